@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { empty, id, line } from '../api/fields';
+
+export const MAX_PASSWORD_LENGTH = 256;
+
+export const staffRole = z.enum(['cashier', 'manager']);
+export type StaffRole = z.infer<typeof staffRole>;
+
+export const credentials = z.object({
+  email: line(254).toLowerCase().min(1),
+  password: z.string().min(1).max(MAX_PASSWORD_LENGTH),
+});
+
+const refresh = z.object({ refresh: z.string().min(1).max(2048) });
+const tokens = z.object({ access: z.string(), refresh: z.string() });
+
+export const tokenCalls = defineCalls({
+  'token.obtain': {
+    method: 'POST',
+    path: '/token/',
+    summary: 'Sign in',
+    access: 'public',
+    mainOnly: true,
+    body: credentials,
+    reply: tokens,
+  },
+  'token.refresh': {
+    method: 'POST',
+    path: '/token/refresh/',
+    summary: 'Trade a refresh token for a new pair',
+    access: 'public',
+    mainOnly: true,
+    body: refresh,
+    reply: tokens,
+  },
+  'token.blacklist': {
+    method: 'POST',
+    path: '/token/blacklist/',
+    summary: 'Sign out',
+    access: 'public',
+    mainOnly: true,
+    body: refresh,
+    reply: empty,
+  },
+  'users.me': {
+    method: 'GET',
+    path: '/users/me/',
+    summary: 'The signed-in account',
+    access: 'user',
+    reply: z.object({
+      id,
+      email: z.object({ email: z.string() }),
+      activated: z.boolean(),
+      staff: staffRole.nullable(),
+    }),
+  },
+});

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { direction, pair, reserve } from '../rates/schemas';
+import { time } from './fields';
+
+/** What a `changed` event can be about. Whoever shows that thing reads it again. */
+export const topics = [
+  'access',
+  'account',
+  'catalogue',
+  'chat',
+  'claim',
+  'content',
+  'feeds',
+  'loyalty',
+  'mail',
+  'queue',
+  'rates',
+  'reserves',
+  'settings',
+  'till',
+  'verification',
+] as const;
+export type Topic = (typeof topics)[number];
+
+export const MAX_WATCHED_CLAIMS = 50;
+
+/** A stream sends a comment this often, so that a silent one is known to be dead. */
+export const HEARTBEAT_SECONDS = 15;
+
+/** Events are not replayed. A stream starts with `hello`, upon which a client reads afresh what it shows. */
+export const liveEvent = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), now: time }),
+  z.object({ type: z.literal('rates'), changed: z.array(direction), removed: z.array(pair) }),
+  z.object({ type: z.literal('reserves'), reserves: z.array(reserve) }),
+  z.object({
+    type: z.literal('changed'),
+    topic: z.enum(topics),
+    /** Which one, such as a claim's uuid. */
+    key: z.string().optional(),
+  }),
+]);
+export type LiveEvent = z.infer<typeof liveEvent>;

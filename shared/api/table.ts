@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import { tokenCalls } from '../accounts/token-calls';
+import { claimCalls } from '../claims/calls';
+import { staffClaimCalls } from '../claims/staff-calls';
+import { deskCalls } from '../desk/calls';
+import { ledgerCalls } from '../ledger/calls';
+import { settingsCalls } from '../office/settings';
+import { calculatorCalls } from '../rates/calculator-calls';
+import { directionCalls } from '../rates/direction-calls';
+import { serviceCalls } from './calls';
+
+/** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
+export const calls = {
+  ...calculatorCalls,
+  ...claimCalls,
+  ...deskCalls,
+  ...directionCalls,
+  ...ledgerCalls,
+  ...serviceCalls,
+  ...settingsCalls,
+  ...staffClaimCalls,
+  ...tokenCalls,
+};
+
+export type Calls = typeof calls;
+export type CallName = keyof Calls;
+export type BridgedCallName = { [N in CallName]: Calls[N] extends { mainOnly: true } ? never : N }[CallName];
+
+export type Part = 'params' | 'query' | 'body';
+
+type Sent<C, P extends Part> =
+  C extends Record<P, infer S extends z.ZodType>
+    ? Record<string, never> extends z.input<S>
+      ? Partial<Record<P, z.input<S>>>
+      : Record<P, z.input<S>>
+    : unknown;
+
+/** What a client sends: those of `params`, `query`, `body` and `file` that the call has. */
+export type CallInput<N extends CallName> = Sent<Calls[N], 'params'> &
+  Sent<Calls[N], 'query'> &
+  Sent<Calls[N], 'body'> &
+  (Calls[N] extends { kind: 'upload' } ? { file: Uint8Array } : unknown);
+
+export type CallReply<N extends CallName> = z.output<Calls[N]['reply']>;

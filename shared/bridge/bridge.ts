@@ -1,0 +1,32 @@
+import type { LiveEvent } from '../api/events';
+import type { ApiError } from '../api/fields';
+import type { BridgedCallName, CallInput, CallReply } from '../api/table';
+import type { FrontInput, FrontName, FrontOutput } from './front-table';
+import type { AppState } from './state';
+
+export const channels = { call: 'obmen:call', front: 'obmen:front', push: 'obmen:push' } as const;
+
+/** A refusal by the service or by main. With no answer at all, `status` is 0 and `code` is `offline`. */
+export type CallError = ApiError & { status: number; url?: string };
+
+/** Errors cross the bridge as values, because Electron keeps only the message of a thrown one. */
+export type Outcome<T> = { ok: true; value: T } | { ok: false; error: CallError };
+
+/** What main tells the window unasked. */
+export type Push =
+  | { type: 'state'; state: AppState }
+  | { type: 'live'; event: LiveEvent }
+  /** From an `obmen://` link or a notification. The window goes there only if the path is in its route table. */
+  | { type: 'navigate'; path: string }
+  /** A call that needs a login was refused; `status` goes into the address of the login page. */
+  | { type: 'login-required'; status: 'unauthorized' | 'expired' }
+  /** A request whose answer was lost turned out done, with this reply, or never carried out. */
+  | { type: 'settled'; name: BridgedCallName; outcome: 'done' | 'void'; reply?: unknown }
+  | { type: 'upload-progress'; name: BridgedCallName; sentBytes: number; totalBytes: number };
+
+/** `window.obmen`. Main adds the bearer, claim secrets, idempotency keys and the language. */
+export interface Bridge {
+  call<N extends BridgedCallName>(name: N, input: CallInput<N>): Promise<Outcome<CallReply<N>>>;
+  front<N extends FrontName>(name: N, input: FrontInput<N>): Promise<Outcome<FrontOutput<N>>>;
+  onPush(listener: (push: Push) => void): () => void;
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { credentials } from '../accounts/token-calls';
+import { MAX_WATCHED_CLAIMS } from '../api/events';
+import { currencyCode } from '../api/fields';
+import { chatSlots } from '../office/settings';
+import { calculatorSettings, catalogue, tech } from '../rates/calculator-calls';
+import { direction, reserve } from '../rates/schemas';
+import { defineFrontCalls } from './front-call';
+import { appState, preferences, sessionState } from './state';
+
+const coreFrontCalls = defineFrontCalls({
+  '/front-api/auth/login': { input: credentials.extend({ persistent: z.boolean() }), output: sessionState },
+  '/front-api/auth/logout': { input: z.void(), output: sessionState },
+  /** Renews the tokens and reads the account again. */
+  '/front-api/auth/refresh': { input: z.void(), output: sessionState },
+  '/front-api/calculator/init': {
+    input: z.object({ from: currencyCode.optional(), to: currencyCode.optional() }),
+    output: catalogue.extend({
+      reserves: z.array(reserve),
+      settings: calculatorSettings,
+      tech,
+      chat: chatSlots,
+      /** The asked pair, else the first one; the customer's own course when signed in. */
+      pair: direction.nullable(),
+    }),
+  },
+  '/front-api/app/state': { input: z.void(), output: appState },
+  '/front-api/app/preferences': { input: preferences.partial(), output: preferences },
+  '/front-api/app/copy': { input: z.object({ text: z.string().max(10_000) }), output: z.void() },
+  /** Opens a web or mail address in the system's own program. */
+  '/front-api/app/open-external': {
+    input: z.object({ url: z.url({ protocol: /^(https?|mailto)$/ }).max(2000) }),
+    output: z.void(),
+  },
+  /** Asks where to save the bytes, and writes them. */
+  '/front-api/app/save-file': {
+    input: z.object({ name: z.string().max(200), bytes: z.instanceof(Uint8Array) }),
+    output: z.object({ saved: z.boolean() }),
+  },
+  /** The claims placed in this visit, newest first. */
+  '/front-api/claims/mine': {
+    input: z.void(),
+    output: z.array(z.object({ uuid: z.string(), number: z.int(), createdAt: z.string() })),
+  },
+  /** Claims on the screen whose changes should be pushed, besides the visit's own. Replaces the last list. */
+  '/front-api/claims/watch': {
+    input: z.object({ uuids: z.array(z.uuid()).max(MAX_WATCHED_CLAIMS) }),
+    output: z.void(),
+  },
+});
+
+/** Every call that main answers itself. */
+export const frontCalls = {
+  ...coreFrontCalls,
+};
+
+export type FrontName = keyof typeof frontCalls;
+export type FrontInput<N extends FrontName> = z.input<(typeof frontCalls)[N]['input']>;
+export type FrontOutput<N extends FrontName> = z.output<(typeof frontCalls)[N]['output']>;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { staffRole } from '../accounts/token-calls';
+import { languages } from '../i18n/language';
+
+export const sessionUser = z.object({
+  id: z.union([z.number(), z.string()]),
+  email: z.string(),
+  activated: z.boolean(),
+  staff: staffRole.nullable(),
+});
+export type SessionUser = z.infer<typeof sessionUser>;
+
+/** All that the window knows of the login. It holds no token. */
+export const sessionState = z.object({
+  /** `restoring` lasts while main reads the keychain at start; `expired` is a guest whose login was refused. */
+  status: z.enum(['restoring', 'guest', 'expired', 'signed_in']),
+  /** Null when signed in, too, if the service has not been reached since the start. */
+  user: sessionUser.nullable(),
+  persistent: z.boolean(),
+  /** False without a working keychain, and on a kiosk. */
+  canRemember: z.boolean(),
+});
+export type SessionState = z.infer<typeof sessionState>;
+
+export const preferences = z.object({
+  language: z.enum(languages),
+  theme: z.enum(['system', 'light', 'dark']),
+});
+export type Preferences = z.infer<typeof preferences>;
+
+export const appState = z.object({
+  version: z.string(),
+  kiosk: z.boolean(),
+  online: z.boolean(),
+  session: sessionState,
+  preferences,
+});
+export type AppState = z.infer<typeof appState>;

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { email, id, line, positiveDecimal } from '../api/fields';
+import { pair } from '../rates/schemas';
+import { claim, claimParams, payoutDetails } from './schemas';
+
+export const claimOrder = pair.extend({
+  give: positiveDecimal,
+  get: positiveDecimal,
+  email,
+  payout: payoutDetails.nullish(),
+  branchId: id.nullish(),
+  promocode: line(64).nullish(),
+  /** Base64 of the JSON `{challenge, solution}`, as ALTCHA makes it. */
+  captcha: line(4096).nullish(),
+});
+export type ClaimOrder = z.infer<typeof claimOrder>;
+
+/** `get` is the figure that the customer saw; if the offer has changed since, the answer is `rate_changed`. */
+export const acceptance = z.object({ get: positiveDecimal.optional() });
+export const refundRequest = z.object({ account: line(200).optional() });
+
+const ownerAction = {
+  method: 'POST',
+  access: 'owner',
+  idempotency: 'optional',
+  params: claimParams,
+  reply: claim,
+} as const;
+
+export const claimCalls = defineCalls({
+  'claims.captcha': {
+    method: 'GET',
+    path: '/captcha/',
+    summary: 'An ALTCHA proof-of-work challenge (PBKDF2/SHA-256), good for one claim',
+    access: 'public',
+    reply: z.object({ parameters: z.looseObject({}), signature: z.string().optional() }),
+  },
+  'claims.place': {
+    method: 'POST',
+    path: '/claims/',
+    summary: 'Place a claim at the figures that the customer saw',
+    access: 'visitor',
+    idempotency: 'required',
+    status: 201,
+    body: claimOrder,
+    // Main keeps the secret and leaves it out of what the window sees.
+    reply: claim.extend({ secret: z.string().optional() }),
+  },
+  'claims.get': {
+    method: 'GET',
+    path: '/claims/{uuid}/',
+    summary: 'A claim; masked for anyone but its owner',
+    access: 'visitor',
+    params: claimParams,
+    reply: claim,
+  },
+  'claims.reportPaid': {
+    ...ownerAction,
+    path: '/claims/{uuid}/report-paid/',
+    summary: 'Say that the money is sent',
+  },
+  'claims.cancel': { ...ownerAction, path: '/claims/{uuid}/cancel/', summary: 'Cancel an unpaid claim' },
+  'claims.accept': {
+    ...ownerAction,
+    path: '/claims/{uuid}/accept/',
+    summary: 'Accept the new figures',
+    body: acceptance,
+  },
+  'claims.requestRefund': {
+    ...ownerAction,
+    path: '/claims/{uuid}/request-refund/',
+    summary: 'Ask for the money back',
+    body: refundRequest,
+  },
+  'claims.correctPayout': {
+    ...ownerAction,
+    path: '/claims/{uuid}/correct-payout/',
+    summary: 'Correct the payout details before the payout',
+    body: z.object({ payout: payoutDetails }),
+  },
+});

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { decimal, id, line, time } from '../api/fields';
+import { branch } from '../rates/schemas';
+import { claimActions } from './actions';
+import { claimStatuses } from './status';
+
+export const claimStatus = z.enum(claimStatuses);
+export const claimParams = z.object({ uuid: z.uuid().toLowerCase() });
+
+export const payoutDetails = z.object({
+  account: line(200),
+  holder: line(100).optional(),
+  memo: line(100).optional(),
+});
+export type PayoutDetails = z.infer<typeof payoutDetails>;
+
+export const claimEvent = z.enum([
+  'placed',
+  'reported_paid',
+  'cancelled',
+  'expired',
+  'payment_recorded',
+  'receipt_voided',
+  'accepted',
+  'refund_requested',
+  'left_undecided',
+  'verified',
+  'verification_rejected',
+  'taken',
+  'released',
+  'payout_corrected',
+  'frozen',
+  'unfrozen',
+  'paid_out',
+  'refunded',
+  'bounced',
+  'reversed',
+]);
+export type ClaimEvent = z.infer<typeof claimEvent>;
+
+/** New figures for money that was too little, too much or too late. */
+export const offer = z.object({
+  cause: z.enum(['short', 'over', 'late']),
+  give: decimal,
+  /** Null when the direction is closed, or the money does not cover the fee. */
+  get: decimal.nullable(),
+  /** Reading the claim after this time gives a fresh offer. */
+  expiresAt: time,
+  /** With no decision by then, the money is owed back. */
+  decideBy: time,
+  /** Why only a refund is open. */
+  obstacle: z.enum(['closed', 'below_min', 'above_max', 'above_reserve']).nullable(),
+});
+export type Offer = z.infer<typeof offer>;
+
+export const claimSummary = z.object({
+  uuid: z.string(),
+  number: id,
+  status: claimStatus,
+  from: z.string(),
+  to: z.string(),
+  give: decimal,
+  get: decimal,
+  createdAt: time,
+  /** The time to pay. */
+  expiresAt: time,
+});
+export type ClaimSummary = z.infer<typeof claimSummary>;
+
+export const claim = claimSummary.extend({
+  fee: decimal,
+  in: decimal,
+  out: decimal,
+  /** The service's clock, for countdowns. */
+  now: time,
+  /** Whether the caller owns the claim. Anyone else gets the e-mail and accounts masked. */
+  owned: z.boolean(),
+  email: z.string(),
+  /** Null for a payout in cash. */
+  payout: payoutDetails.nullable(),
+  /** Where to pay, with the reference to quote. Null for a payment in cash. */
+  deposit: z.object({ account: z.string(), holder: z.string(), reference: z.string() }).nullable(),
+  branch: branch.nullable(),
+  pickupCode: z.string().optional(),
+  /** What has come in so far. */
+  received: decimal,
+  offer: offer.nullable(),
+  refund: z.object({ amount: decimal, account: z.string().nullable() }).nullable(),
+  /** The bank's or the network's reference of the payout or refund. */
+  settlementReference: z.string().nullable(),
+  frozen: z.boolean(),
+  actions: z.array(z.enum(claimActions)),
+  /** Oldest first. `actor` and `note` are for staff only. */
+  history: z.array(
+    z.object({
+      event: claimEvent,
+      status: claimStatus,
+      at: time,
+      amount: decimal.optional(),
+      actor: z.string().optional(),
+      note: z.string().optional(),
+    }),
+  ),
+});
+export type Claim = z.infer<typeof claim>;
+
+export const receipt = z.object({
+  id,
+  currency: z.string(),
+  amount: decimal,
+  reference: z.string().nullable(),
+  arrivedAt: time,
+  state: z.enum(['attached', 'unmatched', 'refunded', 'void']),
+  note: z.string().nullable(),
+});
+export type Receipt = z.infer<typeof receipt>;
+
+const takenBy = z.object({ id, email: z.string() }).nullable();
+
+export const queuedClaim = claimSummary.extend({
+  email: z.string(),
+  received: decimal,
+  frozen: z.boolean(),
+  takenBy,
+});
+export type QueuedClaim = z.infer<typeof queuedClaim>;
+
+export const staffClaim = claim.extend({
+  takenBy,
+  receipts: z.array(receipt),
+  /** The numbers of other unpaid claims that await the same sum on the same deposit account. */
+  equalSums: z.array(id),
+});
+export type StaffClaim = z.infer<typeof staffClaim>;

@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import {
+  currencyCode,
+  id,
+  idParam,
+  line,
+  pageOf,
+  pageQuery,
+  positiveDecimal,
+  reason,
+  time,
+} from '../api/fields';
+import { acceptance, refundRequest } from './calls';
+import { claimParams, claimStatus, payoutDetails, queuedClaim, receipt, staffClaim } from './schemas';
+
+const reference = line(200);
+
+/** Cash needs no reference; any other payment does. */
+export const payment = z.object({
+  amount: positiveDecimal,
+  reference: reference.optional(),
+  arrivedAt: time.optional(),
+});
+export type Payment = z.infer<typeof payment>;
+
+/** Cash is handed back from the till and needs neither field. */
+export const refundRecord = z.object({ account: line(200).optional(), reference: reference.optional() });
+export type RefundRecord = z.infer<typeof refundRecord>;
+
+const action = {
+  method: 'POST',
+  access: 'staff',
+  idempotency: 'optional',
+  params: claimParams,
+  reply: staffClaim,
+} as const;
+const movesMoney = { ...action, idempotency: 'required' } as const;
+const byManager = { access: 'manager', body: z.object({ reason }) } as const;
+const onUnmatched = { ...movesMoney, params: z.object({ id: idParam }), reply: receipt } as const;
+
+export const staffClaimCalls = defineCalls({
+  'desk.claims': {
+    method: 'GET',
+    path: '/desk/claims/',
+    summary:
+      'The queue. `search` is a number, uuid, payment reference, payout account or the start of an e-mail.',
+    access: 'staff',
+    query: pageQuery.extend({
+      status: z.enum([...claimStatus.options, 'open']).optional(),
+      search: line(254).optional(),
+    }),
+    reply: pageOf(queuedClaim),
+  },
+  'desk.claim': {
+    method: 'GET',
+    path: '/desk/claims/{uuid}/',
+    summary: 'A claim with all that staff need to settle it',
+    access: 'staff',
+    params: claimParams,
+    reply: staffClaim,
+  },
+  'desk.take': {
+    ...action,
+    path: '/desk/claims/{uuid}/take/',
+    summary: 'Take a claim, so that nobody else acts on it',
+  },
+  'desk.release': { ...action, path: '/desk/claims/{uuid}/release/', summary: 'Let go of a taken claim' },
+  'desk.receive': {
+    ...movesMoney,
+    path: '/desk/claims/{uuid}/receive/',
+    summary: 'Record what really came in',
+    body: payment,
+  },
+  'desk.payOut': {
+    ...movesMoney,
+    path: '/desk/claims/{uuid}/pay-out/',
+    summary: 'Record the payout',
+    body: z.object({ reference: reference.optional(), pickupCode: line(40).optional() }),
+  },
+  'desk.refund': {
+    ...movesMoney,
+    path: '/desk/claims/{uuid}/refund/',
+    summary: 'Record that what came in went back',
+    body: refundRecord,
+  },
+  'desk.cancel': { ...action, path: '/desk/claims/{uuid}/cancel/', summary: 'Cancel for the customer' },
+  'desk.accept': {
+    ...action,
+    path: '/desk/claims/{uuid}/accept/',
+    summary: 'Accept the new figures for the customer',
+    body: acceptance,
+  },
+  'desk.requestRefund': {
+    ...action,
+    path: '/desk/claims/{uuid}/request-refund/',
+    summary: 'Choose a refund for the customer',
+    body: refundRequest,
+  },
+  'desk.correctPayout': {
+    ...action,
+    path: '/desk/claims/{uuid}/correct-payout/',
+    summary: 'Correct the payout details before the payout',
+    body: z.object({ payout: payoutDetails, reason }),
+  },
+  'office.voidReceipt': {
+    ...movesMoney,
+    ...byManager,
+    path: '/office/claims/{uuid}/void-receipt/',
+    summary: 'Undo a mistyped receipt',
+    body: z.object({ receiptId: id, reason }),
+  },
+  'office.freeze': {
+    ...action,
+    ...byManager,
+    path: '/office/claims/{uuid}/freeze/',
+    summary: 'Stop payouts and decisions on a claim',
+  },
+  'office.unfreeze': {
+    ...action,
+    ...byManager,
+    path: '/office/claims/{uuid}/unfreeze/',
+    summary: 'Let a frozen claim go on',
+  },
+  'office.bounce': {
+    ...movesMoney,
+    ...byManager,
+    path: '/office/claims/{uuid}/bounce/',
+    summary: 'Return a claim whose payout came back to `received`',
+  },
+  'office.reverse': {
+    ...movesMoney,
+    ...byManager,
+    path: '/office/claims/{uuid}/reverse/',
+    summary: 'Undo a completed claim: its payout and its receipts',
+  },
+  'desk.unmatched': {
+    method: 'GET',
+    path: '/desk/unmatched/',
+    summary: 'Money that came with no claim, or after its claim had ended',
+    access: 'staff',
+    query: pageQuery,
+    reply: pageOf(receipt),
+  },
+  'desk.recordUnmatched': {
+    method: 'POST',
+    path: '/desk/unmatched/',
+    summary: 'Record money that belongs to no known claim',
+    access: 'staff',
+    idempotency: 'required',
+    status: 201,
+    body: payment.extend({ currency: currencyCode, note: line(500).optional() }),
+    reply: receipt,
+  },
+  'desk.attachUnmatched': {
+    ...onUnmatched,
+    path: '/desk/unmatched/{id}/attach/',
+    summary: 'Count the money towards a claim',
+    body: z.object({ claimNumber: id }),
+  },
+  'desk.refundUnmatched': {
+    ...onUnmatched,
+    path: '/desk/unmatched/{id}/refund/',
+    summary: 'Record that the money went back',
+    body: refundRecord,
+  },
+  'office.voidUnmatched': {
+    ...onUnmatched,
+    ...byManager,
+    path: '/office/unmatched/{id}/void/',
+    summary: 'Undo a mistyped record of unmatched money',
+  },
+});

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { line } from '../api/fields';
+
+const DAY_SECONDS = 86_400;
+const seconds = z
+  .int()
+  .min(1)
+  .max(365 * DAY_SECONDS);
+const cap = z.int().min(1).max(1_000_000_000);
+
+const chatSlot = z
+  .discriminatedUnion('kind', [
+    z.object({ kind: z.literal('builtin') }),
+    z.object({ kind: z.literal('external'), url: line(2000).pipe(z.url({ protocol: /^https?$/ })) }),
+  ])
+  .nullable();
+export const chatSlots = z.object({ main: chatSlot, alternative: chatSlot, cash: chatSlot });
+
+export const settings = z.object({
+  name: line(100).min(1),
+  /** The asset in which turnover, thresholds and earnings are counted. */
+  baseCurrency: z.string(),
+  maintenance: z.boolean(),
+  maintenanceMessage: line(500),
+  captchaClaim: z.boolean(),
+  chat: chatSlots,
+  /** The time to pay a claim, and the life of an offer of new figures. */
+  claimTtlSeconds: seconds,
+  /** The time to bring cash to a branch. */
+  visitTtlSeconds: seconds,
+  /** How long past the time to pay "I have paid" keeps the hold. */
+  reportedTtlSeconds: seconds,
+  /** How long a claim waits for the customer's decision before the money is owed back. */
+  decisionTtlSeconds: seconds,
+  accessTtlSeconds: seconds,
+  refreshTtlSeconds: seconds,
+  /** Unpaid claims of one e-mail address or account. */
+  openClaimsPerCustomer: cap,
+  /** A hall's kiosks share a network address, so an address may have this many customers' worth of unpaid claims. */
+  customersPerAddress: cap,
+  /** New claims from one network address. */
+  claimsPerMinute: cap,
+});
+export type Settings = z.infer<typeof settings>;
+
+export const defaultSettings: Settings = {
+  name: 'Obmen',
+  baseCurrency: 'RUB',
+  maintenance: false,
+  maintenanceMessage: '',
+  captchaClaim: false,
+  chat: { main: { kind: 'builtin' }, alternative: { kind: 'builtin' }, cash: { kind: 'builtin' } },
+  claimTtlSeconds: 15 * 60,
+  visitTtlSeconds: 4 * 60 * 60,
+  reportedTtlSeconds: 60 * 60,
+  decisionTtlSeconds: DAY_SECONDS,
+  accessTtlSeconds: 15 * 60,
+  refreshTtlSeconds: 30 * DAY_SECONDS,
+  openClaimsPerCustomer: 5,
+  customersPerAddress: 40,
+  claimsPerMinute: 120,
+};
+
+export const settingsCalls = defineCalls({
+  'office.settings': {
+    method: 'GET',
+    path: '/office/settings/',
+    summary: "The office's settings",
+    access: 'manager',
+    reply: settings,
+  },
+  'office.changeSettings': {
+    method: 'PATCH',
+    path: '/office/settings/',
+    summary: 'Change some of the settings',
+    access: 'manager',
+    // Stored values are in the base currency, so it is chosen once, when the office is founded.
+    body: settings.omit({ baseCurrency: true }).partial().strict(),
+    reply: settings,
+  },
+});

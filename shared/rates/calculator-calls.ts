@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { currencyCode, line, positiveDecimal, saying } from '../api/fields';
+import { chatSlots } from '../office/settings';
+import { branch, currency, direction, pair, quoteReply, reserve } from './schemas';
+
+export const catalogue = z.object({ currencies: z.array(currency), directions: z.array(direction) });
+
+export const calculatorSettings = z.object({
+  /** The tabs of a currency picker. */
+  filters: z.array(
+    z.object({ id: z.string(), name: z.string(), nameEn: z.string(), currencies: z.array(z.string()) }),
+  ),
+  contest: z.object({ status: z.enum(['off', 'running', 'finished']) }),
+  captchaClaim: z.boolean(),
+  office: z.object({ name: z.string(), demo: z.boolean(), baseCurrency: z.string() }),
+  branches: z.array(branch),
+});
+
+export const tech = z.object({ maintenance: z.boolean(), message: z.string() });
+
+export const calculatorCalls = defineCalls({
+  'calculator.directions': {
+    method: 'GET',
+    path: '/calculator/',
+    summary: 'The currencies and the open directions',
+    access: 'public',
+    reply: catalogue,
+  },
+  'calculator.from': {
+    method: 'GET',
+    path: '/calculator/from/',
+    summary: 'The currencies that a customer can give',
+    access: 'public',
+    reply: z.array(currency),
+  },
+  'calculator.to': {
+    method: 'GET',
+    path: '/calculator/from/{from}/',
+    summary: 'The currencies that a customer can get for this one',
+    access: 'public',
+    params: z.object({ from: currencyCode }),
+    reply: z.array(currency),
+  },
+  'calculator.pair': {
+    method: 'GET',
+    path: '/calculator/pair/{from}/{to}/',
+    summary: 'One direction',
+    access: 'public',
+    params: pair,
+    reply: direction,
+  },
+  'calculator.course': {
+    method: 'GET',
+    path: '/calculator/course/{from}/{to}/',
+    summary: "One direction, with the customer's discount",
+    access: 'user',
+    params: pair,
+    reply: direction,
+  },
+  'calculator.reserves': {
+    method: 'GET',
+    path: '/calculator/reserves/',
+    summary: 'What the office can pay out',
+    access: 'public',
+    reply: z.array(reserve),
+  },
+  'calculator.settings': {
+    method: 'GET',
+    path: '/calculator/settings/',
+    summary: 'What the calculator needs to know of the office',
+    access: 'public',
+    reply: calculatorSettings,
+  },
+  'calculator.tech': {
+    method: 'GET',
+    path: '/calculator/tech/',
+    summary: 'Whether new claims are stopped for maintenance',
+    access: 'public',
+    reply: tech,
+  },
+  'calculator.chat': {
+    method: 'GET',
+    path: '/calculator/chat/',
+    summary: 'Which chat each kind of page shows',
+    access: 'public',
+    reply: chatSlots,
+  },
+  'calculator.quote': {
+    method: 'POST',
+    path: '/calculator/quote/',
+    summary: 'Both sides of an exchange, from either one',
+    access: 'visitor',
+    body: pair
+      .extend({
+        give: positiveDecimal.optional(),
+        get: positiveDecimal.optional(),
+        promocode: line(64).optional(),
+      })
+      .refine((body) => (body.give === undefined) !== (body.get === undefined), {
+        path: ['give'],
+        ...saying('Укажите что-то одно: give или get', 'Send either give or get'),
+      }),
+    reply: quoteReply,
+  },
+});

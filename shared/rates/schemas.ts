@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { currencyCode, decimal, id } from '../api/fields';
+
+export const currencyKind = z.enum(['cash', 'bank', 'crypto']);
+export type CurrencyKind = z.infer<typeof currencyKind>;
+
+/** What a payout is addressed by. `text` is any other account, which cannot be checked. */
+export const requisiteKind = z.enum(['card', 'phone', 'iban', 'bitcoin', 'ethereum', 'tron', 'text']);
+export type RequisiteKind = z.infer<typeof requisiteKind>;
+
+/** An asset on a rail: `SBERRUB` is the asset `RUB` on a Sberbank card. */
+export const currency = z.object({
+  code: z.string(),
+  name: z.string(),
+  nameEn: z.string(),
+  asset: z.string(),
+  kind: currencyKind,
+  scale: z.int(),
+  step: decimal,
+  /** Null for cash. */
+  requisite: requisiteKind.nullable(),
+});
+export type Currency = z.infer<typeof currency>;
+
+export const pair = z.object({ from: currencyCode, to: currencyCode });
+export type Pair = z.infer<typeof pair>;
+
+export function pairKey({ from, to }: Pair): string {
+  return `${from}/${to}`;
+}
+
+/** The margin is inside `out`. The fee is in the to-currency and the limits in the from-currency. */
+export const direction = z.object({
+  from: z.string(),
+  to: z.string(),
+  in: decimal,
+  out: decimal,
+  fee: decimal,
+  min: decimal,
+  max: decimal,
+});
+export type Direction = z.infer<typeof direction>;
+
+export const quoteReply = z.object({ give: decimal, get: decimal, fee: decimal, in: decimal, out: decimal });
+export type QuoteReply = z.infer<typeof quoteReply>;
+
+export const reserve = z.object({
+  currency: z.string(),
+  available: decimal,
+  /** For cash: a claim draws on one branch, not on the total. */
+  branches: z.array(z.object({ branchId: id, available: decimal })).optional(),
+});
+export type Reserve = z.infer<typeof reserve>;
+
+export const branch = z.object({ id, name: z.string(), address: z.string(), timeZone: z.string() });
+export type Branch = z.infer<typeof branch>;
