@@ -1,0 +1,31 @@
+import type { RequisiteKind } from '../rates/schemas';
+import { checkCard, checkIban, checkPhone } from './bank';
+import { withoutSeparators } from './separators';
+import { accept, refuse, type Verdict } from './verdict';
+import { checkWallet } from './wallet';
+
+const MAX_LENGTH = 200;
+
+/**
+ * Checks where a payout goes, as a person typed or pasted it. The checksums and phone plans
+ * weigh much, so the window imports this only from pages that are loaded on demand.
+ */
+export function checkRequisite(kind: RequisiteKind, typed: string): Verdict {
+  if (typed.length > MAX_LENGTH) {
+    return refuse('length', `Не больше ${MAX_LENGTH} знаков`, `At most ${MAX_LENGTH} characters`);
+  }
+  const compact = withoutSeparators(typed);
+  if (compact === '') return refuse('empty', 'Укажите реквизиты', 'Enter the account');
+  switch (kind) {
+    case 'card':
+      return checkCard(compact);
+    case 'phone':
+      return checkPhone(compact);
+    case 'iban':
+      return checkIban(compact);
+    case 'text':
+      return accept(typed.trim().replace(/\s+/g, ' '));
+    default:
+      return checkWallet(kind, compact);
+  }
+}

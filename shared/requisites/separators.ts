@@ -1,0 +1,4 @@
+/** Drops what a paste brings along: spaces and dashes of every kind, and invisible marks. */
+export function withoutSeparators(typed: string): string {
+  return typed.replace(/[\s\p{Pd}\p{Cf}−]/gu, '');
+}
