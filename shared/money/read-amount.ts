@@ -19,7 +19,7 @@ const MAX_WHOLE_DIGITS = 15;
 
 // Only known names are dropped: any other word, such as "k" or "млн", may change the number.
 const CURRENCY = String.raw`(?:(?!¢)\p{Sc}|руб(?:л[а-я]{1,3})?\.?|р\.?|евро|usd[tc]?|ru[br]|eur|gbp|chf|cny|kzt|btc|eth|trx)`;
-const CURRENCY_AT_AN_END = new RegExp(`^${CURRENCY}(?![.,]) ?| ?${CURRENCY}$`, 'giu');
+const CURRENCY_AT_AN_END = new RegExp(`^${CURRENCY} ?| ?${CURRENCY}$`, 'giu');
 
 /** Whole digits, plain or in threes with one kind of separator, then decimals after a different mark. */
 const NUMBER =
