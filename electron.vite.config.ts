@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import { NONCE_PLACEHOLDER } from './main/window/content-policy';
+
+export default defineConfig({
+  main: {
+    build: {
+      // The service also runs outside Electron, on the oldest Node that the project supports.
+      target: 'node20.19',
+      rolldownOptions: {
+        input: { index: 'main/index.ts', ...(existsSync('server/main.ts') && { service: 'server/main.ts' }) },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload script must be CommonJS.
+      rolldownOptions: { input: 'preload/index.ts', output: { format: 'cjs', entryFileNames: 'index.cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    html: { cspNonce: NONCE_PLACEHOLDER },
+    plugins: [
+      react(),
+      // electron-vite makes asset paths relative, which would break a direct load of /claim/{uuid}.
+      { name: 'absolute-base', config: () => ({ base: '/' }) },
+    ],
+    // The page's own address is app://obmen, so hot reload has to be told where its server is.
+    server: { host: '127.0.0.1', hmr: { protocol: 'ws', host: '127.0.0.1' } },
+    build: {
+      minify: true,
+      modulePreload: { polyfill: false },
+      // The content policy allows fonts from the bundle only, not from data: addresses.
+      assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { contentPolicy, NONCE_PLACEHOLDER } from './content-policy';
+
+export const APP_SCHEME = 'app';
+export const APP_ORIGIN = `${APP_SCHEME}://obmen`;
+
+export type BundleHandler = (request: Request) => Promise<Response>;
+
+/** Vite's flat output. A name that matches has no way to leave the folder. */
+const ASSET_PATH = /^\/assets\/[\w-][\w.-]*$/;
+
+const contentTypes: Record<string, string> = {
+  '.css': 'text/css',
+  '.jpg': 'image/jpeg',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.webp': 'image/webp',
+  '.woff2': 'font/woff2',
+};
+
+export function isAppUrl(url: string): boolean {
+  return url.startsWith(`${APP_ORIGIN}/`);
+}
+
+function page(html: string, devServer?: string): Response {
+  const nonce = randomBytes(16).toString('base64');
+  return new Response(html.replaceAll(NONCE_PLACEHOLDER, nonce), {
+    headers: {
+      'content-type': 'text/html; charset=utf-8',
+      'content-security-policy': contentPolicy(nonce, devServer),
+    },
+  });
+}
+
+function notFound(): Response {
+  return new Response(null, { status: 404 });
+}
+
+/** Serves the built renderer. Any path but an asset's is a route, and gets the one page. */
+export function serveBundle(folder: string): BundleHandler {
+  return async ({ url }) => {
+    if (!isAppUrl(url)) return notFound();
+    const { pathname } = new URL(url);
+    if (!pathname.startsWith('/assets/'))
+      return page(await readFile(path.join(folder, 'index.html'), 'utf8'));
+    if (!ASSET_PATH.test(pathname)) return notFound();
+    const headers = {
+      'content-type': contentTypes[path.extname(pathname)] ?? 'application/octet-stream',
+      'x-content-type-options': 'nosniff',
+    };
+    return readFile(path.join(folder, pathname)).then((bytes) => new Response(bytes, { headers }), notFound);
+  };
+}
+
+/** Serves the renderer from Vite, under the same origin and nearly the same policy as the built one. */
+export function serveDevServer(devServer: string): BundleHandler {
+  return async ({ url, headers }) => {
+    if (!isAppUrl(url)) return notFound();
+    const response = await fetch(devServer + url.slice(APP_ORIGIN.length), {
+      headers: { accept: headers.get('accept') ?? '*/*' },
+    });
+    const isPage = response.headers.get('content-type')?.startsWith('text/html');
+    return isPage ? page(await response.text(), devServer) : response;
+  };
+}

@@ -1,0 +1,19 @@
+/** Vite writes this into index.html, and each load replaces it with a fresh nonce. */
+export const NONCE_PLACEHOLDER = '__CSP_NONCE__';
+
+/** The page opens no connection of its own, except to the development server for hot reload. */
+export function contentPolicy(nonce: string, devServer?: string): string {
+  return [
+    "default-src 'none'",
+    devServer ? `script-src 'self' 'nonce-${nonce}'` : "script-src 'self'",
+    // React Aria adds a few style elements, and finds the nonce in the page's meta tag.
+    `style-src 'self' 'nonce-${nonce}'`,
+    "img-src 'self' data: blob:",
+    "font-src 'self'",
+    "media-src 'self'",
+    `connect-src ${devServer ? devServer.replace(/^http/, 'ws') : "'none'"}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}

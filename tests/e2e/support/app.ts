@@ -1,0 +1,141 @@
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { _electron, type ElectronApplication, type Page, test } from '@playwright/test';
+import type { BridgedCallName, CallInput, CallReply } from '#shared/api/table';
+import type { Bridge, Outcome } from '#shared/bridge/bridge';
+import type { FrontInput, FrontName, FrontOutput } from '#shared/bridge/front-table';
+import { root } from '../../../scripts/setup/commands.mjs';
+import { electronSwitches } from '../../../scripts/setup/electron.mjs';
+import { desktopEnv } from './global-setup';
+import { credentialsOf, type DemoAccount, type Office } from './office';
+
+export interface LaunchOptions {
+  /** A service to be a client of. Without one the app runs its embedded demo. */
+  office?: Pick<Office, 'url'>;
+  /** Flags in place of `--demo` or `--api`. */
+  officeArgs?: string[];
+  args?: string[];
+  /** The contents of the configuration file. */
+  config?: object;
+  env?: Record<string, string>;
+  /** A packaged executable in place of the checkout's build. */
+  executable?: string;
+}
+
+type BridgedWindow = Window & { obmen: Bridge };
+
+function valueOf<T>(outcome: Outcome<T>): T {
+  if (!outcome.ok) throw new Error(JSON.stringify(outcome.error));
+  return outcome.value;
+}
+
+/** The built app in real Electron. `page` and `electron` are new after a restart. */
+export class App {
+  electron!: ElectronApplication;
+  page!: Page;
+  readonly data: string;
+  readonly options: LaunchOptions;
+  /** Uncaught errors and content policy violations in the window. */
+  readonly pageErrors: string[] = [];
+  #running = false;
+
+  constructor(data: string, options: LaunchOptions) {
+    this.data = data;
+    this.options = options;
+    mkdirSync(data, { recursive: true });
+    if (options.config) writeFileSync(path.join(data, 'config.json'), JSON.stringify(options.config));
+  }
+
+  get command() {
+    const { office, officeArgs, args = [], env, executable } = this.options;
+    return {
+      executablePath: executable ?? process.env.OBMEN_ELECTRON!,
+      args: [
+        ...electronSwitches,
+        ...(executable ? [] : [root]),
+        '--data',
+        this.data,
+        ...(officeArgs ?? (office ? ['--api', office.url] : ['--demo'])),
+        ...args,
+      ],
+      env: { ...desktopEnv(), ...env },
+    };
+  }
+
+  async start() {
+    // Without `colorScheme: null` Playwright would force the light theme on the page.
+    this.electron = await _electron.launch({ ...this.command, colorScheme: null, timeout: 60_000 });
+    this.#running = true;
+    this.electron.on('close', () => (this.#running = false));
+    await this.adopt(await this.electron.firstWindow({ timeout: 60_000 }));
+  }
+
+  /** Makes another window the one that `page` and the other methods act on. */
+  async adopt(page: Page) {
+    this.page = page;
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (/violates.*Content Security Policy/.test(message.text())) this.pageErrors.push(message.text());
+    });
+    await page.waitForURL('app://obmen/**');
+  }
+
+  async stop() {
+    if (this.#running) await this.electron.close();
+  }
+
+  /** Ends the app with no chance to tidy up, like a power cut. */
+  async crash() {
+    const closed = once(this.electron.process(), 'exit');
+    this.electron.process().kill('SIGKILL');
+    await closed;
+    this.#running = false;
+  }
+
+  async restart() {
+    await this.stop();
+    await this.start();
+  }
+
+  /** Loads a route afresh. */
+  async goto(route: string) {
+    await this.page.goto(`app://obmen${route}`);
+  }
+
+  /** Signs in through the bridge, without the login form. */
+  async signIn(account: DemoAccount, { persistent = false } = {}) {
+    return this.front('/front-api/auth/login', { ...credentialsOf(account), persistent });
+  }
+
+  async signOut() {
+    return this.front('/front-api/auth/logout', undefined);
+  }
+
+  /** A call of the API as the window makes it. Throws on a refusal. */
+  async call<N extends BridgedCallName>(name: N, input: CallInput<N>): Promise<CallReply<N>> {
+    return valueOf(await this.#overBridge('call', name, input));
+  }
+
+  async front<N extends FrontName>(name: N, input: FrontInput<N>): Promise<FrontOutput<N>> {
+    return valueOf(await this.#overBridge('front', name, input));
+  }
+
+  async resize(width: number, height: number) {
+    await this.page.setViewportSize({ width, height });
+  }
+
+  /** Saves into the folder `OBMEN_SHOTS` names, or else among the test's results. */
+  async screenshot(name: string, { fullPage = false } = {}) {
+    const file = path.join(process.env.OBMEN_SHOTS ?? test.info().outputDir, `${name}.png`);
+    await this.page.screenshot({ path: file, fullPage, animations: 'disabled' });
+  }
+
+  #overBridge(kind: 'call' | 'front', name: string, input: unknown): Promise<Outcome<any>> {
+    return this.page.evaluate(
+      (sent) => ((window as unknown as BridgedWindow).obmen[sent.kind] as any)(sent.name, sent.input),
+      { kind, name, input },
+    );
+  }
+}
