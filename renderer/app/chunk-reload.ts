@@ -1,0 +1,19 @@
+const LAST_RELOAD = 'chunk-reload';
+export const RELOAD_GUARD_MS = 10_000;
+
+/**
+ * A page's script may be gone after an update, and a reload fetches the new one. A second failure
+ * within the guard is thrown instead, so that a broken install shows an error rather than a loop.
+ */
+export async function loadOrReload<T>(load: () => Promise<T>, address: () => string): Promise<T> {
+  try {
+    return await load();
+  } catch (error) {
+    const sinceReloadMs = Date.now() - Number(sessionStorage.getItem(LAST_RELOAD));
+    if (Math.abs(sinceReloadMs) < RELOAD_GUARD_MS) throw error;
+    sessionStorage.setItem(LAST_RELOAD, String(Date.now()));
+    window.history.replaceState(null, '', address());
+    window.location.reload();
+    return new Promise(() => {});
+  }
+}

@@ -1,0 +1,35 @@
+import { observer } from 'mobx-react-lite';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { ModalHost } from '../features/modal/modal-host';
+import { language, locale } from '../i18n/language';
+import { Toasts } from '../ui/toasts';
+import { LoadingBar } from './loading-bar';
+import { useRoot } from './root';
+import { sectionAt } from './sections';
+
+/** What surrounds every route, bare ones too. */
+export const Frame = observer(function Frame(): ReactNode {
+  const { state, logouts } = useRoot();
+  const lang = language();
+  const { theme } = state.preferences;
+  const forStaff = sectionAt(useLocation().pathname)?.staff;
+  const density = forStaff ? 'dense' : state.kiosk ? 'spacious' : 'regular';
+
+  // On the root element, so that dialogs and popovers, which are drawn outside the page, follow too.
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    Object.assign(document.documentElement.dataset, { theme, density });
+  }, [lang, theme, density]);
+
+  return (
+    <I18nProvider locale={locale()}>
+      <LoadingBar />
+      <Outlet key={logouts} />
+      <ModalHost />
+      <Toasts />
+      <ScrollRestoration />
+    </I18nProvider>
+  );
+});

@@ -1,0 +1,87 @@
+import { ArrowRightLeft, Moon, Sun, SunMoon } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Link, NavLink, useLocation } from 'react-router-dom';
+import { language, localize } from '../i18n/language';
+import { Badge } from '../ui/badge';
+import { Button, IconButton, LinkButton } from '../ui/button';
+import { headerLinks } from './navigation';
+import { useRoot } from './root';
+import { useOpenSections } from './section';
+import { sectionAt } from './sections';
+import { t } from './texts';
+import styles from './header.module.css';
+
+const AccountMenu = lazy(() => import('../features/session/account-menu'));
+
+const themes = {
+  system: { icon: SunMoon, next: 'dark' },
+  dark: { icon: Moon, next: 'light' },
+  light: { icon: Sun, next: 'system' },
+} as const;
+
+/** The layout's header has one; a bare page places its own. */
+export const DemoMark = observer(function DemoMark(): ReactNode {
+  return useRoot().catalogue.settings?.office.demo && <Badge tone="warning">{t.demo}</Badge>;
+});
+
+export const LanguageSwitch = observer(function LanguageSwitch(): ReactNode {
+  const root = useRoot();
+  const [other, name] = language() === 'ru' ? (['en', 'English'] as const) : (['ru', 'Русский'] as const);
+  return (
+    <Button variant="quiet" lang={other} onPress={() => void root.prefer({ language: other })}>
+      {name}
+    </Button>
+  );
+});
+
+const ThemeSwitch = observer(function ThemeSwitch(): ReactNode {
+  const root = useRoot();
+  const { theme } = root.state.preferences;
+  const { icon, next } = themes[theme];
+  return <IconButton icon={icon} label={t.theme[theme]} onPress={() => void root.prefer({ theme: next })} />;
+});
+
+export const Header = observer(function Header(): ReactNode {
+  const { session, catalogue } = useRoot();
+  const current = sectionAt(useLocation().pathname);
+  const staffSections = useOpenSections().filter(({ staff }) => staff);
+  return (
+    <header className={styles.header}>
+      <Link to="/" className={styles.brand}>
+        <span className={styles.logo}>
+          <ArrowRightLeft />
+        </span>
+        <span className={styles.name}>{catalogue.settings?.office.name ?? 'Obmen'}</span>
+      </Link>
+      <DemoMark />
+      <nav className={styles.nav} aria-label={t.mainNavigation}>
+        {headerLinks.map(({ path, label }) => (
+          <NavLink key={path} to={path}>
+            {localize(label)}
+          </NavLink>
+        ))}
+        {staffSections.map((section) => (
+          <Link
+            key={section.prefix}
+            to={section.links[0]?.path ?? section.prefix}
+            aria-current={section === current || undefined}
+          >
+            {localize(section.label)}
+          </Link>
+        ))}
+      </nav>
+      <div className={styles.tools}>
+        <LanguageSwitch />
+        <ThemeSwitch />
+        {session.signedIn ? (
+          <Suspense>
+            <AccountMenu />
+          </Suspense>
+        ) : (
+          session.status !== 'restoring' && <LinkButton to="/login">{t.signIn}</LinkButton>
+        )}
+      </div>
+    </header>
+  );
+});

@@ -1,0 +1,101 @@
+import { WifiOff, Wrench } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link, Outlet, useLocation } from 'react-router-dom';
+import { localize } from '../i18n/language';
+import { Notice } from '../ui/notice';
+import { ErrorPage } from './error-page';
+import { Header } from './header';
+import { footerLinks } from './navigation';
+import { useRoot } from './root';
+import { SectionNav, useOpenSections } from './section';
+import { sectionAt } from './sections';
+import { t } from './texts';
+import styles from './layout.module.css';
+
+const Banners = observer(function Banners(): ReactNode {
+  const { state, catalogue } = useRoot();
+  return (
+    <>
+      {!state.online && (
+        <Notice tone="warning" icon={WifiOff} title={t.offline}>
+          {t.offlineHint}
+        </Notice>
+      )}
+      {catalogue.tech?.maintenance && (
+        <Notice tone="warning" icon={Wrench} title={t.maintenance}>
+          {catalogue.tech.message && <p>{catalogue.tech.message}</p>}
+          <p>{t.maintenanceHint}</p>
+        </Notice>
+      )}
+    </>
+  );
+});
+
+const Footer = observer(function Footer(): ReactNode {
+  const { state, catalogue } = useRoot();
+  return (
+    <footer className={styles.footer}>
+      <span>
+        {catalogue.settings?.office.name} · {t.version(state.version)}
+      </span>
+      {footerLinks.map(({ path, label }) => (
+        <Link key={path} to={path}>
+          {localize(label)}
+        </Link>
+      ))}
+    </footer>
+  );
+});
+
+const Content = observer(function Content(): ReactNode {
+  const { catalogue } = useRoot();
+  const { pathname } = useLocation();
+  if (!catalogue.loaded) {
+    const url = catalogue.error?.reply.url ?? '/api/v1/calculator/';
+    return (
+      catalogue.error && (
+        <ErrorPage
+          status={500}
+          message={`Could not fetch data from ${url}`}
+          retry={() => catalogue.reload()}
+        />
+      )
+    );
+  }
+  return (
+    <>
+      <Banners />
+      {/* Another claim or article is another page, and inherits nothing from the last. */}
+      <Outlet key={pathname} />
+    </>
+  );
+});
+
+/** The header, the section's navigation, the page and the footer. */
+export const Layout = observer(function Layout(): ReactNode {
+  const { pathname } = useLocation();
+  const section = useOpenSections().find((open) => open === sectionAt(pathname));
+  const main = useRef<HTMLElement>(null);
+
+  // A link that led here may be gone with its page; the keyboard then carries on from the new one.
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [pathname]);
+
+  return (
+    <div className={styles.layout} data-staff={section?.staff}>
+      <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
+        {t.skip}
+      </button>
+      <Header />
+      <div className={styles.body}>
+        {section && <SectionNav section={section} />}
+        <main ref={main} tabIndex={-1} className={styles.main}>
+          <Content />
+        </main>
+      </div>
+      {!section?.staff && <Footer />}
+    </div>
+  );
+});

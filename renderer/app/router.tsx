@@ -1,0 +1,54 @@
+import { createBrowserRouter, createPath, type RouteObject } from 'react-router-dom';
+import { modal } from '../features/modal/modal-store';
+import { Guard } from '../features/session/guard';
+import { Loading } from '../ui/spinner';
+import { loadOrReload } from './chunk-reload';
+import { CrashPage, NotFoundPage } from './error-page';
+import { Frame } from './frame';
+import { Layout } from './layout';
+import { routes, type Route } from './routes';
+import { Rights } from './section';
+
+function routeObject({ path, access, page }: Route, destination: () => string): RouteObject {
+  return {
+    path,
+    ErrorBoundary: CrashPage,
+    HydrateFallback: Loading,
+    lazy: async () => {
+      const { default: Page } = await loadOrReload(page, destination);
+      return {
+        element: (
+          <Guard key={path} mode={access}>
+            <Rights>
+              <Page />
+            </Rights>
+          </Guard>
+        ),
+      };
+    },
+  };
+}
+
+export function createRouter(): ReturnType<typeof createBrowserRouter> {
+  const destination = (): string => createPath(router.state.navigation.location ?? router.state.location);
+  const pages = (bare: boolean): RouteObject[] =>
+    routes.filter((route) => Boolean(route.bare) === bare).map((route) => routeObject(route, destination));
+  const router = createBrowserRouter([
+    {
+      Component: Frame,
+      ErrorBoundary: CrashPage,
+      children: [
+        ...pages(true),
+        { Component: Layout, children: [...pages(false), { path: '*', Component: NotFoundPage }] },
+      ],
+    },
+  ]);
+
+  // Before the next page is drawn, so that a dialog which that page opens stays open.
+  let shown = router.state.location;
+  router.subscribe(({ location }) => {
+    if (location !== shown) modal.closeAll();
+    shown = location;
+  });
+  return router;
+}

@@ -1,0 +1,25 @@
+import type { ComponentType } from 'react';
+import type { AccessMode } from '../features/session/access';
+
+export interface Route {
+  /** A path under `/account`, `/desk` or `/office` gets that section's navigation and its check of rights. */
+  path: string;
+  access: AccessMode;
+  page: () => Promise<{ default: ComponentType }>;
+  /** Drawn alone: no header or footer, and no waiting for the catalogue. */
+  bare?: true;
+}
+
+/** Every page of the app. A link to one goes into `navigation.ts`. */
+export const routes: readonly Route[] = [
+  // Customers
+
+  // Signing in
+  { path: '/login', access: 'guest', page: () => import('../features/session/login-page') },
+
+  // The account
+
+  // The desk
+
+  // The back office
+];

@@ -1,0 +1,58 @@
+import { ShieldX } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useEffect, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { localize } from '../i18n/language';
+import { LinkButton } from '../ui/button';
+import { Card } from '../ui/card';
+import { Empty } from '../ui/empty';
+import { Page } from '../ui/page';
+import { Loading } from '../ui/spinner';
+import { prefetch } from './prefetch';
+import { useRoot } from './root';
+import { linkAt, sectionAt, sections, type Section } from './sections';
+import { t } from './texts';
+import styles from './section.module.css';
+
+/** The sections that the person at the screen may enter. */
+export function useOpenSections(): Section[] {
+  const { session } = useRoot();
+  return sections.filter(
+    ({ staff, links }) => session.signedIn && links.length > 0 && (!staff || session.is(staff)),
+  );
+}
+
+export const SectionNav = observer(function SectionNav({ section }: { section: Section }): ReactNode {
+  const current = linkAt(section, useLocation().pathname);
+  useEffect(() => {
+    const idle = requestIdleCallback(() => section.links.forEach(({ path }) => prefetch(path)));
+    return () => cancelIdleCallback(idle);
+  }, [section]);
+  return (
+    <nav className={styles.nav} aria-label={localize(section.label)}>
+      {section.links.map(({ path, icon: Icon, label }) => (
+        <Link key={path} to={path} aria-current={path === current?.path ? 'page' : undefined}>
+          <Icon />
+          {localize(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+});
+
+/** Keeps the pages of a staff section from those without its right. */
+export const Rights = observer(function Rights({ children }: { children: ReactNode }): ReactNode {
+  const { session } = useRoot();
+  const needed = sectionAt(useLocation().pathname)?.staff;
+  if (!needed || session.is(needed)) return children;
+  if (!session.user) return <Loading />;
+  return (
+    <Page title={t.noRights} width="narrow">
+      <Card>
+        <Empty icon={ShieldX} title={t.onlyFor[needed]} action={<LinkButton to="/">{t.home}</LinkButton>}>
+          {t.askManager(session.user.email)}
+        </Empty>
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,40 @@
+import { defineTexts } from '../i18n/define-texts';
+
+export const t = defineTexts({
+  skip: { ru: 'Перейти к содержимому', en: 'Skip to the content' },
+  mainNavigation: { ru: 'Разделы', en: 'Sections' },
+  demo: { ru: 'Демо', en: 'Demo' },
+  signIn: { ru: 'Войти', en: 'Sign in' },
+  version: (version: string) => ({ ru: `версия ${version}`, en: `version ${version}` }),
+  theme: {
+    system: { ru: 'Тема: как в системе', en: 'Theme: as the system' },
+    light: { ru: 'Тема: светлая', en: 'Theme: light' },
+    dark: { ru: 'Тема: тёмная', en: 'Theme: dark' },
+  },
+  offline: { ru: 'Нет связи с обменным пунктом', en: 'No connection to the office' },
+  offlineHint: {
+    ru: 'Курсы и статусы могли устареть. Подключимся сами, как только получится.',
+    en: 'Rates and statuses may be out of date. We will reconnect as soon as we can.',
+  },
+  maintenance: { ru: 'Технические работы', en: 'Maintenance' },
+  maintenanceHint: {
+    ru: 'Новые заявки пока не принимаются. Уже созданные выполняются как обычно.',
+    en: 'New claims are paused. Those already placed go on as usual.',
+  },
+  errorCode: { ru: 'Код ошибки', en: 'Error code' },
+  pageGone: {
+    ru: 'Эта страница была удалена, перемещена или не существует',
+    en: 'This page was removed or moved, or it does not exist',
+  },
+  pageFailed: { ru: 'Не удалось открыть страницу', en: 'The page could not be opened' },
+  home: { ru: 'На главную', en: 'Go to the home page' },
+  noRights: { ru: 'Нет доступа', en: 'No access' },
+  onlyFor: {
+    cashier: { ru: 'Этот раздел только для сотрудников', en: 'This section is for staff only' },
+    manager: { ru: 'Этот раздел только для управляющих', en: 'This section is for managers only' },
+  },
+  askManager: (email: string) => ({
+    ru: `Вы вошли как ${email}. Права выдаёт управляющий.`,
+    en: `You are signed in as ${email}. A manager can grant the right.`,
+  }),
+});

@@ -1,0 +1,30 @@
+import type { StaffRole } from '#shared/accounts/token-calls';
+import type { SessionState } from '#shared/bridge/state';
+
+export type AccessMode = 'public' | 'guest' | 'signed-in';
+
+/** Why the login page is shown; it goes into that page's address as `status`. */
+export type LoginStatus = 'unauthorized' | 'expired';
+
+export type Verdict = 'show' | 'wait' | 'leave' | LoginStatus;
+
+/** What a route's guard does with the person at the screen. */
+export function verdictOn(mode: AccessMode, status: SessionState['status']): Verdict {
+  switch (mode) {
+    case 'public':
+      return 'show';
+    case 'guest':
+      return ({ restoring: 'wait', signed_in: 'leave', guest: 'show', expired: 'show' } as const)[status];
+    case 'signed-in':
+      return ({ restoring: 'wait', signed_in: 'show', guest: 'unauthorized', expired: 'expired' } as const)[
+        status
+      ];
+    default:
+      throw new Error(`Unknown access mode: ${String(mode)}`);
+  }
+}
+
+/** A manager may do all that a cashier may. This only shapes the screen: the service checks every call. */
+export function hasRight(role: StaffRole | null | undefined, needed: StaffRole): boolean {
+  return role === needed || role === 'manager';
+}

@@ -1,0 +1,72 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useTextParam } from '../../app/address';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Checkbox } from '../../ui/checkbox';
+import { Form, SubmitButton } from '../../ui/form';
+import { Row } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { PasswordField } from '../../ui/password-field';
+import { TextField } from '../../ui/text-field';
+import { t } from './texts';
+
+const demoRoles = ['customer', 'cashier', 'manager'] as const;
+const DEMO_PASSWORD = 'demo-password';
+
+/** The route's guard leads on from here once the session is signed in. */
+export default observer(function LoginPage(): ReactNode {
+  const { session, catalogue, state } = useRoot();
+  const [status] = useTextParam('status');
+  const login = (email: string, password: string): Promise<void> =>
+    session.login(email, password, form.values.remember && session.canRemember);
+  const form = useForm({
+    initial: { email: '', password: '', remember: false },
+    required: ['email', 'password'],
+    submit: ({ email, password }) => login(email, password),
+  });
+
+  return (
+    <Page title={t.title} description={t.description} width="narrow">
+      {status === 'unauthorized' && <Notice>{t.unauthorized}</Notice>}
+      {status === 'expired' && <Notice tone="warning">{t.expired}</Notice>}
+      <Card>
+        <Form form={form}>
+          <TextField
+            label={common.email}
+            inputMode="email"
+            autoComplete="username"
+            autoFocus
+            {...form.field('email')}
+          />
+          <PasswordField
+            label={common.password}
+            autoComplete="current-password"
+            {...form.field('password')}
+          />
+          {session.canRemember ? (
+            <Checkbox label={t.remember} {...form.field('remember')} />
+          ) : (
+            !state.kiosk && <Notice tone="neutral">{t.cannotRemember}</Notice>
+          )}
+          <SubmitButton wide>{t.signIn}</SubmitButton>
+        </Form>
+      </Card>
+      {catalogue.settings?.office.demo && (
+        <Card title={t.demoTitle} description={t.demoHint(DEMO_PASSWORD)}>
+          <Row>
+            {demoRoles.map((role) => (
+              <Button key={role} onPress={() => login(`${role}@example.com`, DEMO_PASSWORD)}>
+                {t.demoRole[role]}
+              </Button>
+            ))}
+          </Row>
+        </Card>
+      )}
+    </Page>
+  );
+});

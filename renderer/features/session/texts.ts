@@ -1,0 +1,29 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  title: { ru: 'Вход', en: 'Sign in' },
+  description: {
+    ru: 'Ваши заявки, сохранённые карты и скидка — в одном месте.',
+    en: 'Your claims, saved cards and discount, all in one place.',
+  },
+  unauthorized: { ru: 'Чтобы открыть эту страницу, нужно войти.', en: 'Sign in to open that page.' },
+  expired: { ru: 'Сеанс истёк. Войдите снова.', en: 'Your session has expired. Sign in again.' },
+  remember: { ru: 'Запомнить меня', en: 'Remember me' },
+  cannotRemember: {
+    ru: 'Не получится запомнить вход: системное хранилище паролей недоступно. После перезапуска нужно будет войти снова.',
+    en: "The app cannot remember the login: the system's keychain is not available. You will have to sign in again after a restart.",
+  },
+  signIn: { ru: 'Войти', en: 'Sign in' },
+  signOut: { ru: 'Выйти', en: 'Sign out' },
+  account: { ru: 'Учётная запись', en: 'Account' },
+  demoTitle: { ru: 'Попробуйте в любой роли', en: 'Try any role' },
+  demoHint: (password: string) => ({
+    ru: `Это демо: деньги ненастоящие. Пароль у всех — ${password}.`,
+    en: `This is a demo, and its money is not real. Every account's password is ${password}.`,
+  }),
+  demoRole: {
+    customer: { ru: 'Клиент', en: 'Customer' },
+    cashier: { ru: 'Кассир', en: 'Cashier' },
+    manager: { ru: 'Управляющий', en: 'Manager' },
+  },
+});

@@ -1,0 +1,56 @@
+import { locale } from './language';
+
+/** An ISO 8601 time, or milliseconds since 1970. */
+type Moment = string | number;
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function format(moment: Moment, options: Intl.DateTimeFormatOptions): string {
+  const key = locale() + JSON.stringify(options);
+  const known = formats.get(key) ?? new Intl.DateTimeFormat(locale(), options);
+  formats.set(key, known);
+  return known.format(new Date(moment));
+}
+
+/** A bare day such as `2026-03-08` is that day in every time zone. */
+export function formatDate(moment: Moment, timeZone?: string): string {
+  const isDay = typeof moment === 'string' && !moment.includes('T');
+  return format(moment, { dateStyle: 'long', timeZone: isDay ? 'UTC' : timeZone });
+}
+
+export function formatTime(moment: Moment, timeZone?: string): string {
+  return format(moment, { timeStyle: 'short', timeZone });
+}
+
+export function formatDateTime(moment: Moment, timeZone?: string): string {
+  return format(moment, { dateStyle: 'short', timeStyle: 'short', timeZone });
+}
+
+const unitSeconds = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+/** "45 с", "12 мин", "2 ч 5 мин", "3 дн. 4 ч": seconds are shown only under a minute. */
+export function formatDuration(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const units =
+    seconds < 60 ? unitSeconds.slice(-1) : unitSeconds.slice(0, -1).filter(([, size]) => size <= seconds);
+  return units
+    .slice(0, 2)
+    .flatMap(([unit, size], index) => {
+      const count = Math.floor((seconds % (units[index - 1]?.[1] ?? Infinity)) / size);
+      return index > 0 && count === 0 ? [] : count.toLocaleString(locale(), { style: 'unit', unit });
+    })
+    .join(' ');
+}
+
+/** "14:59", or "3:59:59" from an hour up; it stops at "0:00". */
+export function formatCountdown(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const two = (value: number): string => String(value % 60).padStart(2, '0');
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
+}

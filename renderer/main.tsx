@@ -1,0 +1,21 @@
+import './ui/base.css';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router-dom';
+import { call } from './app/client';
+import { prefetchPointedLinks } from './app/prefetch';
+import { Root, RootContext } from './app/root';
+import { createRouter } from './app/router';
+
+const router = createRouter();
+const root = new Root(await call('/front-api/app/state'), (path) =>
+  router.navigate(path, { flushSync: true }),
+);
+window.obmen.onPush((push) => root.receive(push));
+root.catalogue.start();
+prefetchPointedLinks();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <RootContext value={root}>
+    <RouterProvider router={router} useTransitions={false} />
+  </RootContext>,
+);

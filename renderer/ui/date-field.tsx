@@ -1,0 +1,75 @@
+import { getLocalTimeZone, parseAbsolute, parseDate, now, type DateValue } from '@internationalized/date';
+import type { ReactNode } from 'react';
+import {
+  DateField as AriaDateField,
+  DateInput,
+  DateSegment,
+  FieldError,
+  Label,
+  Text,
+} from 'react-aria-components';
+import type { Binding } from '../app/form-state';
+import type { FieldProps } from './field';
+import styles from './field.module.css';
+
+type Props = FieldProps & Binding<string> & { autoFocus?: boolean };
+
+interface SegmentsProps extends Omit<Props, 'value' | 'onChange'> {
+  value: DateValue | null;
+  onChange: (value: DateValue | null) => void;
+  placeholderValue?: DateValue;
+}
+
+function Segments({ label, hideLabel, hint, error, ...field }: SegmentsProps): ReactNode {
+  return (
+    <AriaDateField
+      {...field}
+      className={styles.field}
+      isInvalid={Boolean(error)}
+      validationBehavior="aria"
+      hideTimeZone
+      shouldForceLeadingZeros
+    >
+      <Label className={hideLabel ? styles.hidden : styles.label}>{label}</Label>
+      <div className={styles.box} data-invalid={error ? true : undefined}>
+        <DateInput className={`${styles.control} ${styles.segments}`}>
+          {(segment) => <DateSegment segment={segment} className={styles.segment} />}
+        </DateInput>
+      </div>
+      {hint && !error && (
+        <Text slot="description" className={styles.hint}>
+          {hint}
+        </Text>
+      )}
+      <FieldError className={styles.error}>{error}</FieldError>
+    </AriaDateField>
+  );
+}
+
+/** A day as `2026-03-08`, or '' until it is complete. */
+export function DateField({ value, onChange, ...props }: Props): ReactNode {
+  return (
+    <Segments
+      {...props}
+      value={value ? parseDate(value) : null}
+      onChange={(day) => onChange(day?.toString() ?? '')}
+    />
+  );
+}
+
+/** A moment in ISO 8601 UTC, typed to the minute in `timeZone` (this computer's unless given), or ''. */
+export function DateTimeField({
+  value,
+  onChange,
+  timeZone = getLocalTimeZone(),
+  ...props
+}: Props & { timeZone?: string }): ReactNode {
+  return (
+    <Segments
+      {...props}
+      placeholderValue={now(timeZone).set({ second: 0, millisecond: 0 })}
+      value={value ? parseAbsolute(value, timeZone) : null}
+      onChange={(moment) => onChange(moment?.toDate(timeZone).toISOString() ?? '')}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import { Inbox, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Tone } from './tone';
+import styles from './empty.module.css';
+
+interface Props {
+  icon?: LucideIcon;
+  tone?: Tone;
+  title: string;
+  /** What would bring something here. */
+  children?: ReactNode;
+  action?: ReactNode;
+}
+
+export function Empty({ icon: Icon = Inbox, tone = 'neutral', title, children, action }: Props): ReactNode {
+  return (
+    <div className={styles.empty} role={tone === 'danger' ? 'alert' : undefined}>
+      <span className={styles.icon} data-tone={tone}>
+        <Icon />
+      </span>
+      <strong>{title}</strong>
+      {children && <p>{children}</p>}
+      {action}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { observer } from 'mobx-react-lite';
+import { createContext, useContext, type ReactNode } from 'react';
+import { Button, type ButtonProps } from './button';
+import { Stack } from './layout';
+import { Notice } from './notice';
+
+/** As much of a `FormState` as drawing it takes. */
+export interface Submittable {
+  pending: boolean;
+  error: string | undefined;
+  submit(): Promise<boolean>;
+}
+
+const Pending = createContext(false);
+
+interface Props {
+  form: Submittable;
+  /** After the form was accepted. */
+  onDone?: () => void;
+  children: ReactNode;
+}
+
+/** Stacks its fields, submits on Enter, shows a refusal, and moves to the first field that is wrong. */
+export const Form = observer(function Form({ form, onDone, children }: Props): ReactNode {
+  const submit = async (element: HTMLFormElement): Promise<void> => {
+    if (await form.submit()) onDone?.();
+    else requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+  };
+  return (
+    <form
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit(event.currentTarget);
+      }}
+    >
+      <Stack>
+        {form.error && <Notice tone="danger">{form.error}</Notice>}
+        <Pending value={form.pending}>{children}</Pending>
+      </Stack>
+    </form>
+  );
+});
+
+export function SubmitButton(props: ButtonProps): ReactNode {
+  return <Button type="submit" variant="primary" isPending={useContext(Pending)} {...props} />;
+}

@@ -1,0 +1,60 @@
+import type { CSSProperties, ReactNode } from 'react';
+import styles from './layout.module.css';
+
+interface Props {
+  /** In steps of the 8 px grid. */
+  gap?: 0 | 0.5 | 1 | 2 | 3 | 4 | 6;
+  align?: 'start' | 'center' | 'end' | 'baseline' | 'stretch';
+  children: ReactNode;
+}
+
+const spacing = (gap: number, align?: string): CSSProperties => ({ gap: `${gap / 2}rem`, alignItems: align });
+
+/** One under another. */
+export function Stack({ gap = 2, align, children }: Props): ReactNode {
+  return (
+    <div className={styles.stack} style={spacing(gap, align)}>
+      {children}
+    </div>
+  );
+}
+
+interface RowProps extends Props {
+  justify?: 'start' | 'center' | 'end' | 'space-between';
+  nowrap?: boolean;
+}
+
+/** Side by side, wrapping when there is no room. */
+export function Row({ gap = 1, align = 'center', justify, nowrap, children }: RowProps): ReactNode {
+  return (
+    <div
+      className={styles.row}
+      style={{ ...spacing(gap, align), justifyContent: justify, flexWrap: nowrap ? 'nowrap' : 'wrap' }}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** Takes the spare width of a `Row`. */
+export function Grow({ children }: { children?: ReactNode }): ReactNode {
+  return <div className={styles.grow}>{children}</div>;
+}
+
+interface GridProps extends Props {
+  /** So many equal columns, or their shares: `[2, 1]`. Without it, as many as fit at `minRem` each. */
+  columns?: number | readonly number[];
+  minRem?: number;
+}
+
+export function Grid({ gap = 2, align, columns, minRem = 14, children }: GridProps): ReactNode {
+  const shares = typeof columns === 'number' ? Array<number>(columns).fill(1) : columns;
+  const gridTemplateColumns =
+    shares?.map((share) => `minmax(0, ${share}fr)`).join(' ') ??
+    `repeat(auto-fit, minmax(min(${minRem}rem, 100%), 1fr))`;
+  return (
+    <div className={styles.grid} style={{ ...spacing(gap, align), gridTemplateColumns }}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Row } from './layout';
+import styles from './page.module.css';
+
+interface Props {
+  /** The page's one `h1`, and the window's title. */
+  title: string;
+  description?: ReactNode;
+  /** Beside the title, such as a status. */
+  badge?: ReactNode;
+  actions?: ReactNode;
+  back?: { to: string; label: string };
+  /** `narrow` suits one form and `text` an article; both are centred. */
+  width?: 'narrow' | 'text' | 'full';
+  children?: ReactNode;
+}
+
+export function Page({
+  title,
+  description,
+  badge,
+  actions,
+  back,
+  width = 'full',
+  children,
+}: Props): ReactNode {
+  return (
+    <div className={styles.page} data-width={width}>
+      <title>{`${title} · Obmen`}</title>
+      <div className={styles.head}>
+        <div className={styles.heading}>
+          {back && (
+            <Link to={back.to} className={styles.back}>
+              <ChevronLeft />
+              {back.label}
+            </Link>
+          )}
+          <Row gap={2}>
+            <h1>{title}</h1>
+            {badge}
+          </Row>
+          {description && <p className={styles.description}>{description}</p>}
+        </div>
+        {actions && <Row>{actions}</Row>}
+      </div>
+      {children}
+    </div>
+  );
+}

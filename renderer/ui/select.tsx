@@ -1,0 +1,56 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Binding } from '../app/form-state';
+import { Field, type FieldProps } from './field';
+import { t } from './texts';
+
+export interface Option<T> {
+  value: T;
+  label: string;
+}
+
+interface Props<T> extends FieldProps, Binding<T> {
+  /** While `value` is none of these, the field asks for a choice. */
+  options: readonly Option<T>[];
+  before?: ReactNode;
+  disabled?: boolean;
+  autoFocus?: boolean;
+}
+
+export const Select = observer(function Select<T extends string | number | null>({
+  options,
+  value,
+  onChange,
+  name,
+  disabled,
+  autoFocus,
+  ...field
+}: Props<T>): ReactNode {
+  const choose = (text: string): void => {
+    const chosen = options.find((option) => String(option.value) === text);
+    if (chosen) onChange(chosen.value);
+  };
+  return (
+    <Field {...field}>
+      {(control) => (
+        <select
+          {...control}
+          {...{ name, disabled, autoFocus }}
+          value={String(value)}
+          onChange={(event) => choose(event.target.value)}
+        >
+          {!options.some((option) => option.value === value) && (
+            <option value={String(value)} hidden>
+              {t.choose}
+            </option>
+          )}
+          {options.map((option) => (
+            <option key={option.value} value={String(option.value)}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+});

@@ -1,0 +1,25 @@
+import { defineTexts } from '../i18n/define-texts';
+import { formatNumber } from '../i18n/numbers';
+
+export const t = defineTexts({
+  showPassword: { ru: 'Показать', en: 'Show' },
+  hidePassword: { ru: 'Скрыть', en: 'Hide' },
+  choose: { ru: 'Выберите…', en: 'Choose…' },
+  copy: (what: string) => ({ ru: `Скопировать: ${what}`, en: `Copy: ${what}` }),
+  copied: { ru: 'Скопировано', en: 'Copied' },
+  empty: { ru: 'Здесь пока ничего нет', en: 'Nothing here yet' },
+  failed: { ru: 'Не удалось загрузить', en: 'Could not load this' },
+  offline: { ru: 'Нет связи с обменным пунктом', en: 'No connection to the office' },
+  offlineHint: {
+    ru: 'Данные появятся сами, когда связь вернётся.',
+    en: 'This will load by itself once the connection is back.',
+  },
+  outdated: { ru: 'Данные могли устареть', en: 'This may be out of date' },
+  pages: { ru: 'Страницы', en: 'Pages' },
+  previousPage: { ru: 'Предыдущая страница', en: 'Previous page' },
+  nextPage: { ru: 'Следующая страница', en: 'Next page' },
+  range: (first: number, last: number, count: number) => {
+    const shown = `${formatNumber(first)}–${formatNumber(last)}`;
+    return { ru: `${shown} из ${formatNumber(count)}`, en: `${shown} of ${formatNumber(count)}` };
+  },
+});
