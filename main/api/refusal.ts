@@ -1,0 +1,57 @@
+import type { CallError } from '#shared/bridge/bridge';
+import type { Language, Localized } from '#shared/i18n/language';
+
+/** The refusals that main makes itself: the status, then the words. */
+const own = {
+  offline: [0, { ru: 'Нет связи с обменным пунктом', en: 'The exchange office cannot be reached' }],
+  invalid: [400, { ru: 'Проверьте введённые данные', en: 'Check what you have entered' }],
+  invalid_credentials: [401, { ru: 'Неверная почта или пароль', en: 'Wrong e-mail or password' }],
+  not_authenticated: [401, { ru: 'Войдите, чтобы продолжить', en: 'Sign in to continue' }],
+  token_not_valid: [401, { ru: 'Сеанс истёк. Войдите снова', en: 'Your session has expired. Sign in again' }],
+  signed_out: [401, { ru: 'Вы вышли из аккаунта', en: 'You have signed out' }],
+  forbidden: [403, { ru: 'Это действие недоступно', en: 'This action is not available' }],
+  too_large: [413, { ru: 'Слишком много данных для одного запроса', en: 'Too much data for one request' }],
+  app_error: [500, { ru: 'Сбой в приложении', en: 'The app has hit a fault' }],
+  bad_reply: [502, { ru: 'Сервер прислал непонятный ответ', en: "The server's answer cannot be understood" }],
+} satisfies Record<string, [number, Localized]>;
+
+/** A call that did not succeed. It crosses the bridge as a `CallError`. */
+export class Refusal extends Error {
+  readonly status: number;
+  readonly code: string;
+  readonly #detail: string | Localized;
+  readonly #extra: object;
+
+  /** `extra` holds `url`, `fields` and whatever else the service's error had. */
+  constructor(status: number, code: string, detail: string | Localized, extra: object = {}) {
+    super(`${status} ${code}`);
+    this.status = status;
+    this.code = code;
+    this.#detail = detail;
+    this.#extra = extra;
+  }
+
+  /** `reason` is a technical note for whoever has to mend the fault, such as ECONNREFUSED. */
+  static of(code: keyof typeof own, { reason, url }: { reason?: string; url?: string } = {}): Refusal {
+    const [status, { ru, en }] = own[code];
+    const note = reason ? ` (${reason})` : '';
+    const refusal = new Refusal(status, code, { ru: ru + note, en: en + note }, url ? { url } : {});
+    refusal.message += note;
+    return refusal;
+  }
+
+  toCallError(language: Language): CallError {
+    const detail = typeof this.#detail === 'string' ? this.#detail : this.#detail[language];
+    return { ...this.#extra, status: this.status, code: this.code, detail };
+  }
+}
+
+export function isRefusal(error: unknown, ...statuses: number[]): error is Refusal {
+  return error instanceof Refusal && statuses.includes(error.status);
+}
+
+/** The server answered, and the answer was no. Anything else leaves open what became of the request. */
+export function isDefinite(error: unknown): boolean {
+  if (!(error instanceof Refusal) || error.code === 'signed_out') return false;
+  return (error.status >= 400 && error.status < 500 && error.status !== 408) || error.code === 'maintenance';
+}

@@ -1,0 +1,153 @@
+import { once } from 'node:events';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import got, { type Progress, RequestError } from 'got';
+import { z } from 'zod';
+import type { Call } from '#shared/api/call';
+import { HEARTBEAT_SECONDS } from '#shared/api/events';
+import type { Language } from '#shared/i18n/language';
+import { messageOf } from '../log';
+import type { Network } from './network';
+import { Refusal } from './refusal';
+
+const MAX_REPLY_BYTES = 128 * 1024 * 1024;
+const TRANSFER_TIMEOUT_MS = 10 * 60_000;
+
+export interface HttpRequest {
+  method: Call['method'];
+  /** A path on the office's server with its query, or a full address. */
+  url: string;
+  kind?: Call['kind'];
+  headers?: Record<string, string | undefined>;
+  json?: unknown;
+  bytes?: Uint8Array;
+  signal?: AbortSignal;
+  onProgress?: (sentBytes: number, totalBytes: number) => void;
+}
+
+export interface HttpReply<Body> {
+  url: string;
+  headers: IncomingHttpHeaders;
+  body: Body;
+}
+
+export interface TransportParts {
+  /** Waits, if need be, until the embedded service listens. */
+  origin: () => Promise<string>;
+  network: Network;
+  language: () => Language;
+  timeoutMs: number;
+}
+
+/** Other servers, and proxies in between, word their errors as they like. */
+const errorBody = z
+  .looseObject({
+    code: z.string().optional().catch(undefined),
+    detail: z.string().optional().catch(undefined),
+    fields: z.record(z.string(), z.array(z.string())).optional().catch(undefined),
+  })
+  .catch({});
+
+/** Undefined if the body is not JSON. */
+export function jsonOf(body: Buffer | string): unknown {
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+function offline(error: unknown, url: string): Refusal {
+  if (error instanceof Refusal) return error;
+  return Refusal.of('offline', {
+    url,
+    reason: error instanceof RequestError ? error.code : messageOf(error),
+  });
+}
+
+async function* chunksOf(
+  stream: AsyncIterable<Buffer>,
+  url: string,
+  maxBytes: number,
+): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  try {
+    for await (const chunk of stream) {
+      bytes += chunk.length;
+      if (bytes > maxBytes) throw Refusal.of('bad_reply', { url, reason: 'over 128 MB' });
+      yield chunk;
+    }
+  } catch (error) {
+    throw offline(error, url);
+  }
+}
+
+/** HTTP to the office. Every failure, with an answer or without, is thrown as a `Refusal`. */
+export class Transport {
+  readonly #parts: TransportParts;
+
+  constructor(parts: TransportParts) {
+    this.#parts = parts;
+  }
+
+  async send(request: HttpRequest): Promise<HttpReply<Buffer>> {
+    const reply = await this.open(request);
+    return { ...reply, body: await buffer(reply.body) };
+  }
+
+  async open(request: HttpRequest): Promise<HttpReply<AsyncIterable<Buffer>>> {
+    const { method, kind, bytes, json = {}, onProgress } = request;
+    let url = request.url;
+    try {
+      const target = new URL(url, await this.#parts.origin());
+      url = target.href;
+      const agent = await this.#parts.network.agentFor(target);
+      request.signal?.throwIfAborted();
+      const stream = got.stream(target, {
+        method,
+        agent,
+        signal: request.signal,
+        headers: {
+          'user-agent': 'Obmen',
+          'accept-language': this.#parts.language(),
+          ...(bytes && { 'content-type': 'application/octet-stream' }),
+          ...(kind === 'events' && { accept: 'text/event-stream' }),
+          ...request.headers,
+        },
+        ...(method !== 'GET' && (bytes ? { body: Buffer.from(bytes) } : { json })),
+        timeout: this.#timeouts(kind),
+        // A redirect could take a password elsewhere, and only the caller knows whether a retry is safe.
+        followRedirect: false,
+        retry: { limit: 0 },
+        throwHttpErrors: false,
+      });
+      stream.on('uploadProgress', ({ transferred }: Progress) =>
+        onProgress?.(transferred, bytes?.length ?? 0),
+      );
+      // Reading the body reports a failure; without a listener, one that came sooner would end the process.
+      stream.on('error', () => {});
+      const [{ statusCode = 0, headers }] = (await once(stream, 'response')) as [IncomingMessage];
+      const accepted = statusCode < 300;
+      const body = chunksOf(stream, url, accepted && kind === 'events' ? Infinity : MAX_REPLY_BYTES);
+      if (accepted) return { url, headers, body };
+
+      const { code, detail, ...extra } = errorBody.parse(jsonOf(await buffer(body)));
+      const words = {
+        ru: `Сервер ответил ошибкой ${statusCode}`,
+        en: `The server answered with error ${statusCode}`,
+      };
+      throw new Refusal(statusCode, code ?? 'http_error', detail ?? words, { ...extra, url });
+    } catch (error) {
+      throw offline(error, url);
+    }
+  }
+
+  #timeouts(kind: Call['kind']): Record<string, number> {
+    const limit = this.#parts.timeoutMs;
+    if (!kind) return { request: limit };
+    const opening = { lookup: limit, connect: limit, secureConnect: limit };
+    return kind === 'events'
+      ? { ...opening, response: limit, socket: HEARTBEAT_SECONDS * 2500 }
+      : { ...opening, request: TRANSFER_TIMEOUT_MS };
+  }
+}

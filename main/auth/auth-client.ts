@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { staffRole } from '#shared/accounts/token-calls';
+import type { SessionUser } from '#shared/bridge/state';
+import { isRefusal, Refusal } from '../api/refusal';
+import { type HttpRequest, jsonOf, type Transport } from '../api/transport';
+import type { AuthSettings } from '../config/auth-settings';
+
+/** Either can be missing: a keychain may have lost one, and some servers give no refresh token. */
+export interface Tokens {
+  access?: string;
+  refresh?: string;
+}
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+const token = z.string().regex(/^[\x21-\x7e]+$/);
+
+const account = z.object({
+  id: z.union([z.number(), z.string()]).optional(),
+  email: z.union([z.string(), z.object({ email: z.string() }).transform(({ email }) => email)]),
+  activated: z.boolean().default(true),
+  staff: staffRole.nullable().catch(null),
+});
+
+function pick(source: unknown, property: string | undefined): unknown {
+  const names = property?.split('.') ?? [];
+  return names.reduce((value, name) => (value as Record<string, unknown> | undefined)?.[name], source);
+}
+
+/** `{'user.email': x}` becomes `{user: {email: x}}`. */
+function nest(values: Record<string, string>): object {
+  const body: Record<string, unknown> = Object.create(null);
+  for (const [property, value] of Object.entries(values)) {
+    const names = property.split('.');
+    let parent = body;
+    for (const name of names.slice(0, -1)) parent = (parent[name] ??= Object.create(null)) as typeof body;
+    parent[names.at(-1) ?? property] = value;
+  }
+  return body;
+}
+
+export function bearer(access: string | undefined): { authorization?: string } {
+  return access ? { authorization: `Bearer ${access}` } : {};
+}
+
+/** The four calls of a login, shaped by the configuration. It keeps no state. */
+export class AuthClient {
+  readonly #transport: Transport;
+  readonly #settings: AuthSettings;
+
+  constructor(transport: Transport, settings: AuthSettings) {
+    this.#transport = transport;
+    this.#settings = settings;
+  }
+
+  async login({ email, password }: Credentials): Promise<Tokens> {
+    const { method, url, emailProperty, passwordProperty } = this.#settings.login;
+    try {
+      return await this.#obtain({
+        method,
+        url,
+        json: nest({ [emailProperty]: email, [passwordProperty]: password }),
+      });
+    } catch (error) {
+      // Simple JWT answers a wrong password with a 401 that has no code.
+      throw isRefusal(error, 401) && error.code === 'http_error' ? Refusal.of('invalid_credentials') : error;
+    }
+  }
+
+  /** A server that does not rotate refresh tokens returns none, and the old one stays good. */
+  async refresh(refresh: string): Promise<Tokens> {
+    const tokens = await this.#obtain({ ...this.#settings.refresh, ...this.#carrying(refresh) });
+    return { access: tokens.access, refresh: tokens.refresh ?? refresh };
+  }
+
+  async logout({ access, refresh }: Tokens): Promise<void> {
+    if (!this.#settings.logout) return;
+    const { json, headers } = refresh ? this.#carrying(refresh) : {};
+    await this.#transport.send({
+      ...this.#settings.logout,
+      json,
+      headers: { ...bearer(access), ...headers },
+    });
+  }
+
+  async user(access: string | undefined): Promise<SessionUser> {
+    const { method, url, property } = this.#settings.user;
+    const reply = await this.#transport.send({ method, url, headers: bearer(access) });
+    const { data } = account.safeParse(pick(jsonOf(reply.body), property));
+    if (!data) throw Refusal.of('bad_reply', { url: reply.url, reason: property ?? 'email' });
+    return { ...data, id: data.id ?? data.email };
+  }
+
+  #carrying(refresh: string): Pick<HttpRequest, 'json' | 'headers'> {
+    const how = this.#settings.sendRefreshToken;
+    return how.in === 'body'
+      ? { json: nest({ [how.property]: refresh }) }
+      : { headers: { [how.name.toLowerCase()]: how.prefix + refresh } };
+  }
+
+  async #obtain(request: HttpRequest): Promise<Tokens> {
+    const { accessTokenProperty, refreshTokenProperty } = this.#settings;
+    const { url, body } = await this.#transport.send(request);
+    const reply = jsonOf(body);
+    const access = token.safeParse(pick(reply, accessTokenProperty)).data;
+    if (!access) throw Refusal.of('bad_reply', { url, reason: accessTokenProperty });
+    return { access, refresh: token.safeParse(pick(reply, refreshTokenProperty)).data };
+  }
+}

@@ -1,0 +1,219 @@
+import type { SessionState, SessionUser } from '#shared/bridge/state';
+import { isDefinite, isRefusal, Refusal } from '../api/refusal';
+import type { AuthClient, Credentials, Tokens } from './auth-client';
+import type { Keychain } from './keychain';
+
+/** Replaced at each sign-in, so that a late answer can tell whether its login is still the current one. */
+interface Login {
+  tokens: Tokens;
+  persistent: boolean;
+  user: SessionUser | null;
+  refreshing?: Promise<void>;
+  /** The server refused it, as opposed to the person signing out. */
+  refused?: Refusal;
+}
+
+export interface SessionParts {
+  auth: AuthClient;
+  /** None on a kiosk. */
+  keychain?: Keychain;
+  onChange: () => void;
+  /** The account is gone from this machine: by logout, by expiry, or because another has signed in. */
+  onEnd: () => void;
+}
+
+/**
+ * The signed-in state. It never reads a token's expiry: only the server's refusal counts, so the
+ * computer's clock has no say.
+ */
+export class Session {
+  /** Resolves once the keychain has been read. */
+  readonly restored: Promise<void>;
+  readonly #parts: SessionParts;
+  #login?: Login;
+  #whenSignedOut: 'restoring' | 'guest' | 'expired' = 'restoring';
+  /** Counts sign-ins and sign-outs, so that the last one asked for wins. */
+  #turn = 0;
+  /** Tokens of ended logins, of which the server has not heard yet. */
+  readonly #unrevoked = new Set<Tokens>();
+
+  constructor(parts: SessionParts) {
+    this.#parts = parts;
+    this.restored = this.#restore();
+  }
+
+  get state(): SessionState {
+    const canRemember = this.#parts.keychain?.works ?? false;
+    return {
+      status: this.#login ? 'signed_in' : this.#whenSignedOut,
+      user: this.#login?.user ?? null,
+      persistent: canRemember && (this.#login?.persistent ?? false),
+      canRemember,
+    };
+  }
+
+  async login(credentials: Credentials, persistent: boolean): Promise<void> {
+    const { auth, onChange, onEnd } = this.#parts;
+    const turn = ++this.#turn;
+    await this.restored;
+    const tokens = await auth.login(credentials);
+    let user: SessionUser;
+    try {
+      user = await auth.user(tokens.access);
+      if (turn !== this.#turn) throw Refusal.of('signed_out');
+    } catch (error) {
+      void this.#revoke(tokens);
+      throw error;
+    }
+    const previous = this.#login;
+    this.#login = { tokens, persistent, user };
+    if (previous) void this.#revoke(previous.tokens);
+    if (previous && previous.user?.id !== user.id) onEnd();
+    onChange();
+    await this.#save();
+  }
+
+  async logout(): Promise<void> {
+    this.#turn++;
+    await this.restored;
+    await this.#end('guest');
+  }
+
+  /** Renews the tokens and reads the account again. */
+  async refresh(): Promise<void> {
+    await this.restored;
+    if (this.#login?.tokens.refresh) await this.#renew(this.#login);
+    await this.#readUser();
+  }
+
+  /** Who is signed in, asking the server if that is not known yet. */
+  async identify(): Promise<SessionUser | null> {
+    await this.restored;
+    if (this.#login?.user === null) await this.#readUser();
+    return this.state.user;
+  }
+
+  /** Does what had to wait for the server. Whatever fails is left for the next time. */
+  async catchUp(): Promise<void> {
+    const revocations = [...this.#unrevoked].map((tokens) => this.#revoke(tokens));
+    await Promise.allSettled([this.#readUser(), ...revocations]);
+  }
+
+  /** Sends a request with the access token, if there is one; on a 401, refreshes once and retries once. */
+  async authorized<T>(needsLogin: boolean, send: (access: string | undefined) => Promise<T>): Promise<T> {
+    await this.restored;
+    const login = this.#login;
+    if (!login) {
+      if (!needsLogin) return send(undefined);
+      throw Refusal.of(this.#whenSignedOut === 'expired' ? 'token_not_valid' : 'not_authenticated');
+    }
+    const attempt = async (): Promise<T> => {
+      this.#assertCurrent(login);
+      const reply = await send(login.tokens.access);
+      this.#assertCurrent(login);
+      return reply;
+    };
+    const blamesToken = (error: unknown): boolean =>
+      isRefusal(error, 401) &&
+      (error.code === 'token_not_valid' || (needsLogin && error.code !== 'invalid_credentials'));
+
+    const { tokens } = login;
+    if (tokens.access) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!blamesToken(error)) throw error;
+      }
+    }
+    this.#assertCurrent(login);
+    // Another call may have renewed the tokens while this one was on its way.
+    if (login.tokens === tokens || !login.tokens.access) await this.#renew(login);
+    try {
+      return await attempt();
+    } catch (error) {
+      if (blamesToken(error)) this.#refuse(login, 'expired');
+      throw error;
+    }
+  }
+
+  async #restore(): Promise<void> {
+    const saved = await this.#parts.keychain?.read();
+    this.#whenSignedOut = 'guest';
+    if (saved) {
+      const { persistent, ...tokens } = saved;
+      this.#login = { tokens, persistent, user: null };
+      // The start does not wait for the server to hear of it.
+      if (!persistent) void this.#end('guest');
+    }
+    this.#parts.onChange();
+  }
+
+  async #readUser(): Promise<void> {
+    const login = this.#login;
+    if (!login) return;
+    login.user = await this.authorized(true, (access) => this.#parts.auth.user(access));
+    this.#parts.onChange();
+  }
+
+  /** All who ask at once share one refresh. */
+  #renew(login: Login): Promise<void> {
+    login.refreshing ??= this.#trade(login).finally(() => (login.refreshing = undefined));
+    return login.refreshing;
+  }
+
+  async #trade(login: Login): Promise<void> {
+    const { auth } = this.#parts;
+    const { refresh } = login.tokens;
+    if (!refresh) return this.#refuse(login, 'guest');
+    let tokens: Tokens;
+    try {
+      // If only the reply was lost, the token is already rotated, and may be repeated for a short time only.
+      tokens = await auth.refresh(refresh).catch((error: unknown) => {
+        if (isRefusal(error, 0, 502, 504) && login === this.#login) return auth.refresh(refresh);
+        throw error;
+      });
+    } catch (error) {
+      if (isRefusal(error, 400, 401, 403)) this.#refuse(login, 'expired');
+      throw error;
+    }
+    if (login !== this.#login) void this.#revoke(tokens);
+    this.#assertCurrent(login);
+    login.tokens = tokens;
+    await this.#save();
+  }
+
+  #assertCurrent(login: Login): void {
+    if (login !== this.#login) throw login.refused ?? Refusal.of('signed_out');
+  }
+
+  #refuse(login: Login, status: 'guest' | 'expired'): never {
+    this.#assertCurrent(login);
+    login.refused = Refusal.of(status === 'expired' ? 'token_not_valid' : 'not_authenticated');
+    void this.#end(status);
+    throw login.refused;
+  }
+
+  async #end(status: 'guest' | 'expired'): Promise<void> {
+    const login = this.#login;
+    this.#login = undefined;
+    this.#whenSignedOut = status;
+    if (login) this.#parts.onEnd();
+    this.#parts.onChange();
+    if (login) await Promise.all([this.#save(), this.#revoke(login.tokens)]);
+  }
+
+  async #save(): Promise<void> {
+    const login = this.#login;
+    await this.#parts.keychain?.write(login && { ...login.tokens, persistent: login.persistent });
+    this.#parts.onChange();
+  }
+
+  async #revoke(tokens: Tokens): Promise<void> {
+    this.#unrevoked.delete(tokens);
+    try {
+      await this.#parts.auth.logout(tokens);
+    } catch (error) {
+      if (!isDefinite(error) || isRefusal(error, 429)) this.#unrevoked.add(tokens);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { calculatorInit } from '../visit/calculator-init';
+import type { Visit } from '../visit/visit';
+import type { FrontHandlers } from './front-handler';
+
+export function visitHandlers(
+  visit: Visit,
+): FrontHandlers<`/front-api/${'auth' | 'calculator' | 'claims'}/`> {
+  const { session } = visit;
+  return {
+    async '/front-api/auth/login'({ persistent, ...credentials }) {
+      await session.login(credentials, persistent);
+      return session.state;
+    },
+    async '/front-api/auth/logout'() {
+      await session.logout();
+      return session.state;
+    },
+    async '/front-api/auth/refresh'() {
+      await session.refresh();
+      return session.state;
+    },
+    '/front-api/calculator/init': (pair) => calculatorInit(visit, pair),
+    '/front-api/claims/mine': () => visit.claims.list(),
+    '/front-api/claims/watch': ({ uuids }) => visit.watch(uuids),
+  };
+}

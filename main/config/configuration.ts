@@ -1,0 +1,96 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { isIPv4 } from 'node:net';
+import path from 'node:path';
+import { z } from 'zod';
+import { messageOf } from '../log';
+import { authSettings } from './auth-settings';
+import { type Flags, SettingsError } from './flags';
+
+const MAX_FILE_BYTES = 1024 * 1024;
+
+const origin = z
+  .url({ protocol: /^https?$/, abort: true, error: 'Must be an address such as https://office.example.com' })
+  .transform((address) => new URL(address))
+  .refine(
+    (url) => url.href === `${url.origin}/`,
+    'Must be an origin alone, without /api/v1 or any other path',
+  )
+  .transform((url) => url.origin);
+
+/** A new setting is a line here, and one in docs/configuration.md. */
+const settings = z.strictObject({
+  demo: z.boolean().default(false),
+  api: origin.optional(),
+  kiosk: z.boolean().default(false),
+  data: z.string().min(1).optional(),
+  allowPlainHttp: z.boolean().default(false),
+  requestTimeoutSeconds: z.number().min(1).max(600).default(20),
+  auth: authSettings.prefault({}),
+});
+
+export interface Configuration extends z.output<typeof settings> {
+  /** The absolute path of the folder with all that the app stores. */
+  data: string;
+  /** Where the configuration file is, or would be. */
+  file: string;
+}
+
+function isLoopback({ hostname }: URL): boolean {
+  return (
+    hostname === 'localhost' || hostname === '[::1]' || (isIPv4(hostname) && hostname.startsWith('127.'))
+  );
+}
+
+function check<T>(schema: z.ZodType<T>, value: unknown, source: string): T {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new SettingsError(`${source}\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+function readJson(file: string): unknown {
+  if (!existsSync(file)) return {};
+  if (statSync(file).size > MAX_FILE_BYTES) throw new SettingsError(`${file} is larger than 1 MB.`);
+  try {
+    // TextDecoder drops the byte order mark that Notepad may write.
+    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    throw new SettingsError(`${file} cannot be read as JSON: ${messageOf(error)}`);
+  }
+}
+
+function refusePlainHttp({ api, auth }: Configuration): void {
+  for (const address of [api, auth.login.url, auth.user.url, auth.refresh.url, auth.logout?.url]) {
+    if (!address || address.startsWith('/')) continue;
+    const url = new URL(address);
+    if (url.protocol === 'http:' && !isLoopback(url)) {
+      throw new SettingsError(
+        `${url.origin} would carry passwords unencrypted. Use https, or set "allowPlainHttp": true in config.json.`,
+      );
+    }
+  }
+}
+
+/** Reads config.json from the data folder, and lays the flags over it. */
+export function readConfiguration(flags: Flags, defaultFolder: string): Configuration {
+  const folder = path.resolve(flags.data ?? defaultFolder);
+  const file = path.join(folder, 'config.json');
+  const saved = check(settings, readJson(file), `${file} has a mistake:`);
+  const api = check(origin.optional(), flags.api, '--api has a mistake:');
+
+  // An office named by a flag replaces the file's, whichever kind each is.
+  const office = flags.demo || api ? { demo: flags.demo ?? false, api } : saved;
+  if (office.demo && office.api) throw new SettingsError('Choose either demo or api, not both.');
+
+  const configuration = {
+    ...saved,
+    demo: office.demo,
+    api: office.api,
+    // The embedded service speaks the default dialect, whatever the file says about another server.
+    auth: office.api ? saved.auth : authSettings.parse({}),
+    kiosk: flags.kiosk ?? saved.kiosk,
+    data: flags.data ? folder : path.resolve(folder, saved.data ?? '.'),
+    file,
+  };
+  if (!configuration.allowPlainHttp) refusePlainHttp(configuration);
+  return configuration;
+}

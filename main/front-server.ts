@@ -1,0 +1,157 @@
+import tls from 'node:tls';
+import { app, Notification, session, type WebContents } from 'electron';
+import type { Outcome, Push } from '#shared/bridge/bridge';
+import type { AppState } from '#shared/bridge/state';
+import { Network } from './api/network';
+import { Refusal } from './api/refusal';
+import { Transport } from './api/transport';
+import { AuthClient } from './auth/auth-client';
+import { appHandlers } from './bridge/app-handlers';
+import { answerFront, type FrontHandlers } from './bridge/front-handler';
+import { visitHandlers } from './bridge/visit-handlers';
+import type { Configuration } from './config/configuration';
+import { type Log, messageOf } from './log';
+import type { PreferenceStore } from './preferences';
+import type { Office } from './service/office';
+import { ClaimNotices, type Notice } from './visit/claim-notices';
+import { desktopStorage, kioskStorage } from './visit/storage';
+import { Visit } from './visit/visit';
+import type { Screen } from './window/screen';
+
+export interface FrontServerParts {
+  configuration: Configuration;
+  office: Office;
+  screen: Screen;
+  preferences: PreferenceStore;
+  log: Log;
+}
+
+/** Electron's Node has this; the typings are those of Node 20, which does not. */
+const { getCACertificates } = tls as unknown as {
+  getCACertificates: (type: 'default' | 'system') => string[];
+};
+
+/** Answers the window, on behalf of the current visit. */
+export class FrontServer {
+  readonly parts: FrontServerParts;
+  visit: Visit;
+  readonly #transport: Transport;
+  readonly #notices: ClaimNotices;
+  #announced = '';
+  /** Kept, because a notification that is collected no longer reports its click. */
+  #notification?: Notification;
+
+  constructor(parts: FrontServerParts) {
+    const { configuration, office, screen, preferences } = parts;
+    const language = (): AppState['preferences']['language'] => preferences.get().language;
+    this.parts = parts;
+    this.#transport = new Transport({
+      origin: () => office.origin(),
+      language,
+      timeoutMs: configuration.requestTimeoutSeconds * 1000,
+      network: new Network({
+        resolveProxy: async (url) => (office.embedded ? 'DIRECT' : session.defaultSession.resolveProxy(url)),
+        certificates: () => [...getCACertificates('default'), ...getCACertificates('system')],
+      }),
+    });
+    this.#notices = new ClaimNotices({
+      language,
+      isInFront: () => configuration.kiosk || screen.isInFront(),
+      show: (notice) => this.#notify(notice),
+    });
+    this.visit = this.#beginVisit();
+  }
+
+  get state(): AppState {
+    return {
+      version: app.getVersion(),
+      kiosk: this.parts.configuration.kiosk,
+      online: this.visit.online,
+      session: this.visit.session.state,
+      preferences: this.parts.preferences.get(),
+    };
+  }
+
+  /** Pushes the state, if it has changed. */
+  announce(): void {
+    const { state } = this;
+    const snapshot = JSON.stringify(state);
+    if (snapshot !== this.#announced) this.parts.screen.push({ type: 'state', state });
+    this.#announced = snapshot;
+  }
+
+  /** Gives a kiosk's next visitor a new window, partition and visit, and destroys the old ones. */
+  async replaceVisit(): Promise<void> {
+    const { screen, preferences } = this.parts;
+    const old = this.visit;
+    const signedOut = old.end();
+    preferences.reset();
+    screen.renew();
+    this.visit = this.#beginVisit();
+    await Promise.all([signedOut, session.fromPartition(old.partition).clearData()]);
+  }
+
+  async answer(
+    kind: 'call' | 'front',
+    sender: WebContents,
+    name: unknown,
+    input: unknown,
+  ): Promise<Outcome<unknown>> {
+    const { visit } = this;
+    const { log, preferences } = this.parts;
+    try {
+      // The window of an earlier visit may still have calls on their way.
+      if (sender.session !== session.fromPartition(visit.partition)) throw Refusal.of('forbidden');
+      const value = await (kind === 'call'
+        ? visit.call(name, input)
+        : answerFront(this.#handlers(), name, input));
+      return { ok: true, value };
+    } catch (error) {
+      const refusal =
+        error instanceof Refusal ? error : Refusal.of('app_error', { reason: messageOf(error) });
+      // The call's name, never its address: that can hold a one-time code.
+      if (refusal.status === 0 || refusal.status >= 500) log.warn(`${String(name)}: ${refusal.message}`);
+      return { ok: false, error: refusal.toCallError(preferences.get().language) };
+    }
+  }
+
+  #handlers(): FrontHandlers {
+    return {
+      ...appHandlers(this),
+      ...visitHandlers(this.visit),
+    };
+  }
+
+  #beginVisit(): Visit {
+    const { configuration, office, screen, log } = this.parts;
+    const { partition } = screen;
+    const place = { data: configuration.data, office: office.name, log };
+    return new Visit({
+      partition,
+      storage: configuration.kiosk
+        ? kioskStorage(place)
+        : desktopStorage(place, async () => (await import('keytar')).default),
+      transport: this.#transport,
+      auth: new AuthClient(this.#transport, configuration.auth),
+      log,
+      push: (push) => this.#push(push),
+      onChange: () => this.announce(),
+      onAccountGone: () => {
+        this.#notification?.close();
+        void session.fromPartition(partition).clearStorageData({ storages: ['localstorage', 'indexdb'] });
+      },
+    });
+  }
+
+  #push(push: Push): void {
+    this.parts.screen.push(push);
+    if (push.type === 'live') void this.#notices.hear(this.visit, push.event);
+  }
+
+  #notify({ title, body, path }: Notice): void {
+    if (!Notification.isSupported()) return;
+    this.#notification = new Notification({ title, body });
+    this.#notification.on('click', () => this.parts.screen.bringForward(path));
+    this.#notification.show();
+  }
+}

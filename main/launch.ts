@@ -1,0 +1,60 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { app } from 'electron';
+import { serveBridge } from './bridge/ipc';
+import type { Configuration } from './config/configuration';
+import { openLog } from './log-file';
+import { openPreferences } from './preferences';
+import { openOffice } from './service/office';
+import { LINK_SCHEME, linkedPath } from './window/links';
+import { lockDown } from './window/lockdown';
+import { Screen } from './window/screen';
+
+/** Links reach the app in its arguments, through a second instance, or on macOS as an event. */
+function followLinks(screen: Promise<Screen>, kiosk: boolean): void {
+  const follow = (args: string[]): void =>
+    void screen.then((opened) => opened.bringForward(kiosk ? undefined : linkedPath(args)));
+  if (linkedPath(process.argv)) follow(process.argv);
+  app.on('second-instance', (_event, args) => follow(args));
+  app.on('open-url', (event, link) => {
+    event.preventDefault();
+    follow([link]);
+  });
+  // On Linux the package's desktop entry does this.
+  if (app.isPackaged && process.platform !== 'linux') app.setAsDefaultProtocolClient(LINK_SCHEME);
+}
+
+/** Opens the app, unless it is already open on this data folder. */
+export async function launch(configuration: Configuration): Promise<void> {
+  // Electron's lock lies in this folder, which makes it one instance per data folder.
+  const browserFolder = path.join(configuration.data, 'browser');
+  mkdirSync(browserFolder, { recursive: true, mode: 0o700 });
+  app.setPath('userData', browserFolder);
+  if (!app.requestSingleInstanceLock()) return app.exit();
+
+  const log = openLog(configuration.data);
+  lockDown();
+  const opening = app.whenReady().then(() => {
+    // The service is the slowest to start, so it goes first.
+    const office = openOffice(configuration, log);
+    const preferences = openPreferences(configuration, log);
+    return { configuration, log, office, preferences, screen: new Screen(configuration.kiosk) };
+  });
+  followLinks(
+    opening.then(({ screen }) => screen),
+    configuration.kiosk,
+  );
+  // got and the call table load while the service and the window start in their own processes.
+  const loading = opening.then(async (parts) => new (await import('./front-server')).FrontServer(parts));
+  serveBridge(loading);
+
+  const front = await loading;
+  log.info(`Obmen ${app.getVersion()} opened ${front.parts.office.name}`);
+  app.once('will-quit', (event) => {
+    const { embedded } = front.parts.office;
+    front.visit.close();
+    if (!embedded) return;
+    event.preventDefault();
+    void embedded.stop().then(() => setImmediate(() => app.quit()));
+  });
+}

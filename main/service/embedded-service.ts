@@ -1,0 +1,89 @@
+import type { EventEmitter } from 'node:events';
+import { within } from '../deadline';
+import type { Log } from '../log';
+
+const MAX_STARTS_PER_MINUTE = 5;
+const START_WAIT_MS = 60_000;
+const STOP_WAIT_MS = 10_000;
+
+/** What is needed of Electron's `UtilityProcess`: the events `message` and `exit`, and these. */
+export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
+  postMessage(message: unknown): void;
+  kill(): void;
+}
+
+type Report = { type: 'listening'; url: string } | { type: 'failed'; message: string };
+
+interface Run {
+  process: ServiceProcess;
+  /** Undefined if it exited without ever listening. */
+  listening: Promise<string | undefined>;
+  exited: Promise<void>;
+}
+
+/** The service in a child process. It is started again when it dies, but not without end. */
+export class EmbeddedService {
+  readonly #fork: () => ServiceProcess;
+  readonly #log: Log;
+  #run?: Run;
+  #startTimes: number[] = [];
+  #failure = 'the service has stopped';
+  #stopped = false;
+
+  constructor(fork: () => ServiceProcess, log: Log) {
+    this.#fork = fork;
+    this.#log = log;
+  }
+
+  start(): void {
+    this.#startTimes = this.#startTimes.filter((time) => performance.now() - time < 60_000);
+    if (this.#run || this.#stopped || this.#startTimes.length >= MAX_STARTS_PER_MINUTE) return;
+    this.#startTimes.push(performance.now());
+
+    const process = this.#fork();
+    const exited = new Promise<void>((resolve) => {
+      process.on('exit', (code: number) => {
+        this.#run = undefined;
+        if (!this.#stopped) this.#log.error(`The embedded service exited with code ${code}`);
+        this.start();
+        resolve();
+      });
+    });
+    const listening = new Promise<string>((resolve) => {
+      process.on('message', (report: Report) => {
+        if (report.type === 'listening') resolve(report.url);
+        if (report.type === 'failed') {
+          this.#failure = report.message;
+          this.#log.error(`The embedded service could not start: ${report.message}`);
+          process.kill();
+        }
+      });
+    });
+    this.#run = { process, listening: Promise.race([listening, exited.then(() => undefined)]), exited };
+  }
+
+  /** Waits until the service listens. Rejects with the cause if it keeps failing; a later call tries again. */
+  origin(): Promise<string> {
+    return within(START_WAIT_MS, this.#listening(), () => {
+      throw new Error('the service is still starting');
+    });
+  }
+
+  /** Lets the service finish what is under way. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    const run = this.#run;
+    if (!run) return;
+    run.process.postMessage({ type: 'stop' });
+    await within(STOP_WAIT_MS, run.exited, () => run.process.kill());
+  }
+
+  async #listening(): Promise<string> {
+    this.start();
+    while (this.#run) {
+      const url = await this.#run.listening;
+      if (url) return url;
+    }
+    throw new Error(this.#failure);
+  }
+}

@@ -1,0 +1,145 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { CallReply } from '#shared/api/table';
+import { isDefinite } from '../api/refusal';
+import type { Store } from '../storage/store';
+
+const MAX_UNANSWERED = 200;
+/**
+ * For how long after a request turned out done an identical one still counts as its retry. A customer
+ * does not mean to place the same claim twice, but a cashier's next deal may well equal the last.
+ */
+const RETRY_WINDOW_MS = { customer: 15 * 60_000, staff: 10_000 };
+
+/** What is saved before a request is sent. The input is not: it may hold a card number. */
+export const keyedRequest = z.object({
+  digest: z.string(),
+  key: z.string(),
+  name: z.string(),
+  /** A digest of the account's id, or null for a guest. Only the same sender can ask what became of it. */
+  sender: z.string().nullable(),
+  byStaff: z.boolean(),
+  /** When it turned out to be done, in milliseconds since 1970. */
+  settledAt: z.number().optional(),
+});
+export type KeyedRequest = z.infer<typeof keyedRequest>;
+
+export type Settlement = CallReply<'service.settle'>;
+
+export interface KeyedRequestParts {
+  store: Store<KeyedRequest[]>;
+  /** Asks the service. Its `void` is final: the key can never book anything afterwards. */
+  settle: (request: KeyedRequest) => Promise<Settlement>;
+  onSettled: (request: KeyedRequest, settlement: Settlement) => void;
+}
+
+/** The order of an object's keys makes no difference. */
+export function digestOf(value: unknown): string {
+  const sorted = (_key: string, part: unknown): unknown =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part;
+  return createHash('sha256').update(JSON.stringify(value, sorted)).digest('hex');
+}
+
+/**
+ * Gives each request that moves money its idempotency key, and sees to it that the request is booked at
+ * most once: a key is given up only when the service has said what became of it.
+ */
+export class KeyedRequests {
+  readonly #parts: KeyedRequestParts;
+  readonly #sending = new Map<string, Promise<unknown>>();
+  readonly #settling = new Map<string, Promise<void>>();
+
+  constructor(parts: KeyedRequestParts) {
+    this.#parts = parts;
+  }
+
+  /** An identical request that is still on its way is joined. */
+  send(request: Omit<KeyedRequest, 'key'>, send: (key: string) => Promise<unknown>): Promise<unknown> {
+    const { digest } = request;
+    const sending =
+      this.#sending.get(digest) ?? this.#send(request, send).finally(() => this.#sending.delete(digest));
+    this.#sending.set(digest, sending);
+    return sending;
+  }
+
+  /** Finds out what became of the unanswered requests of these senders. A failure leaves them for the next time. */
+  async settleAll(senders: (string | null)[]): Promise<void> {
+    for (const request of this.#parts.store.get()) {
+      const { digest, sender, settledAt } = request;
+      const busy = this.#sending.has(digest) || this.#settling.has(digest);
+      if (busy || settledAt !== undefined || !senders.includes(sender)) continue;
+      const settling = this.#settle(request).catch(() => {});
+      this.#settling.set(
+        digest,
+        settling.finally(() => this.#settling.delete(digest)),
+      );
+    }
+    await Promise.all(this.#settling.values());
+  }
+
+  /** Unanswered requests stay: a cashier whose login ended mid-deal must still learn whether it was booked. */
+  forgetSettled(): void {
+    this.#keep((saved) => saved.settledAt === undefined);
+  }
+
+  async #send(request: Omit<KeyedRequest, 'key'>, send: (key: string) => Promise<unknown>): Promise<unknown> {
+    const { store, settle } = this.#parts;
+    await this.#settling.get(request.digest);
+    // A settled request has no retry to expect once its time is up, or the person has gone on to another.
+    this.#keep(
+      ({ digest, byStaff, settledAt }) =>
+        settledAt === undefined ||
+        (digest === request.digest &&
+          Date.now() - settledAt < RETRY_WINDOW_MS[byStaff ? 'staff' : 'customer']),
+    );
+
+    const earlier = store.get().find(({ digest }) => digest === request.digest);
+    if (earlier) {
+      // Unanswered again, so that it does not lapse if this reply is lost too.
+      this.#save({ ...earlier, settledAt: undefined });
+      try {
+        return this.#answered(earlier, await send(earlier.key));
+      } catch (error) {
+        if (!isDefinite(error)) throw error;
+      }
+      // A refusal of the retry says nothing of the first try, which may be booked, or still on its way.
+      const settlement = await settle(earlier);
+      if (settlement.outcome === 'done') return this.#answered(earlier, settlement.reply);
+    }
+
+    const fresh = { ...request, key: randomUUID() };
+    this.#save(fresh);
+    try {
+      return this.#answered(fresh, await send(fresh.key));
+    } catch (error) {
+      if (isDefinite(error)) this.#answered(fresh, undefined);
+      throw error;
+    }
+  }
+
+  async #settle(request: KeyedRequest): Promise<void> {
+    const settlement = await this.#parts.settle(request);
+    // The person may press "retry" before they see the news. That must get this answer, not a second booking.
+    if (settlement.outcome === 'done') this.#save({ ...request, settledAt: Date.now() });
+    else this.#answered(request, undefined);
+    this.#parts.onSettled(request, settlement);
+  }
+
+  #answered(request: KeyedRequest, reply: unknown): unknown {
+    this.#keep(({ key }) => key !== request.key);
+    return reply;
+  }
+
+  #save(request: KeyedRequest): void {
+    const others = this.#parts.store.get().filter(({ digest }) => digest !== request.digest);
+    this.#parts.store.set([...others, request].slice(-MAX_UNANSWERED));
+  }
+
+  #keep(test: (request: KeyedRequest) => boolean): void {
+    const { store } = this.#parts;
+    const kept = store.get().filter(test);
+    if (kept.length < store.get().length) store.set(kept);
+  }
+}

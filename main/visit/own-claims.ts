@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { Store } from '../storage/store';
+
+const MAX_CLAIMS = 500;
+
+export const ownClaim = z.object({
+  uuid: z.string(),
+  number: z.int(),
+  createdAt: z.string(),
+  secret: z.string().optional(),
+  /** Placed while signed in, and so forgotten at logout. */
+  ofAccount: z.boolean(),
+});
+export type OwnClaim = z.infer<typeof ownClaim>;
+
+/** The claims placed in a visit, newest first, with the secrets that prove whose they are. */
+export class OwnClaims {
+  readonly #store: Store<OwnClaim[]>;
+
+  constructor(store: Store<OwnClaim[]>) {
+    this.#store = store;
+  }
+
+  list(): Pick<OwnClaim, 'uuid' | 'number' | 'createdAt'>[] {
+    return this.#store.get().map(({ uuid, number, createdAt }) => ({ uuid, number, createdAt }));
+  }
+
+  has(uuid: string): boolean {
+    return this.#find(uuid) !== undefined;
+  }
+
+  secretOf(uuid: string): string | undefined {
+    return this.#find(uuid)?.secret;
+  }
+
+  add(claim: OwnClaim): void {
+    if (!this.has(claim.uuid)) this.#store.set([claim, ...this.#store.get()].slice(0, MAX_CLAIMS));
+  }
+
+  forgetAccount(): void {
+    const kept = this.#store.get().filter((claim) => !claim.ofAccount);
+    if (kept.length < this.#store.get().length) this.#store.set(kept);
+  }
+
+  #find(uuid: string): OwnClaim | undefined {
+    return this.#store.get().find((claim) => claim.uuid === uuid.toLowerCase());
+  }
+}

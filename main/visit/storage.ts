@@ -1,0 +1,62 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { Keychain, type Keytar } from '../auth/keychain';
+import type { Log } from '../log';
+import { fileStore, memoryStore, type Store } from '../storage/store';
+import { digestOf, type KeyedRequest, keyedRequest } from './keyed-requests';
+import { type OwnClaim, ownClaim } from './own-claims';
+
+const KEYCHAIN_TIMEOUT_MS = 5000;
+
+export interface VisitStorage {
+  keychain?: Keychain;
+  claims: Store<OwnClaim[]>;
+  requests: Store<KeyedRequest[]>;
+}
+
+export interface StoragePlace {
+  /** The data folder. */
+  data: string;
+  /** A server's origin, or the name of an embedded office: that one's port changes at every start. */
+  office: string;
+  log: Log;
+}
+
+function folderOf({ data, office }: StoragePlace): string {
+  return path.join(data, 'visits', digestOf(office).slice(0, 16));
+}
+
+function requestFile(place: StoragePlace): Store<KeyedRequest[]> {
+  return fileStore(path.join(folderOf(place), 'requests.json'), z.array(keyedRequest), [], place.log);
+}
+
+export function keychainService({ data, office }: Omit<StoragePlace, 'log'>): string {
+  return `Obmen ${digestOf([data, office]).slice(0, 16)}`;
+}
+
+/** A desktop's visit outlives a restart. */
+export function desktopStorage(place: StoragePlace, load: () => Promise<Keytar>): VisitStorage {
+  const { log } = place;
+  return {
+    keychain: new Keychain({ load, service: keychainService(place), timeoutMs: KEYCHAIN_TIMEOUT_MS, log }),
+    claims: fileStore(path.join(folderOf(place), 'claims.json'), z.array(ownClaim), [], log),
+    requests: requestFile(place),
+  };
+}
+
+/** A kiosk's visit is in memory, but for the keys of staff: a deal's fate must be found after a power cut. */
+export function kioskStorage(place: StoragePlace): VisitStorage {
+  const staff = requestFile(place);
+  let visitor: KeyedRequest[] = [];
+  return {
+    claims: memoryStore<OwnClaim[]>([]),
+    requests: {
+      get: () => [...staff.get(), ...visitor],
+      set(requests) {
+        const ofStaff = requests.filter((request) => request.byStaff);
+        if (ofStaff.length > 0 || staff.get().length > 0) staff.set(ofStaff);
+        visitor = requests.filter((request) => !request.byStaff);
+      },
+    },
+  };
+}

@@ -1,0 +1,167 @@
+import type { Call } from '#shared/api/call';
+import { type LiveEvent, MAX_WATCHED_CLAIMS } from '#shared/api/events';
+import { type BridgedCallName, calls } from '#shared/api/table';
+import type { Push } from '#shared/bridge/bridge';
+import { EventStream } from '../api/event-stream';
+import { isRefusal, Refusal } from '../api/refusal';
+import { callInput } from '../api/table-request';
+import type { Transport } from '../api/transport';
+import type { AuthClient } from '../auth/auth-client';
+import { Session } from '../auth/session';
+import { type Log, messageOf } from '../log';
+import { needsLogin, OfficeClient } from './office-client';
+import { OwnClaims } from './own-claims';
+import type { VisitStorage } from './storage';
+
+export interface VisitParts {
+  /** The browser partition of the visitor's window. */
+  partition: string;
+  storage: VisitStorage;
+  transport: Transport;
+  auth: AuthClient;
+  log: Log;
+  push: (push: Push) => void;
+  /** `online` or the session's state may have changed. */
+  onChange: () => void;
+  /** The place to clear whatever else an account may have left behind. */
+  onAccountGone: () => void;
+}
+
+/** All that belongs to the person at the screen. Once ended, it pushes nothing and hands over no reply. */
+export class Visit {
+  readonly partition: string;
+  readonly session: Session;
+  readonly claims: OwnClaims;
+  readonly office: OfficeClient;
+  /** True until shown otherwise, so that a start does not flash "offline". */
+  online = true;
+  readonly #parts: VisitParts;
+  readonly #stream: EventStream;
+  #onScreen: string[] = [];
+  /** For whom, and with which claims, the stream was last opened. */
+  #streamPurpose?: string;
+  #ended = false;
+
+  constructor(parts: VisitParts) {
+    const { partition, storage, transport, auth } = parts;
+    this.#parts = parts;
+    this.partition = partition;
+    this.claims = new OwnClaims(storage.claims);
+    this.session = new Session({
+      auth,
+      keychain: storage.keychain,
+      onChange: () => this.#changed(),
+      onEnd: () => this.#forgetAccount(),
+    });
+    this.office = new OfficeClient({
+      transport,
+      session: this.session,
+      claims: this.claims,
+      requests: storage.requests,
+      push: (push) => this.#push(push),
+      onClaimPlaced: () => this.#aimStream(),
+    });
+    this.#stream = new EventStream({
+      open: (signal) => this.office.openEvents(this.#watched(), signal),
+      onEvent: (event) => this.#hear(event),
+      onReach: (reachable) => this.#reached(reachable),
+    });
+    void this.#start();
+  }
+
+  /** A call that the window asks for. Neither argument is trusted. */
+  async call(name: unknown, input: unknown): Promise<unknown> {
+    const call: Call | undefined =
+      typeof name === 'string' && Object.hasOwn(calls, name) ? calls[name as BridgedCallName] : undefined;
+    if (!call || call.mainOnly || call.kind === 'events') throw Refusal.of('forbidden');
+    const { data, error } = callInput.safeParse(input);
+    if (error) throw Refusal.of('invalid', { reason: error.issues[0]?.path.join('.') });
+    try {
+      const reply = await this.office.call(name as BridgedCallName, data);
+      if (this.#ended) throw Refusal.of('signed_out');
+      return reply;
+    } catch (refusal) {
+      const { status } = this.session.state;
+      const lacksLogin = isRefusal(refusal, 401) && refusal.code !== 'signed_out' && status !== 'signed_in';
+      if (lacksLogin && (needsLogin(call.access) || refusal.code === 'token_not_valid')) {
+        this.#push({ type: 'login-required', status: status === 'expired' ? 'expired' : 'unauthorized' });
+      }
+      throw refusal;
+    }
+  }
+
+  watch(uuids: string[]): void {
+    this.#onScreen = uuids.map((uuid) => uuid.toLowerCase());
+    this.#aimStream();
+  }
+
+  /** Falls silent and keeps what is stored, as when the app quits. */
+  close(): void {
+    this.#ended = true;
+    this.#stream.close();
+  }
+
+  /** Falls silent and ends the login, as when a kiosk's visitor leaves. */
+  async end(): Promise<void> {
+    this.close();
+    await this.session.logout();
+  }
+
+  async #start(): Promise<void> {
+    await this.session.restored;
+    if (this.session.state.status !== 'signed_in') this.#tidy(() => this.claims.forgetAccount());
+    await this.session.catchUp();
+  }
+
+  #watched(): string[] {
+    const own = this.claims.list().map(({ uuid }) => uuid);
+    return [...new Set([...this.#onScreen, ...own])].slice(0, MAX_WATCHED_CLAIMS).sort();
+  }
+
+  #aimStream(): void {
+    const { status, user } = this.session.state;
+    if (this.#ended || status === 'restoring') return;
+    const purpose = JSON.stringify([status, user?.id, this.#watched()]);
+    if (purpose === this.#streamPurpose) return;
+    this.#streamPurpose = purpose;
+    this.#stream.reopen();
+  }
+
+  #hear(event: LiveEvent): void {
+    if (event.type === 'hello') void this.session.catchUp().then(() => this.office.settleUnanswered());
+    if (event.type === 'changed' && ['access', 'account'].includes(event.topic)) void this.session.catchUp();
+    this.#push({ type: 'live', event });
+  }
+
+  #reached(online: boolean): void {
+    if (online === this.online) return;
+    this.online = online;
+    this.#parts.log.info(online ? 'The office is reachable again' : 'The office is out of reach');
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#aimStream();
+    if (!this.#ended) this.#parts.onChange();
+  }
+
+  #forgetAccount(): void {
+    this.#onScreen = [];
+    this.#tidy(() => this.claims.forgetAccount());
+    this.#tidy(() => this.office.forgetAccount());
+    this.#parts.onAccountGone();
+  }
+
+  /** A full disk must not keep anyone signed in. */
+  #tidy(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      this.#parts.log.error(`The account's traces could not be removed: ${messageOf(error)}`);
+    }
+  }
+
+  #push(push: Push): void {
+    if (!this.#ended) this.#parts.push(push);
+  }
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import type { BrowserWindow } from 'electron';
+import { channels, type Push } from '#shared/bridge/bridge';
+import { openAppWindow } from './app-window';
+
+/** What a page that is still loading must not miss. The rest it reads afresh. */
+const KEPT_PUSHES: Push['type'][] = ['navigate', 'settled'];
+const MAX_KEPT_PUSHES = 200;
+
+/** The window of the person at the screen. */
+export class Screen {
+  window!: BrowserWindow;
+  partition!: string;
+  readonly #kiosk: boolean;
+  /** Set while the page is not listening yet. */
+  #kept?: Push[];
+
+  constructor(kiosk: boolean) {
+    this.#kiosk = kiosk;
+    this.#open();
+  }
+
+  /** Replaces the window. On a kiosk the new one has a new partition, in memory. */
+  renew(): void {
+    const old = this.window;
+    this.#open();
+    old.destroy();
+  }
+
+  push(push: Push): void {
+    if (this.window.isDestroyed()) return;
+    if (this.#kept && KEPT_PUSHES.includes(push.type))
+      this.#kept = [...this.#kept, push].slice(-MAX_KEPT_PUSHES);
+    else this.window.webContents.send(channels.push, push);
+  }
+
+  /** The page has subscribed to pushes. */
+  listening(): void {
+    const kept = this.#kept ?? [];
+    this.#kept = undefined;
+    for (const push of kept) this.push(push);
+  }
+
+  isInFront(): boolean {
+    return !this.window.isDestroyed() && this.window.isFocused();
+  }
+
+  bringForward(path?: string): void {
+    if (this.window.isDestroyed()) return;
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.show();
+    if (path) this.push({ type: 'navigate', path });
+  }
+
+  #open(): void {
+    // The empty name is the default session, which is kept on disk.
+    this.partition = this.#kiosk ? `visit-${randomUUID()}` : '';
+    this.#kept = [];
+    this.window = openAppWindow({ partition: this.partition, route: '/', kiosk: this.#kiosk });
+    this.window.webContents.on('did-navigate', () => (this.#kept ??= []));
+  }
+}
