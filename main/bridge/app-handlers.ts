@@ -12,8 +12,8 @@ export function appHandlers(front: FrontServer): FrontHandlers<'/front-api/app/'
   };
   return {
     '/front-api/app/state'() {
-      // The page subscribes before it asks. What was kept for it follows the answer.
-      setImmediate(() => screen.listening());
+      // Every page begins with this call.
+      screen.listening();
       return front.state;
     },
     '/front-api/app/preferences'({ language, theme }) {

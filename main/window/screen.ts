@@ -34,7 +34,7 @@ export class Screen {
     else this.window.webContents.send(channels.push, push);
   }
 
-  /** The page has subscribed to pushes. */
+  /** The page is up, and its preload script takes pushes. */
   listening(): void {
     const kept = this.#kept ?? [];
     this.#kept = undefined;
