@@ -34,8 +34,8 @@ function ambiguous(text: string): AmountReading {
   const [thousands, decimal] = [text.replace(/[.,]/, ''), trimmed(text.replace(',', '.'))];
   return fault(
     'ambiguous',
-    `«${text}» — это ${thousands} или ${decimal.replace('.', ',')}? Введите сумму вручную`,
-    `Is “${text}” ${thousands} or ${decimal}? Type the amount by hand`,
+    `«${text}» — это ${thousands} или ${decimal.replace('.', ',')}? Наберите нужное число`,
+    `Is “${text}” ${thousands} or ${decimal}? Type the one you mean`,
   );
 }
 
