@@ -23,7 +23,10 @@ interface Props {
 /** Stacks its fields, submits on Enter, shows a refusal, and moves to the first field that is wrong. */
 export const Form = observer(function Form({ form, onDone, children }: Props): ReactNode {
   const submit = async (element: HTMLFormElement): Promise<void> => {
-    if (await form.submit()) onDone?.();
+    // Such a field reports itself as empty, which an optional one would be sent as.
+    const unreadable = element.querySelector<HTMLElement>('[data-unreadable]');
+    if (unreadable) unreadable.focus();
+    else if (await form.submit()) onDone?.();
     else requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
   };
   return (

@@ -35,7 +35,7 @@ export function checkCard(number: string): Verdict {
 /** A number with no country code is taken as Russian, so `8 912…` and `912…` are `+7 912…`. */
 export function checkPhone(number: string): Verdict {
   // Left to guess, the library would take the 8 of a number that lacks a digit for part of another number.
-  const dialled = number.replace(/[().]/g, '').replace(/^[78]/, '+7');
+  const dialled = number.replaceAll('.', '').replace(/^[78]/, '+7');
   const phone = /^\+?\d+$/.test(dialled) ? parsePhoneNumberFromString(dialled, 'RU') : undefined;
   if (phone?.isValid()) return accept(phone.number);
   return refuse(

@@ -1,4 +1,4 @@
-/** Drops what a paste brings along: spaces and dashes of every kind, and invisible marks. */
+/** Drops what a paste brings along: spaces and dashes of every kind, brackets and invisible marks. */
 export function withoutSeparators(typed: string): string {
-  return typed.replace(/[\s\p{Pd}\p{Cf}−]/gu, '');
+  return typed.replace(/[\s\p{Pd}\p{Cf}−()]/gu, '');
 }

@@ -26,7 +26,12 @@ describe('a pattern mask', () => {
 
 describe('an amount field', () => {
   const typeKeys = (keys: string, scale: number, language: Language) =>
-    keys.split('').reduce((entry, key) => typedAmount(entry.text + key, scale, language), typedAmount('', scale, language));
+    keys
+      .split('')
+      .reduce(
+        (entry, key) => typedAmount(entry.text + key, scale, language),
+        typedAmount('', scale, language),
+      );
 
   test.each<[string, number, Language, string, string]>([
     ['1234567,5', 2, 'ru', '1 234 567,5', '1234567.5'],

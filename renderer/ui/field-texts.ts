@@ -1,0 +1,21 @@
+import { defineTexts } from '../i18n/define-texts';
+
+export const t = defineTexts({
+  misfit: {
+    ru: 'Здесь есть лишние или неподходящие знаки',
+    en: 'Some characters are extra or do not belong here',
+  },
+  requisite: {
+    card: { ru: 'Номер карты', en: 'Card number' },
+    phone: { ru: 'Номер телефона', en: 'Phone number' },
+    iban: { ru: 'IBAN', en: 'IBAN' },
+    bitcoin: { ru: 'Адрес Bitcoin', en: 'Bitcoin address' },
+    ethereum: { ru: 'Адрес в сети Ethereum (ERC-20)', en: 'Ethereum (ERC-20) address' },
+    tron: { ru: 'Адрес в сети Tron (TRC-20)', en: 'Tron (TRC-20) address' },
+    text: { ru: 'Счёт', en: 'Account' },
+  },
+  chooseCurrency: { ru: 'Выберите валюту', en: 'Choose a currency' },
+  findCurrency: { ru: 'Название или код', en: 'Name or code' },
+  currencyGroups: { ru: 'Виды валют', en: 'Kinds of currency' },
+  noCurrency: { ru: 'Такой валюты нет', en: 'No such currency' },
+});

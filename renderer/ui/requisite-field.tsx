@@ -1,0 +1,63 @@
+import { CircleCheck } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import type { RequisiteKind } from '#shared/rates/schemas';
+import { checkRequisite } from '#shared/requisites/check';
+import { localize } from '../i18n/language';
+import { t } from './field-texts';
+import { MaskedField } from './masked-field';
+import { requisiteMask } from './requisite-mask';
+import { Text } from './text';
+import { TextField, type TextFieldProps } from './text-field';
+
+interface Props extends Omit<TextFieldProps, 'label'> {
+  kind: RequisiteKind;
+  /** The kind's own name unless given. */
+  label?: string;
+}
+
+const looks: Record<RequisiteKind, Pick<TextFieldProps, 'placeholder' | 'inputMode'>> = {
+  card: { placeholder: '0000 0000 0000 0000', inputMode: 'numeric' },
+  phone: { placeholder: '+7 900 000-00-00', inputMode: 'tel' },
+  iban: { placeholder: 'DE00 0000 0000 0000 0000 00' },
+  bitcoin: { placeholder: 'bc1…' },
+  ethereum: { placeholder: '0x…' },
+  tron: { placeholder: 'T…' },
+  text: {},
+};
+
+/** For a form's `validate`: what is wrong with the account, if anything. */
+export function requisiteProblem(kind: RequisiteKind, typed: string): string | undefined {
+  const verdict = checkRequisite(kind, typed);
+  return verdict.ok ? undefined : localize(verdict.message);
+}
+
+/** Where money goes. It is judged on a paste and on leaving the field, not while it is half typed. */
+export const RequisiteField = observer(function RequisiteField({
+  kind,
+  label = t.requisite[kind],
+  error,
+  onChange,
+  ...rest
+}: Props): ReactNode {
+  const [typing, setTyping] = useState(false);
+  const problem = requisiteProblem(kind, rest.value);
+  const mask = requisiteMask(kind);
+  const field: TextFieldProps = {
+    ...looks[kind],
+    after: !problem && kind !== 'text' && (
+      <Text tone="success">
+        <CircleCheck display="block" />
+      </Text>
+    ),
+    ...rest,
+    label,
+    error: error ?? (typing || rest.value === '' ? undefined : problem),
+    onChange: (value) => {
+      setTyping(Math.abs(value.length - rest.value.length) <= 1);
+      onChange(value);
+    },
+    onBlur: () => setTyping(false),
+  };
+  return mask ? <MaskedField {...field} mask={mask} upperCase /> : <TextField {...field} />;
+});
