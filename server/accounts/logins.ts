@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import type { StaffRole } from '#shared/accounts/token-calls';
+import { later, secondsBetween, type Time } from '../clock';
+import type { Tables } from '../db/tables';
+import type { Tx } from '../db/transact';
+import { audit } from '../office/audit';
+import type { Service } from '../service';
+import { readToken, tokenNotValid, type Token } from './tokens';
+
+/** How long a refresh whose reply was lost can be repeated. */
+export const REFRESH_GRACE_SECONDS = 120;
+
+export type LoginRow = Selectable<Tables['logins']>;
+
+export interface User {
+  id: number;
+  email: string;
+  activated: boolean;
+  staff: StaffRole | null;
+}
+
+export interface Login {
+  id: string;
+  accessExpiresAt: Time;
+}
+
+/** Reads the account on every request, so that an ended login or a lost right holds at once. */
+export async function authenticate(service: Service, bearer: string): Promise<{ user: User; login: Login }> {
+  const token = await readToken(service.installation, 'access', bearer, service.clock());
+  const user = await service.database.reader
+    .selectFrom('logins')
+    .innerJoin('users', 'users.id', 'logins.userId')
+    .select(['users.id', 'users.email', 'users.activated', 'users.staff'])
+    .where('logins.id', '=', token.loginId)
+    .executeTakeFirst();
+  if (!user) throw tokenNotValid();
+  return { user, login: { id: token.loginId, accessExpiresAt: token.expiresAt } };
+}
+
+function renewal({ now, office }: Tx): Pick<LoginRow, 'refreshedAt' | 'expiresAt'> {
+  return { refreshedAt: now, expiresAt: later(now, office.settings.refreshTtlSeconds) };
+}
+
+export async function startLogin(
+  tx: Tx,
+  who: Pick<LoginRow, 'userId' | 'device' | 'address'>,
+): Promise<LoginRow> {
+  const login = { ...who, ...renewal(tx), id: randomUUID(), generation: 1, createdAt: tx.now };
+  await tx.db.insertInto('logins').values(login).execute();
+  return login;
+}
+
+export async function endLogin(tx: Tx, id: string): Promise<void> {
+  const ended = await tx.db.deleteFrom('logins').where('id', '=', id).returning('userId').execute();
+  for (const { userId } of ended) tx.notify({ topic: 'access', to: [`user:${userId}`] });
+}
+
+/** The login after one more refresh, or null if it is over. A reused token has been copied, so that ends it. */
+export async function rotateLogin(tx: Tx, token: Token): Promise<LoginRow | null> {
+  const login = await tx.db
+    .selectFrom('logins')
+    .selectAll()
+    .where('id', '=', token.loginId)
+    .executeTakeFirst();
+  if (!login) return null;
+  if (token.generation === login.generation) {
+    const next = { ...renewal(tx), generation: login.generation + 1 };
+    await tx.db.updateTable('logins').set(next).where('id', '=', login.id).execute();
+    return { ...login, ...next };
+  }
+  const justRotated = secondsBetween(login.refreshedAt, tx.now) <= REFRESH_GRACE_SECONDS;
+  if (justRotated && token.generation === login.generation - 1) return login;
+
+  await endLogin(tx, login.id);
+  await audit(tx, { actorId: null, action: 'login.token_reused', subject: `user:${login.userId}` });
+  return null;
+}
+
+export async function forgetExpiredLogins(tx: Tx): Promise<void> {
+  await tx.db.deleteFrom('logins').where('expiresAt', '<', tx.now).execute();
+}

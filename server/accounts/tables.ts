@@ -1,0 +1,27 @@
+import type { Generated } from 'kysely';
+import type { StaffRole } from '#shared/accounts/token-calls';
+import type { Time } from '../clock';
+
+export interface AccountTables {
+  users: {
+    id: Generated<number>;
+    /** In lower case. */
+    email: string;
+    passwordHash: string;
+    activated: boolean;
+    staff: StaffRole | null;
+    createdAt: Time;
+  };
+  /** A login ends by losing its row. */
+  logins: {
+    id: string;
+    userId: number;
+    /** Counts the refreshes. Only the refresh token of this generation is current. */
+    generation: number;
+    device: string;
+    address: string;
+    createdAt: Time;
+    refreshedAt: Time;
+    expiresAt: Time;
+  };
+}

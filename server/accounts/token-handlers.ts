@@ -1,0 +1,79 @@
+import type { CallReply } from '#shared/api/table';
+import { later } from '../clock';
+import type { View } from '../db/transact';
+import type { Handlers } from '../http/handler';
+import { checkLimit, resetLimit, spendLimit, type Limit } from '../http/limits';
+import { Refusal } from '../refusal';
+import type { Service } from '../service';
+import { endLogin, rotateLogin, startLogin, type LoginRow } from './logins';
+import { passwordMatches } from './passwords';
+import { readToken, signToken, tokenNotValid } from './tokens';
+
+const GUESS_WINDOW_SECONDS = 15 * 60;
+
+/** The first is tight. The others are wider, so that a stranger cannot easily lock an account or a hall out. */
+function guessLimits(email: string, address: string): [Limit, ...Limit[]] {
+  const seconds = GUESS_WINDOW_SECONDS;
+  return [
+    { key: `login:${address}:${email}`, max: 10, seconds },
+    { key: `login-account:${email}`, max: 100, seconds },
+    { key: `login-address:${address}`, max: 300, seconds },
+  ];
+}
+
+async function tokensOf(
+  { installation }: Service,
+  { now, office }: View,
+  login: LoginRow,
+): Promise<CallReply<'token.obtain'>> {
+  const token = { loginId: login.id, generation: login.generation };
+  return {
+    access: await signToken(installation, {
+      ...token,
+      use: 'access',
+      expiresAt: later(now, office.settings.accessTtlSeconds),
+    }),
+    refresh: await signToken(installation, { ...token, use: 'refresh', expiresAt: login.expiresAt }),
+  };
+}
+
+export const tokenHandlers = {
+  'token.obtain': async ({ service, view, caller: { address, device }, body: { email, password } }) => {
+    const limits = guessLimits(email, address);
+    for (const limit of limits) await checkLimit(view, limit);
+    const account = view.db.selectFrom('users').select(['id', 'passwordHash']).where('email', '=', email);
+    const user = await account.executeTakeFirst();
+    const matches = await passwordMatches(user?.passwordHash, password);
+
+    const login = await service.transact(async (tx) => {
+      // Again, since other guesses were being checked at the same time, and the password may have changed.
+      for (const limit of limits) await checkLimit(tx, limit);
+      const [current] = (await tx.db.executeQuery(account)).rows;
+      if (matches && current && current.passwordHash === user?.passwordHash) {
+        await resetLimit(tx, limits[0]);
+        return startLogin(tx, { userId: current.id, device, address });
+      }
+      for (const limit of limits) await spendLimit(tx, limit);
+      return null;
+    });
+    if (login) return tokensOf(service, view, login);
+    return new Refusal(401, 'invalid_credentials', {
+      ru: 'Неверная почта или пароль',
+      en: 'Wrong e-mail or password',
+    });
+  },
+
+  'token.refresh': async ({ service, view, body }) => {
+    const token = await readToken(service.installation, 'refresh', body.refresh, view.now);
+    const login = await service.transact((tx) => rotateLogin(tx, token));
+    return login ? tokensOf(service, view, login) : tokenNotValid();
+  },
+
+  'token.blacklist': async ({ service, view, body }) => {
+    const token = await readToken(service.installation, 'refresh', body.refresh, view.now);
+    await service.transact((tx) => endLogin(tx, token.loginId));
+    return {};
+  },
+
+  'users.me': async ({ user }) => ({ ...user, email: { email: user.email } }),
+} satisfies Handlers;

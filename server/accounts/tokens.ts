@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { errors, jwtVerify, SignJWT } from 'jose';
+import type { Time } from '../clock';
+import type { Installation } from '../office/installation';
+import { Refusal } from '../refusal';
+
+const ALGORITHM = 'HS256';
+
+export interface Token {
+  use: 'access' | 'refresh';
+  loginId: string;
+  generation: number;
+  expiresAt: Time;
+}
+
+export function tokenNotValid(): Refusal {
+  return new Refusal(401, 'token_not_valid', {
+    ru: 'Сеанс истёк. Войдите снова.',
+    en: 'The token is not valid or has expired',
+  });
+}
+
+export function signToken(
+  { signingKey }: Installation,
+  { use, loginId, generation, expiresAt }: Token,
+): Promise<string> {
+  return new SignJWT({ use, loginId, generation })
+    .setProtectedHeader({ alg: ALGORITHM, typ: 'JWT' })
+    .setJti(randomUUID())
+    .setExpirationTime(Math.ceil(Date.parse(expiresAt) / 1000))
+    .sign(signingKey);
+}
+
+export async function readToken(
+  { signingKey }: Installation,
+  use: Token['use'],
+  text: string,
+  now: Time,
+): Promise<Token> {
+  try {
+    const { payload } = await jwtVerify<Omit<Token, 'expiresAt'> & { exp: number }>(text, signingKey, {
+      algorithms: [ALGORITHM],
+      currentDate: new Date(now),
+    });
+    if (payload.use !== use) throw tokenNotValid();
+    return { ...payload, expiresAt: new Date(payload.exp * 1000).toISOString() };
+  } catch (error) {
+    throw error instanceof errors.JOSEError ? tokenNotValid() : error;
+  }
+}

@@ -1,0 +1,86 @@
+import type { PayoutDetails } from '#shared/claims/schemas';
+import { maskAccount } from '#shared/requisites/mask';
+import type { Tx } from '../db/transact';
+import { forceHold } from '../ledger/holds';
+import { reverse } from '../ledger/post';
+import { currencyOf } from '../rates/currencies';
+import { conflict, invalid } from '../refusal';
+import type { Actor, StaffActor } from './actor';
+import { subjectOf } from './find';
+import { holdIncoming, payoutHold, payoutPool } from './holds';
+import { judge } from './judge';
+import { claimFor } from './overdue';
+import { payoutColumns } from './payout-details';
+import { attachedReceipts, unbookReceipt } from './receipts';
+import { record } from './record';
+import type { ClaimRow } from './tables';
+
+function requireTransfer(claim: ClaimRow): string {
+  if (claim.payoutAccount !== null) return claim.payoutAccount;
+  throw conflict('wrong_status', {
+    ru: 'Эта заявка выплачивается наличными',
+    en: 'This claim is paid out in cash',
+  });
+}
+
+export async function correctPayout(
+  tx: Tx,
+  uuid: string,
+  actor: Actor,
+  payout: PayoutDetails,
+  reason?: string,
+): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'correct-payout', actor);
+  const old = requireTransfer(claim);
+  const columns = payoutColumns(tx.office, currencyOf(tx.office, claim.to), payout);
+  const note = [`${maskAccount(old)} → ${maskAccount(columns.payoutAccount ?? '')}`, reason]
+    .filter(Boolean)
+    .join(': ');
+  return record(tx, claim, { event: 'payout_corrected', actorId: actor.id, note }, columns);
+}
+
+export async function voidReceipt(
+  tx: Tx,
+  uuid: string,
+  actor: StaffActor,
+  receiptId: number,
+  reason: string,
+): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'void-receipt', actor);
+  const receipt = (await attachedReceipts(tx, claim)).find(({ id }) => id === receiptId);
+  if (!receipt)
+    throw invalid('receiptId', {
+      ru: 'У заявки нет такого поступления',
+      en: 'The claim has no such receipt',
+    });
+  await unbookReceipt(tx, receipt, actor, reason);
+  return judge(tx, claim, -receipt.amount, {
+    event: 'receipt_voided',
+    actorId: actor.id,
+    amount: receipt.amount,
+    note: reason,
+  });
+}
+
+/** The payout came back, so it is owed and held again. */
+export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: string): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'bounce', actor);
+  requireTransfer(claim);
+  await reverse(tx, { kind: 'payout', subject: subjectOf(claim), actorId: actor.id, note });
+  await forceHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
+  await holdIncoming(tx, claim, claim.received);
+  return record(
+    tx,
+    claim,
+    { event: 'bounced', actorId: actor.id, note },
+    { status: 'received', completedAt: null, settlementReference: null },
+  );
+}
+
+/** Leaves the books as if the claim had never been paid or paid out. It always books, whatever is left. */
+export async function reverseClaim(tx: Tx, uuid: string, actor: StaffActor, note: string): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'reverse', actor);
+  await reverse(tx, { kind: 'payout', subject: subjectOf(claim), actorId: actor.id, note });
+  for (const receipt of await attachedReceipts(tx, claim)) await unbookReceipt(tx, receipt, actor, note);
+  return record(tx, claim, { event: 'reversed', actorId: actor.id, note }, { status: 'reversed' });
+}

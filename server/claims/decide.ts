@@ -1,0 +1,109 @@
+import type { Offer } from '#shared/claims/schemas';
+import type { Localized } from '#shared/i18n/language';
+import { toDecimal, type Decimal } from '#shared/money/amount';
+import type { Tx } from '../db/transact';
+import { endHold, takeHold } from '../ledger/holds';
+import { amountIn, currencyOf } from '../rates/currencies';
+import { findPrice, rateChanged } from '../rates/prices';
+import { valuationOf, type PriceRecord } from '../rates/valuation';
+import { conflict, type Refusal } from '../refusal';
+import type { Actor } from './actor';
+import { payoutHold, payoutPool } from './holds';
+import { coveredPart, obstacleToOffer, withLiveOffer } from './offer';
+import { claimFor } from './overdue';
+import { payableAccount } from './payout-details';
+import { record } from './record';
+import type { ClaimRow } from './tables';
+
+const obstacles: Record<NonNullable<Offer['obstacle']>, [code: string, Localized]> = {
+  closed: [
+    'no_offer',
+    {
+      ru: 'Эту сумму сейчас не обменять. Возможен только возврат.',
+      en: 'This sum cannot be exchanged now. Only a refund is open.',
+    },
+  ],
+  below_min: [
+    'outside_limits',
+    {
+      ru: 'Сумма меньше минимальной. Доплатите или выберите возврат.',
+      en: 'The sum is below the minimum. Pay the rest or choose a refund.',
+    },
+  ],
+  above_max: [
+    'outside_limits',
+    {
+      ru: 'Сумма больше максимальной. Возможен только возврат.',
+      en: 'The sum is above the maximum. Only a refund is open.',
+    },
+  ],
+  above_reserve: [
+    'insufficient_reserve',
+    {
+      ru: 'Не хватает резерва. Возможен только возврат.',
+      en: 'The reserve is too small. Only a refund is open.',
+    },
+  ],
+};
+
+/** The claim's price at the accepted figures. Where two rates went into them, they become the rate themselves. */
+async function repriced(tx: Tx, claim: ClaimRow, get: bigint): Promise<Partial<PriceRecord>> {
+  const from = currencyOf(tx.office, claim.from);
+  const to = currencyOf(tx.office, claim.to);
+  const figures = { give: claim.received, get };
+  const covered = await coveredPart(tx, claim);
+  const { baseIn, baseOut } =
+    (covered === 0n && (await findPrice(tx, claim, claim.relief))?.direction) || claim;
+  const rate =
+    covered === figures.give
+      ? { in: claim.rateIn, out: claim.rateOut }
+      : { in: toDecimal(figures.give, from.scale), out: toDecimal(get + claim.fee, to.scale) };
+  const valuation = valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures);
+  return { ...figures, ...valuation, baseIn, baseOut, rateIn: rate.in, rateOut: rate.out };
+}
+
+/** Returns, and does not throw, `rate_changed`: the fresh offer that it quotes must be kept. */
+export async function acceptOffer(
+  tx: Tx,
+  uuid: string,
+  actor: Actor,
+  seen: Decimal | undefined,
+): Promise<ClaimRow | Refusal> {
+  const stored = await claimFor(tx, uuid, 'accept', actor);
+  const claim = await withLiveOffer(tx, stored);
+  const { offerGet: get } = claim;
+  const obstacle = await obstacleToOffer(tx, claim);
+  if (obstacle || get === null) throw conflict(...obstacles[obstacle ?? 'closed']);
+
+  const to = currencyOf(tx.office, claim.to);
+  if (get !== (seen === undefined ? stored.offerGet : amountIn(to, 'get', seen))) {
+    return rateChanged({
+      give: toDecimal(claim.received, currencyOf(tx.office, claim.from).scale),
+      get: toDecimal(get, to.scale),
+    });
+  }
+
+  const price = await repriced(tx, claim, get);
+  await endHold(tx, payoutHold(claim), 'released');
+  await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), get);
+  await tx.db.updateTable('receipts').set({ onTime: true }).where('claimNumber', '=', claim.number).execute();
+  return record(tx, claim, { event: 'accepted', actorId: actor.id }, { ...price, status: 'received' });
+}
+
+export async function requestRefund(
+  tx: Tx,
+  uuid: string,
+  actor: Actor,
+  account: string | undefined,
+): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'request-refund', actor);
+  const from = currencyOf(tx.office, claim.from);
+  const refundAccount =
+    account && from.kind !== 'cash' ? payableAccount(tx.office, from, 'account', account) : null;
+  return record(
+    tx,
+    claim,
+    { event: 'refund_requested', actorId: actor.id },
+    { status: 'refund_due', refundAccount },
+  );
+}

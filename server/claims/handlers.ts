@@ -1,0 +1,52 @@
+import type { Claim } from '#shared/claims/schemas';
+import type { Tx } from '../db/transact';
+import type { Caller } from '../http/caller';
+import type { Handlers } from '../http/handler';
+import { Refusal } from '../refusal';
+import { asOwner, type Actor } from './actor';
+import { newCaptcha } from './captcha';
+import { correctPayout } from './corrections';
+import { acceptOffer, requestRefund } from './decide';
+import { owns, secretOf } from './ownership';
+import { placeClaim } from './place';
+import { presentClaim } from './present';
+import { readClaim } from './read';
+import { takeStep } from './steps';
+import type { ClaimRow } from './tables';
+
+/** Runs the owner's action and answers with the claim. */
+async function byOwner(
+  { tx, caller, params }: { tx: Tx; caller: Caller; params: { uuid: string } },
+  act: (tx: Tx, uuid: string, actor: Actor) => Promise<ClaimRow | Refusal>,
+): Promise<Claim | Refusal> {
+  const actor = asOwner(caller.user);
+  const claim = await act(tx, params.uuid, actor);
+  return claim instanceof Refusal ? claim : presentClaim(tx, claim, actor);
+}
+
+export const claimHandlers = {
+  'claims.captcha': async ({ service }) => {
+    const { parameters, signature } = await newCaptcha(service.installation);
+    return { parameters: { ...parameters }, signature };
+  },
+
+  'claims.place': async ({ tx, service: { installation }, caller, body }) => {
+    const claim = await placeClaim(tx, installation, caller, body);
+    return {
+      ...(await presentClaim(tx, claim, asOwner(caller.user))),
+      secret: secretOf(installation, claim.uuid),
+    };
+  },
+
+  'claims.get': async ({ service, view, caller, params }) => {
+    const claim = await readClaim(service, view, params.uuid);
+    return presentClaim(view, claim, owns(service.installation, caller, claim) ? asOwner(caller.user) : null);
+  },
+
+  'claims.reportPaid': (request) => byOwner(request, (...on) => takeStep(...on, 'report-paid')),
+  'claims.cancel': (request) => byOwner(request, (...on) => takeStep(...on, 'cancel')),
+  'claims.accept': (request) => byOwner(request, (...on) => acceptOffer(...on, request.body.get)),
+  'claims.requestRefund': (request) =>
+    byOwner(request, (...on) => requestRefund(...on, request.body.account)),
+  'claims.correctPayout': (request) => byOwner(request, (...on) => correctPayout(...on, request.body.payout)),
+} satisfies Handlers;

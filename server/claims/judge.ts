@@ -1,0 +1,28 @@
+import type { Tx } from '../db/transact';
+import { heldFor } from '../ledger/holds';
+import { holdIncoming, payoutHold } from './holds';
+import { coveredPart, newOffer } from './offer';
+import { record, type Happening } from './record';
+import type { ClaimRow } from './tables';
+
+async function verdictOn(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow>> {
+  const payoutHeld = (await heldFor(tx, payoutHold(claim))) > 0n;
+  if (claim.received === 0n)
+    return { status: payoutHeld && tx.now < claim.expiresAt ? 'awaiting_payment' : 'expired' };
+  if (claim.status === 'refund_due') return {};
+  const asClaimed =
+    payoutHeld && claim.received === claim.give && (await coveredPart(tx, claim)) === claim.give;
+  return asClaimed ? { status: 'received' } : { status: 'needs_decision', ...(await newOffer(tx, claim)) };
+}
+
+/** Judges a claim again, after a receipt has added `change` to its money or a void has taken it away. */
+export async function judge(
+  tx: Tx,
+  claim: ClaimRow,
+  change: bigint,
+  happening: Happening,
+): Promise<ClaimRow> {
+  const received = claim.received + change;
+  await holdIncoming(tx, claim, received);
+  return record(tx, claim, happening, { received, ...(await verdictOn(tx, { ...claim, received })) });
+}

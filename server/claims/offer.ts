@@ -1,0 +1,82 @@
+import type { Offer } from '#shared/claims/schemas';
+import { MAX_AMOUNT, sum } from '#shared/money/amount';
+import { plus, roundDown, times, whole } from '#shared/money/fraction';
+import { breachOf, minorRate } from '#shared/rates/pricing';
+import { later } from '../clock';
+import type { Tx, View } from '../db/transact';
+import { heldFor } from '../ledger/holds';
+import { availableIn } from '../ledger/pools';
+import { currencyOf } from '../rates/currencies';
+import { findDirection, findPrice, priceOf } from '../rates/prices';
+import { payoutHold, payoutPool } from './holds';
+import { announce } from './record';
+import type { ClaimRow } from './tables';
+
+type OfferColumns = Pick<ClaimRow, 'offerCause' | 'offerGet' | 'offerExpiresAt'>;
+
+/** How much of what came in the fixed rate covers: up to the claimed sum, if it arrived on time. */
+export async function coveredPart({ db }: View, claim: ClaimRow): Promise<bigint> {
+  const receipts = await db
+    .selectFrom('receipts')
+    .select(['amount', 'onTime', 'state'])
+    .where('claimNumber', '=', claim.number)
+    .execute();
+  const onTime = sum(
+    receipts.filter((receipt) => receipt.onTime && receipt.state === 'attached').map(({ amount }) => amount),
+  );
+  return onTime < claim.give ? onTime : claim.give;
+}
+
+/** The covered part at the fixed rate, the rest at the current one, and the fee once. */
+async function worthOf(view: View, claim: ClaimRow): Promise<bigint | null> {
+  const to = currencyOf(view.office, claim.to);
+  const fixed = minorRate({
+    from: currencyOf(view.office, claim.from),
+    to,
+    rate: { in: claim.rateIn, out: claim.rateOut },
+  });
+  const covered = await coveredPart(view, claim);
+  let value = plus(times(whole(covered), fixed), whole(-claim.fee));
+  if (claim.received > covered) {
+    const current = await findPrice(view, claim, claim.relief);
+    if (!current) return null;
+    value = plus(value, times(whole(claim.received - covered), minorRate(current)));
+  }
+  const get = roundDown(value, to.step);
+  return get > 0n && get <= MAX_AMOUNT ? get : null;
+}
+
+export async function newOffer(view: View, claim: ClaimRow): Promise<OfferColumns> {
+  const mismatch = claim.received < claim.give ? 'short' : 'over';
+  return {
+    offerCause: claim.received === claim.give ? 'late' : mismatch,
+    offerGet: await worthOf(view, claim),
+    offerExpiresAt: later(view.now, view.office.settings.claimTtlSeconds),
+  };
+}
+
+export function offerExpired(claim: ClaimRow, { now }: View): boolean {
+  return claim.offerExpiresAt !== null && claim.offerExpiresAt <= now;
+}
+
+/** Replaces an expired offer with one at the current rate. */
+export async function withLiveOffer(tx: Tx, claim: ClaimRow): Promise<ClaimRow> {
+  if (!offerExpired(claim, tx)) return claim;
+  const offer = await newOffer(tx, claim);
+  await tx.db.updateTable('claims').set(offer).where('number', '=', claim.number).execute();
+  announce(tx, claim);
+  return { ...claim, ...offer };
+}
+
+/** Why the claim's offer cannot be accepted now, if there is a reason. */
+export async function obstacleToOffer(view: View, claim: ClaimRow): Promise<Offer['obstacle']> {
+  const direction = await findDirection(view.db, claim);
+  if (!direction) return 'closed';
+  const available =
+    (await availableIn(view, payoutPool(view, claim))) + (await heldFor(view, payoutHold(claim)));
+  const figures = { give: claim.received, get: claim.offerGet ?? 1n };
+  return (
+    breachOf(priceOf(view.office, direction, claim.relief), figures, available) ??
+    (claim.offerGet === null ? 'closed' : null)
+  );
+}

@@ -1,0 +1,188 @@
+import { openActions, type ClaimAction } from '#shared/claims/actions';
+import type { Claim, ClaimEvent, ClaimSummary, Offer, Receipt, StaffClaim } from '#shared/claims/schemas';
+import { unpaidStatuses } from '#shared/claims/status';
+import { toDecimal } from '#shared/money/amount';
+import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
+import { later } from '../clock';
+import type { View } from '../db/transact';
+import { presentBranch } from '../office/branches';
+import type { Office } from '../office/office';
+import { currencyOf } from '../rates/currencies';
+import { standingOf, type Actor, type StaffActor } from './actor';
+import { paymentReferenceOf, subjectOf } from './find';
+import { obstacleToOffer } from './offer';
+import type { ClaimRow, ReceiptRow } from './tables';
+
+const MAX_EQUAL_SUMS_NAMED = 20;
+/** The office's own business, which a customer's timeline leaves out. */
+const STAFF_EVENTS: readonly ClaimEvent[] = ['taken', 'released', 'frozen', 'unfrozen'];
+
+export function summarize(office: Office, claim: ClaimRow): ClaimSummary {
+  const { uuid, number, status, from, to, createdAt, expiresAt } = claim;
+  const give = toDecimal(claim.give, currencyOf(office, from).scale);
+  const get = toDecimal(claim.get, currencyOf(office, to).scale);
+  return { uuid, number, status, from, to, give, get, createdAt, expiresAt };
+}
+
+export function presentReceipt(
+  office: Office,
+  { id, currency, amount, reference, arrivedAt, state, note }: ReceiptRow,
+): Receipt {
+  return {
+    id,
+    currency,
+    amount: toDecimal(amount, currencyOf(office, currency).scale),
+    reference,
+    arrivedAt,
+    state,
+    note,
+  };
+}
+
+async function historyOf({ db }: View, claim: ClaimRow, forStaff: boolean): Promise<Claim['history']> {
+  const rows = await db
+    .selectFrom('audit')
+    .leftJoin('users', 'users.id', 'audit.actorId')
+    .select(['audit.at', 'audit.action', 'audit.details', 'users.email'])
+    .where('audit.subject', '=', subjectOf(claim))
+    .orderBy('audit.id')
+    .execute();
+  return rows
+    .filter(({ action }) => action.startsWith('claim.'))
+    .map(({ at, action, details, email }) => {
+      const { status, amount, note } = details as Pick<
+        Claim['history'][number],
+        'status' | 'amount' | 'note'
+      >;
+      return {
+        event: action.slice('claim.'.length) as ClaimEvent,
+        status,
+        at,
+        amount,
+        ...(forStaff && { actor: email ?? undefined, note }),
+      };
+    })
+    .filter(({ event }) => forStaff || !STAFF_EVENTS.includes(event));
+}
+
+async function offerOf(view: View, claim: ClaimRow): Promise<Offer | null> {
+  if (claim.offerCause === null || claim.offerExpiresAt === null) return null;
+  return {
+    cause: claim.offerCause,
+    give: toDecimal(claim.received, currencyOf(view.office, claim.from).scale),
+    get: claim.offerGet === null ? null : toDecimal(claim.offerGet, currencyOf(view.office, claim.to).scale),
+    expiresAt: claim.offerExpiresAt,
+    // A frozen claim's time to decide starts again when it is let go.
+    decideBy: claim.dueAt ?? later(view.now, view.office.settings.decisionTtlSeconds),
+    obstacle: await obstacleToOffer(view, claim),
+  };
+}
+
+function actionsOf(claim: ClaimRow, offer: Offer | null, actor: Actor): ClaimAction[] {
+  const inCash = claim.payoutAccount === null;
+  return openActions(standingOf(claim, actor)).filter((action) => {
+    if (action === 'accept') return offer?.obstacle === null;
+    return !(inCash && (action === 'correct-payout' || action === 'bounce'));
+  });
+}
+
+/** What anyone who knows the uuid may see. A transaction's hash leads to the accounts, so it goes too. */
+function masked(claim: Claim): Claim {
+  const { payout, refund } = claim;
+  return {
+    ...claim,
+    email: maskEmail(claim.email),
+    payout: payout && {
+      account: maskAccount(payout.account),
+      holder: payout.holder && maskName(payout.holder),
+    },
+    refund: refund && { ...refund, account: refund.account && maskAccount(refund.account) },
+    settlementReference: null,
+  };
+}
+
+/** The claim as its owner or staff see it, or as a stranger does when `actor` is null. */
+export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | null): Promise<Claim> {
+  const { office } = view;
+  const owned = actor?.role === 'owner';
+  const offer = await offerOf(view, claim);
+  const received = toDecimal(claim.received, currencyOf(office, claim.from).scale);
+  const branch = office.branches.find(({ id }) => id === claim.branchId);
+  const { payoutAccount, depositAccount, status } = claim;
+  const shown: Claim = {
+    ...summarize(office, claim),
+    fee: toDecimal(claim.fee, currencyOf(office, claim.to).scale),
+    in: claim.rateIn,
+    out: claim.rateOut,
+    now: view.now,
+    owned,
+    email: claim.email,
+    payout:
+      payoutAccount === null
+        ? null
+        : {
+            account: payoutAccount,
+            holder: claim.payoutHolder ?? undefined,
+            memo: claim.payoutMemo ?? undefined,
+          },
+    deposit:
+      depositAccount === null
+        ? null
+        : {
+            account: depositAccount,
+            holder: claim.depositHolder ?? '',
+            reference: paymentReferenceOf(claim),
+          },
+    branch: branch ? presentBranch(branch) : null,
+    pickupCode: owned ? (claim.pickupCode ?? undefined) : undefined,
+    received,
+    offer,
+    refund:
+      status === 'refund_due' || status === 'refunded'
+        ? { amount: received, account: claim.refundAccount }
+        : null,
+    settlementReference: claim.settlementReference,
+    frozen: claim.frozen,
+    actions: actor ? actionsOf(claim, offer, actor) : [],
+    history: await historyOf(view, claim, actor !== null && !owned),
+  };
+  return actor ? shown : masked(shown);
+}
+
+async function equalSumsOf({ db }: View, claim: ClaimRow): Promise<number[]> {
+  if (claim.depositAccount === null || !unpaidStatuses.includes(claim.status)) return [];
+  const twins = await db
+    .selectFrom('claims')
+    .select('number')
+    .where('status', 'in', unpaidStatuses)
+    .where('from', '=', claim.from)
+    .where('depositAccount', '=', claim.depositAccount)
+    .where('give', '=', claim.give)
+    .where('number', '!=', claim.number)
+    .limit(MAX_EQUAL_SUMS_NAMED)
+    .execute();
+  return twins.map(({ number }) => number).sort((a, b) => a - b);
+}
+
+export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffActor): Promise<StaffClaim> {
+  const { db, office } = view;
+  const receipts = await db
+    .selectFrom('receipts')
+    .selectAll()
+    .where('claimNumber', '=', claim.number)
+    .orderBy('id')
+    .execute();
+  return {
+    ...(await presentClaim(view, claim, actor)),
+    takenBy:
+      claim.takenBy === null
+        ? null
+        : await db
+            .selectFrom('users')
+            .select(['id', 'email'])
+            .where('id', '=', claim.takenBy)
+            .executeTakeFirstOrThrow(),
+    receipts: receipts.map((receipt) => presentReceipt(office, receipt)),
+    equalSums: await equalSumsOf(view, claim),
+  };
+}

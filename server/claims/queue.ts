@@ -1,0 +1,76 @@
+import type { Page, PageQuery } from '#shared/api/fields';
+import type { QueuedClaim } from '#shared/claims/schemas';
+import { claimStatuses, openStatuses, type ClaimStatus } from '#shared/claims/status';
+import { toDecimal } from '#shared/money/amount';
+import { requisiteKind } from '#shared/rates/schemas';
+import { checkRequisite } from '#shared/requisites/check';
+import { readPage } from '../db/paging';
+import type { View } from '../db/transact';
+import { currencyOf } from '../rates/currencies';
+import { countClaims } from './counts';
+import { summarize } from './present';
+import { referenceKeyOf } from './receipts';
+
+/** Of each kind of match. A search that finds more needs more letters. */
+const MAX_MATCHES = 1000;
+/** `12`, `№ 12`, `#12` or the payment reference `OB-12`. */
+const CLAIM_NUMBER = /^(?:№|#|ob-?)?\s*(\d{1,9})$/i;
+
+interface QueueQuery extends PageQuery {
+  status?: ClaimStatus | 'open';
+  search?: string;
+}
+
+/** Each way to match uses an index, so a search takes no longer in a larger office. */
+async function numbersMatching({ db }: View, search: string): Promise<number[]> {
+  const text = search.toLowerCase();
+  const accounts = requisiteKind.options
+    .map((kind) => checkRequisite(kind, search))
+    .flatMap((checked) => (checked.ok ? [checked.account] : []));
+  const claims = db.selectFrom('claims').select('number').limit(MAX_MATCHES);
+  const found = await Promise.all([
+    claims.where('uuid', '=', text).execute(),
+    claims.where('email', '>=', text).where('email', '<', `${text}\u{10ffff}`).execute(),
+    ...accounts.map((account) =>
+      claims.where('payoutAccount', '=', account).orderBy('number', 'desc').execute(),
+    ),
+    db
+      .selectFrom('receipts')
+      .select('claimNumber as number')
+      .where('referenceKey', '=', referenceKeyOf(search))
+      .execute(),
+  ]);
+  // No claim has the number 0, which keeps the list from being empty.
+  return [Number(CLAIM_NUMBER.exec(search)?.[1] ?? 0), ...found.flat().map(({ number }) => number ?? 0)];
+}
+
+export async function readQueue(view: View, query: QueueQuery): Promise<Page<QueuedClaim>> {
+  const { db, office } = view;
+  const statuses = query.status && (query.status === 'open' ? openStatuses : [query.status]);
+  let claims = db
+    .selectFrom('claims')
+    .selectAll('claims')
+    .select((eb) =>
+      eb
+        .selectFrom('users')
+        .select('users.email')
+        .whereRef('users.id', '=', 'claims.takenBy')
+        .as('takerEmail'),
+    )
+    .orderBy('number', 'desc');
+  if (statuses) claims = claims.where('status', 'in', statuses);
+  if (query.search) claims = claims.where('number', 'in', await numbersMatching(view, query.search));
+
+  const total = query.search ? undefined : await countClaims(view, statuses ?? claimStatuses);
+  const { count, results } = await readPage(claims, query, total);
+  return {
+    count,
+    results: results.map((claim) => ({
+      ...summarize(office, claim),
+      email: claim.email,
+      received: toDecimal(claim.received, currencyOf(office, claim.from).scale),
+      frozen: claim.frozen,
+      takenBy: claim.takenBy === null ? null : { id: claim.takenBy, email: claim.takerEmail ?? '' },
+    })),
+  };
+}

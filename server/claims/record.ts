@@ -1,0 +1,93 @@
+import type { ClaimEvent } from '#shared/claims/schemas';
+import { canMove, lapsedStatuses, unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
+import { toDecimal } from '#shared/money/amount';
+import { later, type Time } from '../clock';
+import type { Tx } from '../db/transact';
+import { endHold } from '../ledger/holds';
+import type { Channel } from '../live/notices';
+import { audit } from '../office/audit';
+import { currencyOf } from '../rates/currencies';
+import { claimEffects } from './effects';
+import { subjectOf } from './find';
+import { payoutHold } from './holds';
+import type { ClaimRow } from './tables';
+
+/** One line of a claim's history. */
+export interface Happening {
+  event: ClaimEvent;
+  actorId: number | null;
+  /** In the from-currency. */
+  amount?: bigint;
+  note?: string;
+}
+
+/** In these a cashier is about to send money. In any other the next move is someone else's, so a take ends. */
+const KEEPS_TAKE: readonly ClaimStatus[] = ['paid_reported', 'received', 'refund_due'];
+
+function dueAtOf({ now, office: { settings } }: Tx, claim: ClaimRow, before: ClaimRow): Time | null {
+  if (claim.status === before.status && claim.dueAt && !claim.frozen) return claim.dueAt;
+  if (claim.status === 'awaiting_payment') return claim.expiresAt;
+  if (claim.status === 'paid_reported') return later(claim.expiresAt, settings.reportedTtlSeconds);
+  return claim.status === 'needs_decision' && !claim.frozen ? later(now, settings.decisionTtlSeconds) : null;
+}
+
+/** The columns that follow from a new status. */
+function resetBy(status: ClaimStatus): Partial<ClaimRow> {
+  return {
+    ...(!KEEPS_TAKE.includes(status) && { takenBy: null }),
+    ...(!unpaidStatuses.includes(status) && { address: null }),
+    ...(status !== 'needs_decision' && { offerCause: null, offerGet: null, offerExpiresAt: null }),
+  };
+}
+
+export function announce(tx: Tx, { uuid, userId }: ClaimRow): void {
+  const owner: Channel[] = userId === null ? [] : [`user:${userId}`];
+  tx.notify({ topic: 'claim', key: uuid, to: [`claim:${uuid}`, 'staff', ...owner] });
+  tx.notify({ topic: 'queue', to: ['staff'] });
+}
+
+/** Writes the history, tells those who watch, and sets off the effects of a new status. */
+export async function chronicle(
+  tx: Tx,
+  claim: ClaimRow,
+  before: ClaimRow | null,
+  happening: Happening,
+): Promise<void> {
+  const { event, actorId, amount, note } = happening;
+  const { scale } = currencyOf(tx.office, claim.from);
+  await audit(tx, {
+    actorId,
+    action: `claim.${event}`,
+    subject: subjectOf(claim),
+    details: {
+      status: claim.status,
+      note,
+      amount: amount === undefined ? undefined : toDecimal(amount, scale),
+    },
+  });
+  announce(tx, claim);
+  if (claim.status !== before?.status) for (const effect of claimEffects) await effect(tx, claim, before);
+}
+
+/** The one way in which a placed claim changes. */
+export async function record(
+  tx: Tx,
+  before: ClaimRow,
+  happening: Happening,
+  changes: Partial<ClaimRow>,
+): Promise<ClaimRow> {
+  const status = changes.status ?? before.status;
+  const moves = status !== before.status;
+  if (moves && !canMove(before.status, status)) {
+    throw new Error(`Claim ${before.number} cannot go from ${before.status} to ${status}`);
+  }
+  const columns = { ...changes, ...(moves && resetBy(status)) };
+  columns.dueAt = dueAtOf(tx, { ...before, ...columns }, before);
+  await tx.db.updateTable('claims').set(columns).where('number', '=', before.number).execute();
+
+  const claim = { ...before, ...columns };
+  if (moves && (status === 'refund_due' || lapsedStatuses.includes(status)))
+    await endHold(tx, payoutHold(claim), 'released');
+  await chronicle(tx, claim, before, happening);
+  return claim;
+}

@@ -1,0 +1,100 @@
+import type { RefundRecord } from '#shared/claims/staff-calls';
+import type { Tx } from '../db/transact';
+import { checkLimit, spendLimit } from '../http/limits';
+import { ONLINE, type Pool } from '../ledger/accounts';
+import { endHold } from '../ledger/holds';
+import { exchangeLegs, move, post } from '../ledger/post';
+import { invalid, REQUIRED, type Refusal } from '../refusal';
+import type { StaffActor } from './actor';
+import { payerAt } from './counter';
+import { subjectOf } from './find';
+import { incomingHold, incomingPool, payoutHold, payoutPool } from './holds';
+import { claimFor } from './overdue';
+import { sameSecret } from './ownership';
+import { record } from './record';
+import type { ClaimRow } from './tables';
+
+const PICKUP_GUESSES = { max: 5, seconds: 15 * 60 };
+
+/** Returns, and does not throw, the refusal of a wrong code: the guess must stay counted. */
+async function checkPickupCode(
+  tx: Tx,
+  claim: ClaimRow,
+  expected: string,
+  typed: string | undefined,
+): Promise<Refusal | null> {
+  if (!typed) throw invalid('pickupCode', REQUIRED);
+  const limit = { key: `pickup:${claim.number}`, ...PICKUP_GUESSES };
+  await checkLimit(tx, limit);
+  if (sameSecret(typed.replace(/[\s-]/g, ''), expected)) return null;
+  await spendLimit(tx, limit);
+  return invalid('pickupCode', { ru: 'Неверный код получения', en: 'This pickup code is wrong' });
+}
+
+export async function payOut(
+  tx: Tx,
+  uuid: string,
+  actor: StaffActor,
+  proof: { reference?: string; pickupCode?: string },
+): Promise<ClaimRow | Refusal> {
+  const claim = await claimFor(tx, uuid, 'pay-out', actor);
+  const payer = await payerAt(tx, payoutPool(tx, claim), actor.id, claim.get);
+  if (claim.pickupCode === null && !proof.reference) throw invalid('reference', REQUIRED);
+  const wrongCode =
+    claim.pickupCode !== null && (await checkPickupCode(tx, claim, claim.pickupCode, proof.pickupCode));
+  if (wrongCode) return wrongCode;
+
+  await endHold(tx, payoutHold(claim), 'paid');
+  await endHold(tx, incomingHold(claim), 'released');
+  await post(
+    tx,
+    { kind: 'payout', subject: subjectOf(claim), actorId: actor.id },
+    exchangeLegs(claim, 'customers', payer),
+  );
+  return record(
+    tx,
+    claim,
+    { event: 'paid_out', actorId: actor.id },
+    { status: 'completed', completedAt: tx.now, settlementReference: proof.reference || null },
+  );
+}
+
+/** Books money going back as it came: the same currency, the same amount. */
+export async function bookRefund(
+  tx: Tx,
+  subject: string,
+  pool: Pool,
+  amount: bigint,
+  actor: StaffActor,
+  where: RefundRecord,
+): Promise<void> {
+  if (pool.branchId === ONLINE && !where.account) throw invalid('account', REQUIRED);
+  if (pool.branchId === ONLINE && !where.reference) throw invalid('reference', REQUIRED);
+  const payer = await payerAt(tx, pool, actor.id, amount);
+  await post(
+    tx,
+    { kind: 'refund', subject, actorId: actor.id },
+    move(amount, pool.currency, payer, 'customers'),
+  );
+}
+
+export async function refund(
+  tx: Tx,
+  uuid: string,
+  actor: StaffActor,
+  where: RefundRecord,
+): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'refund', actor);
+  await bookRefund(tx, subjectOf(claim), incomingPool(tx, claim), claim.received, actor, where);
+  await endHold(tx, incomingHold(claim), 'paid');
+  return record(
+    tx,
+    claim,
+    { event: 'refunded', actorId: actor.id, amount: claim.received },
+    {
+      status: 'refunded',
+      refundAccount: where.account || null,
+      settlementReference: where.reference || null,
+    },
+  );
+}

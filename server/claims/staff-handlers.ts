@@ -1,0 +1,72 @@
+import type { StaffClaim } from '#shared/claims/schemas';
+import type { User } from '../accounts/logins';
+import { readPage } from '../db/paging';
+import type { Tx } from '../db/transact';
+import type { Handlers } from '../http/handler';
+import { Refusal } from '../refusal';
+import { asStaff, type StaffActor } from './actor';
+import { bounce, correctPayout, reverseClaim, voidReceipt } from './corrections';
+import { acceptOffer, requestRefund } from './decide';
+import { catchUp } from './overdue';
+import { presentReceipt, presentToStaff } from './present';
+import { readQueue } from './queue';
+import { readClaim } from './read';
+import { receive } from './receipts';
+import { payOut, refund } from './settle';
+import { takeStep } from './steps';
+import type { ClaimRow } from './tables';
+import { attachUnmatched, recordUnmatched, refundUnmatched, voidUnmatched } from './unmatched';
+
+/** Runs a cashier's or manager's action and answers with the claim. */
+async function byStaff(
+  { tx, user, params }: { tx: Tx; user: User; params: { uuid: string } },
+  act: (tx: Tx, uuid: string, actor: StaffActor) => Promise<ClaimRow | Refusal>,
+): Promise<StaffClaim | Refusal> {
+  const actor = asStaff(user);
+  const claim = await act(tx, params.uuid, actor);
+  return claim instanceof Refusal ? claim : presentToStaff(tx, claim, actor);
+}
+
+export const staffClaimHandlers = {
+  'desk.claims': async ({ service, view, query }) => {
+    await catchUp(service);
+    return readQueue(view, query);
+  },
+  'desk.claim': async ({ service, view, user, params }) =>
+    presentToStaff(view, await readClaim(service, view, params.uuid), asStaff(user)),
+
+  'desk.take': (request) => byStaff(request, (...on) => takeStep(...on, 'take')),
+  'desk.release': (request) => byStaff(request, (...on) => takeStep(...on, 'release')),
+  'desk.cancel': (request) => byStaff(request, (...on) => takeStep(...on, 'cancel')),
+  'desk.receive': (request) => byStaff(request, (...on) => receive(...on, request.body)),
+  'desk.payOut': (request) => byStaff(request, (...on) => payOut(...on, request.body)),
+  'desk.refund': (request) => byStaff(request, (...on) => refund(...on, request.body)),
+  'desk.accept': (request) => byStaff(request, (...on) => acceptOffer(...on, request.body.get)),
+  'desk.requestRefund': (request) => byStaff(request, (...on) => requestRefund(...on, request.body.account)),
+  'desk.correctPayout': (request) =>
+    byStaff(request, (...on) => correctPayout(...on, request.body.payout, request.body.reason)),
+
+  'office.freeze': (request) => byStaff(request, (...on) => takeStep(...on, 'freeze', request.body.reason)),
+  'office.unfreeze': (request) =>
+    byStaff(request, (...on) => takeStep(...on, 'unfreeze', request.body.reason)),
+  'office.voidReceipt': (request) =>
+    byStaff(request, (...on) => voidReceipt(...on, request.body.receiptId, request.body.reason)),
+  'office.bounce': (request) => byStaff(request, (...on) => bounce(...on, request.body.reason)),
+  'office.reverse': (request) => byStaff(request, (...on) => reverseClaim(...on, request.body.reason)),
+
+  'desk.unmatched': async ({ view: { db, office }, query }) => {
+    const page = await readPage(
+      db.selectFrom('receipts').selectAll().where('state', '=', 'unmatched').orderBy('id', 'desc'),
+      query,
+    );
+    return { ...page, results: page.results.map((receipt) => presentReceipt(office, receipt)) };
+  },
+  'desk.recordUnmatched': async ({ tx, user, body }) =>
+    presentReceipt(tx.office, await recordUnmatched(tx, asStaff(user), body)),
+  'desk.attachUnmatched': async ({ tx, user, params, body }) =>
+    presentReceipt(tx.office, await attachUnmatched(tx, params.id, asStaff(user), body.claimNumber)),
+  'desk.refundUnmatched': async ({ tx, user, params, body }) =>
+    presentReceipt(tx.office, await refundUnmatched(tx, params.id, asStaff(user), body)),
+  'office.voidUnmatched': async ({ tx, user, params, body }) =>
+    presentReceipt(tx.office, await voidUnmatched(tx, params.id, asStaff(user), body.reason)),
+} satisfies Handlers;

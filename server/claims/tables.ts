@@ -1,0 +1,67 @@
+import type { Generated, Selectable } from 'kysely';
+import type { Offer, Receipt } from '#shared/claims/schemas';
+import type { ClaimStatus } from '#shared/claims/status';
+import type { Language } from '#shared/i18n/language';
+import type { Time } from '../clock';
+import type { PriceRecord } from '../rates/valuation';
+
+interface ClaimColumns extends PriceRecord {
+  number: Generated<number>;
+  uuid: string;
+  status: ClaimStatus;
+  userId: number | null;
+  email: string;
+  language: Language;
+  /** The caller's network address, kept only while the claim is unpaid and counts towards that address's cap. */
+  address: string | null;
+  payoutAccount: string | null;
+  payoutHolder: string | null;
+  payoutMemo: string | null;
+  depositAccount: string | null;
+  depositHolder: string | null;
+  /** Set when either side is cash. */
+  branchId: number | null;
+  pickupCode: string | null;
+  /** The sum of the attached receipts. */
+  received: bigint;
+  offerCause: Offer['cause'] | null;
+  offerGet: bigint | null;
+  offerExpiresAt: Time | null;
+  refundAccount: string | null;
+  settlementReference: string | null;
+  takenBy: number | null;
+  frozen: boolean;
+  createdAt: Time;
+  /** The time to pay. */
+  expiresAt: Time;
+  /** When the claim moves on by itself, if nobody acts. */
+  dueAt: Time | null;
+  completedAt: Time | null;
+}
+
+export interface ClaimTables {
+  claims: ClaimColumns;
+  /** Running counts by status, so that a list need not count its rows. */
+  claimCounts: { status: ClaimStatus; count: number };
+  receipts: {
+    id: Generated<number>;
+    claimNumber: number | null;
+    currency: string;
+    /** With `currency`, the pool that the money went into. */
+    branchId: number;
+    amount: bigint;
+    reference: string | null;
+    /** The reference without case or spaces; unique in its currency. Voiding frees it. */
+    referenceKey: string | null;
+    arrivedAt: Time;
+    /** Whether the claim's fixed rate covers it. */
+    onTime: boolean;
+    state: Receipt['state'];
+    note: string | null;
+    refundAccount: string | null;
+    refundReference: string | null;
+  };
+}
+
+export type ClaimRow = Selectable<ClaimTables['claims']>;
+export type ReceiptRow = Selectable<ClaimTables['receipts']>;

@@ -1,0 +1,109 @@
+import type { Payment, RefundRecord } from '#shared/claims/staff-calls';
+import type { Tx } from '../db/transact';
+import { shiftOf } from '../desk/shifts';
+import { poolOf } from '../ledger/accounts';
+import { endHold } from '../ledger/holds';
+import { audit } from '../office/audit';
+import { currencyOf } from '../rates/currencies';
+import { conflict, invalid, notFound } from '../refusal';
+import type { StaffActor } from './actor';
+import { NO_SUCH_CLAIM } from './find';
+import { incomingPool } from './holds';
+import { claimFor } from './overdue';
+import {
+  attachReceipt,
+  bookReceipt,
+  keepUnmatched,
+  receiptSubject,
+  takesMoney,
+  unbookReceipt,
+  unmatchedHold,
+} from './receipts';
+import { bookRefund } from './settle';
+import type { ReceiptRow } from './tables';
+
+export async function recordUnmatched(
+  tx: Tx,
+  actor: StaffActor,
+  payment: Payment & { currency: string; note?: string },
+): Promise<ReceiptRow> {
+  const currency = currencyOf(tx.office, payment.currency);
+  const branchId = currency.kind === 'cash' ? (await shiftOf(tx, actor.id)).branchId : null;
+  const receipt = await bookReceipt(tx, poolOf(currency, branchId), payment, actor);
+  await keepUnmatched(tx, receipt, actor);
+  return receipt;
+}
+
+/** Takes money off the unmatched list, for the caller to put somewhere. */
+async function takeOffList(
+  tx: Tx,
+  id: number,
+  actor: StaffActor,
+  fate: 'attached' | 'refunded' | 'voided',
+): Promise<ReceiptRow> {
+  const receipt = await tx.db.selectFrom('receipts').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!receipt) throw notFound({ ru: 'Такого поступления нет', en: 'There is no such receipt' });
+  if (receipt.state !== 'unmatched') {
+    throw conflict('wrong_status', {
+      ru: 'С этими деньгами уже разобрались',
+      en: 'This money has already been dealt with',
+    });
+  }
+  await endHold(tx, unmatchedHold(receipt), fate === 'refunded' ? 'paid' : 'released');
+  await audit(tx, { actorId: actor.id, action: `receipt.${fate}`, subject: receiptSubject(receipt) });
+  tx.notify({ topic: 'queue', to: ['staff'] });
+  return receipt;
+}
+
+export async function attachUnmatched(
+  tx: Tx,
+  id: number,
+  actor: StaffActor,
+  claimNumber: number,
+): Promise<ReceiptRow> {
+  const receipt = await takeOffList(tx, id, actor, 'attached');
+  const named = await tx.db
+    .selectFrom('claims')
+    .select('uuid')
+    .where('number', '=', claimNumber)
+    .executeTakeFirst();
+  if (!named) throw invalid('claimNumber', NO_SUCH_CLAIM);
+  const claim = await claimFor(tx, named.uuid, 'receive', actor);
+  const pool = incomingPool(tx, claim);
+  if (pool.currency !== receipt.currency || pool.branchId !== receipt.branchId) {
+    throw invalid('claimNumber', {
+      ru: 'Эта заявка ждёт другую валюту или другое отделение',
+      en: 'That claim awaits another currency or another branch',
+    });
+  }
+  if (!takesMoney(claim))
+    throw conflict('wrong_status', { ru: 'Эта заявка уже завершена', en: 'That claim has already ended' });
+  await attachReceipt(tx, claim, receipt, actor);
+  return { ...receipt, claimNumber, state: 'attached' };
+}
+
+export async function refundUnmatched(
+  tx: Tx,
+  id: number,
+  actor: StaffActor,
+  where: RefundRecord,
+): Promise<ReceiptRow> {
+  const receipt = await takeOffList(tx, id, actor, 'refunded');
+  await bookRefund(tx, receiptSubject(receipt), receipt, receipt.amount, actor, where);
+  const refunded = {
+    state: 'refunded',
+    refundAccount: where.account || null,
+    refundReference: where.reference || null,
+  } as const;
+  await tx.db.updateTable('receipts').set(refunded).where('id', '=', id).execute();
+  return { ...receipt, ...refunded };
+}
+
+export async function voidUnmatched(
+  tx: Tx,
+  id: number,
+  actor: StaffActor,
+  reason: string,
+): Promise<ReceiptRow> {
+  return unbookReceipt(tx, await takeOffList(tx, id, actor, 'voided'), actor, reason);
+}

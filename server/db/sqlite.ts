@@ -1,0 +1,116 @@
+import {
+  CompiledQuery,
+  Kysely,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type Driver,
+  type SqliteDatabase,
+  type SqliteStatement,
+} from 'kysely';
+import Libsql from 'libsql';
+import type { Database, Db } from './database';
+
+const BUSY_TIMEOUT_MS = 5000;
+const MAX_KEPT_STATEMENTS = 1000;
+
+/** By a column's declared type. SQLite itself has only integers and text for these. */
+const readers: Record<string, (stored: unknown) => unknown> = {
+  integer: Number,
+  boolean: Boolean,
+  json: (stored): unknown => JSON.parse(stored as string),
+};
+
+function bindable(parameters: readonly unknown[]): unknown[] {
+  return parameters.map((value) => (typeof value === 'boolean' ? BigInt(value) : (value ?? null)));
+}
+
+function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
+  const statement = connection.prepare(sql);
+  const columns = statement
+    .columns()
+    .map(({ name, type }) => ({ name, read: readers[type?.toLowerCase() ?? ''] }));
+  const reader = columns.length > 0;
+  if (reader) statement.raw(true);
+
+  function toRow(values: unknown): Record<string, unknown> {
+    const row: Record<string, unknown> = {};
+    columns.forEach(({ name, read }, index) => {
+      const stored = (values as unknown[])[index];
+      row[name] = read && stored !== null ? read(stored) : stored;
+    });
+    return row;
+  }
+
+  return {
+    reader,
+    run: (parameters) => statement.run(bindable(parameters)),
+    all: (parameters) => statement.all(bindable(parameters)).map(toRow),
+    *iterate(parameters) {
+      for (const values of statement.iterate(bindable(parameters))) yield toRow(values);
+    },
+  };
+}
+
+function connect(file: string): SqliteDatabase {
+  const connection = new Libsql(file);
+  connection.defaultSafeIntegers(true);
+  // In WAL mode only FULL keeps a commit through a power cut.
+  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS};
+    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on`);
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => connection.close(),
+    prepare(sql) {
+      if (statements.size >= MAX_KEPT_STATEMENTS) statements.clear();
+      const statement = statements.get(sql) ?? prepare(connection, sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+/** Takes the write lock at `BEGIN`, so that no transaction finds out halfway that it cannot write. */
+class WriterDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** Makes Kysely run migrations in a transaction, which SQLite can do. */
+class WriterAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function openWriter(file: string): Db {
+  const config = { database: connect(file) };
+  const dialect = Object.assign(new SqliteDialect(config), {
+    createDriver: (): Driver => new WriterDriver(config),
+    createAdapter: (): SqliteAdapter => new WriterAdapter(),
+  });
+  return new Kysely({ dialect });
+}
+
+function openReader(file: string): Db {
+  return new Kysely({ dialect: new SqliteDialect({ database: async () => connect(file) }) });
+}
+
+export function openSqlite(file: string): Database {
+  const writer = openWriter(file);
+  const reader = openReader(file);
+  const snapshots = openReader(file);
+  return {
+    engine: 'sqlite',
+    reader,
+    writer,
+    exclusively: (work) => writer.transaction().execute(work),
+    snapshot: (work) => snapshots.transaction().execute(work),
+    async close() {
+      await Promise.all([reader.destroy(), snapshots.destroy()]);
+      await writer.destroy();
+    },
+  };
+}

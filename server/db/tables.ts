@@ -1,0 +1,11 @@
+import type { AccountTables } from '../accounts/tables';
+import type { ClaimTables } from '../claims/tables';
+import type { DeskTables } from '../desk/tables';
+import type { HttpTables } from '../http/tables';
+import type { LedgerTables } from '../ledger/tables';
+import type { OfficeTables } from '../office/tables';
+import type { RateTables } from '../rates/tables';
+
+/** Every table, as the migrations leave it. */
+export interface Tables
+  extends AccountTables, ClaimTables, DeskTables, HttpTables, LedgerTables, OfficeTables, RateTables {}

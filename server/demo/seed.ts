@@ -1,0 +1,31 @@
+import type { Tx } from '../db/transact';
+import type { Service } from '../service';
+import { seedAccounts } from './accounts';
+import { seedCatalogue } from './catalogue';
+import { seedDirections } from './directions';
+import { seedMoney } from './money';
+
+/** Each runs once in a demo's life, in this order, and sees what those before it made. */
+const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
+  accounts: seedAccounts,
+  catalogue: seedCatalogue,
+  directions: seedDirections,
+  money: seedMoney,
+};
+
+export async function seedDemo(service: Service): Promise<void> {
+  // Asked for together, they share one commit.
+  await Promise.all(
+    Object.entries(seeds).map(([name, seed]) =>
+      service.transact(async (tx) => {
+        const first = await tx.db
+          .insertInto('installation')
+          .values({ name: `demo:${name}`, value: tx.now })
+          .onConflict((row) => row.doNothing())
+          .returning('name')
+          .executeTakeFirst();
+        if (first) await seed(tx, service);
+      }),
+    ),
+  );
+}

@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import type { CallName, CallReply, Calls, Part } from '#shared/api/table';
+import type { User } from '../accounts/logins';
+import type { Tx, View } from '../db/transact';
+import type { Subscription } from '../live/streams';
+import type { Refusal } from '../refusal';
+import type { Service } from '../service';
+import type { Caller } from './caller';
+
+type Parsed<C, P extends Part> =
+  C extends Record<P, infer S extends z.ZodType> ? Record<P, z.output<S>> : unknown;
+
+/**
+ * A request that has passed its entry's access rule and schemas. A call with `idempotency` is
+ * already inside its transaction, `tx`; any other reads through `view` and writes through `service.transact`.
+ */
+export type Request<N extends CallName> = { service: Service; caller: Caller } & Parsed<Calls[N], 'params'> &
+  Parsed<Calls[N], 'query'> &
+  Parsed<Calls[N], 'body'> &
+  (Calls[N] extends { access: 'user' | 'staff' | 'manager' } ? { user: User } : unknown) &
+  (Calls[N] extends { idempotency: string } ? { tx: Tx } : { view: View }) &
+  (Calls[N] extends { kind: 'upload' } ? { file: Buffer } : unknown);
+
+/** Throwing a refusal undoes the handler's writes. Returning one keeps them, such as a count of wrong guesses. */
+export type Handler<N extends CallName> = (
+  request: Request<N>,
+) => Promise<Refusal | (Calls[N] extends { kind: 'events' } ? Subscription : CallReply<N>)>;
+
+export type AllHandlers = { [N in CallName]: Handler<N> };
+
+/** A feature's share of the handlers. */
+export type Handlers = Partial<AllHandlers>;

@@ -1,0 +1,25 @@
+import { tokenHandlers } from '../accounts/token-handlers';
+import { claimHandlers } from '../claims/handlers';
+import { staffClaimHandlers } from '../claims/staff-handlers';
+import { deskHandlers } from '../desk/handlers';
+import { ledgerHandlers } from '../ledger/handlers';
+import { liveHandlers } from '../live/handlers';
+import { settingsHandlers } from '../office/settings';
+import { calculatorHandlers } from '../rates/calculator-handlers';
+import { directionHandlers } from '../rates/directions';
+import type { AllHandlers } from './handler';
+import { serviceHandlers } from './service-handlers';
+
+/** A call of the table with no handler here does not compile. */
+export const handlers: AllHandlers = {
+  ...calculatorHandlers,
+  ...claimHandlers,
+  ...deskHandlers,
+  ...directionHandlers,
+  ...ledgerHandlers,
+  ...liveHandlers,
+  ...serviceHandlers,
+  ...settingsHandlers,
+  ...staffClaimHandlers,
+  ...tokenHandlers,
+};

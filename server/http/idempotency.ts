@@ -1,0 +1,107 @@
+import { createHash } from 'node:crypto';
+import { idempotencyKey } from '#shared/api/calls';
+import type { CallReply } from '#shared/api/table';
+import { later } from '../clock';
+import type { Transact, Tx } from '../db/transact';
+import { conflict, forbidden, Refusal } from '../refusal';
+import type { Caller } from './caller';
+
+const KEPT_SECONDS = 90 * 86_400;
+const GUEST = 0;
+
+/** A reply as it is sent and stored. */
+export interface Answer {
+  status: number;
+  json: string;
+}
+
+export interface KeyedRequest {
+  key: string;
+  userId: number;
+  digest: string;
+}
+
+export function keyed(key: string | undefined, caller: Caller, input: unknown): KeyedRequest {
+  if (key === undefined || !idempotencyKey.safeParse(key).success) {
+    throw new Refusal(400, 'idempotency_key_required', {
+      ru: 'Нужен заголовок Idempotency-Key: до 200 печатных символов ASCII, например UUID',
+      en: 'Send an Idempotency-Key header: up to 200 printable ASCII characters, such as a UUID',
+    });
+  }
+  const digest = createHash('sha256').update(JSON.stringify(input)).digest('base64');
+  return { key, userId: caller.user?.id ?? GUEST, digest };
+}
+
+async function firstAnswer(tx: Tx, { key, userId, digest }: KeyedRequest): Promise<Answer | undefined> {
+  const rows = await tx.db.selectFrom('requests').selectAll().where('key', '=', key).execute();
+  const first = rows.find((row) => row.userId === userId || row.digest === null);
+  if (!first) return undefined;
+  if (first.digest === null) {
+    throw conflict('request_voided', {
+      ru: 'Запрос опоздал и уже отменён. Повторите его.',
+      en: 'This request came too late and was voided. Send it anew.',
+    });
+  }
+  if (first.digest !== digest) {
+    throw new Refusal(422, 'idempotency_mismatch', {
+      ru: 'Этот Idempotency-Key уже использован с другим запросом',
+      en: 'This Idempotency-Key was already used with another request',
+    });
+  }
+  return { status: first.status, json: first.reply };
+}
+
+async function remember(tx: Tx, request: KeyedRequest, answer: Answer): Promise<Answer> {
+  await tx.db
+    .insertInto('requests')
+    .values({ ...request, status: answer.status, reply: answer.json, createdAt: tx.now })
+    .execute();
+  return answer;
+}
+
+/**
+ * Does `work` at most once for a key, in the transaction that stores its answer. A 409 is an answer
+ * too: a delayed copy of a refused request must not succeed behind its sender's back. Bad input, a
+ * rate limit or maintenance leaves the key unused.
+ */
+export async function answerOnce(
+  transact: Transact,
+  request: KeyedRequest,
+  caller: Caller,
+  work: (tx: Tx) => Promise<Answer>,
+): Promise<Answer> {
+  const once = (answer: (tx: Tx) => Promise<Answer>): Promise<Answer> =>
+    transact(async (tx) => (await firstAnswer(tx, request)) ?? remember(tx, request, await answer(tx)));
+  try {
+    return await once(work);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== 409) throw error;
+    return once(async () => ({ status: error.status, json: JSON.stringify(error.toBody(caller.language)) }));
+  }
+}
+
+export async function settleRequest(
+  tx: Tx,
+  caller: Caller,
+  key: string,
+): Promise<CallReply<'service.settle'>> {
+  const first = await tx.db.selectFrom('requests').selectAll().where('key', '=', key).executeTakeFirst();
+  if (!first) {
+    await tx.db
+      .insertInto('requests')
+      .values({ key, userId: GUEST, digest: null, status: 409, reply: '', createdAt: tx.now })
+      .execute();
+  }
+  if (!first || first.status >= 400) return { outcome: 'void' };
+  if (first.userId !== GUEST && first.userId !== caller.user?.id) {
+    throw forbidden({
+      ru: 'Войдите в аккаунт, из которого был сделан запрос',
+      en: 'Sign in as the account that made this request',
+    });
+  }
+  return { outcome: 'done', reply: JSON.parse(first.reply) };
+}
+
+export async function forgetOldRequests(tx: Tx): Promise<void> {
+  await tx.db.deleteFrom('requests').where('createdAt', '<', later(tx.now, -KEPT_SECONDS)).execute();
+}

@@ -1,0 +1,42 @@
+import { forgetExpiredLogins } from './accounts/logins';
+import { catchUp } from './claims/overdue';
+import { forgetOldRequests } from './http/idempotency';
+import { forgetSpentLimits } from './http/limits';
+import type { Service } from './service';
+
+interface Job {
+  everySeconds: number;
+  /** Must be safe to run on several instances at once. */
+  run(service: Service): Promise<void>;
+}
+
+const HOUR_SECONDS = 3600;
+
+/** The service's scheduled work. */
+export const jobs = {
+  'overdue claims': { everySeconds: 1, run: catchUp },
+  'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
+  'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
+  'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
+} satisfies Record<string, Job>;
+
+/** Runs each job on its interval, never twice at once. The returned function stops them and waits for those under way. */
+export function startJobs(service: Service): () => Promise<void> {
+  const running = new Map<string, Promise<unknown>>();
+  const timers = Object.entries<Job>(jobs).map(([name, job]) =>
+    setInterval(() => {
+      if (running.has(name)) return;
+      const run = job
+        .run(service)
+        .catch((err: unknown) => service.log.error({ err, job: name }, 'A job failed'));
+      running.set(
+        name,
+        run.finally(() => running.delete(name)),
+      );
+    }, job.everySeconds * 1000),
+  );
+  return async () => {
+    timers.forEach(clearInterval);
+    await Promise.all(running.values());
+  };
+}

@@ -1,0 +1,47 @@
+/** Accounts that hold real money. Every account has a balance in each currency. */
+export type AssetAccount = 'reserve' | `vault:${number}` | `till:${number}:${number}`;
+
+export type Account =
+  | AssetAccount
+  /** Owed to customers: money that came in and has been neither exchanged nor refunded. */
+  | 'customers'
+  /** The office's position: each exchange puts one currency in and takes another out. */
+  | 'exchange'
+  | 'fees'
+  /** What the owner put in or took out. */
+  | 'capital'
+  /** Shortages and surpluses found by counting. */
+  | 'differences';
+
+/** Stands for the branch of money that lies in a bank or a wallet. */
+export const ONLINE = 0;
+
+/** The money that one claim or deal can draw on: a currency online, or cash in one branch's vault and tills. */
+export interface Pool {
+  currency: string;
+  branchId: number;
+}
+
+export function vaultAccount(branchId: number): AssetAccount {
+  return `vault:${branchId}`;
+}
+
+export function tillAccount(till: { id: number; branchId: number }): AssetAccount {
+  return `till:${till.branchId}:${till.id}`;
+}
+
+/** The branch of an asset account, or null for any other account. */
+export function branchOf(account: Account): number | null {
+  const [kind, branchId] = account.split(':');
+  if (kind === 'reserve') return ONLINE;
+  return kind === 'vault' || kind === 'till' ? Number(branchId) : null;
+}
+
+export function tillOf(account: Account): number | null {
+  const [kind, , tillId] = account.split(':');
+  return kind === 'till' ? Number(tillId) : null;
+}
+
+export function poolOf(currency: { code: string; kind: string }, branchId: number | null): Pool {
+  return { currency: currency.code, branchId: currency.kind === 'cash' ? (branchId ?? ONLINE) : ONLINE };
+}

@@ -1,0 +1,72 @@
+import type { Tx, View } from '../db/transact';
+import { currencyOf, spell } from '../rates/currencies';
+import { conflict } from '../refusal';
+import type { Account, Pool } from './accounts';
+
+/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
+export async function availableIn({ db }: View, { currency, branchId }: Pool): Promise<bigint> {
+  const pool = await db
+    .selectFrom('pools')
+    .select(['balance', 'held'])
+    .where('currency', '=', currency)
+    .where('branchId', '=', branchId)
+    .executeTakeFirst();
+  return pool ? pool.balance - pool.held : 0n;
+}
+
+export async function requireAvailable(view: View, pool: Pool, amount: bigint): Promise<void> {
+  const available = await availableIn(view, pool);
+  if (amount <= available) return;
+  const left = spell(available > 0n ? available : 0n, currencyOf(view.office, pool.currency));
+  throw conflict('insufficient_reserve', {
+    ru: `Не хватает резерва: доступно ${left}`,
+    en: `The reserve is too small: ${left} is available`,
+  });
+}
+
+export async function balanceOf({ db }: View, account: Account, currency: string): Promise<bigint> {
+  const row = await db
+    .selectFrom('balances')
+    .select('amount')
+    .where('account', '=', account)
+    .where('currency', '=', currency)
+    .executeTakeFirst();
+  return row?.amount ?? 0n;
+}
+
+/** Cash can be handed out only from the till or vault where it lies. */
+export async function requireCash(
+  view: View,
+  account: Account,
+  currency: string,
+  amount: bigint,
+): Promise<void> {
+  const balance = await balanceOf(view, account, currency);
+  if (amount <= balance) return;
+  const there = spell(balance, currencyOf(view.office, currency));
+  const detail = account.startsWith('till')
+    ? { ru: `В кассе только ${there}`, en: `The till has only ${there}` }
+    : { ru: `В хранилище только ${there}`, en: `The vault has only ${there}` };
+  throw conflict('insufficient_reserve', detail);
+}
+
+export async function changePool(
+  tx: Tx,
+  { currency, branchId }: Pool,
+  total: 'balance' | 'held',
+  by: bigint,
+): Promise<void> {
+  const { numUpdatedRows } = await tx.db
+    .updateTable('pools')
+    .set((eb) => ({ [total]: eb(total, '+', by) }))
+    .where('currency', '=', currency)
+    .where('branchId', '=', branchId)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) {
+    await tx.db
+      .insertInto('pools')
+      .values({ currency, branchId, balance: 0n, held: 0n, [total]: by })
+      .execute();
+  }
+  tx.notify({ topic: 'reserves', to: ['everyone'] });
+}

@@ -1,0 +1,131 @@
+import { sum } from '#shared/money/amount';
+import type { Tx } from '../db/transact';
+import { conflict } from '../refusal';
+import { branchOf, tillOf, type Account } from './accounts';
+import { changePool } from './pools';
+
+/** Far enough below 2^63 that no single entry can overflow a running total. */
+const MAX_BALANCE = 4n * 10n ** 18n;
+
+export interface Leg {
+  account: Account;
+  currency: string;
+  amount: bigint;
+}
+
+export interface Heading {
+  kind: string;
+  subject: string;
+  actorId: number | null;
+  note?: string | null;
+  reverses?: number;
+}
+
+/** The two legs that take `amount` out of one account and into another. */
+export function move(amount: bigint, currency: string, from: Account, to: Account): Leg[] {
+  return [
+    { account: from, currency, amount: -amount },
+    { account: to, currency, amount },
+  ];
+}
+
+/** One exchange: `give` goes to `receiver` and `get` leaves `payer`, with the fee as a leg of its own. */
+export function exchangeLegs(
+  { from, to, give, get, fee }: { from: string; to: string; give: bigint; get: bigint; fee: bigint },
+  receiver: Account,
+  payer: Account,
+): Leg[] {
+  return [
+    ...move(give, from, 'exchange', receiver),
+    { account: 'exchange', currency: to, amount: get + fee },
+    { account: 'fees', currency: to, amount: -fee },
+    { account: payer, currency: to, amount: -get },
+  ];
+}
+
+/** No cash moves through a till without an open shift. */
+async function shiftAt(tx: Tx, tillId: number): Promise<number> {
+  const till = await tx.db
+    .selectFrom('tills')
+    .leftJoin('shifts', (join) =>
+      join.onRef('shifts.tillId', '=', 'tills.id').on('shifts.closedAt', 'is', null),
+    )
+    .select(['tills.name', 'shifts.id as shiftId'])
+    .where('tills.id', '=', tillId)
+    .executeTakeFirstOrThrow();
+  if (till.shiftId === null) {
+    throw conflict('no_open_shift', {
+      ru: `В кассе «${till.name}» не открыта смена`,
+      en: `No shift is open at the till "${till.name}"`,
+    });
+  }
+  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
+  return till.shiftId;
+}
+
+async function enter(tx: Tx, transactionId: number, leg: Leg): Promise<void> {
+  const { amount: balanceAfter } = await tx.db
+    .insertInto('balances')
+    .values(leg)
+    .onConflict((row) =>
+      row
+        .columns(['account', 'currency'])
+        .doUpdateSet((eb) => ({ amount: eb('balances.amount', '+', leg.amount) })),
+    )
+    .returning('amount')
+    .executeTakeFirstOrThrow();
+  if (balanceAfter > MAX_BALANCE || balanceAfter < -MAX_BALANCE) {
+    throw conflict('balance_too_large', {
+      ru: 'Остаток стал бы слишком велик для учёта',
+      en: 'The balance would be too large for the books',
+    });
+  }
+  const tillId = tillOf(leg.account);
+  const shiftId = tillId === null ? null : await shiftAt(tx, tillId);
+  await tx.db
+    .insertInto('entries')
+    .values({ ...leg, transactionId, balanceAfter, shiftId })
+    .execute();
+
+  const branchId = branchOf(leg.account);
+  if (branchId !== null) await changePool(tx, { currency: leg.currency, branchId }, 'balance', leg.amount);
+}
+
+/** Books a transaction and returns its id. It records what happened; whether that may happen is the caller's check. */
+export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<number> {
+  for (const currency of new Set(legs.map((leg) => leg.currency))) {
+    const total = sum(legs.filter((leg) => leg.currency === currency).map((leg) => leg.amount));
+    if (total !== 0n)
+      throw new Error(`A ${heading.kind} of ${heading.subject} is out by ${total} in ${currency}`);
+  }
+  const { id } = await tx.db
+    .insertInto('transactions')
+    .values({ ...heading, at: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  for (const leg of legs) if (leg.amount !== 0n) await enter(tx, id, leg);
+  return id;
+}
+
+/** Undoes each standing transaction of that kind and subject, by a new one that cites it. */
+export async function reverse(tx: Tx, { kind, subject, actorId, note }: Heading): Promise<void> {
+  const standing = await tx.db
+    .selectFrom('transactions as original')
+    .leftJoin('transactions as reversal', 'reversal.reverses', 'original.id')
+    .select('original.id')
+    .where('original.subject', '=', subject)
+    .where('original.kind', '=', kind)
+    .where('reversal.id', 'is', null)
+    .orderBy('original.id', 'desc')
+    .execute();
+  for (const { id } of standing) {
+    const legs = await tx.db
+      .selectFrom('entries')
+      .select(['account', 'currency', 'amount'])
+      .where('transactionId', '=', id)
+      .orderBy('id')
+      .execute();
+    const opposite = legs.map((leg) => ({ ...leg, amount: -leg.amount }));
+    await post(tx, { kind: 'reversal', subject, actorId, note, reverses: id }, opposite);
+  }
+}

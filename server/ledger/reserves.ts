@@ -1,0 +1,22 @@
+import { sum, toDecimal } from '#shared/money/amount';
+import type { Reserve } from '#shared/rates/schemas';
+import type { View } from '../db/transact';
+import { ONLINE } from './accounts';
+
+/** What the office can still promise in each currency. An overdrawn pool shows as negative. */
+export async function readReserves({ db, office }: View): Promise<Reserve[]> {
+  const pools = await db.selectFrom('pools').selectAll().execute();
+  const available = new Map(
+    pools.map((pool) => [`${pool.currency}:${pool.branchId}`, pool.balance - pool.held]),
+  );
+
+  return [...office.currencies.values()].map(({ code, kind, scale }) => {
+    const at = (branchId: number): bigint => available.get(`${code}:${branchId}`) ?? 0n;
+    if (kind !== 'cash') return { currency: code, available: toDecimal(at(ONLINE), scale) };
+    return {
+      currency: code,
+      available: toDecimal(sum(office.branches.map(({ id }) => at(id))), scale),
+      branches: office.branches.map(({ id }) => ({ branchId: id, available: toDecimal(at(id), scale) })),
+    };
+  });
+}

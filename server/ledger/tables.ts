@@ -1,0 +1,45 @@
+import type { Generated } from 'kysely';
+import type { Time } from '../clock';
+import type { Account } from './accounts';
+
+export type HoldPurpose = 'payout' | 'incoming';
+export type HoldOutcome = 'paid' | 'released';
+
+export interface LedgerTables {
+  transactions: {
+    id: Generated<number>;
+    at: Time;
+    /** Such as `receipt`, `payout` or `reversal`. */
+    kind: string;
+    /** What it is about, such as `claim:12`. */
+    subject: string;
+    actorId: number | null;
+    note: string | null;
+    reverses: number | null;
+  };
+  entries: {
+    id: Generated<number>;
+    transactionId: number;
+    account: Account;
+    currency: string;
+    /** A debit is positive: money that enters a till or a reserve. */
+    amount: bigint;
+    balanceAfter: bigint;
+    /** For an entry on a till: the shift that was open there. */
+    shiftId: number | null;
+  };
+  balances: { account: Account; currency: string; amount: bigint };
+  /** Running totals of what the office has in one place, and how much of it is spoken for. */
+  pools: { currency: string; branchId: number; balance: bigint; held: bigint };
+  holds: {
+    id: Generated<number>;
+    subject: string;
+    purpose: HoldPurpose;
+    currency: string;
+    branchId: number;
+    amount: bigint;
+    createdAt: Time;
+    endedAt: Time | null;
+    outcome: HoldOutcome | null;
+  };
+}

@@ -1,0 +1,13 @@
+import type { Handlers } from '../http/handler';
+import type { Channel } from './notices';
+
+export const liveHandlers = {
+  'service.events': async ({ query, caller: { user, login } }) => {
+    // Anyone who knows a claim's uuid may read its status, so anyone may watch it.
+    const channels: Channel[] = ['everyone', ...query.claims.map((uuid): Channel => `claim:${uuid}`)];
+    if (user) channels.push(`user:${user.id}`);
+    if (user?.staff) channels.push('staff');
+    if (user?.staff === 'manager') channels.push('manager');
+    return { channels, until: login?.accessExpiresAt ?? null };
+  },
+} satisfies Handlers;

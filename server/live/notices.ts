@@ -1,0 +1,35 @@
+import type { Topic } from '#shared/api/events';
+
+/** Whom an event stream listens as. */
+export type Channel =
+  | 'everyone'
+  | 'staff'
+  | 'manager'
+  | `user:${number}`
+  | `claim:${string}`
+  | `chat:${string}`;
+
+/** That something changed, and who may know. It carries no data: listeners read what they need. */
+export interface Notice {
+  topic: Topic;
+  key?: string;
+  to: Channel[];
+}
+
+type Listener = (notice: Notice) => void;
+
+/** Passes the notices of committed transactions to caches and event streams. */
+export class Notices {
+  private readonly listeners: Listener[] = [];
+
+  subscribe(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  publish(notices: Notice[]): void {
+    const distinct = new Map(
+      notices.map((notice) => [`${notice.topic} ${notice.key} ${notice.to.join()}`, notice]),
+    );
+    for (const notice of distinct.values()) for (const listener of this.listeners) listener(notice);
+  }
+}

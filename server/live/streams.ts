@@ -1,0 +1,96 @@
+import type { ServerResponse } from 'node:http';
+import { HEARTBEAT_SECONDS, type LiveEvent } from '#shared/api/events';
+import type { Clock, Time } from '../clock';
+import { Refusal } from '../refusal';
+import type { Channel } from './notices';
+
+const MAX_STREAMS = 20_000;
+/** A client this far behind is cut off. It reads everything afresh when it reconnects. */
+const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+
+export interface Subscription {
+  channels: Channel[];
+  /** When the caller's token expires. */
+  until: Time | null;
+}
+
+function frame(event: LiveEvent): Buffer {
+  return Buffer.from(`data: ${JSON.stringify(event)}\n\n`);
+}
+
+/** The open server-sent event streams of this instance. */
+export class Streams {
+  private readonly subscriptions = new Map<ServerResponse, Subscription>();
+  private readonly byChannel = new Map<Channel, Set<ServerResponse>>();
+  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_SECONDS * 1000).unref();
+
+  constructor(private readonly clock: Clock) {}
+
+  get count(): number {
+    return this.subscriptions.size;
+  }
+
+  open(response: ServerResponse, subscription: Subscription): void {
+    if (this.count >= MAX_STREAMS) {
+      throw new Refusal(429, 'too_many_streams', {
+        ru: 'Слишком много подключений',
+        en: 'Too many event streams are open',
+      });
+    }
+    if (response.destroyed) return;
+    // The last header tells nginx not to hold events back in its buffer.
+    response.writeHead(200, {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store',
+      'x-accel-buffering': 'no',
+    });
+    response.write(frame({ type: 'hello', now: this.clock() }));
+    response.once('close', () => this.end(response));
+    this.subscriptions.set(response, subscription);
+    for (const channel of subscription.channels) {
+      this.byChannel.set(channel, (this.byChannel.get(channel) ?? new Set()).add(response));
+    }
+  }
+
+  send(channels: Channel[], event: LiveEvent): void {
+    const listeners = this.listeningTo(channels);
+    if (listeners.size > 0) this.write(listeners, frame(event));
+  }
+
+  /** Their clients reconnect, and are judged anew. */
+  endAll(channels: Channel[]): void {
+    for (const response of this.listeningTo(channels)) this.end(response);
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.endAll(['everyone']);
+  }
+
+  private listeningTo(channels: Channel[]): Set<ServerResponse> {
+    return new Set(channels.flatMap((channel) => [...(this.byChannel.get(channel) ?? [])]));
+  }
+
+  private beat(): void {
+    this.write(this.subscriptions.keys(), Buffer.from(':\n\n'));
+  }
+
+  private write(responses: Iterable<ServerResponse>, bytes: Buffer): void {
+    const now = this.clock();
+    for (const response of responses) {
+      const until = this.subscriptions.get(response)?.until;
+      if (until && until <= now) this.end(response);
+      else if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
+      else response.write(bytes);
+    }
+  }
+
+  private end(response: ServerResponse): void {
+    for (const channel of this.subscriptions.get(response)?.channels ?? []) {
+      const listeners = this.byChannel.get(channel);
+      listeners?.delete(response);
+      if (listeners?.size === 0) this.byChannel.delete(channel);
+    }
+    if (this.subscriptions.delete(response)) response.end();
+  }
+}

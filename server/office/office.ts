@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import { defaultSettings, type Settings } from '#shared/office/settings';
+import type { Db } from '../db/database';
+import type { Tables } from '../db/tables';
+import type { Notice } from '../live/notices';
+
+export type CurrencyRow = Selectable<Tables['currencies']>;
+export type BranchRow = Selectable<Tables['branches']>;
+export type DepositAccountRow = Selectable<Tables['depositAccounts']>;
+
+/** What nearly every request needs and few change. Whoever changes it sends a `settings` or `catalogue` notice. */
+export interface Office {
+  revision: string | undefined;
+  settings: Settings;
+  /** In the order in which customers see them. */
+  currencies: ReadonlyMap<string, CurrencyRow>;
+  branches: readonly BranchRow[];
+  depositAccounts: readonly DepositAccountRow[];
+}
+
+export function changesOffice({ topic }: Notice): boolean {
+  return topic === 'settings' || topic === 'catalogue';
+}
+
+async function readRevision(db: Db): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('installation')
+    .select('value')
+    .where('name', '=', 'revision')
+    .executeTakeFirst();
+  return row?.value;
+}
+
+export async function readOffice(db: Db): Promise<Office> {
+  const revision = await readRevision(db);
+  const stored = await db.selectFrom('settings').selectAll().execute();
+  const currencies = await db
+    .selectFrom('currencies')
+    .selectAll()
+    .orderBy('position')
+    .orderBy('code')
+    .execute();
+  const changed = stored.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
+  return {
+    revision,
+    settings: { ...defaultSettings, ...Object.fromEntries(changed) },
+    currencies: new Map(currencies.map((currency) => [currency.code, currency])),
+    branches: await db.selectFrom('branches').selectAll().orderBy('id').execute(),
+    depositAccounts: await db.selectFrom('depositAccounts').selectAll().orderBy('id').execute(),
+  };
+}
+
+/** `known`, unless a writer, here or on another instance, has changed the office since. */
+export async function currentOffice(db: Db, known: Office | undefined): Promise<Office> {
+  return known && known.revision === (await readRevision(db)) ? known : readOffice(db);
+}
+
+export async function reviseOffice(db: Db): Promise<Office> {
+  const value = randomUUID();
+  await db
+    .insertInto('installation')
+    .values({ name: 'revision', value })
+    .onConflict((row) => row.column('name').doUpdateSet({ value }))
+    .execute();
+  return readOffice(db);
+}

@@ -1,0 +1,102 @@
+import type { CallReply } from '#shared/api/table';
+import type { Localized } from '#shared/i18n/language';
+import { quote } from '#shared/rates/pricing';
+import { currencyKind, pairKey, type Currency, type CurrencyKind } from '#shared/rates/schemas';
+import { catchUp } from '../claims/overdue';
+import type { Handlers } from '../http/handler';
+import { readReserves } from '../ledger/reserves';
+import { reliefFor } from '../loyalty/relief';
+import { presentBranch } from '../office/branches';
+import type { Office } from '../office/office';
+import { notFound } from '../refusal';
+import { amountIn, currencyOf, presentCurrency } from './currencies';
+import { checkLimits, CLOSED_DIRECTION, findPrice, presentPrice, presentQuote, priceAsked } from './prices';
+
+const kindNames: Record<CurrencyKind, Localized> = {
+  bank: { ru: 'Банки', en: 'Banks' },
+  crypto: { ru: 'Криптовалюта', en: 'Crypto' },
+  cash: { ru: 'Наличные', en: 'Cash' },
+};
+
+function filtersOf({ currencies }: Office): CallReply<'calculator.settings'>['filters'] {
+  return currencyKind.options
+    .map((kind) => ({
+      id: kind,
+      name: kindNames[kind].ru,
+      nameEn: kindNames[kind].en,
+      currencies: [...currencies.values()]
+        .filter((currency) => currency.kind === kind)
+        .map(({ code }) => code),
+    }))
+    .filter((filter) => filter.currencies.length > 0);
+}
+
+function currenciesNamed(office: Office, codes: string[]): Currency[] {
+  const named = new Set(codes);
+  return [...office.currencies.values()].filter(({ code }) => named.has(code)).map(presentCurrency);
+}
+
+export const calculatorHandlers = {
+  'calculator.directions': async ({ service, view }) => ({
+    currencies: [...view.office.currencies.values()].map(presentCurrency),
+    directions: [...(await service.rateBook.get()).values()],
+  }),
+
+  'calculator.from': async ({ service, view }) => {
+    const directions = [...(await service.rateBook.get()).values()];
+    return currenciesNamed(
+      view.office,
+      directions.map(({ from }) => from),
+    );
+  },
+
+  'calculator.to': async ({ service, view, params }) => {
+    const { code } = currencyOf(view.office, params.from);
+    const directions = [...(await service.rateBook.get()).values()].filter(({ from }) => from === code);
+    return currenciesNamed(
+      view.office,
+      directions.map(({ to }) => to),
+    );
+  },
+
+  'calculator.pair': async ({ service, params }) =>
+    (await service.rateBook.get()).get(pairKey(params)) ?? notFound(CLOSED_DIRECTION),
+
+  'calculator.course': async ({ view, params }) => {
+    const price = await findPrice(view, params, reliefFor(null));
+    return price ? presentPrice(price) : notFound(CLOSED_DIRECTION);
+  },
+
+  'calculator.quote': async ({ view, body }) => {
+    const price = await priceAsked(view, body, reliefFor(body.promocode));
+    const side = body.give === undefined ? 'get' : 'give';
+    const typed = amountIn(side === 'give' ? price.from : price.to, side, body[side] ?? '0');
+    const figures = quote(price, side, typed);
+    checkLimits(price, figures, side);
+    return presentQuote(price, figures);
+  },
+
+  'calculator.reserves': async ({ service, view }) => {
+    await catchUp(service);
+    return readReserves(view);
+  },
+
+  'calculator.settings': async ({ service, view: { office } }) => ({
+    filters: filtersOf(office),
+    contest: { status: 'off' },
+    captchaClaim: office.settings.captchaClaim,
+    office: {
+      name: office.settings.name,
+      demo: service.installation.demo,
+      baseCurrency: office.settings.baseCurrency,
+    },
+    branches: office.branches.map(presentBranch),
+  }),
+
+  'calculator.tech': async ({ view: { office } }) => ({
+    maintenance: office.settings.maintenance,
+    message: office.settings.maintenanceMessage,
+  }),
+
+  'calculator.chat': async ({ view }) => view.office.settings.chat,
+} satisfies Handlers;

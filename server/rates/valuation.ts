@@ -1,0 +1,80 @@
+import { MAX_AMOUNT, type Decimal } from '#shared/money/amount';
+import { plus, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
+import { minorRate, type Quote, type Rate } from '#shared/rates/pricing';
+import type { CurrencyRow } from '../office/office';
+import { invalid } from '../refusal';
+import type { Price } from './prices';
+
+/** Values in the base currency are kept in hundredths. */
+export const BASE_SCALE = 2;
+
+/** What an exchange means to the office, in the base currency at book rates. */
+export interface Valuation {
+  /** Of what the customer gives. Tiers and thresholds count this. */
+  baseValue: bigint;
+  /** The margin left after discounts. Rewards are a share of this. */
+  marginValue: bigint;
+  /** What came in less what went out. It can be negative. */
+  earnings: bigint;
+}
+
+/** What every claim and deal stores of its price. */
+export interface PriceRecord extends Valuation, Quote {
+  from: string;
+  to: string;
+  fee: bigint;
+  rateIn: Decimal;
+  rateOut: Decimal;
+  baseIn: Decimal;
+  baseOut: Decimal;
+  margin: Decimal;
+  relief: Decimal;
+}
+
+export function bookValue(currency: CurrencyRow, amount: Fraction): bigint {
+  const base = { scale: BASE_SCALE, step: 1n };
+  return roundDown(
+    times(amount, minorRate({ from: currency, to: base, rate: { in: '1', out: currency.bookRate } })),
+  );
+}
+
+export function valuationOf(
+  from: CurrencyRow,
+  to: CurrencyRow,
+  base: Rate,
+  offered: Rate,
+  { give, get }: Quote,
+): Valuation {
+  const atBase = times(whole(give), minorRate({ from, to, rate: base }));
+  const atOffered = times(whole(-give), minorRate({ from, to, rate: offered }));
+  const baseValue = bookValue(from, whole(give));
+  const margin = bookValue(to, plus(atBase, atOffered));
+  const paid = bookValue(to, whole(get));
+  if ([baseValue, margin, paid].some((value) => value > MAX_AMOUNT)) {
+    throw invalid('give', {
+      ru: 'Сумма слишком велика для учёта',
+      en: 'This sum is too large for the books',
+    });
+  }
+  return { baseValue, marginValue: margin > 0n ? margin : 0n, earnings: baseValue - paid };
+}
+
+export function priceRecordOf(
+  { from, to, rate, fee, relief, direction }: Price,
+  figures: Quote,
+): PriceRecord {
+  const { baseIn, baseOut, margin } = direction;
+  return {
+    ...figures,
+    ...valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures),
+    from: from.code,
+    to: to.code,
+    fee,
+    rateIn: rate.in,
+    rateOut: rate.out,
+    baseIn,
+    baseOut,
+    margin,
+    relief,
+  };
+}

@@ -1,0 +1,46 @@
+import { seedDemo } from './demo/seed';
+import { createApp } from './http/app';
+import { startJobs } from './jobs';
+import { broadcast } from './live/broadcast';
+import { Streams } from './live/streams';
+import { createService, type Service, type ServiceParts } from './service';
+
+export interface StartOptions extends ServiceParts {
+  host: string;
+  port: number;
+  /** False leaves scheduled work to the caller. */
+  scheduled: boolean;
+}
+
+export interface RunningService {
+  url: string;
+  service: Service;
+  /** Finishes the requests and jobs that are under way, then closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startService({
+  host,
+  port,
+  scheduled,
+  ...parts
+}: StartOptions): Promise<RunningService> {
+  const service = await createService(parts);
+  if (parts.demo) await seedDemo(service);
+
+  const streams = new Streams(service.clock);
+  await broadcast(service, streams);
+  const app = createApp(service, streams);
+  const url = await app.listen({ host, port });
+  const stopJobs = scheduled ? startJobs(service) : undefined;
+
+  return {
+    url,
+    service,
+    async stop() {
+      streams.close();
+      await Promise.all([app.close(), stopJobs?.()]);
+      await service.database.close();
+    },
+  };
+}
