@@ -53,7 +53,7 @@ export class Session {
   }
 
   async login(credentials: Credentials, persistent: boolean): Promise<void> {
-    const { auth, onChange, onEnd } = this.#parts;
+    const { auth, onChange } = this.#parts;
     const turn = ++this.#turn;
     await this.restored;
     const tokens = await auth.login(credentials);
@@ -65,10 +65,10 @@ export class Session {
       void this.#revoke(tokens);
       throw error;
     }
-    const previous = this.#login;
+    // The same person signing in again keeps what is on the screen. For anyone else it is a logout first.
+    if (this.#login?.user?.id === user.id) void this.#revoke(this.#login.tokens);
+    else if (this.#login) void this.#end('guest');
     this.#login = { tokens, persistent, user };
-    if (previous) void this.#revoke(previous.tokens);
-    if (previous && previous.user?.id !== user.id) onEnd();
     onChange();
     await this.#save();
   }

@@ -26,7 +26,7 @@ export function openAppWindow({ partition, route, ...options }: WindowPlan): Bro
     minWidth: 800,
     minHeight: 600,
     autoHideMenuBar: true,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0f141c' : '#f4f6fa',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0e1218' : '#f4f6f9',
     ...options,
     webPreferences: {
       partition,
