@@ -12,6 +12,7 @@ const root = new Root(await call('/front-api/app/state'), (path) =>
 );
 window.obmen.onPush((push) => root.receive(push));
 root.catalogue.start();
+void root.clock.start();
 prefetchPointedLinks();
 
 createRoot(document.getElementById('root') as HTMLElement).render(

@@ -1,5 +1,5 @@
 const LAST_RELOAD = 'chunk-reload';
-export const RELOAD_GUARD_MS = 10_000;
+const RELOAD_GUARD_MS = 10_000;
 
 /**
  * A page's script may be gone after an update, and a reload fetches the new one. A second failure

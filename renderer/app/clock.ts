@@ -1,4 +1,5 @@
 import { createAtom } from 'mobx';
+import { call } from './client';
 
 /** The service's time. This computer's clock may be hours wrong, so deadlines and ages are read here. */
 export class Clock {
@@ -14,6 +15,14 @@ export class Clock {
   get now(): number {
     this.tick.reportObserved();
     return Date.now() + this.offsetMs;
+  }
+
+  /** A reloaded page has missed the stream's `hello`, so it asks. Offline, the next `hello` brings the time. */
+  start(): Promise<void> {
+    return call('service.health').then(
+      ({ now }) => this.sync(now),
+      () => undefined,
+    );
   }
 
   sync(serviceTime: string): void {

@@ -1,4 +1,4 @@
-import { Inbox, type LucideIcon } from 'lucide-react';
+import { CircleHelp, Inbox, type LucideIcon } from 'lucide-react';
 import type { Localized } from '#shared/i18n/language';
 
 export interface NavLink {
@@ -19,6 +19,7 @@ export const accountLinks: readonly SectionLink[] = [];
 
 export const deskLinks: readonly SectionLink[] = [
   { path: '/desk', icon: Inbox, label: { ru: 'Заявки', en: 'Claims' } },
+  { path: '/desk/unmatched', icon: CircleHelp, label: { ru: 'Неопознанные', en: 'Unmatched' } },
 ];
 
 export const officeLinks: readonly SectionLink[] = [];

@@ -20,6 +20,9 @@ export const routes: readonly Route[] = [
   // The account
 
   // The desk
+  { path: '/desk', access: 'signed-in', page: () => import('../features/queue/queue-page') },
+  { path: '/desk/claims/:uuid', access: 'signed-in', page: () => import('../features/queue/claim-page') },
+  { path: '/desk/unmatched', access: 'signed-in', page: () => import('../features/queue/unmatched-page') },
 
   // The back office
 ];

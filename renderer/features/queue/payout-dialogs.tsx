@@ -1,0 +1,125 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { RefundRecord } from '#shared/claims/staff-calls';
+import { trimmed } from '#shared/money/amount';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { CopyButton } from '../../ui/copy-button';
+import { FormDialog } from '../../ui/dialog';
+import { Facts } from '../../ui/facts';
+import { Row } from '../../ui/layout';
+import { TextField } from '../../ui/text-field';
+import { PayoutFacts } from './claim-cards';
+import type { DeskClaimProps } from './desk-claim';
+import { Sum } from './sum';
+import { t } from './texts';
+
+interface SumProps {
+  amount: string;
+  currency: string;
+}
+
+const SumToSend = observer(function SumToSend({ amount, currency }: SumProps): ReactNode {
+  return (
+    <Row justify="space-between">
+      <Sum label={t.gets} amount={amount} currency={currency} />
+      <CopyButton label={common.amount} text={trimmed(amount)} />
+    </Row>
+  );
+});
+
+export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: DeskClaimProps): ReactNode {
+  const inCash = claim.payout === null;
+  const proof = inCash ? 'pickupCode' : 'reference';
+  const form = useForm({
+    initial: { proof: '' },
+    required: ['proof'],
+    submit: (values) =>
+      call('desk.payOut', { params: { uuid: claim.uuid }, body: { [proof]: values.proof } }).then(onChange),
+  });
+  return (
+    <FormDialog
+      title={t.action['pay-out']}
+      description={inCash ? t.cashHint : t.transferHint}
+      submitLabel={t.confirmPayout}
+      form={form}
+    >
+      <SumToSend amount={claim.get} currency={claim.to} />
+      {!inCash && (
+        <Facts>
+          <PayoutFacts claim={claim} />
+        </Facts>
+      )}
+      <TextField
+        label={t[proof]}
+        hint={inCash ? t.pickupCodeHint : t.referenceHint}
+        autoFocus
+        {...form.field('proof', proof)}
+      />
+    </FormDialog>
+  );
+});
+
+interface RefundProps extends SumProps {
+  /** Where the customer asked for it, if they did. */
+  account: string;
+  record: (refund: RefundRecord) => Promise<unknown>;
+}
+
+export const RefundDialog = observer(function RefundDialog({
+  amount,
+  currency,
+  account,
+  record,
+}: RefundProps): ReactNode {
+  const inCash = useRoot().catalogue.currency(currency)?.kind === 'cash';
+  const form = useForm({
+    initial: { account, reference: '' },
+    required: inCash ? [] : ['account', 'reference'],
+    submit: (values) => record(inCash ? {} : values),
+  });
+  return (
+    <FormDialog
+      title={t.action.refund}
+      description={inCash ? t.cashHint : t.transferHint}
+      submitLabel={t.confirmRefund}
+      form={form}
+    >
+      <SumToSend amount={amount} currency={currency} />
+      {!inCash && (
+        <>
+          <TextField label={t.refundAccount} autoFocus={!account} {...form.field('account')} />
+          <TextField
+            label={t.reference}
+            hint={t.referenceHint}
+            autoFocus={Boolean(account)}
+            {...form.field('reference')}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+});
+
+export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
+  claim,
+  onChange,
+}: DeskClaimProps): ReactNode {
+  const { account = '', holder = '', memo = '' } = claim.payout ?? {};
+  const form = useForm({
+    initial: { account, holder, memo, reason: '' },
+    required: ['account', 'reason'],
+    submit: ({ reason, ...payout }) =>
+      call('desk.correctPayout', { params: { uuid: claim.uuid }, body: { payout, reason } }).then(onChange),
+  });
+  return (
+    <FormDialog title={t.action['correct-payout']} submitLabel={common.save} form={form}>
+      <TextField label={t.payoutAccount} autoFocus {...form.field('account', 'payout.account')} />
+      <TextField label={t.holder} {...form.field('holder', 'payout.holder')} />
+      <TextField label={t.memo} {...form.field('memo', 'payout.memo')} />
+      <TextField label={common.reason} {...form.field('reason')} />
+    </FormDialog>
+  );
+});

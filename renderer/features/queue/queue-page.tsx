@@ -1,0 +1,153 @@
+import { SearchX, Snowflake } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import type { QueuedClaim } from '#shared/claims/schemas';
+import { claimStatuses, openStatuses } from '#shared/claims/status';
+import { useChoiceParam, usePageParam, useTextParam } from '../../app/address';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { formatDateTime, formatDuration } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Switch } from '../../ui/checkbox';
+import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
+import { Empty } from '../../ui/empty';
+import { Grid, Row } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { SearchField } from '../../ui/search-field';
+import { Select } from '../../ui/select';
+import { Table } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { QueueBell } from './queue-bell';
+import { SumCell } from './sum';
+import { t } from './texts';
+
+const PAGE_SIZE = 50;
+const filters = ['open', 'all', ...claimStatuses] as const;
+
+const Age = observer(function Age({ claim }: { claim: QueuedClaim }): ReactNode {
+  const { clock } = useRoot();
+  if (!openStatuses.includes(claim.status)) return formatDateTime(claim.createdAt);
+  return <Text nowrap>{formatDuration(clock.now - Date.parse(claim.createdAt))}</Text>;
+});
+
+const QueueTable = observer(function QueueTable({ claims }: { claims: QueuedClaim[] }): ReactNode {
+  const me = useRoot().session.user?.id;
+  return (
+    <Table
+      label={t.title}
+      rows={claims}
+      rowKey={({ uuid }) => uuid}
+      rowLink={({ uuid }) => `/desk/claims/${uuid}`}
+      columns={[
+        { title: t.number, cell: ({ number }) => number },
+        { title: t.age, cell: (claim) => <Age claim={claim} /> },
+        { title: t.gives, align: 'end', cell: ({ give, from }) => <SumCell amount={give} currency={from} /> },
+        { title: t.gets, align: 'end', cell: ({ get, to }) => <SumCell amount={get} currency={to} /> },
+        {
+          title: common.status,
+          cell: ({ status, frozen }) => (
+            <Row gap={0.5}>
+              <ClaimStatusBadge status={status} />
+              {frozen && (
+                <Badge tone="danger" icon={Snowflake}>
+                  {t.frozen}
+                </Badge>
+              )}
+            </Row>
+          ),
+        },
+        { title: t.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
+        {
+          title: t.handler,
+          cell: ({ takenBy }) =>
+            takenBy &&
+            (takenBy.id === me ? <Badge tone="info">{t.mine}</Badge> : <Text truncate>{takenBy.email}</Text>),
+        },
+      ]}
+    />
+  );
+});
+
+export default observer(function QueuePage(): ReactNode {
+  const bell = useRoot().store(QueueBell);
+  const [status, setStatus] = useChoiceParam('status', filters);
+  const [search, setSearch] = useTextParam('search');
+  const [page, setPage] = usePageParam();
+  const queue = useQuery(
+    'desk.claims',
+    {
+      query: {
+        status: status === 'all' ? undefined : status,
+        search: search.trim() || undefined,
+        page,
+        size: PAGE_SIZE,
+      },
+    },
+    { topics: ['queue'] },
+  );
+
+  const list = useRef<HTMLDivElement>(null);
+  const goToFirstRow = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    list.current?.querySelector('a')?.focus();
+  };
+
+  const empty =
+    status === 'open' && !search ? (
+      <Empty title={t.noOpenClaims}>{t.noOpenClaimsHint}</Empty>
+    ) : (
+      <Empty
+        icon={SearchX}
+        title={t.nothingFound}
+        action={status !== 'all' && <Button onPress={() => setStatus('all')}>{t.searchAll}</Button>}
+      />
+    );
+
+  return (
+    <Page
+      title={t.title}
+      badge={queue.data && <Text tone="neutral">{t.count(queue.data.count)}</Text>}
+      actions={<Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} />}
+    >
+      <Grid columns={[3, 1]} gap={1}>
+        <SearchField
+          label={common.search}
+          placeholder={t.searchHint}
+          autoFocus
+          value={search}
+          onChange={setSearch}
+          onKeyDown={goToFirstRow}
+        />
+        <Select
+          label={common.status}
+          hideLabel
+          value={status}
+          onChange={setStatus}
+          options={[
+            { value: 'open', label: t.open },
+            { value: 'all', label: t.anyStatus },
+            ...claimStatuses.map((value) => ({ value, label: claimStatusNames[value] })),
+          ]}
+        />
+      </Grid>
+      <div ref={list}>
+        <Card>
+          <Async query={queue} empty={empty}>
+            {({ count, results }) => (
+              <>
+                <QueueTable claims={results} />
+                <Pager count={count} page={page} size={PAGE_SIZE} onChange={setPage} />
+              </>
+            )}
+          </Async>
+        </Card>
+      </div>
+    </Page>
+  );
+});

@@ -1,0 +1,84 @@
+import Big from 'big.js';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { StaffClaim } from '#shared/claims/schemas';
+import { lapsedStatuses, openStatuses } from '#shared/claims/status';
+import { MAX_SCALE } from '#shared/money/amount';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { AmountField } from '../../ui/amount-field';
+import { DateTimeField } from '../../ui/date-field';
+import { FormDialog } from '../../ui/dialog';
+import { Facts } from '../../ui/facts';
+import { Notice } from '../../ui/notice';
+import { TextField } from '../../ui/text-field';
+import { CopyFact } from './copy-fact';
+import type { DeskClaimProps } from './desk-claim';
+import { t } from './texts';
+
+export const EqualSums = observer(function EqualSums({ claim }: { claim: StaffClaim }): ReactNode {
+  return (
+    claim.equalSums.length > 0 && <Notice tone="warning">{t.equalSums(claim.equalSums.join(', '))}</Notice>
+  );
+});
+
+/** The amount starts blank on purpose: a ready figure would be confirmed without a look at the statement. */
+export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }: DeskClaimProps): ReactNode {
+  const { catalogue, clock } = useRoot();
+  const currency = catalogue.currency(claim.from);
+  const inCash = claim.deposit === null;
+  const ended = ![...openStatuses, ...lapsedStatuses].includes(claim.status);
+  // Whether the fixed rate holds depends on when the money came, not on when the cashier looked.
+  const needsTime = !inCash && !ended && clock.now > Date.parse(claim.expiresAt);
+  const owed = new Big(claim.give).minus(claim.received);
+
+  const form = useForm({
+    initial: { amount: '', reference: '', arrivedAt: '' },
+    required: [
+      'amount',
+      ...(inCash ? [] : (['reference'] as const)),
+      ...(needsTime ? (['arrivedAt'] as const) : []),
+    ],
+    submit: ({ amount, reference, arrivedAt }) =>
+      call('desk.receive', {
+        params: { uuid: claim.uuid },
+        body: { amount, reference: reference || undefined, arrivedAt: arrivedAt || undefined },
+      }).then(onChange),
+  });
+
+  return (
+    <FormDialog
+      title={t.action.receive}
+      description={ended ? t.endedHint : t.receiveHint}
+      submitLabel={t.record}
+      form={form}
+    >
+      <EqualSums claim={claim} />
+      {claim.deposit && (
+        <Facts>
+          <CopyFact label={t.depositAccount} text={claim.deposit.account} />
+          <CopyFact label={t.depositReference} text={claim.deposit.reference} />
+        </Facts>
+      )}
+      <AmountField
+        label={common.amount}
+        scale={currency?.scale ?? MAX_SCALE}
+        unit={currency?.asset}
+        hint={!ended && owed.gt(0) && t.expected(catalogue.money(owed.toFixed(), claim.from))}
+        autoFocus
+        {...form.field('amount')}
+      />
+      {!inCash && <TextField label={t.reference} hint={t.referenceHint} {...form.field('reference')} />}
+      {needsTime && (
+        <DateTimeField
+          label={t.arrivedAt}
+          hint={t.lateHint(formatDateTime(claim.expiresAt))}
+          {...form.field('arrivedAt')}
+        />
+      )}
+    </FormDialog>
+  );
+});

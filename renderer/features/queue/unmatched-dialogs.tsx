@@ -1,0 +1,77 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Receipt } from '#shared/claims/schemas';
+import { MAX_SCALE } from '#shared/money/amount';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { AmountField } from '../../ui/amount-field';
+import { CurrencySelect } from '../../ui/currency-select';
+import { DateTimeField } from '../../ui/date-field';
+import { FormDialog } from '../../ui/dialog';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast-store';
+import { Sum } from './sum';
+import { t } from './texts';
+
+export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone: () => void }): ReactNode {
+  const { catalogue } = useRoot();
+  const form = useForm({
+    initial: { currency: '', amount: '', reference: '', arrivedAt: '', note: '' },
+    required: ['currency', 'amount'],
+    submit: ({ reference, arrivedAt, ...rest }) =>
+      call('desk.recordUnmatched', {
+        body: { ...rest, reference: reference || undefined, arrivedAt: arrivedAt || undefined },
+      }).then(onDone),
+  });
+  const currency = catalogue.currency(form.values.currency);
+  return (
+    <FormDialog title={t.action.receive} description={t.receiveHint} submitLabel={t.record} form={form}>
+      <CurrencySelect label={common.currency} autoFocus {...form.field('currency')} />
+      <AmountField
+        label={common.amount}
+        scale={currency?.scale ?? MAX_SCALE}
+        unit={currency?.asset}
+        {...form.field('amount')}
+      />
+      <TextField label={t.reference} hint={t.referenceHint} {...form.field('reference')} />
+      <DateTimeField label={t.arrivedAt} hint={t.unmatched.arrivedHint} {...form.field('arrivedAt')} />
+      <TextField label={t.unmatched.note} hint={t.unmatched.noteHint} {...form.field('note')} />
+    </FormDialog>
+  );
+});
+
+export const AttachDialog = observer(function AttachDialog({
+  receipt,
+  onDone,
+}: {
+  receipt: Receipt;
+  onDone: () => void;
+}): ReactNode {
+  const digitsOf = (typed: string): string => typed.replace(/[\s№#]/g, '');
+  const form = useForm({
+    initial: { claimNumber: '' },
+    required: ['claimNumber'],
+    validate: ({ claimNumber }) => ({
+      claimNumber: !/^\d+$/.test(digitsOf(claimNumber)) && t.unmatched.notANumber,
+    }),
+    submit: async (values) => {
+      const claimNumber = Number(digitsOf(values.claimNumber));
+      await call('desk.attachUnmatched', { params: { id: receipt.id }, body: { claimNumber } });
+      toast.success(t.unmatched.attached(claimNumber));
+      onDone();
+    },
+  });
+  return (
+    <FormDialog title={t.unmatched.attach} submitLabel={t.unmatched.attach} form={form}>
+      <Sum label={t.received} amount={receipt.amount} currency={receipt.currency} />
+      <TextField
+        label={t.unmatched.claimNumber}
+        inputMode="numeric"
+        autoFocus
+        {...form.field('claimNumber')}
+      />
+    </FormDialog>
+  );
+});

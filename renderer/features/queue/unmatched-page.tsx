@@ -1,0 +1,129 @@
+import { CircleCheck, Plus } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Receipt } from '#shared/claims/schemas';
+import { usePageParam } from '../../app/address';
+import { call } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { askToConfirm } from '../../ui/confirm';
+import { Empty } from '../../ui/empty';
+import { Row, Stack } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { Table } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { modal } from '../modal/modal-store';
+import { RefundDialog } from './payout-dialogs';
+import { SumCell } from './sum';
+import { t } from './texts';
+import { AttachDialog, RecordDialog } from './unmatched-dialogs';
+
+const Actions = observer(function Actions({
+  receipt,
+  onDone,
+}: {
+  receipt: Receipt;
+  onDone: () => void;
+}): ReactNode {
+  const { session, catalogue } = useRoot();
+  const { id, amount, currency } = receipt;
+  const params = { id };
+  const refund = (): void =>
+    modal.open(
+      <RefundDialog
+        amount={amount}
+        currency={currency}
+        account=""
+        record={(body) => call('desk.refundUnmatched', { params, body }).then(onDone)}
+      />,
+    );
+  const askToVoid = (): void =>
+    askToConfirm({
+      title: `${t.action['void-receipt']} ${catalogue.money(amount, currency)}`,
+      description: t.effect['void-receipt'],
+      submitLabel: t.action['void-receipt'],
+      danger: true,
+      withReason: true,
+      run: (reason) => call('office.voidUnmatched', { params, body: { reason } }).then(onDone),
+    });
+  return (
+    <Row justify="end" gap={0.5}>
+      <Button size="small" onPress={() => modal.open(<AttachDialog receipt={receipt} onDone={onDone} />)}>
+        {t.unmatched.attach}
+      </Button>
+      <Button size="small" onPress={refund}>
+        {t.action.refund}
+      </Button>
+      {session.is('manager') && (
+        <Button size="small" onPress={askToVoid}>
+          {t.action['void-receipt']}
+        </Button>
+      )}
+    </Row>
+  );
+});
+
+export default observer(function UnmatchedPage(): ReactNode {
+  const [page, setPage] = usePageParam();
+  const receipts = useQuery('desk.unmatched', { query: { page } }, { topics: ['queue'] });
+  return (
+    <Page
+      title={t.unmatched.title}
+      description={t.unmatched.description}
+      actions={
+        <Button
+          variant="primary"
+          icon={Plus}
+          onPress={() => modal.open(<RecordDialog onDone={receipts.refresh} />)}
+        >
+          {t.action.receive}
+        </Button>
+      }
+    >
+      <Card>
+        <Async query={receipts} empty={<Empty icon={CircleCheck} tone="success" title={t.unmatched.none} />}>
+          {({ count, results }) => (
+            <>
+              <Table
+                label={t.unmatched.title}
+                rows={results}
+                rowKey={({ id }) => id}
+                columns={[
+                  { title: t.arrivedAt, cell: ({ arrivedAt }) => formatDateTime(arrivedAt) },
+                  {
+                    title: common.amount,
+                    align: 'end',
+                    cell: ({ amount, currency }) => <SumCell amount={amount} currency={currency} />,
+                  },
+                  {
+                    title: t.reference,
+                    cell: ({ reference, note }) => (
+                      <Stack gap={0}>
+                        <Text mono>{reference}</Text>
+                        <Text tone="neutral" size="small">
+                          {note}
+                        </Text>
+                      </Stack>
+                    ),
+                  },
+                  {
+                    title: t.actions,
+                    hideTitle: true,
+                    cell: (receipt) => <Actions receipt={receipt} onDone={receipts.refresh} />,
+                  },
+                ]}
+              />
+              <Pager count={count} page={page} onChange={setPage} />
+            </>
+          )}
+        </Async>
+      </Card>
+    </Page>
+  );
+});
