@@ -1,0 +1,54 @@
+import { readSheet } from 'read-excel-file/node';
+import { expect, test } from 'vitest';
+import { writeSheet } from '#server/sheets/write';
+
+const rows = [
+  { who: '=HYPERLINK("x")', sum: '-1200.50', at: '2026-01-31T22:05:00.000Z' },
+  { who: 'Иван; ООО <Рога> & Ко', sum: '0.00000001', at: null },
+  { who: 'a,=1+1', sum: '1234567890.123456789', at: null },
+];
+
+function sheet(language) {
+  return {
+    name: 'deals',
+    language,
+    timeZone: 'Europe/Moscow',
+    rows,
+    columns: [
+      { title: { ru: 'Клиент', en: 'Customer' }, text: (row) => row.who },
+      { title: { ru: 'Сумма', en: 'Sum' }, number: (row) => row.sum },
+      { title: { ru: 'Время', en: 'Time' }, time: (row) => row.at },
+    ],
+  };
+}
+
+test('a Russian CSV has a byte order mark, semicolons, decimal commas and no formula', async () => {
+  const file = await writeSheet('csv', sheet('ru'));
+  expect(file.name).toBe('deals.csv');
+  expect(Buffer.from(file.bytes).toString().split('\r\n')).toEqual([
+    '\uFEFFКлиент;Сумма;Время',
+    `"'=HYPERLINK(""x"")";-1200,50;2026-02-01 01:05:00`,
+    '"Иван; ООО <Рога> & Ко";0,00000001;',
+    '"a,=1+1";1234567890,123456789;',
+    '',
+  ]);
+});
+
+test('an English CSV has commas and decimal points', async () => {
+  const lines = Buffer.from((await writeSheet('csv', sheet('en'))).bytes)
+    .toString()
+    .split('\r\n');
+  expect(lines[2]).toBe('"Иван; ООО <Рога> & Ко",0.00000001,');
+});
+
+test('an XLSX keeps numbers, times and text as such, and loses no digit', async () => {
+  const file = await writeSheet('xlsx', sheet('ru'));
+  const [header, first, ...rest] = await readSheet(Buffer.from(file.bytes));
+  expect(header).toEqual(['Клиент', 'Сумма', 'Время']);
+  expect(first.slice(0, 2)).toEqual(['=HYPERLINK("x")', -1200.5]);
+  expect(Number(first[2])).toBeCloseTo(Date.parse('2026-02-01T01:05:00Z'), -1);
+  expect(rest).toEqual([
+    ['Иван; ООО <Рога> & Ко', 0.00000001, null],
+    ['a,=1+1', '1234567890.123456789', null],
+  ]);
+});
