@@ -3,9 +3,20 @@ import type { ClaimTables } from '../claims/tables';
 import type { DeskTables } from '../desk/tables';
 import type { HttpTables } from '../http/tables';
 import type { LedgerTables } from '../ledger/tables';
+import type { LoyaltyTables } from '../loyalty/tables';
 import type { OfficeTables } from '../office/tables';
 import type { RateTables } from '../rates/tables';
+import type { VerificationTables } from '../verification/tables';
 
 /** Every table, as the migrations leave it. */
 export interface Tables
-  extends AccountTables, ClaimTables, DeskTables, HttpTables, LedgerTables, OfficeTables, RateTables {}
+  extends
+    AccountTables,
+    ClaimTables,
+    DeskTables,
+    HttpTables,
+    LedgerTables,
+    LoyaltyTables,
+    OfficeTables,
+    RateTables,
+    VerificationTables {}

@@ -2,10 +2,14 @@ import type { Migration } from '../migration';
 import { office } from './0001-office';
 import { ledger } from './0002-ledger';
 import { claims } from './0003-claims';
+import { loyalty } from './0005-loyalty';
+import { verification } from './0006-verification';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
   '0001-office': office,
   '0002-ledger': ledger,
   '0003-claims': claims,
+  '0005-loyalty': loyalty,
+  '0006-verification': verification,
 };

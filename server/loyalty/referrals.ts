@@ -1,0 +1,41 @@
+import { canonicalCode } from '#shared/loyalty/codes';
+import type { Db } from '../db/database';
+import type { Tx } from '../db/transact';
+import { invalid } from '../refusal';
+import { addToTotals, memberOf } from './members';
+
+/** `name+tag@host` is delivered to `name@host`. */
+export function mailboxOf(email: string): string {
+  return email.replace(/\+[^@]*@/, '@');
+}
+
+export async function emailOf(db: Db, userId: number): Promise<string> {
+  const user = await db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  return user.email;
+}
+
+/** Whose code this is, or null when none was typed. An unknown code is refused. */
+export async function findReferrer(db: Db, typed: string | undefined): Promise<number | null> {
+  const code = canonicalCode(typed ?? '');
+  if (!code) return null;
+  const member = await db.selectFrom('members').select('userId').where('code', '=', code).executeTakeFirst();
+  if (member) return member.userId;
+  throw invalid('referrer', {
+    ru: 'Такого кода приглашения нет. Проверьте его или оставьте поле пустым.',
+    en: 'There is no such invitation code. Check it, or leave the field empty.',
+  });
+}
+
+/** Gives a new account its code, and ties it to whoever invited it. A second account of one's own is not tied. */
+export async function enrol(tx: Tx, userId: number, referrerCode: string | undefined): Promise<void> {
+  const referrerId = await findReferrer(tx.db, referrerCode);
+  const member = await memberOf(tx, userId);
+  if (referrerId === null || member.referrerId !== null) return;
+  if (mailboxOf(await emailOf(tx.db, referrerId)) === mailboxOf(await emailOf(tx.db, userId))) return;
+  await tx.db.updateTable('members').set({ referrerId }).where('userId', '=', userId).execute();
+  await addToTotals(tx, referrerId, { invited: 1 });
+}

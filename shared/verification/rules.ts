@@ -1,0 +1,14 @@
+/** Why a claim is checked: its own size, the customer's sum over the period, or the block list. */
+export const checkCauses = ['amount', 'period', 'blocked'] as const;
+export type CheckCause = (typeof checkCauses)[number];
+
+/** A check waits for documents, waits for staff, or is decided. */
+export const checkStates = ['awaiting', 'submitted', 'approved', 'rejected'] as const;
+export type CheckState = (typeof checkStates)[number];
+
+export const documentTypes = ['image/jpeg', 'image/png', 'application/pdf'] as const;
+export type DocumentType = (typeof documentTypes)[number];
+
+export const MAX_DOCUMENT_MB = 10;
+export const MAX_DOCUMENT_BYTES = MAX_DOCUMENT_MB * 1024 * 1024;
+export const MAX_DOCUMENTS = 20;
