@@ -12,6 +12,8 @@ import { visitHandlers } from './bridge/visit-handlers';
 import type { Configuration } from './config/configuration';
 import { type Log, messageOf } from './log';
 import type { PreferenceStore } from './preferences';
+import { printingHandlers } from './printing/handlers';
+import { Printer } from './printing/printer';
 import type { Office } from './service/office';
 import { ClaimNotices, type Notice } from './visit/claim-notices';
 import { desktopStorage, kioskStorage } from './visit/storage';
@@ -37,6 +39,7 @@ export class FrontServer {
   visit: Visit;
   readonly #transport: Transport;
   readonly #notices: ClaimNotices;
+  readonly #printer: Printer;
   #announced = '';
   /** Kept, because a notification that is collected no longer reports its click. */
   #notification?: Notification;
@@ -59,6 +62,7 @@ export class FrontServer {
       isInFront: () => configuration.kiosk || screen.isInFront(),
       show: (notice) => this.#notify(notice),
     });
+    this.#printer = new Printer(configuration.data, parts.log);
     this.visit = this.#beginVisit();
   }
 
@@ -118,6 +122,7 @@ export class FrontServer {
   #handlers(): FrontHandlers {
     return {
       ...appHandlers(this),
+      ...printingHandlers(this, this.#printer),
       ...visitHandlers(this.visit),
     };
   }

@@ -3,6 +3,7 @@ import { credentials } from '../accounts/token-calls';
 import { MAX_WATCHED_CLAIMS } from '../api/events';
 import { currencyCode } from '../api/fields';
 import { chatSlots } from '../office/settings';
+import { printingFrontCalls } from '../printing/front-calls';
 import { calculatorSettings, catalogue, tech } from '../rates/calculator-calls';
 import { direction, reserve } from '../rates/schemas';
 import { defineFrontCalls } from './front-call';
@@ -52,6 +53,7 @@ const coreFrontCalls = defineFrontCalls({
 /** Every call that main answers itself. */
 export const frontCalls = {
   ...coreFrontCalls,
+  ...printingFrontCalls,
 };
 
 export type FrontName = keyof typeof frontCalls;

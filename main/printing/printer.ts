@@ -1,0 +1,57 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import pLimit from 'p-limit';
+import { printerSettings, type PrinterSettings, type Printout } from '#shared/printing/front-calls';
+import { Refusal } from '../api/refusal';
+import { type Log, messageOf } from '../log';
+import { fileStore, type Store } from '../storage/store';
+import { printStrip, stripAsPdf } from './strip';
+
+const MAX_WAITING = 20;
+const UNSET: PrinterSettings = { output: 'none', deviceName: '', paperMm: 80 };
+
+export function noPrinter(): Refusal {
+  return new Refusal(409, 'no_printer', { ru: 'Принтер не настроен', en: 'No printer is set up' });
+}
+
+function fault(reason: string): Refusal {
+  return new Refusal(502, 'printer_fault', {
+    ru: `Не удалось напечатать (${reason})`,
+    en: `It could not be printed (${reason})`,
+  });
+}
+
+/** This machine's till-roll printer. Printouts come out one at a time, in order. */
+export class Printer {
+  readonly settings: Store<PrinterSettings>;
+  readonly #folder: string;
+  readonly #inTurn = pLimit(1);
+
+  constructor(data: string, log: Log) {
+    this.settings = fileStore(path.join(data, 'printer.json'), printerSettings, UNSET, log);
+    this.#folder = path.join(data, 'printouts');
+  }
+
+  async print(printout: Printout): Promise<void> {
+    const settings = this.settings.get();
+    if (settings.output === 'none') throw noPrinter();
+    if (settings.output === 'folder') await this.keep(printout);
+    else await this.#run(() => printStrip(printout, settings));
+  }
+
+  /** Saves a PDF in the data folder, and returns its path. */
+  async keep(printout: Printout): Promise<string> {
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+    return this.save(printout, path.join(this.#folder, `${printout.name}.pdf`));
+  }
+
+  async save(printout: Printout, file: string): Promise<string> {
+    await this.#run(async () => writeFile(file, await stripAsPdf(printout, this.settings.get().paperMm)));
+    return file;
+  }
+
+  async #run(job: () => Promise<void>): Promise<void> {
+    if (this.#inTurn.pendingCount >= MAX_WAITING) throw fault('too many printouts are waiting');
+    await this.#inTurn(job).catch((error: unknown) => Promise.reject(fault(messageOf(error))));
+  }
+}

@@ -1,0 +1,74 @@
+import { BrowserWindow, type WebContents } from 'electron';
+import type { PrinterSettings, Printout } from '#shared/printing/front-calls';
+
+type PaperMm = PrinterSettings['paperMm'];
+
+/** A thermal head is narrower than its paper. */
+const PRINTABLE_MM: Record<PaperMm, number> = { 80: 72, 58: 48 };
+const FONT_PT: Record<PaperMm, number> = { 80: 9, 58: 7.5 };
+const MM_PER_INCH = 25.4;
+const PIXELS_PER_INCH = 96;
+/** A driver that never answers must not hold up the printouts behind it. */
+const TIMEOUT_MS = 30_000;
+
+function pageOf({ name, html }: Printout, paperMm: PaperMm): string {
+  return `<!doctype html><meta charset="utf-8"><title>${name}</title>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<body style="width: ${PRINTABLE_MM[paperMm]}mm; margin: 0 auto; padding: 4mm 0; font-size: ${FONT_PT[paperMm]}pt">${html}`;
+}
+
+/** Lays the printout out in a hidden window, on a page as long as its contents and no shorter than it is wide. */
+async function withStrip<T>(
+  printout: Printout,
+  paperMm: PaperMm,
+  output: (contents: WebContents, heightMm: number) => Promise<T>,
+): Promise<T> {
+  const window = new BrowserWindow({
+    show: false,
+    webPreferences: { partition: 'printing', sandbox: true, spellcheck: false, devTools: false },
+  });
+  async function work(): Promise<T> {
+    await window.loadURL(
+      `data:text/html;base64,${Buffer.from(pageOf(printout, paperMm)).toString('base64')}`,
+    );
+    const pixels = Number(await window.webContents.executeJavaScript('document.body.offsetHeight'));
+    // Text is laid out anew for paper and may come out a little longer, which must not start a second page.
+    const heightMm = Math.ceil((pixels / PIXELS_PER_INCH) * MM_PER_INCH * 1.02) + 2;
+    return output(window.webContents, Math.max(heightMm, paperMm + 1));
+  }
+  let timer: NodeJS.Timeout | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error('timed out')), TIMEOUT_MS);
+  });
+  try {
+    return await Promise.race([work(), timeout]);
+  } finally {
+    clearTimeout(timer);
+    window.destroy();
+  }
+}
+
+export function stripAsPdf(printout: Printout, paperMm: PaperMm): Promise<Buffer> {
+  return withStrip(printout, paperMm, (contents, heightMm) =>
+    contents.printToPDF({
+      pageSize: { width: paperMm / MM_PER_INCH, height: heightMm / MM_PER_INCH },
+      margins: { top: 0, bottom: 0, left: 0, right: 0 },
+    }),
+  );
+}
+
+/** Resolves once the system has taken the job, which is all that it tells. */
+export function printStrip(printout: Printout, { deviceName, paperMm }: PrinterSettings): Promise<void> {
+  return withStrip(
+    printout,
+    paperMm,
+    (contents, heightMm) =>
+      new Promise((resolve, reject) => {
+        const microns = { width: paperMm * 1000, height: heightMm * 1000 };
+        contents.print(
+          { silent: true, deviceName, color: false, pageSize: microns, margins: { marginType: 'none' } },
+          (taken, reason) => (taken ? resolve() : reject(new Error(reason))),
+        );
+      }),
+  );
+}
