@@ -1,0 +1,113 @@
+import { expectAccessible } from './support/accessibility';
+import type { App } from './support/app';
+import { expect, test } from './support/fixtures';
+import type { Office } from './support/office';
+
+async function placeClaim(office: Office, email: string, give = '1000') {
+  const pair = { from: 'USDTTRC20', to: 'SBERRUB' };
+  const { get } = await office.call('calculator.quote', { body: { ...pair, give } });
+  return office.call('claims.place', { body: { ...pair, give, get, email, payout: { account: '4111111111111111' } } });
+}
+
+/** Opens an action's dialog, fills its fields by their labels, and submits it. */
+async function act({ page }: App, action: string, fields: Record<string, string> = {}) {
+  await page.getByRole('button', { name: action, exact: true }).first().click();
+  const dialog = page.getByRole('dialog');
+  for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label, { exact: true }).fill(value);
+  await dialog.locator('[type=submit]').click();
+  await expect(dialog).toBeHidden();
+}
+
+test('a cashier sees claims arrive and settles them by keyboard, late money included', async ({ launch, office }) => {
+  const app = await launch({ office });
+  const { page } = app;
+  const { keyboard } = page;
+  await app.signIn('cashier');
+  await app.goto('/desk');
+  await expect(page.getByLabel('Поиск')).toBeFocused();
+
+  const claim = await placeClaim(office, 'first@example.com');
+  const twin = await placeClaim(office, 'second@example.com');
+  await office.call('desk.take', { params: { uuid: twin.uuid } }, 'manager');
+  await expect(page.getByRole('row', { name: 'second@example.com' })).toContainText('manager@example.com');
+  await expectAccessible(page);
+
+  await keyboard.type('first@');
+  await expect(page).toHaveURL(/search=first%40/);
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await keyboard.press('ArrowDown');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Записать поступление' })).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(page.getByLabel('Сумма', { exact: true })).toBeFocused();
+  await keyboard.type('1000\tpayment-1');
+  await expectAccessible(page);
+  await keyboard.press('Enter');
+
+  await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('4111111111111111');
+  const taken = await office.call('desk.claim', { params: { uuid: claim.uuid } }, 'manager');
+  expect(taken.takenBy?.email).toBe('cashier@example.com');
+  await keyboard.type('payout-1\n');
+  await expect(page.getByRole('heading', { name: 'Выплата сделана' })).toBeVisible();
+  await expectAccessible(page);
+
+  await office.call('office.changeSettings', { body: { claimTtlSeconds: 1 } }, 'manager');
+  const late = await placeClaim(office, 'late@example.com', '500');
+  await expect
+    .poll(async () => (await office.call('claims.get', { params: { uuid: late.uuid } })).status)
+    .toBe('expired');
+  await app.goto(`/desk/claims/${late.uuid}`);
+  await page.getByRole('button', { name: 'Записать поступление' }).click();
+  await keyboard.type('500\tpayment-2\n');
+  await expect(page.getByRole('alert')).toHaveText('Заполните это поле');
+  await expect(page.getByRole('spinbutton').first()).toBeFocused();
+  const arrivedAt = await page.evaluate(() =>
+    new Date(Date.now() + 60_000).toLocaleString('ru', { dateStyle: 'short', timeStyle: 'short' }),
+  );
+  await keyboard.type(`${arrivedAt.replace(/\D/g, '')}\n`);
+  await expect(page.getByText('Деньги поступили после срока')).toBeVisible();
+  await act(app, 'Назначить возврат');
+  await act(app, 'Вернуть деньги', { 'Счёт для возврата': 'TJRabPrwbZy45sbavfcjinPJC18kjpRTv8', 'Номер операции': 'refund-1' });
+  await expect(page.getByRole('heading', { name: 'Возврат сделан' })).toBeVisible();
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a manager corrects a claim at every step, and matches stray money to it', async ({ launch, office }) => {
+  const app = await launch({ office });
+  const { page } = app;
+  const claim = await placeClaim(office, 'first@example.com');
+  const why = { Причина: 'Checked with the bank' };
+  await app.signIn('manager');
+
+  await app.goto('/desk/unmatched');
+  await page.getByRole('button', { name: 'Записать поступление' }).click();
+  await page.getByLabel('Валюта').selectOption('USDTTRC20');
+  await page.getByLabel('Сумма', { exact: true }).fill('100');
+  await page.getByLabel('Номер операции', { exact: true }).fill('stray-1');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row', { name: 'stray-1' })).toBeVisible();
+  await act(app, 'Зачесть в заявку', { 'Номер заявки': `№ ${claim.number}` });
+  await expect(page.getByText('Все поступления опознаны')).toBeVisible();
+
+  await app.goto(`/desk/claims/${claim.uuid}`);
+  await act(app, 'Аннулировать', why);
+  await act(app, 'Записать поступление', { Сумма: '900', 'Номер операции': 'payment-1' });
+  await act(app, 'Принять новые условия');
+  await act(app, 'Заморозить', why);
+  await expect(page.getByRole('button', { name: 'Выплатить' })).toBeHidden();
+  await act(app, 'Разморозить', why);
+  await act(app, 'Выплатить', { 'Номер операции': 'payout-1' });
+  await act(app, 'Выплата вернулась', why);
+  await act(app, 'Исправить реквизиты', { 'Счёт для выплаты': '5555 5555 5555 4444', ...why });
+  await act(app, 'Выплатить', { 'Номер операции': 'payout-2' });
+  await act(app, 'Сторнировать', why);
+
+  expect(await office.call('desk.claim', { params: { uuid: claim.uuid } }, 'manager')).toMatchObject({
+    status: 'reversed',
+    give: '900.000000',
+    payout: { account: '5555555555554444' },
+  });
+  expect(await office.call('office.checkLedger', {}, 'manager')).toMatchObject({ ok: true });
+});

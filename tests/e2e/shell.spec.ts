@@ -1,0 +1,223 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { App } from './support/app';
+import { Office } from './support/office';
+
+// One app serves all these rules; each test starts as a guest on a freshly loaded page.
+let folder: string;
+let office: Office;
+let app: App;
+
+test.beforeAll(async () => {
+  folder = await mkdtemp(path.join(tmpdir(), 'obmen-e2e-'));
+  office = new Office(path.join(folder, 'office'));
+  await office.start();
+  app = new App(path.join(folder, 'app'), { office });
+  await app.start();
+});
+
+test.afterEach(async () => {
+  await app.page.unrouteAll({ behavior: 'ignoreErrors' });
+  await app.goto('/');
+  await app.signOut();
+  await app.page.evaluate(() => sessionStorage.clear());
+});
+
+test.afterAll(async () => {
+  await app.stop();
+  await office.stop();
+  await rm(folder, { recursive: true, force: true, maxRetries: 10 });
+});
+
+const button = (name: string | RegExp) => app.page.getByRole('button', { name, exact: true });
+const heading = () => app.page.getByRole('heading', { level: 1 });
+const unmatchedLink = () => app.page.getByRole('link', { name: 'Неопознанные' });
+const UNMATCHED_CHUNK = /unmatched-page.*\.js$/;
+
+async function signInByForm(email: string, password = 'demo-password') {
+  await app.page.getByLabel('Эл. почта').fill(email);
+  await app.page.getByLabel('Пароль', { exact: true }).fill(password);
+  await app.page.keyboard.press('Enter');
+}
+
+test('a signed-in route sends a guest to the login, never flashing, and comes back with its query', async () => {
+  await app.page.addInitScript(() => {
+    const seen = ((window as any).headingsSeen = new Set<string>());
+    new MutationObserver(() => seen.add(document.querySelector('h1')?.textContent ?? '')).observe(document, {
+      subtree: true,
+      childList: true,
+    });
+  });
+  await app.goto('/desk?status=received');
+  await expect(app.page).toHaveURL('app://obmen/login?status=unauthorized');
+  await expect(app.page.getByText('Чтобы открыть эту страницу, нужно войти.')).toBeVisible();
+  expect(await app.page.evaluate(() => [...(window as any).headingsSeen].filter(Boolean))).toEqual(['Вход']);
+  await expectAccessible(app.page);
+
+  await signInByForm('cashier@example.com', 'not-the-password');
+  await expect(app.page.getByRole('alert')).toBeVisible();
+  await signInByForm('cashier@example.com');
+  await expect(app.page).toHaveURL('app://obmen/desk?status=received');
+});
+
+test('a guest-only route sends the signed-in home', async () => {
+  await app.signIn('customer');
+  await app.goto('/login');
+  await expect(app.page).toHaveURL('app://obmen/');
+});
+
+test('signing out leaves no way back to the page for the next person', async () => {
+  await app.signIn('cashier');
+  await app.goto('/desk?search=private');
+  await button(/Учётная запись/).click();
+  await app.page.getByRole('menuitem', { name: 'Выйти' }).click();
+  await app.page.getByRole('banner').getByRole('link', { name: 'Войти' }).click();
+  await button('Клиент').click();
+  await expect(button(/customer@example.com/)).toBeVisible();
+  await expect(app.page).toHaveURL('app://obmen/');
+});
+
+test('an expired session goes to the login, which says so, and comes back', async () => {
+  const change = (body: object) => office.call('office.changeSettings', { body }, 'manager');
+  const { accessTtlSeconds, refreshTtlSeconds } = await office.call('office.settings', {}, 'manager');
+  await app.goto('/desk/unmatched');
+  await expect(heading()).toHaveText('Вход');
+  await change({ accessTtlSeconds: 1, refreshTtlSeconds: 1 });
+  await app.signIn('cashier');
+  await change({ accessTtlSeconds, refreshTtlSeconds });
+  await expect.poll(() => app.call('users.me', {}).then(() => 'signed in', () => 'refused')).toBe('refused');
+  await expect(app.page).toHaveURL('app://obmen/login?status=expired');
+  await expect(app.page.getByText('Сеанс истёк. Войдите снова.')).toBeVisible();
+  await button('Кассир').click();
+  await expect(app.page).toHaveURL('app://obmen/desk/unmatched');
+});
+
+test('a staff section tells a customer that they have no right to it', async () => {
+  await app.signIn('customer');
+  await app.goto('/desk');
+  await expect(heading()).toHaveText('Нет доступа');
+});
+
+test('an unknown path shows the 404 page, whose button goes home', async () => {
+  await app.goto('/no/such/page');
+  await expect(heading()).toHaveText('Код ошибки 404');
+  await expect(app.page.getByText('Эта страница была удалена, перемещена или не существует')).toBeVisible();
+  await expect(app.page.getByText('Page Not Found')).toBeVisible();
+  await expect(app.page.getByText('Демо', { exact: true })).toBeVisible();
+  await button('На главную').click();
+  await expect(app.page).toHaveURL('app://obmen/');
+  await expect(app.page.getByText('Код ошибки')).toBeHidden();
+});
+
+test('a modal closes on Escape, an outside click and a route change; it locks scrolling and holds focus', async () => {
+  const { page } = app;
+  await app.signIn('cashier');
+  await app.goto('/desk');
+  await unmatchedLink().click();
+  const opener = button('Записать поступление');
+  const dialog = page.getByRole('dialog');
+
+  await opener.click();
+  await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'Tab', 'Tab']) {
+    await page.keyboard.press(key);
+    await expect(dialog.locator(':focus')).toHaveCount(1);
+  }
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await expect(opener).toBeFocused();
+  await expect(page.locator('html')).not.toHaveCSS('overflow', 'hidden');
+
+  await opener.click();
+  await expect(dialog).toBeVisible();
+  await page.mouse.click(5, 300);
+  await expect(dialog).toBeHidden();
+
+  await opener.click();
+  await expect(dialog).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(dialog).toBeHidden();
+});
+
+test('the loading bar is #4683df, and shows only after 200 ms', async () => {
+  const { page } = app;
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(UNMATCHED_CHUNK, (route) => held.then(() => route.continue()));
+  await app.signIn('cashier');
+  await app.goto('/desk');
+  await expect(heading()).toHaveText('Заявки');
+  const waitedMs = await unmatchedLink().evaluate(async (link: HTMLElement) => {
+    const start = performance.now();
+    link.click();
+    while (!document.querySelector('progress')) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  });
+  expect(waitedMs).toBeGreaterThanOrEqual(199);
+  await expect(page.locator('progress')).toHaveCSS('background-color', 'rgb(70, 131, 223)');
+  release();
+  await expect(heading()).toHaveText('Неопознанные деньги');
+  await expect(page.locator('progress')).toBeHidden();
+});
+
+test('a chunk that fails to load reloads the page once, at the wanted path', async () => {
+  const { page } = app;
+  await page.route(UNMATCHED_CHUNK, (route) => route.abort());
+  await app.signIn('cashier');
+  await app.goto('/desk');
+  const reloaded = page.waitForEvent('load');
+  await unmatchedLink().click();
+  await reloaded;
+  await expect(page).toHaveURL('app://obmen/desk/unmatched');
+  await expect(heading()).toHaveText('Код ошибки 500');
+  await page.unrouteAll();
+  await button('Повторить').click();
+  await expect(heading()).toHaveText('Неопознанные деньги');
+});
+
+test('maintenance shows its message as soon as it begins', async () => {
+  const change = (body: object) => office.call('office.changeSettings', { body }, 'manager');
+  await app.goto('/login');
+  await expect(heading()).toHaveText('Вход');
+  await change({ maintenance: true, maintenanceMessage: 'Back at <b>noon</b>' });
+  await expect(app.page.getByText('Back at <b>noon</b>')).toBeVisible();
+  await change({ maintenance: false });
+  await expect(app.page.getByText('Технические работы')).toBeHidden();
+});
+
+test('the language and the theme change in place, keeping what was typed', async () => {
+  const { page } = app;
+  await app.goto('/login');
+  await page.getByLabel('Эл. почта').fill('half@typed');
+  await button('Тема: как в системе').click();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await button('English').click();
+  await expect(page.getByLabel('E-mail')).toHaveValue('half@typed');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  await expectAccessible(page);
+  await app.front('/front-api/app/preferences', { language: 'ru', theme: 'system' });
+});
+
+test('directions come from session storage when offline; with none cached, that is the fatal 500', async () => {
+  const { page } = app;
+  await app.goto('/login');
+  await expect(heading()).toHaveText('Вход');
+  await office.stop();
+  await page.reload();
+  await expect(page.getByText('Нет связи с обменным пунктом')).toBeVisible();
+  await expect(heading()).toHaveText('Вход');
+
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect(heading()).toHaveText('Код ошибки 500');
+  await expect(page.getByText(`Could not fetch data from ${office.url}/api/v1/calculator/`)).toBeVisible();
+  await expect(button('На главную')).toBeHidden();
+  await expect(button('Повторить')).toBeVisible();
+  await office.start();
+  // The stream may reconnect first, and then the page mends itself and the button is gone.
+  await button('Повторить').evaluateAll((found: HTMLElement[]) => found[0]?.click());
+  await expect(heading()).toHaveText('Вход');
+});
