@@ -1,5 +1,6 @@
-import { action, makeObservable, observable, observableRef, runInAction } from 'mobx';
+import { action, makeObservable, observable, observableRef, reaction, runInAction } from 'mobx';
 import { useEffect, useMemo } from 'react';
+import { language } from '../i18n/language';
 import { call, Failure, onStale, type Input, type Name, type Reply, type Watch } from './client';
 
 /** Something read from the service. A failed refresh keeps the last data beside its error. */
@@ -46,9 +47,9 @@ export class Query<T> {
 }
 
 /**
- * Reads `name` while the component is mounted: again when the input or a watched topic changes, and
- * after a reconnect. Other `params` mean another thing and start blank; another `query` (a page, a
- * filter) keeps the old rows until the new ones come. With `null` for the input, nothing is read.
+ * Reads `name` while the component is mounted: again when the input, the language or a watched
+ * topic changes, and after a reconnect. Other `params` mean another thing and start blank; another
+ * `query` (a page, a filter) keeps the old rows until the new ones come. A `null` input reads nothing.
  */
 export function useQuery<N extends Name>(
   name: N,
@@ -66,5 +67,7 @@ export function useQuery<N extends Name>(
     if (sent !== null) void query.load(() => call<Name>(name, sent) as Promise<Reply<N>>);
   }, [query, name, request]);
   useEffect(() => onStale(JSON.parse(watched) as Watch, query.refresh), [query, watched]);
+  // The service answers in the window's language.
+  useEffect(() => reaction(language, query.refresh), [query]);
   return query;
 }

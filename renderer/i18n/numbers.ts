@@ -8,11 +8,6 @@ import { locale } from './language';
 export type Denomination = Pick<Currency, 'asset' | 'kind'>;
 
 const ALL_DECIMALS = { maximumFractionDigits: 20 };
-const RATE_DIGITS: Intl.NumberFormatOptions = {
-  maximumSignificantDigits: 6,
-  maximumFractionDigits: 2,
-  roundingPriority: 'morePrecision',
-};
 
 // Making a format costs far more than using one.
 const formats = new Map<string, Intl.NumberFormat>();
@@ -47,9 +42,14 @@ export function formatMoney(amount: Decimal, { asset, kind }: Denomination, sign
   });
 }
 
-/** What one unit costs, to six digits: enough to compare rates, not to work out a sum. */
+/** What one unit costs, rounded: enough to compare rates, not to work out a sum. */
 export function formatPrice(price: Decimal): string {
-  return format(price, RATE_DIGITS);
+  if (new Big(price).lt(1)) return format(price, { maximumSignificantDigits: 5 });
+  return format(price, {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: new Big(price).lt(1000) ? 4 : 2,
+    trailingZeroDisplay: 'stripIfInteger',
+  });
 }
 
 /** "1 USDT = 91,1125 RUB", with the dearer currency first whichever way the exchange goes. */

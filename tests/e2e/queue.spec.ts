@@ -6,19 +6,31 @@ import type { Office } from './support/office';
 async function placeClaim(office: Office, email: string, give = '1000') {
   const pair = { from: 'USDTTRC20', to: 'SBERRUB' };
   const { get } = await office.call('calculator.quote', { body: { ...pair, give } });
-  return office.call('claims.place', { body: { ...pair, give, get, email, payout: { account: '4111111111111111' } } });
+  return office.call('claims.place', {
+    body: { ...pair, give, get, email, payout: { account: '4111111111111111' } },
+  });
+}
+
+async function typeFields({ page }: App, first: string, second: string) {
+  await page.keyboard.type(first);
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(second);
 }
 
 /** Opens an action's dialog, fills its fields by their labels, and submits it. */
 async function act({ page }: App, action: string, fields: Record<string, string> = {}) {
   await page.getByRole('button', { name: action, exact: true }).first().click();
   const dialog = page.getByRole('dialog');
-  for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label, { exact: true }).fill(value);
+  for (const [label, value] of Object.entries(fields))
+    await dialog.getByLabel(label, { exact: true }).fill(value);
   await dialog.locator('[type=submit]').click();
   await expect(dialog).toBeHidden();
 }
 
-test('a cashier sees claims arrive and settles them by keyboard, late money included', async ({ launch, office }) => {
+test('a cashier sees claims arrive and settles them by keyboard, late money included', async ({
+  launch,
+  office,
+}) => {
   const app = await launch({ office });
   const { page } = app;
   const { keyboard } = page;
@@ -40,7 +52,8 @@ test('a cashier sees claims arrive and settles them by keyboard, late money incl
   await expect(page.getByRole('button', { name: 'Записать поступление' })).toBeFocused();
   await keyboard.press('Enter');
   await expect(page.getByLabel('Сумма', { exact: true })).toBeFocused();
-  await keyboard.type('1000\tpayment-1');
+  await expect(page.getByRole('dialog')).toContainText(`ждут и другие заявки: ${twin.number}`);
+  await typeFields(app, '1000', 'payment-1');
   await expectAccessible(page);
   await keyboard.press('Enter');
 
@@ -60,7 +73,8 @@ test('a cashier sees claims arrive and settles them by keyboard, late money incl
     .toBe('expired');
   await app.goto(`/desk/claims/${late.uuid}`);
   await page.getByRole('button', { name: 'Записать поступление' }).click();
-  await keyboard.type('500\tpayment-2\n');
+  await typeFields(app, '500', 'payment-2');
+  await keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Заполните это поле');
   await expect(page.getByRole('spinbutton').first()).toBeFocused();
   const arrivedAt = await page.evaluate(() =>
@@ -69,12 +83,18 @@ test('a cashier sees claims arrive and settles them by keyboard, late money incl
   await keyboard.type(`${arrivedAt.replace(/\D/g, '')}\n`);
   await expect(page.getByText('Деньги поступили после срока')).toBeVisible();
   await act(app, 'Назначить возврат');
-  await act(app, 'Вернуть деньги', { 'Счёт для возврата': 'TJRabPrwbZy45sbavfcjinPJC18kjpRTv8', 'Номер операции': 'refund-1' });
+  await act(app, 'Вернуть деньги', {
+    'Счёт для возврата': 'TJRabPrwbZy45sbavfcjinPJC18kjpRTv8',
+    'Номер операции': 'refund-1',
+  });
   await expect(page.getByRole('heading', { name: 'Возврат сделан' })).toBeVisible();
   expect(app.pageErrors).toEqual([]);
 });
 
-test('a manager corrects a claim at every step, and matches stray money to it', async ({ launch, office }) => {
+test('a manager corrects a claim at every step, and matches stray money to it', async ({
+  launch,
+  office,
+}) => {
   const app = await launch({ office });
   const { page } = app;
   const claim = await placeClaim(office, 'first@example.com');

@@ -81,14 +81,14 @@ test('signing out leaves no way back to the page for the next person', async () 
 });
 
 test('an expired session goes to the login, which says so, and comes back', async () => {
-  const change = (body: object) => office.call('office.changeSettings', { body }, 'manager');
-  const { accessTtlSeconds, refreshTtlSeconds } = await office.call('office.settings', {}, 'manager');
-  await app.goto('/desk/unmatched');
-  await expect(heading()).toHaveText('Вход');
-  await change({ accessTtlSeconds: 1, refreshTtlSeconds: 1 });
   await app.signIn('cashier');
-  await change({ accessTtlSeconds, refreshTtlSeconds });
-  await expect.poll(() => app.call('users.me', {}).then(() => 'signed in', () => 'refused')).toBe('refused');
+  await app.goto('/desk/unmatched');
+  await expect(app.page.getByText('Все поступления опознаны')).toBeVisible();
+  // An office made anew has another signing key, so it refuses both tokens.
+  await office.stop();
+  await rm(office.data, { recursive: true });
+  await office.start();
+  await expect(app.call('users.me', {})).rejects.toThrow('401');
   await expect(app.page).toHaveURL('app://obmen/login?status=expired');
   await expect(app.page.getByText('Сеанс истёк. Войдите снова.')).toBeVisible();
   await button('Кассир').click();

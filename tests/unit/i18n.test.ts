@@ -48,7 +48,7 @@ test.each([
 
 test('a rate names the dearer currency first, whichever way the exchange goes', () => {
   expect(plain(formatRate({ in: '1', out: '91.1125' }, tether, rouble))).toBe('1 USDT = 91,1125 RUB');
-  expect(plain(formatRate({ in: '93.20', out: '1' }, rouble, tether))).toBe('1 USDT = 93,2 RUB');
+  expect(plain(formatRate({ in: '93.20', out: '1' }, rouble, tether))).toBe('1 USDT = 93,20 RUB');
 });
 
 test.each([

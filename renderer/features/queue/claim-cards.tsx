@@ -89,24 +89,31 @@ export const ReceiptsCard = observer(function ReceiptsCard({ claim, onChange }: 
   return (
     <Card title={t.receipts}>
       {claim.receipts.map((receipt) => (
-        <Row key={receipt.id} nowrap>
-          <Grow>
-            <Text strong as="div">
-              <Money amount={receipt.amount} currency={receipt.currency} />
+        <Stack key={receipt.id} gap={0.5}>
+          <Row nowrap>
+            <Grow>
+              <Text strong as="div">
+                <Money amount={receipt.amount} currency={receipt.currency} />
+              </Text>
+              <Text tone="neutral" size="small">
+                {formatDateTime(receipt.arrivedAt)}
+              </Text>
+            </Grow>
+            <Badge tone={receipt.state === 'attached' ? 'success' : 'neutral'}>
+              {t.receiptState[receipt.state]}
+            </Badge>
+            {receipt.state === 'attached' && claim.actions.includes('void-receipt') && (
+              <Button size="small" onPress={() => askToVoid(receipt)}>
+                {t.action['void-receipt']}
+              </Button>
+            )}
+          </Row>
+          {receipt.reference && (
+            <Text size="small" mono>
+              {receipt.reference}
             </Text>
-            <Text tone="neutral" size="small">
-              {formatDateTime(receipt.arrivedAt)} <Text mono>{receipt.reference}</Text>
-            </Text>
-          </Grow>
-          <Badge tone={receipt.state === 'attached' ? 'success' : 'neutral'}>
-            {t.receiptState[receipt.state]}
-          </Badge>
-          {receipt.state === 'attached' && claim.actions.includes('void-receipt') && (
-            <Button size="small" onPress={() => askToVoid(receipt)}>
-              {t.action['void-receipt']}
-            </Button>
           )}
-        </Row>
+        </Stack>
       ))}
     </Card>
   );

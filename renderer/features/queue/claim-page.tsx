@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { useLocation, useParams } from 'react-router-dom';
 import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
@@ -14,6 +14,7 @@ import { t } from './texts';
 
 export default observer(function ClaimPage(): ReactNode {
   const { uuid = '' } = useParams();
+  const { search } = useLocation();
   const query = useQuery('desk.claim', { params: { uuid } }, { topics: ['queue', 'claim'], key: uuid });
   return (
     <Async query={query} notFound={<NotFoundPage />}>
@@ -21,7 +22,7 @@ export default observer(function ClaimPage(): ReactNode {
         <Page
           title={common.claim(claim.number)}
           badge={<ClaimStatusBadge status={claim.status} />}
-          back={{ to: '/desk', label: t.title }}
+          back={{ to: `/desk${search}`, label: t.title }}
         >
           <NextStep claim={claim} onChange={(changed) => query.set(changed)} />
           <Grid minRem={23} align="start">

@@ -1,6 +1,6 @@
 import { Hand, Snowflake } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { StaffClaim } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import { useRoot } from '../../app/root';
@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
+import { modal } from '../modal/modal-store';
 import { deskActions, startAction, type DeskAction } from './claim-actions';
 import type { DeskClaimProps } from './desk-claim';
 import { EqualSums } from './receive-dialog';
@@ -22,6 +23,8 @@ const mainActions: Partial<Record<ClaimStatus, DeskAction>> = {
   received: 'pay-out',
   refund_due: 'refund',
 };
+
+const everyday = new Set<DeskAction>(['receive', 'accept', 'take', 'release', 'unfreeze']);
 
 /** Leaves out what the service allows but that could do nothing here. */
 function offeredActions({ actions, payout, offer }: StaffClaim): DeskAction[] {
@@ -42,6 +45,17 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
     : '';
   const main = mainActions[claim.status];
   const actions = offeredActions(claim);
+
+  // The status usually changes under a dialog, so the focus moves on once that has closed.
+  const mainButton = useRef<HTMLButtonElement>(null);
+  const focusedFor = useRef<DeskAction>(undefined);
+  const covered = modal.isOpen;
+  useEffect(() => {
+    if (covered || focusedFor.current === main) return;
+    focusedFor.current = main;
+    mainButton.current?.focus();
+  }, [main, covered]);
+
   return (
     <Card
       title={t.step[claim.status]}
@@ -75,8 +89,8 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
           {actions.map((action) => (
             <Button
               key={action}
-              variant={action === main ? 'primary' : 'secondary'}
-              autoFocus={action === main}
+              variant={action === main ? 'primary' : everyday.has(action) ? 'secondary' : 'quiet'}
+              ref={action === main ? mainButton : undefined}
               onPress={() => startAction(action, { claim, onChange }, offerText)}
             >
               {t.action[action]}

@@ -1,6 +1,7 @@
 import { SearchX, Snowflake } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { QueuedClaim } from '#shared/claims/schemas';
 import { claimStatuses, openStatuses } from '#shared/claims/status';
 import { useChoiceParam, usePageParam, useTextParam } from '../../app/address';
@@ -15,7 +16,7 @@ import { Card } from '../../ui/card';
 import { Switch } from '../../ui/checkbox';
 import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
-import { Grid, Row } from '../../ui/layout';
+import { Grid, Row, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
@@ -35,39 +36,44 @@ const Age = observer(function Age({ claim }: { claim: QueuedClaim }): ReactNode 
   return <Text nowrap>{formatDuration(clock.now - Date.parse(claim.createdAt))}</Text>;
 });
 
+const Standing = observer(function Standing({ claim }: { claim: QueuedClaim }): ReactNode {
+  const { status, frozen, takenBy } = claim;
+  const mine = takenBy?.id === useRoot().session.user?.id;
+  return (
+    <Stack gap={0}>
+      <Row gap={0.5}>
+        <ClaimStatusBadge status={status} />
+        {frozen && (
+          <Badge tone="danger" icon={Snowflake}>
+            {t.frozen}
+          </Badge>
+        )}
+      </Row>
+      {takenBy && (
+        <Text tone={mine ? 'info' : 'neutral'} size="small" strong={mine} truncate>
+          {mine ? t.takenByMe : t.takenByShort(takenBy.email)}
+        </Text>
+      )}
+    </Stack>
+  );
+});
+
 const QueueTable = observer(function QueueTable({ claims }: { claims: QueuedClaim[] }): ReactNode {
-  const me = useRoot().session.user?.id;
+  // The filters ride along, so that the claim's way back returns to them.
+  const { search } = useLocation();
   return (
     <Table
       label={t.title}
       rows={claims}
       rowKey={({ uuid }) => uuid}
-      rowLink={({ uuid }) => `/desk/claims/${uuid}`}
+      rowLink={({ uuid }) => `/desk/claims/${uuid}${search}`}
       columns={[
         { title: t.number, cell: ({ number }) => number },
         { title: t.age, cell: (claim) => <Age claim={claim} /> },
+        { title: common.status, cell: (claim) => <Standing claim={claim} /> },
         { title: t.gives, align: 'end', cell: ({ give, from }) => <SumCell amount={give} currency={from} /> },
         { title: t.gets, align: 'end', cell: ({ get, to }) => <SumCell amount={get} currency={to} /> },
-        {
-          title: common.status,
-          cell: ({ status, frozen }) => (
-            <Row gap={0.5}>
-              <ClaimStatusBadge status={status} />
-              {frozen && (
-                <Badge tone="danger" icon={Snowflake}>
-                  {t.frozen}
-                </Badge>
-              )}
-            </Row>
-          ),
-        },
         { title: t.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
-        {
-          title: t.handler,
-          cell: ({ takenBy }) =>
-            takenBy &&
-            (takenBy.id === me ? <Badge tone="info">{t.mine}</Badge> : <Text truncate>{takenBy.email}</Text>),
-        },
       ]}
     />
   );

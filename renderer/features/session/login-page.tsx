@@ -12,6 +12,7 @@ import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { PasswordField } from '../../ui/password-field';
+import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { t } from './texts';
 
@@ -57,7 +58,17 @@ export default observer(function LoginPage(): ReactNode {
         </Form>
       </Card>
       {catalogue.settings?.office.demo && (
-        <Card title={t.demoTitle} description={t.demoHint(DEMO_PASSWORD)}>
+        <Card
+          title={t.demoTitle}
+          description={
+            <>
+              {t.demoHint}{' '}
+              <Text nowrap strong>
+                {DEMO_PASSWORD}
+              </Text>
+            </>
+          }
+        >
           <Row>
             {demoRoles.map((role) => (
               <Button key={role} onPress={() => login(`${role}@example.com`, DEMO_PASSWORD)}>

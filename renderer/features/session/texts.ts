@@ -17,10 +17,10 @@ export const t = defineTexts({
   signOut: { ru: 'Выйти', en: 'Sign out' },
   account: { ru: 'Учётная запись', en: 'Account' },
   demoTitle: { ru: 'Попробуйте в любой роли', en: 'Try any role' },
-  demoHint: (password: string) => ({
-    ru: `Это демо: деньги ненастоящие. Пароль у всех — ${password}.`,
-    en: `This is a demo, and its money is not real. Every account's password is ${password}.`,
-  }),
+  demoHint: {
+    ru: 'Это демо: деньги ненастоящие. Пароль у всех:',
+    en: "This is a demo, and its money is not real. Every account's password:",
+  },
   demoRole: {
     customer: { ru: 'Клиент', en: 'Customer' },
     cashier: { ru: 'Кассир', en: 'Cashier' },
