@@ -1,5 +1,5 @@
 import { getLocalTimeZone, parseAbsolute, parseDate, now, type DateValue } from '@internationalized/date';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import {
   DateField as AriaDateField,
   DateInput,
@@ -20,6 +20,11 @@ interface SegmentsProps extends Omit<Props, 'value' | 'onChange'> {
   placeholderValue?: DateValue;
 }
 
+/** The segments are not inputs, so the browser does not do this for them. */
+function submitOnEnter({ key, currentTarget }: KeyboardEvent): void {
+  if (key === 'Enter') currentTarget.closest('form')?.requestSubmit();
+}
+
 function Segments({ label, hideLabel, hint, error, ...field }: SegmentsProps): ReactNode {
   return (
     <AriaDateField
@@ -28,6 +33,7 @@ function Segments({ label, hideLabel, hint, error, ...field }: SegmentsProps): R
       isInvalid={Boolean(error)}
       validationBehavior="aria"
       hideTimeZone
+      onKeyDown={submitOnEnter}
       shouldForceLeadingZeros
     >
       <Label className={hideLabel ? styles.hidden : styles.label}>{label}</Label>

@@ -3,6 +3,8 @@ import { createContext, useContext, type ReactNode } from 'react';
 import { Button, type ButtonProps } from './button';
 import { Stack } from './layout';
 import { Notice } from './notice';
+import { t } from './texts';
+import { toast } from './toast-store';
 
 /** As much of a `FormState` as drawing it takes. */
 export interface Submittable {
@@ -27,6 +29,8 @@ export const Form = observer(function Form({ form, onDone, children }: Props): R
     const unreadable = element.querySelector<HTMLElement>('[data-unreadable]');
     if (unreadable) unreadable.focus();
     else if (await form.submit()) onDone?.();
+    // A dialog may be closed while its request is on the way, and the refusal must still be seen.
+    else if (!element.isConnected) toast.error(form.error ?? t.notDone);
     else requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
   };
   return (

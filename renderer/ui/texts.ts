@@ -9,6 +9,7 @@ export const t = defineTexts({
   copied: { ru: 'Скопировано', en: 'Copied' },
   empty: { ru: 'Здесь пока ничего нет', en: 'Nothing here yet' },
   failed: { ru: 'Не удалось загрузить', en: 'Could not load this' },
+  notDone: { ru: 'Не выполнено: в форме была ошибка', en: 'Not done: the form had a mistake' },
   offline: { ru: 'Нет связи с обменным пунктом', en: 'No connection to the office' },
   offlineHint: {
     ru: 'Данные появятся сами, когда связь вернётся.',

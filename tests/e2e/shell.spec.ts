@@ -221,3 +221,19 @@ test('directions come from session storage when offline; with none cached, that 
   await button('Повторить').evaluateAll((found: HTMLElement[]) => found[0]?.click());
   await expect(heading()).toHaveText('Вход');
 });
+
+test('without a keychain the login page says that it cannot remember the login, and still signs in', async () => {
+  const env = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${path.join(folder, 'no-bus')}` };
+  test.skip(process.platform !== 'linux', 'Only on Linux can the keychain be taken away');
+  const bare = new App(path.join(folder, 'no-keychain'), { office, env });
+  await bare.start();
+  try {
+    await bare.goto('/login');
+    await expect(bare.page.getByText('Не получится запомнить вход')).toBeVisible();
+    await expect(bare.page.getByLabel('Запомнить меня')).toBeHidden();
+    await bare.page.getByRole('button', { name: 'Клиент' }).click();
+    await expect(bare.page.getByRole('button', { name: 'customer@example.com' })).toBeVisible();
+  } finally {
+    await bare.stop();
+  }
+});
