@@ -42,6 +42,7 @@ export function Button({
   const [waiting, setWaiting] = useState(false);
   const pending = waiting || isPending;
   const press = (): void => {
+    if (pending) return;
     const work = onPress?.();
     if (!(work instanceof Promise)) return;
     setWaiting(true);
@@ -53,7 +54,8 @@ export function Button({
     <AriaButton
       {...props}
       className={classOf({ variant, size, wide, children })}
-      isPending={pending}
+      // Not React Aria's `isPending`: its announcement points at the button, which is often gone by then.
+      aria-disabled={pending || undefined}
       onPress={press}
     >
       {pending ? <Spinner /> : Icon && <Icon />}
