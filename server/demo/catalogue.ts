@@ -84,7 +84,12 @@ export async function seedCatalogue({ db, notify }: Tx): Promise<void> {
 
   const branch = await db
     .insertInto('branches')
-    .values({ name: 'Центральное', address: 'Москва, Образцовая улица, 1', timeZone: 'Europe/Moscow' })
+    .values({
+      name: 'Центральное',
+      address: 'Москва, Образцовая улица, 1',
+      timeZone: 'Europe/Moscow',
+      hours: '24/7',
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   await db

@@ -4,6 +4,8 @@ import { seedAccounts } from './accounts';
 import { seedCatalogue } from './catalogue';
 import { seedDirections } from './directions';
 import { seedMoney } from './money';
+import { seedNews } from './news';
+import { seedPages } from './pages';
 
 /** Each runs once in a demo's life, in this order, and sees what those before it made. */
 const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
@@ -11,6 +13,8 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   catalogue: seedCatalogue,
   directions: seedDirections,
   money: seedMoney,
+  pages: seedPages,
+  news: seedNews,
 };
 
 export async function seedDemo(service: Service): Promise<void> {

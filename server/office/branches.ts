@@ -14,6 +14,6 @@ export function chosenBranch({ branches }: Office, branchId: number | null | und
   return branch;
 }
 
-export function presentBranch({ id, name, address, timeZone }: BranchRow): Branch {
-  return { id, name, address, timeZone };
+export function presentBranch({ id, name, address, timeZone, hours }: BranchRow): Branch {
+  return { id, name, address, timeZone, hours };
 }

@@ -6,7 +6,14 @@ export interface OfficeTables {
   installation: { name: string; value: string };
   /** Only those that differ from the defaults. `value` is JSON. */
   settings: { name: string; value: string };
-  branches: { id: Generated<number>; name: string; address: string; timeZone: string };
+  branches: {
+    id: Generated<number>;
+    name: string;
+    address: string;
+    timeZone: string;
+    /** The opening hours as customers read them; may be empty. */
+    hours: Generated<string>;
+  };
   audit: {
     id: Generated<number>;
     at: Time;

@@ -52,5 +52,11 @@ export const reserve = z.object({
 });
 export type Reserve = z.infer<typeof reserve>;
 
-export const branch = z.object({ id, name: z.string(), address: z.string(), timeZone: z.string() });
+export const branch = z.object({
+  id,
+  name: z.string(),
+  address: z.string(),
+  timeZone: z.string(),
+  hours: z.string(),
+});
 export type Branch = z.infer<typeof branch>;
