@@ -9,6 +9,8 @@ import { AuthClient } from './auth/auth-client';
 import { appHandlers } from './bridge/app-handlers';
 import { answerFront, type FrontHandlers } from './bridge/front-handler';
 import { visitHandlers } from './bridge/visit-handlers';
+import { chatHandlers } from './chat/chat-handlers';
+import { VendorChat } from './chat/vendor-chat';
 import type { Configuration } from './config/configuration';
 import { type Log, messageOf } from './log';
 import type { PreferenceStore } from './preferences';
@@ -40,6 +42,8 @@ export class FrontServer {
   readonly #transport: Transport;
   readonly #notices: ClaimNotices;
   readonly #printer: Printer;
+  /** Made with each visit, and gone with its window. */
+  #vendorChat!: VendorChat;
   #announced = '';
   /** Kept, because a notification that is collected no longer reports its click. */
   #notification?: Notification;
@@ -122,6 +126,7 @@ export class FrontServer {
   #handlers(): FrontHandlers {
     return {
       ...appHandlers(this),
+      ...chatHandlers(this.visit, this.#vendorChat),
       ...printingHandlers(this, this.#printer),
       ...visitHandlers(this.visit),
     };
@@ -131,6 +136,8 @@ export class FrontServer {
     const { configuration, office, screen, log } = this.parts;
     const { partition } = screen;
     const place = { data: configuration.data, office: office.name, log };
+    const vendorChat = new VendorChat(screen.window);
+    this.#vendorChat = vendorChat;
     return new Visit({
       partition,
       storage: configuration.kiosk
@@ -142,6 +149,7 @@ export class FrontServer {
       push: (push) => this.#push(push),
       onChange: () => this.announce(),
       onAccountGone: () => {
+        vendorChat.reset();
         this.#notification?.close();
         void session.fromPartition(partition).clearStorageData({ storages: ['localstorage', 'indexdb'] });
       },

@@ -7,6 +7,7 @@ import { type AnyInput, checked, replyOf, requestFor } from '../api/table-reques
 import type { HttpRequest, Transport } from '../api/transport';
 import { bearer } from '../auth/auth-client';
 import type { Session } from '../auth/session';
+import type { ChatSecret } from '../chat/chat-secret';
 import type { Store } from '../storage/store';
 import { digestOf, type KeyedRequest, KeyedRequests, type Settlement } from './keyed-requests';
 import type { OwnClaims } from './own-claims';
@@ -18,6 +19,7 @@ export interface OfficeClientParts {
   transport: Transport;
   session: Session;
   claims: OwnClaims;
+  chatSecret: ChatSecret;
   requests: Store<KeyedRequest[]>;
   push: (push: Push) => void;
   onClaimPlaced: () => void;
@@ -54,9 +56,10 @@ export class OfficeClient {
   async call<N extends CallName>(name: N, input: AnyInput = {}): Promise<CallReply<N>> {
     const call: Call = calls[name];
     const request = requestFor(call, input);
+    request.headers = this.#parts.chatSecret.headerFor(name);
     const uuid = input.params?.uuid;
     if (typeof uuid === 'string' && !isForStaff(call.access)) {
-      request.headers = { 'x-claim-secret': this.#parts.claims.secretOf(uuid) };
+      request.headers['x-claim-secret'] = this.#parts.claims.secretOf(uuid);
     }
     if (call.kind === 'upload') {
       request.onProgress = (sentBytes, totalBytes) =>
@@ -67,10 +70,14 @@ export class OfficeClient {
   }
 
   async openEvents(claims: string[], signal: AbortSignal): Promise<AsyncIterable<Buffer>> {
-    const { session, transport } = this.#parts;
+    const { session, transport, chatSecret } = this.#parts;
     const request = requestFor(calls['service.events'], { query: { claims: claims.join(',') || undefined } });
     const reply = await session.authorized(false, (access) =>
-      transport.open({ ...request, signal, headers: bearer(access) }),
+      transport.open({
+        ...request,
+        signal,
+        headers: { ...chatSecret.headerFor('service.events'), ...bearer(access) },
+      }),
     );
     return reply.body;
   }

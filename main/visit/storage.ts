@@ -11,6 +11,7 @@ const KEYCHAIN_TIMEOUT_MS = 5000;
 export interface VisitStorage {
   keychain?: Keychain;
   claims: Store<OwnClaim[]>;
+  chatSecret: Store<string | null>;
   requests: Store<KeyedRequest[]>;
 }
 
@@ -40,6 +41,7 @@ export function desktopStorage(place: StoragePlace, load: () => Promise<Keytar>)
   return {
     keychain: new Keychain({ load, service: keychainService(place), timeoutMs: KEYCHAIN_TIMEOUT_MS, log }),
     claims: fileStore(path.join(folderOf(place), 'claims.json'), z.array(ownClaim), [], log),
+    chatSecret: fileStore(path.join(folderOf(place), 'chat.json'), z.string().nullable(), null, log),
     requests: requestFile(place),
   };
 }
@@ -50,6 +52,7 @@ export function kioskStorage(place: StoragePlace): VisitStorage {
   let visitor: KeyedRequest[] = [];
   return {
     claims: memoryStore<OwnClaim[]>([]),
+    chatSecret: memoryStore<string | null>(null),
     requests: {
       get: () => [...staff.get(), ...visitor],
       set(requests) {

@@ -8,6 +8,7 @@ import { callInput } from '../api/table-request';
 import type { Transport } from '../api/transport';
 import type { AuthClient } from '../auth/auth-client';
 import { Session } from '../auth/session';
+import { ChatSecret } from '../chat/chat-secret';
 import { type Log, messageOf } from '../log';
 import { needsLogin, OfficeClient } from './office-client';
 import { OwnClaims } from './own-claims';
@@ -37,6 +38,7 @@ export class Visit {
   online = true;
   readonly #parts: VisitParts;
   readonly #stream: EventStream;
+  readonly #chatSecret: ChatSecret;
   #onScreen: string[] = [];
   /** For whom, and with which claims, the stream was last opened. */
   #streamPurpose?: string;
@@ -47,6 +49,7 @@ export class Visit {
     this.#parts = parts;
     this.partition = partition;
     this.claims = new OwnClaims(storage.claims);
+    this.#chatSecret = new ChatSecret(storage.chatSecret, () => this.#aimStream());
     this.session = new Session({
       auth,
       keychain: storage.keychain,
@@ -57,6 +60,7 @@ export class Visit {
       transport,
       session: this.session,
       claims: this.claims,
+      chatSecret: this.#chatSecret,
       requests: storage.requests,
       push: (push) => this.#push(push),
       onClaimPlaced: () => this.#aimStream(),
@@ -121,7 +125,7 @@ export class Visit {
   #aimStream(): void {
     const { status, user } = this.session.state;
     if (this.#ended || status === 'restoring') return;
-    const purpose = JSON.stringify([status, user?.id, this.#watched()]);
+    const purpose = JSON.stringify([status, user?.id, this.#watched(), this.#chatSecret.exists]);
     if (purpose === this.#streamPurpose) return;
     this.#streamPurpose = purpose;
     this.#stream.reopen();
@@ -149,6 +153,7 @@ export class Visit {
     this.#onScreen = [];
     this.#tidy(() => this.claims.forgetAccount());
     this.#tidy(() => this.office.forgetAccount());
+    this.#tidy(() => this.#chatSecret.forget());
     this.#parts.onAccountGone();
   }
 

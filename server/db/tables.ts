@@ -1,5 +1,7 @@
 import type { AccountTables } from '../accounts/tables';
+import type { ChatTables } from '../chat/tables';
 import type { ClaimTables } from '../claims/tables';
+import type { ContentTables } from '../content/tables';
 import type { DeskTables } from '../desk/tables';
 import type { HttpTables } from '../http/tables';
 import type { LedgerTables } from '../ledger/tables';
@@ -12,7 +14,9 @@ import type { VerificationTables } from '../verification/tables';
 export interface Tables
   extends
     AccountTables,
+    ChatTables,
     ClaimTables,
+    ContentTables,
     DeskTables,
     HttpTables,
     LedgerTables,

@@ -10,6 +10,7 @@ export interface Caller {
   device: string;
   language: Language;
   claimSecret: string | undefined;
+  chatSecret: string | undefined;
 }
 
 export function headerOf(request: FastifyRequest, name: string): string | undefined {
@@ -29,5 +30,6 @@ export function guestOf(request: FastifyRequest): Caller {
     device: request.headers['user-agent']?.slice(0, 200) ?? '',
     language: languageOf(request),
     claimSecret: headerOf(request, 'x-claim-secret'),
+    chatSecret: headerOf(request, 'x-chat-secret'),
   };
 }

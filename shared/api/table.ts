@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { tokenCalls } from '../accounts/token-calls';
+import { chatCalls } from '../chat/calls';
 import { claimCalls } from '../claims/calls';
 import { staffClaimCalls } from '../claims/staff-calls';
+import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
 import { ledgerCalls } from '../ledger/calls';
 import { settingsCalls } from '../office/settings';
@@ -12,7 +14,9 @@ import { serviceCalls } from './calls';
 /** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
 export const calls = {
   ...calculatorCalls,
+  ...chatCalls,
   ...claimCalls,
+  ...contentCalls,
   ...deskCalls,
   ...directionCalls,
   ...ledgerCalls,

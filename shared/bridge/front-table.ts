@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { credentials } from '../accounts/token-calls';
 import { MAX_WATCHED_CLAIMS } from '../api/events';
 import { currencyCode } from '../api/fields';
+import { chatFrontCalls } from '../chat/front-calls';
 import { chatSlots } from '../office/settings';
 import { printingFrontCalls } from '../printing/front-calls';
 import { calculatorSettings, catalogue, tech } from '../rates/calculator-calls';
@@ -52,6 +53,7 @@ const coreFrontCalls = defineFrontCalls({
 
 /** Every call that main answers itself. */
 export const frontCalls = {
+  ...chatFrontCalls,
   ...coreFrontCalls,
   ...printingFrontCalls,
 };

@@ -4,6 +4,8 @@ import { ledger } from './0002-ledger';
 import { claims } from './0003-claims';
 import { loyalty } from './0005-loyalty';
 import { verification } from './0006-verification';
+import { content } from './0007-content';
+import { chat } from './0008-chat';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -12,4 +14,6 @@ export const migrations: Record<string, Migration> = {
   '0003-claims': claims,
   '0005-loyalty': loyalty,
   '0006-verification': verification,
+  '0007-content': content,
+  '0008-chat': chat,
 };

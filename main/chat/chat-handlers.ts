@@ -1,0 +1,13 @@
+import type { FrontHandlers } from '../bridge/front-handler';
+import type { Visit } from '../visit/visit';
+import type { VendorChat } from './vendor-chat';
+
+export function chatHandlers({ office }: Visit, vendor: VendorChat): FrontHandlers<'/front-api/chat/'> {
+  return {
+    '/front-api/chat/load': async ({ slot }) => ({
+      loaded: await vendor.load(slot, () => office.call('calculator.chat')),
+    }),
+    '/front-api/chat/show': ({ slot, bounds }) => vendor.show(slot, bounds),
+    '/front-api/chat/hide': () => vendor.hide(),
+  };
+}

@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { type BrowserWindow, type Rectangle, session } from 'electron';
+import type { CallReply } from '#shared/api/table';
+import type { SlotName } from '#shared/chat/rules';
+import { VendorPage } from './vendor-page';
+
+type Slots = CallReply<'calculator.chat'>;
+
+/** The vendors' pages of one window, by address: slots with the same address share a page. */
+export class VendorChat {
+  readonly #window: BrowserWindow;
+  readonly #pages = new Map<string, VendorPage>();
+  #slots?: Slots;
+  /** In memory only. There is none until a page is loaded. */
+  #partition?: string;
+  #resets = 0;
+
+  constructor(window: BrowserWindow) {
+    this.#window = window;
+    // A page that reloads or crashes has had no chance to ask for this.
+    window.webContents.on('did-navigate', () => this.hide());
+    window.webContents.on('render-process-gone', () => this.hide());
+    window.once('closed', () => this.reset());
+  }
+
+  /** Whether the slot's page is there to be shown. One that failed is tried afresh the next time. */
+  async load(slot: SlotName, readSlots: () => Promise<Slots>): Promise<boolean> {
+    const resets = this.#resets;
+    const slots = await readSlots();
+    if (resets !== this.#resets) return false;
+    this.#slots = slots;
+    const inUse = Object.values(slots).map((one) => one?.kind === 'external' && one.url);
+    this.#drop((page, url) => !inUse.includes(url) || !page.isAlive);
+
+    const url = this.#urlOf(slot);
+    if (!url) return false;
+    this.#partition ??= `chat-${randomUUID()}`;
+    const page = this.#pages.get(url) ?? new VendorPage(this.#window, this.#partition, url);
+    this.#pages.set(url, page);
+    const loaded = await page.loaded;
+    if (!loaded) this.#drop((other) => other === page);
+    return loaded;
+  }
+
+  show(slot: SlotName, { x, y, width, height }: Rectangle): void {
+    const zoom = this.#window.webContents.getZoomFactor();
+    const scaled = (pixels: number): number => Math.round(pixels * zoom);
+    const bounds = { x: scaled(x), y: scaled(y), width: scaled(width), height: scaled(height) };
+    for (const [url, page] of this.#pages) {
+      if (url === this.#urlOf(slot) && page.isAlive) page.show(bounds);
+      else page.hide();
+    }
+  }
+
+  hide(): void {
+    for (const page of this.#pages.values()) page.hide();
+  }
+
+  /** Destroys the pages and all that they stored, so that a vendor cannot tell the next person from a stranger. */
+  reset(): void {
+    this.#resets += 1;
+    this.#drop(() => true);
+    if (this.#partition) void session.fromPartition(this.#partition).clearData();
+    this.#partition = undefined;
+  }
+
+  #urlOf(name: SlotName): string | undefined {
+    const slot = this.#slots?.[name];
+    return slot?.kind === 'external' ? slot.url : undefined;
+  }
+
+  #drop(unwanted: (page: VendorPage, url: string) => boolean): void {
+    for (const [url, page] of this.#pages) {
+      if (!unwanted(page, url)) continue;
+      this.#pages.delete(url);
+      page.destroy();
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { Page, PageQuery } from '#shared/api/fields';
+import type { Message, Side } from '#shared/chat/calls';
+import { countOf, readPage } from '../db/paging';
+import type { Tx, View } from '../db/transact';
+import type { Channel } from '../live/notices';
+import type { ConversationRow } from './tables';
+
+const unreadOf = { customer: 'customerUnread', staff: 'staffUnread' } as const;
+const otherThan = { customer: 'staff', staff: 'customer' } as const;
+
+/** Saves a change, and tells the staff and this one customer. */
+export async function changeConversation(
+  tx: Tx,
+  { id, userId, guestKey }: ConversationRow,
+  change: Partial<ConversationRow>,
+): Promise<void> {
+  await tx.db.updateTable('conversations').set(change).where('id', '=', id).execute();
+  const customer: Channel = userId === null ? `chat:${guestKey}` : `user:${userId}`;
+  tx.notify({ topic: 'chat', key: String(id), to: ['staff', customer] });
+}
+
+export async function addMessage(
+  tx: Tx,
+  conversation: ConversationRow,
+  { staffId, ...said }: Pick<Message, 'side' | 'text' | 'claimNumber'> & { staffId: number | null },
+): Promise<Message> {
+  const { id } = await tx.db
+    .insertInto('messages')
+    .values({ ...said, staffId, conversationId: conversation.id, at: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const unread = unreadOf[otherThan[said.side]];
+  await changeConversation(tx, conversation, {
+    status: 'open',
+    lastMessageId: id,
+    [unread]: conversation[unread] + 1,
+  });
+  return { ...said, id, at: tx.now };
+}
+
+export async function markRead(
+  tx: Tx,
+  conversation: ConversationRow,
+  reader: Side,
+  messageId: number,
+): Promise<void> {
+  const later = await countOf(
+    tx.db
+      .selectFrom('messages')
+      .where('conversationId', '=', conversation.id)
+      .where('id', '>', messageId)
+      .where('side', '=', otherThan[reader]),
+  );
+  const unread = unreadOf[reader];
+  if (later < conversation[unread]) await changeConversation(tx, conversation, { [unread]: later });
+}
+
+export function readMessages(
+  { db }: View,
+  conversationId: number,
+  reader: Side,
+  query: PageQuery,
+): Promise<Page<Message>> {
+  return readPage(
+    db
+      .selectFrom('messages')
+      .leftJoin('users', 'users.id', 'messages.staffId')
+      .select(['messages.id', 'side', 'text', 'at', 'claimNumber'])
+      .$if(reader === 'staff', (all) => all.select('users.email as staffEmail'))
+      .where('conversationId', '=', conversationId)
+      .orderBy('messages.id', 'desc'),
+    query,
+  );
+}
