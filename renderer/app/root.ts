@@ -3,6 +3,7 @@ import { createContext, useContext } from 'react';
 import type { Push } from '#shared/bridge/bridge';
 import type { AppState, Preferences } from '#shared/bridge/state';
 import { CatalogueStore } from '../features/catalogue/catalogue-store';
+import { leadToSettledClaim } from '../features/claims/settled-claims';
 import { modal } from '../features/modal/modal-store';
 import { SessionStore } from '../features/session/session-store';
 import { setLanguage } from '../i18n/language';
@@ -55,6 +56,7 @@ export class Root {
   receive(push: Push): void {
     if (push.type === 'state') this.adopt(push.state);
     else if (push.type === 'live' && push.event.type === 'hello') this.clock.sync(push.event.now);
+    else if (push.type === 'settled') leadToSettledClaim(push, this.navigate);
     else if (push.type === 'login-required') this.session.askToSignIn(push.status);
     else if (push.type === 'navigate' && routeAt(push.path)) void this.navigate(push.path);
   }

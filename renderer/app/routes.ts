@@ -13,6 +13,11 @@ export interface Route {
 /** Every page of the app. A link to one goes into `navigation.ts`. */
 export const routes: readonly Route[] = [
   // Customers
+  { path: '/', access: 'public', page: () => import('../features/calculator/home-page') },
+  { path: '/claim', access: 'public', page: () => import('../features/checkout/checkout-page') },
+  { path: '/claim/success', access: 'public', page: () => import('../features/claims/ending-page') },
+  { path: '/claim/fail', access: 'public', page: () => import('../features/claims/ending-page') },
+  { path: '/claim/:uuid', access: 'public', page: () => import('../features/claims/claim-page') },
 
   // Signing in
   { path: '/login', access: 'guest', page: () => import('../features/session/login-page') },

@@ -1,0 +1,183 @@
+import { makeAutoObservable, observableRef, reaction } from 'mobx';
+import { decimalsOf, toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
+import {
+  breachOf,
+  nearestValid,
+  quote,
+  termsOf,
+  type Breach,
+  type Quote,
+  type Side,
+  type Terms,
+} from '#shared/rates/pricing';
+import type { Currency, Direction, Pair } from '#shared/rates/schemas';
+import { call, onStale } from '../../app/client';
+import { Query } from '../../app/query';
+import type { Root } from '../../app/root';
+import type { CatalogueStore } from '../catalogue/catalogue-store';
+import type { Ask } from './ask';
+
+const otherSide = { give: 'get', get: 'give' } as const;
+
+/** The exchange being worked out. A keystroke reads one direction and one reserve, and asks nobody. */
+export class CalculatorStore {
+  /** The side that was typed; the other follows it. */
+  side: Side = 'give';
+  typed: Decimal = '';
+
+  private chosen: Pair | null = null;
+  /** While true, the typed side is left as typed, even where banknotes make the quote differ. */
+  private typing = false;
+  private readonly course = new Query<Direction>();
+  private readonly catalogue: CatalogueStore;
+
+  constructor(private readonly root: Root) {
+    this.catalogue = root.catalogue;
+    makeAutoObservable<this, 'chosen' | 'course' | 'catalogue' | 'root'>(this, {
+      chosen: observableRef,
+      course: false,
+      catalogue: false,
+      root: false,
+      currencyOn: false,
+      amountOn: false,
+      decimalOn: false,
+    });
+  }
+
+  /** The office's first direction until the customer chooses. A direction that closes is never swapped unasked. */
+  get pair(): Pair {
+    if (this.chosen) return this.chosen;
+    const from = this.catalogue.sources[0]?.code ?? '';
+    return { from, to: this.catalogue.targetsOf(from)[0]?.code ?? '' };
+  }
+
+  get ask(): Ask {
+    return { ...this.pair, side: this.side, amount: this.typed };
+  }
+
+  /** With the customer's discount, once it is known. */
+  get direction(): Direction | undefined {
+    const own = this.course.data;
+    const isOwn = this.listed && own?.from === this.pair.from && own.to === this.pair.to;
+    return isOwn ? own : this.listed;
+  }
+
+  get discounted(): boolean {
+    return !this.course.pending && this.direction?.out !== this.listed?.out;
+  }
+
+  /** The most that one claim can be paid: cash comes from one branch. */
+  get reserve(): Decimal {
+    const reserve = this.catalogue.reserves.get(this.pair.to);
+    const scale = this.currencyOn('get')?.scale ?? 0;
+    const richest = reserve?.branches?.toSorted((a, b) =>
+      Number(toMinor(b.available, scale) - toMinor(a.available, scale)),
+    );
+    return (richest?.[0] ?? reserve)?.available ?? '0';
+  }
+
+  get quote(): Quote | undefined {
+    const { terms, side, typed } = this;
+    const scale = this.currencyOn(side)?.scale ?? 0;
+    if (!terms || typed === '' || decimalsOf(typed) > scale) return undefined;
+    return quote(terms, side, toMinor(typed, scale));
+  }
+
+  /** Why the amount cannot be dealt in, and the closest one that can. */
+  get objection(): { breach: Breach; nearest: Quote | null } | undefined {
+    const { terms, quote: wanted } = this;
+    if (!terms || !wanted) return undefined;
+    const available = toMinor(this.reserve, terms.to.scale);
+    const breach = breachOf(terms, wanted, available);
+    return breach ? { breach, nearest: nearestValid(terms, wanted, available) } : undefined;
+  }
+
+  /** What the typed side comes to in whole banknotes, where that is not what was typed. */
+  get rounded(): Decimal | undefined {
+    const final = this.quote && this.decimalOn(this.side, this.quote);
+    return final && !this.objection && final !== trimmed(this.typed) ? final : undefined;
+  }
+
+  get canSwap(): boolean {
+    return this.catalogue.direction(this.pair.to, this.pair.from) !== undefined;
+  }
+
+  currencyOn(side: Side): Currency | undefined {
+    return this.catalogue.currency(side === 'give' ? this.pair.from : this.pair.to);
+  }
+
+  /** What a side's field shows. */
+  amountOn(side: Side): Decimal {
+    if (side === this.side) return this.typing ? this.typed : (this.rounded ?? this.typed);
+    return this.quote ? this.decimalOn(side, this.quote) : '';
+  }
+
+  decimalOn(side: Side, figures: Quote): Decimal {
+    return trimmed(toDecimal(figures[side], this.currencyOn(side)?.scale ?? 0));
+  }
+
+  /** Takes what an address gives. With one currency only, the other is the first that goes with it. */
+  open({ from, to, side, amount }: Ask): void {
+    if (from && to) this.chosen = { from, to };
+    else if (from) this.choose('give', from);
+    else if (to) {
+      const source = this.catalogue.sources.find(({ code }) => this.catalogue.direction(code, to));
+      this.chosen = { from: source?.code ?? '', to };
+    }
+    if (from || to || amount) Object.assign(this, { side, typed: amount, typing: false });
+  }
+
+  type(side: Side, amount: Decimal): void {
+    Object.assign(this, { chosen: this.pair, side, typed: amount, typing: true });
+  }
+
+  stopTyping(): void {
+    this.typing = false;
+  }
+
+  choose(side: Side, code: string): void {
+    const { from, to } = this.pair;
+    if (side === 'get') this.chosen = { from, to: code };
+    else if (code === to && this.canSwap) this.swap();
+    else if (this.catalogue.direction(code, to)) this.chosen = { from: code, to };
+    else this.chosen = { from: code, to: this.catalogue.targetsOf(code)[0]?.code ?? '' };
+  }
+
+  /** The typed amount goes with its currency. */
+  swap(): void {
+    this.chosen = { from: this.pair.to, to: this.pair.from };
+    this.side = otherSide[this.side];
+  }
+
+  adopt(figures: Quote): void {
+    Object.assign(this, { side: 'give', typed: this.decimalOn('give', figures), typing: false });
+  }
+
+  /** Keeps a signed-in customer's own course in step with the listed one, until the returned function is called. */
+  followCourse(): () => void {
+    const stopReacting = reaction(
+      () => this.root.session.signedIn && this.listed,
+      (listed) => {
+        if (!listed) return;
+        void this.course.load(() =>
+          call('calculator.course', { params: { from: listed.from, to: listed.to } }),
+        );
+      },
+      { fireImmediately: true },
+    );
+    const stopWatching = onStale({ topics: ['loyalty'] }, this.course.refresh);
+    return () => {
+      stopReacting();
+      stopWatching();
+    };
+  }
+
+  private get listed(): Direction | undefined {
+    return this.catalogue.direction(this.pair.from, this.pair.to);
+  }
+
+  private get terms(): Terms | undefined {
+    const [from, to] = [this.currencyOn('give'), this.currencyOn('get')];
+    return this.direction && from && to && termsOf(this.direction, from, to);
+  }
+}

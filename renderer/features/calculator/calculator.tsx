@@ -1,0 +1,89 @@
+import { ArrowLeftRight } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { prefetch } from '../../app/prefetch';
+import { useRoot } from '../../app/root';
+import { Button, IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { searchOf } from './ask';
+import { CalculatorStore } from './calculator-store';
+import { SidePanel } from './side-panel';
+import { TermsRow } from './terms-row';
+import { t } from './texts';
+import { useAskAddress } from './use-ask-address';
+import styles from './calculator.module.css';
+
+const SwapButton = observer(function SwapButton(): ReactNode {
+  const calculator = useRoot().store(CalculatorStore);
+  return (
+    <div className={styles.swap}>
+      <IconButton
+        icon={ArrowLeftRight}
+        label={calculator.canSwap ? t.swap : t.noSwap}
+        isDisabled={!calculator.canSwap}
+        onPress={() => calculator.swap()}
+      />
+    </div>
+  );
+});
+
+const ProceedButton = observer(function ProceedButton(): ReactNode {
+  const root = useRoot();
+  const closed = !root.store(CalculatorStore).direction || root.catalogue.tech?.maintenance;
+  return (
+    <Button type="submit" variant="primary" size="large" wide isDisabled={closed}>
+      {t.proceed}
+    </Button>
+  );
+});
+
+export const Calculator = observer(function Calculator(): ReactNode {
+  const root = useRoot();
+  const calculator = root.store(CalculatorStore);
+  const navigate = useNavigate();
+  const [insist, setInsist] = useState(false);
+  const saveAddress = useAskAddress(calculator);
+  useEffect(() => calculator.followCourse(), [calculator]);
+
+  const proceed = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    if (calculator.quote && !calculator.objection) {
+      saveAddress();
+      void navigate(`/claim${searchOf(calculator.ask)}`);
+    } else {
+      setInsist(true);
+      event.currentTarget.querySelector<HTMLElement>(`[name="${calculator.side}"]`)?.focus();
+    }
+  };
+
+  if (root.catalogue.sources.length === 0) {
+    return (
+      <Card>
+        <Empty icon={ArrowLeftRight} title={t.noDirections}>
+          {t.noDirectionsHint}
+        </Empty>
+      </Card>
+    );
+  }
+  return (
+    <Card>
+      <form
+        className={styles.calculator}
+        aria-label={t.calculator}
+        noValidate
+        onSubmit={proceed}
+        onInput={() => prefetch('/claim')}
+      >
+        <div className={styles.sides}>
+          <SidePanel side="give" insist={insist} />
+          <SwapButton />
+          <SidePanel side="get" insist={insist} />
+        </div>
+        <TermsRow />
+        <ProceedButton />
+      </form>
+    </Card>
+  );
+});

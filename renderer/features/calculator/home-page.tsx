@@ -1,0 +1,17 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Page } from '../../ui/page';
+import { OwnClaims } from '../claims/own-claims';
+import { Calculator } from './calculator';
+import { Reserves } from './reserves';
+import { t } from './texts';
+
+export default observer(function HomePage(): ReactNode {
+  return (
+    <Page title={t.title} description={t.description}>
+      <Calculator />
+      <OwnClaims />
+      <Reserves />
+    </Page>
+  );
+});

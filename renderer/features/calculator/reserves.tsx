@@ -1,0 +1,45 @@
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import { useRoot } from '../../app/root';
+import { nameOf } from '../../i18n/language';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { CurrencyIcon } from '../../ui/currency-icon';
+import { Money } from '../../ui/money';
+import { t } from './texts';
+import styles from './reserves.module.css';
+
+const SHOWN_AT_FIRST = 12;
+
+/** By itself, so that a push redraws one figure and not the list. */
+export const ReserveAmount = observer(function ReserveAmount({ currency }: { currency: string }): ReactNode {
+  const available = useRoot().catalogue.reserves.get(currency)?.available ?? '0';
+  return <Money amount={available.startsWith('-') ? '0' : available} currency={currency} />;
+});
+
+export const Reserves = observer(function Reserves(): ReactNode {
+  const { currencies, reserves } = useRoot().catalogue;
+  const [all, setAll] = useState(false);
+  const held = currencies.filter(({ code }) => reserves.has(code));
+  if (held.length === 0) return null;
+  return (
+    <Card title={t.reserves} description={t.reservesHint}>
+      <ul className={styles.reserves}>
+        {held.slice(0, all ? undefined : SHOWN_AT_FIRST).map((currency) => (
+          <li key={currency.code}>
+            <CurrencyIcon currency={currency} />
+            <div>
+              <small>{nameOf(currency)}</small>
+              <ReserveAmount currency={currency.code} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {!all && held.length > SHOWN_AT_FIRST && (
+        <Button size="small" onPress={() => setAll(true)}>
+          {t.showAll(held.length)}
+        </Button>
+      )}
+    </Card>
+  );
+});

@@ -1,0 +1,70 @@
+import { reaction } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useTextParam } from '../../app/address';
+import { onStale } from '../../app/client';
+import { prefetch } from '../../app/prefetch';
+import { useRoot } from '../../app/root';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { Facts } from '../../ui/facts';
+import { Grid, Stack } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { askIn, searchOf, type Ask } from '../calculator/ask';
+import { Calculator } from '../calculator/calculator';
+import { ExchangeSums, PriceFacts } from '../claims/exchange-summary';
+import { CheckoutStore } from './checkout-store';
+import { DetailsForm } from './details-form';
+import { MovedRate } from './moved-rate';
+import { t } from './texts';
+
+const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
+  const root = useRoot();
+  const checkout = root.store(CheckoutStore);
+  const { current, agreed } = checkout;
+  const branchId = Number(useTextParam('branch')[0]);
+  useLayoutEffect(() => checkout.open(ask, branchId), [checkout, ask, branchId]);
+  useEffect(
+    () =>
+      reaction(() => [root.catalogue.direction(ask.from, ask.to), root.session.signedIn], current.refresh),
+    [root, ask, current],
+  );
+  useEffect(() => onStale({ topics: ['loyalty'] }, current.refresh), [current]);
+  useEffect(() => prefetch('/claim/:uuid'), []);
+
+  return (
+    <Page title={t.title} back={{ to: `/${searchOf(ask)}`, label: t.changeSum }}>
+      {checkout.ask === ask && (
+        <Async query={current}>
+          {(figures) => (
+            <Grid columns={[6, 5]} gap={3} align="start">
+              <DetailsForm />
+              <Stack>
+                <MovedRate />
+                <Card title={t.review}>
+                  <ExchangeSums exchange={{ ...ask, ...(agreed ?? figures) }} />
+                  <Facts>
+                    <PriceFacts exchange={{ ...ask, ...(agreed ?? figures) }} />
+                  </Facts>
+                </Card>
+              </Stack>
+            </Grid>
+          )}
+        </Async>
+      )}
+    </Page>
+  );
+});
+
+/** With no exchange in its address, the page starts from the calculator. */
+export default observer(function CheckoutPage(): ReactNode {
+  const { search } = useLocation();
+  const ask = useMemo(() => askIn(search), [search]);
+  if (ask.from && ask.to && ask.amount) return <Checkout ask={ask} />;
+  return (
+    <Page title={t.title} description={t.startHint}>
+      <Calculator />
+    </Page>
+  );
+});

@@ -1,0 +1,118 @@
+import { action, makeObservable, observableRef, runInAction } from 'mobx';
+import type { ClaimOrder } from '#shared/claims/calls';
+import { trimmed } from '#shared/money/amount';
+import type { Currency, QuoteReply } from '#shared/rates/schemas';
+import { call, Failure } from '../../app/client';
+import { FormState } from '../../app/form-state';
+import { Query } from '../../app/query';
+import type { Root } from '../../app/root';
+import { requisiteProblem } from '../../ui/requisite-field';
+import type { Ask } from '../calculator/ask';
+import { Captcha } from './captcha';
+import { payoutOf } from './payout';
+import { t } from './texts';
+
+const blank = { account: '', holder: '', memo: '', email: '', branchId: null as number | null };
+export type Details = typeof blank;
+
+/** A claim before it is placed. What was typed is kept while the customer goes back to change the sum. */
+export class CheckoutStore {
+  ask: Ask | undefined = undefined;
+  /** The figures that the customer has seen and not objected to. Only these are ever sent. */
+  agreed: QuoteReply | undefined = undefined;
+  /** The service's figures for the ask as of now. */
+  readonly current = new Query<QuoteReply>();
+  readonly captcha = new Captcha();
+  readonly form = new FormState<Details>({
+    initial: blank,
+    required: ['email'],
+    validate: ({ account, email, branchId }) => ({
+      account: this.to?.requisite && requisiteProblem(this.to.requisite, account),
+      email: !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email.trim()) && t.badEmail,
+      branchId: this.inCash && branchId === null && t.chooseBranch,
+    }),
+    submit: (details) => this.place(details),
+  });
+
+  constructor(private readonly root: Root) {
+    makeObservable(this, { ask: observableRef, agreed: observableRef, open: action, agree: action });
+  }
+
+  get to(): Currency | undefined {
+    return this.ask && this.root.catalogue.currency(this.ask.to);
+  }
+
+  /** Whether either side is cash, which takes a visit to a branch. */
+  get inCash(): boolean {
+    const from = this.ask && this.root.catalogue.currency(this.ask.from);
+    return from?.kind === 'cash' || this.to?.kind === 'cash';
+  }
+
+  /** The figures that wait for consent, if the rate has moved. */
+  get moved(): QuoteReply | undefined {
+    const [agreed, current] = [this.agreed, this.current.data];
+    if (!agreed || !current) return undefined;
+    const same = (['give', 'get'] as const).every((side) => trimmed(agreed[side]) === trimmed(current[side]));
+    return same ? undefined : current;
+  }
+
+  /** `branchId` is the branch that the link to this page asks for, if any. */
+  open(ask: Ask, branchId: number): void {
+    const { form, root } = this;
+    const branches = root.catalogue.settings?.branches ?? [];
+    const branch = branches.length === 1 ? branches[0] : branches.find(({ id }) => id === branchId);
+    const samePayout = ask.to === this.ask?.to;
+    form.reset({
+      ...(samePayout ? form.values : blank),
+      email: form.values.email,
+      branchId: branch?.id ?? form.values.branchId,
+    });
+    this.ask = ask;
+    this.agreed = undefined;
+    this.current.data = undefined;
+    this.current.error = undefined;
+    void this.current.load(async () => {
+      const { from, to, side, amount } = ask;
+      const figures = await call('calculator.quote', { body: { from, to, [side]: amount } });
+      if (this.ask === ask && !this.agreed) this.agree(figures);
+      return figures;
+    });
+  }
+
+  agree(figures: QuoteReply): void {
+    this.agreed = figures;
+  }
+
+  private async place(details: Details): Promise<void> {
+    const { ask, agreed } = this;
+    if (!ask || !agreed || this.moved) return;
+    const order: ClaimOrder = {
+      from: ask.from,
+      to: ask.to,
+      give: agreed.give,
+      get: agreed.get,
+      email: details.email,
+      payout: this.to?.kind === 'cash' ? null : payoutOf(details),
+      branchId: this.inCash ? details.branchId : null,
+    };
+    try {
+      const { uuid } = await this.send(order);
+      await this.root.navigate(`/claim/${uuid}`);
+      runInAction(() => this.form.reset({ ...blank, email: details.email }));
+    } catch (thrown) {
+      if (!(thrown instanceof Failure && thrown.code === 'rate_changed')) throw thrown;
+      this.current.set(thrown.reply.quote as QuoteReply);
+    }
+  }
+
+  private async send(order: ClaimOrder): Promise<{ uuid: string }> {
+    const captcha = this.root.catalogue.settings?.captchaClaim ? await this.captcha.take() : null;
+    try {
+      return await call('claims.place', { body: { ...order, captcha } });
+    } catch (thrown) {
+      // The proof may have gone stale while the form was open, or been asked for only just now.
+      if (!(thrown instanceof Failure && thrown.fields.captcha)) throw thrown;
+      return call('claims.place', { body: { ...order, captcha: await this.captcha.take() } });
+    }
+  }
+}

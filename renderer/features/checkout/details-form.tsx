@@ -1,0 +1,49 @@
+import { observer } from 'mobx-react-lite';
+import { useEffect, type ReactNode } from 'react';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Card } from '../../ui/card';
+import { Form, SubmitButton } from '../../ui/form';
+import { Text } from '../../ui/text';
+import { TextField } from '../../ui/text-field';
+import { BranchField } from './branch-field';
+import { CheckoutStore } from './checkout-store';
+import { PayoutFields } from './payout-fields';
+import { t } from './texts';
+
+export const DetailsForm = observer(function DetailsForm(): ReactNode {
+  const root = useRoot();
+  const { catalogue, session, state } = root;
+  const { form, captcha, to, inCash, moved } = root.store(CheckoutStore);
+
+  const ownEmail = session.user?.email;
+  useEffect(() => {
+    if (ownEmail) form.set('email', ownEmail);
+  }, [form, ownEmail]);
+  const needsCaptcha = catalogue.settings?.captchaClaim;
+  useEffect(() => {
+    if (needsCaptcha) captcha.prepare();
+  }, [captcha, needsCaptcha]);
+
+  return (
+    <Card title={to?.kind === 'cash' ? t.whereToCollect : t.whereToPay}>
+      <Form form={form}>
+        {to && <PayoutFields currency={to} form={form} autoFocus={!state.kiosk} />}
+        {inCash && <BranchField />}
+        <TextField
+          label={common.email}
+          hint={t.emailHint}
+          inputMode="email"
+          maxLength={254}
+          {...form.field('email')}
+        />
+        <SubmitButton size="large" wide isDisabled={Boolean(moved) || catalogue.tech?.maintenance}>
+          {t.place}
+        </SubmitButton>
+        <Text as="p" size="small" tone={moved ? 'warning' : 'neutral'}>
+          {moved ? t.agreeFirst : t.placeHint}
+        </Text>
+      </Form>
+    </Card>
+  );
+});

@@ -1,0 +1,41 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  title: { ru: 'Новая заявка', en: 'New claim' },
+  startHint: { ru: 'Сначала выберите валюты и сумму.', en: 'First choose the currencies and the amount.' },
+  changeSum: { ru: 'Изменить сумму', en: 'Change the amount' },
+  review: { ru: 'Ваш обмен', en: 'Your exchange' },
+  whereToPay: { ru: 'Куда отправить деньги', en: 'Where to send the money' },
+  whereToCollect: { ru: 'Где вы заберёте деньги', en: 'Where you collect the money' },
+  accountHint: { ru: 'Сюда придёт выплата', en: 'The payout goes here' },
+  walletHint: {
+    ru: 'Скопируйте адрес из кошелька: перевод нельзя отменить',
+    en: 'Copy the address from your wallet: a transfer cannot be undone',
+  },
+  holder: { ru: 'Имя получателя', en: "Recipient's name" },
+  bank: { ru: 'Банк получателя', en: "Recipient's bank" },
+  memo: { ru: 'Примечание к переводу', en: 'Memo' },
+  optional: { ru: 'Необязательно', en: 'Optional' },
+  branch: { ru: 'Отделение', en: 'Branch' },
+  chooseBranch: { ru: 'Выберите отделение', en: 'Choose a branch' },
+  branchShort: { ru: 'здесь не хватает наличных', en: 'not enough cash here' },
+  pickupHint: { ru: 'Здесь для вас отложат наличные', en: 'The cash is set aside for you here' },
+  bringHint: { ru: 'Сюда нужно принести наличные', en: 'Bring your cash here' },
+  emailHint: { ru: 'Для связи по этой заявке', en: 'To reach you about this claim' },
+  badEmail: { ru: 'Нужен адрес вида name@example.com', en: 'Use an address such as name@example.com' },
+  place: { ru: 'Создать заявку', en: 'Place the claim' },
+  placeHint: {
+    ru: 'Мы зафиксируем курс и отложим деньги для вас. Платить нужно на следующем шаге.',
+    en: 'We fix the rate and set the money aside for you. You pay at the next step.',
+  },
+  moved: { ru: 'Курс изменился', en: 'The rate has moved' },
+  agree: { ru: 'Принять новый курс', en: 'Accept the new rate' },
+  agreeFirst: {
+    ru: 'Чтобы создать заявку, сначала примите новый курс.',
+    en: 'To place the claim, accept the new rate first.',
+  },
+  captchaUnsolved: {
+    ru: 'Проверка от роботов не успела завершиться. Попробуйте ещё раз.',
+    en: 'The check against robots ran out of time. Please try again.',
+  },
+});

@@ -1,0 +1,79 @@
+import { Pencil } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { FormDialog } from '../../ui/dialog';
+import { Fact, Facts } from '../../ui/facts';
+import { requisiteProblem } from '../../ui/requisite-field';
+import { formatAccount } from '../../ui/requisite-mask';
+import { payoutOf } from '../checkout/payout';
+import { PayoutFields } from '../checkout/payout-fields';
+import { modal } from '../modal/modal-store';
+import { ownerMay, type ClaimProps } from './claim-actions';
+import { ExchangeSums, PriceFacts } from './exchange-summary';
+import { t } from './texts';
+
+const CorrectionDialog = observer(function CorrectionDialog({ claim, onChange }: ClaimProps): ReactNode {
+  const currency = useRoot().catalogue.currency(claim.to);
+  const { account = '', holder = '', memo = '' } = claim.payout ?? {};
+  const form = useForm({
+    initial: { account, holder, memo },
+    validate: (values) => ({ account: requisiteProblem(currency?.requisite ?? 'text', values.account) }),
+    submit: async (values) =>
+      onChange(
+        await call('claims.correctPayout', {
+          params: { uuid: claim.uuid },
+          body: { payout: payoutOf(values) },
+        }),
+      ),
+  });
+  return (
+    <FormDialog title={t.correct} description={t.correctHint} submitLabel={common.save} form={form}>
+      {currency && <PayoutFields currency={currency} form={form} autoFocus />}
+    </FormDialog>
+  );
+});
+
+export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: ClaimProps): ReactNode {
+  const { catalogue } = useRoot();
+  const { payout, refund, branch } = claim;
+  const account = (code: string, text?: string | null): string | undefined =>
+    text ? formatAccount(catalogue.currency(code)?.requisite, text) : undefined;
+  const facts = [
+    [t.payoutTo, account(claim.to, payout?.account)],
+    [t.holder, payout?.holder],
+    [t.memo, payout?.memo],
+    [t.refundTo, account(claim.from, refund?.account)],
+    [t.branch, branch?.name],
+    [t.reference, claim.settlementReference],
+    [common.email, claim.email],
+  ].filter(([, value]) => value);
+
+  return (
+    <Card title={t.details}>
+      <ExchangeSums exchange={claim} />
+      <Facts>
+        <PriceFacts exchange={claim} />
+        {facts.map(([label, value]) => (
+          <Fact key={label} label={label}>
+            {value}
+          </Fact>
+        ))}
+      </Facts>
+      {ownerMay(claim, 'correct-payout') && (
+        <Button
+          size="small"
+          icon={Pencil}
+          onPress={() => modal.open(<CorrectionDialog claim={claim} onChange={onChange} />)}
+        >
+          {t.correct}
+        </Button>
+      )}
+    </Card>
+  );
+});

@@ -1,0 +1,64 @@
+import { observer } from 'mobx-react-lite';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { NotFoundPage } from '../../app/error-page';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { ClaimStatusBadge } from '../../ui/claim-status';
+import { Grid, Stack } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import type { ClaimProps } from './claim-actions';
+import { ClaimDetails } from './claim-details';
+import { endingOf } from './ending';
+import { NextStep } from './next-step';
+import { t } from './texts';
+import { Timeline } from './timeline';
+import { useClaim } from './use-claim';
+
+const UUID = /^[\da-f]{8}-[\da-f]{4}-[1-8][\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
+
+const ClaimView = observer(function ClaimView({ claim, onChange }: ClaimProps): ReactNode {
+  const navigate = useNavigate();
+  const { uuid, status } = claim;
+  const ending = endingOf(status);
+  // A claim that had already ended when it was opened stays on view, with its history.
+  const [seenOpen, setSeenOpen] = useState(false);
+  if (!ending && !seenOpen) setSeenOpen(true);
+  useEffect(() => {
+    if (ending && seenOpen) void navigate(ending, { replace: true, state: { uuid } });
+  }, [ending, seenOpen, uuid, navigate]);
+
+  return (
+    <Page
+      title={common.claim(claim.number)}
+      badge={<ClaimStatusBadge status={status} />}
+      description={t.placedAt(formatDateTime(claim.createdAt))}
+    >
+      {!claim.owned && <Notice tone="neutral">{t.notOwned}</Notice>}
+      {claim.frozen && <Notice tone="warning">{t.frozen}</Notice>}
+      <Grid columns={[8, 5]} gap={3} align="start">
+        <Stack gap={3}>
+          <NextStep claim={claim} onChange={onChange} />
+          <Timeline claim={claim} />
+        </Stack>
+        <ClaimDetails claim={claim} onChange={onChange} />
+      </Grid>
+    </Page>
+  );
+});
+
+const LiveClaim = observer(function LiveClaim({ uuid }: { uuid: string }): ReactNode {
+  const query = useClaim(uuid);
+  return (
+    <Async query={query} notFound={<NotFoundPage />}>
+      {(claim) => <ClaimView claim={claim} onChange={(changed) => query.set(changed)} />}
+    </Async>
+  );
+});
+
+export default function ClaimPage(): ReactNode {
+  const uuid = useParams().uuid?.toLowerCase() ?? '';
+  return UUID.test(uuid) ? <LiveClaim uuid={uuid} /> : <NotFoundPage />;
+}

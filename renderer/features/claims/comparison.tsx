@@ -1,0 +1,50 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Decimal } from '#shared/money/amount';
+import type { Pair } from '#shared/rates/schemas';
+import { useRoot } from '../../app/root';
+import { t } from './texts';
+import styles from './comparison.module.css';
+
+interface Figures {
+  give: Decimal;
+  get: Decimal;
+  /** Already in words. */
+  rate?: string;
+}
+
+interface Props {
+  pair: Pair;
+  before: Figures;
+  after: Figures;
+}
+
+/** Old figures beside new ones. */
+export const Comparison = observer(function Comparison({ pair, before, after }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const rows = [
+    [t.give, catalogue.money(before.give, pair.from), catalogue.money(after.give, pair.from)],
+    [t.get, catalogue.money(before.get, pair.to), catalogue.money(after.get, pair.to)],
+    ...(after.rate ? [[t.rate, before.rate, after.rate]] : []),
+  ];
+  return (
+    <table className={styles.comparison}>
+      <thead>
+        <tr>
+          <td aria-hidden />
+          <th scope="col">{t.before}</th>
+          <th scope="col">{t.after}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, old, fresh]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td>{old}</td>
+            <td>{fresh === old ? fresh : <strong>{fresh}</strong>}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+});

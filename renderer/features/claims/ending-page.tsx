@@ -1,0 +1,106 @@
+import { CircleCheck, CircleX } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import type { Claim } from '#shared/claims/schemas';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { defineTexts } from '../../i18n/define-texts';
+import { Async } from '../../ui/async';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Fact, Facts } from '../../ui/facts';
+import { Row } from '../../ui/layout';
+import { repeatPath } from '../calculator/ask';
+import { endingOf } from './ending';
+import { ExchangeSums } from './exchange-summary';
+import { guidanceFor, type Guidance } from './guidance';
+import { OwnClaims } from './own-claims';
+import { t } from './texts';
+import { useClaim } from './use-claim';
+import styles from './ending-page.module.css';
+
+/** For a page opened by its address, which says nothing of any one claim. */
+const general = defineTexts({
+  success: {
+    title: { ru: 'Спасибо за обмен', en: 'Thank you for exchanging with us' },
+    text: {
+      ru: 'Сюда приводит выполненная заявка. Состояние каждой заявки видно на её странице.',
+      en: 'A completed claim ends here. Each claim shows where it stands on its own page.',
+    },
+  },
+  fail: {
+    title: { ru: 'Обмен не состоялся', en: 'The exchange did not go through' },
+    text: {
+      ru: 'Сюда приводит отменённая или просроченная заявка. Если вы всё же оплатили её, она откроется снова, когда деньги придут.',
+      en: 'A cancelled or expired claim ends here. If you did pay it, it opens again when the money arrives.',
+    },
+  },
+});
+
+function Verdict({ icon: Icon, tone, title, text, children }: Guidance & { children: ReactNode }): ReactNode {
+  return (
+    <Card>
+      <title>{`${title} · Obmen`}</title>
+      <div className={styles.verdict}>
+        <span className={styles.icon} data-tone={tone}>
+          <Icon />
+        </span>
+        <h1>{title}</h1>
+        <p>{text}</p>
+      </div>
+      {children}
+    </Card>
+  );
+}
+
+const EndedClaim = observer(function EndedClaim({ claim }: { claim: Claim }): ReactNode {
+  const { catalogue } = useRoot();
+  const path = `/claim/${claim.uuid}`;
+  // A late payment or a bounced payout opens the claim again.
+  if (endingOf(claim.status) !== useLocation().pathname) return <Navigate to={path} replace />;
+  return (
+    <Verdict {...guidanceFor(claim, catalogue)}>
+      {claim.status === 'completed' && <ExchangeSums exchange={claim} />}
+      {claim.settlementReference && (
+        <Facts>
+          <Fact label={t.reference}>{claim.settlementReference}</Fact>
+        </Facts>
+      )}
+      <Row justify="center">
+        <LinkButton to={repeatPath(claim)} variant="primary">
+          {t.repeat}
+        </LinkButton>
+        <LinkButton to={path}>{common.claim(claim.number)}</LinkButton>
+      </Row>
+    </Verdict>
+  );
+});
+
+const LiveEnding = observer(function LiveEnding({ uuid }: { uuid: string }): ReactNode {
+  return <Async query={useClaim(uuid)}>{(claim) => <EndedClaim claim={claim} />}</Async>;
+});
+
+const GeneralEnding = observer(function GeneralEnding(): ReactNode {
+  const { icon, tone, words } = useLocation().pathname.includes('success')
+    ? ({ icon: CircleCheck, tone: 'success', words: general.success } as const)
+    : ({ icon: CircleX, tone: 'neutral', words: general.fail } as const);
+  return (
+    <>
+      <Verdict icon={icon} tone={tone} title={words.title} text={words.text}>
+        <Row justify="center">
+          <LinkButton to="/" variant="primary">
+            {t.toCalculator}
+          </LinkButton>
+        </Row>
+      </Verdict>
+      <OwnClaims />
+    </>
+  );
+});
+
+/** `/claim/success` and `/claim/fail`. The claim that led here is named in the history entry, so a reload keeps it. */
+export default function EndingPage(): ReactNode {
+  const uuid = (useLocation().state as { uuid?: string } | null)?.uuid;
+  return <div className={styles.page}>{uuid ? <LiveEnding uuid={uuid} /> : <GeneralEnding />}</div>;
+}

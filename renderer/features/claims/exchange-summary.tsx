@@ -1,0 +1,59 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { trimmed } from '#shared/money/amount';
+import type { Pair, QuoteReply } from '#shared/rates/schemas';
+import { useRoot } from '../../app/root';
+import { nameOf } from '../../i18n/language';
+import { formatRate } from '../../i18n/numbers';
+import { CurrencyIcon } from '../../ui/currency-icon';
+import { Fact } from '../../ui/facts';
+import { Money } from '../../ui/money';
+import { t } from './texts';
+import styles from './exchange-summary.module.css';
+
+/** A claim, or a quote with its pair. */
+interface Props {
+  exchange: Pair & QuoteReply;
+}
+
+export const ExchangeSums = observer(function ExchangeSums({ exchange }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const legs = [
+    { side: 'give', code: exchange.from },
+    { side: 'get', code: exchange.to },
+  ] as const;
+  return (
+    <div className={styles.sums}>
+      {legs.map(({ side, code }) => {
+        const currency = catalogue.currency(code);
+        return (
+          <div key={side} className={styles.leg}>
+            <CurrencyIcon currency={code} size="large" />
+            <p>
+              <small>
+                {t[side]} · {currency ? nameOf(currency) : code}
+              </small>
+              <Money amount={exchange[side]} currency={code} />
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+});
+
+/** The rate and the fee, as rows of `Facts`. */
+export const PriceFacts = observer(function PriceFacts({ exchange }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const assetOf = (code: string): { asset: string } => catalogue.currency(code) ?? { asset: code };
+  return (
+    <>
+      <Fact label={t.rate}>{formatRate(exchange, assetOf(exchange.from), assetOf(exchange.to))}</Fact>
+      {trimmed(exchange.fee) !== '0' && (
+        <Fact label={t.fee}>
+          <Money amount={exchange.fee} currency={exchange.to} />
+        </Fact>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,99 @@
+import { observer } from 'mobx-react-lite';
+import { QRCodeSVG } from 'qrcode.react';
+import type { ReactNode } from 'react';
+import type { Claim } from '#shared/claims/schemas';
+import { trimmed, type Decimal } from '#shared/money/amount';
+import { useRoot } from '../../app/root';
+import { nameOf } from '../../i18n/language';
+import { CopyButton } from '../../ui/copy-button';
+import { formatAccount } from '../../ui/requisite-mask';
+import { Text } from '../../ui/text';
+import { t } from './texts';
+import styles from './instructions.module.css';
+
+function Line({ label, copy, children }: { label: string; copy?: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        {children}
+        {copy && <CopyButton text={copy} label={label} />}
+      </dd>
+    </div>
+  );
+}
+
+/** Black on white in either theme: many scanners cannot read an inverted code. */
+function Qr({ value, title }: { value: string; title: string }): ReactNode {
+  return <QRCodeSVG className={styles.qr} value={value} title={title} level="M" marginSize={3} />;
+}
+
+/** How much to send, and where. */
+export const DepositDetails = observer(function DepositDetails({
+  claim,
+  amount,
+}: {
+  claim: Claim;
+  amount: Decimal;
+}): ReactNode {
+  const { catalogue } = useRoot();
+  const { deposit, from } = claim;
+  const currency = catalogue.currency(from);
+  if (!deposit) return null;
+  const onChain = currency?.kind === 'crypto';
+  const grouped = formatAccount(currency?.requisite, deposit.account);
+  return (
+    <>
+      <div className={styles.slip}>
+        <dl>
+          <Line label={t.exactSum} copy={trimmed(amount)}>
+            <Text size="heading">{catalogue.money(amount, from)}</Text>
+          </Line>
+          <Line label={`${t.depositAccount} · ${currency ? nameOf(currency) : from}`} copy={deposit.account}>
+            <Text mono>{grouped}</Text>
+          </Line>
+          {!onChain && deposit.holder && <Line label={t.holder}>{deposit.holder}</Line>}
+          {!onChain && (
+            <Line label={t.paymentReference} copy={deposit.reference}>
+              <Text mono>{deposit.reference}</Text>
+            </Line>
+          )}
+        </dl>
+        <Qr value={deposit.account} title={t.depositQr} />
+      </div>
+      {onChain && (
+        <Text as="p" size="small" tone="neutral">
+          {t.networkOnly(nameOf(currency))}
+        </Text>
+      )}
+    </>
+  );
+});
+
+/** Where to go, and the code that a cash payout is handed over against. */
+export const BranchVisit = observer(function BranchVisit({ claim }: { claim: Claim }): ReactNode {
+  const { branch, pickupCode, number } = claim;
+  if (!branch) return null;
+  return (
+    <>
+      <div className={styles.slip}>
+        <dl>
+          <Line label={`${t.branch} · ${branch.name}`} copy={branch.address}>
+            {branch.address}
+          </Line>
+          {pickupCode && (
+            <Line label={t.pickupCode}>
+              <Text size="figure">{pickupCode}</Text>
+            </Line>
+          )}
+        </dl>
+        {pickupCode && <Qr value={`${number}-${pickupCode}`} title={t.pickupQr} />}
+      </div>
+      {pickupCode && (
+        <Text as="p" size="small" tone="neutral">
+          {t.pickupHint}
+        </Text>
+      )}
+    </>
+  );
+});

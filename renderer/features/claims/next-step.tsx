@@ -1,0 +1,76 @@
+import { RotateCw, Timer } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Claim } from '#shared/claims/schemas';
+import { useRoot } from '../../app/root';
+import { formatCountdown } from '../../i18n/times';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { repeatPath } from '../calculator/ask';
+import { ClaimActions, type ClaimProps } from './claim-actions';
+import { endingOf } from './ending';
+import { guidanceFor } from './guidance';
+import { BranchVisit, DepositDetails } from './instructions';
+import { OfferDetails } from './offer-details';
+import { t } from './texts';
+import styles from './next-step.module.css';
+
+const HURRY_MS = 2 * 60_000;
+
+const Countdown = observer(function Countdown({ until }: { until: string }): ReactNode {
+  const leftMs = Date.parse(until) - useRoot().clock.now;
+  return (
+    <span
+      className={styles.countdown}
+      role="timer"
+      aria-label={t.timeLeft}
+      data-tone={leftMs < HURRY_MS ? 'danger' : 'info'}
+    >
+      <Timer />
+      {formatCountdown(leftMs)}
+    </span>
+  );
+});
+
+function Instructions({ claim }: { claim: Claim }): ReactNode {
+  const { status, deposit, payout, offer } = claim;
+  switch (status) {
+    case 'awaiting_payment':
+    case 'paid_reported':
+      return deposit ? <DepositDetails claim={claim} amount={claim.give} /> : <BranchVisit claim={claim} />;
+    case 'needs_decision':
+      return offer && <OfferDetails claim={claim} offer={offer} />;
+    case 'received':
+      return !payout && <BranchVisit claim={claim} />;
+    case 'refund_due':
+      return !deposit && <BranchVisit claim={{ ...claim, pickupCode: undefined }} />;
+    default:
+      return null;
+  }
+}
+
+/** The one thing to do now. */
+export const NextStep = observer(function NextStep({ claim, onChange }: ClaimProps): ReactNode {
+  const { icon: Icon, tone, title, text } = guidanceFor(claim, useRoot().catalogue);
+  return (
+    <Card>
+      <div className={styles.head}>
+        <span className={styles.icon} data-tone={tone}>
+          <Icon />
+        </span>
+        <div aria-live="polite">
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </div>
+        {claim.status === 'awaiting_payment' && <Countdown until={claim.expiresAt} />}
+      </div>
+      <Instructions claim={claim} />
+      <ClaimActions claim={claim} onChange={onChange} />
+      {endingOf(claim.status) && (
+        <LinkButton to={repeatPath(claim)} variant="primary" icon={RotateCw}>
+          {t.repeat}
+        </LinkButton>
+      )}
+    </Card>
+  );
+});

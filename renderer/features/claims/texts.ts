@@ -1,0 +1,70 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  give: { ru: 'Отдаёте', en: 'You give' },
+  get: { ru: 'Получаете', en: 'You get' },
+  rate: { ru: 'Курс', en: 'Rate' },
+  fee: { ru: 'Комиссия, уже учтена', en: 'Fee, included' },
+  before: { ru: 'Было', en: 'Before' },
+  after: { ru: 'Стало', en: 'Now' },
+  ownClaims: { ru: 'Ваши заявки', en: 'Your claims' },
+  showMore: { ru: 'Показать ещё', en: 'Show more' },
+  placedAt: (when: string) => ({ ru: `Создана ${when}`, en: `Placed ${when}` }),
+  details: { ru: 'Детали обмена', en: 'The exchange' },
+  payoutTo: { ru: 'Выплата на', en: 'Paid to' },
+  holder: { ru: 'Получатель', en: 'Recipient' },
+  memo: { ru: 'Примечание', en: 'Memo' },
+  branch: { ru: 'Отделение', en: 'Branch' },
+  reference: { ru: 'Номер перевода', en: 'Transfer reference' },
+  notOwned: {
+    ru: 'Заявка открыта только для просмотра. Чтобы управлять ею, войдите в аккаунт владельца или откройте её там, где она создана.',
+    en: 'This claim is open for viewing only. To act on it, sign in as its owner or open it where it was placed.',
+  },
+  frozen: {
+    ru: 'Заявка приостановлена управляющим. Чтобы узнать подробности, свяжитесь с нами.',
+    en: 'A manager has put this claim on hold. Contact us for the details.',
+  },
+
+  timeLeft: { ru: 'Осталось', en: 'Time left' },
+  exactSum: { ru: 'Точная сумма', en: 'Exact sum' },
+  depositAccount: { ru: 'Реквизиты', en: 'Pay to' },
+  paymentReference: { ru: 'Комментарий к платежу', en: 'Payment reference' },
+  depositQr: { ru: 'QR-код с реквизитами', en: 'QR code of the account' },
+  networkOnly: (name: string) => ({
+    ru: `Отправляйте только ${name}: перевод в другой сети пропадёт. Комиссию сети оплатите сверх суммы.`,
+    en: `Send only ${name}: a transfer on another network is lost. Pay the network's fee on top.`,
+  }),
+  pickupCode: { ru: 'Код получения', en: 'Pickup code' },
+  pickupQr: { ru: 'QR-код для кассира', en: 'QR code for the cashier' },
+  pickupHint: {
+    ru: 'Покажите код только кассиру: по нему выдают деньги.',
+    en: 'Show the code to the cashier only: the money is handed over against it.',
+  },
+
+  reportPaid: { ru: 'Я оплатил', en: 'I have paid' },
+  cancel: { ru: 'Отменить заявку', en: 'Cancel the claim' },
+  cancelTitle: { ru: 'Отменить заявку?', en: 'Cancel the claim?' },
+  cancelHint: {
+    ru: 'Курс и резерв больше не будут за вами. Если деньги уже отправлены, не отменяйте: дождитесь их зачисления.',
+    en: 'You give up the rate and the reserve. If the money is already sent, do not cancel: wait for it to arrive.',
+  },
+  accept: (amount: string) => ({ ru: `Получить ${amount}`, en: `Take ${amount}` }),
+  refund: { ru: 'Вернуть деньги', en: 'Get a refund' },
+  refundHint: (amount: string) => ({
+    ru: `Обмен не состоится, мы вернём ровно ${amount}.`,
+    en: `The exchange is called off, and we return exactly ${amount}.`,
+  }),
+  refundAccountHint: { ru: 'Сюда придёт возврат', en: 'The refund goes here' },
+  refundTo: { ru: 'Возврат на', en: 'Refund to' },
+  correct: { ru: 'Исправить реквизиты', en: 'Correct the payout details' },
+  correctHint: {
+    ru: 'Это можно сделать, пока кассир не начал выплату.',
+    en: 'This is possible until a cashier starts the payout.',
+  },
+  repeat: { ru: 'Повторить обмен', en: 'Repeat the exchange' },
+  toCalculator: { ru: 'К калькулятору', en: 'To the calculator' },
+  found: (number: number) => ({
+    ru: `Связь прерывалась, но заявка № ${number} создана`,
+    en: `The connection broke, but claim #${number} was placed`,
+  }),
+});

@@ -1,0 +1,60 @@
+import { Check } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Claim } from '#shared/claims/schemas';
+import type { ClaimStatus } from '#shared/claims/status';
+import { defineTexts } from '../../i18n/define-texts';
+import { formatDateTime } from '../../i18n/times';
+import { Card } from '../../ui/card';
+import { Money } from '../../ui/money';
+import { eventNames } from './event-names';
+import styles from './timeline.module.css';
+
+const t = defineTexts({
+  title: { ru: 'Ход обмена', en: 'Progress' },
+  step: {
+    payment: { ru: 'Вы оплачиваете заявку', en: 'You pay' },
+    confirmation: { ru: 'Кассир подтверждает оплату', en: 'A cashier confirms the payment' },
+    decision: { ru: 'Вы выбираете обмен или возврат', en: 'You choose an exchange or a refund' },
+    verification: { ru: 'Мы проверяем документы', en: 'We check your documents' },
+    payout: { ru: 'Вы получаете деньги', en: 'You get the money' },
+    refund: { ru: 'Мы возвращаем деньги', en: 'We return the money' },
+  },
+});
+
+/** What is still to come, if all goes well. The first is under way. */
+const stepsAhead: Partial<Record<ClaimStatus, readonly (keyof typeof t.step)[]>> = {
+  awaiting_payment: ['payment', 'confirmation', 'payout'],
+  paid_reported: ['confirmation', 'payout'],
+  needs_decision: ['decision', 'payout'],
+  verification: ['verification', 'payout'],
+  received: ['payout'],
+  refund_due: ['refund'],
+};
+
+export const Timeline = observer(function Timeline({ claim }: { claim: Claim }): ReactNode {
+  const history = claim.history.filter(({ event }) => eventNames[event]);
+  return (
+    <Card title={t.title}>
+      <ol className={styles.timeline}>
+        {history.map(({ event, at, amount }, index) => (
+          <li key={index} data-done>
+            <span className={styles.mark}>
+              <Check strokeWidth={3} />
+            </span>
+            <span className={styles.what}>
+              {eventNames[event]} {amount && <Money amount={amount} currency={claim.from} />}
+            </span>
+            <time dateTime={at}>{formatDateTime(at)}</time>
+          </li>
+        ))}
+        {stepsAhead[claim.status]?.map((step, index) => (
+          <li key={step} aria-current={index === 0 ? 'step' : undefined}>
+            <span className={styles.mark} />
+            <span className={styles.what}>{t.step[step]}</span>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+});
