@@ -47,7 +47,9 @@ function Segments({ label, hideLabel, hint, error, ...field }: SegmentsProps): R
           {hint}
         </Text>
       )}
-      <FieldError className={styles.error}>{error}</FieldError>
+      <FieldError className={styles.error}>
+        <span role="alert">{error}</span>
+      </FieldError>
     </AriaDateField>
   );
 }

@@ -3,12 +3,11 @@ import type { App } from './support/app';
 import { expect, test } from './support/fixtures';
 import type { Office } from './support/office';
 
-async function placeClaim(office: Office, email: string, give = '1000') {
-  const pair = { from: 'USDTTRC20', to: 'SBERRUB' };
-  const { get } = await office.call('calculator.quote', { body: { ...pair, give } });
-  return office.call('claims.place', {
-    body: { ...pair, give, get, email, payout: { account: '4111111111111111' } },
-  });
+async function placeClaim(office: Office, email: string, typed = '1000', to = 'SBERRUB') {
+  const pair = { from: 'USDTTRC20', to };
+  const { give, get } = await office.call('calculator.quote', { body: { ...pair, give: typed } });
+  const payout = to === 'SBERRUB' ? { account: '4111111111111111' } : undefined;
+  return office.call('claims.place', { body: { ...pair, give, get, email, payout } });
 }
 
 async function typeFields({ page }: App, first: string, second: string) {
@@ -27,7 +26,7 @@ async function act({ page }: App, action: string, fields: Record<string, string>
   await expect(dialog).toBeHidden();
 }
 
-test('a cashier sees claims arrive and settles them by keyboard, late money included', async ({
+test('a cashier sees claims arrive and settles them by keyboard, late money and cash included', async ({
   launch,
   office,
 }) => {
@@ -88,6 +87,15 @@ test('a cashier sees claims arrive and settles them by keyboard, late money incl
     'Номер операции': 'refund-1',
   });
   await expect(page.getByRole('heading', { name: 'Возврат сделан' })).toBeVisible();
+
+  await office.call('office.changeSettings', { body: { claimTtlSeconds: 900 } }, 'manager');
+  const [till] = await office.call('desk.tills', {}, 'cashier');
+  await office.call('desk.openShift', { body: { tillId: till!.id, counts: till!.balances } }, 'cashier');
+  const cash = await placeClaim(office, 'cash@example.com', '200', 'CASHRUB');
+  await app.goto(`/desk/claims/${cash.uuid}`);
+  await act(app, 'Записать поступление', { Сумма: cash.give, 'Номер операции': 'payment-3' });
+  await act(app, 'Выплатить', { 'Код получения': cash.pickupCode! });
+  await expect(page.getByRole('heading', { name: 'Выплата сделана' })).toBeVisible();
   expect(app.pageErrors).toEqual([]);
 });
 
