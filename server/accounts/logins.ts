@@ -56,6 +56,11 @@ export async function endLogin(tx: Tx, id: string): Promise<void> {
   for (const { userId } of ended) tx.notify({ topic: 'access', to: [`user:${userId}`] });
 }
 
+export async function endLoginsOf(tx: Tx, userId: number, exceptId = ''): Promise<void> {
+  await tx.db.deleteFrom('logins').where('userId', '=', userId).where('id', '!=', exceptId).execute();
+  tx.notify({ topic: 'access', to: [`user:${userId}`] });
+}
+
 /** The login after one more refresh, or null if it is over. A reused token has been copied, so that ends it. */
 export async function rotateLogin(tx: Tx, token: Token): Promise<LoginRow | null> {
   const login = await tx.db

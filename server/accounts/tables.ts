@@ -2,6 +2,8 @@ import type { Generated } from 'kysely';
 import type { StaffRole } from '#shared/accounts/token-calls';
 import type { Time } from '../clock';
 
+export type CodePurpose = 'activation' | 'restore';
+
 export interface AccountTables {
   users: {
     id: Generated<number>;
@@ -24,4 +26,6 @@ export interface AccountTables {
     refreshedAt: Time;
     expiresAt: Time;
   };
+  /** The one-time codes of letters. */
+  codes: { hash: string; purpose: CodePurpose; userId: number; expiresAt: Time };
 }

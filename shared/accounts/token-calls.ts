@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { empty, id, line } from '../api/fields';
-
-export const MAX_PASSWORD_LENGTH = 256;
+import { MAX_PASSWORD_LENGTH } from './password';
 
 export const staffRole = z.enum(['cashier', 'manager']);
 export type StaffRole = z.infer<typeof staffRole>;

@@ -1,0 +1,44 @@
+import type { Selectable } from 'kysely';
+import type { Tables } from '../db/tables';
+import type { Tx, View } from '../db/transact';
+import { audit } from '../office/audit';
+import { dropCodes } from './codes';
+import { endLoginsOf } from './logins';
+
+export type UserRow = Selectable<Tables['users']>;
+
+/** `email` is in lower case, as the `email` schema leaves it. */
+export function findAccount({ db }: View, email: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+/** Hashing is slow, so call `hashPassword` before the transaction. The address must be free. */
+export function createAccount(
+  tx: Tx,
+  account: Pick<UserRow, 'email' | 'passwordHash' | 'activated' | 'staff'>,
+): Promise<UserRow> {
+  return tx.db
+    .insertInto('users')
+    .values({ ...account, createdAt: tx.now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function activate(tx: Tx, userId: number): Promise<void> {
+  await tx.db.updateTable('users').set({ activated: true }).where('id', '=', userId).execute();
+  await dropCodes(tx, userId, 'activation');
+  tx.notify({ topic: 'account', to: [`user:${userId}`] });
+}
+
+/** Ends whatever the old password let in: every login but `keepLoginId`, and the codes for restoring it. */
+export async function setPassword(
+  tx: Tx,
+  userId: number,
+  passwordHash: string,
+  { actorId, keepLoginId }: { actorId: number | null; keepLoginId?: string },
+): Promise<void> {
+  await tx.db.updateTable('users').set({ passwordHash }).where('id', '=', userId).execute();
+  await endLoginsOf(tx, userId, keepLoginId);
+  await dropCodes(tx, userId, 'restore');
+  await audit(tx, { actorId, action: 'account.password_set', subject: `user:${userId}` });
+}

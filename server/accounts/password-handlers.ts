@@ -1,0 +1,54 @@
+import type { Handlers } from '../http/handler';
+import { resetLimit, spendLimit } from '../http/limits';
+import { queueLetter } from '../mail/outbox';
+import { Refusal } from '../refusal';
+import { activate, findAccount, setPassword } from './accounts';
+import { ownerOfCode } from './codes';
+import { letterLimits } from './letter-limits';
+import { hashPassword, passwordMatches } from './passwords';
+
+function wrongPassword(): Refusal {
+  const detail = { ru: 'Текущий пароль не такой', en: 'This is not the current password' };
+  return new Refusal(401, 'invalid_credentials', detail, { fields: { currentPassword: [detail] } });
+}
+
+export const passwordHandlers = {
+  'users.restore': ({ service, caller: { address, language }, body: { email } }) =>
+    service.transact(async (tx) => {
+      for (const limit of letterLimits('restore', email, address)) await spendLimit(tx, limit);
+      if (await findAccount(tx, email)) await queueLetter(tx, 'restore', email, language);
+      return {};
+    }),
+
+  'users.resetPassword': async ({ service, caller: { address, language }, params: { code }, body }) => {
+    // First without the password, so that a guess costs no hashing.
+    const known = await service.transact((tx) => ownerOfCode(tx, 'restore', code, address));
+    if (known instanceof Refusal) return known;
+    const passwordHash = await hashPassword(body.password);
+    return service.transact(async (tx) => {
+      const owner = await ownerOfCode(tx, 'restore', code, address);
+      if (owner instanceof Refusal) return owner;
+      await setPassword(tx, owner.id, passwordHash, { actorId: owner.id });
+      // The code came by mail, which proves the address.
+      await activate(tx, owner.id);
+      await queueLetter(tx, 'password_changed', owner.email, language);
+      return {};
+    });
+  },
+
+  'users.changePassword': async ({ service, view, caller: { login, language }, user, body }) => {
+    const guesses = { key: `password:${user.id}`, max: 10, seconds: 15 * 60 };
+    await service.transact((tx) => spendLimit(tx, guesses));
+    const oldHash = (await findAccount(view, user.email))?.passwordHash;
+    if (!(await passwordMatches(oldHash, body.currentPassword))) return wrongPassword();
+    const passwordHash = await hashPassword(body.password);
+    return service.transact(async (tx) => {
+      // A reset that came in between must win.
+      if ((await findAccount(tx, user.email))?.passwordHash !== oldHash) return wrongPassword();
+      await resetLimit(tx, guesses);
+      await setPassword(tx, user.id, passwordHash, { actorId: user.id, keepLoginId: login?.id });
+      await queueLetter(tx, 'password_changed', user.email, language);
+      return {};
+    });
+  },
+} satisfies Handlers;

@@ -1,0 +1,63 @@
+import type { NewCard } from '#shared/cards/calls';
+import type { ClaimOrder } from '#shared/claims/calls';
+import type { User } from '../accounts/logins';
+import { payableAccount } from '../claims/payout-details';
+import { countOf } from '../db/paging';
+import type { Tx, View } from '../db/transact';
+import { conflict, invalid } from '../refusal';
+import type { CardRow } from './tables';
+
+export const MAX_CARDS = 50;
+export const NO_SUCH_CARD = { ru: 'Таких сохранённых реквизитов нет', en: 'There is no such saved card' };
+
+export async function saveCard(tx: Tx, userId: number, card: NewCard): Promise<CardRow> {
+  const currency = tx.office.currencies.get(card.currency);
+  if (!currency || currency.kind === 'cash') {
+    throw invalid('currency', {
+      ru: 'Выберите валюту, которую выплачивают на карту, счёт или кошелёк',
+      en: 'Choose a currency that is paid to a card, an account or a wallet',
+    });
+  }
+  const account = payableAccount(tx.office, currency, 'account', card.account);
+  const details = { holder: card.holder || null, memo: card.memo || null };
+  const saved = await tx.db
+    .insertInto('cards')
+    .values({ userId, currency: currency.code, account, ...details, label: card.label ?? '' })
+    .onConflict((row) =>
+      row
+        .columns(['userId', 'currency', 'account'])
+        .doUpdateSet(card.label ? { ...details, label: card.label } : details),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if ((await countOf(tx.db.selectFrom('cards').where('userId', '=', userId))) > MAX_CARDS) {
+    throw conflict('too_many_cards', {
+      ru: `Можно сохранить не больше ${MAX_CARDS} реквизитов. Удалите ненужные.`,
+      en: `At most ${MAX_CARDS} cards can be saved. Remove one that you do not need.`,
+    });
+  }
+  return saved;
+}
+
+/** The order with the details of the saved card that it names, so that a client need not know them. */
+export async function withSavedCard({ db }: View, user: User | null, order: ClaimOrder): Promise<ClaimOrder> {
+  if (!order.cardId) return order;
+  if (order.payout) {
+    throw invalid('cardId', {
+      ru: 'Укажите либо сохранённые реквизиты, либо новые',
+      en: 'Give either a saved card or payout details',
+    });
+  }
+  const card =
+    user &&
+    (await db
+      .selectFrom('cards')
+      .selectAll()
+      .where('id', '=', order.cardId)
+      .where('userId', '=', user.id)
+      .where('currency', '=', order.to)
+      .executeTakeFirst());
+  if (!card) throw invalid('cardId', NO_SUCH_CARD);
+  const { account, holder, memo } = card;
+  return { ...order, payout: { account, holder: holder ?? undefined, memo: memo ?? undefined } };
+}

@@ -1,0 +1,43 @@
+import type { SavedCard } from '#shared/cards/calls';
+import { maskAccount, maskName } from '#shared/requisites/mask';
+import type { Handlers } from '../http/handler';
+import { notFound } from '../refusal';
+import { NO_SUCH_CARD, saveCard } from './cards';
+import type { CardRow } from './tables';
+
+function presentCard({ id, currency, label, account, holder }: CardRow): SavedCard {
+  return { id, currency, label, account: maskAccount(account), holder: holder && maskName(holder) };
+}
+
+export const cardHandlers = {
+  'cards.list': async ({ view, user }) => {
+    const cards = view.db.selectFrom('cards').selectAll().where('userId', '=', user.id).orderBy('id', 'desc');
+    return (await cards.execute()).map(presentCard);
+  },
+
+  'cards.save': async ({ service, user, body }) =>
+    presentCard(await service.transact((tx) => saveCard(tx, user.id, body))),
+
+  'cards.rename': ({ service, user, params, body }) =>
+    service.transact(async (tx) => {
+      const card = await tx.db
+        .updateTable('cards')
+        .set(body)
+        .where('id', '=', params.id)
+        .where('userId', '=', user.id)
+        .returningAll()
+        .executeTakeFirst();
+      return card ? presentCard(card) : notFound(NO_SUCH_CARD);
+    }),
+
+  'cards.remove': ({ service, user, params }) =>
+    service.transact(async (tx) => {
+      const card = await tx.db
+        .deleteFrom('cards')
+        .where('id', '=', params.id)
+        .where('userId', '=', user.id)
+        .returning('id')
+        .executeTakeFirst();
+      return card ? {} : notFound(NO_SUCH_CARD);
+    }),
+} satisfies Handlers;

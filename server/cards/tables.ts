@@ -1,0 +1,16 @@
+import type { Generated, Selectable } from 'kysely';
+
+export interface CardTables {
+  cards: {
+    id: Generated<number>;
+    userId: number;
+    currency: string;
+    /** In its canonical spelling. */
+    account: string;
+    holder: string | null;
+    memo: string | null;
+    label: string;
+  };
+}
+
+export type CardRow = Selectable<CardTables['cards']>;

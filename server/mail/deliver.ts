@@ -1,0 +1,73 @@
+import type { LetterText } from '#shared/mail/calls';
+import { later, type Time } from '../clock';
+import type { Db } from '../db/database';
+import type { Tx } from '../db/transact';
+import type { Service } from '../service';
+import { compose } from './compose';
+import { readMailServer } from './mail-server';
+import { announceMail } from './outbox';
+import { sendBySmtp, type SendFailure } from './smtp';
+import type { LetterRow } from './tables';
+
+/** Mail providers allow one account only a few connections at once. */
+const LETTERS_AT_ONCE = 3;
+/** If its sender dies, a letter goes to another after this long. */
+const LEASE_SECONDS = 300;
+const FIRST_PAUSE_SECONDS = 30;
+const LONGEST_PAUSE_SECONDS = 3600;
+
+function dueLetters(db: Db, now: Time): Promise<LetterRow[]> {
+  return db
+    .selectFrom('letters')
+    .selectAll()
+    .where('dueAt', '<=', now)
+    .orderBy('dueAt')
+    .limit(LETTERS_AT_ONCE)
+    .execute();
+}
+
+/** Takes letters for this instance alone. */
+async function lease(tx: Tx): Promise<{ letter: LetterRow; text: LetterText }[]> {
+  const leased = [];
+  for (const due of await dueLetters(tx.db, tx.now)) {
+    const letter = await tx.db
+      .updateTable('letters')
+      .set({ state: 'sending', attempts: due.attempts + 1, dueAt: later(tx.now, LEASE_SECONDS) })
+      .where('id', '=', due.id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    leased.push({ letter, text: await compose(tx, letter) });
+  }
+  return leased;
+}
+
+function outcomeOf(now: Time, { attempts }: LetterRow, failure: SendFailure | null): Partial<LetterRow> {
+  if (!failure) return { state: 'sent', fault: null, dueAt: null };
+  const { fault, permanent } = failure;
+  if (permanent) return { state: 'failed', fault, dueAt: null };
+  const pause = Math.min(FIRST_PAUSE_SECONDS * 2 ** (attempts - 1), LONGEST_PAUSE_SECONDS);
+  return { state: 'waiting', fault, dueAt: later(now, pause) };
+}
+
+/** Sends the next few letters. It takes the write lock only when there is something to send. */
+export async function deliverLetters(service: Service): Promise<void> {
+  const { reader } = service.database;
+  const server = await readMailServer(reader);
+  if (!server || (await dueLetters(reader, service.clock())).length === 0) return;
+  const { name } = (await service.office.get()).settings;
+
+  const sending = (await service.transact(lease)).map(async ({ letter, text }) => {
+    const failure = await sendBySmtp(server, name, letter.recipient, text);
+    if (failure) service.log.warn({ letter: letter.id, fault: failure.fault }, 'A letter was not sent');
+    await service.transact(async (tx) => {
+      await tx.db
+        .updateTable('letters')
+        .set(outcomeOf(tx.now, letter, failure))
+        .where('id', '=', letter.id)
+        .where('attempts', '=', letter.attempts)
+        .execute();
+      announceMail(tx);
+    });
+  });
+  await Promise.all(sending);
+}

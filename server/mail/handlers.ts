@@ -1,0 +1,80 @@
+import { mailFaults } from '#shared/mail/faults';
+import { readPage } from '../db/paging';
+import type { Handlers } from '../http/handler';
+import { spendLimit } from '../http/limits';
+import { conflict, notFound, Refusal } from '../refusal';
+import { readDemoMailbox } from './demo-mailbox';
+import { readMailServer, removeMailServer, setMailServer, withoutPassword } from './mail-server';
+import { announceMail } from './outbox';
+import { sendBySmtp, type SendFailure } from './smtp';
+import { testWording } from './wording';
+
+function mailFailed({ fault, words }: SendFailure, password: string): Refusal {
+  const said = (password ? words.replaceAll(password, '••••') : words).slice(0, 300);
+  const { ru, en } = mailFaults[fault];
+  return new Refusal(502, 'mail_failed', { ru: `${ru}. ${said}`, en: `${en}. ${said}` });
+}
+
+export const mailHandlers = {
+  'mail.status': async ({ view }) => ({ sends: (await readMailServer(view.db)) !== undefined }),
+
+  'mail.demoMailbox': async ({ service, query }) =>
+    service.installation.demo
+      ? service.transact((tx) => readDemoMailbox(tx, query))
+      : notFound({ ru: 'Этот ящик есть только в демо', en: 'Only the demo has this mailbox' }),
+
+  'office.mailServer': async ({ view }) => {
+    const server = await readMailServer(view.db);
+    return { server: server ? withoutPassword(server) : null };
+  },
+
+  'office.setMailServer': async ({ service, user, body }) => ({
+    server: await service.transact((tx) => setMailServer(tx, body, user.id)),
+  }),
+
+  'office.removeMailServer': async ({ service, user }) => {
+    await service.transact((tx) => removeMailServer(tx, user.id));
+    return { server: null };
+  },
+
+  'office.sendTestLetter': async ({ service, view, caller: { language }, body }) => {
+    const server = await readMailServer(view.db);
+    if (!server) {
+      return conflict('no_mail_server', {
+        ru: 'Сначала сохраните почтовый сервер',
+        en: 'Save a mail server first',
+      });
+    }
+    await service.transact((tx) => spendLimit(tx, { key: 'test-letter', max: 10, seconds: 60 }));
+    const text = { subject: testWording.subject[language], paragraphs: [testWording.text[language]] };
+    const failure = await sendBySmtp(server, view.office.settings.name, body.to, text);
+    return failure ? mailFailed(failure, server.password) : {};
+  },
+
+  'office.outbox': ({ view, query }) => {
+    const letters = view.db
+      .selectFrom('letters')
+      .select(['id', 'kind', 'recipient', 'claimNumber', 'state', 'attempts', 'fault', 'createdAt', 'dueAt'])
+      .orderBy('id', 'desc');
+    return readPage(query.state ? letters.where('state', '=', query.state) : letters, query);
+  },
+
+  'office.retryLetter': ({ service, params }) =>
+    service.transact(async (tx) => {
+      const letter = await tx.db
+        .selectFrom('letters')
+        .select('state')
+        .where('id', '=', params.id)
+        .executeTakeFirst();
+      if (!letter) throw notFound({ ru: 'Такого письма нет', en: 'There is no such letter' });
+      if (letter.state === 'sending' || letter.state === 'sent')
+        throw conflict('wrong_status', { ru: 'Письмо уже отправлено', en: 'The letter has already gone' });
+      await tx.db
+        .updateTable('letters')
+        .set({ state: 'waiting', dueAt: tx.now })
+        .where('id', '=', params.id)
+        .execute();
+      announceMail(tx);
+      return {};
+    }),
+} satisfies Handlers;

@@ -1,0 +1,53 @@
+import type { MailServer, MailServerChange } from '#shared/mail/calls';
+import type { Db } from '../db/database';
+import type { Tx } from '../db/transact';
+import { audit } from '../office/audit';
+import { invalid } from '../refusal';
+import { announceMail } from './outbox';
+import type { MailServerRow } from './tables';
+
+export function readMailServer(db: Db): Promise<MailServerRow | undefined> {
+  return db.selectFrom('mailServer').selectAll().executeTakeFirst();
+}
+
+export function withoutPassword({ host, port, security, username, sender }: MailServer): MailServer {
+  return { host, port, security, username, sender };
+}
+
+/** A stored password goes only where it went before. Otherwise naming another server would read it back. */
+function passwordFor(change: MailServerChange, stored: MailServerRow | undefined): string {
+  if (!change.username) return '';
+  if (change.password) return change.password;
+  const destination = ['host', 'port', 'security', 'username'] as const;
+  if (stored && destination.every((part) => stored[part] === change[part])) return stored.password;
+  throw invalid('password', {
+    ru: 'Введите пароль для этого сервера и логина',
+    en: 'Enter the password for this server and user name',
+  });
+}
+
+export async function setMailServer(tx: Tx, change: MailServerChange, actorId: number): Promise<MailServer> {
+  const server = withoutPassword(change);
+  const password = passwordFor(change, await readMailServer(tx.db));
+  await tx.db.deleteFrom('mailServer').execute();
+  await tx.db
+    .insertInto('mailServer')
+    .values({ ...server, password })
+    .execute();
+  // Letters that the old settings failed need not sit out their pause.
+  await tx.db
+    .updateTable('letters')
+    .set({ dueAt: tx.now })
+    .where('dueAt', '>', tx.now)
+    .where('state', '=', 'waiting')
+    .execute();
+  await audit(tx, { actorId, action: 'mail.server_set', subject: 'mail', details: server });
+  announceMail(tx);
+  return server;
+}
+
+export async function removeMailServer(tx: Tx, actorId: number): Promise<void> {
+  await tx.db.deleteFrom('mailServer').execute();
+  await audit(tx, { actorId, action: 'mail.server_removed', subject: 'mail' });
+  announceMail(tx);
+}

@@ -1,0 +1,28 @@
+import type { Generated, JSONColumnType, Selectable } from 'kysely';
+import type { Language } from '#shared/i18n/language';
+import type { LetterText, MailFault, MailServer, OutboxLetter } from '#shared/mail/calls';
+import type { Time } from '../clock';
+
+export interface MailTables {
+  /** At most one row. It is apart from the settings, since those are read back and audited whole. */
+  mailServer: MailServer & { password: string };
+  /** The outbox. A row says which letter is owed; its text and its code are made when it is sent. */
+  letters: {
+    id: Generated<number>;
+    kind: OutboxLetter['kind'];
+    recipient: string;
+    language: Language;
+    claimNumber: number | null;
+    state: Generated<OutboxLetter['state']>;
+    attempts: Generated<number>;
+    fault: MailFault | null;
+    createdAt: Time;
+    /** When a sender may take it. Null once it is sent or given up. */
+    dueAt: Time | null;
+  };
+  /** Empty in a real office. */
+  demoMailbox: { letterId: number; content: JSONColumnType<LetterText> };
+}
+
+export type LetterRow = Selectable<MailTables['letters']>;
+export type MailServerRow = MailTables['mailServer'];

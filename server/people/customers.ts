@@ -1,0 +1,33 @@
+import { sql } from 'kysely';
+import type { Page, PageQuery } from '#shared/api/fields';
+import { toDecimal } from '#shared/money/amount';
+import type { Customer } from '#shared/people/calls';
+import { readPage } from '../db/paging';
+import type { View } from '../db/transact';
+import { BASE_SCALE } from '../rates/valuation';
+import { personColumns } from './staff';
+
+export async function readCustomers(
+  { db }: View,
+  query: PageQuery & { search?: string },
+): Promise<Page<Customer>> {
+  let users = db.selectFrom('users').select(personColumns).orderBy('id', 'desc');
+  if (query.search) {
+    const pattern = `%${query.search.replace(/[!%_]/g, '!$&')}%`;
+    users = users.where(sql<boolean>`email like ${pattern} escape '!'`);
+  }
+  const { count, results } = await readPage(users, query);
+  const customers = results.map(async (person) => {
+    const { completed, turnover } = await db
+      .selectFrom('claims')
+      .select(({ fn }) => [
+        fn.countAll<bigint>().as('completed'),
+        fn.sum<bigint | null>('baseValue').as('turnover'),
+      ])
+      .where('userId', '=', person.id)
+      .where('status', '=', 'completed')
+      .executeTakeFirstOrThrow();
+    return { ...person, completed: Number(completed), turnover: toDecimal(turnover ?? 0n, BASE_SCALE) };
+  });
+  return { count, results: await Promise.all(customers) };
+}

@@ -1,0 +1,41 @@
+import { setPassword } from '../accounts/accounts';
+import { hashPassword } from '../accounts/passwords';
+import type { Handlers } from '../http/handler';
+import { forbidden } from '../refusal';
+import { readCustomers } from './customers';
+import { addStaff, findStaff, personColumns, setRight } from './staff';
+
+export const peopleHandlers = {
+  'office.customers': ({ view, query }) => readCustomers(view, query),
+
+  'office.staff': ({ view }) =>
+    view.db
+      .selectFrom('users')
+      .select(personColumns)
+      .where('staff', 'is not', null)
+      .orderBy('email')
+      .execute(),
+
+  'office.addStaff': async ({ service, user, body }) => {
+    const passwordHash = body.password && (await hashPassword(body.password));
+    return service.transact((tx) => addStaff(tx, body, passwordHash, user.id));
+  },
+
+  'office.changeStaff': ({ service, user, params, body }) =>
+    service.transact(async (tx) => setRight(tx, await findStaff(tx, params.id), body.staff, user.id)),
+
+  'office.setStaffPassword': async ({ service, user, params, body }) => {
+    if (params.id === user.id) {
+      return forbidden({
+        ru: 'Свой пароль меняют в настройках учётной записи',
+        en: 'Change your own password in your account settings',
+      });
+    }
+    const passwordHash = await hashPassword(body.password);
+    return service.transact(async (tx) => {
+      const { id } = await findStaff(tx, params.id);
+      await setPassword(tx, id, passwordHash, { actorId: user.id });
+      return {};
+    });
+  },
+} satisfies Handlers;

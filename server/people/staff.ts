@@ -1,0 +1,78 @@
+import type { StaffRole } from '#shared/accounts/token-calls';
+import type { NewStaff, Person } from '#shared/people/calls';
+import { activate, createAccount, findAccount, setPassword, type UserRow } from '../accounts/accounts';
+import { countOf } from '../db/paging';
+import type { Tx, View } from '../db/transact';
+import { audit } from '../office/audit';
+import { conflict, invalid, notFound } from '../refusal';
+
+export const personColumns = ['id', 'email', 'activated', 'staff', 'createdAt'] as const;
+
+export async function findStaff({ db }: View, id: number): Promise<Person> {
+  const person = await db.selectFrom('users').select(personColumns).where('id', '=', id).executeTakeFirst();
+  if (!person?.staff) throw notFound({ ru: 'Такого сотрудника нет', en: 'There is no such staff member' });
+  return person;
+}
+
+export async function setRight(
+  tx: Tx,
+  person: Person,
+  staff: StaffRole | null,
+  actorId: number,
+): Promise<Person> {
+  const changed = await tx.db
+    .updateTable('users')
+    .set({ staff })
+    .where('id', '=', person.id)
+    .returning(personColumns)
+    .executeTakeFirstOrThrow();
+  if ((await countOf(tx.db.selectFrom('users').where('staff', '=', 'manager'))) === 0) {
+    throw conflict('last_manager', {
+      ru: 'Это последний управляющий. Сначала назначьте другого.',
+      en: 'This is the last manager. Appoint another first.',
+    });
+  }
+  const details = { email: person.email, was: person.staff, staff };
+  await audit(tx, { actorId, action: 'staff.right_set', subject: `user:${person.id}`, details });
+  tx.notify({ topic: 'access', to: [`user:${person.id}`] });
+  return changed;
+}
+
+async function accountFor(
+  tx: Tx,
+  email: string,
+  passwordHash: string | undefined,
+  actorId: number,
+): Promise<UserRow> {
+  const account = await findAccount(tx, email);
+  if (account?.staff)
+    throw invalid('email', { ru: 'Этот человек уже сотрудник', en: 'This person is already on the staff' });
+  if (account?.activated) {
+    if (!passwordHash) return account;
+    throw invalid('password', {
+      ru: 'У этого человека уже есть учётная запись и свой пароль. Оставьте поле пустым.',
+      en: 'This person already has an account with their own password. Leave the field empty.',
+    });
+  }
+  if (!passwordHash) {
+    throw invalid('password', {
+      ru: 'Подтверждённой учётной записи с этой почтой нет. Задайте пароль.',
+      en: 'No confirmed account has this address. Set a password.',
+    });
+  }
+  if (!account) return createAccount(tx, { email, passwordHash, activated: true, staff: null });
+  // Anyone could have signed up with an unconfirmed address, so its old password must not reach the desk.
+  await setPassword(tx, account.id, passwordHash, { actorId });
+  await activate(tx, account.id);
+  return account;
+}
+
+/** Needs no mail: the manager tells the person their first password. */
+export async function addStaff(
+  tx: Tx,
+  { email, staff }: NewStaff,
+  passwordHash: string | undefined,
+  actorId: number,
+): Promise<Person> {
+  return setRight(tx, await accountFor(tx, email, passwordHash, actorId), staff, actorId);
+}

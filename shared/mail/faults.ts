@@ -1,0 +1,11 @@
+import type { Localized } from '../i18n/language';
+import type { MailFault } from './calls';
+
+export const mailFaults: Record<MailFault, Localized> = {
+  connection: { ru: 'Нет связи с почтовым сервером', en: 'The mail server cannot be reached' },
+  tls: { ru: 'Не удалось включить шифрование', en: 'Encryption could not be set up' },
+  login: { ru: 'Сервер не принял логин или пароль', en: 'The server refused the user name or password' },
+  sender: { ru: 'Сервер не принял адрес отправителя', en: "The server refused the sender's address" },
+  recipient: { ru: 'Сервер не принял адрес получателя', en: "The server refused the recipient's address" },
+  message: { ru: 'Сервер не принял письмо', en: 'The server refused the letter' },
+};

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { newPassword } from '../accounts/calls';
+import { staffRole } from '../accounts/token-calls';
+import { defineCalls } from '../api/call';
+import { decimal, email, empty, id, idParam, line, pageOf, pageQuery, time } from '../api/fields';
+
+const person = z.object({
+  id,
+  email: z.string(),
+  activated: z.boolean(),
+  staff: staffRole.nullable(),
+  createdAt: time,
+});
+export type Person = z.infer<typeof person>;
+
+const customer = person.extend({
+  /** How many claims were completed, and their worth in the base currency. */
+  completed: z.int(),
+  turnover: decimal,
+});
+export type Customer = z.infer<typeof customer>;
+
+/** `password` is for a person with no account, or with one whose address is not confirmed. */
+const newStaff = z.object({ email, staff: staffRole, password: newPassword.optional() });
+export type NewStaff = z.infer<typeof newStaff>;
+
+const params = z.object({ id: idParam });
+
+export const peopleCalls = defineCalls({
+  'office.customers': {
+    method: 'GET',
+    path: '/office/customers/',
+    summary: 'The accounts; `search` is any part of an e-mail address',
+    access: 'manager',
+    query: pageQuery.extend({ search: line(254).toLowerCase().optional() }),
+    reply: pageOf(customer),
+  },
+  'office.staff': {
+    method: 'GET',
+    path: '/office/staff/',
+    summary: 'The cashiers and managers',
+    access: 'manager',
+    reply: z.array(person),
+  },
+  'office.addStaff': {
+    method: 'POST',
+    path: '/office/staff/',
+    summary: 'Give a person a staff right, making their account if need be',
+    access: 'manager',
+    status: 201,
+    body: newStaff,
+    reply: person,
+  },
+  'office.changeStaff': {
+    method: 'PATCH',
+    path: '/office/staff/{id}/',
+    summary: 'Change a staff right, or take it away with null; the last manager is 409 last_manager',
+    access: 'manager',
+    params,
+    body: z.object({ staff: staffRole.nullable() }),
+    reply: person,
+  },
+  'office.setStaffPassword': {
+    method: 'PUT',
+    path: '/office/staff/{id}/password/',
+    summary: "Replace a colleague's lost password, ending their logins",
+    access: 'manager',
+    params,
+    body: z.object({ password: newPassword }),
+    reply: empty,
+  },
+});
