@@ -1,5 +1,6 @@
 import type { Handlers } from '../http/handler';
 import { checkLimit, spendLimit } from '../http/limits';
+import { enrol, findReferrer } from '../loyalty/referrals';
 import { queueLetter } from '../mail/outbox';
 import { conflict, Refusal } from '../refusal';
 import { activate, createAccount, findAccount } from './accounts';
@@ -9,14 +10,20 @@ import { hashPassword } from './passwords';
 
 export const signUpHandlers = {
   // A taken address costs the same work and gets the same answer. Only its owner is told, by letter.
-  'users.signUp': async ({ service, view, caller: { address, language }, body: { email, password } }) => {
+  'users.signUp': async ({ service, view, caller: { address, language }, body }) => {
+    const { email, password } = body;
+    const referrer = body.referrer ?? undefined;
+    await findReferrer(view.db, referrer);
     const limits = letterLimits('sign-up', email, address);
     for (const limit of limits) await checkLimit(view, limit);
     const passwordHash = await hashPassword(password);
     return service.transact(async (tx) => {
       for (const limit of limits) await spendLimit(tx, limit);
       const taken = await findAccount(tx, email);
-      if (!taken) await createAccount(tx, { email, passwordHash, activated: false, staff: null });
+      if (!taken) {
+const { id } = await createAccount(tx, { email, passwordHash, activated: false, staff: null });
+await enrol(tx, id, referrer);
+}
       await queueLetter(tx, taken ? 'already_registered' : 'activation', email, language);
       return {};
     });

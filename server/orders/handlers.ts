@@ -8,6 +8,12 @@ import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
+import { spendLimit } from '../http/limits';
+import { invalid } from '../refusal';
+import { writeSheet } from '../sheets/write';
+import { orderColumns } from './columns';
+
+const MAX_EXPORTED = 20_000;
 
 function claimsOf(
   { db }: View,
@@ -28,5 +34,19 @@ export const orderHandlers = {
     await catchUp(service);
     const { count, results } = await readPage(claimsOf(view, user.id, query), query);
     return { count, results: results.map((claim) => summarize(view.office, claim)) };
+  },
+
+  'orders.export': async ({ service, view, caller: { language }, user, query }) => {
+    await service.transact((tx) => spendLimit(tx, { key: `export:${user.id}`, max: 10, seconds: 60 }));
+    await catchUp(service);
+    const rows = await claimsOf(view, user.id, query).limit(MAX_EXPORTED + 1).execute();
+    if (rows.length > MAX_EXPORTED) {
+      return invalid('status', {
+        ru: `В один файл входит не больше ${MAX_EXPORTED} заявок. Выберите один статус.`,
+        en: `One file takes at most ${MAX_EXPORTED} claims. Choose one status.`,
+      });
+    }
+    const columns = orderColumns(view.office, language);
+    return writeSheet(query.format, { name: 'claims', language, timeZone: query.timeZone, columns, rows });
   },
 } satisfies Handlers;

@@ -1,8 +1,18 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { pageOf, pageQuery } from '../api/fields';
+import { line, pageOf, pageQuery, saying } from '../api/fields';
+import { fileReply } from '../api/file';
 import { claimSummary } from '../claims/schemas';
 import { claimStatuses } from '../claims/status';
+import { sheetFormat } from '../sheets/format';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
 
 /** `open` stands for every status in which a claim has not ended. */
 const filter = z.object({ status: z.enum([...claimStatuses, 'open']).optional() });
@@ -16,5 +26,19 @@ export const orderCalls = defineCalls({
     access: 'user',
     query: pageQuery.extend(filter.shape),
     reply: pageOf(claimSummary),
+  },
+  'orders.export': {
+    method: 'GET',
+    path: '/users/me/claims/export/',
+    summary: "The account's claims as a table, with the payout accounts masked",
+    access: 'user',
+    kind: 'file',
+    query: filter.extend({
+      format: sheetFormat.default('csv'),
+      timeZone: line(64)
+        .refine(isTimeZone, saying('Нужен пояс вида Europe/Moscow', 'Use a zone like Europe/Berlin'))
+        .default('UTC'),
+    }),
+    reply: fileReply,
   },
 });
