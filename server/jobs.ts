@@ -1,7 +1,10 @@
+import { forgetExpiredCodes } from './accounts/codes';
 import { forgetExpiredLogins } from './accounts/logins';
 import { catchUp } from './claims/overdue';
 import { forgetOldRequests } from './http/idempotency';
 import { forgetSpentLimits } from './http/limits';
+import { deliverLetters } from './mail/deliver';
+import { tidyOutbox } from './mail/outbox';
 import type { Service } from './service';
 
 interface Job {
@@ -18,6 +21,9 @@ export const jobs = {
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
+  'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },
+  'due letters': { everySeconds: 1, run: deliverLetters },
+  'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
 } satisfies Record<string, Job>;
 
 /** Runs each job on its interval, never twice at once. The returned function stops them and waits for those under way. */

@@ -10,6 +10,14 @@ import { messageOf } from '../log';
 import type { Network } from './network';
 import { Refusal } from './refusal';
 
+const systems: Partial<Record<NodeJS.Platform, string>> = {
+  win32: 'Windows',
+  darwin: 'macOS',
+  linux: 'Linux',
+};
+/** The account's list of logins shows it. */
+const USER_AGENT = `Obmen (${systems[process.platform] ?? process.platform})`;
+
 const MAX_REPLY_BYTES = 128 * 1024 * 1024;
 const TRANSFER_TIMEOUT_MS = 10 * 60_000;
 
@@ -108,7 +116,7 @@ export class Transport {
         agent,
         signal: request.signal,
         headers: {
-          'user-agent': 'Obmen',
+          'user-agent': USER_AGENT,
           'accept-language': this.#parts.language(),
           ...(bytes && { 'content-type': 'application/octet-stream' }),
           ...(kind === 'events' && { accept: 'text/event-stream' }),

@@ -21,9 +21,9 @@ export const signUpHandlers = {
       for (const limit of limits) await spendLimit(tx, limit);
       const taken = await findAccount(tx, email);
       if (!taken) {
-const { id } = await createAccount(tx, { email, passwordHash, activated: false, staff: null });
-await enrol(tx, id, referrer);
-}
+        const { id } = await createAccount(tx, { email, passwordHash, activated: false, staff: null });
+        await enrol(tx, id, referrer);
+      }
       await queueLetter(tx, taken ? 'already_registered' : 'activation', email, language);
       return {};
     });

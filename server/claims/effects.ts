@@ -1,4 +1,5 @@
 import type { Tx } from '../db/transact';
+import { queueClaimLetter } from '../mail/outbox';
 import { keepCounts } from './counts';
 import type { ClaimRow } from './tables';
 
@@ -9,4 +10,4 @@ export type ClaimEffect = (tx: Tx, claim: ClaimRow, before: ClaimRow | null) => 
  * What else happens when a claim takes a new status, in the same transaction. A claim can leave
  * `completed` (a bounce, a reversal) and `expired` or `cancelled` (a late payment), and enter them again.
  */
-export const claimEffects: ClaimEffect[] = [keepCounts];
+export const claimEffects: ClaimEffect[] = [keepCounts, queueClaimLetter];

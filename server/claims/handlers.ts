@@ -1,4 +1,5 @@
 import type { Claim } from '#shared/claims/schemas';
+import { withSavedCard } from '../cards/cards';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import type { Handlers } from '../http/handler';
@@ -31,7 +32,7 @@ export const claimHandlers = {
   },
 
   'claims.place': async ({ tx, service: { installation }, caller, body }) => {
-    const claim = await placeClaim(tx, installation, caller, body);
+    const claim = await placeClaim(tx, installation, caller, await withSavedCard(tx, caller.user, body));
     return {
       ...(await presentClaim(tx, claim, asOwner(caller.user))),
       secret: secretOf(installation, claim.uuid),

@@ -1,4 +1,5 @@
 import type { AccountTables } from '../accounts/tables';
+import type { CardTables } from '../cards/tables';
 import type { ChatTables } from '../chat/tables';
 import type { ClaimTables } from '../claims/tables';
 import type { ContentTables } from '../content/tables';
@@ -6,6 +7,7 @@ import type { DeskTables } from '../desk/tables';
 import type { HttpTables } from '../http/tables';
 import type { LedgerTables } from '../ledger/tables';
 import type { LoyaltyTables } from '../loyalty/tables';
+import type { MailTables } from '../mail/tables';
 import type { OfficeTables } from '../office/tables';
 import type { RateTables } from '../rates/tables';
 import type { VerificationTables } from '../verification/tables';
@@ -14,6 +16,7 @@ import type { VerificationTables } from '../verification/tables';
 export interface Tables
   extends
     AccountTables,
+    CardTables,
     ChatTables,
     ClaimTables,
     ContentTables,
@@ -21,6 +24,7 @@ export interface Tables
     HttpTables,
     LedgerTables,
     LoyaltyTables,
+    MailTables,
     OfficeTables,
     RateTables,
     VerificationTables {}

@@ -1,6 +1,7 @@
 import type { Tx } from '../db/transact';
 import type { Service } from '../service';
 import { seedAccounts } from './accounts';
+import { seedCards } from './cards';
 import { seedCatalogue } from './catalogue';
 import { seedDirections } from './directions';
 import { seedMoney } from './money';
@@ -13,6 +14,7 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   catalogue: seedCatalogue,
   directions: seedDirections,
   money: seedMoney,
+  cards: seedCards,
   pages: seedPages,
   news: seedNews,
 };

@@ -1,4 +1,8 @@
+import { loginHandlers } from '../accounts/login-handlers';
+import { passwordHandlers } from '../accounts/password-handlers';
+import { signUpHandlers } from '../accounts/sign-up-handlers';
 import { tokenHandlers } from '../accounts/token-handlers';
+import { cardHandlers } from '../cards/handlers';
 import { chatHandlers } from '../chat/customer-handlers';
 import { inboxHandlers } from '../chat/inbox-handlers';
 import { claimHandlers } from '../claims/handlers';
@@ -8,7 +12,10 @@ import { pageHandlers } from '../content/pages';
 import { deskHandlers } from '../desk/handlers';
 import { ledgerHandlers } from '../ledger/handlers';
 import { liveHandlers } from '../live/handlers';
+import { mailHandlers } from '../mail/handlers';
 import { settingsHandlers } from '../office/settings';
+import { orderHandlers } from '../orders/handlers';
+import { peopleHandlers } from '../people/handlers';
 import { calculatorHandlers } from '../rates/calculator-handlers';
 import { directionHandlers } from '../rates/directions';
 import type { AllHandlers } from './handler';
@@ -17,6 +24,7 @@ import { serviceHandlers } from './service-handlers';
 /** A call of the table with no handler here does not compile. */
 export const handlers: AllHandlers = {
   ...calculatorHandlers,
+  ...cardHandlers,
   ...chatHandlers,
   ...claimHandlers,
   ...deskHandlers,
@@ -24,10 +32,16 @@ export const handlers: AllHandlers = {
   ...inboxHandlers,
   ...ledgerHandlers,
   ...liveHandlers,
+  ...loginHandlers,
+  ...mailHandlers,
   ...newsHandlers,
+  ...orderHandlers,
   ...pageHandlers,
+  ...passwordHandlers,
+  ...peopleHandlers,
   ...serviceHandlers,
   ...settingsHandlers,
+  ...signUpHandlers,
   ...staffClaimHandlers,
   ...tokenHandlers,
 };

@@ -39,7 +39,9 @@ export const orderHandlers = {
   'orders.export': async ({ service, view, caller: { language }, user, query }) => {
     await service.transact((tx) => spendLimit(tx, { key: `export:${user.id}`, max: 10, seconds: 60 }));
     await catchUp(service);
-    const rows = await claimsOf(view, user.id, query).limit(MAX_EXPORTED + 1).execute();
+    const rows = await claimsOf(view, user.id, query)
+      .limit(MAX_EXPORTED + 1)
+      .execute();
     if (rows.length > MAX_EXPORTED) {
       return invalid('status', {
         ru: `В один файл входит не больше ${MAX_EXPORTED} заявок. Выберите один статус.`,

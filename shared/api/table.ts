@@ -1,25 +1,35 @@
 import type { z } from 'zod';
+import { accountCalls } from '../accounts/calls';
 import { tokenCalls } from '../accounts/token-calls';
+import { cardCalls } from '../cards/calls';
 import { chatCalls } from '../chat/calls';
 import { claimCalls } from '../claims/calls';
 import { staffClaimCalls } from '../claims/staff-calls';
 import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
 import { ledgerCalls } from '../ledger/calls';
+import { mailCalls } from '../mail/calls';
 import { settingsCalls } from '../office/settings';
+import { orderCalls } from '../orders/calls';
+import { peopleCalls } from '../people/calls';
 import { calculatorCalls } from '../rates/calculator-calls';
 import { directionCalls } from '../rates/direction-calls';
 import { serviceCalls } from './calls';
 
 /** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
 export const calls = {
+  ...accountCalls,
   ...calculatorCalls,
+  ...cardCalls,
   ...chatCalls,
   ...claimCalls,
   ...contentCalls,
   ...deskCalls,
   ...directionCalls,
   ...ledgerCalls,
+  ...mailCalls,
+  ...orderCalls,
+  ...peopleCalls,
   ...serviceCalls,
   ...settingsCalls,
   ...staffClaimCalls,

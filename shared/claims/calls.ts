@@ -9,6 +9,8 @@ export const claimOrder = pair.extend({
   get: positiveDecimal,
   email,
   payout: payoutDetails.nullish(),
+  /** One of the account's saved cards, in place of `payout`. */
+  cardId: id.nullish(),
   branchId: id.nullish(),
   promocode: line(64).nullish(),
   /** Base64 of the JSON `{challenge, solution}`, as ALTCHA makes it. */

@@ -2,6 +2,7 @@ import type { Migration } from '../migration';
 import { office } from './0001-office';
 import { ledger } from './0002-ledger';
 import { claims } from './0003-claims';
+import { accounts } from './0004-accounts';
 import { loyalty } from './0005-loyalty';
 import { verification } from './0006-verification';
 import { content } from './0007-content';
@@ -12,6 +13,7 @@ export const migrations: Record<string, Migration> = {
   '0001-office': office,
   '0002-ledger': ledger,
   '0003-claims': claims,
+  '0004-accounts': accounts,
   '0005-loyalty': loyalty,
   '0006-verification': verification,
   '0007-content': content,
