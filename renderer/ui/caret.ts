@@ -4,7 +4,7 @@ import { withoutSeparators } from '#shared/requisites/separators';
 export type Edit = ChangeEvent<HTMLInputElement>;
 
 /** A paste, a drop or an autofill, as against one key. */
-export function isPaste({ nativeEvent }: Edit): boolean {
+export function isPaste({ nativeEvent }: { nativeEvent: Event }): boolean {
   const { inputType = '', data } = nativeEvent as Partial<InputEvent>;
   return inputType.startsWith('insertFrom') || (data?.length ?? 0) > 1;
 }

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { RequisiteKind } from '#shared/rates/schemas';
 import { checkRequisite } from '#shared/requisites/check';
 import { localize } from '../i18n/language';
+import { isPaste } from './caret';
 import { t } from './field-texts';
 import { MaskedField } from './masked-field';
 import { requisiteMask } from './requisite-mask';
@@ -37,7 +38,6 @@ export const RequisiteField = observer(function RequisiteField({
   kind,
   label = t.requisite[kind],
   error,
-  onChange,
   ...rest
 }: Props): ReactNode {
   const [typing, setTyping] = useState(false);
@@ -53,10 +53,7 @@ export const RequisiteField = observer(function RequisiteField({
     ...rest,
     label,
     error: error ?? (typing || rest.value === '' ? undefined : problem),
-    onChange: (value) => {
-      setTyping(Math.abs(value.length - rest.value.length) <= 1);
-      onChange(value);
-    },
+    onInput: (event) => setTyping(!isPaste(event)),
     onBlur: () => setTyping(false),
   };
   return mask ? <MaskedField {...field} mask={mask} upperCase /> : <TextField {...field} />;

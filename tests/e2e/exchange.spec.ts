@@ -1,0 +1,226 @@
+import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import type { App } from './support/app';
+import { expect, test } from './support/fixtures';
+import type { Office } from './support/office';
+
+const CARD = '4111 1111 1111 1111';
+const TRON = 'TNDzfERDpxLDS2w1q6yaFC7pzqaSQ3Bg3r';
+const CHECKOUT = '/claim?from=USDTTRC20&to=SBERRUB&give=1000';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
+
+async function paste({ electron }: App, field: Locator, text: string) {
+  await electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
+  await field.press('ControlOrMeta+a');
+  await field.press('ControlOrMeta+v');
+}
+
+async function fillDetails(page: Page) {
+  await page.getByLabel('Номер карты').fill(CARD);
+  await page.getByLabel('Эл. почта').fill('guest@example.com');
+}
+
+async function openedClaim(page: Page) {
+  await expect(page).toHaveURL(/\/claim\/[\da-f-]{36}$/);
+  return { uuid: page.url().slice(-36) };
+}
+
+async function roubleReserve(office: Office) {
+  const reserves = await office.call('calculator.reserves', {});
+  return BigInt(reserves.find(({ currency }) => currency === 'SBERRUB')!.available.replace('.', ''));
+}
+
+function setRate(office: Office, out: string) {
+  const body = { rate: { in: '1', out }, margin: '1.5', fee: '30', min: '10', max: '50000', enabled: true, confirm: true };
+  return office.call('office.setDirection', { params: { from: 'USDTTRC20', to: 'SBERRUB' }, body }, 'manager');
+}
+
+test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart loses nothing", async ({ launch, office }) => {
+  const reserveBefore = await roubleReserve(office);
+  const [guest, cashier] = await Promise.all([launch({ office }), launch({ office })]);
+  const { page } = guest;
+
+  await page.getByLabel('Отдаёте').pressSequentially('1000');
+  await expect(page.getByLabel('Получаете')).toHaveValue('91 082,5');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Номер карты').pressSequentially(CARD.replaceAll(' ', ''));
+  await expect(page.getByLabel('Номер карты')).toHaveValue(CARD);
+  await page.getByLabel('Эл. почта').fill('guest@example.com');
+  await expectAccessible(page);
+  await button(page, 'Создать заявку').click();
+
+  const { uuid } = await openedClaim(page);
+  await expect(heading(page, 'Переведите 1 000 USDT')).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveText(/^1[45]:\d\d$/);
+  await expect(page.getByRole('img', { name: 'QR-код с реквизитами' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Я оплатил').click();
+  await expect(heading(page, 'Ждём ваш перевод')).toBeVisible();
+
+  const desk = cashier.page;
+  await cashier.goto('/desk');
+  await desk.getByLabel('Эл. почта').fill('cashier@example.com');
+  await desk.getByLabel('Пароль', { exact: true }).fill('demo-password');
+  await desk.keyboard.press('Enter');
+  await desk.getByRole('row', { name: 'guest@example.com' }).getByRole('link').click();
+  await button(desk, 'Записать поступление').click();
+  await desk.getByRole('dialog').getByLabel('Сумма', { exact: true }).fill('1000');
+  await desk.getByRole('dialog').getByLabel('Номер операции').fill('incoming-1');
+  await desk.keyboard.press('Enter');
+  await expect(heading(page, 'Отправляем вам 91 082,50 ₽')).toBeVisible();
+  await button(desk, 'Выплатить').click();
+  await desk.getByRole('dialog').getByLabel('Номер операции').fill('outgoing-1');
+  await desk.keyboard.press('Enter');
+
+  await expect(page).toHaveURL(/\/claim\/success$/);
+  await expect(page.getByText('Мы выплатили вам 91 082,50 ₽')).toBeVisible();
+  await expectAccessible(page);
+
+  await Promise.all([guest.stop(), cashier.stop(), office.stop()]);
+  await office.start();
+  await guest.start();
+  await guest.page.getByRole('link', { name: /Заявка №.*Выполнена/ }).click();
+  expect(await openedClaim(guest.page)).toEqual({ uuid });
+  await expect(guest.page.getByText(CARD)).toBeVisible();
+  expect(reserveBefore - (await roubleReserve(office))).toBe(9_108_250n);
+  expect(await office.call('office.checkLedger', {}, 'manager')).toEqual({ ok: true, problems: [] });
+  expect([...guest.pageErrors, ...cashier.pageErrors]).toEqual([]);
+});
+
+test('the calculator follows either side with no request, and never takes a paste for another number', async ({ launch, office }) => {
+  const app = await launch({ office });
+  const { page } = app;
+  const [give, get] = [page.getByLabel('Отдаёте'), page.getByLabel('Получаете')];
+
+  await test.step('pastes', async () => {
+    await paste(app, get, '50 000,00 ₽');
+    await expect(give).toHaveValue('549,101386');
+    for (const [text, message] of [
+      ['50,000', 'это 50000 или 50?'],
+      ['1e3', 'Введите сумму цифрами'],
+      ['-500', 'не может быть отрицательной'],
+      ['100.5555', 'не больше 2'],
+    ] as const) {
+      await paste(app, get, text);
+      await expect(page.getByText(message)).toBeVisible();
+      await expect(get).toHaveValue(text);
+      await expect(give).toHaveValue('');
+    }
+    await paste(app, give, '1,234.56');
+    await expect(give).toHaveValue('1 234,56');
+  });
+
+  await test.step('the caret keeps its place among the digits', async () => {
+    for (const key of ['Home', 'ArrowRight', '9', '8', 'Delete', 'Delete']) await give.press(key);
+    await expect(give).toHaveValue('19 834,56');
+  });
+
+  await test.step('the nearest valid amount, and a live rate', async () => {
+    await give.fill('5');
+    await button(page, /^Указать 10\sUSDT/).click();
+    await expect(give).toHaveValue('10');
+    await setRate(office, '92');
+    await expect(get).toHaveValue('876,2');
+  });
+
+  await test.step('pickers, swap and banknotes', async () => {
+    await button(page, /^Валюта выплаты/).click();
+    await page.getByRole('radio', { name: 'Наличные' }).click();
+    await expect(page.getByRole('option')).toHaveCount(3);
+    await expectAccessible(page);
+    await page.getByLabel('Поиск').pressSequentially('cash dol');
+    await expect(page.getByRole('option')).toHaveCount(1);
+    await page.getByRole('option').click();
+    await button(page, /^Исходная валюта/).click();
+    await page.getByLabel('Поиск').pressSequentially('РУБЛИ');
+    await expect(page.getByRole('option', { name: 'Наличные рубли' })).toHaveAttribute('data-focused');
+    await page.keyboard.press('Enter');
+    await give.fill('10000');
+    await expect(get).toHaveValue('107');
+    await give.blur();
+    await expect(give).toHaveValue('9 998');
+    await button(page, 'Поменять местами').click();
+    await expect(page).toHaveURL(/from=CASHUSD&to=CASHRUB&get=10000$/);
+    await page.reload();
+    await expect(give).toHaveValue('110');
+  });
+
+  await test.step('with the service gone', async () => {
+    await office.stop();
+    await give.fill('200');
+    await expect(get).toHaveValue('18 315');
+  });
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a claim is placed once, at figures that the customer agreed to, and mends when payment goes wrong', async ({ launch, office }) => {
+  await office.call('office.changeSettings', { body: { captchaClaim: true } }, 'manager');
+  const app = await launch({ office });
+  const { page } = app;
+  const place = button(page, 'Создать заявку');
+  const receive = (params: { uuid: string }, amount: string) =>
+    office.call('desk.receive', { params, body: { amount, reference: `paid-${amount}` } }, 'cashier');
+  await app.goto(CHECKOUT);
+
+  await test.step('a card number is never cut or mended', async () => {
+    const card = page.getByLabel('Номер карты');
+    await paste(app, card, '6759-5600-4500-5727-054');
+    await expect(card).toHaveValue('6759 5600 4500 5727 054');
+    await paste(app, card, '6759 5600 4500 5727 0541');
+    await expect(page.getByText('от 13 до 19 цифр, а здесь 20')).toBeVisible();
+    await fillDetails(page);
+  });
+
+  await test.step('a moved rate needs consent', async () => {
+    await setRate(office, '92');
+    await expect(page.getByRole('row', { name: 'Получаете' })).toHaveText(/91\s082,50\s₽90\s590\s₽/);
+    await expect(place).toBeDisabled();
+    await button(page, 'Принять новый курс').click();
+  });
+
+  await test.step('a double click passes the captcha and makes one claim', async () => {
+    await place.dblclick();
+    await expect(page.getByRole('timer')).toBeVisible({ timeout: 60_000 });
+    const { results } = await office.call('desk.claims', { query: { search: 'guest@example.com' } }, 'cashier');
+    expect(results).toMatchObject([{ get: '90590.00' }]);
+    await office.call('office.changeSettings', { body: { captchaClaim: false } }, 'manager');
+  });
+
+  await test.step('a short payment is taken at new figures, to corrected details', async () => {
+    await receive(await openedClaim(page), '500');
+    await expect(heading(page, 'Пришло меньше')).toBeVisible();
+    await button(page, /^Получить 45\s280\s₽/).click();
+    await expect(heading(page, 'Отправляем вам 45 280 ₽')).toBeVisible();
+    await button(page, 'Исправить реквизиты').click();
+    await page.getByLabel('Номер карты').fill('5555555555554444');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('5555 5555 5555 4444')).toBeVisible();
+  });
+
+  await test.step('a cancelled claim opens again for late money, which is refunded', async () => {
+    await app.goto(CHECKOUT);
+    await fillDetails(page);
+    await place.click();
+    const params = await openedClaim(page);
+    await button(page, 'Отменить заявку').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Отменить заявку' }).click();
+    await expect(page).toHaveURL(/\/claim\/fail$/);
+    await expect(heading(page, 'Заявка отменена')).toBeVisible();
+
+    await receive(params, '1000');
+    await expect(heading(page, 'Оплата пришла с опозданием')).toBeVisible();
+    await button(page, 'Вернуть деньги').click();
+    await paste(app, page.getByLabel('Адрес в сети Tron'), '0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed');
+    await expect(page.getByText('Это адрес сети Ethereum')).toBeVisible();
+    await page.getByLabel('Адрес в сети Tron').fill(TRON);
+    await page.keyboard.press('Enter');
+    await expect(heading(page, 'Возвращаем 1 000 USDT')).toBeVisible();
+    await office.call('desk.refund', { params, body: { account: TRON, reference: 'back-1' } }, 'cashier');
+    await expect(page).toHaveURL(/\/claim\/fail$/);
+    await expect(heading(page, 'Мы вернули деньги')).toBeVisible();
+  });
+  expect(app.pageErrors).toEqual([]);
+});
