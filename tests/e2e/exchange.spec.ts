@@ -33,17 +33,32 @@ async function roubleReserve(office: Office) {
 }
 
 function setRate(office: Office, out: string) {
-  const body = { rate: { in: '1', out }, margin: '1.5', fee: '30', min: '10', max: '50000', enabled: true, confirm: true };
-  return office.call('office.setDirection', { params: { from: 'USDTTRC20', to: 'SBERRUB' }, body }, 'manager');
+  const body = {
+    rate: { in: '1', out },
+    margin: '1.5',
+    fee: '30',
+    min: '10',
+    max: '50000',
+    enabled: true,
+    confirm: true,
+  };
+  return office.call(
+    'office.setDirection',
+    { params: { from: 'USDTTRC20', to: 'SBERRUB' }, body },
+    'manager',
+  );
 }
 
-test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart loses nothing", async ({ launch, office }) => {
+test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart loses nothing", async ({
+  launch,
+  office,
+}) => {
   const reserveBefore = await roubleReserve(office);
   const [guest, cashier] = await Promise.all([launch({ office }), launch({ office })]);
   const { page } = guest;
 
   await page.getByLabel('Отдаёте').pressSequentially('1000');
-  await expect(page.getByLabel('Получаете')).toHaveValue('91 082,5');
+  await expect(page.getByLabel('Получаете')).toHaveValue('91 082,50');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await page.getByLabel('Номер карты').pressSequentially(CARD.replaceAll(' ', ''));
@@ -90,7 +105,10 @@ test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart lose
   expect([...guest.pageErrors, ...cashier.pageErrors]).toEqual([]);
 });
 
-test('the calculator follows either side with no request, and never takes a paste for another number', async ({ launch, office }) => {
+test('the calculator follows either side with no request, and never takes a paste for another number', async ({
+  launch,
+  office,
+}) => {
   const app = await launch({ office });
   const { page } = app;
   const [give, get] = [page.getByLabel('Отдаёте'), page.getByLabel('Получаете')];
@@ -123,7 +141,7 @@ test('the calculator follows either side with no request, and never takes a past
     await button(page, /^Указать 10\sUSDT/).click();
     await expect(give).toHaveValue('10');
     await setRate(office, '92');
-    await expect(get).toHaveValue('876,2');
+    await expect(get).toHaveValue('876,20');
   });
 
   await test.step('pickers, swap and banknotes', async () => {
@@ -156,7 +174,10 @@ test('the calculator follows either side with no request, and never takes a past
   expect(app.pageErrors).toEqual([]);
 });
 
-test('a claim is placed once, at figures that the customer agreed to, and mends when payment goes wrong', async ({ launch, office }) => {
+test('a claim is placed once, at figures that the customer agreed to, and mends when payment goes wrong', async ({
+  launch,
+  office,
+}) => {
   await office.call('office.changeSettings', { body: { captchaClaim: true } }, 'manager');
   const app = await launch({ office });
   const { page } = app;
@@ -184,7 +205,11 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
   await test.step('a double click passes the captcha and makes one claim', async () => {
     await place.dblclick();
     await expect(page.getByRole('timer')).toBeVisible({ timeout: 60_000 });
-    const { results } = await office.call('desk.claims', { query: { search: 'guest@example.com' } }, 'cashier');
+    const { results } = await office.call(
+      'desk.claims',
+      { query: { search: 'guest@example.com' } },
+      'cashier',
+    );
     expect(results).toMatchObject([{ get: '90590.00' }]);
     await office.call('office.changeSettings', { body: { captchaClaim: false } }, 'manager');
   });

@@ -95,7 +95,7 @@ export class CalculatorStore {
   /** What the typed side comes to in whole banknotes, where that is not what was typed. */
   get rounded(): Decimal | undefined {
     const final = this.quote && this.decimalOn(this.side, this.quote);
-    return final && !this.objection && final !== trimmed(this.typed) ? final : undefined;
+    return final && !this.objection && trimmed(final) !== trimmed(this.typed) ? final : undefined;
   }
 
   get canSwap(): boolean {
@@ -112,8 +112,11 @@ export class CalculatorStore {
     return this.quote ? this.decimalOn(side, this.quote) : '';
   }
 
+  /** Kopecks and cents are written in full or not at all; a coin's trailing zeros are dropped. */
   decimalOn(side: Side, figures: Quote): Decimal {
-    return trimmed(toDecimal(figures[side], this.currencyOn(side)?.scale ?? 0));
+    const scale = this.currencyOn(side)?.scale ?? 0;
+    const amount = toDecimal(figures[side], scale);
+    return scale === 2 && decimalsOf(amount) > 0 ? amount : trimmed(amount);
   }
 
   /** Takes what an address gives. With one currency only, the other is the first that goes with it. */

@@ -20,6 +20,7 @@ const SwapButton = observer(function SwapButton(): ReactNode {
   return (
     <div className={styles.swap}>
       <IconButton
+        variant="secondary"
         icon={ArrowLeftRight}
         label={calculator.canSwap ? t.swap : t.noSwap}
         isDisabled={!calculator.canSwap}

@@ -31,7 +31,7 @@ const AmountNote = observer(function AmountNote(): ReactNode {
   return (
     <>
       <Text tone="warning">{t.breach[breach]}</Text>
-      <Button size="small" variant="quiet" onPress={() => calculator.adopt(nearest)}>
+      <Button size="small" onPress={() => calculator.adopt(nearest)}>
         {t.useNearest(money(calculator.decimalOn(side, nearest)))}
       </Button>
     </>

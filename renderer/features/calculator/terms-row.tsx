@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import { useRoot } from '../../app/root';
-import { formatNumber, formatRate } from '../../i18n/numbers';
+import { formatRate } from '../../i18n/numbers';
 import { Notice } from '../../ui/notice';
 import { CalculatorStore } from './calculator-store';
 import { t } from './texts';
@@ -26,7 +26,7 @@ export const TermsRow = observer(function TermsRow(): ReactNode {
   const terms = [
     [calculator.discounted ? t.ownRate : t.rate, formatRate(direction, from, to)],
     [t.fee, trimmed(fee) === '0' ? t.noFee : t.feeIncluded(catalogue.money(fee, to.code))],
-    [t.limits, `${formatNumber(min)} – ${catalogue.money(max, from.code)}`],
+    [t.limits, `${catalogue.money(min, from.code)} – ${catalogue.money(max, from.code)}`],
     [t.reserve, catalogue.money(calculator.reserve, to.code)],
   ];
   return (

@@ -19,6 +19,14 @@ import { DetailsForm } from './details-form';
 import { MovedRate } from './moved-rate';
 import { t } from './texts';
 
+const StartPage = observer(function StartPage(): ReactNode {
+  return (
+    <Page title={t.title} description={t.startHint}>
+      <Calculator />
+    </Page>
+  );
+});
+
 const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
   const root = useRoot();
   const checkout = root.store(CheckoutStore);
@@ -33,6 +41,9 @@ const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
   useEffect(() => onStale({ topics: ['loyalty'] }, current.refresh), [current]);
   useEffect(() => prefetch('/claim/:uuid'), []);
 
+  // A link may name a sum or a pair that is not dealt in. The calculator says why, and offers the nearest.
+  const refused = checkout.ask === ask && !agreed && [400, 404].includes(current.error?.status ?? 0);
+  if (refused) return <StartPage />;
   return (
     <Page title={t.title} back={{ to: `/${searchOf(ask)}`, label: t.changeSum }}>
       {checkout.ask === ask && (
@@ -58,13 +69,8 @@ const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
 });
 
 /** With no exchange in its address, the page starts from the calculator. */
-export default observer(function CheckoutPage(): ReactNode {
+export default function CheckoutPage(): ReactNode {
   const { search } = useLocation();
   const ask = useMemo(() => askIn(search), [search]);
-  if (ask.from && ask.to && ask.amount) return <Checkout ask={ask} />;
-  return (
-    <Page title={t.title} description={t.startHint}>
-      <Calculator />
-    </Page>
-  );
-});
+  return ask.from && ask.to && ask.amount ? <Checkout ask={ask} /> : <StartPage />;
+}

@@ -5,7 +5,7 @@ import type { Claim } from '#shared/claims/schemas';
 import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
-import { Button } from '../../ui/button';
+import { Button, type ButtonProps } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
@@ -47,6 +47,18 @@ const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimPr
   );
 });
 
+export const RefundButton = observer(function RefundButton({
+  claim,
+  onChange,
+  ...look
+}: ClaimProps & Pick<ButtonProps, 'variant' | 'size'>): ReactNode {
+  return (
+    <Button {...look} onPress={() => modal.open(<RefundDialog claim={claim} onChange={onChange} />)}>
+      {t.refund}
+    </Button>
+  );
+});
+
 /** The buttons for what the service says the owner may do now. */
 export const ClaimActions = observer(function ClaimActions({ claim, onChange }: ClaimProps): ReactNode {
   const { catalogue } = useRoot();
@@ -83,14 +95,13 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
         {t.accept(catalogue.money(offered, claim.to))}
       </Button>
     ),
-    ownerMay(claim, 'request-refund') && (
-      <Button
+    ownerMay(claim, 'request-refund') && claim.offer && (
+      <RefundButton
         key="refund"
-        variant={claim.offer?.obstacle ? 'primary' : 'secondary'}
-        onPress={() => modal.open(<RefundDialog claim={claim} onChange={onChange} />)}
-      >
-        {t.refund}
-      </Button>
+        claim={claim}
+        onChange={onChange}
+        variant={claim.offer.obstacle ? 'primary' : 'secondary'}
+      />
     ),
     ownerMay(claim, 'cancel') && (
       <Button

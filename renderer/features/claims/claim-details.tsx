@@ -14,7 +14,7 @@ import { formatAccount } from '../../ui/requisite-mask';
 import { payoutOf } from '../checkout/payout';
 import { PayoutFields } from '../checkout/payout-fields';
 import { modal } from '../modal/modal-store';
-import { ownerMay, type ClaimProps } from './claim-actions';
+import { ownerMay, RefundButton, type ClaimProps } from './claim-actions';
 import { ExchangeSums, PriceFacts } from './exchange-summary';
 import { t } from './texts';
 
@@ -73,6 +73,9 @@ export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: 
         >
           {t.correct}
         </Button>
+      )}
+      {ownerMay(claim, 'request-refund') && !claim.offer && (
+        <RefundButton claim={claim} onChange={onChange} size="small" />
       )}
     </Card>
   );

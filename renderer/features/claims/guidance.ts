@@ -19,7 +19,7 @@ const stages = defineTexts({
   transfer: {
     title: (give: string) => ({ ru: `Переведите ${give}`, en: `Send ${give}` }),
     text: {
-      ru: 'Курс держится, пока идёт таймер. После перевода нажмите «Я оплатил».',
+      ru: 'Курс держится, пока идёт таймер. После перевода нажмите «Я\u00a0оплатил».',
       en: 'The rate holds while the timer runs. Once you have sent it, press “I have paid”.',
     },
   },

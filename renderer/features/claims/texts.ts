@@ -11,7 +11,7 @@ export const t = defineTexts({
   showMore: { ru: 'Показать ещё', en: 'Show more' },
   placedAt: (when: string) => ({ ru: `Создана ${when}`, en: `Placed ${when}` }),
   details: { ru: 'Детали обмена', en: 'The exchange' },
-  payoutTo: { ru: 'Выплата на', en: 'Paid to' },
+  payoutTo: { ru: 'Выплата на', en: 'Payout to' },
   holder: { ru: 'Получатель', en: 'Recipient' },
   memo: { ru: 'Примечание', en: 'Memo' },
   branch: { ru: 'Отделение', en: 'Branch' },
