@@ -1,8 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import type { App } from './support/app';
-import { expect, test } from './support/fixtures';
+import { expect } from './support/fixtures';
 import type { Office } from './support/office';
+import { test } from './support/relay';
 
 const CARD = '4111 1111 1111 1111';
 const TRON = 'TNDzfERDpxLDS2w1q6yaFC7pzqaSQ3Bg3r';
@@ -108,8 +109,9 @@ test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart lose
 test('the calculator follows either side with no request, and never takes a paste for another number', async ({
   launch,
   office,
+  relay,
 }) => {
-  const app = await launch({ office });
+  const app = await launch({ office: relay });
   const { page } = app;
   const [give, get] = [page.getByLabel('Отдаёте'), page.getByLabel('Получаете')];
 
@@ -166,10 +168,29 @@ test('the calculator follows either side with no request, and never takes a past
     await expect(give).toHaveValue('110');
   });
 
-  await test.step('with the service gone', async () => {
-    await office.stop();
-    await give.fill('200');
-    await expect(get).toHaveValue('18 315');
+  await test.step("a customer's own course is asked for once, not at each key", async () => {
+    const pricing = () =>
+      relay.requests.filter((line) => /\/(course|pair|quote)\/(CASHUSD\/CASHRUB\/)?$/.test(line));
+    await app.signIn('customer');
+    await expect.poll(pricing).toContain('GET /api/v1/calculator/course/CASHUSD/CASHRUB/');
+    const before = pricing().length;
+    await give.clear();
+    await give.pressSequentially('20000');
+    const own = await office.call(
+      'calculator.quote',
+      { body: { from: 'CASHUSD', to: 'CASHRUB', give: '20000' } },
+      'customer',
+    );
+    await expect.poll(async () => `${(await get.inputValue()).replaceAll(' ', '')}.00`).toBe(own.get);
+    // Signing in reconnects the event stream, upon which the course is read once more.
+    expect(pricing().length - before).toBeLessThanOrEqual(1);
+    await give.press('Enter');
+    await expect(page.getByLabel('Эл. почта')).toHaveValue('customer@example.com');
+  });
+
+  await test.step('maintenance stops a new claim', async () => {
+    await office.call('office.changeSettings', { body: { maintenance: true } }, 'manager');
+    await expect(button(page, 'Создать заявку')).toBeDisabled();
   });
   expect(app.pageErrors).toEqual([]);
 });
@@ -177,13 +198,16 @@ test('the calculator follows either side with no request, and never takes a past
 test('a claim is placed once, at figures that the customer agreed to, and mends when payment goes wrong', async ({
   launch,
   office,
+  relay,
 }) => {
   await office.call('office.changeSettings', { body: { captchaClaim: true } }, 'manager');
-  const app = await launch({ office });
+  const app = await launch({ office: relay });
   const { page } = app;
   const place = button(page, 'Создать заявку');
   const receive = (params: { uuid: string }, amount: string) =>
     office.call('desk.receive', { params, body: { amount, reference: `paid-${amount}` } }, 'cashier');
+  const guestClaims = async () =>
+    (await office.call('desk.claims', { query: { search: 'guest@example.com' } }, 'cashier')).results;
   await app.goto(CHECKOUT);
 
   await test.step('a card number is never cut or mended', async () => {
@@ -205,12 +229,7 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
   await test.step('a double click passes the captcha and makes one claim', async () => {
     await place.dblclick();
     await expect(page.getByRole('timer')).toBeVisible({ timeout: 60_000 });
-    const { results } = await office.call(
-      'desk.claims',
-      { query: { search: 'guest@example.com' } },
-      'cashier',
-    );
-    expect(results).toMatchObject([{ get: '90590.00' }]);
+    expect(await guestClaims()).toMatchObject([{ get: '90590.00' }]);
     await office.call('office.changeSettings', { body: { captchaClaim: false } }, 'manager');
   });
 
@@ -225,10 +244,16 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
     await expect(page.getByText('5555 5555 5555 4444')).toBeVisible();
   });
 
-  await test.step('a cancelled claim opens again for late money, which is refunded', async () => {
+  await test.step('a lost answer still leads to the one claim', async () => {
     await app.goto(CHECKOUT);
     await fillDetails(page);
+    relay.loseAnswerTo = 'POST /api/v1/claims/';
     await place.click();
+    await expect(page.getByText('Связь прерывалась, но заявка')).toBeVisible();
+    expect(await guestClaims()).toHaveLength(2);
+  });
+
+  await test.step('a cancelled claim opens again for late money, which is refunded', async () => {
     const params = await openedClaim(page);
     await button(page, 'Отменить заявку').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Отменить заявку' }).click();

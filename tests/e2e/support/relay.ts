@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
+import { test as base } from './fixtures';
+
+/** Stands between the app and the office on loopback, to see requests and to lose an answer. */
+export interface Relay {
+  url: string;
+  /** Such as `POST /api/v1/claims/`, oldest first. */
+  requests: string[];
+  /** The next such request reaches the office, and its answer never comes back. */
+  loseAnswerTo: string | undefined;
+}
+
+export const test = base.extend<{ relay: Relay }>({
+  relay: async ({ office }, use) => {
+    const relay: Relay = { url: '', requests: [], loseAnswerTo: undefined };
+    const server = http.createServer((request, response) => {
+      const { method, url, headers } = request;
+      const line = `${method} ${url}`;
+      relay.requests.push(line);
+      const onward = http.request(`${office.url}${url}`, { method, headers, agent: false }, (answer) => {
+        if (relay.loseAnswerTo === line) {
+          relay.loseAnswerTo = undefined;
+          answer.resume();
+          response.destroy();
+        } else {
+          pipeline(answer, response.writeHead(answer.statusCode!, answer.headers), () => {});
+        }
+      });
+      request.pipe(onward).on('error', () => response.destroy());
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    relay.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    await use(relay);
+    server.close();
+    server.closeAllConnections();
+  },
+});
