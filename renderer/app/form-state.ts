@@ -74,6 +74,7 @@ export class FormState<V extends object> {
   reset(values: V = this.options.initial): void {
     this.values = { ...values };
     this.problems = {};
+    this.command.error = undefined;
   }
 
   configure(options: FormOptions<V>): void {

@@ -38,6 +38,22 @@ const AmountNote = observer(function AmountNote(): ReactNode {
   );
 });
 
+/** Apart from its panel, so that a keystroke does not draw it again. */
+const SidePicker = observer(function SidePicker({ side }: { side: Side }): ReactNode {
+  const root = useRoot();
+  const { catalogue } = root;
+  const calculator = root.store(CalculatorStore);
+  return (
+    <CurrencyPicker
+      label={t.currencyOn[side]}
+      value={calculator.currencyOn(side)}
+      currencies={side === 'give' ? catalogue.sources : catalogue.targetsOf(calculator.pair.from)}
+      detail={side === 'get' ? reserveOf : undefined}
+      onChange={(code) => calculator.choose(side, code)}
+    />
+  );
+});
+
 interface Props {
   side: Side;
   /** The customer has tried to go on, so an empty amount is now a fault. */
@@ -47,7 +63,6 @@ interface Props {
 /** "You give" or "You get": a large amount, its currency, and a line for what is wrong. */
 export const SidePanel = observer(function SidePanel({ side, insist }: Props): ReactNode {
   const root = useRoot();
-  const { catalogue } = root;
   const calculator = root.store(CalculatorStore);
   const id = useId();
   const currency = calculator.currencyOn(side);
@@ -80,13 +95,7 @@ export const SidePanel = observer(function SidePanel({ side, insist }: Props): R
           />
           <span>{currency?.asset}</span>
         </div>
-        <CurrencyPicker
-          label={t.currencyOn[side]}
-          value={currency}
-          currencies={side === 'give' ? catalogue.sources : catalogue.targetsOf(calculator.pair.from)}
-          detail={side === 'get' ? reserveOf : undefined}
-          onChange={(code) => calculator.choose(side, code)}
-        />
+        <SidePicker side={side} />
       </div>
       <div id={`${id}-note`} className={styles.note} aria-live="polite">
         {error ? <Text tone="danger">{error}</Text> : isTyped && <AmountNote />}

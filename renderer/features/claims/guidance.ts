@@ -91,7 +91,7 @@ const stages = defineTexts({
     expired: { ru: 'Время на оплату вышло', en: 'The time to pay ran out' },
     cancelled: { ru: 'Заявка отменена', en: 'The claim is cancelled' },
     text: {
-      ru: 'Платить по ней больше не нужно. Если перевод уже в пути, он не пропадёт: заявка откроется снова, и вы выберете обмен или возврат.',
+      ru: 'Платить по этой заявке больше не нужно. Если перевод уже в пути, он не пропадёт: заявка откроется снова, и вы выберете обмен или возврат.',
       en: 'Do not pay it now. A transfer already on its way is not lost: the claim opens again, and you choose an exchange or a refund.',
     },
   },
