@@ -6,12 +6,15 @@ import { localize } from '../i18n/language';
 import { Notice } from '../ui/notice';
 import { ErrorPage } from './error-page';
 import { Header } from './header';
+import { later } from './later';
 import { footerLinks } from './navigation';
 import { useRoot } from './root';
 import { SectionNav, useOpenSections } from './section';
 import { sectionAt } from './sections';
 import { t } from './texts';
 import styles from './layout.module.css';
+
+const ChatButton = later(() => import('../features/chat/chat-button'));
 
 const Banners = observer(function Banners(): ReactNode {
   const { state, catalogue } = useRoot();
@@ -74,6 +77,7 @@ const Content = observer(function Content(): ReactNode {
 
 /** The header, the section's navigation, the page and the footer. */
 export const Layout = observer(function Layout(): ReactNode {
+  const { session } = useRoot();
   const { pathname } = useLocation();
   const section = useOpenSections().find((open) => open === sectionAt(pathname));
   const main = useRef<HTMLElement>(null);
@@ -96,6 +100,8 @@ export const Layout = observer(function Layout(): ReactNode {
         </main>
       </div>
       {!section?.staff && <Footer />}
+      {/* An account has another conversation than the guest who signs in to it. */}
+      {!section?.staff && session.status !== 'restoring' && <ChatButton key={session.status} />}
     </div>
   );
 });

@@ -1,5 +1,7 @@
-import { CircleHelp, Inbox, type LucideIcon } from 'lucide-react';
+import { CircleHelp, Inbox, MessagesSquare, Newspaper, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
 import type { Localized } from '#shared/i18n/language';
+import { later } from './later';
 
 export interface NavLink {
   path: string;
@@ -8,18 +10,39 @@ export interface NavLink {
 
 export interface SectionLink extends NavLink {
   icon: LucideIcon;
+  /** After the label, such as a count of what is waiting. */
+  badge?: ComponentType;
 }
 
 /** Beside the logo. There is room for about five. */
-export const headerLinks: readonly NavLink[] = [{ path: '/', label: { ru: 'Обмен', en: 'Exchange' } }];
+export const headerLinks: readonly NavLink[] = [
+  { path: '/', label: { ru: 'Обмен', en: 'Exchange' } },
+  { path: '/cash', label: { ru: 'Наличные', en: 'Cash' } },
+  { path: '/news', label: { ru: 'Новости', en: 'News' } },
+  { path: '/faq', label: { ru: 'Вопросы', en: 'FAQ' } },
+];
 
-export const footerLinks: readonly NavLink[] = [];
+export const footerLinks: readonly NavLink[] = [
+  { path: '/rules', label: { ru: 'Правила', en: 'Rules' } },
+  { path: '/aml-kyc', label: { ru: 'AML/KYC', en: 'AML/KYC' } },
+  { path: '/partners', label: { ru: 'Партнёрам', en: 'Partners' } },
+  { path: '/contacts', label: { ru: 'Контакты', en: 'Contacts' } },
+];
 
 export const accountLinks: readonly SectionLink[] = [];
 
 export const deskLinks: readonly SectionLink[] = [
   { path: '/desk', icon: Inbox, label: { ru: 'Заявки', en: 'Claims' } },
   { path: '/desk/unmatched', icon: CircleHelp, label: { ru: 'Неопознанные', en: 'Unmatched' } },
+  {
+    path: '/desk/chat',
+    icon: MessagesSquare,
+    label: { ru: 'Чат', en: 'Chat' },
+    badge: later(() => import('../features/chat/inbox-badge')),
+  },
 ];
 
-export const officeLinks: readonly SectionLink[] = [];
+export const officeLinks: readonly SectionLink[] = [
+  { path: '/office/content', icon: Newspaper, label: { ru: 'Страницы и новости', en: 'Pages and news' } },
+  { path: '/office/chat', icon: MessagesSquare, label: { ru: 'Чат', en: 'Chat' } },
+];

@@ -18,6 +18,14 @@ export const routes: readonly Route[] = [
   { path: '/claim/success', access: 'public', page: () => import('../features/claims/ending-page') },
   { path: '/claim/fail', access: 'public', page: () => import('../features/claims/ending-page') },
   { path: '/claim/:uuid', access: 'public', page: () => import('../features/claims/claim-page') },
+  { path: '/cash', access: 'public', page: () => import('../features/cash/cash-page') },
+  { path: '/news', access: 'public', page: () => import('../features/content/news-page') },
+  { path: '/news/:slug', access: 'public', page: () => import('../features/content/article-page') },
+  { path: '/faq', access: 'public', page: () => import('../features/content/faq-page') },
+  { path: '/rules', access: 'public', page: () => import('../features/content/rules-page') },
+  { path: '/aml-kyc', access: 'public', page: () => import('../features/content/aml-kyc-page') },
+  { path: '/contacts', access: 'public', page: () => import('../features/content/contacts-page') },
+  { path: '/partners', access: 'public', page: () => import('../features/content/partners-page') },
 
   // Signing in
   { path: '/login', access: 'guest', page: () => import('../features/session/login-page') },
@@ -28,6 +36,19 @@ export const routes: readonly Route[] = [
   { path: '/desk', access: 'signed-in', page: () => import('../features/queue/queue-page') },
   { path: '/desk/claims/:uuid', access: 'signed-in', page: () => import('../features/queue/claim-page') },
   { path: '/desk/unmatched', access: 'signed-in', page: () => import('../features/queue/unmatched-page') },
+  { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
 
   // The back office
+  { path: '/office/content', access: 'signed-in', page: () => import('../features/content/contents-page') },
+  {
+    path: '/office/content/pages/:slug',
+    access: 'signed-in',
+    page: () => import('../features/content/page-editor'),
+  },
+  {
+    path: '/office/content/news/:id',
+    access: 'signed-in',
+    page: () => import('../features/content/article-editor'),
+  },
+  { path: '/office/chat', access: 'signed-in', page: () => import('../features/chat/slots-page') },
 ];

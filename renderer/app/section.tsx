@@ -30,10 +30,11 @@ export const SectionNav = observer(function SectionNav({ section }: { section: S
   }, [section]);
   return (
     <nav className={styles.nav} aria-label={localize(section.label)}>
-      {section.links.map(({ path, icon: Icon, label }) => (
+      {section.links.map(({ path, icon: Icon, label, badge: Badge }) => (
         <Link key={path} to={path} aria-current={path === current?.path ? 'page' : undefined}>
           <Icon />
           {localize(label)}
+          {Badge && <Badge />}
         </Link>
       ))}
     </nav>

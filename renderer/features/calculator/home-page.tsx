@@ -1,10 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { later } from '../../app/later';
 import { Page } from '../../ui/page';
 import { OwnClaims } from '../claims/own-claims';
 import { Calculator } from './calculator';
 import { Reserves } from './reserves';
 import { t } from './texts';
+
+const LatestNews = later(() => import('../content/latest-news'));
 
 export default observer(function HomePage(): ReactNode {
   return (
@@ -12,6 +15,7 @@ export default observer(function HomePage(): ReactNode {
       <Calculator />
       <OwnClaims />
       <Reserves />
+      <LatestNews />
     </Page>
   );
 });

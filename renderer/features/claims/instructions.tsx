@@ -81,6 +81,7 @@ export const BranchVisit = observer(function BranchVisit({ claim }: { claim: Cla
           <Line label={`${t.branch} · ${branch.name}`} copy={branch.address}>
             {branch.address}
           </Line>
+          {branch.hours && <Line label={t.hours}>{branch.hours}</Line>}
           {pickupCode && (
             <Line label={t.pickupCode}>
               <Text size="figure">{pickupCode}</Text>

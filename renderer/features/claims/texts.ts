@@ -14,6 +14,7 @@ export const t = defineTexts({
   payoutTo: { ru: 'Выплата на', en: 'Payout to' },
   holder: { ru: 'Получатель', en: 'Recipient' },
   memo: { ru: 'Примечание', en: 'Memo' },
+  hours: { ru: 'Часы работы', en: 'Opening hours' },
   branch: { ru: 'Отделение', en: 'Branch' },
   reference: { ru: 'Номер перевода', en: 'Transfer reference' },
   notOwned: {

@@ -1,0 +1,16 @@
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { loadOrReload } from './chunk-reload';
+
+/** A part of the layout whose script stays out of the first screen's. Nothing is drawn until it has come. */
+export function later<P extends object>(
+  load: () => Promise<{ default: ComponentType<P> }>,
+): ComponentType<P> {
+  const Part = lazy(() => loadOrReload(load, () => window.location.href));
+  return function Later(props: P): ReactNode {
+    return (
+      <Suspense>
+        <Part {...props} />
+      </Suspense>
+    );
+  };
+}

@@ -1,0 +1,88 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
+import { breachOf, nearestValid, quote, termsOf, type Quote, type Side } from '#shared/rates/pricing';
+import type { Branch, Currency } from '#shared/rates/schemas';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { formatRate } from '../../i18n/numbers';
+import { AmountField } from '../../ui/amount-field';
+import { FormDialog } from '../../ui/dialog';
+import { Fact, Facts } from '../../ui/facts';
+import { Money } from '../../ui/money';
+import { searchOf } from '../calculator/ask';
+import { stockAt } from './stock';
+import { t } from './texts';
+
+export interface Booking {
+  branch: Branch;
+  from: Currency;
+  to: Currency;
+  /** The side of the currency being bought or sold, in which the amount is typed. */
+  side: Side;
+}
+
+/** Asks for the amount, checks it against what the branch has, and hands over to the checkout. */
+export const BookingDialog = observer(function BookingDialog({ branch, from, to, side }: Booking): ReactNode {
+  const { catalogue, session, navigate } = useRoot();
+  const pair = { from: from.code, to: to.code };
+  const course = useQuery('calculator.course', session.signedIn ? { params: pair } : null, {
+    topics: ['rates'],
+  });
+  const listed = catalogue.direction(from.code, to.code);
+  const direction = listed && (course.data ?? listed);
+  const terms = direction && termsOf(direction, from, to);
+  const currencies = { give: from, get: to };
+  const { code, scale, asset } = currencies[side];
+
+  const quoteOf = (amount: Decimal): Quote | undefined =>
+    terms && amount ? quote(terms, side, toMinor(amount, scale)) : undefined;
+  const sumOn = (which: Side, figures: Quote): Decimal =>
+    trimmed(toDecimal(figures[which], currencies[which].scale));
+
+  function objectionTo(wanted: Quote | undefined): string | undefined {
+    if (!terms) return t.closed;
+    const available = toMinor(stockAt(catalogue, to.code, branch.id), to.scale);
+    const breach = wanted && breachOf(terms, wanted, available);
+    if (!breach) return undefined;
+    const nearest = nearestValid(terms, wanted, available);
+    return `${t.breach[breach]} ${nearest ? t.nearest(catalogue.money(sumOn(side, nearest), code)) : ''}`;
+  }
+
+  const form = useForm({
+    initial: { amount: '' },
+    required: ['amount'],
+    validate: ({ amount }) => ({ amount: objectionTo(quoteOf(amount)) }),
+    submit: ({ amount }) => navigate(`/claim${searchOf({ ...pair, side, amount })}&branch=${branch.id}`),
+  });
+  const figures = quoteOf(form.values.amount);
+
+  return (
+    <FormDialog
+      title={t.deal[side](nameOf(currencies[side]))}
+      description={[branch.name, branch.address].filter(Boolean).join(' · ')}
+      submitLabel={t.book}
+      form={form}
+    >
+      <AmountField label={common.amount} scale={scale} unit={asset} autoFocus {...form.field('amount')} />
+      {direction && (
+        <Facts>
+          <Fact label={t.rate}>{formatRate(direction, from, to)}</Fact>
+          {/[1-9]/.test(direction.fee) && (
+            <Fact label={t.fee}>
+              <Money amount={direction.fee} currency={to.code} />
+            </Fact>
+          )}
+          {(['give', 'get'] as const).map((which) => (
+            <Fact key={which} label={t[which]}>
+              {figures ? <Money amount={sumOn(which, figures)} currency={currencies[which].code} /> : '—'}
+            </Fact>
+          ))}
+        </Facts>
+      )}
+    </FormDialog>
+  );
+});

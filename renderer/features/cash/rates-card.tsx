@@ -1,0 +1,76 @@
+import Big from 'big.js';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Branch, Currency } from '#shared/rates/schemas';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { formatPrice } from '../../i18n/numbers';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { CurrencyLabel } from '../../ui/currency-icon';
+import { Money } from '../../ui/money';
+import { Table } from '../../ui/table';
+import { modal } from '../modal/modal-store';
+import { BookingDialog, type Booking } from './booking-dialog';
+import { stockAt } from './stock';
+import { t } from './texts';
+
+const Price = observer(function Price(booking: Booking): ReactNode {
+  const { from, to, side } = booking;
+  const direction = useRoot().catalogue.direction(from.code, to.code);
+  if (!direction) return '—';
+  const [dealt, price] =
+    side === 'give'
+      ? [from, new Big(direction.out).div(direction.in)]
+      : [to, new Big(direction.in).div(direction.out)];
+  const shown = formatPrice(price.toFixed());
+  return (
+    <Button
+      aria-label={`${t.deal[side](nameOf(dealt))}, ${shown}`}
+      onPress={() => modal.open(<BookingDialog {...booking} />)}
+    >
+      {shown}
+    </Button>
+  );
+});
+
+interface Props {
+  title: string;
+  branch: Branch;
+  /** The cash in which prices are given. */
+  local: Currency;
+  currencies: readonly Currency[];
+}
+
+export const RatesCard = observer(function RatesCard({ title, branch, local, currencies }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  if (currencies.length === 0) return null;
+  return (
+    <Card title={title} description={t.pricesIn(local.asset)}>
+      <Table
+        label={title}
+        rows={currencies}
+        rowKey={({ code }) => code}
+        columns={[
+          { title: common.currency, cell: (currency) => <CurrencyLabel currency={currency} size="medium" /> },
+          {
+            title: t.onHand,
+            align: 'end',
+            cell: ({ code }) => <Money amount={stockAt(catalogue, code, branch.id)} currency={code} />,
+          },
+          {
+            title: t.weBuy,
+            align: 'end',
+            cell: (from) => <Price branch={branch} from={from} to={local} side="give" />,
+          },
+          {
+            title: t.weSell,
+            align: 'end',
+            cell: (to) => <Price branch={branch} from={local} to={to} side="get" />,
+          },
+        ]}
+      />
+    </Card>
+  );
+});

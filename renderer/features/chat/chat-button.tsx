@@ -1,0 +1,50 @@
+import { ChevronDown, MessageCircle } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useRef, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { slotAt } from '#shared/chat/rules';
+import { later } from '../../app/later';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { t } from './texts';
+import { UnreadCount } from './unread-count';
+import styles from './chat-button.module.css';
+
+const ChatPanel = later(() => import('./chat-panel'));
+
+/** The button in the corner, and the panel that it opens. */
+export default observer(function ChatButton(): ReactNode {
+  const slot = slotAt(useLocation().pathname);
+  const chat = useRoot().catalogue.chat?.[slot];
+  const isBuiltin = chat?.kind === 'builtin';
+  const answers = useQuery('chat.unread', isBuiltin ? {} : null, { topics: ['chat'] });
+  const button = useRef<HTMLButtonElement>(null);
+
+  // The panel stays open from page to page for as long as they have the same chat.
+  const identity = JSON.stringify(chat);
+  const [openFor, setOpenFor] = useState<string | null>(null);
+  if (openFor !== null && openFor !== identity) setOpenFor(null);
+  const open = openFor === identity;
+  const close = (): void => {
+    setOpenFor(null);
+    button.current?.focus();
+  };
+
+  if (!chat) return null;
+  return (
+    <>
+      <button
+        ref={button}
+        type="button"
+        className={styles.button}
+        aria-expanded={open}
+        title={t.chat}
+        onClick={() => setOpenFor(open ? null : identity)}
+      >
+        {open ? <ChevronDown aria-label={t.chat} /> : <MessageCircle aria-label={t.chat} />}
+        <UnreadCount count={answers.data?.unread} />
+      </button>
+      {open && <ChatPanel slot={slot} onClose={close} />}
+    </>
+  );
+});

@@ -1,0 +1,93 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { SlotName } from '#shared/chat/rules';
+import type { Settings } from '#shared/office/settings';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { Form, SubmitButton } from '../../ui/form';
+import { Row } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Segmented } from '../../ui/segmented';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast-store';
+import { s } from './staff-texts';
+
+type Slots = Settings['chat'];
+const KINDS = ['builtin', 'external', 'none'] as const;
+const SHOWN_SLOTS: SlotName[] = ['main', 'cash', 'alternative'];
+
+/** The address is kept while another kind is tried. */
+interface Choice {
+  kind: (typeof KINDS)[number];
+  url: string;
+}
+
+function choiceOf(slot: Slots[SlotName]): Choice {
+  return { kind: slot?.kind ?? 'none', url: slot?.kind === 'external' ? slot.url : '' };
+}
+
+function slotOf({ kind, url }: Choice): Slots[SlotName] {
+  if (kind === 'none') return null;
+  return kind === 'builtin' ? { kind } : { kind, url };
+}
+
+function eachSlot<A, B>(slots: Record<SlotName, A>, change: (slot: A) => B): Record<SlotName, B> {
+  return { main: change(slots.main), alternative: change(slots.alternative), cash: change(slots.cash) };
+}
+
+const SlotsForm = observer(function SlotsForm({ slots }: { slots: Slots }): ReactNode {
+  const form = useForm({
+    initial: eachSlot(slots, choiceOf),
+    submit: (choices) => call('office.changeSettings', { body: { chat: eachSlot(choices, slotOf) } }),
+  });
+  return (
+    <Form form={form} onDone={() => toast.success(common.saved)}>
+      {SHOWN_SLOTS.map((slot) => {
+        const { value, onChange, error } = form.field(slot, `chat.${slot}.url`);
+        return (
+          <Card
+            key={slot}
+            title={s.slots[slot]}
+            description={s.slotPages[slot]}
+            actions={
+              <Segmented
+                label={s.slots[slot]}
+                options={KINDS.map((kind) => ({ value: kind, label: s.kinds[kind] }))}
+                value={value.kind}
+                onChange={(kind) => onChange({ ...value, kind })}
+              />
+            }
+          >
+            {value.kind === 'external' && (
+              <TextField
+                label={s.url}
+                hint={s.urlHint}
+                placeholder="https://chat.example.com/…"
+                inputMode="url"
+                value={value.url}
+                error={error}
+                onChange={(url) => onChange({ ...value, url })}
+              />
+            )}
+          </Card>
+        );
+      })}
+      <Row justify="end">
+        <SubmitButton>{common.save}</SubmitButton>
+      </Row>
+    </Form>
+  );
+});
+
+export default observer(function SlotsPage(): ReactNode {
+  const slots = useQuery('calculator.chat', {});
+  return (
+    <Page title={s.settings} description={s.settingsHint} width="text">
+      <Async query={slots}>{(data) => <SlotsForm slots={data} />}</Async>
+    </Page>
+  );
+});

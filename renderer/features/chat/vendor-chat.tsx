@@ -1,0 +1,65 @@
+import { MessageCircleOff } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { SlotName } from '#shared/chat/rules';
+import { call } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { Async } from '../../ui/async';
+import { Button, LinkButton } from '../../ui/button';
+import { Empty } from '../../ui/empty';
+import { Row } from '../../ui/layout';
+import { modal } from '../modal/modal-store';
+import { t } from './texts';
+import styles from './panel.module.css';
+
+/** The place that main lays the vendor's page over, for as long as this is drawn. */
+function Opening({ slot }: { slot: SlotName }): ReactNode {
+  const opening = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = opening.current;
+    if (!element) return undefined;
+    const show = (): void => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      void call('/front-api/chat/show', { slot, bounds: { x, y, width, height } });
+    };
+    // A resized window moves the panel without always resizing it.
+    const sizes = new ResizeObserver(show);
+    sizes.observe(element);
+    window.addEventListener('resize', show);
+    return () => {
+      sizes.disconnect();
+      window.removeEventListener('resize', show);
+      void call('/front-api/chat/hide');
+    };
+  }, [slot]);
+  return <div ref={opening} className={styles.opening} />;
+}
+
+/** A vendor's page lies above everything that the window draws, so it steps aside for a dialog. */
+export const VendorChat = observer(function VendorChat({ slot }: { slot: SlotName }): ReactNode {
+  const page = useQuery('/front-api/chat/load', { slot });
+  const covered = modal.isOpen;
+  const failed = (
+    <Empty
+      icon={MessageCircleOff}
+      tone="warning"
+      title={t.vendorFailed}
+      action={
+        <Row>
+          <Button size="small" isPending={page.pending} onPress={page.refresh}>
+            {common.retry}
+          </Button>
+          <LinkButton to="/contacts" size="small">
+            {t.contacts}
+          </LinkButton>
+        </Row>
+      }
+    >
+      {t.vendorFailedHint}
+    </Empty>
+  );
+  return (
+    <Async query={page}>{({ loaded }) => (loaded ? !covered && <Opening slot={slot} /> : failed)}</Async>
+  );
+});

@@ -1,0 +1,132 @@
+import { Newspaper, Plus } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { languages, type Language } from '#shared/i18n/language';
+import { usePageParam } from '../../app/address';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Badge } from '../../ui/badge';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { Table } from '../../ui/table';
+import { e } from './editor-texts';
+import { t } from './texts';
+import { readable } from './written';
+
+function languagesOf(written: Record<Language, unknown>): string {
+  return languages
+    .filter((lang) => written[lang])
+    .join(', ')
+    .toUpperCase();
+}
+
+const Standing = observer(function Standing({
+  sample,
+  published,
+  otherwise,
+}: {
+  sample: boolean;
+  published: boolean;
+  otherwise: string;
+}): ReactNode {
+  if (sample) return <Badge>{t.sample}</Badge>;
+  return <Badge tone={published ? 'success' : 'warning'}>{published ? e.published : otherwise}</Badge>;
+});
+
+const Pages = observer(function Pages(): ReactNode {
+  const pages = useQuery('office.pages', {}, { topics: ['content'] });
+  return (
+    <Card title={e.pages}>
+      <Async query={pages}>
+        {(rows) => (
+          <Table
+            label={e.pages}
+            rows={rows}
+            rowKey={({ slug }) => slug}
+            rowLink={({ slug }) => `/office/content/pages/${slug}`}
+            columns={[
+              { title: e.page, cell: ({ slug }) => t.pages[slug] },
+              {
+                title: common.status,
+                cell: ({ sample, written }) => (
+                  <Standing sample={sample} published={written.ru || written.en} otherwise={e.unwritten} />
+                ),
+              },
+              { title: e.languages, cell: ({ written }) => languagesOf(written) },
+              {
+                title: e.changed,
+                align: 'end',
+                cell: ({ updatedAt }) => updatedAt && formatDateTime(updatedAt),
+              },
+            ]}
+          />
+        )}
+      </Async>
+    </Card>
+  );
+});
+
+const News = observer(function News(): ReactNode {
+  const [page, setPage] = usePageParam();
+  const news = useQuery('office.news', { query: { page } }, { topics: ['content'], key: 'news' });
+  return (
+    <Card
+      title={t.news}
+      actions={
+        <LinkButton to="/office/content/news/new" variant="primary" icon={Plus}>
+          {e.addArticle}
+        </LinkButton>
+      }
+    >
+      <Async
+        query={news}
+        empty={
+          <Empty icon={Newspaper} title={t.noNews}>
+            {e.noNewsHint}
+          </Empty>
+        }
+      >
+        {({ count, results }) => (
+          <>
+            <Table
+              label={t.news}
+              rows={results}
+              rowKey={({ id }) => id}
+              rowLink={({ id }) => `/office/content/news/${id}`}
+              columns={[
+                { title: e.heading, cell: ({ title }) => readable(title) },
+                {
+                  title: common.status,
+                  cell: ({ sample, published }) => (
+                    <Standing sample={sample} published={published} otherwise={e.draft} />
+                  ),
+                },
+                { title: e.languages, cell: ({ title }) => languagesOf(title) },
+                {
+                  title: common.date,
+                  align: 'end',
+                  cell: ({ publishedAt }) => publishedAt && formatDateTime(publishedAt),
+                },
+              ]}
+            />
+            <Pager count={count} page={page} onChange={setPage} />
+          </>
+        )}
+      </Async>
+    </Card>
+  );
+});
+
+export default observer(function ContentsPage(): ReactNode {
+  return (
+    <Page title={e.title}>
+      <Pages />
+      <News />
+    </Page>
+  );
+});

@@ -1,0 +1,25 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useQuery } from '../../app/query';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { ArticleList } from './article-list';
+import { t } from './texts';
+
+/** For the home page, which is better off without the card than with a spinner or an error in it. */
+export default observer(function LatestNews(): ReactNode {
+  const { data } = useQuery('content.news', { query: { size: 3 } }, { topics: ['content'], key: 'news' });
+  if (!data?.count) return null;
+  return (
+    <Card
+      title={t.news}
+      actions={
+        <LinkButton to="/news" size="small">
+          {t.allNews}
+        </LinkButton>
+      }
+    >
+      <ArticleList articles={data.results} layout="columns" />
+    </Card>
+  );
+});
