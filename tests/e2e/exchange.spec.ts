@@ -219,10 +219,18 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
     await fillDetails(page);
   });
 
-  await test.step('a moved rate needs consent', async () => {
-    await setRate(office, '92');
-    await expect(page.getByRole('row', { name: 'Получаете' })).toHaveText(/91\s082,50\s₽90\s590\s₽/);
+  await test.step('a moved rate needs consent, whether it is pushed or met on placing', async () => {
+    const oldAndNew = page.getByRole('row', { name: 'Получаете' });
+    await setRate(office, '92.25');
+    await expect(oldAndNew).toHaveText(/91\s082,50\s₽90\s836,25\s₽/);
     await expect(place).toBeDisabled();
+    await button(page, 'Принять новый курс').click();
+
+    relay.muted = true;
+    await setRate(office, '92');
+    await place.click();
+    await expect(oldAndNew).toHaveText(/90\s836,25\s₽90\s590\s₽/, { timeout: 60_000 });
+    relay.muted = false;
     await button(page, 'Принять новый курс').click();
   });
 

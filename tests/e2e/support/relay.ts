@@ -11,11 +11,13 @@ export interface Relay {
   requests: string[];
   /** The next such request reaches the office, and its answer never comes back. */
   loseAnswerTo: string | undefined;
+  /** While true, live events do not reach the app. */
+  muted: boolean;
 }
 
 export const test = base.extend<{ relay: Relay }>({
   relay: async ({ office }, use) => {
-    const relay: Relay = { url: '', requests: [], loseAnswerTo: undefined };
+    const relay: Relay = { url: '', requests: [], loseAnswerTo: undefined, muted: false };
     const server = http.createServer((request, response) => {
       const { method, url, headers } = request;
       const line = `${method} ${url}`;
@@ -26,7 +28,8 @@ export const test = base.extend<{ relay: Relay }>({
           answer.resume();
           response.destroy();
         } else {
-          pipeline(answer, response.writeHead(answer.statusCode!, answer.headers), () => {});
+          const heard = answer.filter(() => !(relay.muted && line.includes('/events/')));
+          pipeline(heard, response.writeHead(answer.statusCode!, answer.headers), () => {});
         }
       });
       request.pipe(onward).on('error', () => response.destroy());
