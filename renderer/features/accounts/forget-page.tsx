@@ -1,0 +1,53 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Form, SubmitButton } from '../../ui/form';
+import { Page } from '../../ui/page';
+import { TextField } from '../../ui/text-field';
+import { DeliveryNotice } from '../mail/delivery-notice';
+import { goOnAsGuest, SignOutWarning } from './guest-step';
+import { t } from './texts';
+
+/** `/forget` and `/forgetold`. */
+export default observer(function ForgetPage(): ReactNode {
+  const root = useRoot();
+  const form = useForm({
+    initial: { email: root.session.user?.email ?? '' },
+    required: ['email'],
+    submit: async (body) => {
+      await call('users.restore', { body });
+      await goOnAsGuest(root, '/recover');
+    },
+  });
+  return (
+    <Page
+      title={t.forget.title}
+      description={t.forget.description}
+      back={root.session.signedIn ? undefined : { to: '/login', label: t.toLogin }}
+      width="narrow"
+    >
+      <SignOutWarning />
+      <DeliveryNotice />
+      <Card>
+        <Form form={form}>
+          <TextField
+            label={common.email}
+            inputMode="email"
+            autoComplete="username"
+            autoFocus
+            {...form.field('email')}
+          />
+          <SubmitButton wide>{t.forget.submit}</SubmitButton>
+        </Form>
+      </Card>
+      <Button variant="quiet" wide onPress={() => goOnAsGuest(root, '/recover')}>
+        {t.forget.haveCode}
+      </Button>
+    </Page>
+  );
+});

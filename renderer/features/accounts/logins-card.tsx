@@ -1,0 +1,68 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { ListedLogin } from '#shared/accounts/calls';
+import { usePageParam } from '../../app/address';
+import { call } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Row } from '../../ui/layout';
+import { Pager } from '../../ui/pager';
+import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { t } from './texts';
+
+export const LoginsCard = observer(function LoginsCard(): ReactNode {
+  const { session } = useRoot();
+  const [page, setPage] = usePageParam();
+  const logins = useQuery('users.logins', { query: { page } }, { topics: ['access'] });
+
+  const end = async ({ id, current }: ListedLogin): Promise<void> => {
+    if (current) return session.logout();
+    await call('users.endLogin', { params: { id } }).finally(logins.refresh);
+  };
+  const columns: Column<ListedLogin>[] = [
+    {
+      title: t.logins.device,
+      cell: ({ device, address, current }) => (
+        <>
+          <Row>
+            <Text strong>{device || t.logins.unknownDevice}</Text>
+            {current && <Badge tone="info">{t.logins.current}</Badge>}
+          </Row>
+          <Text tone="neutral" size="small">
+            {address}
+          </Text>
+        </>
+      ),
+    },
+    { title: t.logins.started, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    { title: t.logins.renewed, cell: ({ refreshedAt }) => formatDateTime(refreshedAt) },
+    {
+      title: t.logins.end,
+      hideTitle: true,
+      align: 'end',
+      cell: (login) => (
+        <Button size="small" onPress={() => end(login)}>
+          {t.logins.end}
+        </Button>
+      ),
+    },
+  ];
+  return (
+    <Card title={t.logins.title} description={t.logins.hint}>
+      <Async query={logins}>
+        {({ count, results }) => (
+          <>
+            <Table label={t.logins.title} rows={results} rowKey={({ id }) => id} columns={columns} />
+            <Pager count={count} page={page} onChange={setPage} />
+          </>
+        )}
+      </Async>
+    </Card>
+  );
+});

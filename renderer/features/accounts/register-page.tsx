@@ -1,0 +1,60 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useTextParam } from '../../app/address';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Form, SubmitButton } from '../../ui/form';
+import { Page } from '../../ui/page';
+import { TextField } from '../../ui/text-field';
+import { goOnAsGuest, SignOutWarning } from './guest-step';
+import { NewPasswordField } from './new-password-field';
+import { t } from './texts';
+
+const RegisterForm = observer(function RegisterForm({ referrer }: { referrer: string }): ReactNode {
+  const root = useRoot();
+  const form = useForm({
+    initial: { email: '', password: '', referrer },
+    required: ['email', 'password'],
+    submit: async (body) => {
+      await call('users.signUp', { body });
+      await goOnAsGuest(root, '/successfully');
+    },
+  });
+  return (
+    <Form form={form}>
+      <TextField
+        label={common.email}
+        inputMode="email"
+        autoComplete="username"
+        autoFocus
+        {...form.field('email')}
+      />
+      <NewPasswordField label={common.password} {...form.field('password')} />
+      <TextField label={t.register.referrer} hint={t.register.referrerHint} {...form.field('referrer')} />
+      <SubmitButton wide>{t.register.submit}</SubmitButton>
+    </Form>
+  );
+});
+
+/** `/register` and `/registerold`. An invitation's link brings its code in `?ref=`. */
+export default observer(function RegisterPage(): ReactNode {
+  const { session } = useRoot();
+  const [referrer] = useTextParam('ref');
+  return (
+    <Page title={t.register.title} description={t.register.description} width="narrow">
+      <SignOutWarning />
+      <Card>
+        <RegisterForm key={referrer} referrer={referrer} />
+      </Card>
+      {!session.signedIn && (
+        <LinkButton to="/login" variant="quiet" wide>
+          {t.register.haveAccount}
+        </LinkButton>
+      )}
+    </Page>
+  );
+});

@@ -1,0 +1,114 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { SessionUser } from '#shared/bridge/state';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Button, LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Form, SubmitButton } from '../../ui/form';
+import { Grid, Row, Stack } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { PasswordField } from '../../ui/password-field';
+import { Select } from '../../ui/select';
+import { toast } from '../../ui/toast-store';
+import { DeliveryNotice } from '../mail/delivery-notice';
+import { ActivationBadge } from './activation-badge';
+import { ActivationForm } from './activation-form';
+import { LoginsCard } from './logins-card';
+import { NewPasswordField } from './new-password-field';
+import { t } from './texts';
+
+const themes = ['system', 'light', 'dark'] as const;
+const languageOptions = [
+  { value: 'ru', label: 'Русский' },
+  { value: 'en', label: 'English' },
+] as const;
+
+async function resendLetter(): Promise<void> {
+  await call('users.reactivate');
+  toast.success(t.activation.resent);
+}
+
+const EmailCard = observer(function EmailCard({ email, activated }: SessionUser): ReactNode {
+  return (
+    <Card title={common.email} description={email} actions={<ActivationBadge activated={activated} />}>
+      {!activated && (
+        <>
+          <DeliveryNotice />
+          <ActivationForm onDone={() => toast.success(t.done.activation.title)}>
+            <Button onPress={resendLetter}>{t.activation.resend}</Button>
+          </ActivationForm>
+        </>
+      )}
+    </Card>
+  );
+});
+
+const PasswordCard = observer(function PasswordCard(): ReactNode {
+  const form = useForm({
+    initial: { currentPassword: '', password: '' },
+    required: ['currentPassword', 'password'],
+    submit: (body) => call('users.changePassword', { body }),
+  });
+  const done = (): void => {
+    form.reset();
+    toast.success(t.done.reset.title);
+  };
+  return (
+    <Card title={common.password} description={t.password.hint}>
+      <Form form={form} onDone={done}>
+        <PasswordField
+          label={t.password.current}
+          autoComplete="current-password"
+          {...form.field('currentPassword')}
+        />
+        <NewPasswordField {...form.field('password')} />
+        <Row>
+          <SubmitButton variant="secondary">{t.password.submit}</SubmitButton>
+          <LinkButton to="/forget" variant="quiet">
+            {t.forget.title}
+          </LinkButton>
+        </Row>
+      </Form>
+    </Card>
+  );
+});
+
+const LookCard = observer(function LookCard(): ReactNode {
+  const root = useRoot();
+  const { preferences } = root.state;
+  return (
+    <Card title={t.look.title} description={t.look.hint}>
+      <Stack>
+        <Select
+          label={t.look.language}
+          options={languageOptions}
+          value={preferences.language}
+          onChange={(language) => void root.prefer({ language })}
+        />
+        <Select
+          label={t.look.theme}
+          options={themes.map((value) => ({ value, label: t.look[value] }))}
+          value={preferences.theme}
+          onChange={(theme) => void root.prefer({ theme })}
+        />
+      </Stack>
+    </Card>
+  );
+});
+
+export default observer(function SettingsPage(): ReactNode {
+  const { user } = useRoot().session;
+  return (
+    <Page title={t.settings}>
+      {user && <EmailCard {...user} />}
+      <Grid minRem={20}>
+        <PasswordCard />
+        <LookCard />
+      </Grid>
+      <LoginsCard />
+    </Page>
+  );
+});

@@ -1,0 +1,69 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { SavedCard } from '#shared/cards/calls';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { FormDialog } from '../../ui/dialog';
+import { requisiteProblem } from '../../ui/requisite-field';
+import { Select } from '../../ui/select';
+import { TextField } from '../../ui/text-field';
+import { PayoutFields } from '../checkout/payout-fields';
+import { cardName } from './card-name';
+import { t } from './texts';
+
+const blankPayout = { account: '', holder: '', memo: '' };
+
+export const AddCardDialog = observer(function AddCardDialog({ onDone }: { onDone: () => void }): ReactNode {
+  const { catalogue } = useRoot();
+  const payable = catalogue.currencies.filter(({ requisite }) => requisite);
+  const form = useForm({
+    initial: { ...blankPayout, currency: payable[0]?.code ?? '', label: '' },
+    required: ['currency'],
+    validate: ({ currency, account }) => ({
+      account: requisiteProblem(catalogue.currency(currency)?.requisite ?? 'text', account),
+    }),
+    submit: (body) => call('cards.save', { body }).then(onDone),
+  });
+  const chosen = catalogue.currency(form.values.currency);
+  const choose = (currency: string): void => {
+    const sameKind = catalogue.currency(currency)?.requisite === chosen?.requisite;
+    form.reset({ ...form.values, ...(!sameKind && blankPayout), currency });
+  };
+  return (
+    <FormDialog title={t.addTitle} submitLabel={common.save} form={form}>
+      <Select
+        label={common.currency}
+        options={payable.map((currency) => ({ value: currency.code, label: nameOf(currency) }))}
+        autoFocus
+        {...form.field('currency')}
+        onChange={choose}
+      />
+      {/* This call names the fields without a claim's `payout.` before them. */}
+      {chosen && (
+        <PayoutFields currency={chosen} form={{ field: (name) => form.field(name) }} autoFocus={false} />
+      )}
+      <TextField label={t.label} hint={t.labelHint} maxLength={60} {...form.field('label')} />
+    </FormDialog>
+  );
+});
+
+export const RenameCardDialog = observer(function RenameCardDialog({
+  card,
+  onDone,
+}: {
+  card: SavedCard;
+  onDone: () => void;
+}): ReactNode {
+  const form = useForm({
+    initial: { label: card.label },
+    submit: (body) => call('cards.rename', { params: { id: card.id }, body }).then(onDone),
+  });
+  return (
+    <FormDialog title={t.rename(cardName(card))} submitLabel={common.save} form={form}>
+      <TextField label={t.label} hint={t.labelHint} maxLength={60} autoFocus {...form.field('label')} />
+    </FormDialog>
+  );
+});

@@ -1,0 +1,53 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  customers: { ru: 'Клиенты', en: 'Customers' },
+  customersHint: {
+    ru: 'Все учётные записи. Заявки гостей ищите в кассе.',
+    en: "Every account. Look for guests' claims at the desk.",
+  },
+  search: { ru: 'Часть адреса почты', en: 'Part of an e-mail address' },
+  nobody: { ru: 'Никого не нашлось', en: 'Nobody found' },
+  registered: { ru: 'Регистрация', en: 'Signed up' },
+  completed: { ru: 'Выполнено заявок', en: 'Completed claims' },
+  turnover: { ru: 'Оборот', en: 'Turnover' },
+  staff: { ru: 'Сотрудники', en: 'Staff' },
+  staffHint: {
+    ru: 'Кассир работает в кассе. Управляющий — ещё и в управлении.',
+    en: 'A cashier works at the desk. A manager also runs the back office.',
+  },
+  role: { ru: 'Должность', en: 'Role' },
+  roles: {
+    cashier: { ru: 'Кассир', en: 'Cashier' },
+    manager: { ru: 'Управляющий', en: 'Manager' },
+  },
+  you: { ru: 'Это вы', en: 'You' },
+  actions: { ru: 'Действия', en: 'Actions' },
+  add: { ru: 'Добавить сотрудника', en: 'Add a staff member' },
+  addHint: {
+    ru: 'Письмо не понадобится: сообщите пароль сами. Сотрудник сменит его в своих настройках.',
+    en: 'No letter is needed: tell them the password yourself. They can change it in their settings.',
+  },
+  firstPasswordHint: (length: number) => ({
+    ru: `Не короче ${length} знаков. Оставьте пустым, если у человека уже есть подтверждённая учётная запись.`,
+    en: `At least ${length} characters. Leave it empty if the person already has a confirmed account.`,
+  }),
+  make: {
+    cashier: { ru: 'Сделать кассиром', en: 'Make a cashier' },
+    manager: { ru: 'Сделать управляющим', en: 'Make a manager' },
+  },
+  changeHint: (email: string) => ({
+    ru: `Права ${email} изменятся сразу.`,
+    en: `The rights of ${email} change at once.`,
+  }),
+  dismiss: { ru: 'Снять права', en: 'Remove the right' },
+  dismissHint: (email: string) => ({
+    ru: `${email} сразу потеряет доступ к кассе и останется обычным клиентом. Открытая смена и взятые заявки сами не закроются.`,
+    en: `${email} loses the desk at once and remains an ordinary customer. An open shift and taken claims stay as they are.`,
+  }),
+  setPassword: { ru: 'Задать пароль', en: 'Set a password' },
+  setPasswordHint: (email: string) => ({
+    ru: `Все сеансы ${email} завершатся.`,
+    en: `Every login of ${email} will end.`,
+  }),
+});
