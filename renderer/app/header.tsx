@@ -1,4 +1,4 @@
-import { ArrowRightLeft, Moon, Sun, SunMoon } from 'lucide-react';
+import { ArrowRightLeft, Mail, Moon, Sun, SunMoon } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
@@ -72,6 +72,15 @@ export const Header = observer(function Header(): ReactNode {
         ))}
       </nav>
       <div className={styles.tools}>
+        {catalogue.settings?.office.demo && (
+          <LinkButton
+            to="/demo/mailbox"
+            variant="quiet"
+            icon={Mail}
+            aria-label={t.demoMailbox}
+            title={t.demoMailbox}
+          />
+        )}
         <LanguageSwitch />
         <ThemeSwitch />
         {session.signedIn ? (

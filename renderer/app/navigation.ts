@@ -1,4 +1,16 @@
-import { CircleHelp, Inbox, MessagesSquare, Newspaper, type LucideIcon } from 'lucide-react';
+import {
+  CircleHelp,
+  CreditCard,
+  IdCard,
+  Inbox,
+  Mail,
+  MessagesSquare,
+  Newspaper,
+  ReceiptText,
+  Settings,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Localized } from '#shared/i18n/language';
 import { later } from './later';
@@ -29,7 +41,11 @@ export const footerLinks: readonly NavLink[] = [
   { path: '/contacts', label: { ru: 'Контакты', en: 'Contacts' } },
 ];
 
-export const accountLinks: readonly SectionLink[] = [];
+export const accountLinks: readonly SectionLink[] = [
+  { path: '/account/orders', icon: ReceiptText, label: { ru: 'Мои заявки', en: 'My claims' } },
+  { path: '/account/cards', icon: CreditCard, label: { ru: 'Карты и кошельки', en: 'Cards and wallets' } },
+  { path: '/account/settings', icon: Settings, label: { ru: 'Настройки', en: 'Settings' } },
+];
 
 export const deskLinks: readonly SectionLink[] = [
   { path: '/desk', icon: Inbox, label: { ru: 'Заявки', en: 'Claims' } },
@@ -45,4 +61,7 @@ export const deskLinks: readonly SectionLink[] = [
 export const officeLinks: readonly SectionLink[] = [
   { path: '/office/content', icon: Newspaper, label: { ru: 'Страницы и новости', en: 'Pages and news' } },
   { path: '/office/chat', icon: MessagesSquare, label: { ru: 'Чат', en: 'Chat' } },
+  { path: '/office/customers', icon: Users, label: { ru: 'Клиенты', en: 'Customers' } },
+  { path: '/office/staff', icon: IdCard, label: { ru: 'Сотрудники', en: 'Staff' } },
+  { path: '/office/mail', icon: Mail, label: { ru: 'Почта', en: 'Mail' } },
 ];

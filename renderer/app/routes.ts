@@ -29,8 +29,23 @@ export const routes: readonly Route[] = [
 
   // Signing in
   { path: '/login', access: 'guest', page: () => import('../features/session/login-page') },
+  { path: '/register', access: 'public', page: () => import('../features/accounts/register-page') },
+  { path: '/registerold', access: 'guest', page: () => import('../features/accounts/register-page') },
+  { path: '/forget', access: 'public', page: () => import('../features/accounts/forget-page') },
+  { path: '/forgetold', access: 'guest', page: () => import('../features/accounts/forget-page') },
+  { path: '/recover', access: 'guest', page: () => import('../features/accounts/recover-page') },
+  { path: '/successfully', access: 'guest', page: () => import('../features/accounts/successfully-page') },
+  { path: '/verify/:uuid', access: 'public', page: () => import('../features/accounts/verify-page') },
+  { path: '/demo/mailbox', access: 'public', page: () => import('../features/mail/mailbox-page') },
 
   // The account
+  { path: '/account/orders', access: 'signed-in', page: () => import('../features/orders/orders-page') },
+  { path: '/account/cards', access: 'signed-in', page: () => import('../features/cards/cards-page') },
+  {
+    path: '/account/settings',
+    access: 'signed-in',
+    page: () => import('../features/accounts/settings-page'),
+  },
 
   // The desk
   { path: '/desk', access: 'signed-in', page: () => import('../features/queue/queue-page') },
@@ -39,6 +54,9 @@ export const routes: readonly Route[] = [
   { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
 
   // The back office
+  { path: '/office/customers', access: 'signed-in', page: () => import('../features/people/customers-page') },
+  { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
+  { path: '/office/mail', access: 'signed-in', page: () => import('../features/mail/mail-page') },
   { path: '/office/content', access: 'signed-in', page: () => import('../features/content/contents-page') },
   {
     path: '/office/content/pages/:slug',

@@ -2,6 +2,7 @@ import { defineTexts } from '../i18n/define-texts';
 
 export const t = defineTexts({
   skip: { ru: 'Перейти к содержимому', en: 'Skip to the content' },
+  demoMailbox: { ru: 'Ящик демо', en: 'Demo inbox' },
   mainNavigation: { ru: 'Разделы', en: 'Sections' },
   demo: { ru: 'Демо', en: 'Demo' },
   signIn: { ru: 'Войти', en: 'Sign in' },

@@ -24,5 +24,9 @@ export const t = defineTexts({
   },
   saved: { ru: 'Сохранённые реквизиты', en: 'Saved cards and wallets' },
   other: { ru: 'Ввести другие', en: 'Enter other details' },
+  notSaved: (cause: string) => ({
+    ru: `Заявка создана, но реквизиты не сохранены. ${cause}`,
+    en: `The claim is placed, but its details were not saved. ${cause}`,
+  }),
   saveForLater: { ru: 'Сохранить для следующих обменов', en: 'Save for later exchanges' },
 });

@@ -8,11 +8,20 @@ import { Query } from '../../app/query';
 import type { Root } from '../../app/root';
 import { requisiteProblem } from '../../ui/requisite-field';
 import type { Ask } from '../calculator/ask';
+import { keepCard } from '../cards/keep-card';
 import { Captcha } from './captcha';
 import { payoutOf } from './payout';
 import { t } from './texts';
 
-const blank = { account: '', holder: '', memo: '', email: '', branchId: null as number | null };
+const blank = {
+  account: '',
+  holder: '',
+  memo: '',
+  cardId: null as number | null,
+  saveCard: false,
+  email: '',
+  branchId: null as number | null,
+};
 export type Details = typeof blank;
 
 /** A claim before it is placed. What was typed is kept while the customer goes back to change the sum. */
@@ -26,8 +35,8 @@ export class CheckoutStore {
   readonly form = new FormState<Details>({
     initial: blank,
     required: ['email'],
-    validate: ({ account, email, branchId }) => ({
-      account: this.to?.requisite && requisiteProblem(this.to.requisite, account),
+    validate: ({ account, cardId, email, branchId }) => ({
+      account: cardId === null && this.to?.requisite && requisiteProblem(this.to.requisite, account),
       email: !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email.trim()) && t.badEmail,
       branchId: this.inCash && branchId === null && t.chooseBranch,
     }),
@@ -92,11 +101,13 @@ export class CheckoutStore {
       give: agreed.give,
       get: agreed.get,
       email: details.email,
-      payout: this.to?.kind === 'cash' ? null : payoutOf(details),
+      payout: this.to?.kind === 'cash' || details.cardId ? null : payoutOf(details),
+      cardId: details.cardId,
       branchId: this.inCash ? details.branchId : null,
     };
     try {
       const { uuid } = await this.send(order);
+      if (details.saveCard && order.payout) keepCard({ ...order.payout, currency: order.to });
       await this.root.navigate(`/claim/${uuid}`);
       runInAction(() => this.form.reset({ ...blank, email: details.email }));
     } catch (thrown) {

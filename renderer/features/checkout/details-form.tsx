@@ -6,6 +6,7 @@ import { Card } from '../../ui/card';
 import { Form, SubmitButton } from '../../ui/form';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
+import { PayoutChoice } from '../cards/payout-choice';
 import { BranchField } from './branch-field';
 import { CheckoutStore } from './checkout-store';
 import { PayoutFields } from './payout-fields';
@@ -28,7 +29,11 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
   return (
     <Card title={to?.kind === 'cash' ? t.whereToCollect : t.whereToPay}>
       <Form form={form}>
-        {to && <PayoutFields currency={to} form={form} autoFocus={!state.kiosk} />}
+        {to && (
+          <PayoutChoice currency={to} form={form}>
+            <PayoutFields currency={to} form={form} autoFocus={!state.kiosk} />
+          </PayoutChoice>
+        )}
         {inCash && <BranchField />}
         <TextField
           label={common.email}

@@ -36,7 +36,7 @@ const LetterCard = observer(function LetterCard({ letter }: { letter: Letter }):
             <Text mono strong size="heading">
               {code}
             </Text>
-            <CopyButton text={code} label={t.mailbox.copy} />
+            <CopyButton text={code} label={t.mailbox.code} />
           </Row>
         )}
       </Row>
@@ -50,7 +50,7 @@ export default observer(function MailboxPage(): ReactNode {
   const letters = useQuery('mail.demoMailbox', demo ? { query: { page } } : null, {
     topics: ['claim', 'mail'],
   });
-  if (!demo) return <ErrorPage status={404} />;
+  if (!demo) return <ErrorPage status={404} message="Page Not Found" />;
   return (
     <Page
       title={t.mailbox.title}

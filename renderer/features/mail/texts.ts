@@ -20,7 +20,7 @@ export const t = defineTexts({
       en: 'Every letter of the demo is here, whatever its address. A real office sends them by mail.',
     },
     refresh: { ru: 'Обновить', en: 'Refresh' },
-    copy: { ru: 'Скопировать код', en: 'Copy the code' },
+    code: { ru: 'Код', en: 'Code' },
   },
   noLetters: { ru: 'Писем нет', en: 'No letters' },
   noLettersHint: {

@@ -4,7 +4,7 @@ import { useTextParam } from '../../app/address';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { Button } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox } from '../../ui/checkbox';
 import { Form, SubmitButton } from '../../ui/form';
@@ -55,6 +55,14 @@ export default observer(function LoginPage(): ReactNode {
             !state.kiosk && <Notice tone="neutral">{t.cannotRemember}</Notice>
           )}
           <SubmitButton wide>{t.signIn}</SubmitButton>
+          <Row justify="space-between">
+            <LinkButton to="/forget" variant="quiet" size="small">
+              {t.forgot}
+            </LinkButton>
+            <LinkButton to="/register" variant="quiet" size="small">
+              {t.signUp}
+            </LinkButton>
+          </Row>
         </Form>
       </Card>
       {catalogue.settings?.office.demo && (

@@ -14,6 +14,8 @@ export const t = defineTexts({
     en: "The app cannot remember the login: the system's keychain is not available. You will have to sign in again after a restart.",
   },
   signIn: { ru: 'Войти', en: 'Sign in' },
+  forgot: { ru: 'Забыли пароль?', en: 'Forgot your password?' },
+  signUp: { ru: 'Регистрация', en: 'Sign up' },
   signOut: { ru: 'Выйти', en: 'Sign out' },
   account: { ru: 'Учётная запись', en: 'Account' },
   demoTitle: { ru: 'Попробуйте в любой роли', en: 'Try any role' },
