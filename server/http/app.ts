@@ -12,6 +12,7 @@ import type { Service } from '../service';
 import { languageOf } from './caller';
 import { handlers } from './handlers';
 import { routeOf, type AnyHandler } from './route';
+import { dropSilentConnectionsOnClose } from './silent-connections';
 
 const MAX_BODY_BYTES = 256 * 1024;
 const REQUEST_TIMEOUT_MS = 120_000;
@@ -72,6 +73,7 @@ export function createApp(service: Service, streams: Streams): FastifyInstance {
     refuse(notFound({ ru: 'Такого вызова нет', en: 'Page Not Found' }), request, reply),
   );
   readBodies(app);
+  dropSilentConnectionsOnClose(app);
   for (const [name, call] of Object.entries<Call>(calls)) {
     app.route(routeOf(service, streams, call, handlers[name as CallName] as AnyHandler));
   }
