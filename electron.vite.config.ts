@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { NONCE_PLACEHOLDER } from './main/window/content-policy';
@@ -9,7 +8,7 @@ export default defineConfig({
       // The service also runs outside Electron, on the oldest Node that the project supports.
       target: 'node20.19',
       rolldownOptions: {
-        input: { index: 'main/index.ts', ...(existsSync('server/main.ts') && { service: 'server/main.ts' }) },
+        input: { index: 'main/index.ts', service: 'server/main.ts' },
       },
     },
   },
