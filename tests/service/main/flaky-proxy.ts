@@ -5,7 +5,7 @@ import { type Seen, serve } from '../../unit/main/support/loopback';
 /** `pass` sends the request on to the service. The client gets the reply returned, or else a cut connection. */
 export type Fault = (pass: () => Promise<Response>) => Promise<Response | void>;
 
-export const loseReply: Fault = async (pass) => void (await pass());
+export const loseReply: Fault = (pass) => pass().then(() => {});
 export const loseRequest: Fault = async () => {};
 
 const PASSED_HEADERS = ['authorization', 'content-type', 'idempotency-key', 'x-claim-secret'];
