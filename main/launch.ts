@@ -5,6 +5,7 @@ import { serveBridge } from './bridge/ipc';
 import type { Configuration } from './config/configuration';
 import { openLog } from './log-file';
 import { openPreferences } from './preferences';
+import { quitCleanly } from './quit';
 import { openOffice } from './service/office';
 import { LINK_SCHEME, linkedPath } from './window/links';
 import { lockDown } from './window/lockdown';
@@ -50,11 +51,5 @@ export async function launch(configuration: Configuration): Promise<void> {
 
   const front = await loading;
   log.info(`Obmen ${app.getVersion()} opened ${front.parts.office.name}`);
-  app.once('will-quit', (event) => {
-    const { embedded } = front.parts.office;
-    front.visit.close();
-    if (!embedded) return;
-    event.preventDefault();
-    void embedded.stop().then(() => setImmediate(() => app.quit()));
-  });
+  quitCleanly(front);
 }

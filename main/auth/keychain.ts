@@ -19,6 +19,8 @@ export interface KeychainParts {
   log: Log;
 }
 
+const FINISH_WAIT_MS = 2000;
+
 /** In the order of writing: a rotated refresh token is the one entry that cannot be had again. */
 const ENTRIES = ['refresh_token', 'access_token', 'persistent'] as const;
 
@@ -51,6 +53,15 @@ export class Keychain {
         await (value ? keytar.setPassword(service, name, value) : keytar.deletePassword(service, name));
       }
     });
+  }
+
+  /** Gives what is under way a moment to end. False if the keychain hangs. */
+  finish(): Promise<boolean> {
+    return within(
+      FINISH_WAIT_MS,
+      this.#last.then(() => true),
+      () => false,
+    );
   }
 
   async #inTurn<T>(work: (keytar: Keytar, service: string) => Promise<T>): Promise<T | undefined> {

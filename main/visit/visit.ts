@@ -31,6 +31,7 @@ export interface VisitParts {
 /** All that belongs to the person at the screen. Once ended, it pushes nothing and hands over no reply. */
 export class Visit {
   readonly partition: string;
+  readonly storage: VisitStorage;
   readonly session: Session;
   readonly claims: OwnClaims;
   readonly office: OfficeClient;
@@ -48,6 +49,7 @@ export class Visit {
     const { partition, storage, transport, auth } = parts;
     this.#parts = parts;
     this.partition = partition;
+    this.storage = storage;
     this.claims = new OwnClaims(storage.claims);
     this.#chatSecret = new ChatSecret(storage.chatSecret, () => this.#aimStream());
     this.session = new Session({

@@ -116,6 +116,18 @@ test('the embedded demo, with no keychain', async ({ launch, folder }) => {
     });
     await expect(app.call('token.obtain' as never, {} as never)).rejects.toThrow('forbidden');
   });
+
+  await test.step('the window cannot be led away from the app', async () => {
+    const prevented = app.electron.evaluate(({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0]!;
+      const outcome = new Promise((resolve) =>
+        webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)),
+      );
+      void webContents.executeJavaScript('location.href = "app://elsewhere/"');
+      return outcome;
+    });
+    expect(await prevented).toBe(true);
+  });
 });
 
 test('the command prints its help and version, and names a mistake in its configuration', async ({
