@@ -20,8 +20,19 @@ export interface NavLink {
   label: Localized;
 }
 
+/** The headings of a long menu, in their order. */
+export const linkGroups = {
+  rates: { ru: 'Курсы', en: 'Rates' },
+  money: { ru: 'Деньги', en: 'Money' },
+  customers: { ru: 'Клиенты', en: 'Customers' },
+  content: { ru: 'Публикации и связь', en: 'Content and contact' },
+  office: { ru: 'Обменник', en: 'The office' },
+} satisfies Record<string, Localized>;
+
 export interface SectionLink extends NavLink {
   icon: LucideIcon;
+  /** A link without one stands above the headings. */
+  group?: keyof typeof linkGroups;
   /** After the label, such as a count of what is waiting. */
   badge?: ComponentType;
 }

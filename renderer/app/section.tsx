@@ -1,6 +1,6 @@
 import { ShieldX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, type ReactNode } from 'react';
+import { Fragment, useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { localize } from '../i18n/language';
 import { LinkButton } from '../ui/button';
@@ -8,6 +8,7 @@ import { Card } from '../ui/card';
 import { Empty } from '../ui/empty';
 import { Page } from '../ui/page';
 import { Loading } from '../ui/spinner';
+import { linkGroups } from './navigation';
 import { prefetch } from './prefetch';
 import { useRoot } from './root';
 import { linkAt, sectionAt, sections, type Section } from './sections';
@@ -28,14 +29,28 @@ export const SectionNav = observer(function SectionNav({ section }: { section: S
     const idle = requestIdleCallback(() => section.links.forEach(({ path }) => prefetch(path)));
     return () => cancelIdleCallback(idle);
   }, [section]);
-  return (
-    <nav className={styles.nav} aria-label={localize(section.label)}>
-      {section.links.map(({ path, icon: Icon, label, badge: Badge }) => (
+  const linksOf = (group?: string): ReactNode[] =>
+    section.links
+      .filter((link) => link.group === group)
+      .map(({ path, icon: Icon, label }) => (
         <Link key={path} to={path} aria-current={path === current?.path ? 'page' : undefined}>
           <Icon />
           {localize(label)}
-          {Badge && <Badge />}
         </Link>
+      ));
+  const groups = Object.entries(linkGroups).filter(([group]) => linksOf(group).length > 0);
+  return (
+    <nav
+      className={styles.nav}
+      aria-label={localize(section.label)}
+      data-long={groups.length > 0 || undefined}
+    >
+      {linksOf()}
+      {groups.map(([group, heading]) => (
+        <Fragment key={group}>
+          <p className={styles.heading}>{localize(heading)}</p>
+          {linksOf(group)}
+        </Fragment>
       ))}
     </nav>
   );
