@@ -4,7 +4,7 @@ import { queueLetter } from '../mail/outbox';
 import { Refusal } from '../refusal';
 import { activate, findAccount, setPassword } from './accounts';
 import { ownerOfCode } from './codes';
-import { letterLimits } from './letter-limits';
+import { guessLimits, letterLimits } from './limits';
 import { hashPassword, passwordMatches } from './passwords';
 
 function wrongPassword(): Refusal {
@@ -31,6 +31,9 @@ export const passwordHandlers = {
       await setPassword(tx, owner.id, passwordHash, { actorId: owner.id });
       // The code came by mail, which proves the address.
       await activate(tx, owner.id);
+      // Whoever forgot a password has often used up their guesses at it.
+      const [fromHere, fromAnywhere] = guessLimits(owner.email, address);
+      for (const limit of [fromHere, fromAnywhere]) await resetLimit(tx, limit);
       await queueLetter(tx, 'password_changed', owner.email, language);
       return {};
     });

@@ -5,7 +5,7 @@ import { queueLetter } from '../mail/outbox';
 import { conflict, Refusal } from '../refusal';
 import { activate, createAccount, findAccount } from './accounts';
 import { ownerOfCode } from './codes';
-import { letterLimits } from './letter-limits';
+import { letterLimits } from './limits';
 import { hashPassword } from './passwords';
 
 export const signUpHandlers = {

@@ -2,24 +2,13 @@ import type { CallReply } from '#shared/api/table';
 import { later } from '../clock';
 import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
-import { checkLimit, resetLimit, spendLimit, type Limit } from '../http/limits';
+import { checkLimit, resetLimit, spendLimit } from '../http/limits';
 import { Refusal } from '../refusal';
 import type { Service } from '../service';
+import { guessLimits } from './limits';
 import { endLogin, rotateLogin, startLogin, type LoginRow } from './logins';
 import { passwordMatches } from './passwords';
 import { readToken, signToken, tokenNotValid } from './tokens';
-
-const GUESS_WINDOW_SECONDS = 15 * 60;
-
-/** The first is tight. The others are wider, so that a stranger cannot easily lock an account or a hall out. */
-function guessLimits(email: string, address: string): [Limit, ...Limit[]] {
-  const seconds = GUESS_WINDOW_SECONDS;
-  return [
-    { key: `login:${address}:${email}`, max: 10, seconds },
-    { key: `login-account:${email}`, max: 100, seconds },
-    { key: `login-address:${address}`, max: 300, seconds },
-  ];
-}
 
 async function tokensOf(
   { installation }: Service,

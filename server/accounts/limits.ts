@@ -1,0 +1,26 @@
+import type { Limit } from '../http/limits';
+
+const GUESS_WINDOW_SECONDS = 15 * 60;
+
+/** The first is tight. The others are wider, so that a stranger cannot easily lock an account or a hall out. */
+export function guessLimits(email: string, address: string): [Limit, Limit, Limit] {
+  const seconds = GUESS_WINDOW_SECONDS;
+  return [
+    { key: `login:${address}:${email}`, max: 10, seconds },
+    { key: `login-account:${email}`, max: 100, seconds },
+    { key: `login-address:${address}`, max: 300, seconds },
+  ];
+}
+
+/** Keeps a form from flooding a mailbox. It counts the same whether or not the address has an account. */
+export function letterLimits(
+  form: 'sign-up' | 'activation' | 'restore',
+  email: string,
+  address: string,
+): Limit[] {
+  const seconds = 3600;
+  return [
+    { key: `${form}-account:${email}`, max: 5, seconds },
+    { key: `${form}-address:${address}`, max: 120, seconds },
+  ];
+}
