@@ -1,10 +1,9 @@
-import { toMinor, type Decimal } from '#shared/money/amount';
+import type { Decimal } from '#shared/money/amount';
 import type { Tx } from '../db/transact';
-import { openShift } from '../desk/shifts';
-import { tillAccount, vaultAccount } from '../ledger/accounts';
+import { closeShift } from '../desk/closing';
+import { moveCash } from '../desk/movements';
+import { openShift } from '../desk/opening';
 import { adjustReserve } from '../ledger/adjust';
-import { move, post } from '../ledger/post';
-import { currencyOf } from '../rates/currencies';
 import { demoUserId } from './accounts';
 
 const reserves: Record<string, Decimal> = {
@@ -22,22 +21,16 @@ const reserves: Record<string, Decimal> = {
 const inEachTill: Record<string, Decimal> = { CASHRUB: '2000000', CASHUSD: '20000', CASHEUR: '15000' };
 
 export async function seedMoney(tx: Tx): Promise<void> {
-  const actorId = await demoUserId(tx, 'manager');
+  const id = await demoUserId(tx, 'manager');
+  const manager = await tx.db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   for (const [currency, amount] of Object.entries(reserves)) {
-    await adjustReserve(tx, { currency, amount, reason: 'Demo' }, actorId);
+    await adjustReserve(tx, { currency, amount, reason: 'Demo' }, id);
   }
   // Cash reaches a till only in a shift, so each till starts with one behind it.
-  for (const till of await tx.db.selectFrom('tills').selectAll().orderBy('id').execute()) {
-    const shiftId = await openShift(tx, till.id, [], actorId);
-    const legs = Object.entries(inEachTill).flatMap(([code, amount]) =>
-      move(
-        toMinor(amount, currencyOf(tx.office, code).scale),
-        code,
-        vaultAccount(till.branchId),
-        tillAccount(till),
-      ),
-    );
-    await post(tx, { kind: 'top_up', subject: `shift:${shiftId}`, actorId }, legs);
-    await tx.db.updateTable('shifts').set({ closedAt: tx.now }).where('id', '=', shiftId).execute();
+  const counts = Object.entries(inEachTill).map(([currency, amount]) => ({ currency, amount }));
+  for (const till of await tx.db.selectFrom('tills').select('id').orderBy('id').execute()) {
+    const shift = await openShift(tx, till.id, [], id);
+    for (const count of counts) await moveCash(tx, { ...count, kind: 'top_up', party: manager.email }, id);
+    await closeShift(tx, shift.id, { counts }, manager);
   }
 }

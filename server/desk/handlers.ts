@@ -1,24 +1,51 @@
-import { toDecimal } from '#shared/money/amount';
+import { NO_SUCH_CLAIM } from '../claims/find';
+import { catchUp } from '../claims/overdue';
 import type { Handlers } from '../http/handler';
-import { tillAccount } from '../ledger/accounts';
-import { openShift } from './shifts';
+import { notFound } from '../refusal';
+import { approve } from './approvals';
+import { closeShift, previewClosing } from './closing';
+import { enterPaperDeal, makeDeal, reverseDeal } from './deals';
+import { takeForPrinting } from './documents';
+import { moveCash } from './movements';
+import { openShift, previewOpening } from './opening';
+import { readOwnShift } from './own-shift';
+import { exportRegister, readRegister } from './register';
+import { xReportOf } from './report';
+import { findShift, readShifts } from './shifts';
+import { readTills } from './tills';
 
 export const deskHandlers = {
-  'desk.tills': async ({ view: { db, office } }) => {
-    const tills = await db.selectFrom('tills').selectAll().orderBy('id').execute();
-    const rows = await db.selectFrom('balances').selectAll().execute();
-    const amounts = new Map(rows.map(({ account, currency, amount }) => [`${account} ${currency}`, amount]));
-    const cash = [...office.currencies.values()].filter(({ kind }) => kind === 'cash');
-    return tills.map((till) => ({
-      ...till,
-      balances: cash.map(({ code, scale }) => ({
-        currency: code,
-        amount: toDecimal(amounts.get(`${tillAccount(till)} ${code}`) ?? 0n, scale),
-      })),
-    }));
+  'desk.tills': ({ view }) => readTills(view),
+  'desk.shifts': ({ view, query }) => readShifts(view, query),
+  'desk.ownShift': async ({ service, view, user }) => {
+    await catchUp(service);
+    return readOwnShift(view, user.id);
+  },
+  'desk.report': async ({ view, params }) => {
+    const shift = await findShift(view, params.id);
+    return shift.report ?? xReportOf(view, shift);
   },
 
-  'desk.openShift': async ({ tx, body, user }) => ({
-    id: await openShift(tx, body.tillId, body.counts, user.id),
+  'desk.previewOpening': async ({ service, params, body, user }) => ({
+    lines: await service.transact((tx) => previewOpening(tx, params.id, body.counts, user.id)),
   }),
+  'desk.openShift': ({ tx, body, user }) => openShift(tx, body.tillId, body.counts, user.id),
+  'desk.previewClosing': async ({ service, params, body, user }) => ({
+    lines: await service.transact((tx) => previewClosing(tx, params.id, body.counts, user)),
+  }),
+  'desk.closeShift': ({ tx, params, body, user }) => closeShift(tx, params.id, body, user),
+
+  'desk.deal': ({ tx, body, user }) => makeDeal(tx, body, user),
+  'desk.reverseDeal': ({ tx, params, body, user }) => reverseDeal(tx, params.id, body, user),
+  'office.paperDeal': ({ tx, params, body, user }) => enterPaperDeal(tx, params.id, body, user),
+  'desk.approve': ({ service, view, user, body }) => approve(service, view, user, body),
+  'desk.moveCash': ({ tx, body, user }) => moveCash(tx, body, user.id),
+
+  'desk.visit': async ({ view: { db }, params }) =>
+    (await db.selectFrom('claims').select('uuid').where('number', '=', params.number).executeTakeFirst()) ??
+    notFound(NO_SUCH_CLAIM),
+
+  'desk.register': ({ view, query }) => readRegister(view, query),
+  'desk.exportRegister': ({ view, query, caller }) => exportRegister(view, query, caller.language),
+  'desk.printDocument': ({ service, params }) => service.transact((tx) => takeForPrinting(tx, params.id)),
 } satisfies Handlers;

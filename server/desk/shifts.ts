@@ -1,83 +1,102 @@
-import type { CashCounts } from '#shared/desk/calls';
-import type { Tx, View } from '../db/transact';
+import type { Page, PageQuery } from '#shared/api/fields';
+import { dayIn } from '#shared/desk/days';
+import type { CountLine, Shift, ZReport } from '#shared/desk/schemas';
+import type { Time } from '../clock';
+import { readPage } from '../db/paging';
+import type { View } from '../db/transact';
 import { tillAccount, type AssetAccount } from '../ledger/accounts';
-import { balanceOf } from '../ledger/pools';
-import { move, post, type Leg } from '../ledger/post';
-import { audit } from '../office/audit';
-import { amountIn } from '../rates/currencies';
-import { conflict, invalid } from '../refusal';
+import { chosenBranch, presentBranch } from '../office/branches';
+import type { Office } from '../office/office';
+import { conflict, notFound } from '../refusal';
+import { differing } from './counts';
 
-export interface OpenShift {
+interface ShiftRow {
   id: number;
+  tillId: number;
+  tillName: string;
   branchId: number;
+  cashierId: number;
+  cashierEmail: string;
+  openedAt: Time;
+  closedAt: Time | null;
+  openingCount: CountLine[];
+  closingCounts: number;
+  report: ZReport | null;
+}
+
+export interface TillShift extends ShiftRow {
   account: AssetAccount;
 }
 
-/** The shift in which this cashier moves cash. */
-export async function shiftOf({ db }: View, cashierId: number): Promise<OpenShift> {
-  const shift = await db
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the query builder's type is inferred
+function shifts({ db }: View) {
+  return db
     .selectFrom('shifts')
     .innerJoin('tills', 'tills.id', 'shifts.tillId')
-    .select(['shifts.id', 'shifts.tillId', 'tills.branchId'])
-    .where('cashierId', '=', cashierId)
+    .innerJoin('users', 'users.id', 'shifts.cashierId')
+    .selectAll('shifts')
+    .select(['tills.name as tillName', 'tills.branchId', 'users.email as cashierEmail']);
+}
+
+function withAccount(row: ShiftRow): TillShift {
+  return { ...row, account: tillAccount({ id: row.tillId, branchId: row.branchId }) };
+}
+
+export function shiftSubject({ id }: { id: number }): string {
+  return `shift:${id}`;
+}
+
+export async function findShift(view: View, id: number): Promise<TillShift> {
+  const row = await shifts(view).where('shifts.id', '=', id).executeTakeFirst();
+  if (!row) throw notFound({ ru: 'Такой смены нет', en: 'There is no such shift' });
+  return withAccount(row);
+}
+
+export async function findOpenShift(
+  view: View,
+  by: 'cashierId' | 'tillId',
+  id: number,
+): Promise<TillShift | undefined> {
+  const row = await shifts(view)
+    .where(`shifts.${by}`, '=', id)
     .where('closedAt', 'is', null)
     .executeTakeFirst();
-  if (!shift)
-    throw conflict('no_open_shift', { ru: 'Для наличных откройте смену', en: 'Open a shift to handle cash' });
-  const { id, branchId, tillId } = shift;
-  return { id, branchId, account: tillAccount({ id: tillId, branchId }) };
+  return row && withAccount(row);
 }
 
-/** The legs that bring the books to what was counted. A currency that was not counted stays as it is. */
-async function gapsIn(tx: Tx, account: AssetAccount, counts: CashCounts): Promise<Leg[]> {
-  const legs: Leg[] = [];
-  for (const [index, count] of counts.entries()) {
-    const currency = tx.office.currencies.get(count.currency);
-    if (
-      currency?.kind !== 'cash' ||
-      counts.findIndex((other) => other.currency === count.currency) !== index
-    ) {
-      throw invalid(`counts.${index}.currency`, {
-        ru: 'Назовите каждую наличную валюту один раз',
-        en: 'Name each cash currency once',
-      });
-    }
-    const gap =
-      amountIn(currency, `counts.${index}.amount`, count.amount) -
-      (await balanceOf(tx, account, currency.code));
-    if (gap !== 0n) legs.push(...move(gap, currency.code, 'differences', account));
-  }
-  return legs;
+/** The shift in which this cashier moves cash. */
+export async function shiftOf(view: View, cashierId: number): Promise<TillShift> {
+  const shift = await findOpenShift(view, 'cashierId', cashierId);
+  if (shift) return shift;
+  throw conflict('no_open_shift', { ru: 'Для наличных откройте смену', en: 'Open a shift to handle cash' });
 }
 
-export async function openShift(
-  tx: Tx,
-  tillId: number,
-  counts: CashCounts,
-  cashierId: number,
-): Promise<number> {
-  const till = await tx.db.selectFrom('tills').selectAll().where('id', '=', tillId).executeTakeFirst();
-  if (!till) throw invalid('tillId', { ru: 'Такой кассы нет', en: 'There is no such till' });
-  const open = await tx.db.selectFrom('shifts').selectAll().where('closedAt', 'is', null).execute();
-  if (open.some((shift) => shift.cashierId === cashierId)) {
-    throw conflict('shift_open', { ru: 'У вас уже открыта смена', en: 'You already have an open shift' });
-  }
-  if (open.some((shift) => shift.tillId === tillId)) {
-    throw conflict('shift_open', {
-      ru: 'В этой кассе уже открыта смена',
-      en: 'A shift is already open at this till',
-    });
-  }
+export function requireOpen(shift: TillShift): TillShift {
+  if (shift.closedAt === null) return shift;
+  throw conflict('wrong_status', { ru: 'Эта смена уже закрыта', en: 'This shift is already closed' });
+}
 
-  const gaps = await gapsIn(tx, tillAccount(till), counts);
-  const { id } = await tx.db
-    .insertInto('shifts')
-    .values({ tillId, cashierId, openedAt: tx.now })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const subject = `shift:${id}`;
-  if (gaps.length > 0) await post(tx, { kind: 'opening_gap', subject, actorId: cashierId }, gaps);
-  await audit(tx, { actorId: cashierId, action: 'shift.opened', subject, details: { tillId, counts } });
-  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
-  return id;
+export function presentShift(office: Office, row: ShiftRow): Shift {
+  const branch = presentBranch(chosenBranch(office, row.branchId));
+  return {
+    id: row.id,
+    till: { id: row.tillId, name: row.tillName },
+    branch,
+    cashier: { id: row.cashierId, email: row.cashierEmail },
+    day: dayIn(row.openedAt, branch.timeZone),
+    openedAt: row.openedAt,
+    closedAt: row.closedAt,
+  };
+}
+
+export async function readShifts(
+  view: View,
+  query: PageQuery,
+): Promise<Page<Shift & { differences: CountLine[] }>> {
+  const page = await readPage(shifts(view).orderBy('shifts.id', 'desc'), query);
+  const results = page.results.map((row) => ({
+    ...presentShift(view.office, row),
+    differences: differing(row.report?.lines ?? []),
+  }));
+  return { ...page, results };
 }

@@ -1,7 +1,64 @@
-import type { Generated } from 'kysely';
+import type { Generated, JSONColumnType, Selectable } from 'kysely';
+import type { CountLine, TillDocument, ZReport } from '#shared/desk/schemas';
 import type { Time } from '../clock';
+import type { PriceRecord } from '../rates/valuation';
 
 export interface DeskTables {
   tills: { id: Generated<number>; branchId: number; name: string };
-  shifts: { id: Generated<number>; tillId: number; cashierId: number; openedAt: Time; closedAt: Time | null };
+  shifts: {
+    id: Generated<number>;
+    tillId: number;
+    cashierId: number;
+    openedAt: Time;
+    closedAt: Time | null;
+    openingCount: JSONColumnType<CountLine[]>;
+    /** How many counts have been held against the books, and their difference shown. */
+    closingCounts: Generated<number>;
+    /** Written once, at the close. */
+    report: JSONColumnType<ZReport | null, string | null, string>;
+  };
+  deals: PriceRecord & {
+    id: Generated<number>;
+    shiftId: number;
+    tillId: number;
+    branchId: number;
+    cashierId: number;
+    terms: NonNullable<TillDocument['deal']>['terms'];
+    tendered: bigint | null;
+    customerName: string | null;
+    customerDocument: string | null;
+    /** In upper case. */
+    paperReference: string | null;
+    /** Who approved the special rate, or entered the deal from paper. */
+    approvedBy: number | null;
+    /** For a deal made on paper, this is before it was booked. */
+    madeAt: Time;
+    reversedAt: Time | null;
+    reversalApprovedBy: number | null;
+  };
+  /** Numbers a ledger transaction at a till. What the paper says is read from the ledger. */
+  tillDocuments: {
+    id: Generated<number>;
+    tillId: number;
+    shiftId: number;
+    transactionId: number;
+    series: TillDocument['series'];
+    number: number;
+    /** In the branch's time zone. */
+    day: string;
+    printed: boolean;
+    /** The two people between whom a cash order's money passed. */
+    giver: string | null;
+    receiver: string | null;
+  };
+  approvals: {
+    id: Generated<number>;
+    cashierId: number;
+    managerId: number;
+    purpose: string;
+    expiresAt: Time;
+    used: boolean;
+  };
 }
+
+export type DealRow = Selectable<DeskTables['deals']>;

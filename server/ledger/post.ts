@@ -1,5 +1,6 @@
 import { sum } from '#shared/money/amount';
 import type { Tx } from '../db/transact';
+import { numberDocuments } from '../desk/numbering';
 import { conflict } from '../refusal';
 import { branchOf, tillOf, type Account } from './accounts';
 import { changePool } from './pools';
@@ -104,6 +105,7 @@ export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<numbe
     .returning('id')
     .executeTakeFirstOrThrow();
   for (const leg of legs) if (leg.amount !== 0n) await enter(tx, id, leg);
+  if (legs.some((leg) => tillOf(leg.account) !== null)) await numberDocuments(tx, id, heading.kind);
   return id;
 }
 

@@ -1,9 +1,79 @@
 import { z } from 'zod';
+import { credentials } from '../accounts/token-calls';
 import { defineCalls } from '../api/call';
-import { currencyCode, decimal, id, unsignedDecimal } from '../api/fields';
+import {
+  currencyCode,
+  decimal,
+  id,
+  idParam,
+  line,
+  pageOf,
+  pageQuery,
+  positiveDecimal,
+  reason,
+  time,
+} from '../api/fields';
+import { fileReply } from '../api/file';
+import { pair } from '../rates/schemas';
+import { sheetFormat } from '../sheets/format';
+import {
+  cashCounts,
+  countLine,
+  customerId,
+  movementKind,
+  person,
+  shift,
+  shiftReport,
+  specialRate,
+  tillDocument,
+  zReport,
+} from './schemas';
 
-export const cashCounts = z.array(z.object({ currency: currencyCode, amount: unsignedDecimal })).max(200);
-export type CashCounts = z.infer<typeof cashCounts>;
+const byId = z.object({ id: idParam });
+
+const exchange = pair.extend({
+  give: positiveDecimal,
+  get: positiveDecimal,
+  /** Required over the office's threshold. */
+  customer: customerId.optional(),
+});
+
+const dealOrder = exchange.extend({
+  /** What the customer handed over, when change is due. */
+  tendered: positiveDecimal.optional(),
+  /** In place of the listed rate. A cashier needs an approval for it. */
+  rate: specialRate.optional(),
+  approvalId: id.optional(),
+});
+export type DealOrder = z.infer<typeof dealOrder>;
+
+const paperDeal = exchange.extend({ reference: line(100).min(1), madeAt: time });
+export type PaperDeal = z.infer<typeof paperDeal>;
+
+const bookedDeal = z.object({ id, receiptNumber: z.int(), receipt: tillDocument });
+export type BookedDeal = z.infer<typeof bookedDeal>;
+
+const approvable = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('reversal'), dealId: id }),
+  pair.extend({ kind: z.literal('rate'), rate: specialRate, give: positiveDecimal }),
+]);
+export type Approvable = z.infer<typeof approvable>;
+
+const movement = z.object({
+  kind: movementKind,
+  currency: currencyCode,
+  amount: positiveDecimal,
+  /** For a top-up or a collection: who brings the cash from the vault, or takes it there. */
+  party: line(200).optional(),
+  /** For a transfer. */
+  toTillId: id.optional(),
+  note: line(500).optional(),
+});
+export type Movement = z.infer<typeof movement>;
+
+/** Days are those of each till's branch. */
+const registerFilter = z.object({ from: z.iso.date(), to: z.iso.date(), tillId: idParam.optional() });
+export type RegisterFilter = z.infer<typeof registerFilter>;
 
 export const deskCalls = defineCalls({
   'desk.tills': {
@@ -17,8 +87,30 @@ export const deskCalls = defineCalls({
         name: z.string(),
         branchId: id,
         balances: z.array(z.object({ currency: z.string(), amount: decimal })),
+        openShift: z.object({ id, cashier: person }).nullable(),
       }),
     ),
+  },
+  'desk.ownShift': {
+    method: 'GET',
+    path: '/desk/shift/',
+    summary: "The caller's open shift, if there is one",
+    access: 'staff',
+    reply: z.object({
+      shift: shift.nullable(),
+      /** `payable` leaves out what is held for bookings. */
+      cash: z.array(z.object({ currency: z.string(), amount: decimal, payable: decimal })),
+      /** The shift's last documents, newest first. */
+      recent: z.array(tillDocument),
+    }),
+  },
+  'desk.shifts': {
+    method: 'GET',
+    path: '/desk/shifts/',
+    summary: 'The shifts, open and closed',
+    access: 'staff',
+    query: pageQuery,
+    reply: pageOf(shift.extend({ differences: z.array(countLine) })),
   },
   'desk.openShift': {
     method: 'POST',
@@ -28,6 +120,127 @@ export const deskCalls = defineCalls({
     idempotency: 'optional',
     status: 201,
     body: z.object({ tillId: id, counts: cashCounts }),
+    /** `gaps` are the currencies whose count differs from the last close. */
+    reply: z.object({ id, gaps: z.array(countLine) }),
+  },
+  'desk.previewOpening': {
+    method: 'POST',
+    path: '/desk/tills/{id}/count/',
+    summary: "Record a count of a closed till, and see how it differs from the last shift's close",
+    access: 'staff',
+    params: byId,
+    body: z.object({ counts: cashCounts }),
+    reply: z.object({ lines: z.array(countLine) }),
+  },
+  'desk.report': {
+    method: 'GET',
+    path: '/desk/shifts/{id}/report/',
+    summary: 'The X report of an open shift, or the Z report of a closed one',
+    access: 'staff',
+    params: byId,
+    reply: shiftReport,
+  },
+  'desk.previewClosing': {
+    method: 'POST',
+    path: '/desk/shifts/{id}/count/',
+    summary: 'Record a blind count, and see how it differs from the books',
+    access: 'staff',
+    params: byId,
+    body: z.object({ counts: cashCounts }),
+    reply: z.object({ lines: z.array(countLine) }),
+  },
+  'desk.closeShift': {
+    method: 'POST',
+    path: '/desk/shifts/{id}/close/',
+    summary: "Close one's own shift, or as a manager anyone's, and book the difference",
+    access: 'staff',
+    idempotency: 'optional',
+    params: byId,
+    body: z.object({ counts: cashCounts, note: line(500).optional() }),
+    reply: zReport,
+  },
+  'desk.deal': {
+    method: 'POST',
+    path: '/desk/deals/',
+    summary: "Exchange cash for a walk-in customer, on the caller's open shift",
+    access: 'staff',
+    idempotency: 'required',
+    status: 201,
+    body: dealOrder,
+    reply: bookedDeal,
+  },
+  'desk.reverseDeal': {
+    method: 'POST',
+    path: '/desk/deals/{id}/reverse/',
+    summary: 'Undo a deal, in the shift now open at its till. A cashier needs an approval.',
+    access: 'staff',
+    idempotency: 'required',
+    params: byId,
+    body: z.object({ reason, approvalId: id.optional() }),
+    reply: tillDocument,
+  },
+  // It has no idempotency key on purpose: keys are stored with a digest of the body, and this one holds a password.
+  'desk.approve': {
+    method: 'POST',
+    path: '/desk/approvals/',
+    summary: "Get a manager's approval, good for the caller to do one thing once within five minutes",
+    access: 'staff',
+    status: 201,
+    body: credentials.extend({ action: approvable }),
     reply: z.object({ id }),
+  },
+  'office.paperDeal': {
+    method: 'POST',
+    path: '/office/shifts/{id}/paper-deals/',
+    summary: 'Enter in an open shift a deal that was made on paper during an outage',
+    access: 'manager',
+    idempotency: 'required',
+    status: 201,
+    params: byId,
+    body: paperDeal,
+    reply: bookedDeal,
+  },
+  'desk.moveCash': {
+    method: 'POST',
+    path: '/desk/movements/',
+    summary: "Top up the caller's till from the vault, collect from it, or transfer to another till",
+    access: 'staff',
+    idempotency: 'required',
+    status: 201,
+    body: movement,
+    reply: tillDocument,
+  },
+  'desk.visit': {
+    method: 'GET',
+    path: '/desk/visits/{number}/',
+    summary: 'Find a booked visit by its number',
+    access: 'staff',
+    params: z.object({ number: idParam }),
+    reply: z.object({ uuid: z.string() }),
+  },
+  'desk.register': {
+    method: 'GET',
+    path: '/desk/register/',
+    summary: 'Every receipt and cash order of some days',
+    access: 'staff',
+    query: registerFilter.extend(pageQuery.shape),
+    reply: pageOf(tillDocument),
+  },
+  'desk.exportRegister': {
+    method: 'GET',
+    path: '/desk/register/export/',
+    summary: 'The register as CSV or XLSX',
+    access: 'staff',
+    kind: 'file',
+    query: registerFilter.extend({ format: sheetFormat }),
+    reply: fileReply,
+  },
+  'desk.printDocument': {
+    method: 'POST',
+    path: '/desk/documents/{id}/print/',
+    summary: 'Take a document for printing. Every time but the first, it is a copy.',
+    access: 'staff',
+    params: byId,
+    reply: z.object({ document: tillDocument, copy: z.boolean() }),
   },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { line } from '../api/fields';
+import { line, unsignedDecimal } from '../api/fields';
 
 const DAY_SECONDS = 86_400;
 const seconds = z
@@ -41,6 +41,8 @@ export const settings = z.object({
   customersPerAddress: cap,
   /** New claims from one network address. */
   claimsPerMinute: cap,
+  /** A walk-in deal worth more than this, in the base currency, needs the customer's ID. */
+  idThreshold: unsignedDecimal,
 });
 export type Settings = z.infer<typeof settings>;
 
@@ -60,6 +62,7 @@ export const defaultSettings: Settings = {
   openClaimsPerCustomer: 5,
   customersPerAddress: 40,
   claimsPerMinute: 120,
+  idThreshold: '1000000',
 };
 
 export const settingsCalls = defineCalls({

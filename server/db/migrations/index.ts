@@ -7,6 +7,7 @@ import { loyalty } from './0005-loyalty';
 import { verification } from './0006-verification';
 import { content } from './0007-content';
 import { chat } from './0008-chat';
+import { desk } from './0009-desk';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const migrations: Record<string, Migration> = {
   '0006-verification': verification,
   '0007-content': content,
   '0008-chat': chat,
+  '0009-desk': desk,
 };

@@ -1,0 +1,93 @@
+import type { Approvable } from '#shared/desk/calls';
+import { trimmed } from '#shared/money/amount';
+import type { User } from '../accounts/logins';
+import { passwordMatches } from '../accounts/passwords';
+import { later } from '../clock';
+import type { Tx, View } from '../db/transact';
+import { checkLimit, spendLimit, type Limit } from '../http/limits';
+import { audit } from '../office/audit';
+import { invalid, Refusal } from '../refusal';
+import type { Service } from '../service';
+
+const APPROVAL_TTL_SECONDS = 5 * 60;
+const GUESSES = { max: 5, seconds: 15 * 60 };
+
+interface Request {
+  email: string;
+  password: string;
+  action: Approvable;
+}
+
+function purposeOf(action: Approvable): string {
+  if (action.kind === 'reversal') return `reverse deal ${action.dealId}`;
+  const { from, to, give, rate } = action;
+  return `exchange ${trimmed(give)} ${from} for ${to} at ${trimmed(rate.in)}:${trimmed(rate.out)}`;
+}
+
+/** A manager types their password at the cashier's desk. It starts no login: all that remains is this approval. */
+export async function approve(
+  service: Service,
+  view: View,
+  cashier: User,
+  { email, password, action }: Request,
+): Promise<{ id: number } | Refusal> {
+  const limit: Limit = { key: `approval:${cashier.id}`, ...GUESSES };
+  await checkLimit(view, limit);
+  const manager = await view.db
+    .selectFrom('users')
+    .select(['id', 'passwordHash'])
+    .where('email', '=', email)
+    .where('staff', '=', 'manager')
+    .executeTakeFirst();
+  const matches = await passwordMatches(manager?.passwordHash, password);
+
+  return service.transact(async (tx) => {
+    // Again, since other guesses were being checked at the same time.
+    await checkLimit(tx, limit);
+    const purpose = purposeOf(action);
+    const event = { subject: `user:${cashier.id}`, details: { purpose } };
+    if (!manager || !matches) {
+      await spendLimit(tx, limit);
+      await audit(tx, { ...event, actorId: cashier.id, action: 'approval.refused' });
+      // Not a 401, which would put the cashier's own login in doubt.
+      return invalid('password', {
+        ru: 'Неверная почта или пароль управляющего',
+        en: "Wrong manager's e-mail or password",
+      });
+    }
+    await audit(tx, { ...event, actorId: manager.id, action: 'approval.given' });
+    const expiresAt = later(tx.now, APPROVAL_TTL_SECONDS);
+    return tx.db
+      .insertInto('approvals')
+      .values({ cashierId: cashier.id, managerId: manager.id, purpose, expiresAt, used: false })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+  });
+}
+
+/** Uses up the approval of exactly this action, and returns the manager who gave it. A manager approves their own. */
+export async function spendApproval(
+  tx: Tx,
+  user: User,
+  action: Approvable,
+  approvalId: number | undefined,
+): Promise<number> {
+  if (user.staff === 'manager') return user.id;
+  const approval =
+    approvalId &&
+    (await tx.db
+      .updateTable('approvals')
+      .set({ used: true })
+      .where('id', '=', approvalId)
+      .where('cashierId', '=', user.id)
+      .where('purpose', '=', purposeOf(action))
+      .where('expiresAt', '>', tx.now)
+      .where('used', '=', false)
+      .returning('managerId')
+      .executeTakeFirst());
+  if (approval) return approval.managerId;
+  throw new Refusal(403, 'approval_required', {
+    ru: 'Нужно подтверждение управляющего',
+    en: "This needs a manager's approval",
+  });
+}

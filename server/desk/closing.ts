@@ -1,0 +1,72 @@
+import type { CashCounts, CountLine, ZReport } from '#shared/desk/schemas';
+import type { User } from '../accounts/logins';
+import type { Tx } from '../db/transact';
+import { audit } from '../office/audit';
+import { forbidden } from '../refusal';
+import { bookDifferences, compareCount } from './counts';
+import { xReportOf } from './report';
+import { findShift, requireOpen, shiftSubject, type TillShift } from './shifts';
+
+async function shiftToClose(tx: Tx, id: number, user: User): Promise<TillShift> {
+  const shift = await findShift(tx, id);
+  if (shift.cashierId === user.id || user.staff === 'manager') return requireOpen(shift);
+  throw forbidden({
+    ru: 'Чужую смену может закрыть только управляющий',
+    en: "Only a manager can close someone else's shift",
+  });
+}
+
+/** Only the first count is blind, so each is audited and the Z report says how many followed. */
+export async function previewClosing(
+  tx: Tx,
+  id: number,
+  counts: CashCounts,
+  user: User,
+): Promise<CountLine[]> {
+  const shift = await shiftToClose(tx, id, user);
+  const lines = await compareCount(tx, shift.account, counts);
+  await tx.db
+    .updateTable('shifts')
+    .set({ closingCounts: shift.closingCounts + 1 })
+    .where('id', '=', id)
+    .execute();
+  await audit(tx, {
+    actorId: user.id,
+    action: 'shift.counted',
+    subject: shiftSubject(shift),
+    details: { counts },
+  });
+  return lines;
+}
+
+export async function closeShift(
+  tx: Tx,
+  id: number,
+  { counts, note = '' }: { counts: CashCounts; note?: string },
+  user: User,
+): Promise<ZReport> {
+  const shift = await shiftToClose(tx, id, user);
+  const counted = await compareCount(tx, shift.account, counts);
+  const books = await xReportOf(tx, { ...shift, closedAt: tx.now });
+  const report: ZReport = {
+    ...books,
+    type: 'Z',
+    lines: books.lines.flatMap((line) =>
+      counted.filter(({ currency }) => currency === line.currency).map((count) => ({ ...line, ...count })),
+    ),
+    closedBy: { id: user.id, email: user.email },
+    note,
+    recounts: Math.max(0, shift.closingCounts - 1),
+  };
+
+  const subject = shiftSubject(shift);
+  await bookDifferences(tx, { kind: 'closing_gap', subject, actorId: user.id, note }, shift.account, counted);
+  await tx.db
+    .updateTable('shifts')
+    .set({ closedAt: tx.now, report: JSON.stringify(report) })
+    .where('id', '=', id)
+    .execute();
+  await audit(tx, { actorId: user.id, action: 'shift.closed', subject, details: { counts, note } });
+  tx.notify({ topic: 'till', key: String(shift.tillId), to: ['staff'] });
+  return report;
+}

@@ -1,0 +1,76 @@
+import Big from 'big.js';
+import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import { toDecimal, toMinor } from '#shared/money/amount';
+import type { Tx, View } from '../db/transact';
+import type { AssetAccount } from '../ledger/accounts';
+import { balanceOf } from '../ledger/pools';
+import { move, post, type Heading } from '../ledger/post';
+import { amountIn, currencyOf } from '../rates/currencies';
+import { invalid } from '../refusal';
+import { cashCurrencies, cashCurrency } from './tills';
+
+function countedAmounts({ office }: View, counts: CashCounts): Map<string, bigint> {
+  const amounts = new Map<string, bigint>();
+  for (const [index, { currency: code, amount, notes }] of counts.entries()) {
+    const field = `counts.${index}`;
+    const currency = cashCurrency(office, `${field}.currency`, code);
+    if (amounts.has(code)) {
+      throw invalid(`${field}.currency`, {
+        ru: 'Назовите каждую валюту один раз',
+        en: 'Name each currency once',
+      });
+    }
+    amounts.set(code, amountIn(currency, `${field}.amount`, amount));
+
+    const piles = Object.entries(notes ?? {});
+    const total = piles.reduce((sum, [value, count]) => sum.plus(new Big(value).times(count)), new Big(0));
+    if (piles.length > 0 && !total.eq(amount)) {
+      throw invalid(`${field}.notes`, {
+        ru: `Купюры дают ${total.toFixed()}, а не ${amount}`,
+        en: `The notes add up to ${total.toFixed()}, not ${amount}`,
+      });
+    }
+  }
+  return amounts;
+}
+
+/** Holds a count against the books, for every cash currency. */
+export async function compareCount(
+  view: View,
+  account: AssetAccount,
+  counts: CashCounts,
+): Promise<CountLine[]> {
+  const amounts = countedAmounts(view, counts);
+  const lines: CountLine[] = [];
+  for (const { code, asset, scale } of cashCurrencies(view.office)) {
+    const expected = await balanceOf(view, account, code);
+    const counted = amounts.get(code) ?? expected;
+    lines.push({
+      currency: code,
+      asset,
+      expected: toDecimal(expected, scale),
+      counted: toDecimal(counted, scale),
+      difference: toDecimal(counted - expected, scale),
+      uncounted: !amounts.has(code),
+      notes: counts.find(({ currency }) => currency === code)?.notes,
+    });
+  }
+  return lines;
+}
+
+export function differing<Line extends CountLine>(lines: Line[]): Line[] {
+  return lines.filter(({ difference }) => !new Big(difference).eq(0));
+}
+
+/** Brings the books to what was counted. It always books, whatever that leaves: the count is the truth. */
+export async function bookDifferences(
+  tx: Tx,
+  heading: Heading,
+  account: AssetAccount,
+  lines: CountLine[],
+): Promise<void> {
+  const legs = differing(lines).flatMap(({ currency, difference }) =>
+    move(toMinor(difference, currencyOf(tx.office, currency).scale), currency, 'differences', account),
+  );
+  if (legs.length > 0) await post(tx, heading, legs);
+}

@@ -1,0 +1,151 @@
+import type { DocumentKind, TillDocument } from '#shared/desk/schemas';
+import { toDecimal } from '#shared/money/amount';
+import type { Tx, View } from '../db/transact';
+import { chosenBranch, presentBranch } from '../office/branches';
+import type { Office } from '../office/office';
+import { currencyOf } from '../rates/currencies';
+import { notFound } from '../refusal';
+import type { DealRow } from './tables';
+
+function idIn(subject: string, kind: 'deal' | 'claim' | 'receipt'): number | null {
+  return subject.startsWith(`${kind}:`) ? Number(subject.slice(kind.length + 1)) : null;
+}
+
+/** No row has the id 0, which keeps an SQL list from being empty. */
+function idsIn(rows: { subject: string }[], kind: 'deal' | 'receipt'): number[] {
+  return rows.map(({ subject }) => idIn(subject, kind) ?? 0);
+}
+
+function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
+  const from = currencyOf(office, deal.from);
+  const to = currencyOf(office, deal.to);
+  const { tendered, customerName: name, customerDocument: document, paperReference: reference } = deal;
+  return {
+    id: deal.id,
+    terms: deal.terms,
+    from: { currency: from.code, asset: from.asset },
+    to: { currency: to.code, asset: to.asset },
+    rate: { in: deal.rateIn, out: deal.rateOut },
+    fee: toDecimal(deal.fee, to.scale),
+    tendered: tendered === null ? null : toDecimal(tendered, from.scale),
+    change: tendered === null ? null : toDecimal(tendered - deal.give, from.scale),
+    customer: name && document ? { name, document } : null,
+    paper: reference ? { reference, madeAt: deal.madeAt } : null,
+  };
+}
+
+/** The documents with these ids, in the same order. */
+export async function readDocuments({ db, office }: View, wanted: { id: number }[]): Promise<TillDocument[]> {
+  if (wanted.length === 0) return [];
+  const rows = await db
+    .selectFrom('tillDocuments as document')
+    .innerJoin('transactions', 'transactions.id', 'document.transactionId')
+    .innerJoin('tills', 'tills.id', 'document.tillId')
+    .leftJoin('users', 'users.id', 'transactions.actorId')
+    .leftJoin('tillDocuments as undone', 'undone.transactionId', 'transactions.reverses')
+    .leftJoin('transactions as reversal', 'reversal.reverses', 'transactions.id')
+    .selectAll('document')
+    .select(['transactions.at', 'transactions.kind', 'transactions.subject', 'transactions.note'])
+    .select(['tills.name as tillName', 'tills.branchId', 'users.email'])
+    .select(['undone.number as reverses', 'reversal.id as reversalId'])
+    .where(
+      'document.id',
+      'in',
+      wanted.map(({ id }) => id),
+    )
+    .execute();
+  if (rows.length === 0) return [];
+  const entries = await db
+    .selectFrom('entries')
+    .select(['transactionId', 'shiftId', 'currency', 'amount'])
+    .where(
+      'transactionId',
+      'in',
+      rows.map(({ transactionId }) => transactionId),
+    )
+    .orderBy('amount', 'desc')
+    .execute();
+  const deals = await db
+    .selectFrom('deals')
+    .leftJoin('users as approver', 'approver.id', 'deals.approvedBy')
+    .leftJoin('users as reverser', 'reverser.id', 'deals.reversalApprovedBy')
+    .selectAll('deals')
+    .select(['approver.email as approver', 'reverser.email as reversalApprover'])
+    .where('deals.id', 'in', idsIn(rows, 'deal'))
+    .execute();
+  const payments = await db
+    .selectFrom('receipts')
+    .select(['id', 'claimNumber'])
+    .where('id', 'in', idsIn(rows, 'receipt'))
+    .execute();
+
+  function present(row: (typeof rows)[number]): TillDocument {
+    const { id, series, number, at, shiftId, subject, note, reverses, giver, receiver } = row;
+    const deal = deals.find((each) => each.id === idIn(subject, 'deal'));
+    const payment = payments.find((each) => each.id === idIn(subject, 'receipt'));
+    const cash = entries
+      .filter((entry) => entry.transactionId === row.transactionId && entry.shiftId === shiftId)
+      .map(({ currency, amount }) => {
+        const { asset, scale } = currencyOf(office, currency);
+        return { currency, asset, amount: toDecimal(amount, scale) };
+      });
+    return {
+      id,
+      series,
+      number,
+      at,
+      shiftId,
+      cash,
+      note,
+      reverses,
+      kind: row.kind as DocumentKind,
+      office: office.settings.name,
+      branch: presentBranch(chosenBranch(office, row.branchId)),
+      till: { id: row.tillId, name: row.tillName },
+      staff: row.email,
+      claimNumber: idIn(subject, 'claim') ?? payment?.claimNumber ?? null,
+      reversed: row.reversalId !== null,
+      approver: (row.kind === 'reversal' ? deal?.reversalApprover : deal?.approver) ?? null,
+      deal: deal ? presentDeal(office, deal) : null,
+      parties: giver && receiver ? { giver, receiver } : null,
+    };
+  }
+  return wanted.flatMap(({ id }) => rows.filter((row) => row.id === id).map(present));
+}
+
+async function readDocument(view: View, which: { id: number }): Promise<TillDocument> {
+  const [document] = await readDocuments(view, [which]);
+  if (!document) throw notFound({ ru: 'Такого документа нет', en: 'There is no such document' });
+  return document;
+}
+
+/** The till's document of the latest transaction about a subject. */
+export async function documentAbout(view: View, subject: string, tillId: number): Promise<TillDocument> {
+  const latest = view.db
+    .selectFrom('transactions')
+    .select('id')
+    .where('subject', '=', subject)
+    .orderBy('id', 'desc')
+    .limit(1);
+  const which = await view.db
+    .selectFrom('tillDocuments')
+    .select('id')
+    .where('transactionId', '=', latest)
+    .where('tillId', '=', tillId)
+    .executeTakeFirstOrThrow();
+  return readDocument(view, which);
+}
+
+export async function takeForPrinting(
+  tx: Tx,
+  id: number,
+): Promise<{ document: TillDocument; copy: boolean }> {
+  const original = await tx.db
+    .updateTable('tillDocuments')
+    .set({ printed: true })
+    .where('id', '=', id)
+    .where('printed', '=', false)
+    .returning('id')
+    .executeTakeFirst();
+  return { document: await readDocument(tx, { id }), copy: !original };
+}

@@ -1,0 +1,61 @@
+import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import type { Tx } from '../db/transact';
+import { tillAccount, type AssetAccount } from '../ledger/accounts';
+import { audit } from '../office/audit';
+import { conflict, invalid } from '../refusal';
+import { bookDifferences, compareCount, differing } from './counts';
+import { findOpenShift, shiftSubject } from './shifts';
+
+/** The account of a till at which this cashier may open a shift. */
+async function freeTill(tx: Tx, tillId: number, cashierId: number): Promise<AssetAccount> {
+  const till = await tx.db.selectFrom('tills').selectAll().where('id', '=', tillId).executeTakeFirst();
+  if (!till) throw invalid('tillId', { ru: 'Такой кассы нет', en: 'There is no such till' });
+  if (await findOpenShift(tx, 'cashierId', cashierId)) {
+    throw conflict('shift_open', { ru: 'У вас уже открыта смена', en: 'You already have an open shift' });
+  }
+  const other = await findOpenShift(tx, 'tillId', tillId);
+  if (other) {
+    throw conflict('shift_open', {
+      ru: `В этой кассе уже открыта смена: ${other.cashierEmail}`,
+      en: `A shift is already open at this till: ${other.cashierEmail}`,
+    });
+  }
+  return tillAccount(till);
+}
+
+/** Lets a slip of the finger be mended before it is booked as a gap. The count is audited all the same. */
+export async function previewOpening(
+  tx: Tx,
+  tillId: number,
+  counts: CashCounts,
+  cashierId: number,
+): Promise<CountLine[]> {
+  const lines = await compareCount(tx, await freeTill(tx, tillId, cashierId), counts);
+  await audit(tx, {
+    actorId: cashierId,
+    action: 'till.counted',
+    subject: `till:${tillId}`,
+    details: { counts },
+  });
+  return lines;
+}
+
+export async function openShift(
+  tx: Tx,
+  tillId: number,
+  counts: CashCounts,
+  cashierId: number,
+): Promise<{ id: number; gaps: CountLine[] }> {
+  const account = await freeTill(tx, tillId, cashierId);
+  const lines = await compareCount(tx, account, counts);
+  const shift = await tx.db
+    .insertInto('shifts')
+    .values({ tillId, cashierId, openedAt: tx.now, openingCount: JSON.stringify(lines) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const subject = shiftSubject(shift);
+  await bookDifferences(tx, { kind: 'opening_gap', subject, actorId: cashierId }, account, lines);
+  await audit(tx, { actorId: cashierId, action: 'shift.opened', subject, details: { tillId, counts } });
+  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
+  return { id: shift.id, gaps: differing(lines) };
+}

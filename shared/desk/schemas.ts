@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import {
+  currencyCode,
+  decimal,
+  id,
+  line,
+  positiveDecimal,
+  saying,
+  time,
+  unsignedDecimal,
+} from '../api/fields';
+import { branch } from '../rates/schemas';
+
+const MAX_DENOMINATIONS = 40;
+
+/** How many of each note or coin, such as `{"5000": 3, "100": 12}`. They must add up to the amount. */
+const notes = z
+  .record(z.string().regex(/^\d{1,12}(\.\d{1,8})?$/), z.int().min(0).max(1_000_000_000))
+  .refine(
+    (piles) => Object.keys(piles).length <= MAX_DENOMINATIONS,
+    saying(`Не больше ${MAX_DENOMINATIONS} номиналов`, `At most ${MAX_DENOMINATIONS} denominations`),
+  );
+
+export const cashCounts = z
+  .array(z.object({ currency: currencyCode, amount: unsignedDecimal, notes: notes.optional() }))
+  .max(200);
+export type CashCounts = z.infer<typeof cashCounts>;
+
+/** A paper must read the same after its currency is gone, so each line carries the asset's name. */
+const cashLine = z.object({ currency: z.string(), asset: z.string() });
+
+/** The books beside the count. A shortage is negative. A currency left out of the count is taken to agree. */
+export const countLine = cashLine.extend({
+  expected: decimal,
+  counted: decimal,
+  difference: decimal,
+  uncounted: z.boolean(),
+  notes: notes.optional(),
+});
+export type CountLine = z.infer<typeof countLine>;
+
+export const person = z.object({ id, email: z.string() });
+export const tillName = z.object({ id, name: z.string() });
+
+export const shift = z.object({
+  id,
+  till: tillName,
+  branch,
+  cashier: person,
+  /** The branch's day on which it opened. */
+  day: z.string(),
+  openedAt: time,
+  closedAt: time.nullable(),
+});
+export type Shift = z.infer<typeof shift>;
+
+export const movementKind = z.enum(['top_up', 'collection', 'transfer']);
+export type MovementKind = z.infer<typeof movementKind>;
+
+/** The kinds of ledger transaction that pass through a till. `receipt`, `payout` and `refund` are claims' cash. */
+export const documentKind = z.enum([
+  'deal',
+  'receipt',
+  'payout',
+  'refund',
+  'reversal',
+  ...movementKind.options,
+]);
+export type DocumentKind = z.infer<typeof documentKind>;
+
+const flow = z.object({ in: decimal, out: decimal });
+
+export const reportLine = cashLine.extend({
+  /** What was counted at the opening. */
+  opening: decimal,
+  /** How far that was from the last close. */
+  openingGap: decimal,
+  ...flow.shape,
+  expected: decimal,
+  flows: z.array(flow.extend({ kind: documentKind })),
+});
+export type ReportLine = z.infer<typeof reportLine>;
+
+export const xReport = z.object({
+  type: z.literal('X'),
+  office: z.string(),
+  shift,
+  at: time,
+  lines: z.array(reportLine),
+  documents: z.array(z.object({ kind: documentKind, count: z.int() })),
+  /** The first and last receipt of the shift. */
+  receipts: z.object({ first: z.int(), last: z.int() }).nullable(),
+});
+export type XReport = z.infer<typeof xReport>;
+
+export const zReport = xReport.extend({
+  type: z.literal('Z'),
+  lines: z.array(reportLine.extend(countLine.shape)),
+  closedBy: person,
+  /** The explanation of a difference. */
+  note: z.string(),
+  /** How many times the till was counted again after the difference had been shown. */
+  recounts: z.int(),
+});
+export type ZReport = z.infer<typeof zReport>;
+
+export const shiftReport = z.discriminatedUnion('type', [xReport, zReport]);
+export type ShiftReport = z.infer<typeof shiftReport>;
+
+export const customerId = z.object({ name: line(200).min(1), document: line(100).min(1) });
+export type CustomerId = z.infer<typeof customerId>;
+
+export const specialRate = z.object({ in: positiveDecimal, out: positiveDecimal });
+
+/** The numbered paper of one ledger transaction at one till. */
+export const tillDocument = z.object({
+  id,
+  /** Customers' receipts and the office's own cash orders are numbered apart, each per till. */
+  series: z.enum(['receipt', 'order']),
+  number: z.int(),
+  kind: documentKind,
+  at: time,
+  office: z.string(),
+  branch,
+  till: tillName,
+  shiftId: id,
+  staff: z.string().nullable(),
+  /** What came into the till is positive, and what left it negative. */
+  cash: z.array(cashLine.extend({ amount: decimal })),
+  note: z.string().nullable(),
+  claimNumber: z.int().nullable(),
+  /** The number of the receipt that this one undoes. */
+  reverses: z.int().nullable(),
+  reversed: z.boolean(),
+  /** The manager who approved a reversal or a special rate, or entered a deal from paper. */
+  approver: z.string().nullable(),
+  deal: z
+    .object({
+      id,
+      terms: z.enum(['listed', 'special', 'paper']),
+      from: cashLine,
+      to: cashLine,
+      rate: z.object({ in: decimal, out: decimal }),
+      fee: decimal,
+      tendered: decimal.nullable(),
+      change: decimal.nullable(),
+      customer: customerId.nullable(),
+      paper: z.object({ reference: z.string(), madeAt: time }).nullable(),
+    })
+    .nullable(),
+  parties: z.object({ giver: z.string(), receiver: z.string() }).nullable(),
+});
+export type TillDocument = z.infer<typeof tillDocument>;
