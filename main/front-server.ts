@@ -6,6 +6,7 @@ import { Network } from './api/network';
 import { Refusal } from './api/refusal';
 import { Transport } from './api/transport';
 import { AuthClient } from './auth/auth-client';
+import { Board } from './board/board';
 import { appHandlers } from './bridge/app-handlers';
 import { answerFront, type FrontHandlers } from './bridge/front-handler';
 import { visitHandlers } from './bridge/visit-handlers';
@@ -41,6 +42,7 @@ export class FrontServer {
   visit: Visit;
   readonly #transport: Transport;
   readonly #notices: ClaimNotices;
+  readonly #board: Board;
   readonly #printer: Printer;
   /** Made with each visit, and gone with its window. */
   #vendorChat!: VendorChat;
@@ -66,6 +68,7 @@ export class FrontServer {
       isInFront: () => configuration.kiosk || screen.isInFront(),
       show: (notice) => this.#notify(notice),
     });
+    this.#board = new Board(this);
     this.#printer = new Printer(configuration.data, parts.log);
     this.visit = this.#beginVisit();
   }
@@ -84,7 +87,7 @@ export class FrontServer {
   announce(): void {
     const { state } = this;
     const snapshot = JSON.stringify(state);
-    if (snapshot !== this.#announced) this.parts.screen.push({ type: 'state', state });
+    if (snapshot !== this.#announced) this.#push({ type: 'state', state });
     this.#announced = snapshot;
   }
 
@@ -108,6 +111,7 @@ export class FrontServer {
     const { visit } = this;
     const { log, preferences } = this.parts;
     try {
+      if (this.#board.owns(sender)) return { ok: true, value: await this.#board.answer(name) };
       // The window of an earlier visit may still have calls on their way.
       if (sender.session !== session.fromPartition(visit.partition)) throw Refusal.of('forbidden');
       const value = await (kind === 'call'
@@ -126,6 +130,7 @@ export class FrontServer {
   #handlers(): FrontHandlers {
     return {
       ...appHandlers(this),
+      ...this.#board.handlers(),
       ...chatHandlers(this.visit, this.#vendorChat),
       ...printingHandlers(this, this.#printer),
       ...visitHandlers(this.visit),
@@ -158,6 +163,7 @@ export class FrontServer {
 
   #push(push: Push): void {
     this.parts.screen.push(push);
+    this.#board.push(push);
     if (push.type === 'live') void this.#notices.hear(this.visit, push.event);
   }
 

@@ -14,6 +14,7 @@ import { sectionAt } from './sections';
 import { t } from './texts';
 import styles from './layout.module.css';
 
+const DeskBar = later(() => import('../features/desk/desk-bar'));
 const ChatButton = later(() => import('../features/chat/chat-button'));
 
 const Banners = observer(function Banners(): ReactNode {
@@ -96,6 +97,7 @@ export const Layout = observer(function Layout(): ReactNode {
       <div className={styles.body}>
         {section && <SectionNav section={section} />}
         <main ref={main} tabIndex={-1} className={styles.main}>
+          {section?.prefix === '/desk' && <DeskBar />}
           <Content />
         </main>
       </div>

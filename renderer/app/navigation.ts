@@ -1,4 +1,7 @@
 import {
+  ArrowLeftRight,
+  BookOpenText,
+  CalendarClock,
   CircleHelp,
   CreditCard,
   IdCard,
@@ -60,6 +63,9 @@ export const accountLinks: readonly SectionLink[] = [
 
 export const deskLinks: readonly SectionLink[] = [
   { path: '/desk', icon: Inbox, label: { ru: 'Заявки', en: 'Claims' } },
+  { path: '/desk/deal', icon: ArrowLeftRight, label: { ru: 'Обмен наличных', en: 'Walk-in deal' } },
+  { path: '/desk/register', icon: BookOpenText, label: { ru: 'Журнал', en: 'Register' } },
+  { path: '/desk/shifts', icon: CalendarClock, label: { ru: 'Смены', en: 'Shifts' } },
   { path: '/desk/unmatched', icon: CircleHelp, label: { ru: 'Неопознанные', en: 'Unmatched' } },
   {
     path: '/desk/chat',

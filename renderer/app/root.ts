@@ -4,6 +4,7 @@ import type { Push } from '#shared/bridge/bridge';
 import type { AppState, Preferences } from '#shared/bridge/state';
 import { CatalogueStore } from '../features/catalogue/catalogue-store';
 import { leadToSettledClaim } from '../features/claims/settled-claims';
+import { LostAnswers } from '../features/desk/lost-answers';
 import { modal } from '../features/modal/modal-store';
 import { SessionStore } from '../features/session/session-store';
 import { setLanguage } from '../i18n/language';
@@ -56,9 +57,14 @@ export class Root {
   receive(push: Push): void {
     if (push.type === 'state') this.adopt(push.state);
     else if (push.type === 'live' && push.event.type === 'hello') this.clock.sync(push.event.now);
-    else if (push.type === 'settled') leadToSettledClaim(push, this.navigate);
+    else if (push.type === 'settled') this.settle(push);
     else if (push.type === 'login-required') this.session.askToSignIn(push.status);
     else if (push.type === 'navigate' && routeAt(push.path)) void this.navigate(push.path);
+  }
+
+  private settle(push: Extract<Push, { type: 'settled' }>): void {
+    leadToSettledClaim(push, this.navigate);
+    this.store(LostAnswers).hear(push);
   }
 
   private adopt(state: AppState): void {

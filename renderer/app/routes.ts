@@ -50,6 +50,16 @@ export const routes: readonly Route[] = [
   // The desk
   { path: '/desk', access: 'signed-in', page: () => import('../features/queue/queue-page') },
   { path: '/desk/claims/:uuid', access: 'signed-in', page: () => import('../features/queue/claim-page') },
+  { path: '/desk/deal', access: 'signed-in', page: () => import('../features/desk/deal-page') },
+  { path: '/desk/register', access: 'signed-in', page: () => import('../features/desk/register-page') },
+  { path: '/desk/shifts', access: 'signed-in', page: () => import('../features/desk/shifts-page') },
+  { path: '/desk/shifts/:id', access: 'signed-in', page: () => import('../features/desk/report-page') },
+  {
+    path: '/desk/shifts/:id/close',
+    access: 'signed-in',
+    page: () => import('../features/desk/closing-page'),
+  },
+  { path: '/board', access: 'public', bare: true, page: () => import('../features/board/board-page') },
   { path: '/desk/unmatched', access: 'signed-in', page: () => import('../features/queue/unmatched-page') },
   { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
 

@@ -52,10 +52,14 @@ export function formatPrice(price: Decimal): string {
   });
 }
 
+/** What a unit of the dearer currency costs in the cheaper, whichever way the exchange goes. */
+export function unitPriceOf(rate: Rate): Decimal {
+  const [dear, cheap] = new Big(rate.out).gte(rate.in) ? [rate.in, rate.out] : [rate.out, rate.in];
+  return new Big(cheap).div(dear).toFixed();
+}
+
 /** "1 USDT = 91,1125 RUB", with the dearer currency first whichever way the exchange goes. */
 export function formatRate(rate: Rate, from: Pick<Currency, 'asset'>, to: Pick<Currency, 'asset'>): string {
-  const [one, other, price] = new Big(rate.out).gte(rate.in)
-    ? [from, to, new Big(rate.out).div(rate.in)]
-    : [to, from, new Big(rate.in).div(rate.out)];
-  return `1\u00a0${one.asset} = ${formatPrice(price.toFixed())}\u00a0${other.asset}`;
+  const [one, other] = new Big(rate.out).gte(rate.in) ? [from, to] : [to, from];
+  return `1\u00a0${one.asset} = ${formatPrice(unitPriceOf(rate))}\u00a0${other.asset}`;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { credentials } from '../accounts/token-calls';
 import { MAX_WATCHED_CLAIMS } from '../api/events';
 import { currencyCode } from '../api/fields';
+import { boardFrontCalls } from '../board/front-calls';
 import { chatFrontCalls } from '../chat/front-calls';
 import { chatSlots } from '../office/settings';
 import { printingFrontCalls } from '../printing/front-calls';
@@ -55,6 +56,7 @@ const coreFrontCalls = defineFrontCalls({
 export const frontCalls = {
   ...chatFrontCalls,
   ...coreFrontCalls,
+  ...boardFrontCalls,
   ...printingFrontCalls,
 };
 

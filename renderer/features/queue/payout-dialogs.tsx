@@ -11,6 +11,7 @@ import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { Row } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
+import { ScannedCode } from '../desk/scanned-code';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
 import { Sum } from './sum';
@@ -32,9 +33,10 @@ const SumToSend = observer(function SumToSend({ amount, currency }: SumProps): R
 
 export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: DeskClaimProps): ReactNode {
   const inCash = claim.payout === null;
+  const scanned = useRoot().store(ScannedCode);
   const proof = inCash ? 'pickupCode' : 'reference';
   const form = useForm({
-    initial: { proof: '' },
+    initial: { proof: inCash ? scanned.for(claim.uuid) : '' },
     required: ['proof'],
     submit: (values) =>
       call('desk.payOut', { params: { uuid: claim.uuid }, body: { [proof]: values.proof } }).then(onChange),

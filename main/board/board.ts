@@ -1,0 +1,139 @@
+import path from 'node:path';
+import {
+  type BrowserWindow,
+  type Display,
+  powerSaveBlocker,
+  screen as displays,
+  type WebContents,
+} from 'electron';
+import { z } from 'zod';
+import { channels, type Push } from '#shared/bridge/bridge';
+import type { AppState } from '#shared/bridge/state';
+import { Refusal } from '../api/refusal';
+import type { FrontHandlers } from '../bridge/front-handler';
+import type { FrontServer } from '../front-server';
+import { fileStore, type Store } from '../storage/store';
+import { calculatorInit } from '../visit/calculator-init';
+import { openAppWindow } from '../window/app-window';
+
+const RELOAD_DELAY_MS = 5000;
+const PUBLIC_TOPICS = ['catalogue', 'settings'];
+
+/** The board belongs to nobody's visit. */
+function publicState(state: AppState): AppState {
+  return {
+    ...state,
+    kiosk: false,
+    session: { status: 'guest', user: null, persistent: false, canRemember: false },
+  };
+}
+
+/** The rate board's window. It has a partition of its own, outlives a kiosk's wipes, and is told only what is public. */
+export class Board {
+  readonly #front: FrontServer;
+  readonly #wanted: Store<{ shown: boolean }>;
+  #window?: BrowserWindow;
+
+  constructor(front: FrontServer) {
+    const { configuration, log } = front.parts;
+    this.#front = front;
+    this.#wanted = fileStore(
+      path.join(configuration.data, 'board.json'),
+      z.object({ shown: z.boolean() }),
+      { shown: false },
+      log,
+    );
+    displays.on('display-added', () => this.#restore());
+    // The system would move it over the cashier's work.
+    displays.on('display-removed', () => {
+      this.#close();
+      this.#restore();
+    });
+    this.#closeWithScreen();
+    this.#restore();
+  }
+
+  handlers(): FrontHandlers<'/front-api/board/'> {
+    return {
+      '/front-api/board/toggle': () => {
+        if (!this.#front.visit.session.state.user?.staff) throw Refusal.of('forbidden');
+        const shown = !this.#window;
+        if (shown) this.#open();
+        else this.#close();
+        this.#wanted.set({ shown });
+      },
+    };
+  }
+
+  owns(sender: WebContents): boolean {
+    return this.#window?.webContents === sender;
+  }
+
+  /** All that the board's page may ask. */
+  async answer(name: unknown): Promise<unknown> {
+    if (name === '/front-api/app/state') return publicState(this.#front.state);
+    if (name !== '/front-api/calculator/init') throw Refusal.of('forbidden');
+    return { ...(await calculatorInit(this.#front.visit, {})), pair: null };
+  }
+
+  push(push: Push): void {
+    const send = (news: Push): void => this.#window?.webContents.send(channels.push, news);
+    if (push.type === 'state') send({ ...push, state: publicState(push.state) });
+    if (push.type === 'live' && (push.event.type !== 'changed' || PUBLIC_TOPICS.includes(push.event.topic)))
+      send(push);
+  }
+
+  #secondDisplay(): Display | undefined {
+    const { window } = this.#front.parts.screen;
+    if (window.isDestroyed()) return undefined;
+    const taken = displays.getDisplayMatching(window.getBounds());
+    return displays.getAllDisplays().find(({ id }) => id !== taken.id);
+  }
+
+  #restore(): void {
+    if (this.#wanted.get().shown && !this.#window && this.#secondDisplay()) this.#open();
+  }
+
+  /** With one display it is an ordinary window, except on a kiosk, which has no room for one. */
+  #open(): void {
+    const display = this.#secondDisplay();
+    if (!display && this.#front.parts.configuration.kiosk) {
+      throw new Refusal(409, 'no_display', {
+        ru: 'Для табло подключите второй экран',
+        en: 'Connect a second display for the board',
+      });
+    }
+    const place = display && { ...display.bounds, fullscreen: true, frame: false };
+    const window = openAppWindow({
+      partition: 'board',
+      route: '/board',
+      show: false,
+      backgroundColor: '#0e1218',
+      ...place,
+    });
+    // The keyboard stays with the cashier.
+    window.showInactive();
+    const awake = powerSaveBlocker.start('prevent-display-sleep');
+    window.webContents.on('render-process-gone', () => {
+      setTimeout(() => window.isDestroyed() || window.reload(), RELOAD_DELAY_MS);
+    });
+    window.once('closed', () => {
+      powerSaveBlocker.stop(awake);
+      if (this.#window === window) this.#window = undefined;
+    });
+    this.#window = window;
+  }
+
+  #close(): void {
+    this.#window?.destroy();
+    this.#window = undefined;
+  }
+
+  /** Left alone, it would keep the app running. A kiosk's wipe opens the next window before it closes the last. */
+  #closeWithScreen(): void {
+    const { screen } = this.#front.parts;
+    screen.window.once('closed', () =>
+      screen.window.isDestroyed() ? this.#close() : this.#closeWithScreen(),
+    );
+  }
+}

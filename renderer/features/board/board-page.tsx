@@ -1,0 +1,65 @@
+import { observer } from 'mobx-react-lite';
+import type { CSSProperties, ReactNode } from 'react';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { formatNumber } from '../../i18n/numbers';
+import { formatTime } from '../../i18n/times';
+import { cashDirections } from '../desk/cash-directions';
+import { isZero, printed } from '../desk/figures';
+import { boardRows } from './board-rows';
+import { t } from './texts';
+import styles from './board.module.css';
+
+const Clock = observer(function Clock(): ReactNode {
+  return <time>{formatTime(useRoot().clock.now)}</time>;
+});
+
+/** The service withdraws a direction whose rate is stale. With the service out of reach, none can be trusted. */
+export default observer(function BoardPage(): ReactNode {
+  const { state, catalogue } = useRoot();
+  const office = catalogue.settings?.office;
+  const directions = state.online && !catalogue.error ? cashDirections(catalogue) : [];
+  const rows = boardRows(directions);
+  const hasFees = directions.some(({ kind, direction }) => kind !== 'cross' && !isZero(direction.fee));
+  return (
+    <main className={styles.board} style={{ '--rows': rows.length } as CSSProperties}>
+      <title>{t.title}</title>
+      <header>
+        <h1>{office?.name}</h1>
+        <Clock />
+      </header>
+      {rows.length === 0 ? (
+        <p className={styles.stale}>{t.stale}</p>
+      ) : (
+        <table aria-label={t.title}>
+          <thead>
+            <tr>
+              <th scope="col" aria-label={common.currency} />
+              <th scope="col">{t.buy}</th>
+              <th scope="col">{t.sell}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ currency, units, buy, sell }) => (
+              <tr key={currency.code}>
+                <th scope="row">
+                  {currency.asset}
+                  <small>{units > 1 ? `× ${formatNumber(units)}` : nameOf(currency)}</small>
+                </th>
+                <td>{buy ? printed(buy) : '—'}</td>
+                <td>{sell ? printed(sell) : '—'}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {office && (
+        <footer>
+          <span>{[t.pricesIn(office.baseCurrency), ...(hasFees ? [t.withFees] : [])].join(', ')}</span>
+          {office.demo && <span>{t.demo}</span>}
+        </footer>
+      )}
+    </main>
+  );
+});

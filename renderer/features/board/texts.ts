@@ -1,0 +1,11 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  title: { ru: 'Курсы валют', en: 'Exchange rates' },
+  buy: { ru: 'Покупка', en: 'We buy' },
+  sell: { ru: 'Продажа', en: 'We sell' },
+  stale: { ru: 'Курсы уточняйте в кассе', en: 'Please ask at the desk for rates' },
+  demo: { ru: 'Демо', en: 'Demo' },
+  pricesIn: (asset: string) => ({ ru: `Наличные, цены в ${asset}`, en: `Cash, prices in ${asset}` }),
+  withFees: { ru: 'без учёта комиссии', en: 'before fees' },
+});

@@ -1,0 +1,90 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import { call } from '../../app/client';
+import { NotFoundPage } from '../../app/error-page';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { Async } from '../../ui/async';
+import { FormDialog } from '../../ui/dialog';
+import { Page } from '../../ui/page';
+import { Text } from '../../ui/text';
+import { TextField } from '../../ui/text-field';
+import { modal } from '../modal/modal-store';
+import { CountForm } from './count-form';
+import { CountTable } from './count-table';
+import { DealStore } from './deal-store';
+import { DeskStore, printUnasked } from './desk-store';
+import { isZero } from './figures';
+import { words } from './slip-texts';
+import { t } from './texts';
+
+interface Props {
+  id: number;
+  counts: CashCounts;
+  lines: CountLine[];
+}
+
+const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines }: Props): ReactNode {
+  const root = useRoot();
+  const agrees = lines.every(({ difference }) => isZero(difference));
+  const form = useForm({
+    initial: { note: '' },
+    required: agrees ? [] : ['note'],
+    async submit({ note }) {
+      void printUnasked(await call('desk.closeShift', { params: { id }, body: { counts, note } }));
+      root.store(DealStore).clear();
+      await root.navigate(`/desk/shifts/${id}`);
+      root.store(DeskStore).forgetCounts();
+    },
+  });
+  return (
+    <FormDialog
+      title={agrees ? t.agrees : t.differs}
+      description={t.closingIsFinal}
+      submitLabel={t.closeShift}
+      wide
+      form={form}
+    >
+      <CountTable lines={lines} expectedTitle={words.expected} />
+      <TextField
+        label={agrees ? t.note : words.explanation}
+        hint={t.recountHint}
+        maxLength={500}
+        autoFocus
+        {...form.field('note')}
+      />
+    </FormDialog>
+  );
+});
+
+export default observer(function ClosingPage(): ReactNode {
+  const id = Number(useParams().id);
+  const desk = useRoot().store(DeskStore);
+  const report = useQuery('desk.report', { params: { id } });
+
+  async function compare(counts: CashCounts): Promise<void> {
+    const { lines } = await call('desk.previewClosing', { params: { id }, body: { counts } });
+    modal.open(<DifferenceDialog id={id} counts={counts} lines={lines} />);
+  }
+
+  return (
+    <Async query={report} notFound={<NotFoundPage />}>
+      {({ shift }) =>
+        shift.closedAt ? (
+          <Navigate to={`/desk/shifts/${id}`} replace />
+        ) : (
+          <Page
+            title={t.closeShift}
+            badge={<Text tone="neutral">{`${shift.till.name} · ${shift.cashier.email}`}</Text>}
+            description={t.closeHint}
+          >
+            <CountForm count={desk.countFor(`closing ${id}`)} onCounted={compare} />
+          </Page>
+        )
+      }
+    </Async>
+  );
+});

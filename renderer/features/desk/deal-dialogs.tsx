@@ -1,0 +1,89 @@
+import Big from 'big.js';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { toDecimal, type Decimal } from '#shared/money/amount';
+import { termsOf, type Rate } from '#shared/rates/pricing';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { formatRate } from '../../i18n/numbers';
+import { AmountField } from '../../ui/amount-field';
+import { FormDialog } from '../../ui/dialog';
+import { TextField } from '../../ui/text-field';
+import { ApprovalFields, useApproval } from './approval';
+import type { CashDirection } from './cash-directions';
+import { DealStore } from './deal-store';
+import { isZero } from './figures';
+import { words } from './slip-texts';
+import { t } from './texts';
+
+const RATE_DECIMALS = 6;
+
+export const CustomerDialog = observer(function CustomerDialog({ why }: { why: string }): ReactNode {
+  const deal = useRoot().store(DealStore);
+  const form = useForm({
+    initial: { name: '', document: '' },
+    required: ['name', 'document'],
+    submit: (customer) => deal.book(customer),
+  });
+  return (
+    <FormDialog title={t.idTitle} description={why} submitLabel={t.book} form={form}>
+      <TextField label={t.customerName} maxLength={200} autoFocus {...form.field('name')} />
+      <TextField label={t.customerDocument} maxLength={100} {...form.field('document')} />
+    </FormDialog>
+  );
+});
+
+export const SpecialRateDialog = observer(function SpecialRateDialog({
+  current,
+}: {
+  current: CashDirection;
+}): ReactNode {
+  const root = useRoot();
+  const deal = root.store(DealStore);
+  const approval = useApproval();
+  const { direction, from, to } = current;
+  // A rate is spoken of as the price of the dearer currency.
+  const fromIsDearer = new Big(direction.out).gte(direction.in);
+  const [one, other] = fromIsDearer ? [from, to] : [to, from];
+
+  function dealAt(price: Decimal): { rate: Rate; give: Decimal; get: Decimal } | undefined {
+    const rate = fromIsDearer ? { in: '1', out: price } : { in: price, out: '1' };
+    const figures = isZero(price) ? undefined : deal.figuresAt(termsOf({ ...direction, ...rate }, from, to));
+    return (
+      figures && { rate, give: toDecimal(figures.give, from.scale), get: toDecimal(figures.get, to.scale) }
+    );
+  }
+
+  const form = useForm({
+    initial: { price: '', ...approval.initial },
+    required: ['price', ...approval.required],
+    validate: ({ price }) => ({ price: !dealAt(price) && t.aboveZero }),
+    async submit(values) {
+      const wanted = dealAt(values.price);
+      if (!wanted) return;
+      const { rate, give } = wanted;
+      deal.agree({
+        rate,
+        approvalId: await approval.obtain(values, { kind: 'rate', from: from.code, to: to.code, rate, give }),
+      });
+    },
+  });
+  const preview = dealAt(form.values.price);
+  return (
+    <FormDialog title={words.specialRate} description={t.specialHint} submitLabel={t.apply} form={form}>
+      <AmountField
+        label={t.priceOf(one.asset)}
+        hint={
+          preview
+            ? `${root.catalogue.money(preview.give, from.code)} → ${root.catalogue.money(preview.get, to.code)}`
+            : formatRate(direction, from, to)
+        }
+        scale={RATE_DECIMALS}
+        unit={other.asset}
+        autoFocus
+        {...form.field('price')}
+      />
+      <ApprovalFields email={form.field('email')} password={form.field('password')} />
+    </FormDialog>
+  );
+});

@@ -1,0 +1,156 @@
+import { WifiOff } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { toDecimal, trimmed } from '#shared/money/amount';
+import type { Side } from '#shared/rates/pricing';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { formatRate } from '../../i18n/numbers';
+import { AmountField } from '../../ui/amount-field';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Kbd } from '../../ui/kbd';
+import { Row } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { modal } from '../modal/modal-store';
+import type { CashDirection } from './cash-directions';
+import { CustomerDialog, SpecialRateDialog } from './deal-dialogs';
+import { DealStore } from './deal-store';
+import { DealSums } from './deal-sums';
+import { documentTitle, isZero } from './figures';
+import { HotButton } from './hot-button';
+import { useHotkeys } from './hotkeys';
+import { KeyHint } from './key-hint';
+import { words } from './slip-texts';
+import { t } from './texts';
+import styles from './deal.module.css';
+
+const Status = observer(function Status(): ReactNode {
+  const root = useRoot();
+  const { unanswered, error, obstacle, booked } = root.store(DealStore);
+  if (unanswered) {
+    return (
+      <Notice tone="danger" icon={WifiOff} title={t.unanswered}>
+        {t.unansweredHint}
+      </Notice>
+    );
+  }
+  if (!root.state.online) return <Notice tone="warning" icon={WifiOff} title={t.offline} />;
+  if (obstacle ?? error) return <Notice tone="danger" title={obstacle ?? error?.message} />;
+  if (booked) return <Notice tone="success" title={t.booked(documentTitle(booked))} />;
+  return (
+    <Row gap={2}>
+      <KeyHint keys="Tab">{t.otherSide}</KeyHint>
+      <KeyHint keys="↑ ↓">{t.otherDirection}</KeyHint>
+      <KeyHint keys="Esc">{t.startOver}</KeyHint>
+    </Row>
+  );
+});
+
+export const DealForm = observer(function DealForm({
+  current,
+  title,
+}: {
+  current: CashDirection;
+  title: string;
+}): ReactNode {
+  const root = useRoot();
+  const deal = root.store(DealStore);
+  const { direction, from, to } = current;
+  const { figures, agreed, change, side, typed, unanswered } = deal;
+
+  // The caret follows the deal: to the sum tendered once the figures are agreed, and back for the next customer.
+  const form = useRef<HTMLFormElement>(null);
+  const wanted = agreed ? 'tendered' : side;
+  const dialogOpen = modal.isOpen;
+  useEffect(() => {
+    if (!dialogOpen) form.current?.querySelector<HTMLElement>(`[name="${wanted}"]`)?.focus();
+  }, [wanted, dialogOpen, from, to]);
+
+  async function goOn(): Promise<void> {
+    if (form.current?.querySelector('[data-unreadable]')) return;
+    if (!agreed) return deal.agree();
+    await deal.book();
+    if (deal.error?.code === 'id_required') modal.open(<CustomerDialog why={deal.error.message} />);
+  }
+  useHotkeys({ Escape: () => deal.clear() });
+
+  const amountField = (name: Side): ReactNode => {
+    const { scale, asset } = name === 'give' ? from : to;
+    const computed = figures ? trimmed(toDecimal(figures[name], scale)) : '';
+    return (
+      <AmountField
+        label={t[name]}
+        name={name}
+        scale={scale}
+        unit={asset}
+        value={side === name ? typed : computed}
+        onChange={(amount) => deal.type(name, amount)}
+      />
+    );
+  };
+  const rate = formatRate(deal.special?.rate ?? direction, from, to);
+  const fee = isZero(direction.fee) ? '' : ` · ${words.fee} ${root.catalogue.money(direction.fee, to.code)}`;
+  const label = agreed ? t.book : t.next;
+
+  return (
+    <Card
+      title={title}
+      description={`${deal.special ? words.specialRate : words.rate}: ${rate}${fee}`}
+      actions={
+        <HotButton
+          chord="F5"
+          size="small"
+          excludeFromTabOrder
+          isDisabled={!figures || deal.locked}
+          onPress={() => modal.open(<SpecialRateDialog current={current} />)}
+        >
+          {words.specialRate}
+        </HotButton>
+      }
+    >
+      <form
+        ref={form}
+        className={styles.form}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          void goOn();
+        }}
+      >
+        {amountField('give')}
+        {amountField('get')}
+        <DealSums />
+        <AmountField
+          label={words.tendered}
+          name="tendered"
+          scale={from.scale}
+          unit={from.asset}
+          value={deal.tendered}
+          onChange={(amount) => deal.tender(amount)}
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+          error={
+            change < 0n
+              ? t.tooLittle(root.catalogue.money(toDecimal(-change, from.scale), from.code))
+              : undefined
+          }
+        />
+        <div className={styles.confirm}>
+          <Button
+            type="submit"
+            size="large"
+            variant={agreed ? 'primary' : 'secondary'}
+            isPending={deal.pending}
+            isDisabled={!unanswered && (!deal.canGoOn || change < 0n)}
+          >
+            {unanswered ? common.retry : label}
+            <Kbd>Enter</Kbd>
+          </Button>
+        </div>
+        <div className={styles.across}>
+          <Status />
+        </div>
+      </form>
+    </Card>
+  );
+});

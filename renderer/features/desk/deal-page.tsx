@@ -1,0 +1,127 @@
+import { Ban } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Group } from 'react-aria-components';
+import type { Shift } from '#shared/desk/schemas';
+import { pairKey } from '#shared/rates/schemas';
+import { useRoot } from '../../app/root';
+import { formatPrice, unitPriceOf } from '../../i18n/numbers';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { CurrencyIcon } from '../../ui/currency-icon';
+import { Empty } from '../../ui/empty';
+import { Fact, Facts } from '../../ui/facts';
+import { Kbd } from '../../ui/kbd';
+import { Stack } from '../../ui/layout';
+import { Money } from '../../ui/money';
+import { Page } from '../../ui/page';
+import { Text } from '../../ui/text';
+import type { CashDirection } from './cash-directions';
+import { DealForm } from './deal-form';
+import { DealStore } from './deal-store';
+import { DeskStore } from './desk-store';
+import { DocumentsTable } from './documents-table';
+import { keyLabel, useHotkeys, type Hotkeys } from './hotkeys';
+import { Opening } from './opening';
+import { words } from './slip-texts';
+import { t } from './texts';
+import styles from './deal.module.css';
+
+function titleOf({ kind, from, to }: CashDirection): string {
+  if (kind === 'cross') return `${from.asset} → ${to.asset}`;
+  return kind === 'buy' ? t.buy(from.asset) : t.sell(to.asset);
+}
+
+const Directions = observer(function Directions(): ReactNode {
+  const deal = useRoot().store(DealStore);
+  const hotkeys: Hotkeys = { ArrowDown: () => deal.step(1), ArrowUp: () => deal.step(-1) };
+  for (const each of deal.directions) if (each.chord) hotkeys[each.chord] = () => deal.choose(each);
+  useHotkeys(hotkeys);
+  return (
+    <Group className={styles.directions} aria-label={t.direction}>
+      {deal.directions.map((each) => (
+        <button
+          key={pairKey(each.direction)}
+          type="button"
+          tabIndex={-1}
+          aria-pressed={each === deal.current}
+          onClick={() => deal.choose(each)}
+        >
+          <CurrencyIcon currency={each.kind === 'sell' ? each.to : each.from} size="small" />
+          {titleOf(each)}
+          <span className={styles.price}>{formatPrice(unitPriceOf(each.direction))}</span>
+          {each.chord && <Kbd>{keyLabel(each.chord)}</Kbd>}
+        </button>
+      ))}
+    </Group>
+  );
+});
+
+const TillCash = observer(function TillCash(): ReactNode {
+  const root = useRoot();
+  return (
+    <Facts>
+      {root.store(DeskStore).own.data?.cash.map(({ currency, amount, payable }) => (
+        <Fact key={currency} label={root.catalogue.currency(currency)?.asset}>
+          <Money amount={amount} currency={currency} />
+          {payable !== amount && (
+            <Text as="div" size="small" tone="warning">
+              {t.held(root.catalogue.money(payable, currency))}
+            </Text>
+          )}
+        </Fact>
+      ))}
+    </Facts>
+  );
+});
+
+const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNode {
+  const root = useRoot();
+  const { recent } = root.store(DeskStore);
+  const { current, directions } = root.store(DealStore);
+  return (
+    <Page
+      title={t.deal}
+      badge={<Text tone="neutral">{`${shift.till.name} · ${words.shift(shift.id)}`}</Text>}
+    >
+      <div className={styles.desk}>
+        <Stack>
+          {directions.length > 0 && (
+            <Card>
+              <Directions />
+            </Card>
+          )}
+          <Card title={t.inTill}>
+            <TillCash />
+          </Card>
+        </Stack>
+        <Stack>
+          {current ? (
+            <DealForm current={current} title={titleOf(current)} />
+          ) : (
+            <Card>
+              <Empty
+                icon={Ban}
+                tone="warning"
+                title={directions.length > 0 ? t.directionClosed : t.noDirections}
+              >
+                {t.noDirectionsHint}
+              </Empty>
+            </Card>
+          )}
+          {recent.length > 0 && (
+            <Card>
+              <DocumentsTable label={t.recent} documents={recent} ofOneShift />
+            </Card>
+          )}
+        </Stack>
+      </div>
+    </Page>
+  );
+});
+
+/** The cashier's home: the counter while a shift is open, and its opening before that. */
+export default observer(function DealPage(): ReactNode {
+  const { own } = useRoot().store(DeskStore);
+  return <Async query={own}>{({ shift }) => (shift ? <Counter shift={shift} /> : <Opening />)}</Async>;
+});

@@ -1,0 +1,210 @@
+import { makeAutoObservable, observableRef, reaction, runInAction } from 'mobx';
+import type { BookedDeal, DealOrder } from '#shared/desk/calls';
+import type { CustomerId, TillDocument } from '#shared/desk/schemas';
+import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
+import {
+  breachOf,
+  quote,
+  termsOf,
+  type Quote,
+  type Rate,
+  type Side,
+  type Terms,
+} from '#shared/rates/pricing';
+import { pairKey } from '#shared/rates/schemas';
+import { call, Failure } from '../../app/client';
+import type { Root } from '../../app/root';
+import { cashDirections, type CashDirection } from './cash-directions';
+import { DeskStore } from './desk-store';
+import { LostAnswers, type Settled } from './lost-answers';
+import { t } from './texts';
+
+export interface SpecialRate {
+  rate: Rate;
+  approvalId?: number;
+}
+
+/** The walk-in deal being typed. It goes from typing to agreed figures to booked, by one Enter each. */
+export class DealStore {
+  side: Side = 'give';
+  typed: Decimal = '';
+  tendered: Decimal = '';
+  special: SpecialRate | undefined = undefined;
+  customer: CustomerId | undefined = undefined;
+  /** The figures that the cashier has read out. A moving rate does not change them behind their back. */
+  agreed: Quote | undefined = undefined;
+  /** The deal just booked, shown while its cash is counted out. */
+  booked: TillDocument | undefined = undefined;
+  /** Sent, and not known to be booked or not. Nothing else is taken until that is known. */
+  unanswered: DealOrder | undefined = undefined;
+  pending = false;
+  error: Failure | undefined = undefined;
+
+  private chosen = '';
+  private readonly stop: () => void;
+
+  constructor(private readonly root: Root) {
+    makeAutoObservable<this, 'root' | 'stop'>(this, {
+      root: false,
+      stop: false,
+      special: observableRef,
+      customer: observableRef,
+      agreed: observableRef,
+      booked: observableRef,
+      unanswered: observableRef,
+    });
+    const lost = root.store(LostAnswers);
+    this.stop = reaction(
+      () => lost.news.at(-1),
+      (settled) => settled && this.settle(settled),
+    );
+  }
+
+  get directions(): CashDirection[] {
+    return cashDirections(this.root.catalogue);
+  }
+
+  /** None when the chosen one has closed: an amount must not slip into another currency. */
+  get current(): CashDirection | undefined {
+    const { chosen, directions } = this;
+    return chosen ? directions.find(({ direction }) => pairKey(direction) === chosen) : directions[0];
+  }
+
+  get terms(): Terms | undefined {
+    const { current, special } = this;
+    return current && termsOf({ ...current.direction, ...special?.rate }, current.from, current.to);
+  }
+
+  get figures(): Quote | undefined {
+    return this.agreed ?? (this.terms && this.figuresAt(this.terms));
+  }
+
+  /** What the customer handed over. Someone who offers 10 000 for notes worth 9 973 has handed over 10 000. */
+  get handedOver(): bigint | undefined {
+    const amount = this.tendered || (this.side === 'give' ? this.typed : '');
+    return amount && this.terms ? toMinor(amount, this.terms.from.scale) : undefined;
+  }
+
+  get change(): bigint {
+    const { handedOver, figures } = this;
+    return handedOver !== undefined && figures ? handedOver - figures.give : 0n;
+  }
+
+  /** Why these figures cannot be booked, as far as the desk can tell by itself. */
+  get obstacle(): string | undefined {
+    const { current, terms, figures } = this;
+    if (!current || !terms || !figures) return undefined;
+    const { catalogue } = this.root;
+    const { from, to, min, max } = current.direction;
+    const breach = breachOf(terms, figures);
+    if (breach === 'below_min') return t.belowMin(catalogue.money(min, from));
+    if (breach === 'above_max') return t.aboveMax(catalogue.money(max, from));
+    const cash = this.root.store(DeskStore).own.data?.cash.find(({ currency }) => currency === to);
+    if (!cash || figures.get <= toMinor(cash.payable, terms.to.scale)) return undefined;
+    return figures.get > toMinor(cash.amount, terms.to.scale)
+      ? t.tillLacks(catalogue.money(cash.amount, to))
+      : t.heldForBookings(catalogue.money(cash.payable, to));
+  }
+
+  get locked(): boolean {
+    return this.pending || this.unanswered !== undefined;
+  }
+
+  get canGoOn(): boolean {
+    return this.root.state.online && this.figures !== undefined && !this.obstacle;
+  }
+
+  figuresAt(terms: Terms): Quote | undefined {
+    const { scale } = this.side === 'give' ? terms.from : terms.to;
+    const amount = this.typed ? toMinor(this.typed, scale) : 0n;
+    return amount > 0n ? quote(terms, this.side, amount) : undefined;
+  }
+
+  choose(next: CashDirection): void {
+    if (this.locked) return;
+    const { from, to } = this.current ?? next;
+    const sameScales = from.scale === next.from.scale && to.scale === next.to.scale;
+    this.type(this.side, sameScales && this.current ? this.typed : '');
+    this.chosen = pairKey(next.direction);
+  }
+
+  step(by: 1 | -1): void {
+    const { directions, current } = this;
+    const next = directions.at(((current ? directions.indexOf(current) : -1) + by) % directions.length);
+    if (next) this.choose(next);
+  }
+
+  type(side: Side, typed: Decimal): void {
+    if (this.locked) return;
+    if (this.current) this.chosen = pairKey(this.current.direction);
+    Object.assign(this, { side, typed, tendered: '' });
+    this.agreed = this.special = this.customer = this.booked = this.error = undefined;
+  }
+
+  tender(amount: Decimal): void {
+    if (!this.locked) this.tendered = amount;
+  }
+
+  clear(): void {
+    this.type('give', '');
+  }
+
+  agree(special = this.special): void {
+    this.special = special;
+    this.agreed = this.error = undefined;
+    if (this.canGoOn) this.agreed = this.figures;
+  }
+
+  async book(customer = this.customer): Promise<void> {
+    const order = this.unanswered ?? this.orderFor(customer);
+    if (!order || this.pending) return;
+    Object.assign(this, { customer, pending: true, error: undefined });
+    try {
+      this.finish(await call('desk.deal', { body: order }));
+    } catch (thrown) {
+      this.fail(order, Failure.from(thrown));
+    } finally {
+      runInAction(() => (this.pending = false));
+    }
+  }
+
+  dispose(): void {
+    this.stop();
+  }
+
+  private orderFor(customer: CustomerId | undefined): DealOrder | undefined {
+    const { current, agreed, change } = this;
+    if (!current || !agreed || !this.canGoOn || change < 0n) return undefined;
+    const { from, to } = current;
+    return {
+      from: from.code,
+      to: to.code,
+      give: toDecimal(agreed.give, from.scale),
+      get: toDecimal(agreed.get, to.scale),
+      tendered: change > 0n ? toDecimal(agreed.give + change, from.scale) : undefined,
+      customer,
+      ...this.special,
+    };
+  }
+
+  private finish({ receipt }: BookedDeal): void {
+    this.pending = false;
+    this.unanswered = undefined;
+    this.clear();
+    this.booked = receipt;
+  }
+
+  private fail(order: DealOrder, failure: Failure): void {
+    const unknown = failure.offline || failure.status >= 500;
+    this.unanswered = unknown ? order : undefined;
+    this.error = unknown ? undefined : failure;
+    if (failure.code === 'approval_required') this.special = undefined;
+    if (failure.code === 'rate_changed' || failure.code === 'approval_required') this.agreed = undefined;
+  }
+
+  private settle({ name, outcome, reply }: Settled): void {
+    if (name !== 'desk.deal' || !this.unanswered) return;
+    if (outcome === 'done') this.finish(reply as BookedDeal);
+    else this.unanswered = undefined;
+  }
+}

@@ -1,0 +1,98 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Group } from 'react-aria-components';
+import { suggestNotes } from '#shared/desk/denominations';
+import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
+import { useRoot } from '../../app/root';
+import { formatNumber } from '../../i18n/numbers';
+import { Money } from '../../ui/money';
+import type { Tone } from '../../ui/tone';
+import { DealStore } from './deal-store';
+import { magnitudeOf } from './figures';
+import { words } from './slip-texts';
+import { t } from './texts';
+import styles from './deal.module.css';
+
+interface Cash {
+  currency: string;
+  amount: Decimal;
+}
+
+function sumsOf({
+  booked,
+  current,
+  figures,
+  change,
+}: DealStore): Partial<Record<'take' | 'give' | 'change', Cash>> {
+  if (booked?.deal) {
+    const [take, give] = booked.cash.map(({ currency, amount }) => ({
+      currency,
+      amount: magnitudeOf(amount),
+    }));
+    const { from, change: amount } = booked.deal;
+    return { take, give, change: amount ? { currency: from.currency, amount } : undefined };
+  }
+  if (!current || !figures) return {};
+  const { from, to } = current;
+  return {
+    take: { currency: from.code, amount: toDecimal(figures.give, from.scale) },
+    give: { currency: to.code, amount: toDecimal(figures.get, to.scale) },
+    change: change > 0n ? { currency: from.code, amount: toDecimal(change, from.scale) } : undefined,
+  };
+}
+
+const Notes = observer(function Notes({ currency: code, amount }: Cash): ReactNode {
+  const currency = useRoot().catalogue.currency(code);
+  if (!currency) return null;
+  return (
+    <ul className={styles.notes}>
+      {suggestNotes(currency, toMinor(amount, currency.scale)).map(({ value, count }) => (
+        <li key={value}>
+          {formatNumber(toDecimal(value, currency.scale))} × <strong>{String(count)}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+});
+
+function Sum({
+  label,
+  tone,
+  cash,
+  children,
+}: {
+  label: string;
+  tone: Tone;
+  cash?: Cash;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Group className={styles.sum} data-tone={cash ? tone : 'neutral'} aria-label={label}>
+      <span>{label}</span>
+      <output>{cash ? <Money {...cash} /> : '—'}</output>
+      {children}
+    </Group>
+  );
+}
+
+/** "Take this, give that", for the deal being typed and, until the next one, for the deal just booked. */
+export const DealSums = observer(function DealSums(): ReactNode {
+  const { take, give, change } = sumsOf(useRoot().store(DealStore));
+  return (
+    <>
+      <Sum label={t.take} tone="success" cash={take}>
+        {change && (
+          <>
+            <strong>
+              {words.change} <Money {...change} />
+            </strong>
+            <Notes {...change} />
+          </>
+        )}
+      </Sum>
+      <Sum label={t.handOut} tone="info" cash={give}>
+        {give && <Notes {...give} />}
+      </Sum>
+    </>
+  );
+});

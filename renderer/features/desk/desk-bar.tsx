@@ -1,0 +1,80 @@
+import { observer } from 'mobx-react-lite';
+import { useEffect, type ReactNode } from 'react';
+import { Group } from 'react-aria-components';
+import { call, Failure } from '../../app/client';
+import { useRoot, type Root } from '../../app/root';
+import { toast } from '../../ui/toast-store';
+import { modal } from '../modal/modal-store';
+import { DealStore } from './deal-store';
+import { DeskNotices } from './desk-notices';
+import { DeskStore } from './desk-store';
+import { DocumentDialog } from './document-dialog';
+import { HotButton } from './hot-button';
+import { deskTakesKeys } from './hotkeys';
+import { MovementDialog } from './movement-dialog';
+import { openPrinterDialog } from './printer-dialog';
+import { canReverse, ReversalDialog } from './reversal-dialog';
+import { Scanner } from './scanner';
+import { t } from './texts';
+import { openVisit, VisitDialog } from './visit-dialog';
+import styles from './desk-bar.module.css';
+
+function listenToScanner(root: Root): () => void {
+  const scanner = new Scanner();
+  const hear = (event: KeyboardEvent): void => {
+    const booking = deskTakesKeys() && scanner.hear(event.code, event.timeStamp);
+    if (!booking) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // Its digits have gone into the field that had the focus, and must not be taken for a sum.
+    if (window.location.pathname === '/desk/deal') root.store(DealStore).clear();
+    openVisit(root, booking).catch((thrown: unknown) => toast.error(Failure.from(thrown).message));
+  };
+  window.addEventListener('keydown', hear, { capture: true });
+  return () => window.removeEventListener('keydown', hear, { capture: true });
+}
+
+/** What every page of the desk has: its news above, its keys below, and an ear for the scanner. */
+export default observer(function DeskBar(): ReactNode {
+  const root = useRoot();
+  const { shift, recent } = root.store(DeskStore);
+  useEffect(() => listenToScanner(root), [root]);
+
+  const go = (path: string) => (): void => void root.navigate(path);
+  const open = (dialog: ReactNode) => (): void => modal.open(dialog);
+  const [last] = recent;
+  const lastDeal = recent.find(canReverse);
+  const keys: [chord: string, label: string, act: (() => unknown) | null | undefined][] = [
+    ['F1', t.key.claims, go('/desk')],
+    ['F2', t.key.deal, go('/desk/deal')],
+    ['F3', t.key.visit, open(<VisitDialog />)],
+    ['F4', t.key.register, go('/desk/register')],
+    ['F6', t.key.movement, shift && open(<MovementDialog shift={shift} />)],
+    ['F7', t.key.report, shift && go(`/desk/shifts/${shift.id}`)],
+    ['F8', t.key.reversal, lastDeal && open(<ReversalDialog document={lastDeal} />)],
+    ['F9', shift ? t.closeShift : t.openShift, go(shift ? `/desk/shifts/${shift.id}/close` : '/desk/deal')],
+    ['F10', t.key.reprint, last && open(<DocumentDialog document={last} />)],
+    ['Alt+KeyP', t.key.printer, openPrinterDialog],
+    ['Alt+KeyB', t.key.board, () => call('/front-api/board/toggle')],
+  ];
+  return (
+    <>
+      <DeskNotices />
+      <Group className={styles.bar} aria-label={t.hotkeys}>
+        {keys.map(([chord, label, act]) => (
+          <HotButton
+            key={chord}
+            chord={chord}
+            variant="quiet"
+            size="small"
+            excludeFromTabOrder
+            isDisabled={!act}
+            onPress={act ?? undefined}
+          >
+            {label}
+          </HotButton>
+        ))}
+      </Group>
+    </>
+  );
+});

@@ -1,0 +1,70 @@
+import { Printer } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { BookedDeal } from '#shared/desk/calls';
+import type { TillDocument } from '#shared/desk/schemas';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Notice } from '../../ui/notice';
+import { DeskStore } from './desk-store';
+import { documentTitle, isNegative, magnitudeOf, printed } from './figures';
+import { HotButton } from './hot-button';
+import { LostAnswers, type Settled } from './lost-answers';
+import { words } from './slip-texts';
+import { t } from './texts';
+
+function documentIn({ name, reply }: Settled): TillDocument | undefined {
+  if (name === 'desk.deal' || name === 'office.paperDeal') return (reply as BookedDeal).receipt;
+  return name === 'desk.moveCash' || name === 'desk.reverseDeal' ? (reply as TillDocument) : undefined;
+}
+
+function describe(settled: Settled): string | undefined {
+  if (settled.outcome === 'void') return t.lostVoidHint;
+  const document = documentIn(settled);
+  const cash = document?.cash.map(
+    ({ amount, asset }) =>
+      `${isNegative(amount) ? words.given : words.taken} ${printed(magnitudeOf(amount), asset)}`,
+  );
+  return document && [documentTitle(document), ...(cash ?? [])].join(' · ');
+}
+
+export const DeskNotices = observer(function DeskNotices(): ReactNode {
+  const root = useRoot();
+  const desk = root.store(DeskStore);
+  const lost = root.store(LostAnswers);
+  const { unprinted } = desk;
+  return (
+    <>
+      {lost.news.map((settled, index) => (
+        <Notice
+          key={index}
+          tone={settled.outcome === 'done' ? 'success' : 'warning'}
+          title={settled.outcome === 'done' ? t.lostDone : t.lostVoid}
+          action={
+            index === 0 && (
+              <HotButton chord="Alt+KeyO" size="small" onPress={() => lost.dismiss()}>
+                {t.seen}
+              </HotButton>
+            )
+          }
+        >
+          {describe(settled)}
+        </Notice>
+      ))}
+      {unprinted && (
+        <Notice
+          tone="warning"
+          icon={Printer}
+          title={t.unprinted(documentTitle(unprinted.document))}
+          action={
+            <HotButton chord="Alt+KeyR" size="small" onPress={() => desk.print(unprinted.document)}>
+              {common.retry}
+            </HotButton>
+          }
+        >
+          {unprinted.reason}
+        </Notice>
+      )}
+    </>
+  );
+});

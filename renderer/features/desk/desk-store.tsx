@@ -1,0 +1,102 @@
+import { makeObservable, observableRef, reaction, runInAction } from 'mobx';
+import type { Shift, ShiftReport, TillDocument } from '#shared/desk/schemas';
+import { call, Failure, onStale, type Reply } from '../../app/client';
+import { Query } from '../../app/query';
+import { toast } from '../../ui/toast-store';
+import { printSlip, saveSlip } from '../printing/print';
+import { CashCount } from './cash-count';
+import { DocumentSlip } from './document-slip';
+import { ReportSlip } from './report-slip';
+import { t } from './texts';
+
+/** `print` goes where the printer's settings say, and falls back to a PDF when there is no printer. */
+export type Output = 'print' | 'pdf';
+
+async function hasPrinter(): Promise<boolean> {
+  return (await call('/front-api/printing/settings')).output !== 'none';
+}
+
+async function send(output: Output, ...[name, slip]: Parameters<typeof printSlip>): Promise<void> {
+  if (output === 'print' && (await hasPrinter())) return printSlip(name, slip);
+  const file = await saveSlip(name, slip);
+  if (file) toast.success(t.savedTo(file));
+}
+
+export function printReport(report: ShiftReport, output: Output = 'print'): Promise<void> {
+  return send(output, `${report.type}-report-shift-${report.shift.id}`, <ReportSlip report={report} />);
+}
+
+/** Prints what comes out by itself at a desk that has a printer, such as the Z report. */
+export async function printUnasked(report: ShiftReport): Promise<void> {
+  if (await hasPrinter())
+    await printReport(report).catch((thrown) => toast.error(Failure.from(thrown).message));
+}
+
+/** The cashier's own shift, kept live, and its papers. */
+export class DeskStore {
+  readonly own = new Query<Reply<'desk.ownShift'>>();
+  /** A document that stands in the books but did not come out of the printer. */
+  unprinted: { document: TillDocument; reason: string } | undefined = undefined;
+
+  private readonly counts = new Map<string, CashCount>();
+  private readonly stops: (() => void)[];
+
+  constructor() {
+    makeObservable(this, { unprinted: observableRef });
+    this.stops = [
+      onStale({ topics: ['till', 'queue', 'catalogue'] }, this.own.refresh),
+      reaction(
+        () => this.own.data?.recent,
+        (recent = [], before) => {
+          // Whatever moved the till is printed: a deal, a claim's cash, a transfer from another desk.
+          const newest = before?.[0]?.id ?? 0;
+          if (before) void this.printNew(recent.filter(({ id }) => id > newest).toReversed());
+        },
+      ),
+    ];
+    void this.reload();
+  }
+
+  get shift(): Shift | null | undefined {
+    return this.own.data?.shift;
+  }
+
+  get recent(): readonly TillDocument[] {
+    return this.own.data?.recent ?? [];
+  }
+
+  reload(): Promise<void> {
+    return this.own.load(() => call('desk.ownShift'));
+  }
+
+  /** A count under way is kept while the cashier looks at another page. */
+  countFor(purpose: string): CashCount {
+    const count = this.counts.get(purpose) ?? new CashCount();
+    this.counts.set(purpose, count);
+    return count;
+  }
+
+  forgetCounts(): void {
+    this.counts.clear();
+  }
+
+  async print({ id }: TillDocument, output: Output = 'print'): Promise<void> {
+    const { document, copy } = await call('desk.printDocument', { params: { id } });
+    const name = `${document.series}-${document.till.id}-${document.number}${copy ? '-copy' : ''}`;
+    await send(output, name, <DocumentSlip document={document} copy={copy} />);
+    if (this.unprinted?.document.id === id) runInAction(() => (this.unprinted = undefined));
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private async printNew(documents: TillDocument[]): Promise<void> {
+    if (documents.length === 0 || !(await hasPrinter())) return;
+    for (const document of documents) {
+      await this.print(document).catch((thrown: unknown) =>
+        runInAction(() => (this.unprinted = { document, reason: Failure.from(thrown).message })),
+      );
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { FileDown, Printer, Undo2 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { TillDocument } from '#shared/desk/schemas';
+import { useRoot } from '../../app/root';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Row } from '../../ui/layout';
+import { useCloseModal } from '../modal/modal-host';
+import { modal } from '../modal/modal-store';
+import { DeskStore } from './desk-store';
+import { DocumentSlip } from './document-slip';
+import { documentTitle } from './figures';
+import { canReverse, ReversalDialog } from './reversal-dialog';
+import { t } from './texts';
+import styles from './paper.module.css';
+
+export const DocumentDialog = observer(function DocumentDialog({
+  document,
+}: {
+  document: TillDocument;
+}): ReactNode {
+  const desk = useRoot().store(DeskStore);
+  const close = useCloseModal();
+  return (
+    <Dialog title={documentTitle(document)}>
+      <div className={styles.paper}>
+        <DocumentSlip document={document} />
+      </div>
+      <Row justify="center">
+        <Button variant="primary" icon={Printer} autoFocus onPress={() => desk.print(document).then(close)}>
+          {t.print}
+        </Button>
+        <Button icon={FileDown} onPress={() => desk.print(document, 'pdf').then(close)}>
+          {t.savePdf}
+        </Button>
+        {canReverse(document) && (
+          <Button
+            icon={Undo2}
+            onPress={() => {
+              close();
+              modal.open(<ReversalDialog document={document} />);
+            }}
+          >
+            {t.key.reversal}
+          </Button>
+        )}
+      </Row>
+    </Dialog>
+  );
+});

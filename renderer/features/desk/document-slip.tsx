@@ -1,0 +1,85 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { documentNames } from '#shared/desk/document-names';
+import type { TillDocument } from '#shared/desk/schemas';
+import { common } from '../../i18n/common';
+import { localize } from '../../i18n/language';
+import { formatRate } from '../../i18n/numbers';
+import { formatDateTime } from '../../i18n/times';
+import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
+import { documentTitle, isNegative, isZero, magnitudeOf, printed } from './figures';
+import { words } from './slip-texts';
+
+const DealLines = observer(function DealLines({ document }: { document: TillDocument }): ReactNode {
+  const { deal, kind, branch } = document;
+  if (!deal || kind !== 'deal') return null;
+  const { from, to, customer, paper } = deal;
+  return (
+    <>
+      <SlipLine label={deal.terms === 'special' ? words.specialRate : words.rate}>
+        {formatRate(deal.rate, from, to)}
+      </SlipLine>
+      {!isZero(deal.fee) && <SlipLine label={words.fee}>{printed(deal.fee, to.asset)}</SlipLine>}
+      {deal.tendered && <SlipLine label={words.tendered}>{printed(deal.tendered, from.asset)}</SlipLine>}
+      {deal.change && <SlipLine label={words.change}>{printed(deal.change, from.asset)}</SlipLine>}
+      {paper && (
+        <SlipLine label={words.paper}>
+          {paper.reference}, {formatDateTime(paper.madeAt, branch.timeZone)}
+        </SlipLine>
+      )}
+      {customer && (
+        <>
+          <SlipLine label={words.customer}>{customer.name}</SlipLine>
+          {/* A receipt is often left on the counter. */}
+          <SlipLine label={words.customerId}>…{customer.document.slice(-4)}</SlipLine>
+        </>
+      )}
+    </>
+  );
+});
+
+/** A customer's receipt or the office's cash order. */
+export const DocumentSlip = observer(function DocumentSlip({
+  document,
+  copy,
+}: {
+  document: TillDocument;
+  copy?: boolean;
+}): ReactNode {
+  const { branch, till, reverses, claimNumber, parties, note } = document;
+  return (
+    <Slip>
+      <SlipTitle>{document.office}</SlipTitle>
+      <SlipCentre>{branch.name}</SlipCentre>
+      <SlipCentre>{branch.address}</SlipCentre>
+      <hr />
+      {copy && <SlipTitle>{words.copy}</SlipTitle>}
+      <SlipTitle>{documentTitle(document)}</SlipTitle>
+      <SlipCentre>{reverses ? words.reverses(reverses) : localize(documentNames[document.kind])}</SlipCentre>
+      {claimNumber && <SlipCentre>{common.claim(claimNumber)}</SlipCentre>}
+      {document.reversed && <SlipTitle>{words.reversed}</SlipTitle>}
+      <hr />
+      {document.cash.map(({ currency, asset, amount }) => (
+        <SlipLine key={currency} strong label={isNegative(amount) ? words.given : words.taken}>
+          {printed(magnitudeOf(amount), asset)}
+        </SlipLine>
+      ))}
+      <DealLines document={document} />
+      {note && <p>{note}</p>}
+      <hr />
+      <SlipLine label={`${till.name} · ${words.shift(document.shiftId)}`}>
+        {formatDateTime(document.at, branch.timeZone)}
+      </SlipLine>
+      {!parties && <SlipLine label={words.staff}>{document.staff}</SlipLine>}
+      {document.approver && <SlipLine label={words.approver}>{document.approver}</SlipLine>}
+      {parties &&
+        (['giver', 'receiver'] as const).map((party) => (
+          <div key={party}>
+            <SlipLine label={words[party]}>{parties[party]}</SlipLine>
+            <br />
+            <SlipLine label={words.signature}>________________</SlipLine>
+          </div>
+        ))}
+    </Slip>
+  );
+});

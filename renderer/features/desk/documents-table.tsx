@@ -1,0 +1,81 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { documentNames } from '#shared/desk/document-names';
+import type { TillDocument } from '#shared/desk/schemas';
+import { common } from '../../i18n/common';
+import { localize } from '../../i18n/language';
+import { formatDateTime, formatTime } from '../../i18n/times';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
+import { Money } from '../../ui/money';
+import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { modal } from '../modal/modal-store';
+import { DocumentDialog } from './document-dialog';
+import { documentTitle, isNegative, magnitudeOf } from './figures';
+import { words } from './slip-texts';
+import { t } from './texts';
+
+function cashColumn(title: string, out: boolean): Column<TillDocument> {
+  return {
+    title,
+    align: 'end',
+    cell: ({ cash }) =>
+      cash
+        .filter(({ amount }) => isNegative(amount) === out)
+        .map(({ currency, asset, amount }) => (
+          <Money key={currency} amount={magnitudeOf(amount)} currency={asset} />
+        )),
+  };
+}
+
+const Operation = observer(function Operation({ document }: { document: TillDocument }): ReactNode {
+  const { kind, reverses, claimNumber, reversed, deal } = document;
+  return (
+    <Row gap={0.5}>
+      {reverses ? words.reverses(reverses) : localize(documentNames[kind])}
+      {claimNumber && <Text tone="neutral">{common.claim(claimNumber)}</Text>}
+      {kind === 'deal' && deal?.terms === 'special' && <Badge tone="info">{words.specialRate}</Badge>}
+      {kind === 'deal' && deal?.terms === 'paper' && <Badge>{words.paper}</Badge>}
+      {reversed && <Badge tone="warning">{words.reversed}</Badge>}
+    </Row>
+  );
+});
+
+interface Props {
+  label: string;
+  documents: readonly TillDocument[];
+  /** They are of one shift, so the date and the till go without saying. */
+  ofOneShift?: boolean;
+}
+
+export const DocumentsTable = observer(function DocumentsTable({
+  label,
+  documents,
+  ofOneShift,
+}: Props): ReactNode {
+  const formatMoment = ofOneShift ? formatTime : formatDateTime;
+  const columns: Column<TillDocument>[] = [
+    {
+      title: t.document,
+      cell: (document) => (
+        <Button
+          size="small"
+          variant="quiet"
+          onPress={() => modal.open(<DocumentDialog document={document} />)}
+        >
+          {documentTitle(document)}
+        </Button>
+      ),
+    },
+    { title: t.time, cell: ({ at, branch }) => <Text nowrap>{formatMoment(at, branch.timeZone)}</Text> },
+    ...(ofOneShift
+      ? []
+      : [{ title: t.till, cell: ({ till }: TillDocument) => <Text nowrap>{till.name}</Text> }]),
+    { title: t.operation, cell: (document) => <Operation document={document} /> },
+    cashColumn(words.taken, false),
+    cashColumn(words.given, true),
+  ];
+  return <Table label={label} rows={documents} rowKey={({ id }) => id} columns={columns} />;
+});

@@ -1,0 +1,32 @@
+import { seriesNames } from '#shared/desk/document-names';
+import type { TillDocument } from '#shared/desk/schemas';
+import type { Decimal } from '#shared/money/amount';
+import { locale, localize } from '../../i18n/language';
+import { t } from './texts';
+
+export function isZero(amount: Decimal): boolean {
+  return !/[1-9]/.test(amount);
+}
+
+export function isNegative(amount: Decimal): boolean {
+  return amount.startsWith('-');
+}
+
+export function magnitudeOf(amount: Decimal): Decimal {
+  return amount.replace('-', '');
+}
+
+/** An amount for paper, with all its decimals so that a column lines up. */
+export function printed(amount: Decimal, asset = ''): string {
+  const digits = amount.split('.')[1]?.length ?? 0;
+  const format = new Intl.NumberFormat(locale(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  return `${format.format(amount as Intl.StringNumericLiteral)}\u00a0${asset}`.trim();
+}
+
+/** "Чек № 12". */
+export function documentTitle({ series, number }: TillDocument): string {
+  return t.numbered(localize(seriesNames[series]), number);
+}

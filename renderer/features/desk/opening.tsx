@@ -1,0 +1,102 @@
+import { LockKeyhole } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import { call, type Reply } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { FormDialog } from '../../ui/dialog';
+import { Empty } from '../../ui/empty';
+import { Kbd } from '../../ui/kbd';
+import { Page } from '../../ui/page';
+import { Select } from '../../ui/select';
+import { modal } from '../modal/modal-store';
+import { CountForm } from './count-form';
+import { CountTable } from './count-table';
+import { DeskStore } from './desk-store';
+import { isZero } from './figures';
+import { useHotkeys } from './hotkeys';
+import { t } from './texts';
+
+const GapDialog = observer(function GapDialog({
+  lines,
+  open,
+}: {
+  lines: CountLine[];
+  open: () => Promise<void>;
+}): ReactNode {
+  const form = useForm({ initial: {}, submit: open });
+  return (
+    <FormDialog title={t.gapFound} submitLabel={t.openWithGap} danger wide form={form}>
+      <CountTable lines={lines} expectedTitle={t.lastClose} />
+    </FormDialog>
+  );
+});
+
+const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.tills'> }): ReactNode {
+  const root = useRoot();
+  const desk = root.store(DeskStore);
+  const branches = root.catalogue.settings?.branches ?? [];
+  const [tillId, setTillId] = useState(free[0]?.id ?? 0);
+  const next = free[(free.findIndex(({ id }) => id === tillId) + 1) % free.length];
+  useHotkeys({ F5: next && (() => setTillId(next.id)) });
+
+  async function check(counts: CashCounts): Promise<void> {
+    async function open(): Promise<void> {
+      await call('desk.openShift', { body: { tillId, counts } });
+      await desk.reload();
+      desk.forgetCounts();
+    }
+    const { lines } = await call('desk.previewOpening', { params: { id: tillId }, body: { counts } });
+    if (lines.every(({ difference }) => isZero(difference))) await open();
+    else modal.open(<GapDialog lines={lines} open={open} />);
+  }
+
+  const options = free.map(({ id, name, branchId }) => ({
+    value: id,
+    label: branches.length > 1 ? `${branches.find((branch) => branch.id === branchId)?.name}: ${name}` : name,
+  }));
+  return (
+    <Page
+      title={t.openShift}
+      description={t.openHint}
+      actions={
+        <Select
+          label={t.till}
+          hideLabel
+          before={<Kbd>F5</Kbd>}
+          options={options}
+          value={tillId}
+          onChange={setTillId}
+        />
+      }
+    >
+      <CountForm count={desk.countFor('opening')} onCounted={check} />
+    </Page>
+  );
+});
+
+export const Opening = observer(function Opening(): ReactNode {
+  const me = useRoot().session.user?.id;
+  const tills = useQuery('desk.tills', {}, { topics: ['till', 'catalogue'] });
+  // One's own counts as free for the moment between opening it and seeing the counter.
+  const free = tills.data?.filter(({ openShift }) => !openShift || openShift.cashier.id === me) ?? [];
+  if (free.length > 0) return <OpeningForm free={free} />;
+  const none = (
+    <Empty icon={LockKeyhole} title={t.noFreeTill}>
+      {t.noFreeTillHint}
+    </Empty>
+  );
+  return (
+    <Page title={t.openShift}>
+      <Card>
+        <Async query={tills} empty={none}>
+          {() => none}
+        </Async>
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,58 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { PrinterSettings } from '#shared/printing/front-calls';
+import { call, type Reply } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { common } from '../../i18n/common';
+import { FormDialog } from '../../ui/dialog';
+import { Select } from '../../ui/select';
+import { modal } from '../modal/modal-store';
+import { t } from './texts';
+
+interface Props {
+  settings: PrinterSettings;
+  printers: Reply<'/front-api/printing/printers'>;
+}
+
+const PrinterDialog = observer(function PrinterDialog({ settings, printers }: Props): ReactNode {
+  const targets = [
+    { output: 'none', deviceName: '', label: t.noPrinter },
+    { output: 'folder', deviceName: '', label: t.toFolder },
+    ...printers.map(
+      ({ name, displayName }) =>
+        ({ output: 'printer', deviceName: name, label: displayName || name }) as const,
+    ),
+  ] as const;
+  const known = targets.findIndex(
+    ({ output, deviceName }) => output === settings.output && deviceName === settings.deviceName,
+  );
+  const form = useForm({
+    initial: { target: known < 0 ? null : known, paperMm: settings.paperMm },
+    required: ['target'],
+    submit: ({ target, paperMm }) =>
+      call('/front-api/printing/configure', { ...(targets[target ?? 0] ?? targets[0]), paperMm }),
+  });
+  return (
+    <FormDialog title={t.key.printer} submitLabel={common.save} form={form}>
+      <Select
+        label={t.printTo}
+        autoFocus
+        options={targets.map(({ label }, value) => ({ value, label }))}
+        {...form.field('target')}
+      />
+      <Select
+        label={t.paperWidth}
+        options={([80, 58] as const).map((value) => ({ value, label: t.millimetres(value) }))}
+        {...form.field('paperMm')}
+      />
+    </FormDialog>
+  );
+});
+
+export async function openPrinterDialog(): Promise<void> {
+  const [settings, printers] = await Promise.all([
+    call('/front-api/printing/settings'),
+    call('/front-api/printing/printers'),
+  ]);
+  modal.open(<PrinterDialog settings={settings} printers={printers} />);
+}

@@ -1,0 +1,94 @@
+import { Download } from 'lucide-react';
+import { untracked } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import { dayIn } from '#shared/desk/days';
+import type { SheetFormat } from '#shared/sheets/format';
+import { usePageParam } from '../../app/address';
+import { call } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { useRoot, type Root } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Async } from '../../ui/async';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { DateField } from '../../ui/date-field';
+import { Empty } from '../../ui/empty';
+import { Grid } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { Select } from '../../ui/select';
+import { toast } from '../../ui/toast-store';
+import { DeskStore } from './desk-store';
+import { DocumentsTable } from './documents-table';
+import { t } from './texts';
+
+const PAGE_SIZE = 50;
+
+/** From the day on which the cashier's shift opened, which at night may be yesterday, to the branch's today. */
+function firstFilter(root: Root): { from: string; to: string; tillId: number | null } {
+  const { shift } = root.store(DeskStore);
+  const branch = shift?.branch ?? root.catalogue.settings?.branches[0];
+  const today = dayIn(new Date(root.clock.now).toISOString(), branch?.timeZone ?? 'UTC');
+  return { from: shift?.day ?? today, to: today, tillId: shift?.till.id ?? null };
+}
+
+export default observer(function RegisterPage(): ReactNode {
+  const root = useRoot();
+  const [filter, setFilter] = useState(() => untracked(() => firstFilter(root)));
+  const [page, setPage] = usePageParam();
+  const query = { ...filter, tillId: filter.tillId ?? undefined };
+  const complete = Boolean(filter.from && filter.to);
+  const register = useQuery(
+    'desk.register',
+    complete ? { query: { ...query, page, size: PAGE_SIZE } } : null,
+    { topics: ['till'] },
+  );
+  const tills = useQuery('desk.tills', {}).data ?? [];
+
+  function change(changes: Partial<typeof filter>): void {
+    setFilter({ ...filter, ...changes });
+    if (page > 1) setPage(1);
+  }
+  async function save(format: SheetFormat): Promise<void> {
+    const { name, bytes } = await call('desk.exportRegister', { query: { ...query, format } });
+    const { saved } = await call('/front-api/app/save-file', { name, bytes: new Uint8Array(bytes) });
+    if (saved) toast.success(common.saved);
+  }
+  const exports = (['csv', 'xlsx'] as const).map((format) => (
+    <Button key={format} icon={Download} isDisabled={!complete} onPress={() => save(format)}>
+      {format.toUpperCase()}
+    </Button>
+  ));
+
+  return (
+    <Page title={t.register} actions={!root.state.kiosk && exports}>
+      <Grid columns={3} align="start">
+        <DateField label={t.from} value={filter.from} onChange={(from) => change({ from })} />
+        <DateField label={t.to} value={filter.to} onChange={(to) => change({ to })} />
+        <Select
+          label={t.till}
+          autoFocus
+          options={[
+            { value: null, label: common.all },
+            ...tills.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={filter.tillId}
+          onChange={(tillId) => change({ tillId })}
+        />
+      </Grid>
+      {complete && (
+        <Card>
+          <Async query={register} empty={<Empty title={t.nothingThen} />}>
+            {({ count, results }) => (
+              <>
+                <DocumentsTable label={t.register} documents={results} />
+                <Pager count={count} page={page} size={PAGE_SIZE} onChange={setPage} />
+              </>
+            )}
+          </Async>
+        </Card>
+      )}
+    </Page>
+  );
+});

@@ -1,0 +1,59 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { TillDocument } from '#shared/desk/schemas';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { FormDialog } from '../../ui/dialog';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast-store';
+import { ApprovalFields, useApproval } from './approval';
+import { DealStore } from './deal-store';
+import { documentTitle, magnitudeOf } from './figures';
+import { t } from './texts';
+
+type DealDocument = TillDocument & { deal: NonNullable<TillDocument['deal']> };
+
+export function canReverse(document: TillDocument): document is DealDocument {
+  return document.kind === 'deal' && document.deal !== null && !document.reversed;
+}
+
+export const ReversalDialog = observer(function ReversalDialog({
+  document,
+}: {
+  document: DealDocument;
+}): ReactNode {
+  const root = useRoot();
+  const approval = useApproval();
+  const dealId = document.deal.id;
+  const form = useForm({
+    initial: { reason: '', ...approval.initial },
+    required: ['reason', ...approval.required],
+    async submit(values) {
+      const approvalId = await approval.obtain(values, { kind: 'reversal', dealId });
+      const reversal = await call('desk.reverseDeal', {
+        params: { id: dealId },
+        body: { reason: values.reason, approvalId },
+      });
+      const deals = root.store(DealStore);
+      if (deals.booked) deals.clear();
+      toast.success(t.booked(documentTitle(reversal)));
+    },
+  });
+  const [taken = '', given = ''] = document.cash.map(({ amount, currency }) =>
+    root.catalogue.money(magnitudeOf(amount), currency),
+  );
+  return (
+    <FormDialog
+      title={`${t.key.reversal}: ${documentTitle(document)}`}
+      description={t.reversalHint(given, taken)}
+      submitLabel={t.reverse}
+      danger
+      form={form}
+    >
+      <TextField label={common.reason} maxLength={500} autoFocus {...form.field('reason')} />
+      <ApprovalFields email={form.field('email')} password={form.field('password')} />
+    </FormDialog>
+  );
+});

@@ -1,0 +1,39 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot, type Root } from '../../app/root';
+import { FormDialog } from '../../ui/dialog';
+import { TextField } from '../../ui/text-field';
+import { ScannedCode } from './scanned-code';
+import { readBooking, type Booking } from './scanner';
+import { t } from './texts';
+
+export async function openVisit(root: Root, { number, pickupCode }: Booking): Promise<void> {
+  const { uuid } = await call('desk.visit', { params: { number } });
+  root.store(ScannedCode).keep(uuid, pickupCode);
+  await root.navigate(`/desk/claims/${uuid}`);
+}
+
+export const VisitDialog = observer(function VisitDialog(): ReactNode {
+  const root = useRoot();
+  const form = useForm({
+    initial: { number: '' },
+    validate: ({ number }) => ({ number: !readBooking(number) && t.notANumber }),
+    submit({ number }) {
+      const booking = readBooking(number);
+      return booking && openVisit(root, booking);
+    },
+  });
+  return (
+    <FormDialog title={t.visit} submitLabel={t.find} form={form}>
+      <TextField
+        label={t.visitNumber}
+        hint={t.visitHint}
+        maxLength={40}
+        autoFocus
+        {...form.field('number')}
+      />
+    </FormDialog>
+  );
+});
