@@ -1,6 +1,9 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { NONCE_PLACEHOLDER } from './main/window/content-policy';
+
+const devServer = { host: '127.0.0.1', port: 5173 };
 
 export default defineConfig({
   main: {
@@ -27,13 +30,17 @@ export default defineConfig({
       { name: 'absolute-base', config: () => ({ base: '/' }) },
     ],
     // The page's own address is app://obmen, so hot reload has to be told where its server is.
-    server: { host: '127.0.0.1', hmr: { protocol: 'ws', host: '127.0.0.1' } },
+    server: {
+      ...devServer,
+      strictPort: true,
+      hmr: { protocol: 'ws', host: devServer.host, clientPort: devServer.port },
+    },
     build: {
       minify: true,
       modulePreload: { polyfill: false },
       // The content policy allows fonts from the bundle only, not from data: addresses.
       assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: resolve('renderer/index.html') },
     },
   },
 });
