@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import type { Call } from '#shared/api/call';
+import { calls, type CallName } from '#shared/api/table';
+import { openOffice } from '../support/office';
+
+test('every call of the table turns away those whom its access rule leaves out', async () => {
+  const { guest, customer, cashier, manager } = await openOffice();
+  const forged = guest.with({ authorization: 'Bearer forged' });
+  const ranks = { user: [], staff: [customer], manager: [customer, cashier] };
+  const allowed = { user: customer, staff: cashier, manager };
+
+  for (const [name, call] of Object.entries(calls) as [CallName, Call][]) {
+    if (call.access === 'public') continue;
+    expect((await forged.refusal(name)).code, name).toBe('token_not_valid');
+    if (call.access === 'visitor') continue;
+    expect(await guest.refusal(name), name).toMatchObject({ status: 401, code: 'not_authenticated' });
+    if (call.access === 'owner') continue;
+    for (const client of ranks[call.access])
+      expect(await client.refusal(name), name).toMatchObject({ status: 403, code: 'forbidden' });
+    if (call.method === 'GET' && call.kind !== 'events')
+      expect([200, 400, 404, 409], name).toContain((await allowed[call.access].send(name)).status);
+  }
+});
+
+test("a call's path says who may make it", () => {
+  const accessUnder = { '/office/': ['manager'], '/desk/': ['staff', 'manager'], '/users/me/': ['user'] };
+  for (const [prefix, allowed] of Object.entries(accessUnder)) {
+    const under = Object.values<Call>(calls).filter(({ path }) => path.startsWith(prefix));
+    expect(under.filter(({ access }) => !allowed.includes(access))).toEqual([]);
+  }
+});
+
+test('the OpenAPI document describes every call', async () => {
+  const { guest } = await openOffice({ demo: false });
+  const { paths } = (await guest.call('service.openapi')) as any;
+  for (const [name, { path, method }] of Object.entries<Call>(calls))
+    expect(paths[path][method.toLowerCase()].operationId).toBe(name);
+  expect(paths['/claims/'].post.requestBody.content['application/json'].schema.required).toEqual([
+    'from',
+    'to',
+    'give',
+    'get',
+    'email',
+  ]);
+});
+
+test('a body that cannot be read is refused with a reason', async () => {
+  const { guest } = await openOffice({ demo: false });
+  const post = async (body: string, type = 'application/json') => {
+    const response = await fetch(guest.urlOf('calculator.quote'), {
+      method: 'POST',
+      headers: { 'content-type': type },
+      body,
+    });
+    return [response.status, (await response.json()).code];
+  };
+  expect(await post('{"from":')).toEqual([400, 'malformed']);
+  expect(await post('{"__proto__":{}}')).toEqual([400, 'malformed']);
+  expect(await post('['.repeat(100_000) + ']'.repeat(100_000))).toEqual([400, 'invalid']);
+  expect(await post('from=BTC', 'application/x-www-form-urlencoded')).toEqual([400, 'invalid']);
+  expect(await post(JSON.stringify({ from: 'x'.repeat(300_000) }))).toEqual([413, 'too_large']);
+});
+
+test('refusals speak the language of Accept-Language', async () => {
+  const { guest } = await openOffice({ demo: false });
+  const fieldsFor = async (language: string) =>
+    (await guest.with({ 'accept-language': language }).refusal('calculator.quote', { body: {} })).fields.from;
+  expect(await fieldsFor('ru-RU')).toEqual(['Заполните это поле']);
+  expect(await fieldsFor('de')).toEqual(['This field is required']);
+});
+
+test('an office of its own has no demo account or sample money, and a signing key of its own', async () => {
+  const [demo, own] = [await openOffice(), await openOffice({ demo: false })];
+  await expect(own.signIn('manager@example.com')).rejects.toThrow('invalid_credentials');
+  expect(await own.guest.call('calculator.reserves')).toEqual([]);
+  expect(own.service.installation.signingKey).not.toEqual(demo.service.installation.signingKey);
+  expect((await own.guest.call('service.health')).ok).toBe(true);
+});

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { move, post } from '#server/ledger/post';
+import { complete, place } from '../support/claims';
+import { openOffice } from '../support/office';
+
+const heading = { kind: 'test', subject: 'test', actorId: null };
+
+test('an adjustment moves the reserve, but never takes out what is held', async () => {
+  const office = await openOffice();
+  await place(office.guest);
+  const adjustment = (amount: string) => ({
+    params: { currency: 'SBERRUB' },
+    body: { amount, reason: 'Dividend' },
+  });
+  expect((await office.manager.refusal('office.adjustReserve', adjustment('-17908917.51'))).code).toBe(
+    'insufficient_reserve',
+  );
+  expect((await office.manager.call('office.adjustReserve', adjustment('-17908917.50'))).available).toBe(
+    '0.00',
+  );
+  for (const amount of ['0', '0.001'])
+    expect((await office.manager.refusal('office.adjustReserve', adjustment(amount))).fields).toHaveProperty(
+      'amount',
+    );
+});
+
+test('a claim stores its base rate, margin and value, and books its fee as a leg of its own', async () => {
+  const office = await openOffice();
+  const { number } = await complete(office, office.guest);
+  const db = office.service.database.reader;
+  expect(
+    await db.selectFrom('claims').selectAll().where('number', '=', number).executeTakeFirst(),
+  ).toMatchObject({
+    margin: '1.5',
+    relief: '0',
+    baseValue: 9_250_000n,
+    marginValue: 138_750n,
+    earnings: 141_750n,
+  });
+  const legs = await db
+    .selectFrom('entries')
+    .innerJoin('transactions', 'transactions.id', 'transactionId')
+    .select(['account', 'amount'])
+    .where('subject', '=', `claim:${number}`)
+    .execute();
+  expect(legs).toContainEqual({ account: 'fees', amount: -3000n });
+});
+
+test('a failed write leaves nothing behind, and does not harm those that share its commit', async () => {
+  const office = await openOffice();
+  const deposit = move(100n, 'SBERRUB', 'capital', 'reserve');
+  const outcomes = await Promise.allSettled([
+    office.service.transact((tx) => post(tx, heading, deposit)),
+    office.service.transact(async (tx) => [
+      await post(tx, heading, deposit),
+      await post(tx, heading, deposit.slice(1)),
+    ]),
+    office.service.transact((tx) => post(tx, heading, move(1n, 'NOSUCH', 'capital', 'reserve'))),
+    office.service.transact((tx) => post(tx, heading, deposit)),
+  ]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
+  expect(await office.reserve('SBERRUB')).toBe('18000002.00');
+});
+
+test('the check finds an altered entry, a wrong running total and a lost hold', async () => {
+  const office = await openOffice({ checkLedger: false });
+  const { number } = await place(office.guest);
+  await office.service.transact(async ({ db }) => {
+    await db.updateTable('entries').set({ amount: 1n }).where('id', '=', 1).execute();
+    await db.updateTable('pools').set({ balance: 5n }).where('currency', '=', 'BTC').execute();
+    await db.deleteFrom('holds').where('subject', '=', `claim:${number}`).execute();
+  });
+  const { ok, problems } = await office.manager.call('office.checkLedger');
+  expect(ok).toBe(false);
+  expect(problems.join('\n')).toMatch(
+    new RegExp(`Transaction 1 does not sum.*The BTC in pool 0 is 5.*The payout hold of claim:${number}`, 's'),
+  );
+});
