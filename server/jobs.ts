@@ -1,5 +1,6 @@
 import { forgetExpiredCodes } from './accounts/codes';
 import { forgetExpiredLogins } from './accounts/logins';
+import { backUpDaily } from './backups/daily';
 import { catchUp } from './claims/overdue';
 import { forgetOldRequests } from './http/idempotency';
 import { forgetSpentLimits } from './http/limits';
@@ -18,6 +19,7 @@ const HOUR_SECONDS = 3600;
 /** The service's scheduled work. */
 export const jobs = {
   'overdue claims': { everySeconds: 1, run: catchUp },
+  'daily backup': { everySeconds: 60, run: backUpDaily },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },

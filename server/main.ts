@@ -1,48 +1,33 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { version } from '../package.json';
-import { systemClock } from './clock';
-import { openSqlite } from './db/sqlite';
-import { createLog } from './log';
-import { readOptions, usage, type ServeOptions } from './options';
+import { readOptions, usage, type Options } from './commands/options';
+import { serve } from './commands/serve';
+import { backup, manager, move, restore } from './commands/upkeep';
 import { parent } from './parent';
-import { startService } from './start';
+import { Refusal } from './refusal';
 
-async function serve({ demo, folder, host, port }: ServeOptions): Promise<void> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const running = await startService({
-    database: openSqlite(join(folder, 'obmen.db')),
-    log: createLog(process.stderr),
-    clock: systemClock,
-    scheduled: true,
-    demo,
-    folder,
-    host,
-    port,
-  });
+const commands = new Map<string, (options: Options) => Promise<string | void>>(
+  Object.entries({ serve, manager, backup, restore, move }),
+);
 
-  const stopAsked = new Promise((resolve) => {
-    process.on('SIGTERM', resolve).on('SIGINT', resolve);
-    parent?.on('message', ({ data }) => data.type === 'stop' && resolve(data));
-  });
-  process.stdout.write(`listening on ${running.url}\n`);
-  parent?.postMessage({ type: 'listening', url: running.url });
-  await stopAsked;
-  await running.stop();
+async function main(): Promise<string | void> {
+  const options = readOptions(process.argv.slice(2));
+  if (options.help) return usage;
+  if (options.version) return version;
+  const command = commands.get(options.command);
+  if (!command) throw new Error(`There is no command "${options.command}". See --help.`);
+  return command(options);
 }
 
-async function main(): Promise<void> {
-  const options = readOptions(process.argv.slice(2));
-  if (options.help || options.version) process.stdout.write(`${options.help ? usage : version}\n`);
-  else await serve(options);
+function explain(error: Error & { code?: string }): string {
+  if (error instanceof Refusal) return error.summary.en;
+  // A refused connection to a name with several addresses has a code and no message.
+  return error.message || String(error.code);
 }
 
 main().then(
-  () => process.exit(0),
-  (error: unknown) => {
-    const message = error instanceof Error ? error.message : String(error);
-    process.stderr.write(`obmen: ${message}\n`);
-    parent?.postMessage({ type: 'failed', message });
-    process.exit(1);
+  (said) => process.stdout.write(said ? `${said}\n` : '', () => process.exit(0)),
+  (error: Error) => {
+    parent?.postMessage({ type: 'failed', message: explain(error) });
+    process.stderr.write(`obmen: ${explain(error)}\n`, () => process.exit(1));
   },
 );

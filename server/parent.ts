@@ -1,7 +1,16 @@
+import type { Localized } from '#shared/i18n/language';
+
+type FromApp = { type: 'stop' } | { type: 'first-manager'; email: string; password: string };
+
+type ToApp =
+  | { type: 'listening'; url: string }
+  | { type: 'failed'; message: string }
+  | { type: 'first-manager'; problem?: Localized };
+
 /** The channel to the app, when the app runs the service in a utility process. */
 interface ParentPort {
-  postMessage(message: { type: 'listening'; url: string } | { type: 'failed'; message: string }): void;
-  on(event: 'message', listener: (event: { data: { type: 'stop' } }) => void): void;
+  postMessage(message: ToApp): void;
+  on(event: 'message', listener: (event: { data: FromApp }) => void): void;
 }
 
 export const parent = (process as { parentPort?: ParentPort }).parentPort;

@@ -19,6 +19,12 @@ export class Refusal extends Error {
     super(detail.en);
   }
 
+  /** One line for someone who sees no form: the first field's message, or else the detail. */
+  get summary(): Localized {
+    const [name, [message] = []] = Object.entries(this.particulars.fields ?? {})[0] ?? [];
+    return message ? { ru: `${name}: ${message.ru}`, en: `${name}: ${message.en}` } : this.detail;
+  }
+
   toBody(language: Language): ApiError {
     const { fields, extra } = this.particulars;
     const translated = Object.entries(fields ?? {}).map(([name, messages]): [string, string[]] => [

@@ -1,7 +1,8 @@
+import { backUp } from './backups/back-up';
 import { Cached } from './cached';
 import type { Clock } from './clock';
 import type { Database } from './db/database';
-import { migrate } from './db/migrate';
+import { upgrade } from './db/migrate';
 import { createTransact, type Transact, type View } from './db/transact';
 import { Notices } from './live/notices';
 import type { Log } from './log';
@@ -29,7 +30,7 @@ export interface Service extends Omit<ServiceParts, 'demo'> {
 
 export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
   const { database, clock } = parts;
-  await migrate(database);
+  await upgrade(database, () => backUp(parts, 'migration'));
   const installation = await install(database, demo);
 
   const notices = new Notices();
@@ -39,6 +40,7 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
     if (changesOffice(notice)) office.drop();
     if (notice.topic === 'rates' || notice.topic === 'catalogue') rateBook.drop();
   });
+  await database.relay?.listen((heard) => notices.publish(heard));
 
   return {
     ...parts,

@@ -8,6 +8,8 @@ import { createService, type Service, type ServiceParts } from './service';
 export interface StartOptions extends ServiceParts {
   host: string;
   port: number;
+  /** The addresses of reverse proxies whose `X-Forwarded-For` is believed, with commas between. */
+  trustProxy?: string;
   /** False leaves scheduled work to the caller. */
   scheduled: boolean;
 }
@@ -16,13 +18,14 @@ export interface RunningService {
   url: string;
   service: Service;
   /** Finishes the requests and jobs that are under way, then closes the database. */
-  stop(): Promise<void>;
+  stop: () => Promise<void>;
 }
 
 export async function startService({
   host,
   port,
   scheduled,
+  trustProxy,
   ...parts
 }: StartOptions): Promise<RunningService> {
   const service = await createService(parts);
@@ -30,7 +33,7 @@ export async function startService({
 
   const streams = new Streams(service.clock);
   await broadcast(service, streams);
-  const app = createApp(service, streams);
+  const app = createApp(service, streams, trustProxy);
   const url = await app.listen({ host, port });
   const stopJobs = scheduled ? startJobs(service) : undefined;
 

@@ -1,8 +1,18 @@
 import type { Kysely } from 'kysely';
+import type { Notice } from '../live/notices';
 import type { Tables } from './tables';
 
 export type Db = Kysely<Tables>;
 export type Engine = 'sqlite' | 'postgres';
+
+/** Carries notices between the instances that share a database. */
+export interface Relay {
+  /** Inside a transaction: the others hear of it when, and only if, it commits. */
+  send(db: Db, notices: Notice[]): Promise<void>;
+  listen(hear: (notices: Notice[]) => void): Promise<void>;
+  /** Whether any instance is listening. */
+  othersRun(db: Db): Promise<boolean>;
+}
 
 /**
  * An open database. Whatever the engine, an `integer` column reads as a number, a `boolean` as a
@@ -18,5 +28,11 @@ export interface Database {
   exclusively<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /** Runs `work` against one unchanging state of the data, without holding up writers. */
   snapshot<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /** Rejects if the database is lost. */
+  check(): Promise<void>;
+  /** SQLite's. */
+  file?: string;
+  /** PostgreSQL's. */
+  relay?: Relay;
   close(): Promise<void>;
 }

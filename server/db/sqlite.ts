@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import {
   CompiledQuery,
   Kysely,
@@ -62,6 +63,9 @@ function connect(file: string): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),
+    get inTransaction() {
+      return connection.inTransaction;
+    },
     prepare(sql) {
       if (statements.size >= MAX_KEPT_STATEMENTS) statements.clear();
       const statement = statements.get(sql) ?? prepare(connection, sql);
@@ -102,15 +106,30 @@ export function openSqlite(file: string): Database {
   const writer = openWriter(file);
   const reader = openReader(file);
   const snapshots = openReader(file);
+  const { ino } = statSync(file);
+
+  // SQLite would go on committing to a deleted file, and all of it would vanish at the next start.
+  async function check(): Promise<void> {
+    if (statSync(file, { throwIfNoEntry: false })?.ino === ino) return;
+    throw Object.assign(new Error(`${file} has been removed or replaced`), {
+      code: 'SQLITE_READONLY_DBMOVED',
+    });
+  }
+
   return {
     engine: 'sqlite',
+    file,
     reader,
     writer,
-    exclusively: (work) => writer.transaction().execute(work),
+    check,
+    exclusively: (work) => check().then(() => writer.transaction().execute(work)),
     snapshot: (work) => snapshots.transaction().execute(work),
     async close() {
       await Promise.all([reader.destroy(), snapshots.destroy()]);
-      await writer.destroy();
+      // libsql lets go of the file only once its statements are collected, so the log is folded in by hand.
+      await writer
+        .executeQuery(CompiledQuery.raw('pragma wal_checkpoint(truncate)'))
+        .finally(() => writer.destroy());
     },
   };
 }

@@ -1,6 +1,6 @@
 import { CompiledQuery } from 'kysely';
 import type { Clock, Time } from '../clock';
-import type { Notice, Notices } from '../live/notices';
+import { distinct, type Notice, type Notices } from '../live/notices';
 import { changesOffice, currentOffice, reviseOffice, type Office } from '../office/office';
 import type { Database, Db } from './database';
 
@@ -59,7 +59,8 @@ export function createTransact(database: Database, clock: Clock, notices: Notice
       }
       await db.executeQuery(RELEASE);
     }
-    return { answers, news };
+    await database.relay?.send(db, distinct(news));
+    return { answers, news: distinct(news) };
   }
 
   async function drain(): Promise<void> {

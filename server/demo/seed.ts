@@ -1,4 +1,5 @@
 import type { Tx } from '../db/transact';
+import { readFact, writeFact } from '../office/facts';
 import type { Service } from '../service';
 import { seedAccounts } from './accounts';
 import { seedCards } from './cards';
@@ -24,13 +25,9 @@ export async function seedDemo(service: Service): Promise<void> {
   await Promise.all(
     Object.entries(seeds).map(([name, seed]) =>
       service.transact(async (tx) => {
-        const first = await tx.db
-          .insertInto('installation')
-          .values({ name: `demo:${name}`, value: tx.now })
-          .onConflict((row) => row.doNothing())
-          .returning('name')
-          .executeTakeFirst();
-        if (first) await seed(tx, service);
+        if (await readFact(tx.db, `demo:${name}`)) return;
+        await writeFact(tx.db, `demo:${name}`, tx.now);
+        await seed(tx, service);
       }),
     ),
   );

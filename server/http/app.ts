@@ -6,13 +6,14 @@ import Fastify, {
 } from 'fastify';
 import type { Call } from '#shared/api/call';
 import { calls, type CallName } from '#shared/api/table';
+import { storageFault } from '../db/faults';
 import type { Streams } from '../live/streams';
 import { notFound, Refusal } from '../refusal';
 import type { Service } from '../service';
 import { languageOf } from './caller';
+import { drainOnClose } from './drain';
 import { handlers } from './handlers';
 import { routeOf, type AnyHandler } from './route';
-import { dropSilentConnectionsOnClose } from './silent-connections';
 
 const MAX_BODY_BYTES = 256 * 1024;
 const REQUEST_TIMEOUT_MS = 120_000;
@@ -34,10 +35,13 @@ function refusalFor(service: Service, error: FastifyError | Refusal, request: Fa
   }
   // The route's pattern, since a real path may hold a one-time code.
   service.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
-  return new Refusal(500, 'internal', {
-    ru: 'Сбой в сервисе. Повторите попытку.',
-    en: 'The service failed. Try again.',
-  });
+  return (
+    storageFault(error) ??
+    new Refusal(500, 'internal', {
+      ru: 'Сбой в сервисе. Повторите попытку.',
+      en: 'The service failed. Try again.',
+    })
+  );
 }
 
 function readBodies(app: FastifyInstance): void {
@@ -52,7 +56,7 @@ function readBodies(app: FastifyInstance): void {
   );
 }
 
-export function createApp(service: Service, streams: Streams): FastifyInstance {
+export function createApp(service: Service, streams: Streams, trustProxy?: string): FastifyInstance {
   function refuse(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
     const refusal = refusalFor(service, error, request);
     const { retryAfterSeconds } = refusal.particulars;
@@ -66,6 +70,7 @@ export function createApp(service: Service, streams: Streams): FastifyInstance {
     requestTimeout: REQUEST_TIMEOUT_MS,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: refuse,
+    trustProxy,
   });
   app.decorateRequest('caller', null);
   app.setErrorHandler(refuse);
@@ -73,7 +78,7 @@ export function createApp(service: Service, streams: Streams): FastifyInstance {
     refuse(notFound({ ru: 'Такого вызова нет', en: 'Page Not Found' }), request, reply),
   );
   readBodies(app);
-  dropSilentConnectionsOnClose(app);
+  drainOnClose(app);
   for (const [name, call] of Object.entries<Call>(calls)) {
     app.route(routeOf(service, streams, call, handlers[name as CallName] as AnyHandler));
   }

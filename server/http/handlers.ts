@@ -2,6 +2,7 @@ import { loginHandlers } from '../accounts/login-handlers';
 import { passwordHandlers } from '../accounts/password-handlers';
 import { signUpHandlers } from '../accounts/sign-up-handlers';
 import { tokenHandlers } from '../accounts/token-handlers';
+import { backupHandlers } from '../backups/handlers';
 import { cardHandlers } from '../cards/handlers';
 import { chatHandlers } from '../chat/customer-handlers';
 import { inboxHandlers } from '../chat/inbox-handlers';
@@ -23,6 +24,7 @@ import { serviceHandlers } from './service-handlers';
 
 /** A call of the table with no handler here does not compile. */
 export const handlers: AllHandlers = {
+  ...backupHandlers,
   ...calculatorHandlers,
   ...cardHandlers,
   ...chatHandlers,

@@ -1,13 +1,8 @@
-import { checkClaims } from '../claims/check';
 import { lapseOverdue } from '../claims/overdue';
-import type { Db } from '../db/database';
 import type { Handlers } from '../http/handler';
 import { adjustReserve } from './adjust';
-import { checkLedger } from './check';
+import { checkBooks } from './books';
 import { readReserves } from './reserves';
-
-/** The ledger against itself, and against each feature that keeps money in it. */
-const checks: ((db: Db) => Promise<string[]>)[] = [checkLedger, checkClaims];
 
 export const ledgerHandlers = {
   'office.adjustReserve': async ({ tx, params: { currency }, body, user }) => {
@@ -21,10 +16,8 @@ export const ledgerHandlers = {
     );
   },
 
-  'office.checkLedger': ({ service }) =>
-    service.database.snapshot(async (db) => {
-      const problems: string[] = [];
-      for (const check of checks) problems.push(...(await check(db)));
-      return { ok: problems.length === 0, problems };
-    }),
+  'office.checkLedger': async ({ service }) => {
+    const problems = await checkBooks(service.database);
+    return { ok: problems.length === 0, problems };
+  },
 } satisfies Handlers;

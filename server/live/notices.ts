@@ -16,6 +16,14 @@ export interface Notice {
   to: Channel[];
 }
 
+export function distinct(notices: Notice[]): Notice[] {
+  return [
+    ...new Map(
+      notices.map((notice) => [`${notice.topic} ${notice.key} ${notice.to.join()}`, notice]),
+    ).values(),
+  ];
+}
+
 type Listener = (notice: Notice) => void;
 
 /** Passes the notices of committed transactions to caches and event streams. */
@@ -27,9 +35,6 @@ export class Notices {
   }
 
   publish(notices: Notice[]): void {
-    const distinct = new Map(
-      notices.map((notice) => [`${notice.topic} ${notice.key} ${notice.to.join()}`, notice]),
-    );
-    for (const notice of distinct.values()) for (const listener of this.listeners) listener(notice);
+    for (const notice of notices) for (const listener of this.listeners) listener(notice);
   }
 }

@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Database } from '../db/database';
+import { readFact, writeFact } from './facts';
 
 /** What tells this office from every other. It lives in the database, so all instances and backups share it. */
 export interface Installation {
@@ -13,13 +14,7 @@ export async function install(database: Database, demo: boolean): Promise<Instal
   const kind = demo ? 'demo' : 'own';
   return database.exclusively(async (db) => {
     async function keep(name: string, fresh: string): Promise<string> {
-      const row = await db
-        .selectFrom('installation')
-        .select('value')
-        .where('name', '=', name)
-        .executeTakeFirst();
-      if (!row) await db.insertInto('installation').values({ name, value: fresh }).execute();
-      return row?.value ?? fresh;
+      return (await readFact(db, name)) ?? writeFact(db, name, fresh);
     }
     if ((await keep('kind', kind)) !== kind) {
       throw new Error(

@@ -4,6 +4,7 @@ import { defaultSettings, type Settings } from '#shared/office/settings';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
 import type { Notice } from '../live/notices';
+import { readFact, writeFact } from './facts';
 
 export type CurrencyRow = Selectable<Tables['currencies']>;
 export type BranchRow = Selectable<Tables['branches']>;
@@ -23,17 +24,10 @@ export function changesOffice({ topic }: Notice): boolean {
   return topic === 'settings' || topic === 'catalogue';
 }
 
-async function readRevision(db: Db): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('installation')
-    .select('value')
-    .where('name', '=', 'revision')
-    .executeTakeFirst();
-  return row?.value;
-}
+const REVISION = 'revision';
 
 export async function readOffice(db: Db): Promise<Office> {
-  const revision = await readRevision(db);
+  const revision = await readFact(db, REVISION);
   const stored = await db.selectFrom('settings').selectAll().execute();
   const currencies = await db
     .selectFrom('currencies')
@@ -53,15 +47,10 @@ export async function readOffice(db: Db): Promise<Office> {
 
 /** `known`, unless a writer, here or on another instance, has changed the office since. */
 export async function currentOffice(db: Db, known: Office | undefined): Promise<Office> {
-  return known && known.revision === (await readRevision(db)) ? known : readOffice(db);
+  return known && known.revision === (await readFact(db, REVISION)) ? known : readOffice(db);
 }
 
 export async function reviseOffice(db: Db): Promise<Office> {
-  const value = randomUUID();
-  await db
-    .insertInto('installation')
-    .values({ name: 'revision', value })
-    .onConflict((row) => row.column('name').doUpdateSet({ value }))
-    .execute();
+  await writeFact(db, REVISION, randomUUID());
   return readOffice(db);
 }

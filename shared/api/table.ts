@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountCalls } from '../accounts/calls';
 import { tokenCalls } from '../accounts/token-calls';
+import { backupCalls } from '../backups/calls';
 import { cardCalls } from '../cards/calls';
 import { chatCalls } from '../chat/calls';
 import { claimCalls } from '../claims/calls';
@@ -19,6 +20,7 @@ import { serviceCalls } from './calls';
 /** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
 export const calls = {
   ...accountCalls,
+  ...backupCalls,
   ...calculatorCalls,
   ...cardCalls,
   ...chatCalls,

@@ -41,6 +41,8 @@ export const settings = z.object({
   customersPerAddress: cap,
   /** New claims from one network address. */
   claimsPerMinute: cap,
+  /** 0 turns the daily backup off. */
+  dailyBackupsKept: z.int().min(0).max(1000),
   /** A walk-in deal worth more than this, in the base currency, needs the customer's ID. */
   idThreshold: unsignedDecimal,
 });
@@ -62,6 +64,7 @@ export const defaultSettings: Settings = {
   openClaimsPerCustomer: 5,
   customersPerAddress: 40,
   claimsPerMinute: 120,
+  dailyBackupsKept: 14,
   idThreshold: '1000000',
 };
 

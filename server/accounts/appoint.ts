@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { newPassword } from '#shared/accounts/calls';
+import { email } from '#shared/api/fields';
+import type { Tx } from '../db/transact';
+import { validate } from '../http/validate';
+import { audit } from '../office/audit';
+import { conflict } from '../refusal';
+import type { Service } from '../service';
+import { createAccount, findAccount, setPassword } from './accounts';
+import { hashPassword } from './passwords';
+
+// Only someone at the office's own machine gets here: by a command, or over the parent process's channel.
+
+const appointment = z.object({ email, password: newPassword });
+type Appointment = z.input<typeof appointment>;
+
+async function appoint(
+  service: Service,
+  input: Appointment,
+  check?: (tx: Tx) => Promise<void>,
+): Promise<void> {
+  const account = validate(appointment, input);
+  const passwordHash = await hashPassword(account.password);
+  await service.transact(async (tx) => {
+    await check?.(tx);
+    const rights = { activated: true, staff: 'manager' } as const;
+    const known = await findAccount(tx, account.email);
+    const { id } = known ?? (await createAccount(tx, { email: account.email, passwordHash, ...rights }));
+    if (known) {
+      await tx.db.updateTable('users').set(rights).where('id', '=', id).execute();
+      await setPassword(tx, id, passwordHash, { actorId: null });
+    }
+    await audit(tx, { actorId: null, action: 'account.manager_appointed', subject: `user:${id}` });
+  });
+}
+
+/** Makes a manager, or gives an existing account that right and a new password. */
+export function appointManager(service: Service, input: Appointment): Promise<void> {
+  return appoint(service, input);
+}
+
+/** Only while the office has no manager, so that whoever sits at the app later cannot make themselves one. */
+export function makeFirstManager(service: Service, input: Appointment): Promise<void> {
+  return appoint(service, input, async ({ db }) => {
+    if (!(await db.selectFrom('users').select('id').where('staff', '=', 'manager').executeTakeFirst()))
+      return;
+    throw conflict('manager_exists', {
+      ru: 'У этого обменника уже есть управляющий',
+      en: 'This office already has a manager',
+    });
+  });
+}

@@ -1,0 +1,63 @@
+import { chmod, mkdtemp, rename, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import AsyncLibsql from 'libsql/promise';
+import type { Backup, BackupCause } from '#shared/backups/calls';
+import type { Clock } from '../clock';
+import type { Database } from '../db/database';
+import { appliedMigrations, migrate } from '../db/migrate';
+import { using } from '../db/open';
+import { openSqlite } from '../db/sqlite';
+import { copyOffice } from './copy';
+import { backupName, shelfOf } from './shelf';
+
+export interface Keeper {
+  database: Database;
+  folder: string;
+  clock: Clock;
+}
+
+/** One self-contained file from one moment of `file`. SQLite does it on another thread, so requests go on. */
+export async function copySqlite(file: string, to: string): Promise<void> {
+  const connection = new AsyncLibsql(file, {});
+  try {
+    await connection.exec(`vacuum into '${to.replaceAll("'", "''")}'`);
+  } finally {
+    connection.close();
+  }
+}
+
+/** Gives `work` a folder on the backups' disk, and removes it afterwards. */
+export async function inScratch<T>(folder: string, work: (scratch: string) => Promise<T>): Promise<T> {
+  const scratch = await mkdtemp(join(shelfOf(folder), 'unfinished-'));
+  try {
+    return await work(scratch);
+  } finally {
+    // Windows keeps a file that libsql has not yet let go of; a leftover is no reason to fail.
+    await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
+  }
+}
+
+async function asSqlite(database: Database, scratch: string): Promise<string> {
+  if (database.file) return database.file;
+  const file = join(scratch, 'copy.db');
+  await using(openSqlite(file), async (copy) => {
+    await migrate(copy, await appliedMigrations(database));
+    await copyOffice(database, copy);
+  });
+  return file;
+}
+
+/** A backup is one SQLite file with everything in it, whatever the engine. It takes its name only once it is whole. */
+export async function backUp({ database, folder, clock }: Keeper, cause: BackupCause): Promise<Backup> {
+  const madeAt = clock();
+  const name = backupName(madeAt, cause);
+  const file = join(shelfOf(folder), name);
+  await database.check();
+  await inScratch(folder, async (scratch) => {
+    const unfinished = join(scratch, name);
+    await copySqlite(await asSqlite(database, scratch), unfinished);
+    await chmod(unfinished, 0o600);
+    await rename(unfinished, file);
+  });
+  return { name, cause, madeAt, bytes: (await stat(file)).size };
+}

@@ -1,0 +1,77 @@
+import { sql, type Kysely, type TableMetadata } from 'kysely';
+import type { Database, Engine } from '../db/database';
+
+type Row = Record<string, unknown>;
+type AnyDb = Kysely<Record<string, Row>>;
+
+/** Under both engines' limit of parameters in a statement, and few enough of the 10 MB documents to hold at once. */
+function rowsPerBatch(table: TableMetadata): number {
+  return table.columns.some(({ dataType }) => dataType === 'bytea') ? 5 : 400;
+}
+
+async function* batchesOf(db: AnyDb, engine: Engine, table: TableMetadata): AsyncGenerator<Row[]> {
+  const size = rowsPerBatch(table);
+  const everything = db.selectFrom(table.name).selectAll();
+  if (engine === 'postgres') {
+    await sql`declare copied no scroll cursor for ${everything}`.execute(db);
+    const next = async (): Promise<Row[]> =>
+      (await sql<Row>`fetch ${sql.lit(size)} from copied`.execute(db)).rows;
+    for (let rows = await next(); rows.length > 0; rows = await next()) yield rows;
+    await sql`close copied`.execute(db);
+    return;
+  }
+  const rows: Row[] = [];
+  for await (const row of everything.stream()) if (rows.push(row) === size) yield rows.splice(0);
+  if (rows.length > 0) yield rows;
+}
+
+/** Tables are filled one by one, so references are checked at the commit. */
+async function deferReferences(db: AnyDb, engine: Engine): Promise<void> {
+  if (engine === 'sqlite') {
+    await sql`pragma defer_foreign_keys = on`.execute(db);
+    return;
+  }
+  const { rows } = await sql<{ table: string; name: string }>`
+    select conrelid::regclass::text as table, conname as name from pg_constraint
+    where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(db);
+  for (const { table, name } of rows)
+    await sql`alter table ${sql.raw(table)} alter constraint ${sql.id(name)} deferrable`.execute(db);
+  await sql`set constraints all deferred`.execute(db);
+}
+
+/** PostgreSQL counts ids apart from the rows, and has to be told where they have got to. */
+async function resumeIds(db: AnyDb, table: TableMetadata): Promise<void> {
+  for (const { name } of table.columns.filter((column) => column.isAutoIncrementing)) {
+    await sql`select setval(pg_get_serial_sequence(${`"${table.name}"`}, ${name}), max(${sql.id(name)})) from ${sql.id(table.name)}`.execute(
+      db,
+    );
+  }
+}
+
+function writable(table: TableMetadata, rows: Row[]): Row[] {
+  for (const { name } of table.columns.filter(({ dataType }) => dataType === 'json')) {
+    for (const row of rows) row[name] = row[name] === null ? null : JSON.stringify(row[name]);
+  }
+  return rows;
+}
+
+/** Replaces all that `target` holds with one consistent state of `source`, in one transaction. Both have had the same migrations. */
+export async function copyOffice(source: Database, target: Database): Promise<void> {
+  await source.snapshot((snapshot) =>
+    target.exclusively(async (transaction) => {
+      const [from, to] = [snapshot, transaction] as unknown as [AnyDb, AnyDb];
+      // The SQLite side holds the office's tables and nothing else.
+      const names = new Set(
+        (await (source.engine === 'sqlite' ? from : to).introspection.getTables()).map(({ name }) => name),
+      );
+      const tables = (await to.introspection.getTables()).filter(({ name }) => names.has(name));
+      await deferReferences(to, target.engine);
+      for (const table of tables) await to.deleteFrom(table.name).execute();
+      for (const table of tables) {
+        for await (const rows of batchesOf(from, source.engine, table))
+          await to.insertInto(table.name).values(writable(table, rows)).execute();
+        if (target.engine === 'postgres') await resumeIds(to, table);
+      }
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { appointManager } from '../accounts/appoint';
+import { backUp } from '../backups/back-up';
+import { moveToPostgres } from '../backups/move';
+import { restore as restoreBackup, type Destination } from '../backups/restore';
+import { shelfOf } from '../backups/shelf';
+import { systemClock } from '../clock';
+import { openDatabase, sqliteFileOf, using } from '../db/open';
+import { createLog } from '../log';
+import { createService } from '../service';
+import { askPassword } from './ask-password';
+import type { Options } from './options';
+
+// The commands that do one thing and end. Each returns what to tell the person who ran it.
+
+function destinationOf({ folder, url, demo }: Options): Destination {
+  return { folder, url, demo, clock: systemClock, log: createLog(process.stderr) };
+}
+
+export async function manager(options: Options): Promise<string> {
+  const { email } = options;
+  if (!email) throw new Error('Name the manager with --email.');
+  const password = await askPassword();
+  const place = destinationOf(options);
+  return using(await openDatabase(place, place.log), async (database) => {
+    await appointManager(await createService({ ...place, database }), { email, password });
+    return `${email} is a manager of the office in ${options.url ? 'that database' : options.folder}, with the new password.`;
+  });
+}
+
+export async function backup(options: Options): Promise<string> {
+  const place = destinationOf(options);
+  if (!place.url && !existsSync(sqliteFileOf(place)))
+    throw new Error(`There is no office in ${place.folder}. Name its folder with --data.`);
+  const { name } = await using(await openDatabase(place, place.log), (database) =>
+    backUp({ ...place, database }, 'manual'),
+  );
+  return join(shelfOf(place.folder), name);
+}
+
+export async function restore(options: Options): Promise<string> {
+  const [file] = options.operands;
+  if (!file) throw new Error('Name the backup: obmen restore FILE');
+  const kept = await restoreBackup(destinationOf(options), file);
+  return kept ? `Restored. What it replaced is kept as ${join(shelfOf(options.folder), kept)}` : 'Restored.';
+}
+
+export async function move(options: Options): Promise<string> {
+  if (!options.url) throw new Error('Name the PostgreSQL database with --database.');
+  const kept = await moveToPostgres(destinationOf(options));
+  return `Moved. From now on start the service with --database. The SQLite office is kept as ${join(shelfOf(options.folder), kept)}`;
+}

@@ -1,0 +1,36 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Log } from '../log';
+import type { Database } from './database';
+import { openSqlite } from './sqlite';
+
+/** Where an office is kept: in PostgreSQL if there is a `url`, else in SQLite in its folder. */
+export interface Place {
+  folder: string;
+  url?: string;
+}
+
+export function sqliteFileOf({ folder }: Place): string {
+  return join(folder, 'obmen.db');
+}
+
+export function makeFolder(folder: string): string {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return folder;
+}
+
+export async function openDatabase(place: Place, log: Log): Promise<Database> {
+  makeFolder(place.folder);
+  if (!place.url) return openSqlite(sqliteFileOf(place));
+  const { openPostgres } = await import('./postgres');
+  return openPostgres(place.url, log);
+}
+
+/** Closes the database once `work` is over, however it ends. */
+export async function using<T>(database: Database, work: (database: Database) => Promise<T>): Promise<T> {
+  try {
+    return await work(database);
+  } finally {
+    await database.close();
+  }
+}

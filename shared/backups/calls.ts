@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { time } from '../api/fields';
+
+/** Why a backup was made. `replaced` is what a restore wrote over. */
+export const backupCause = z.enum(['manual', 'daily', 'migration', 'replaced']);
+export type BackupCause = z.infer<typeof backupCause>;
+
+export const backup = z.object({ name: z.string(), cause: backupCause, madeAt: time, bytes: z.int() });
+export type Backup = z.infer<typeof backup>;
+
+export const backupCalls = defineCalls({
+  'office.backups': {
+    method: 'GET',
+    path: '/office/backups/',
+    summary: "The backups in this instance's folder, newest first",
+    access: 'manager',
+    reply: z.object({ folder: z.string(), backups: z.array(backup) }),
+  },
+  'office.backUp': {
+    method: 'POST',
+    path: '/office/backups/',
+    summary: 'Make a consistent backup while the office goes on working',
+    access: 'manager',
+    status: 201,
+    reply: backup,
+  },
+});
