@@ -7,7 +7,7 @@ export function chatHandlers({ office }: Visit, vendor: VendorChat): FrontHandle
     '/front-api/chat/load': async ({ slot }) => ({
       loaded: await vendor.load(slot, () => office.call('calculator.chat')),
     }),
-    '/front-api/chat/show': ({ slot, bounds }) => vendor.show(slot, bounds),
+    '/front-api/chat/show': ({ slot, bounds, focus }) => vendor.show(slot, bounds, focus),
     '/front-api/chat/hide': () => vendor.hide(),
   };
 }

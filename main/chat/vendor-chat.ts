@@ -14,6 +14,8 @@ export class VendorChat {
   /** In memory only. There is none until a page is loaded. */
   #partition?: string;
   #resets = 0;
+  /** Kept for a page that replaces a crashed one. */
+  #shown?: [SlotName, Rectangle];
 
   constructor(window: BrowserWindow) {
     this.#window = window;
@@ -39,26 +41,31 @@ export class VendorChat {
     this.#pages.set(url, page);
     const loaded = await page.loaded;
     if (!loaded) this.#drop((other) => other === page);
+    else if (this.#shown) this.show(...this.#shown);
     return loaded;
   }
 
-  show(slot: SlotName, { x, y, width, height }: Rectangle): void {
+  show(slot: SlotName, place: Rectangle, focus = false): void {
+    this.#shown = [slot, place];
+    const { x, y, width, height } = place;
     const zoom = this.#window.webContents.getZoomFactor();
     const scaled = (pixels: number): number => Math.round(pixels * zoom);
     const bounds = { x: scaled(x), y: scaled(y), width: scaled(width), height: scaled(height) };
     for (const [url, page] of this.#pages) {
-      if (url === this.#urlOf(slot) && page.isAlive) page.show(bounds);
+      if (url === this.#urlOf(slot) && page.isAlive) page.show(bounds, focus);
       else page.hide();
     }
   }
 
   hide(): void {
+    this.#shown = undefined;
     for (const page of this.#pages.values()) page.hide();
   }
 
   /** Destroys the pages and all that they stored, so that a vendor cannot tell the next person from a stranger. */
   reset(): void {
     this.#resets += 1;
+    this.#shown = undefined;
     this.#drop(() => true);
     if (this.#partition) void session.fromPartition(this.#partition).clearData();
     this.#partition = undefined;

@@ -1,4 +1,4 @@
-import { type BrowserWindow, type WebContents, WebContentsView } from 'electron';
+import { type BrowserWindow, type Rectangle, type WebContents, WebContentsView } from 'electron';
 import { within } from '../deadline';
 
 const LOAD_TIMEOUT_MS = 20_000;
@@ -65,11 +65,10 @@ export class VendorPage {
     return !this.#contents.isDestroyed() && !this.#contents.isCrashed();
   }
 
-  show(bounds: Electron.Rectangle): void {
+  show(bounds: Rectangle, focus: boolean): void {
     this.#view.setBounds(bounds);
-    if (this.#view.getVisible()) return;
     this.#view.setVisible(true);
-    this.#contents.focus();
+    if (focus) this.#contents.focus();
   }
 
   hide(): void {

@@ -7,7 +7,7 @@ import type { Handlers } from '../http/handler';
 import { spendLimit } from '../http/limits';
 import { conflict, Refusal } from '../refusal';
 import { guestKeyOf } from './guest-key';
-import { addMessage, changeConversation, markRead, readMessages } from './messages';
+import { addConversation, addMessage, changeConversation, markRead, readMessages } from './messages';
 import type { ConversationRow } from './tables';
 
 /** A hall's kiosks share one network address, so an address may do more than one person. */
@@ -33,19 +33,7 @@ async function beginConversation(tx: Tx, caller: Caller): Promise<ConversationRo
     });
   }
   await spendLimit(tx, { key: `chat-start:${caller.address}`, ...limits.conversationsFromAddress });
-  return tx.db
-    .insertInto('conversations')
-    .values({
-      userId: caller.user?.id ?? null,
-      guestKey,
-      status: 'open',
-      ownsClaim: false,
-      customerUnread: 0,
-      staffUnread: 0,
-      lastMessageId: 0,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  return addConversation(tx, { userId: caller.user?.id ?? null, guestKey });
 }
 
 async function send(

@@ -8,6 +8,24 @@ import type { ConversationRow } from './tables';
 const unreadOf = { customer: 'customerUnread', staff: 'staffUnread' } as const;
 const otherThan = { customer: 'staff', staff: 'customer' } as const;
 
+export function addConversation(
+  tx: Tx,
+  customer: Pick<ConversationRow, 'userId' | 'guestKey'>,
+): Promise<ConversationRow> {
+  return tx.db
+    .insertInto('conversations')
+    .values({
+      ...customer,
+      status: 'open',
+      ownsClaim: false,
+      customerUnread: 0,
+      staffUnread: 0,
+      lastMessageId: 0,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
 /** Saves a change, and tells the staff and this one customer. */
 export async function changeConversation(
   tx: Tx,

@@ -11,7 +11,11 @@ export const chatFrontCalls = defineFrontCalls({
   '/front-api/chat/load': { input: z.object({ slot }), output: z.object({ loaded: z.boolean() }) },
   /** Lays a loaded page over a part of the window, given in CSS pixels. */
   '/front-api/chat/show': {
-    input: z.object({ slot, bounds: z.object({ x: pixels, y: pixels, width: pixels, height: pixels }) }),
+    input: z.object({
+      slot,
+      bounds: z.object({ x: pixels, y: pixels, width: pixels, height: pixels }),
+      focus: z.boolean(),
+    }),
     output: z.void(),
   },
   '/front-api/chat/hide': { input: z.void(), output: z.void() },

@@ -51,7 +51,7 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
   await expect(chatButton(guest)).toBeFocused();
 
   await desk.page.getByRole('link', { name: 'Чат непрочитанных: 1' }).click();
-  await desk.page.getByRole('link', { name: 'Гость № 1' }).click();
+  await desk.page.getByRole('link', { name: /Гость.*мелкими/ }).click();
   await expect(desk.page.getByRole('link', { name: `Заявка № ${claim.number}` })).toBeVisible();
   await expect(desk.page.getByRole('img', { name: 'непрочитанных' })).toHaveCount(0);
   await write(desk, 'Да, отложим по 10 и 20 долларов.');
@@ -66,7 +66,7 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
   await guest.screenshot('chat');
   await expectAccessible(guest.page);
   await desk.page.getByRole('button', { name: 'Завершить' }).click();
-  await expect(desk.page.getByText('Диалогов нет')).toBeVisible();
+  await expect(desk.page.getByRole('navigation', { name: 'Диалоги' })).not.toContainText('отложим');
 
   await office.stop();
   const field = guest.page.getByRole('textbox', { name: 'Сообщение' });
@@ -119,8 +119,12 @@ test("a vendor's chat loads once, keeps to itself, and is destroyed at logout", 
     expect(Math.abs(bounds.x - panel.x) + Math.abs(bounds.width - panel.width)).toBeLessThan(5);
   });
 
-  await test.step('it steps aside for a dialog and for another page, and is not reloaded', async () => {
+  await test.step('it steps aside for a dialog, a menu and another page, and is not reloaded', async () => {
     await page.getByRole('button', { name: /^Продать: Наличные доллары/ }).click();
+    await views().toMatchObject([{ visible: false }]);
+    await page.keyboard.press('Escape');
+    await views().toMatchObject([{ visible: true }]);
+    await page.getByRole('button', { name: 'manager@example.com' }).click();
     await views().toMatchObject([{ visible: false }]);
     await page.keyboard.press('Escape');
     await views().toMatchObject([{ visible: true }]);

@@ -15,6 +15,7 @@ import { modal } from '../modal/modal-store';
 import { BookingDialog, type Booking } from './booking-dialog';
 import { stockAt } from './stock';
 import { t } from './texts';
+import styles from './rates-card.module.css';
 
 const Price = observer(function Price(booking: Booking): ReactNode {
   const { from, to, side } = booking;
@@ -30,7 +31,7 @@ const Price = observer(function Price(booking: Booking): ReactNode {
       aria-label={`${t.deal[side](nameOf(dealt))}, ${shown}`}
       onPress={() => modal.open(<BookingDialog {...booking} />)}
     >
-      {shown}
+      <span className={styles.price}>{shown}</span>
     </Button>
   );
 });

@@ -31,8 +31,8 @@ export const t = defineTexts({
       en: 'Place the claim. To collect cash, you get a code and a QR code.',
     },
     come: {
-      ru: 'Приходите до срока, указанного в заявке, и покажите её кассиру.',
-      en: 'Come before the time shown on the claim, and show it to the cashier.',
+      ru: 'Приходите в срок, указанный в заявке, и назовите её номер.',
+      en: 'Come before the time shown on the claim, and give the cashier its number.',
     },
   },
   otherPairs: { ru: 'Другие направления', en: 'Other pairs' },

@@ -9,7 +9,6 @@ import { Async } from '../../ui/async';
 import { Button, LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { Row } from '../../ui/layout';
-import { modal } from '../modal/modal-store';
 import { t } from './texts';
 import styles from './panel.module.css';
 
@@ -19,27 +18,32 @@ function Opening({ slot }: { slot: SlotName }): ReactNode {
   useLayoutEffect(() => {
     const element = opening.current;
     if (!element) return undefined;
-    const show = (): void => {
+    const place = (focus: boolean): void => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      void call('/front-api/chat/show', { slot, bounds: { x, y, width, height } });
+      // The page lies above all that the window draws, so it steps aside for a dialog or a menu.
+      if (element.closest('[inert]')) void call('/front-api/chat/hide');
+      else void call('/front-api/chat/show', { slot, bounds: { x, y, width, height }, focus });
     };
-    // A resized window moves the panel without always resizing it.
-    const sizes = new ResizeObserver(show);
+    const follow = (): void => place(false);
+    const overlays = new MutationObserver(follow);
+    overlays.observe(document.body, { subtree: true, attributeFilter: ['inert'] });
+    const sizes = new ResizeObserver(follow);
     sizes.observe(element);
-    window.addEventListener('resize', show);
+    // A resized window moves the panel without always resizing it.
+    window.addEventListener('resize', follow);
+    place(true);
     return () => {
+      overlays.disconnect();
       sizes.disconnect();
-      window.removeEventListener('resize', show);
+      window.removeEventListener('resize', follow);
       void call('/front-api/chat/hide');
     };
   }, [slot]);
   return <div ref={opening} className={styles.opening} />;
 }
 
-/** A vendor's page lies above everything that the window draws, so it steps aside for a dialog. */
 export const VendorChat = observer(function VendorChat({ slot }: { slot: SlotName }): ReactNode {
   const page = useQuery('/front-api/chat/load', { slot });
-  const covered = modal.isOpen;
   const failed = (
     <Empty
       icon={MessageCircleOff}
@@ -59,7 +63,5 @@ export const VendorChat = observer(function VendorChat({ slot }: { slot: SlotNam
       {t.vendorFailedHint}
     </Empty>
   );
-  return (
-    <Async query={page}>{({ loaded }) => (loaded ? !covered && <Opening slot={slot} /> : failed)}</Async>
-  );
+  return <Async query={page}>{({ loaded }) => (loaded ? <Opening slot={slot} /> : failed)}</Async>;
 });

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { Article } from '#shared/content/calls';
 import { MAX_SLUG_LENGTH } from '#shared/content/rules';
@@ -8,7 +8,6 @@ import { call } from '../../app/client';
 import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { language } from '../../i18n/language';
 import { Async } from '../../ui/async';
 import { IconButton } from '../../ui/button';
 import { Switch } from '../../ui/checkbox';
@@ -18,7 +17,7 @@ import { Page } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
 import { useEditing } from './editing';
 import { e } from './editor-texts';
-import { inLanguage, TextEditor, Toolbar } from './text-editor';
+import { TextEditor, Toolbar } from './text-editor';
 import { readable } from './written';
 
 const NOTHING = { ru: '', en: '' };
@@ -37,7 +36,6 @@ const BLANK: Article = {
 
 const ArticleEditor = observer(function ArticleEditor({ article }: { article: Article }): ReactNode {
   const navigate = useNavigate();
-  const [lang, setLang] = useState(language);
   const editing = useEditing(article, {
     valuesOf: ({ slug, title, summary, body, published }) => ({ slug, title, summary, body, published }),
     save: (values, revision, { id }) =>
@@ -45,7 +43,7 @@ const ArticleEditor = observer(function ArticleEditor({ article }: { article: Ar
         ? call('office.writeArticle', { params: { id }, body: { ...values, revision } })
         : call('office.addArticle', { body: values }),
   });
-  const { form, saved, unsaved } = editing;
+  const { form, lang, saved, unsaved } = editing;
 
   useEffect(() => {
     // Behind the router's back, which would redraw the editor: a reload must find the article, not a blank.
@@ -70,21 +68,16 @@ const ArticleEditor = observer(function ArticleEditor({ article }: { article: Ar
       <Form form={form}>
         <Toolbar
           lang={lang}
-          onLang={setLang}
+          onLang={(next) => editing.turnTo(next)}
           unsaved={unsaved}
           address={saved.published && `/news/${saved.slug}`}
         >
           <Switch label={e.publish} {...form.field('published')} />
           {saved.id > 0 && <IconButton icon={Trash2} label={common.remove} onPress={remove} />}
         </Toolbar>
-        <TextEditor lang={lang} body={inLanguage(form, 'body', lang)} heading={form.values.title[lang]}>
-          <TextField label={e.heading} lang={lang} {...inLanguage(form, 'title', lang)} />
-          <TextField
-            label={e.summary}
-            hint={e.summaryHint}
-            lang={lang}
-            {...inLanguage(form, 'summary', lang)}
-          />
+        <TextEditor lang={lang} body={editing.field('body')} heading={form.values.title[lang]}>
+          <TextField label={e.heading} lang={lang} {...editing.field('title')} />
+          <TextField label={e.summary} hint={e.summaryHint} lang={lang} {...editing.field('summary')} />
           <TextField
             label={e.slug}
             hint={!saved.id && e.slugHint}

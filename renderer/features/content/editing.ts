@@ -1,13 +1,17 @@
-import { compareStructural, makeObservable, observableRef, runInAction } from 'mobx';
+import { action, compareStructural, makeObservable, observable, observableRef, runInAction } from 'mobx';
 import { useState } from 'react';
 import { useBlocker } from 'react-router-dom';
+import { languages, type Language, type Localized } from '#shared/i18n/language';
 import { Failure } from '../../app/client';
-import { FormState } from '../../app/form-state';
+import { FormState, type Binding } from '../../app/form-state';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
+import { language } from '../../i18n/language';
 import { askToConfirm } from '../../ui/confirm';
 import { toast } from '../../ui/toast-store';
 import { e } from './editor-texts';
+
+type LocalizedKey<V> = { [K in keyof V]: V[K] extends Localized ? K : never }[keyof V] & string;
 
 interface Plan<T, V> {
   /** The form's values for a text as the service has it. */
@@ -19,6 +23,8 @@ interface Plan<T, V> {
 /** A text being edited: the form, and the last version that the service took. */
 export class Editing<T extends { revision: number }, V extends object> {
   saved: T;
+  /** The language being written. */
+  lang = language();
   readonly form: FormState<V>;
   /** Set when the person has agreed to lose their changes. */
   private abandoned = false;
@@ -29,11 +35,27 @@ export class Editing<T extends { revision: number }, V extends object> {
   ) {
     this.saved = text;
     this.form = new FormState({ initial: plan.valuesOf(text), submit: (values) => this.submit(values) });
-    makeObservable(this, { saved: observableRef });
+    makeObservable(this, { saved: observableRef, lang: observable, turnTo: action });
   }
 
   get unsaved(): boolean {
     return !this.abandoned && !compareStructural({ ...this.form.values }, this.plan.valuesOf(this.saved));
+  }
+
+  turnTo(lang: Language): void {
+    this.lang = lang;
+  }
+
+  /** The current language of a field that holds both. The service faults such a field whole, or by language. */
+  field(name: LocalizedKey<V>): Binding<string> {
+    for (const lang of languages) this.form.field(name, `${name}.${lang}`);
+    const { value, onChange, error } = this.form.field(name) as Binding<unknown> as Binding<Localized>;
+    return {
+      name,
+      error,
+      value: value[this.lang],
+      onChange: (text) => onChange({ ...value, [this.lang]: text }),
+    };
   }
 
   abandon(): void {
@@ -44,7 +66,10 @@ export class Editing<T extends { revision: number }, V extends object> {
     try {
       await this.save(values, this.saved.revision);
     } catch (error) {
-      if (!(error instanceof Failure) || error.code !== 'edited_meanwhile') throw error;
+      if (!(error instanceof Failure)) throw error;
+      const faults = Object.keys(error.fields);
+      this.turnTo(languages.find((lang) => faults.some((name) => name.endsWith(`.${lang}`))) ?? this.lang);
+      if (error.code !== 'edited_meanwhile') throw error;
       askToConfirm({
         title: e.overwrite,
         description: e.overwriteHint,

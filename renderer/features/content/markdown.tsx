@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { memo, type ReactNode } from 'react';
+import { createContext, memo, useContext, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
@@ -10,6 +10,8 @@ import { toast } from '../../ui/toast-store';
 import styles from './markdown.module.css';
 
 const OUTSIDE = /^(https?:\/\/|mailto:)/i;
+
+const InsideLink = createContext(false);
 
 function openOutside(url: string): void {
   call('/front-api/app/open-external', { url }).catch((thrown: unknown) =>
@@ -26,7 +28,10 @@ const TextLink = observer(function TextLink({
   children?: ReactNode;
 }): ReactNode {
   const { kiosk } = useRoot().state;
-  if (routeAt(href)) return <Link to={href}>{children}</Link>;
+  // A picture that is itself a link leads where the link does.
+  if (useContext(InsideLink)) return children;
+  const label = <InsideLink value>{children}</InsideLink>;
+  if (routeAt(href)) return <Link to={href}>{label}</Link>;
   if (!OUTSIDE.test(href)) return children;
   if (kiosk) {
     // A kiosk opens no other program, so the visitor gets the address to read.
@@ -43,7 +48,7 @@ const TextLink = observer(function TextLink({
         openOutside(href);
       }}
     >
-      {children}
+      {label}
     </a>
   );
 });

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { ContentPage } from '#shared/content/calls';
 import { splitFaq } from '#shared/content/faq';
@@ -7,7 +7,6 @@ import { pageSlugs } from '#shared/content/rules';
 import { call } from '../../app/client';
 import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
-import { language } from '../../i18n/language';
 import { Async } from '../../ui/async';
 import { Form } from '../../ui/form';
 import { Stack } from '../../ui/layout';
@@ -16,7 +15,7 @@ import { useEditing } from './editing';
 import { e } from './editor-texts';
 import { Markdown } from './markdown';
 import { Questions } from './questions';
-import { inLanguage, TextEditor, Toolbar } from './text-editor';
+import { TextEditor, Toolbar } from './text-editor';
 import { t } from './texts';
 
 function drawFaq(markdown: string): ReactNode {
@@ -31,11 +30,11 @@ function drawFaq(markdown: string): ReactNode {
 
 const PageEditor = observer(function PageEditor({ page }: { page: ContentPage }): ReactNode {
   const { slug } = page;
-  const [lang, setLang] = useState(language);
-  const { form, unsaved } = useEditing(page, {
+  const editing = useEditing(page, {
     valuesOf: ({ body }) => ({ body }),
     save: (values, revision) => call('office.writePage', { params: { slug }, body: { ...values, revision } }),
   });
+  const { form, lang, unsaved } = editing;
   return (
     <Page
       title={t.pages[slug]}
@@ -43,12 +42,8 @@ const PageEditor = observer(function PageEditor({ page }: { page: ContentPage })
       back={{ to: '/office/content', label: e.title }}
     >
       <Form form={form}>
-        <Toolbar lang={lang} onLang={setLang} unsaved={unsaved} address={`/${slug}`} />
-        <TextEditor
-          lang={lang}
-          body={inLanguage(form, 'body', lang)}
-          draw={slug === 'faq' ? drawFaq : undefined}
-        />
+        <Toolbar lang={lang} onLang={(next) => editing.turnTo(next)} unsaved={unsaved} address={`/${slug}`} />
+        <TextEditor lang={lang} body={editing.field('body')} draw={slug === 'faq' ? drawFaq : undefined} />
       </Form>
     </Page>
   );

@@ -2,15 +2,15 @@ import { Eye, FileText } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useDeferredValue, type ReactNode } from 'react';
 import { isNestedTooDeep, MAX_BODY_LENGTH, MAX_NESTING } from '#shared/content/rules';
-import type { Language, Localized } from '#shared/i18n/language';
-import type { Binding, FormState } from '../../app/form-state';
+import type { Language } from '#shared/i18n/language';
+import type { Binding } from '../../app/form-state';
 import { common } from '../../i18n/common';
 import { Badge } from '../../ui/badge';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { SubmitButton } from '../../ui/form';
-import { Grow, Row } from '../../ui/layout';
+import { Grow } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Segmented } from '../../ui/segmented';
 import { TextArea } from '../../ui/text-field';
@@ -22,17 +22,6 @@ const LANGUAGES = [
   { value: 'ru', label: 'Русский' },
   { value: 'en', label: 'English' },
 ] as const;
-
-/** One language of a field that holds both. The service faults such a field as a whole, or by language. */
-export function inLanguage<K extends string, V extends Record<K, Localized>>(
-  form: FormState<V>,
-  name: K,
-  lang: Language,
-): Binding<string> {
-  form.field(name);
-  const { value, onChange, error } = form.field(name, `${name}.${lang}`);
-  return { name, error, value: value[lang], onChange: (text) => onChange({ ...value, [lang]: text }) };
-}
 
 interface ToolbarProps {
   lang: Language;
@@ -51,7 +40,7 @@ export const Toolbar = observer(function Toolbar({
   children,
 }: ToolbarProps): ReactNode {
   return (
-    <Row gap={2}>
+    <div className={styles.toolbar}>
       <Segmented label={e.language} options={LANGUAGES} value={lang} onChange={onLang} />
       {unsaved && <Badge tone="warning">{e.unsaved}</Badge>}
       <Grow />
@@ -62,7 +51,7 @@ export const Toolbar = observer(function Toolbar({
         </LinkButton>
       )}
       <SubmitButton>{common.save}</SubmitButton>
-    </Row>
+    </div>
   );
 });
 

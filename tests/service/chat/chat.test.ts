@@ -68,7 +68,8 @@ test("a guest and the staff talk, and each side's unread count follows what it h
   expect(await guest.call('chat.unread')).toEqual({ unread: 0 });
 
   await cashier.call('desk.closeChat', { params });
-  expect((await cashier.call('desk.chats')).count).toBe(0);
+  expect((await latestChat(office)).id).not.toBe(chat.id);
+  expect((await cashier.call('desk.chats', { query: { status: 'closed' } })).results).toMatchObject([params]);
   await say(guest, 'One more thing');
   expect(await latestChat(office)).toMatchObject({ id: chat.id, status: 'open' });
 });
@@ -111,7 +112,8 @@ test('a message is announced to its own customer and the staff alone', async () 
   for (const heard of streams) await expect.poll(heard, { timeout: 20_000 }).toContain('"content"');
 
   const keys = streams.map((heard) => [...heard().matchAll(/"chat","key":"(\d+)"/g)].map(([, key]) => key));
-  expect(keys).toEqual([['1'], ['2'], ['1', '2'], [], []]);
+  const [second, first] = (await office.cashier.call('desk.chats')).results.map(({ id }) => String(id));
+  expect(keys).toEqual([[first], [second], [first, second], [], []]);
 });
 
 test("a conversation is tied to a claim, and staff are told whether the writer is the claim's owner", async () => {

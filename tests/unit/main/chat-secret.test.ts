@@ -14,8 +14,9 @@ test("a guest's conversation is live, outlives a restart, and is lost at a logou
   const { visit, session, pushed } = await first.restart();
   const events = () => pushed('live').map(({ event }) => event);
   await eventually(events).toMatchObject([{ type: 'hello' }]);
-  await office.cashier.call('desk.answerChat', { params: { id: 1 }, body: { text: 'Hi' } });
-  await eventually(events).toContainEqual({ type: 'changed', topic: 'chat', key: '1' });
+  const { id } = (await office.cashier.call('desk.chats')).results[0]!;
+  await office.cashier.call('desk.answerChat', { params: { id }, body: { text: 'Hi' } });
+  await eventually(events).toContainEqual({ type: 'changed', topic: 'chat', key: String(id) });
   expect(await visit.call('chat.messages', {})).toMatchObject({ count: 2 });
 
   await session.login({ email: 'customer@example.com', password: 'demo-password' }, false);

@@ -1,0 +1,25 @@
+import { addConversation, addMessage, markRead } from '../chat/messages';
+import type { Tx } from '../db/transact';
+
+/** An answered question, so that the inbox has something to show. No secret has this guest's key. */
+export async function seedChat(tx: Tx): Promise<void> {
+  const cashier = await tx.db
+    .selectFrom('users')
+    .select('id')
+    .where('staff', '=', 'cashier')
+    .executeTakeFirstOrThrow();
+  const conversation = await addConversation(tx, { userId: null, guestKey: 'sample' });
+  const question = await addMessage(tx, conversation, {
+    side: 'customer',
+    staffId: null,
+    claimNumber: null,
+    text: 'Это образец диалога. Можно забронировать доллары на вечер?',
+  });
+  await markRead(tx, { ...conversation, staffUnread: 1 }, 'staff', question.id);
+  await addMessage(tx, conversation, {
+    side: 'staff',
+    staffId: cashier.id,
+    claimNumber: null,
+    text: 'Да, на странице «Наличные». До какого времени мы держим сумму, будет видно в заявке.',
+  });
+}
