@@ -44,11 +44,11 @@ export interface SectionLink extends NavLink {
 export const headerLinks: readonly NavLink[] = [
   { path: '/', label: { ru: 'Обмен', en: 'Exchange' } },
   { path: '/cash', label: { ru: 'Наличные', en: 'Cash' } },
-  { path: '/news', label: { ru: 'Новости', en: 'News' } },
   { path: '/faq', label: { ru: 'Вопросы', en: 'FAQ' } },
 ];
 
 export const footerLinks: readonly NavLink[] = [
+  { path: '/news', label: { ru: 'Новости', en: 'News' } },
   { path: '/rules', label: { ru: 'Правила', en: 'Rules' } },
   { path: '/aml-kyc', label: { ru: 'AML/KYC', en: 'AML/KYC' } },
   { path: '/partners', label: { ru: 'Партнёрам', en: 'Partners' } },
@@ -76,8 +76,13 @@ export const deskLinks: readonly SectionLink[] = [
 ];
 
 export const officeLinks: readonly SectionLink[] = [
-  { path: '/office/content', icon: Newspaper, label: { ru: 'Страницы и новости', en: 'Pages and news' } },
-  { path: '/office/chat', icon: MessagesSquare, label: { ru: 'Чат', en: 'Chat' } },
+  {
+    path: '/office/content',
+    icon: Newspaper,
+    group: 'content',
+    label: { ru: 'Страницы, новости', en: 'Pages and news' },
+  },
+  { path: '/office/chat', icon: MessagesSquare, group: 'content', label: { ru: 'Чат', en: 'Chat' } },
   { path: '/office/customers', icon: Users, label: { ru: 'Клиенты', en: 'Customers' } },
   { path: '/office/staff', icon: IdCard, label: { ru: 'Сотрудники', en: 'Staff' } },
   { path: '/office/mail', icon: Mail, label: { ru: 'Почта', en: 'Mail' } },

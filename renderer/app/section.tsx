@@ -32,10 +32,11 @@ export const SectionNav = observer(function SectionNav({ section }: { section: S
   const linksOf = (group?: string): ReactNode[] =>
     section.links
       .filter((link) => link.group === group)
-      .map(({ path, icon: Icon, label }) => (
+      .map(({ path, icon: Icon, label, badge: Badge }) => (
         <Link key={path} to={path} aria-current={path === current?.path ? 'page' : undefined}>
           <Icon />
           {localize(label)}
+          {Badge && <Badge />}
         </Link>
       ));
   const groups = Object.entries(linkGroups).filter(([group]) => linksOf(group).length > 0);

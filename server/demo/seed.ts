@@ -4,6 +4,7 @@ import type { Service } from '../service';
 import { seedAccounts } from './accounts';
 import { seedCards } from './cards';
 import { seedCatalogue } from './catalogue';
+import { seedChat } from './chat';
 import { seedDirections } from './directions';
 import { seedMoney } from './money';
 import { seedNews } from './news';
@@ -18,6 +19,7 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   cards: seedCards,
   pages: seedPages,
   news: seedNews,
+  chat: seedChat,
 };
 
 export async function seedDemo(service: Service): Promise<void> {

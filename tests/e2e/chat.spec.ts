@@ -128,7 +128,7 @@ test("a vendor's chat loads once, keeps to itself, and is destroyed at logout", 
     await views().toMatchObject([{ visible: false }]);
     await page.keyboard.press('Escape');
     await views().toMatchObject([{ visible: true }]);
-    await goTo('Новости');
+    await goTo('Вопросы');
     await views().toMatchObject([{ visible: false }]);
     await expect(chatButton(app)).toBeHidden();
     await goTo('Наличные');
