@@ -27,9 +27,10 @@ export async function queueLetter(
 }
 
 /** Writes when a claim is placed, when it waits for its customer, and when it ends. */
-export async function queueClaimLetter(tx: Tx, claim: ClaimRow): Promise<void> {
+export async function queueClaimLetter(tx: Tx, claim: ClaimRow, before: ClaimRow | null): Promise<void> {
   const kind = claimLetterKind.options.find((status) => status === claim.status);
-  if (!kind) return;
+  // A voided receipt takes a claim back to its first status, which is no new claim.
+  if (!kind || (before && kind === 'awaiting_payment')) return;
   const { email: recipient, language, number: claimNumber } = claim;
   await tx.db
     .insertInto('letters')

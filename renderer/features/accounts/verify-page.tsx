@@ -1,32 +1,26 @@
-import { MailCheck, MailX } from 'lucide-react';
+import { MailX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { call } from '../../app/client';
 import { Query } from '../../app/query';
-import { useRoot } from '../../app/root';
 import { Async } from '../../ui/async';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Page } from '../../ui/page';
 import { codeParams } from './code-field';
+import { Done } from './done';
 import { t } from './texts';
 
 export default observer(function VerifyPage(): ReactNode {
   const { uuid = '' } = useParams();
-  const { session } = useRoot();
   // The code works once, so it is not sent again at a reconnect, as `useQuery` would do.
   const [activation] = useState(() => new Query<object>());
   useEffect(() => {
     if (!activation.pending) void activation.load(() => call('users.activate', { params: codeParams(uuid) }));
   }, [activation, uuid]);
 
-  const onward = (
-    <LinkButton to={session.signedIn ? '/' : '/login'} variant="primary">
-      {session.signedIn ? t.activation.toExchange : t.signIn}
-    </LinkButton>
-  );
   return (
     <Page title={t.activation.title} width="narrow">
       <Card>
@@ -40,13 +34,7 @@ export default observer(function VerifyPage(): ReactNode {
             {t.activation.staleHint}
           </Empty>
         ) : (
-          <Async query={activation}>
-            {() => (
-              <Empty icon={MailCheck} tone="success" title={t.done.activation.title} action={onward}>
-                {t.done.activation.text}
-              </Empty>
-            )}
-          </Async>
+          <Async query={activation}>{() => <Done step="activation" />}</Async>
         )}
       </Card>
     </Page>

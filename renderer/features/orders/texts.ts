@@ -14,6 +14,7 @@ export const t = defineTexts({
     ru: `Квитанция по заявке № ${number} в PDF`,
     en: `Receipt of claim #${number} as PDF`,
   }),
+  receiptPdf: { ru: 'Квитанция в PDF', en: 'Receipt as PDF' },
   exportCsv: { ru: 'Скачать CSV', en: 'Export CSV' },
   none: { ru: 'Заявок пока нет', en: 'No claims yet' },
   noneHint: {

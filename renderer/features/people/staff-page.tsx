@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide-react';
+import { KeyRound, UserMinus, UserPlus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { StaffRole } from '#shared/accounts/token-calls';
@@ -9,7 +9,7 @@ import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Row } from '../../ui/layout';
@@ -24,20 +24,37 @@ export default observer(function StaffPage(): ReactNode {
   const ownId = useRoot().session.user?.id;
   const people = useQuery('office.staff', {});
 
-  const rightButton = ({ id, email }: Person, staff: StaffRole | null): ReactNode => {
+  const changeRight = ({ id, email }: Person, staff: StaffRole | null): void => {
     const label = staff ? t.make[staff] : t.dismiss;
-    const ask = (): void =>
-      askToConfirm({
-        title: label,
-        description: staff ? t.changeHint(email) : t.dismissHint(email),
-        submitLabel: label,
-        danger: !staff,
-        run: () => call('office.changeStaff', { params: { id }, body: { staff } }).finally(people.refresh),
-      });
+    askToConfirm({
+      title: label,
+      description: staff ? t.changeHint(email) : t.dismissHint(email),
+      submitLabel: label,
+      danger: !staff,
+      run: () => call('office.changeStaff', { params: { id }, body: { staff } }).finally(people.refresh),
+    });
+  };
+  const actionsOn = (person: Person): ReactNode => {
+    const otherRole = person.staff === 'manager' ? 'cashier' : 'manager';
     return (
-      <Button size="small" onPress={ask}>
-        {label}
-      </Button>
+      <Row gap={0.5} justify="end" nowrap>
+        <Button size="small" onPress={() => changeRight(person, otherRole)}>
+          {t.make[otherRole]}
+        </Button>
+        <IconButton
+          icon={KeyRound}
+          size="small"
+          label={t.setPassword}
+          isDisabled={person.id === ownId}
+          onPress={() => modal.open(<StaffPasswordDialog {...person} />)}
+        />
+        <IconButton
+          icon={UserMinus}
+          size="small"
+          label={t.dismiss}
+          onPress={() => changeRight(person, null)}
+        />
+      </Row>
     );
   };
   const columns: Column<Person>[] = [
@@ -51,22 +68,7 @@ export default observer(function StaffPage(): ReactNode {
       ),
     },
     { title: t.role, cell: ({ staff }) => staff && t.roles[staff] },
-    {
-      title: t.actions,
-      hideTitle: true,
-      align: 'end',
-      cell: (person) => (
-        <Row justify="end">
-          {person.id !== ownId && (
-            <Button size="small" onPress={() => modal.open(<StaffPasswordDialog {...person} />)}>
-              {t.setPassword}
-            </Button>
-          )}
-          {rightButton(person, person.staff === 'manager' ? 'cashier' : 'manager')}
-          {rightButton(person, null)}
-        </Row>
-      ),
-    },
+    { title: t.actions, hideTitle: true, align: 'end', cell: actionsOn },
   ];
   return (
     <Page

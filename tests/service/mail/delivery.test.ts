@@ -247,6 +247,18 @@ test('a failed test letter names the cause, and encryption that was asked for is
   expect(pasted.fields).toHaveProperty('host');
 });
 
+test('voiding a receipt does not announce the claim as placed again', async () => {
+  const office = await openOffice();
+  const claim = await place(office.guest);
+  const { receipts } = await receive(office, claim);
+  const voided = await office.manager.send(VOID, {
+    params: { ...claim.params, id: receipts[0]!.id },
+    body: { reason: 'Mistyped' },
+  });
+  expect(voided.status).toBe(200);
+  expect(await lettersTo(office, claim.email)).toHaveLength(1);
+});
+
 test('a claim writes when it is placed, when it needs its customer and when it ends', async () => {
   const office = await openOffice();
   const email = 'guest@example.com';

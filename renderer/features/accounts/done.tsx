@@ -1,0 +1,22 @@
+import { Check } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useRoot } from '../../app/root';
+import { LinkButton } from '../../ui/button';
+import { Empty } from '../../ui/empty';
+import { t } from './texts';
+
+/** Says that a code has done its job, and leads on. */
+export const Done = observer(function Done({ step }: { step: 'activation' | 'reset' }): ReactNode {
+  const { signedIn } = useRoot().session;
+  const onward = (
+    <LinkButton to={signedIn ? '/' : '/login'} variant="primary">
+      {signedIn ? t.activation.toExchange : t.signIn}
+    </LinkButton>
+  );
+  return (
+    <Empty icon={Check} tone="success" title={t.done[step].title} action={onward}>
+      {t.done[step].text}
+    </Empty>
+  );
+});

@@ -1,0 +1,267 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { listenForMail } from '../service/support/smtp';
+import { expectAccessible } from './support/accessibility';
+import type { App } from './support/app';
+import { expect, test } from './support/fixtures';
+
+const CARD = '2200000000000004';
+
+function hands({ page }: App) {
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+  const link = (name: string) => page.getByRole('link', { name, exact: true }).first();
+  const field = (name: string) => page.getByLabel(name, { exact: true });
+  const heading = (name: string) => page.getByRole('heading', { name, exact: true });
+  const confirm = (name: string) =>
+    page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  return { page, button, link, field, heading, confirm };
+}
+
+/** Answers the system's save dialog with the name that the app suggests, in `folder`. */
+function saveInto(app: App, folder: string) {
+  return app.electron.evaluate(({ dialog }, into) => {
+    dialog.showSaveDialog = (async (_: unknown, { defaultPath }: { defaultPath: string }) => ({
+      canceled: false,
+      filePath: into + defaultPath.split(/[\\/]/).at(-1),
+    })) as never;
+  }, folder + path.sep);
+}
+
+test('a visitor signs up, confirms the address, changes the password and restores it', async ({
+  launch,
+  office,
+}) => {
+  const app = await launch({ office });
+  const { page, button, link, field, heading } = hands(app);
+  const email = 'anna@example.com';
+  const signIn = async (password: string) => {
+    await link('Войти').click();
+    await expect(heading('Вход')).toBeVisible();
+    await field('Эл. почта').fill(email);
+    await field('Пароль').fill(password);
+    await button('Войти').click();
+    await expect(button(/anna@example.com/)).toBeVisible();
+  };
+
+  await test.step('signing up says what to mend', async () => {
+    await app.goto('/registerold?ref=NOSUCH');
+    await field('Эл. почта').fill(' Anna@Example.com ');
+    await field('Пароль').fill('first password');
+    await button('Зарегистрироваться').click();
+    await expect(field('Код приглашения')).toHaveAccessibleDescription(/Такого кода приглашения нет/);
+    await app.screenshot('register');
+    await field('Код приглашения').clear();
+    await button('Зарегистрироваться').click();
+    await expect(page).toHaveURL('app://obmen/successfully');
+    await expect(heading('Проверьте почту')).toBeVisible();
+    await app.screenshot('successfully');
+  });
+
+  await test.step('the account works unconfirmed, and the link of its letter confirms it once', async () => {
+    await signIn('first password');
+    await app.goto('/account/settings');
+    await expect(page.getByText('Не подтверждена')).toBeVisible();
+    await expect(page.getByText('Этот сеанс')).toBeVisible();
+    await expectAccessible(page);
+    await app.screenshot('settings', { fullPage: true });
+    await link('Открыть ящик').click();
+    await expect(link('Подтвердить почту')).toBeVisible();
+    await app.screenshot('mailbox');
+    await link('Подтвердить почту').click();
+    await expect(page.getByText('Почта подтверждена')).toBeVisible();
+    await app.screenshot('verify');
+    await page.reload();
+    await expect(page.getByText('Ссылка не сработала')).toBeVisible();
+    await link('Открыть настройки').click();
+    await expect(page.getByText('Подтверждена', { exact: true })).toBeVisible();
+  });
+
+  await test.step('guest-only addresses lead home, and the public ones stay open', async () => {
+    for (const route of ['/registerold', '/forgetold', '/recover', '/successfully']) {
+      await app.goto(route);
+      await expect(page).toHaveURL(/^app:\/\/obmen\/(\?|$)/);
+    }
+    await app.goto('/register');
+    await expect(heading('Регистрация')).toBeVisible();
+  });
+
+  await test.step('another login is ended, and the password changed', async () => {
+    await office.call('token.obtain', { body: { email, password: 'first password' } });
+    await app.goto('/account/settings');
+    await page.getByRole('row', { name: /^node/ }).getByRole('button').click();
+    await expect(button('Завершить')).toHaveCount(1);
+
+    await field('Текущий пароль').fill('not the one');
+    await field('Новый пароль').fill('second password');
+    await button('Сменить пароль').click();
+    await expect(field('Текущий пароль')).toHaveAccessibleDescription('Текущий пароль не такой');
+    await field('Текущий пароль').fill('first password');
+    await button('Сменить пароль').click();
+    await expect(page.getByText('Пароль изменён')).toBeVisible();
+  });
+
+  await test.step('a typed code restores it', async () => {
+    await link('Забыли пароль?').click();
+    await expect(button('Получить код')).toBeVisible();
+    await app.screenshot('forget');
+    await button('Получить код').click();
+    await expect(page).toHaveURL('app://obmen/recover');
+    const { results } = await office.call('mail.demoMailbox', {});
+    await field('Код из письма').fill(` ${results[0]!.code!.toLowerCase()}.`);
+    await field('Новый пароль').fill('third password');
+    await app.screenshot('recover');
+    await button('Сохранить пароль').click();
+    await expect(page.getByText('Все прежние сеансы завершены')).toBeVisible();
+    await app.screenshot('reset-done');
+    await signIn('third password');
+  });
+
+  await test.step('the settings switch language and theme', async () => {
+    await app.goto('/account/settings');
+    await page.getByRole('combobox', { name: 'Тема' }).selectOption('dark');
+    await page.getByRole('combobox', { name: 'Язык' }).selectOption('en');
+    await expect(heading('Settings')).toBeVisible();
+    await expect
+      .poll(() => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches))
+      .toBe(true);
+    await app.resize(1024, 768);
+    await app.screenshot('settings-dark');
+  });
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a customer saves a card, is paid to it, and keeps a receipt and a table', async ({
+  launch,
+  office,
+  folder,
+}) => {
+  const app = await launch({ office });
+  const { page, button, link, field, confirm } = hands(app);
+  const checkout = '/claim?from=USDTTRC20&to=SBERRUB&give=1000';
+  await app.resize(1024, 768);
+  await app.signIn('customer');
+  await saveInto(app, folder);
+
+  await test.step('a card is saved at checkout, and a wallet on the page', async () => {
+    await app.goto(checkout);
+    await field('Номер карты').fill(CARD);
+    await page.getByText('Сохранить для следующих обменов').click();
+    await app.screenshot('checkout-new');
+    await button('Создать заявку').click();
+    await expect(page).toHaveURL(/\/claim\/[0-9a-f-]{36}/);
+    await expect.poll(() => app.call('cards.list', {})).toHaveLength(2);
+
+    await app.goto('/account/cards');
+    await button('Добавить').click();
+    await page.getByRole('combobox', { name: 'Валюта' }).selectOption('USDTTRC20');
+    await page.getByRole('dialog').getByRole('textbox').first().fill('TYPG8VeuoVAh2hP7Vfw6ww7vK98nvXXXUG');
+    await field('Название').fill('Кошелёк');
+    await app.screenshot('card-dialog');
+    await confirm('Сохранить');
+    await expect(page.getByRole('row', { name: /Кошелёк/ })).toContainText('TYPG •••• XXUG');
+    await expectAccessible(page);
+    await app.screenshot('cards');
+    await button(/Удалить: Кошелёк/).click();
+    await confirm('Удалить');
+    await expect(page.getByRole('row', { name: /Кошелёк/ })).toBeHidden();
+  });
+
+  await app.goto(checkout);
+  await page.getByRole('combobox', { name: 'Сохранённые реквизиты' }).selectOption({ label: '•••• 0004' });
+  await app.screenshot('checkout-saved');
+  await button('Создать заявку').click();
+  await expect(page).toHaveURL(/\/claim\/[0-9a-f-]{36}/);
+  const params = { uuid: page.url().split('/').at(-1)! };
+
+  await app.goto('/account/orders');
+  await office.call('desk.receive', { params, body: { amount: '1000', reference: 'in-1' } }, 'cashier');
+  const { number, payout } = await office.call(
+    'desk.payOut',
+    { params, body: { reference: 'out-1' } },
+    'cashier',
+  );
+  expect(payout?.account).toBe(CARD);
+  await expect(page.getByRole('row', { name: `№ ${number} ` })).toContainText('Выполнена');
+  await expectAccessible(page);
+  await app.screenshot('orders');
+
+  await page.getByRole('combobox', { name: 'Статус' }).selectOption('completed');
+  await expect(page).toHaveURL('app://obmen/account/orders?status=completed');
+  await expect(page.getByRole('table')).not.toContainText('Ожидает оплаты');
+  const saved = (name: string) => readFileSync(path.join(folder, name), 'utf8');
+  await button('Скачать CSV').click();
+  await expect(() =>
+    expect(saved('claims.csv')).toContain('Выполнена;1000,000000;USDTTRC20;91082,50'),
+  ).toPass();
+  await button(`Квитанция по заявке № ${number} в PDF`).click();
+  await expect(() => expect(saved(`claim-${number}.pdf`)).toMatch(/^%PDF/)).toPass();
+
+  await button(`Повторить заявку № ${number}`).click();
+  await expect(page).toHaveURL(/\/\?from=USDTTRC20&to=SBERRUB&give=1000\b/);
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a manager sets up mail, finds a customer, and adds and removes a cashier', async ({ launch }) => {
+  const smtp = await listenForMail();
+  const app = await launch();
+  const { page, button, link, field, confirm } = hands(app);
+  await app.resize(1024, 768);
+  await app.signIn('manager');
+  await app.call('users.signUp', { body: { email: 'anna@example.com', password: 'first password' } });
+
+  await test
+    .step('a waiting letter goes once the server is right', async () => {
+      await app.goto('/office/mail');
+      const letter = page.getByRole('row', { name: /anna@example.com/ });
+      await expect(letter).toContainText('Ждёт');
+      await field('Сервер').fill(smtp.settings.host);
+      await page.getByRole('combobox', { name: 'Шифрование' }).selectOption('none');
+      await field('Порт').fill(String(smtp.settings.port));
+      await field('Адрес отправителя').fill(smtp.settings.sender);
+      await field('Логин').fill(smtp.settings.username);
+      await field('Пароль').fill('mistyped');
+      await button('Сохранить').click();
+      await expect(letter).toContainText('Сервер не принял логин или пароль');
+      await expectAccessible(page);
+      await app.screenshot('mail', { fullPage: true });
+
+      await field('Пароль').fill(smtp.settings.password);
+      await button('Сохранить').click();
+      await expect(letter).toContainText('Отправлено');
+      await expect(field('Пароль')).toBeEmpty();
+      await button('Пробное письмо').click();
+      await confirm('Отправить');
+      await expect(page.getByText('Сервер принял письмо')).toBeVisible();
+      expect(smtp.letters.map(({ subject }) => subject)).toEqual(
+        expect.arrayContaining(['Подтвердите почту', 'Проверка почты']),
+      );
+    })
+    .finally(smtp.stop);
+
+  await link('Клиенты').click();
+  await expect(page.getByRole('table')).toContainText('customer@example.com');
+  await app.screenshot('customers');
+  await page.getByRole('searchbox').fill('ANNA');
+  await expect(page.getByRole('row')).toHaveText([/Оборот/, /anna@example.com.*Не подтверждена/]);
+
+  await link('Сотрудники').click();
+  await button('Добавить сотрудника').click();
+  await field('Эл. почта').fill('boris@example.com');
+  await field('Пароль').fill('told in person');
+  await app.screenshot('staff-dialog');
+  await confirm('Добавить');
+  const boris = page.getByRole('row', { name: /boris@example.com/ });
+  await expect(boris).toContainText('Кассир');
+  await expectAccessible(page);
+  await app.screenshot('staff');
+  await boris.getByRole('button', { name: 'Снять права' }).click();
+  await confirm('Снять права');
+  await expect(boris).toBeHidden();
+  await page
+    .getByRole('row', { name: /Это вы/ })
+    .getByRole('button', { name: 'Снять права' })
+    .click();
+  await confirm('Снять права');
+  await expect(page.getByRole('dialog')).toContainText('Это последний управляющий');
+  expect(app.pageErrors).toEqual([]);
+});
