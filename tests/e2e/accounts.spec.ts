@@ -136,7 +136,7 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
   folder,
 }) => {
   const app = await launch({ office });
-  const { page, button, link, field, confirm } = hands(app);
+  const { page, button, field, confirm } = hands(app);
   const checkout = '/claim?from=USDTTRC20&to=SBERRUB&give=1000';
   await app.resize(1024, 768);
   await app.signIn('customer');

@@ -12,6 +12,7 @@ import { Card } from '../../ui/card';
 import { Fact, Facts } from '../../ui/facts';
 import { Row } from '../../ui/layout';
 import { repeatPath } from '../calculator/ask';
+import { ReceiptButton } from '../orders/receipt-button';
 import { endingOf } from './ending';
 import { ExchangeSums } from './exchange-summary';
 import { guidanceFor, type Guidance } from './guidance';
@@ -72,6 +73,7 @@ const EndedClaim = observer(function EndedClaim({ claim }: { claim: Claim }): Re
           {t.repeat}
         </LinkButton>
         <LinkButton to={path}>{common.claim(claim.number)}</LinkButton>
+        <ReceiptButton claim={claim} />
       </Row>
     </Verdict>
   );

@@ -251,11 +251,11 @@ test('voiding a receipt does not announce the claim as placed again', async () =
   const office = await openOffice();
   const claim = await place(office.guest);
   const { receipts } = await receive(office, claim);
-  const voided = await office.manager.send(VOID, {
-    params: { ...claim.params, id: receipts[0]!.id },
-    body: { reason: 'Mistyped' },
+  const voided = await office.manager.call('office.voidReceipt', {
+    params: claim.params,
+    body: { receiptId: receipts[0]!.id, reason: 'Mistyped' },
   });
-  expect(voided.status).toBe(200);
+  expect(voided.status).toBe('awaiting_payment');
   expect(await lettersTo(office, claim.email)).toHaveLength(1);
 });
 
