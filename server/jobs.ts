@@ -4,6 +4,7 @@ import { backUpDaily } from './backups/daily';
 import { catchUp } from './claims/overdue';
 import { forgetOldRequests } from './http/idempotency';
 import { forgetSpentLimits } from './http/limits';
+import { catchUpContest } from './loyalty/contests';
 import { deliverLetters } from './mail/deliver';
 import { tidyOutbox } from './mail/outbox';
 import type { Service } from './service';
@@ -20,6 +21,7 @@ const HOUR_SECONDS = 3600;
 export const jobs = {
   'overdue claims': { everySeconds: 1, run: catchUp },
   'daily backup': { everySeconds: 60, run: backUpDaily },
+  'contest draw': { everySeconds: 10, run: catchUpContest },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },

@@ -5,6 +5,7 @@ import { forceHold } from '../ledger/holds';
 import { reverse } from '../ledger/post';
 import { currencyOf } from '../rates/currencies';
 import { conflict, invalid } from '../refusal';
+import { refuseBlocked } from '../verification/blocks';
 import type { Actor, StaffActor } from './actor';
 import { subjectOf } from './find';
 import { holdIncoming, payoutHold, payoutPool } from './holds';
@@ -33,6 +34,7 @@ export async function correctPayout(
   const claim = await claimFor(tx, uuid, 'correct-payout', actor);
   const old = requireTransfer(claim);
   const columns = payoutColumns(tx.office, currencyOf(tx.office, claim.to), payout);
+  await refuseBlocked(tx, [columns.payoutAccount]);
   const note = [`${maskAccount(old)} → ${maskAccount(columns.payoutAccount ?? '')}`, reason]
     .filter(Boolean)
     .join(': ');

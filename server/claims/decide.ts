@@ -7,6 +7,7 @@ import { amountIn, currencyOf } from '../rates/currencies';
 import { findPrice, rateChanged } from '../rates/prices';
 import { valuationOf, type PriceRecord } from '../rates/valuation';
 import { conflict, type Refusal } from '../refusal';
+import { statusOnceFunded } from '../verification/gate';
 import type { Actor } from './actor';
 import { payoutHold, payoutPool } from './holds';
 import { coveredPart, obstacleToOffer, withLiveOffer } from './offer';
@@ -87,7 +88,8 @@ export async function acceptOffer(
   await endHold(tx, payoutHold(claim), 'released');
   await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), get);
   await tx.db.updateTable('receipts').set({ onTime: true }).where('claimNumber', '=', claim.number).execute();
-  return record(tx, claim, { event: 'accepted', actorId: actor.id }, { ...price, status: 'received' });
+  const status = await statusOnceFunded(tx, { ...claim, ...price });
+  return record(tx, claim, { event: 'accepted', actorId: actor.id }, { ...price, status });
 }
 
 export async function requestRefund(

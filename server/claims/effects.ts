@@ -1,4 +1,7 @@
 import type { Tx } from '../db/transact';
+import { keepContestEntries } from '../loyalty/contests';
+import { keepPromocodeUses } from '../loyalty/promocodes';
+import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import { queueClaimLetter } from '../mail/outbox';
 import { keepCounts } from './counts';
 import type { ClaimRow } from './tables';
@@ -10,4 +13,10 @@ export type ClaimEffect = (tx: Tx, claim: ClaimRow, before: ClaimRow | null) => 
  * What else happens when a claim takes a new status, in the same transaction. A claim can leave
  * `completed` (a bounce, a reversal) and `expired` or `cancelled` (a late payment), and enter them again.
  */
-export const claimEffects: ClaimEffect[] = [keepCounts, queueClaimLetter];
+export const claimEffects: ClaimEffect[] = [
+  keepCounts,
+  keepPromocodeUses,
+  keepTurnoverAndRewards,
+  keepContestEntries,
+  queueClaimLetter,
+];

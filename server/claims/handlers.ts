@@ -3,6 +3,7 @@ import { withSavedCard } from '../cards/cards';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import type { Handlers } from '../http/handler';
+import { countWrongGuess } from '../loyalty/promocodes';
 import { Refusal } from '../refusal';
 import { asOwner, type Actor } from './actor';
 import { newCaptcha } from './captcha';
@@ -32,6 +33,8 @@ export const claimHandlers = {
   },
 
   'claims.place': async ({ tx, service: { installation }, caller, body }) => {
+    const wrongCode = await countWrongGuess(tx, (work) => work(tx), caller, body.promocode);
+    if (wrongCode) return wrongCode;
     const claim = await placeClaim(tx, installation, caller, await withSavedCard(tx, caller.user, body));
     return {
       ...(await presentClaim(tx, claim, asOwner(caller.user))),

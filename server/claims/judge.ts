@@ -1,5 +1,7 @@
 import type { Tx } from '../db/transact';
 import { heldFor } from '../ledger/holds';
+import { reliefOnReopening } from '../loyalty/relief';
+import { statusOnceFunded } from '../verification/gate';
 import { holdIncoming, payoutHold } from './holds';
 import { coveredPart, newOffer } from './offer';
 import { record, type Happening } from './record';
@@ -12,7 +14,9 @@ async function verdictOn(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow>> {
   if (claim.status === 'refund_due') return {};
   const asClaimed =
     payoutHeld && claim.received === claim.give && (await coveredPart(tx, claim)) === claim.give;
-  return asClaimed ? { status: 'received' } : { status: 'needs_decision', ...(await newOffer(tx, claim)) };
+  return asClaimed
+    ? { status: await statusOnceFunded(tx, claim) }
+    : { status: 'needs_decision', ...(await newOffer(tx, claim)) };
 }
 
 /** Judges a claim again, after a receipt has added `change` to its money or a void has taken it away. */
@@ -24,5 +28,6 @@ export async function judge(
 ): Promise<ClaimRow> {
   const received = claim.received + change;
   await holdIncoming(tx, claim, received);
-  return record(tx, claim, happening, { received, ...(await verdictOn(tx, { ...claim, received })) });
+  const changes = { received, ...(await reliefOnReopening(tx, claim)) };
+  return record(tx, claim, happening, { ...changes, ...(await verdictOn(tx, { ...claim, ...changes })) });
 }

@@ -11,6 +11,7 @@ import type { CurrencyRow } from '../office/office';
 import { agreedFigures, priceAsked } from '../rates/prices';
 import { priceRecordOf } from '../rates/valuation';
 import { conflict, Refusal } from '../refusal';
+import { refuseBlocked } from '../verification/blocks';
 import { checkCaps } from './caps';
 import { spendCaptcha } from './captcha';
 import { payoutHold, payoutPool } from './holds';
@@ -71,7 +72,8 @@ export async function placeClaim(
   requireOpenOffice(tx);
   await lapseOverdue(tx);
 
-  const price = await priceAsked(tx, order, reliefFor(order.promocode));
+  const relief = await reliefFor(tx, caller, order);
+  const price = await priceAsked(tx, order, relief.relief);
   const { from, to } = price;
   const payout = payoutColumns(office, to, order.payout);
   const branchId =
@@ -79,6 +81,7 @@ export async function placeClaim(
   const figures = agreedFigures(price, order);
   if (office.settings.captchaClaim) await spendCaptcha(tx, installation, order.captcha);
   await checkCaps(tx, caller, order.email);
+  await refuseBlocked(tx, [order.email, caller.user?.email, payout.payoutAccount]);
 
   const expiresAt = later(
     now,
@@ -88,6 +91,7 @@ export async function placeClaim(
     .insertInto('claims')
     .values({
       ...priceRecordOf(price, figures),
+      ...relief,
       ...payout,
       ...(await depositColumns(tx, from)),
       uuid: randomUUID(),

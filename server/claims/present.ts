@@ -114,6 +114,8 @@ export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | n
     fee: toDecimal(claim.fee, currencyOf(office, claim.to).scale),
     in: claim.rateIn,
     out: claim.rateOut,
+    promocode:
+      actor && claim.promocode !== null ? { code: claim.promocode, lost: claim.promocodeLost } : null,
     now: view.now,
     owned,
     email: claim.email,

@@ -3,9 +3,10 @@ import type { Offer, Receipt } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import type { Language } from '#shared/i18n/language';
 import type { Time } from '../clock';
+import type { ReliefColumns } from '../loyalty/tables';
 import type { PriceRecord } from '../rates/valuation';
 
-interface ClaimColumns extends PriceRecord {
+interface ClaimColumns extends PriceRecord, ReliefColumns {
   number: Generated<number>;
   uuid: string;
   status: ClaimStatus;

@@ -6,6 +6,7 @@ import { seedCards } from './cards';
 import { seedCatalogue } from './catalogue';
 import { seedChat } from './chat';
 import { seedDirections } from './directions';
+import { seedLoyalty } from './loyalty';
 import { seedMoney } from './money';
 import { seedNews } from './news';
 import { seedPages } from './pages';
@@ -16,6 +17,7 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   catalogue: seedCatalogue,
   directions: seedDirections,
   money: seedMoney,
+  loyalty: seedLoyalty,
   cards: seedCards,
   pages: seedPages,
   news: seedNews,

@@ -13,12 +13,14 @@ import { pageHandlers } from '../content/pages';
 import { deskHandlers } from '../desk/handlers';
 import { ledgerHandlers } from '../ledger/handlers';
 import { liveHandlers } from '../live/handlers';
+import { loyaltyHandlers } from '../loyalty/handlers';
 import { mailHandlers } from '../mail/handlers';
 import { settingsHandlers } from '../office/settings';
 import { orderHandlers } from '../orders/handlers';
 import { peopleHandlers } from '../people/handlers';
 import { calculatorHandlers } from '../rates/calculator-handlers';
 import { directionHandlers } from '../rates/directions';
+import { verificationHandlers } from '../verification/handlers';
 import type { AllHandlers } from './handler';
 import { serviceHandlers } from './service-handlers';
 
@@ -34,6 +36,7 @@ export const handlers: AllHandlers = {
   ...inboxHandlers,
   ...ledgerHandlers,
   ...liveHandlers,
+  ...loyaltyHandlers,
   ...loginHandlers,
   ...mailHandlers,
   ...newsHandlers,
@@ -46,4 +49,5 @@ export const handlers: AllHandlers = {
   ...signUpHandlers,
   ...staffClaimHandlers,
   ...tokenHandlers,
+  ...verificationHandlers,
 };

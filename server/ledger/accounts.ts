@@ -8,6 +8,10 @@ export type Account =
   /** The office's position: each exchange puts one currency in and takes another out. */
   | 'exchange'
   | 'fees'
+  /** Owed to those who invited customers. */
+  | 'referrers'
+  /** What the referral programme has cost. */
+  | 'rewards'
   /** What the owner put in or took out. */
   | 'capital'
   /** Shortages and surpluses found by counting. */

@@ -1,9 +1,10 @@
 import { checkClaims } from '../claims/check';
 import type { Database, Db } from '../db/database';
+import { checkReferrals } from '../loyalty/check';
 import { checkLedger } from './check';
 
 /** The ledger against itself, and against each feature that keeps money in it. */
-const checks: ((db: Db) => Promise<string[]>)[] = [checkLedger, checkClaims];
+const checks: ((db: Db) => Promise<string[]>)[] = [checkLedger, checkClaims, checkReferrals];
 
 /** What is wrong with the books, worked out afresh from one state of them. */
 export function checkBooks(database: Database): Promise<string[]> {

@@ -5,7 +5,10 @@ import { currencyKind, pairKey, type Currency, type CurrencyKind } from '#shared
 import { catchUp } from '../claims/overdue';
 import type { Handlers } from '../http/handler';
 import { readReserves } from '../ledger/reserves';
-import { reliefFor } from '../loyalty/relief';
+import { contestStatus } from '../loyalty/contests';
+import { discountOf } from '../loyalty/discounts';
+import { countWrongGuess } from '../loyalty/promocodes';
+import { reliefFor, savingOf } from '../loyalty/relief';
 import { presentBranch } from '../office/branches';
 import type { Office } from '../office/office';
 import { notFound } from '../refusal';
@@ -62,18 +65,26 @@ export const calculatorHandlers = {
   'calculator.pair': async ({ service, params }) =>
     (await service.rateBook.get()).get(pairKey(params)) ?? notFound(CLOSED_DIRECTION),
 
-  'calculator.course': async ({ view, params }) => {
-    const price = await findPrice(view, params, reliefFor(null));
+  'calculator.course': async ({ view, user, params }) => {
+    const price = await findPrice(view, params, await discountOf(view, user.id));
     return price ? presentPrice(price) : notFound(CLOSED_DIRECTION);
   },
 
-  'calculator.quote': async ({ view, body }) => {
-    const price = await priceAsked(view, body, reliefFor(body.promocode));
+  'calculator.quote': async ({ service, view, caller, body }) => {
+    const wrongCode = await countWrongGuess(view, service.transact, caller, body.promocode);
+    if (wrongCode) return wrongCode;
+    // A claim that has just run out gives its use of a code back.
+    if (body.promocode) await catchUp(service);
+    const { relief, discount, promocode } = await reliefFor(view, caller, body);
+    const price = await priceAsked(view, body, relief);
     const side = body.give === undefined ? 'get' : 'give';
     const typed = amountIn(side === 'give' ? price.from : price.to, side, body[side] ?? '0');
     const figures = quote(price, side, typed);
     checkLimits(price, figures, side);
-    return presentQuote(price, figures);
+    return {
+      ...presentQuote(price, figures),
+      ...(promocode && { saving: savingOf(view, price, discount, figures.give) }),
+    };
   },
 
   'calculator.reserves': async ({ service, view }) => {
@@ -81,9 +92,9 @@ export const calculatorHandlers = {
     return readReserves(view);
   },
 
-  'calculator.settings': async ({ service, view: { office } }) => ({
+  'calculator.settings': async ({ service, view, view: { office } }) => ({
     filters: filtersOf(office),
-    contest: { status: 'off' },
+    contest: { status: await contestStatus(view) },
     captchaClaim: office.settings.captchaClaim,
     office: {
       name: office.settings.name,

@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
+import type { Block } from '#shared/verification/calls';
 import type { CheckCause, CheckState, DocumentType } from '#shared/verification/rules';
 import type { Time } from '../clock';
 
@@ -9,8 +10,6 @@ export interface VerificationTables {
     state: CheckState;
     /** What staff last said to the customer. */
     note: string | null;
-    /** The payout account that the claim had when it was approved. */
-    approvedAccount: string | null;
     updatedAt: Time;
   };
   documents: {
@@ -24,7 +23,15 @@ export interface VerificationTables {
   };
   /** Apart from `documents`, so that listing them never reads megabytes. */
   documentContents: { documentId: number; bytes: Buffer };
-  blocks: { id: Generated<number>; value: string; reason: string; createdAt: Time };
+  blocks: {
+    id: Generated<number>;
+    /** `value` without letter case or separators. */
+    key: string;
+    kind: Block['kind'];
+    value: string;
+    reason: string;
+    createdAt: Time;
+  };
 }
 
 export type VerificationRow = Selectable<VerificationTables['verifications']>;

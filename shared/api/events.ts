@@ -10,6 +10,7 @@ export const topics = [
   'chat',
   'claim',
   'content',
+  'contest',
   'feeds',
   'loyalty',
   'mail',

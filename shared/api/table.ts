@@ -9,12 +9,14 @@ import { staffClaimCalls } from '../claims/staff-calls';
 import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
 import { ledgerCalls } from '../ledger/calls';
+import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
 import { settingsCalls } from '../office/settings';
 import { orderCalls } from '../orders/calls';
 import { peopleCalls } from '../people/calls';
 import { calculatorCalls } from '../rates/calculator-calls';
 import { directionCalls } from '../rates/direction-calls';
+import { verificationCalls } from '../verification/calls';
 import { serviceCalls } from './calls';
 
 /** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
@@ -29,6 +31,7 @@ export const calls = {
   ...deskCalls,
   ...directionCalls,
   ...ledgerCalls,
+  ...loyaltyCalls,
   ...mailCalls,
   ...orderCalls,
   ...peopleCalls,
@@ -36,6 +39,7 @@ export const calls = {
   ...settingsCalls,
   ...staffClaimCalls,
   ...tokenCalls,
+  ...verificationCalls,
 };
 
 export type Calls = typeof calls;

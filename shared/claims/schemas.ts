@@ -24,6 +24,7 @@ export const claimEvent = z.enum([
   'accepted',
   'refund_requested',
   'left_undecided',
+  'verification_required',
   'verified',
   'verification_rejected',
   'taken',
@@ -71,6 +72,8 @@ export const claim = claimSummary.extend({
   fee: decimal,
   in: decimal,
   out: decimal,
+  /** `lost`: the code was used up before a late payment came, so the rate is without it. Null for a stranger. */
+  promocode: z.object({ code: z.string(), lost: z.boolean() }).nullable(),
   /** The service's clock, for countdowns. */
   now: time,
   /** Whether the caller owns the claim. Anyone else gets the e-mail and accounts masked. */

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { line, unsignedDecimal } from '../api/fields';
+import { loyaltySettings } from '../loyalty/settings';
+import { verificationSettings } from '../verification/settings';
 
 const DAY_SECONDS = 86_400;
 const seconds = z
@@ -45,6 +47,8 @@ export const settings = z.object({
   dailyBackupsKept: z.int().min(0).max(1000),
   /** A walk-in deal worth more than this, in the base currency, needs the customer's ID. */
   idThreshold: unsignedDecimal,
+  ...loyaltySettings,
+  ...verificationSettings,
 });
 export type Settings = z.infer<typeof settings>;
 
@@ -64,6 +68,12 @@ export const defaultSettings: Settings = {
   openClaimsPerCustomer: 5,
   customersPerAddress: 40,
   claimsPerMinute: 120,
+  tiers: [],
+  referralShare: '0',
+  minWithdrawal: '0',
+  checkClaimFrom: null,
+  checkPeriodFrom: null,
+  checkPeriodDays: 30,
   dailyBackupsKept: 14,
   idThreshold: '1000000',
 };

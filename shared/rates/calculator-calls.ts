@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { currencyCode, line, positiveDecimal, saying } from '../api/fields';
+import { currencyCode, decimal, line, positiveDecimal, saying } from '../api/fields';
+import { contestStatus } from '../loyalty/contest-calls';
 import { chatSlots } from '../office/settings';
 import { branch, currency, direction, pair, quoteReply, reserve } from './schemas';
 
@@ -11,7 +12,7 @@ export const calculatorSettings = z.object({
   filters: z.array(
     z.object({ id: z.string(), name: z.string(), nameEn: z.string(), currencies: z.array(z.string()) }),
   ),
-  contest: z.object({ status: z.enum(['off', 'running', 'finished']) }),
+  contest: z.object({ status: contestStatus }),
   captchaClaim: z.boolean(),
   office: z.object({ name: z.string(), demo: z.boolean(), baseCurrency: z.string() }),
   branches: z.array(branch),
@@ -101,6 +102,9 @@ export const calculatorCalls = defineCalls({
         path: ['give'],
         ...saying('Укажите что-то одно: give или get', 'Send either give or get'),
       }),
-    reply: quoteReply,
+    reply: quoteReply.extend({
+      /** With a promo code: what it adds, in the to-currency. */
+      saving: decimal.optional(),
+    }),
   },
 });

@@ -12,6 +12,7 @@ export const eventNames: Partial<Record<ClaimEvent, string>> = defineTexts({
   accepted: { ru: 'Приняты новые условия', en: 'New figures accepted' },
   refund_requested: { ru: 'Выбран возврат', en: 'A refund was chosen' },
   left_undecided: { ru: 'Решения не было, назначен возврат', en: 'No decision came, so a refund is due' },
+  verification_required: { ru: 'Назначена проверка личности', en: 'Identity check required' },
   verified: { ru: 'Личность подтверждена', en: 'Your identity was confirmed' },
   verification_rejected: { ru: 'Документы не прошли проверку', en: 'The documents did not pass' },
   payout_corrected: { ru: 'Реквизиты выплаты исправлены', en: 'Payout details corrected' },

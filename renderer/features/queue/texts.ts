@@ -196,6 +196,7 @@ export const t = defineTexts({
     accepted: { ru: 'Новые условия приняты', en: 'New figures accepted' },
     refund_requested: { ru: 'Выбран возврат', en: 'Refund chosen' },
     left_undecided: { ru: 'Решение не принято в срок', en: 'No decision in time' },
+    verification_required: { ru: 'Назначена проверка личности', en: 'Identity check required' },
     verified: { ru: 'Личность подтверждена', en: 'Identity confirmed' },
     verification_rejected: { ru: 'Проверка личности не пройдена', en: 'Identity check failed' },
     taken: { ru: 'Взята в работу', en: 'Taken' },

@@ -6,7 +6,6 @@ export const verification: Migration = ({ id, sortable }) => `
     cause text not null,
     state text not null,
     note text,
-    "approvedAccount" text,
     "updatedAt" ${sortable} not null
   );
   create index verifications_by_state on verifications (state, "claimNumber");
@@ -23,7 +22,9 @@ export const verification: Migration = ({ id, sortable }) => `
   create table "documentContents" ("documentId" integer primary key references documents (id), bytes bytea not null);
   create table blocks (
     id ${id},
-    value ${sortable} not null unique,
+    key ${sortable} not null unique,
+    kind text not null,
+    value text not null,
     reason text not null,
     "createdAt" ${sortable} not null
   );

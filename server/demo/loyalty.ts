@@ -1,0 +1,130 @@
+import { later } from '../clock';
+import type { Tx } from '../db/transact';
+import { startContest } from '../loyalty/contest-handlers';
+import { memberOf } from '../loyalty/members';
+import { addPromocode } from '../loyalty/promocode-handlers';
+import { enrol } from '../loyalty/referrals';
+import { bookReward } from '../loyalty/rewards';
+import { changeSettings } from '../office/settings';
+import { addBlock } from '../verification/block-list';
+import { demoUserId } from './accounts';
+
+const DAY_SECONDS = 86_400;
+
+/** Days ago, and the margin of the sample exchange in kopecks. */
+const sampleRewards = [
+  [26, 138_750n],
+  [21, 69_375n],
+  [17, 208_125n],
+  [12, 94_350n],
+  [8, 277_500n],
+  [3, 152_625n],
+] as const;
+
+function inDays({ now }: Tx, days: number): string {
+  return later(now, days * DAY_SECONDS);
+}
+
+async function seedPromocodes(tx: Tx, managerId: number): Promise<void> {
+  const plain = {
+    startsAt: null,
+    endsAt: null,
+    totalCap: null,
+    customerCap: null,
+    directions: [],
+    listed: true,
+    enabled: true,
+  };
+  for (const promocode of [
+    { code: 'AUTUMN', value: '20', endsAt: inDays(tx, -20) },
+    {
+      code: 'TETHER',
+      value: '15',
+      endsAt: inDays(tx, 90),
+      totalCap: 100,
+      directions: ['SBERRUB', 'SBPRUB'].map((to) => ({ from: 'USDTTRC20', to })),
+    },
+    { code: 'WELCOME', value: '30', customerCap: 1 },
+  ]) {
+    await addPromocode(tx, { ...plain, ...promocode }, managerId);
+  }
+}
+
+async function seedReferrals(tx: Tx): Promise<void> {
+  const referrerId = await demoUserId(tx, 'customer');
+  const { passwordHash } = await tx.db
+    .selectFrom('users')
+    .select('passwordHash')
+    .where('id', '=', referrerId)
+    .executeTakeFirstOrThrow();
+  const invitee = await tx.db
+    .insertInto('users')
+    .values({ email: 'invited@example.com', passwordHash, activated: true, createdAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await enrol(tx, invitee.id, (await memberOf(tx, referrerId)).code);
+  for (const [daysAgo, marginValue] of sampleRewards) {
+    await bookReward(
+      { ...tx, now: inDays(tx, -daysAgo) },
+      { referrerId, inviteeId: invitee.id, claimNumber: null, marginValue },
+    );
+  }
+}
+
+async function seedContests(tx: Tx, managerId: number): Promise<void> {
+  const terms = {
+    title: 'Розыгрыш месяца (пример)',
+    titleEn: 'Draw of the month (a sample)',
+    prize: '10 000 ₽ каждому победителю',
+    prizeEn: '10,000 RUB for each winner',
+    places: 3,
+  };
+  const drawnAt = inDays(tx, -1);
+  const past = await tx.db
+    .insertInto('contests')
+    .values({
+      ...terms,
+      minValue: 0n,
+      startsAt: inDays(tx, -31),
+      endsAt: drawnAt,
+      drawnAt,
+      shown: false,
+      entries: 214,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const winners = [
+    { email: 'first@example.com', ticket: 87, tickets: 214 },
+    { email: 'second@example.org', ticket: 12, tickets: 211 },
+    { email: 'third@example.net', ticket: 160, tickets: 210 },
+  ];
+  await tx.db
+    .insertInto('contestWinners')
+    .values(winners.map((winner, index) => ({ ...winner, contestId: past.id, place: index + 1 })))
+    .execute();
+  await startContest(tx, { ...terms, minValue: '5000', endsAt: inDays(tx, 29) }, managerId);
+}
+
+export async function seedLoyalty(tx: Tx): Promise<void> {
+  const managerId = await demoUserId(tx, 'manager');
+  const settings = await changeSettings(
+    tx,
+    {
+      tiers: [
+        { turnover: '500000', discount: '5' },
+        { turnover: '2000000', discount: '10' },
+        { turnover: '5000000', discount: '20' },
+        { turnover: '15000000', discount: '30' },
+      ],
+      referralShare: '20',
+      minWithdrawal: '500',
+      checkClaimFrom: '4000000',
+      checkPeriodFrom: '15000000',
+    },
+    managerId,
+  );
+  await seedPromocodes(tx, managerId);
+  await seedReferrals({ ...tx, office: { ...tx.office, settings } });
+  await seedContests(tx, managerId);
+  await addBlock(tx, { kind: 'email', value: 'blocked@example.com', reason: 'Пример записи' }, managerId);
+}

@@ -1,0 +1,153 @@
+import type { Movement } from '#shared/loyalty/referral-calls';
+import type { WithdrawalStatus } from '#shared/loyalty/statuses';
+import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
+import { whole } from '#shared/money/fraction';
+import { maskAccount } from '#shared/requisites/mask';
+import type { User } from '../accounts/logins';
+import { lapseOverdue } from '../claims/overdue';
+import { payableAccount } from '../claims/payout-details';
+import type { Tx } from '../db/transact';
+import { spendLimit } from '../http/limits';
+import { poolOf } from '../ledger/accounts';
+import { requireAvailable } from '../ledger/pools';
+import { move, post } from '../ledger/post';
+import { audit } from '../office/audit';
+import type { CurrencyRow, Office } from '../office/office';
+import { currencyOf, spell, steppedAmountIn } from '../rates/currencies';
+import { BASE_SCALE } from '../rates/valuation';
+import { conflict, invalid, notFound } from '../refusal';
+import { refuseBlocked } from '../verification/blocks';
+import { addToTotals, balanceOf, memberOf } from './members';
+import { fromBase, onRail, payoutCurrencies, rewardCurrency } from './reward-currency';
+import type { WithdrawalRow } from './tables';
+
+const WITHDRAWALS = { max: 20, seconds: 86_400 };
+
+export function leastWithdrawal({ settings }: Office, currency: CurrencyRow): bigint {
+  return fromBase(currency, whole(toMinor(settings.minWithdrawal, BASE_SCALE)));
+}
+
+export function presentWithdrawal(office: Office, withdrawal: WithdrawalRow): Movement {
+  const { id, status, currency, payout, account, note, createdAt } = withdrawal;
+  const amount = toDecimal(payout, currencyOf(office, currency).scale);
+  return { id, status, amount, currency, party: maskAccount(account), note, createdAt };
+}
+
+async function recordStep(
+  tx: Tx,
+  withdrawal: WithdrawalRow,
+  action: string,
+  actorId: number,
+): Promise<Movement> {
+  const shown = presentWithdrawal(tx.office, withdrawal);
+  const { amount, currency, note } = shown;
+  await audit(tx, {
+    actorId,
+    action,
+    subject: `withdrawal:${withdrawal.id}`,
+    details: { amount, currency, note },
+  });
+  tx.notify({ topic: 'loyalty', to: ['manager'] });
+  return shown;
+}
+
+export async function withdraw(
+  tx: Tx,
+  user: User,
+  wish: { amount: Decimal; currency?: string; account: string },
+): Promise<Movement> {
+  const kept = await rewardCurrency(tx);
+  const rail = payoutCurrencies(tx.office, kept).find(({ code }) => code === (wish.currency ?? kept.code));
+  if (!rail)
+    throw invalid('currency', {
+      ru: 'В этой валюте вывести нельзя',
+      en: 'A withdrawal cannot be paid in this currency',
+    });
+  const payout = steppedAmountIn(rail, 'amount', wish.amount);
+  const amount = onRail(payout, rail, kept);
+  if (onRail(amount, kept, rail) !== payout) {
+    const step = spell(kept.step, kept);
+    throw invalid('amount', { ru: `Сумма должна быть кратна ${step}`, en: `Must be a multiple of ${step}` });
+  }
+  const account = payableAccount(tx.office, rail, 'account', wish.account);
+  await refuseBlocked(tx, [user.email, account]);
+
+  const least = leastWithdrawal(tx.office, kept);
+  if (amount < least)
+    throw invalid('amount', { ru: `Не меньше ${spell(least, kept)}`, en: `At least ${spell(least, kept)}` });
+  const member = await memberOf(tx, user.id);
+  const available = balanceOf(member) - member.held;
+  if (amount > available) {
+    const most = spell(available > 0n ? available : 0n, kept);
+    throw invalid('amount', { ru: `Доступно только ${most}`, en: `Only ${most} is available` });
+  }
+  await spendLimit(tx, { key: `withdrawals:${user.id}`, ...WITHDRAWALS });
+
+  const withdrawal = await tx.db
+    .insertInto('withdrawals')
+    .values({
+      userId: user.id,
+      status: 'wdwait',
+      amount,
+      currency: rail.code,
+      payout,
+      account,
+      createdAt: tx.now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await addToTotals(tx, user.id, { held: amount });
+  return recordStep(tx, withdrawal, 'withdrawal.requested', user.id);
+}
+
+async function decide(tx: Tx, id: number, status: WithdrawalStatus, note: string): Promise<WithdrawalRow> {
+  const withdrawal = await tx.db
+    .selectFrom('withdrawals')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!withdrawal) throw notFound({ ru: 'Такого вывода нет', en: 'There is no such withdrawal' });
+  if (withdrawal.status !== 'wdwait') {
+    throw conflict('wrong_status', {
+      ru: 'По этому выводу уже есть решение',
+      en: 'This withdrawal is already decided',
+    });
+  }
+  await tx.db.updateTable('withdrawals').set({ status, note }).where('id', '=', id).execute();
+  return { ...withdrawal, status, note };
+}
+
+export async function payWithdrawal(
+  tx: Tx,
+  id: number,
+  reference: string,
+  actorId: number,
+): Promise<Movement> {
+  const withdrawal = await decide(tx, id, 'wdsucc', reference);
+  const { userId, amount, currency, payout } = withdrawal;
+  if (balanceOf(await addToTotals(tx, userId, { held: -amount, withdrawn: amount })) < 0n) {
+    throw conflict('insufficient_balance', {
+      ru: 'Часть вознаграждений отозвана, и баланса на этот вывод уже не хватает. Отклоните его.',
+      en: 'Rewards have been taken back, and the balance no longer covers this withdrawal. Reject it.',
+    });
+  }
+  await lapseOverdue(tx);
+  await requireAvailable(tx, poolOf(currencyOf(tx.office, currency), null), payout);
+  // The debt is in the reward currency, and the money may leave by another rail.
+  await post(tx, { kind: 'withdrawal', subject: `withdrawal:${id}`, actorId }, [
+    ...move(amount, (await rewardCurrency(tx)).code, 'rewards', 'referrers'),
+    ...move(payout, currency, 'reserve', 'rewards'),
+  ]);
+  return recordStep(tx, withdrawal, 'withdrawal.paid', actorId);
+}
+
+export async function rejectWithdrawal(
+  tx: Tx,
+  id: number,
+  reason: string,
+  actorId: number,
+): Promise<Movement> {
+  const withdrawal = await decide(tx, id, 'wdfail', reason);
+  await addToTotals(tx, withdrawal.userId, { held: -withdrawal.amount });
+  return recordStep(tx, withdrawal, 'withdrawal.rejected', actorId);
+}

@@ -1,0 +1,56 @@
+import type { CheckCause } from '#shared/verification/rules';
+import type { ClaimRow } from '../claims/tables';
+import type { Db } from '../db/database';
+import type { Tx, View } from '../db/transact';
+import { emailOf } from '../loyalty/referrals';
+import { findBlock } from './blocks';
+import type { VerificationRow } from './tables';
+import { thresholdReached } from './thresholds';
+
+export function findCheck(db: Db, claim: ClaimRow): Promise<VerificationRow | undefined> {
+  return db
+    .selectFrom('verifications')
+    .selectAll()
+    .where('claimNumber', '=', claim.number)
+    .executeTakeFirst();
+}
+
+export async function blockOn(view: View, claim: ClaimRow): ReturnType<typeof findBlock> {
+  const accountEmail = claim.userId === null ? null : await emailOf(view.db, claim.userId);
+  return findBlock(view, [claim.email, accountEmail, claim.payoutAccount]);
+}
+
+/** Why the claim's payout must wait for a check, if it must. Only an approval ends a check that has been opened. */
+export async function causeToCheck(
+  view: View,
+  claim: ClaimRow,
+  check: VerificationRow | undefined,
+): Promise<CheckCause | null> {
+  const block = await blockOn(view, claim);
+  if (check?.state === 'approved') return block && block.createdAt > check.updatedAt ? 'blocked' : null;
+  return block ? 'blocked' : (check?.cause ?? thresholdReached(view, claim));
+}
+
+export function announceCheck(tx: Tx, { uuid, userId }: ClaimRow): void {
+  tx.notify({
+    topic: 'verification',
+    key: uuid,
+    to: ['staff', `claim:${uuid}`, ...(userId === null ? [] : [`user:${userId}` as const])],
+  });
+}
+
+/** The status of a claim whose money is in and agreed: `received`, unless it needs a check, which this opens. */
+export async function statusOnceFunded(tx: Tx, claim: ClaimRow): Promise<'received' | 'verification'> {
+  const check = await findCheck(tx.db, claim);
+  const cause = await causeToCheck(tx, claim, check);
+  if (cause === null) return 'received';
+  const underWay = check?.state === 'awaiting' || check?.state === 'submitted';
+  const opened = { cause, state: 'awaiting', note: null, updatedAt: tx.now } as const;
+  await tx.db
+    .insertInto('verifications')
+    .values({ claimNumber: claim.number, ...opened })
+    .onConflict((row) => row.column('claimNumber').doUpdateSet(underWay ? { cause } : opened))
+    .execute();
+  announceCheck(tx, claim);
+  return 'verification';
+}

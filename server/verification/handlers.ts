@@ -1,0 +1,71 @@
+import { asStaff } from '../claims/actor';
+import { findClaim } from '../claims/find';
+import { catchUp } from '../claims/overdue';
+import { summarize } from '../claims/present';
+import { readClaim } from '../claims/read';
+import { readPage } from '../db/paging';
+import type { Handlers } from '../http/handler';
+import { addBlock, BLOCK_COLUMNS, removeBlock } from './block-list';
+import { approve, askAgain, reject } from './decisions';
+import { addDocument, openDocument, readUpload } from './documents';
+import { presentToOwner, presentToStaff } from './present';
+import { leastCheckedAmounts } from './thresholds';
+
+export const verificationHandlers = {
+  'verification.thresholds': async ({ service, view, caller }) => {
+    if (caller.user) await catchUp(service);
+    return leastCheckedAmounts(view, caller.user);
+  },
+
+  'verification.get': async ({ service, view, params }) =>
+    presentToOwner(view, await readClaim(service, view, params.uuid)),
+
+  'verification.upload': async ({ service, caller, params, query, file }) => {
+    const upload = await readUpload(query.name, file);
+    return service.transact(async (tx) => {
+      const claim = await findClaim(tx.db, params.uuid);
+      await addDocument(tx, claim, upload, caller.user?.id ?? null);
+      return presentToOwner(tx, claim);
+    });
+  },
+
+  'desk.checks': async ({ view: { db, office }, query }) => {
+    const checks = db
+      .selectFrom('verifications')
+      .innerJoin('claims', 'claims.number', 'verifications.claimNumber')
+      .selectAll('claims')
+      .select(['verifications.cause', 'verifications.state', 'verifications.updatedAt']);
+    const page = await readPage(
+      query.state === 'open'
+        ? checks.where('claims.status', '=', 'verification').orderBy('claims.number', 'desc')
+        : checks.where('verifications.state', '=', query.state).orderBy('verifications.claimNumber', 'desc'),
+      query,
+    );
+    const results = page.results.map(({ cause, state, updatedAt, ...claim }) => ({
+      claim: summarize(office, claim),
+      email: claim.email,
+      cause,
+      state,
+      updatedAt,
+    }));
+    return { ...page, results };
+  },
+
+  'desk.check': async ({ view, params }) => presentToStaff(view, await findClaim(view.db, params.uuid)),
+  'desk.openDocument': ({ service, user, params }) =>
+    service.transact((tx) => openDocument(tx, params.id, user.id)),
+  'desk.approveCheck': async ({ tx, user, params, body }) =>
+    presentToStaff(tx, await approve(tx, params.uuid, asStaff(user), body.note)),
+  'desk.askAgain': async ({ tx, user, params, body }) =>
+    presentToStaff(tx, await askAgain(tx, params.uuid, asStaff(user), body.reason)),
+  'desk.rejectCheck': async ({ tx, user, params, body }) =>
+    presentToStaff(tx, await reject(tx, params.uuid, asStaff(user), body.reason)),
+
+  'office.blocks': ({ view, query }) =>
+    readPage(view.db.selectFrom('blocks').select(BLOCK_COLUMNS).orderBy('id', 'desc'), query),
+  'office.addBlock': ({ tx, user, body }) => addBlock(tx, body, user.id),
+  'office.removeBlock': async ({ service, user, params }) => {
+    await service.transact((tx) => removeBlock(tx, params.id, user.id));
+    return {};
+  },
+} satisfies Handlers;

@@ -1,0 +1,75 @@
+import type { CallReply } from '#shared/api/table';
+import { lapsedStatuses, unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
+import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
+import { dividedBy, roundUp, whole } from '#shared/money/fraction';
+import { minorRate } from '#shared/rates/pricing';
+import type { CheckCause } from '#shared/verification/rules';
+import type { User } from '../accounts/logins';
+import type { ClaimRow } from '../claims/tables';
+import { later } from '../clock';
+import type { View } from '../db/transact';
+import { BASE_SCALE } from '../rates/valuation';
+
+const DAY_SECONDS = 86_400;
+/** No exchange comes of these. */
+const UNCOUNTED: readonly ClaimStatus[] = [...lapsedStatuses, 'refund_due', 'refunded', 'reversed'];
+
+type Subject = Pick<ClaimRow, 'userId' | 'email'> & { number?: number };
+
+function valueOf(threshold: Decimal | null): bigint | null {
+  return threshold === null ? null : toMinor(threshold, BASE_SCALE);
+}
+
+/**
+ * The customer's other claims of the period, in the base currency. An unpaid claim counts only
+ * towards those placed after it: the customer was warned about the later one, not the earlier.
+ */
+export async function sumBesides(
+  { db, now, office }: View,
+  { userId, email, number }: Subject,
+): Promise<bigint> {
+  const since = later(now, -office.settings.checkPeriodDays * DAY_SECONDS);
+  let claims = db
+    .selectFrom('claims')
+    .select((eb) => eb.fn.sum<bigint | null>('baseValue').as('total'))
+    .where((eb) => eb.or([eb('email', '=', email), ...(userId === null ? [] : [eb('userId', '=', userId)])]))
+    .where('createdAt', '>', since)
+    .where('status', 'not in', UNCOUNTED);
+  if (number !== undefined) {
+    claims = claims
+      .where('number', '!=', number)
+      .where((eb) => eb.or([eb('status', 'not in', unpaidStatuses), eb('number', '<', number)]));
+  }
+  return (await claims.executeTakeFirstOrThrow()).total ?? 0n;
+}
+
+export async function thresholdReached(view: View, claim: ClaimRow): Promise<CheckCause | null> {
+  const single = valueOf(view.office.settings.checkClaimFrom);
+  const period = valueOf(view.office.settings.checkPeriodFrom);
+  if (single !== null && claim.baseValue >= single) return 'amount';
+  return period !== null && claim.baseValue + (await sumBesides(view, claim)) >= period ? 'period' : null;
+}
+
+/** Where a check begins for this caller's next claim. A guest's earlier claims are unknown until an address is given. */
+export async function leastCheckedAmounts(
+  view: View,
+  user: User | null,
+): Promise<CallReply<'verification.thresholds'>> {
+  const { settings, currencies } = view.office;
+  const single = valueOf(settings.checkClaimFrom);
+  let period = valueOf(settings.checkPeriodFrom);
+  if (period !== null && user) period -= await sumBesides(view, { userId: user.id, email: user.email });
+  const least = single !== null && (period === null || single < period) ? single : period;
+  if (least === null) return [];
+  return [...currencies.values()].map((from) => {
+    const rate = minorRate({
+      from,
+      to: { scale: BASE_SCALE, step: 1n },
+      rate: { in: '1', out: from.bookRate },
+    });
+    return {
+      currency: from.code,
+      give: toDecimal(least > 0n ? roundUp(dividedBy(whole(least), rate)) : 0n, from.scale),
+    };
+  });
+}
