@@ -1,9 +1,12 @@
 import {
   ArrowLeftRight,
+  BadgePercent,
   BookOpenText,
   CalendarClock,
   CircleHelp,
   CreditCard,
+  Gift,
+  HandCoins,
   IdCard,
   Inbox,
   Mail,
@@ -11,6 +14,9 @@ import {
   Newspaper,
   ReceiptText,
   Settings,
+  ShieldCheck,
+  Ticket,
+  Trophy,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -48,7 +54,9 @@ export const headerLinks: readonly NavLink[] = [
 ];
 
 export const footerLinks: readonly NavLink[] = [
+  { path: '/discounts', label: { ru: 'Скидки', en: 'Discounts' } },
   { path: '/news', label: { ru: 'Новости', en: 'News' } },
+  { path: '/contest', label: { ru: 'Конкурс', en: 'Contest' } },
   { path: '/rules', label: { ru: 'Правила', en: 'Rules' } },
   { path: '/aml-kyc', label: { ru: 'AML/KYC', en: 'AML/KYC' } },
   { path: '/partners', label: { ru: 'Партнёрам', en: 'Partners' } },
@@ -58,6 +66,8 @@ export const footerLinks: readonly NavLink[] = [
 export const accountLinks: readonly SectionLink[] = [
   { path: '/account/orders', icon: ReceiptText, label: { ru: 'Мои заявки', en: 'My claims' } },
   { path: '/account/cards', icon: CreditCard, label: { ru: 'Карты и кошельки', en: 'Cards and wallets' } },
+  { path: '/account/promocodes', icon: Ticket, label: { ru: 'Промокоды', en: 'Promo codes' } },
+  { path: '/account/referrer', icon: Gift, label: { ru: 'Приглашения', en: 'Referrals' } },
   { path: '/account/settings', icon: Settings, label: { ru: 'Настройки', en: 'Settings' } },
 ];
 
@@ -66,6 +76,7 @@ export const deskLinks: readonly SectionLink[] = [
   { path: '/desk/deal', icon: ArrowLeftRight, label: { ru: 'Обмен наличных', en: 'Walk-in deal' } },
   { path: '/desk/register', icon: BookOpenText, label: { ru: 'Журнал', en: 'Register' } },
   { path: '/desk/shifts', icon: CalendarClock, label: { ru: 'Смены', en: 'Shifts' } },
+  { path: '/desk/verifications', icon: ShieldCheck, label: { ru: 'Проверки', en: 'Identity checks' } },
   { path: '/desk/unmatched', icon: CircleHelp, label: { ru: 'Неопознанные', en: 'Unmatched' } },
   {
     path: '/desk/chat',
@@ -86,4 +97,29 @@ export const officeLinks: readonly SectionLink[] = [
   { path: '/office/customers', icon: Users, label: { ru: 'Клиенты', en: 'Customers' } },
   { path: '/office/staff', icon: IdCard, label: { ru: 'Сотрудники', en: 'Staff' } },
   { path: '/office/mail', icon: Mail, label: { ru: 'Почта', en: 'Mail' } },
+  {
+    path: '/office/loyalty',
+    icon: BadgePercent,
+    group: 'customers',
+    label: { ru: 'Скидки', en: 'Discounts' },
+  },
+  {
+    path: '/office/promocodes',
+    icon: Ticket,
+    group: 'customers',
+    label: { ru: 'Промокоды', en: 'Promo codes' },
+  },
+  { path: '/office/contests', icon: Trophy, group: 'customers', label: { ru: 'Конкурсы', en: 'Contests' } },
+  {
+    path: '/office/verification',
+    icon: ShieldCheck,
+    group: 'customers',
+    label: { ru: 'Пороги и стоп-лист', en: 'Checks and blocks' },
+  },
+  {
+    path: '/office/withdrawals',
+    icon: HandCoins,
+    group: 'money',
+    label: { ru: 'Выводы', en: 'Withdrawals' },
+  },
 ];

@@ -26,6 +26,13 @@ export const routes: readonly Route[] = [
   { path: '/aml-kyc', access: 'public', page: () => import('../features/content/aml-kyc-page') },
   { path: '/contacts', access: 'public', page: () => import('../features/content/contacts-page') },
   { path: '/partners', access: 'public', page: () => import('../features/content/partners-page') },
+  { path: '/discounts', access: 'public', page: () => import('../features/loyalty/discounts-page') },
+  { path: '/contest', access: 'public', page: () => import('../features/loyalty/contest-page') },
+  {
+    path: '/verification/:uuid',
+    access: 'public',
+    page: () => import('../features/verification/verification-page'),
+  },
 
   // Signing in
   { path: '/login', access: 'guest', page: () => import('../features/session/login-page') },
@@ -46,6 +53,12 @@ export const routes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/accounts/settings-page'),
   },
+  {
+    path: '/account/promocodes',
+    access: 'signed-in',
+    page: () => import('../features/loyalty/promocodes-page'),
+  },
+  { path: '/account/referrer', access: 'signed-in', page: () => import('../features/loyalty/referrer-page') },
 
   // The desk
   { path: '/desk', access: 'signed-in', page: () => import('../features/queue/queue-page') },
@@ -62,8 +75,35 @@ export const routes: readonly Route[] = [
   { path: '/board', access: 'public', bare: true, page: () => import('../features/board/board-page') },
   { path: '/desk/unmatched', access: 'signed-in', page: () => import('../features/queue/unmatched-page') },
   { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
+  {
+    path: '/desk/verifications',
+    access: 'signed-in',
+    page: () => import('../features/verification/checks-page'),
+  },
+  {
+    path: '/desk/verifications/:uuid',
+    access: 'signed-in',
+    page: () => import('../features/verification/check-page'),
+  },
 
   // The back office
+  { path: '/office/loyalty', access: 'signed-in', page: () => import('../features/loyalty/programme-page') },
+  {
+    path: '/office/promocodes',
+    access: 'signed-in',
+    page: () => import('../features/loyalty/office-promocodes-page'),
+  },
+  {
+    path: '/office/withdrawals',
+    access: 'signed-in',
+    page: () => import('../features/loyalty/withdrawals-page'),
+  },
+  { path: '/office/contests', access: 'signed-in', page: () => import('../features/loyalty/contests-page') },
+  {
+    path: '/office/verification',
+    access: 'signed-in',
+    page: () => import('../features/verification/rules-page'),
+  },
   { path: '/office/customers', access: 'signed-in', page: () => import('../features/people/customers-page') },
   { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
   { path: '/office/mail', access: 'signed-in', page: () => import('../features/mail/mail-page') },

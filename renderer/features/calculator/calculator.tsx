@@ -7,6 +7,7 @@ import { useRoot } from '../../app/root';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
+import { CheckWarning } from '../verification/check-warning';
 import { searchOf } from './ask';
 import { CalculatorStore } from './calculator-store';
 import { SidePanel } from './side-panel';
@@ -27,6 +28,17 @@ const SwapButton = observer(function SwapButton(): ReactNode {
         onPress={() => calculator.swap()}
       />
     </div>
+  );
+});
+
+const Warning = observer(function Warning(): ReactNode {
+  const calculator = useRoot().store(CalculatorStore);
+  const { pair, quote, objection } = calculator;
+  return (
+    <CheckWarning
+      from={pair.from}
+      give={quote && !objection ? calculator.decimalOn('give', quote) : undefined}
+    />
   );
 });
 
@@ -83,6 +95,7 @@ export const Calculator = observer(function Calculator(): ReactNode {
           <SidePanel side="get" insist={insist} />
         </div>
         <TermsRow />
+        <Warning />
         <ProceedButton />
       </form>
     </Card>

@@ -14,6 +14,8 @@ import { Page } from '../../ui/page';
 import { askIn, searchOf, type Ask } from '../calculator/ask';
 import { Calculator } from '../calculator/calculator';
 import { ExchangeSums, PriceFacts } from '../claims/exchange-summary';
+import { PromocodeField } from '../loyalty/promocode-field';
+import { CheckWarning } from '../verification/check-warning';
 import { CheckoutStore } from './checkout-store';
 import { DetailsForm } from './details-form';
 import { MovedRate } from './moved-rate';
@@ -58,7 +60,9 @@ const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
                   <Facts>
                     <PriceFacts exchange={{ ...ask, ...(agreed ?? figures) }} />
                   </Facts>
+                  <PromocodeField entry={checkout.promocode} saving={figures.saving} currency={ask.to} />
                 </Card>
+                <CheckWarning from={ask.from} give={figures.give} />
               </Stack>
             </Grid>
           )}

@@ -2,13 +2,14 @@ import { action, makeObservable, observableRef, runInAction } from 'mobx';
 import type { ClaimOrder } from '#shared/claims/calls';
 import { trimmed } from '#shared/money/amount';
 import type { Currency, QuoteReply } from '#shared/rates/schemas';
-import { call, Failure } from '../../app/client';
+import { call, Failure, type Reply } from '../../app/client';
 import { FormState } from '../../app/form-state';
 import { Query } from '../../app/query';
 import type { Root } from '../../app/root';
 import { requisiteProblem } from '../../ui/requisite-field';
 import type { Ask } from '../calculator/ask';
 import { keepCard } from '../cards/keep-card';
+import { PromocodeEntry } from '../loyalty/promocode-entry';
 import { Captcha } from './captcha';
 import { payoutOf } from './payout';
 import { t } from './texts';
@@ -30,7 +31,8 @@ export class CheckoutStore {
   /** The figures that the customer has seen and not objected to. Only these are ever sent. */
   agreed: QuoteReply | undefined = undefined;
   /** The service's figures for the ask as of now. */
-  readonly current = new Query<QuoteReply>();
+  readonly current = new Query<Reply<'calculator.quote'>>();
+  readonly promocode: PromocodeEntry = new PromocodeEntry(this);
   readonly captcha = new Captcha();
   readonly form = new FormState<Details>({
     initial: blank,
@@ -81,8 +83,7 @@ export class CheckoutStore {
     this.current.data = undefined;
     this.current.error = undefined;
     void this.current.load(async () => {
-      const { from, to, side, amount } = ask;
-      const figures = await call('calculator.quote', { body: { from, to, [side]: amount } });
+      const figures = await this.promocode.quote(ask);
       if (this.ask === ask && !this.agreed) this.agree(figures);
       return figures;
     });
@@ -92,15 +93,26 @@ export class CheckoutStore {
     this.agreed = figures;
   }
 
+  /** Figures that the customer asked for, by a promo code, need no further consent. */
+  adopt(figures: QuoteReply): void {
+    this.current.set(figures);
+    this.agree(figures);
+  }
+
   private async place(details: Details): Promise<void> {
     const { ask, agreed } = this;
     if (!ask || !agreed || this.moved) return;
+    if (this.promocode.unapplied) {
+      await this.promocode.form.submit();
+      return;
+    }
     const order: ClaimOrder = {
       from: ask.from,
       to: ask.to,
       give: agreed.give,
       get: agreed.get,
       email: details.email,
+      promocode: this.promocode.applied,
       payout: this.to?.kind === 'cash' || details.cardId ? null : payoutOf(details),
       cardId: details.cardId,
       branchId: this.inCash ? details.branchId : null,
@@ -110,9 +122,12 @@ export class CheckoutStore {
       if (details.saveCard && order.payout) keepCard({ ...order.payout, currency: order.to });
       await this.root.navigate(`/claim/${uuid}`);
       runInAction(() => this.form.reset({ ...blank, email: details.email }));
+      this.promocode.clear();
     } catch (thrown) {
-      if (!(thrown instanceof Failure && thrown.code === 'rate_changed')) throw thrown;
-      this.current.set(thrown.reply.quote as QuoteReply);
+      if (this.promocode.dropIfRefused(thrown)) this.current.refresh();
+      else if (thrown instanceof Failure && thrown.code === 'rate_changed')
+        this.current.set(thrown.reply.quote as QuoteReply);
+      else throw thrown;
     }
   }
 

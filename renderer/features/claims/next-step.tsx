@@ -7,6 +7,8 @@ import { formatCountdown } from '../../i18n/times';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { repeatPath } from '../calculator/ask';
+import { LostPromocode } from '../loyalty/lost-promocode';
+import { ClaimCheck } from '../verification/claim-check';
 import { ClaimActions, type ClaimProps } from './claim-actions';
 import { endingOf } from './ending';
 import { guidanceFor } from './guidance';
@@ -64,6 +66,8 @@ export const NextStep = observer(function NextStep({ claim, onChange }: ClaimPro
         </div>
         {claim.status === 'awaiting_payment' && <Countdown until={claim.expiresAt} />}
       </div>
+      <ClaimCheck claim={claim} />
+      <LostPromocode claim={claim} />
       <Instructions claim={claim} />
       <ClaimActions claim={claim} onChange={onChange} />
       {endingOf(claim.status) && (

@@ -6,10 +6,11 @@ import type { ClaimStatus } from '#shared/claims/status';
 import { useRoot } from '../../app/root';
 import { formatDateTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
+import { LostPromocode } from '../loyalty/lost-promocode';
 import { modal } from '../modal/modal-store';
 import { deskActions, startAction, type DeskAction } from './claim-actions';
 import type { DeskClaimProps } from './desk-claim';
@@ -83,9 +84,15 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
           {t.decideBy(formatDateTime(offer.decideBy))}
         </Notice>
       )}
+      <LostPromocode claim={claim} />
       <EqualSums claim={claim} />
       {actions.length > 0 && (
         <Row>
+          {claim.status === 'verification' && (
+            <LinkButton to={`/desk/verifications/${claim.uuid}`} variant="primary">
+              {t.toCheck}
+            </LinkButton>
+          )}
           {actions.map((action) => (
             <Button
               key={action}

@@ -45,6 +45,7 @@ export const t = defineTexts({
   actions: { ru: 'Действия', en: 'Actions' },
   history: { ru: 'История', en: 'History' },
   takenBy: (email: string) => ({ ru: `В работе у ${email}`, en: `Taken by ${email}` }),
+  toCheck: { ru: 'Открыть проверку', en: 'Open the check' },
   takenByMe: { ru: 'В работе у вас', en: 'Taken by you' },
   takenHint: {
     ru: 'Пока заявка в работе у другого сотрудника, выплатить, вернуть или изменить её нельзя.',

@@ -1,0 +1,74 @@
+import { Pencil, Plus, Ticket } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Promocode } from '#shared/loyalty/promocode-calls';
+import { usePageParam } from '../../app/address';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { formatPercent } from '../../i18n/numbers';
+import { Async } from '../../ui/async';
+import { Button, IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { modal } from '../modal/modal-store';
+import { office } from './office-texts';
+import { PromocodeDialog } from './promocode-dialog';
+import { datesOf, PromocodeBadge, usesOf } from './promocode-facts';
+import { t } from './texts';
+
+function columns(): Column<Promocode>[] {
+  return [
+    { title: t.promocodes.code, cell: ({ code }) => <Text mono>{code}</Text> },
+    { title: common.status, cell: ({ state }) => <PromocodeBadge state={state} /> },
+    { title: t.promocodes.dates, cell: datesOf },
+    {
+      title: t.promocodes.directions,
+      cell: ({ directions }) => directions.length || t.promocodes.anyDirection,
+    },
+    { title: t.promocodes.value, align: 'end', cell: ({ value }) => formatPercent(value) },
+    { title: t.promocodes.used, align: 'end', cell: ({ used, totalCap }) => usesOf(used, totalCap) },
+    {
+      title: office.actions,
+      hideTitle: true,
+      align: 'end',
+      cell: (promocode) => (
+        <IconButton
+          icon={Pencil}
+          size="small"
+          label={office.promocodes.edit(promocode.code)}
+          onPress={() => modal.open(<PromocodeDialog promocode={promocode} />)}
+        />
+      ),
+    },
+  ];
+}
+
+export default observer(function OfficePromocodesPage(): ReactNode {
+  const [page, setPage] = usePageParam();
+  const promocodes = useQuery('office.promocodes', { query: { page } }, { topics: ['loyalty'] });
+  return (
+    <Page
+      title={t.promocodes.title}
+      actions={
+        <Button variant="primary" icon={Plus} onPress={() => modal.open(<PromocodeDialog />)}>
+          {office.promocodes.add}
+        </Button>
+      }
+    >
+      <Card>
+        <Async query={promocodes} empty={<Empty icon={Ticket} title={t.promocodes.none} />}>
+          {({ count, results }) => (
+            <>
+              <Table label={t.promocodes.title} rows={results} rowKey={({ id }) => id} columns={columns()} />
+              <Pager count={count} page={page} onChange={setPage} />
+            </>
+          )}
+        </Async>
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,129 @@
+import { X } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Promocode } from '#shared/loyalty/promocode-calls';
+import type { Pair } from '#shared/rates/schemas';
+import { call } from '../../app/client';
+import { useForm, type Binding } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { AmountField } from '../../ui/amount-field';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
+import { DateTimeField } from '../../ui/date-field';
+import { FormDialog } from '../../ui/dialog';
+import { Grid, Row } from '../../ui/layout';
+import { Select } from '../../ui/select';
+import { TextField } from '../../ui/text-field';
+import { office } from './office-texts';
+import { directionName } from './promocode-facts';
+import { t } from './texts';
+
+const DirectionsField = observer(function DirectionsField({
+  value: chosen,
+  onChange,
+  error,
+}: Binding<Pair[]>): ReactNode {
+  const { catalogue } = useRoot();
+  const others = [...catalogue.directions].filter(
+    ([, { from, to }]) => !chosen.some((pair) => pair.from === from && pair.to === to),
+  );
+  const add = (key: string): void => {
+    const direction = catalogue.directions.get(key);
+    if (direction) onChange([...chosen, { from: direction.from, to: direction.to }]);
+  };
+  return (
+    <>
+      <Select
+        label={office.promocodes.addDirection}
+        hint={office.promocodes.directionsHint}
+        options={others.map(([value, pair]) => ({ value, label: directionName(catalogue, pair) }))}
+        value=""
+        onChange={add}
+        error={error}
+      />
+      {chosen.length > 0 && (
+        <Row>
+          {chosen.map((pair) => (
+            <Button
+              key={`${pair.from}/${pair.to}`}
+              size="small"
+              icon={X}
+              aria-label={office.promocodes.removeDirection(directionName(catalogue, pair))}
+              onPress={() => onChange(chosen.filter((other) => other !== pair))}
+            >
+              {directionName(catalogue, pair)}
+            </Button>
+          ))}
+        </Row>
+      )}
+    </>
+  );
+});
+
+/** Makes a code, or changes the terms of `promocode`. */
+export const PromocodeDialog = observer(function PromocodeDialog({
+  promocode,
+}: {
+  promocode?: Promocode;
+}): ReactNode {
+  const form = useForm({
+    initial: {
+      code: promocode?.code ?? '',
+      value: promocode?.value ?? '',
+      startsAt: promocode?.startsAt ?? '',
+      endsAt: promocode?.endsAt ?? '',
+      totalCap: String(promocode?.totalCap ?? ''),
+      customerCap: String(promocode?.customerCap ?? ''),
+      directions: promocode?.directions ?? [],
+      listed: promocode?.listed ?? false,
+      enabled: promocode?.enabled ?? true,
+    },
+    required: ['code', 'value'],
+    submit: ({ code, startsAt, endsAt, totalCap, customerCap, ...rest }) => {
+      const body = {
+        ...rest,
+        startsAt: startsAt || null,
+        endsAt: endsAt || null,
+        totalCap: totalCap ? Number(totalCap) : null,
+        customerCap: customerCap ? Number(customerCap) : null,
+      };
+      return promocode
+        ? call('office.changePromocode', { params: { id: promocode.id }, body })
+        : call('office.addPromocode', { body: { ...body, code } });
+    },
+  });
+  return (
+    <FormDialog
+      title={promocode ? office.promocodes.edit(promocode.code) : office.promocodes.add}
+      description={office.promocodes.blanks}
+      submitLabel={promocode ? common.save : office.promocodes.create}
+      form={form}
+      wide
+    >
+      <Grid columns={2} align="start">
+        <TextField
+          label={t.promocodes.code}
+          maxLength={64}
+          autoFocus={!promocode}
+          disabled={Boolean(promocode)}
+          {...form.field('code')}
+        />
+        <AmountField
+          label={t.promocodes.value}
+          scale={2}
+          unit="%"
+          autoFocus={Boolean(promocode)}
+          {...form.field('value')}
+        />
+        <DateTimeField label={office.promocodes.startsAt} {...form.field('startsAt')} />
+        <DateTimeField label={office.promocodes.endsAt} {...form.field('endsAt')} />
+        <AmountField label={office.promocodes.totalCap} scale={0} {...form.field('totalCap')} />
+        <AmountField label={office.promocodes.customerCap} scale={0} {...form.field('customerCap')} />
+      </Grid>
+      <DirectionsField {...form.field('directions')} />
+      <Checkbox label={office.promocodes.listed} {...form.field('listed')} />
+      <Checkbox label={office.promocodes.enabled} {...form.field('enabled')} />
+    </FormDialog>
+  );
+});

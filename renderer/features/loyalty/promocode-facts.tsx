@@ -1,0 +1,38 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Promocode, PromocodeState } from '#shared/loyalty/promocode-calls';
+import type { Pair } from '#shared/rates/schemas';
+import { nameOf } from '../../i18n/language';
+import { formatDateTime } from '../../i18n/times';
+import { Badge } from '../../ui/badge';
+import type { Tone } from '../../ui/tone';
+import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { t } from './texts';
+
+const tones: Partial<Record<PromocodeState, Tone>> = { active: 'success', upcoming: 'info' };
+
+export const PromocodeBadge = observer(function PromocodeBadge({
+  state,
+}: {
+  state: PromocodeState;
+}): ReactNode {
+  return <Badge tone={tones[state]}>{t.promocodes.state[state]}</Badge>;
+});
+
+export function datesOf({ startsAt, endsAt }: Pick<Promocode, 'startsAt' | 'endsAt'>): string {
+  const bounds = [
+    startsAt && t.promocodes.since(formatDateTime(startsAt)),
+    endsAt && t.promocodes.until(formatDateTime(endsAt)),
+  ];
+  return bounds.filter(Boolean).join(' ') || t.promocodes.always;
+}
+
+export function usesOf(used: number, cap: number | null): string {
+  return cap === null ? String(used) : t.promocodes.outOf(used, cap);
+}
+
+export function directionName(catalogue: CatalogueStore, { from, to }: Pair): string {
+  return [from, to]
+    .map((code) => nameOf(catalogue.currency(code) ?? { name: code, nameEn: code }))
+    .join(' → ');
+}

@@ -1,0 +1,133 @@
+import Big from 'big.js';
+import { ArrowUpRight } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Reply } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { formatNumber, formatPercent } from '../../i18n/numbers';
+import { Async } from '../../ui/async';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Chart } from '../../ui/chart';
+import { CopyButton } from '../../ui/copy-button';
+import { Fact, Facts } from '../../ui/facts';
+import { Grid, Grow, Row } from '../../ui/layout';
+import { Money } from '../../ui/money';
+import { Page } from '../../ui/page';
+import { Stat } from '../../ui/stat';
+import { Text } from '../../ui/text';
+import { modal } from '../modal/modal-store';
+import { Movements } from './movements';
+import { t } from './texts';
+import { WithdrawalDialog } from './withdrawal-dialog';
+
+interface Props {
+  referral: Reply<'loyalty.referral'>;
+}
+
+const Invitation = observer(function Invitation({ referral }: Props): ReactNode {
+  return (
+    <Card title={t.referrals.invitation} description={t.referrals.invitationHint}>
+      <Facts>
+        {(['code', 'link'] as const).map((part) => (
+          <Fact key={part} label={t.referrals[part]}>
+            <Row nowrap justify="end">
+              <Text mono>{referral[part]}</Text>
+              <CopyButton text={referral[part]} label={t.referrals[part]} />
+            </Row>
+          </Fact>
+        ))}
+      </Facts>
+    </Card>
+  );
+});
+
+const Balance = observer(function Balance({ referral }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const { balance, held, available, minWithdrawal, currency, payoutCurrencies } = referral;
+  const money = (amount: string): string => catalogue.money(amount, currency);
+  const enough = new Big(available).gt(0) && new Big(available).gte(minWithdrawal);
+  const pending = new Big(held).gt(0)
+    ? t.referrals.held(money(held))
+    : t.referrals.least(money(minWithdrawal));
+  return (
+    <Card title={t.referrals.balance}>
+      <Stat
+        label={t.referrals.available}
+        hint={new Big(balance).lt(0) ? t.referrals.owing(money(balance)) : pending}
+      >
+        {money(available)}
+      </Stat>
+      <Grow />
+      {payoutCurrencies.length > 0 && (
+        <Button
+          variant="primary"
+          icon={ArrowUpRight}
+          isDisabled={!enough}
+          onPress={() => modal.open(<WithdrawalDialog referral={referral} />)}
+        >
+          {t.referrals.withdraw}
+        </Button>
+      )}
+    </Card>
+  );
+});
+
+const Statistics = observer(function Statistics(): ReactNode {
+  const { catalogue } = useRoot();
+  const statistics = useQuery('loyalty.statistics', {}, { topics: ['loyalty'] });
+  return (
+    <Card title={t.referrals.statistics}>
+      <Async query={statistics}>
+        {({ invited, earned, withdrawn, currency, days }) => (
+          <>
+            <Grid columns={3}>
+              <Stat label={t.referrals.invited}>{formatNumber(invited)}</Stat>
+              <Stat label={t.referrals.earned}>
+                <Money amount={earned} currency={currency} />
+              </Stat>
+              <Stat label={t.referrals.withdrawn}>
+                <Money amount={withdrawn} currency={currency} />
+              </Stat>
+            </Grid>
+            <Text tone="neutral">{t.referrals.chart}</Text>
+            <Chart
+              label={t.referrals.chart}
+              kind="bars"
+              height={180}
+              points={days.map(({ date, earned: value }) => ({ at: date, value }))}
+              format={(value) => catalogue.money(value, currency)}
+            />
+          </>
+        )}
+      </Async>
+    </Card>
+  );
+});
+
+export default observer(function ReferrerPage(): ReactNode {
+  const query = useQuery('loyalty.referral', {}, { topics: ['loyalty', 'settings'] });
+  const share = query.data?.share;
+  return (
+    <Page
+      title={t.referrals.title}
+      description={
+        share && (new Big(share).gt(0) ? t.referrals.about(formatPercent(share)) : t.referrals.paused)
+      }
+    >
+      <Async query={query}>
+        {(referral) => (
+          <>
+            <Grid columns={[3, 2]}>
+              <Invitation referral={referral} />
+              <Balance referral={referral} />
+            </Grid>
+            <Statistics />
+            <Movements />
+          </>
+        )}
+      </Async>
+    </Page>
+  );
+});

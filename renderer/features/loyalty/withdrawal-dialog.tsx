@@ -1,0 +1,55 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { trimmed } from '#shared/money/amount';
+import { call, type Reply } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { AmountField } from '../../ui/amount-field';
+import { CurrencySelect } from '../../ui/currency-select';
+import { FormDialog } from '../../ui/dialog';
+import { RequisiteField } from '../../ui/requisite-field';
+import { toast } from '../../ui/toast-store';
+import { t } from './texts';
+
+export const WithdrawalDialog = observer(function WithdrawalDialog({
+  referral,
+}: {
+  referral: Reply<'loyalty.referral'>;
+}): ReactNode {
+  const { catalogue } = useRoot();
+  const rails = catalogue.currencies.filter(({ code }) => referral.payoutCurrencies.includes(code));
+  const form = useForm({
+    initial: { amount: trimmed(referral.available), currency: referral.currency, account: '' },
+    required: ['amount', 'account'],
+    submit: async (body) => {
+      await call('loyalty.withdraw', { body });
+      toast.success(t.referrals.requested);
+    },
+  });
+  const rail = catalogue.currency(form.values.currency);
+  return (
+    <FormDialog
+      title={t.referrals.withdrawal}
+      description={t.referrals.withdrawalHint}
+      submitLabel={t.referrals.withdraw}
+      form={form}
+    >
+      <AmountField
+        label={common.amount}
+        hint={t.referrals.least(catalogue.money(referral.minWithdrawal, referral.currency))}
+        scale={rail?.scale ?? 0}
+        unit={rail?.asset}
+        autoFocus
+        {...form.field('amount')}
+      />
+      <CurrencySelect
+        label={t.referrals.payTo}
+        currencies={rails}
+        {...form.field('currency')}
+        onChange={(currency) => form.reset({ ...form.values, currency, account: '' })}
+      />
+      <RequisiteField key={rail?.code} kind={rail?.requisite ?? 'text'} {...form.field('account')} />
+    </FormDialog>
+  );
+});

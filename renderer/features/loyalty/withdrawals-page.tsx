@@ -1,0 +1,145 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { StaffWithdrawal } from '#shared/loyalty/referral-calls';
+import { withdrawalStatuses } from '#shared/loyalty/statuses';
+import { useChoiceParam, usePageParam } from '../../app/address';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { askToConfirm } from '../../ui/confirm';
+import { CopyButton } from '../../ui/copy-button';
+import { CurrencyLabel } from '../../ui/currency-icon';
+import { FormDialog } from '../../ui/dialog';
+import { Empty } from '../../ui/empty';
+import { Row } from '../../ui/layout';
+import { Money } from '../../ui/money';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { Segmented } from '../../ui/segmented';
+import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { TextField } from '../../ui/text-field';
+import { modal } from '../modal/modal-store';
+import { office } from './office-texts';
+import { t } from './texts';
+
+interface Props {
+  withdrawal: StaffWithdrawal;
+}
+
+const PayDialog = observer(function PayDialog({
+  withdrawal: { id, amount, currency, account },
+}: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const form = useForm({
+    initial: { reference: '' },
+    required: ['reference'],
+    submit: (body) => call('office.payWithdrawal', { params: { id }, body }),
+  });
+  return (
+    <FormDialog
+      title={office.withdrawals.payTitle(catalogue.money(amount, currency))}
+      description={office.withdrawals.payHint}
+      submitLabel={office.withdrawals.recordPayment}
+      form={form}
+    >
+      <Row>
+        <CurrencyLabel currency={currency} />
+        <Text mono>{account}</Text>
+        <CopyButton text={account} label={t.referrals.payTo} />
+      </Row>
+      <TextField
+        label={office.withdrawals.reference}
+        maxLength={200}
+        autoFocus
+        {...form.field('reference')}
+      />
+    </FormDialog>
+  );
+});
+
+const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const { id, amount, currency, status, covered, note } = withdrawal;
+  if (status !== 'wdwait') return note;
+  const reject = (): void =>
+    askToConfirm({
+      title: office.withdrawals.rejectTitle(catalogue.money(amount, currency)),
+      description: office.withdrawals.rejectHint,
+      submitLabel: office.withdrawals.reject,
+      danger: true,
+      withReason: true,
+      run: (reason) => call('office.rejectWithdrawal', { params: { id }, body: { reason } }),
+    });
+  return (
+    <Row justify="end" nowrap>
+      {covered ? (
+        <Button size="small" onPress={() => modal.open(<PayDialog withdrawal={withdrawal} />)}>
+          {office.withdrawals.pay}
+        </Button>
+      ) : (
+        <Badge tone="danger">{office.withdrawals.uncovered}</Badge>
+      )}
+      <Button size="small" variant="quiet" onPress={reject}>
+        {office.withdrawals.reject}
+      </Button>
+    </Row>
+  );
+});
+
+function columns(waiting: boolean): Column<StaffWithdrawal>[] {
+  return [
+    { title: common.date, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    { title: office.withdrawals.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
+    { title: t.referrals.payTo, cell: ({ party }) => party },
+    {
+      title: common.amount,
+      align: 'end',
+      cell: ({ amount, currency }) => <Money amount={amount} currency={currency} />,
+    },
+    {
+      title: waiting ? office.actions : t.referrals.note,
+      hideTitle: waiting,
+      align: 'end',
+      cell: (withdrawal) => <Decision withdrawal={withdrawal} />,
+    },
+  ];
+}
+
+export default observer(function WithdrawalsPage(): ReactNode {
+  const [status, setStatus] = useChoiceParam('status', withdrawalStatuses);
+  const [page, setPage] = usePageParam();
+  const withdrawals = useQuery('office.withdrawals', { query: { status, page } }, { topics: ['loyalty'] });
+  return (
+    <Page title={office.withdrawals.title}>
+      <Card>
+        <Segmented
+          label={common.status}
+          options={withdrawalStatuses.map((value) => ({ value, label: t.referrals.status[value] }))}
+          value={status}
+          onChange={setStatus}
+        />
+        <Async query={withdrawals} empty={<Empty title={t.referrals.nothing} />}>
+          {({ count, results }) => (
+            <>
+              <Table
+                label={office.withdrawals.title}
+                rows={results}
+                rowKey={({ id }) => id}
+                columns={columns(status === 'wdwait')}
+              />
+              <Pager count={count} page={page} onChange={setPage} />
+            </>
+          )}
+        </Async>
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,101 @@
+import { Ban, Plus, Trash2 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Block, NewBlock } from '#shared/verification/calls';
+import { usePageParam } from '../../app/address';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Button, IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { askToConfirm } from '../../ui/confirm';
+import { FormDialog } from '../../ui/dialog';
+import { Empty } from '../../ui/empty';
+import { Pager } from '../../ui/pager';
+import { Select } from '../../ui/select';
+import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { TextField } from '../../ui/text-field';
+import { modal } from '../modal/modal-store';
+import { t } from './texts';
+
+const kinds: Block['kind'][] = ['email', 'card', 'phone', 'iban', 'bitcoin', 'ethereum', 'tron', 'text'];
+
+const BlockDialog = observer(function BlockDialog(): ReactNode {
+  const form = useForm<NewBlock>({
+    initial: { kind: 'email', value: '', reason: '' },
+    required: ['value', 'reason'],
+    submit: (body) => call('office.addBlock', { body }),
+  });
+  return (
+    <FormDialog title={t.office.addBlock} submitLabel={common.add} form={form}>
+      <Select
+        label={t.office.kindLabel}
+        options={kinds.map((value) => ({ value, label: t.office.kind[value] }))}
+        autoFocus
+        {...form.field('kind')}
+      />
+      <TextField label={t.office.value} maxLength={254} {...form.field('value')} />
+      <TextField label={common.reason} maxLength={500} {...form.field('reason')} />
+    </FormDialog>
+  );
+});
+
+function askToRemove({ id, value }: Block): void {
+  askToConfirm({
+    title: `${t.office.removeBlock(value)}?`,
+    submitLabel: common.remove,
+    danger: true,
+    run: () => call('office.removeBlock', { params: { id } }),
+  });
+}
+
+function columns(): Column<Block>[] {
+  return [
+    { title: t.office.value, cell: ({ value }) => <Text mono>{value}</Text> },
+    { title: t.office.kindLabel, cell: ({ kind }) => t.office.kind[kind] },
+    { title: common.reason, cell: ({ reason }) => reason },
+    { title: common.date, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    {
+      title: common.remove,
+      hideTitle: true,
+      align: 'end',
+      cell: (block) => (
+        <IconButton
+          icon={Trash2}
+          size="small"
+          label={t.office.removeBlock(block.value)}
+          onPress={() => askToRemove(block)}
+        />
+      ),
+    },
+  ];
+}
+
+export const BlockList = observer(function BlockList(): ReactNode {
+  const [page, setPage] = usePageParam();
+  const blocks = useQuery('office.blocks', { query: { page } }, { topics: ['verification'] });
+  return (
+    <Card
+      title={t.office.blocks}
+      description={t.office.blocksHint}
+      actions={
+        <Button icon={Plus} onPress={() => modal.open(<BlockDialog />)}>
+          {t.office.addBlock}
+        </Button>
+      }
+    >
+      <Async query={blocks} empty={<Empty icon={Ban} title={t.office.noBlocks} />}>
+        {({ count, results }) => (
+          <>
+            <Table label={t.office.blocks} rows={results} rowKey={({ id }) => id} columns={columns()} />
+            <Pager count={count} page={page} onChange={setPage} />
+          </>
+        )}
+      </Async>
+    </Card>
+  );
+});

@@ -1,0 +1,60 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { StaffCheck } from '#shared/verification/calls';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { Button } from '../../ui/button';
+import { askToConfirm } from '../../ui/confirm';
+import { FormDialog } from '../../ui/dialog';
+import { Row } from '../../ui/layout';
+import { TextField } from '../../ui/text-field';
+import { modal } from '../modal/modal-store';
+import { t } from './texts';
+
+interface Props {
+  uuid: string;
+  onChange: (check: StaffCheck) => void;
+}
+
+const ApproveDialog = observer(function ApproveDialog({ uuid, onChange }: Props): ReactNode {
+  const form = useForm({
+    initial: { note: '' },
+    submit: async (body) => onChange(await call('desk.approveCheck', { params: { uuid }, body })),
+  });
+  return (
+    <FormDialog title={t.title} description={t.desk.approveHint} submitLabel={t.desk.approve} form={form}>
+      <TextField
+        label={t.desk.seen}
+        hint={t.desk.seenHint}
+        maxLength={500}
+        autoFocus
+        {...form.field('note')}
+      />
+    </FormDialog>
+  );
+});
+
+export const CheckDecision = observer(function CheckDecision({ uuid, onChange }: Props): ReactNode {
+  const askWhy = (name: 'desk.askAgain' | 'desk.rejectCheck', label: string, description: string): void =>
+    askToConfirm({
+      title: label,
+      description,
+      submitLabel: label,
+      danger: name === 'desk.rejectCheck',
+      withReason: true,
+      run: async (reason) => onChange(await call(name, { params: { uuid }, body: { reason } })),
+    });
+  return (
+    <Row>
+      <Button variant="primary" onPress={() => modal.open(<ApproveDialog uuid={uuid} onChange={onChange} />)}>
+        {t.desk.approve}
+      </Button>
+      <Button onPress={() => askWhy('desk.askAgain', t.desk.askAgain, t.desk.askAgainHint)}>
+        {t.desk.askAgain}
+      </Button>
+      <Button variant="quiet" onPress={() => askWhy('desk.rejectCheck', t.desk.reject, t.desk.rejectHint)}>
+        {t.desk.reject}
+      </Button>
+    </Row>
+  );
+});

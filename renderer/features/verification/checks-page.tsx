@@ -1,0 +1,68 @@
+import { ShieldCheck } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useChoiceParam, usePageParam } from '../../app/address';
+import type { Reply } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { Money } from '../../ui/money';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { Segmented } from '../../ui/segmented';
+import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { CheckBadge } from './check-badge';
+import { t } from './texts';
+
+const filters = ['open', 'approved', 'rejected'] as const;
+
+function columns(): Column<Reply<'desk.checks'>['results'][number]>[] {
+  return [
+    { title: t.desk.claim, cell: ({ claim }) => common.claim(claim.number) },
+    { title: common.status, cell: ({ state }) => <CheckBadge state={state} /> },
+    { title: common.reason, cell: ({ cause }) => t.desk.cause[cause] },
+    { title: common.email, cell: ({ email }) => <Text truncate>{email}</Text> },
+    {
+      title: t.desk.gives,
+      align: 'end',
+      cell: ({ claim }) => <Money amount={claim.give} currency={claim.from} />,
+    },
+    { title: common.date, align: 'end', cell: ({ updatedAt }) => formatDateTime(updatedAt) },
+  ];
+}
+
+export default observer(function ChecksPage(): ReactNode {
+  const [state, setState] = useChoiceParam('state', filters);
+  const [page, setPage] = usePageParam();
+  const checks = useQuery('desk.checks', { query: { state, page } }, { topics: ['verification', 'queue'] });
+  return (
+    <Page title={t.desk.title}>
+      <Card>
+        <Segmented
+          label={common.status}
+          options={filters.map((value) => ({ value, label: t.desk.filter[value] }))}
+          value={state}
+          onChange={setState}
+        />
+        <Async query={checks} empty={<Empty icon={ShieldCheck} title={t.desk.none} />}>
+          {({ count, results }) => (
+            <>
+              <Table
+                label={t.desk.title}
+                rows={results}
+                rowKey={({ claim }) => claim.uuid}
+                rowLink={({ claim }) => `/desk/verifications/${claim.uuid}`}
+                columns={columns()}
+              />
+              <Pager count={count} page={page} onChange={setPage} />
+            </>
+          )}
+        </Async>
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,71 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Settings } from '#shared/office/settings';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { AmountField } from '../../ui/amount-field';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { Form, SubmitButton } from '../../ui/form';
+import { Grid, Row } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { toast } from '../../ui/toast-store';
+import { BASE_SCALE, useBaseCurrency } from '../loyalty/base-currency';
+import { BlockList } from './block-list';
+import { t } from './texts';
+
+const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings: Settings }): ReactNode {
+  const base = useBaseCurrency();
+  const form = useForm({
+    initial: {
+      checkClaimFrom: settings.checkClaimFrom ?? '',
+      checkPeriodFrom: settings.checkPeriodFrom ?? '',
+      checkPeriodDays: String(settings.checkPeriodDays),
+    },
+    required: ['checkPeriodDays'],
+    submit: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays }) =>
+      call('office.changeSettings', {
+        body: {
+          checkClaimFrom: checkClaimFrom || null,
+          checkPeriodFrom: checkPeriodFrom || null,
+          checkPeriodDays: Number(checkPeriodDays),
+        },
+      }),
+  });
+  return (
+    <Form form={form} onDone={() => toast.success(common.saved)}>
+      <Grid columns={3} align="start">
+        <AmountField
+          label={t.office.single}
+          scale={BASE_SCALE}
+          unit={base}
+          {...form.field('checkClaimFrom')}
+        />
+        <AmountField
+          label={t.office.period}
+          scale={BASE_SCALE}
+          unit={base}
+          {...form.field('checkPeriodFrom')}
+        />
+        <AmountField label={t.office.days} scale={0} {...form.field('checkPeriodDays')} />
+      </Grid>
+      <Row>
+        <SubmitButton>{common.save}</SubmitButton>
+      </Row>
+    </Form>
+  );
+});
+
+export default observer(function RulesPage(): ReactNode {
+  const query = useQuery('office.settings', {});
+  return (
+    <Page title={t.office.title}>
+      <Card title={t.office.thresholds} description={t.office.thresholdsHint}>
+        <Async query={query}>{(settings) => <ThresholdsForm settings={settings} />}</Async>
+      </Card>
+      <BlockList />
+    </Page>
+  );
+});

@@ -1,0 +1,149 @@
+import { MAX_DOCUMENT_MB } from '#shared/verification/rules';
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  title: { ru: 'Проверка личности', en: 'Identity check' },
+  documents: { ru: 'Документы', en: 'Documents' },
+  file: { ru: 'Файл', en: 'File' },
+  size: { ru: 'Размер', en: 'Size' },
+  kilobytes: (size: string) => ({ ru: `${size} КБ`, en: `${size} KB` }),
+
+  state: {
+    awaiting: { ru: 'Нужны документы', en: 'Documents needed' },
+    submitted: { ru: 'Документы на проверке', en: 'Documents under review' },
+    approved: { ru: 'Личность подтверждена', en: 'Identity confirmed' },
+    rejected: { ru: 'Проверка не пройдена', en: 'Check failed' },
+  },
+  notNeeded: { ru: 'Проверка не нужна', en: 'No check is needed' },
+  whatToSend: {
+    ru: 'Пришлите фото или скан паспорта либо другого удостоверения: страницу с фотографией целиком, без бликов. Документы видят только сотрудники обменника.',
+    en: "Send a photo or scan of a passport or other ID: the whole page with the photograph, without glare. Only the office's staff can open it.",
+  },
+  askedAgain: { ru: 'Нужен ещё один документ', en: 'Another document is needed' },
+  underReview: {
+    ru: 'Ответ появится здесь. Пока можно добавить ещё файлы.',
+    en: 'The answer will appear here. You can add more files meanwhile.',
+  },
+  approvedHint: {
+    ru: 'Больше ничего не нужно: выплата видна на странице заявки.',
+    en: "Nothing more is needed: follow the payout on the claim's page.",
+  },
+  rejectedHint: {
+    ru: 'Обмен не состоится, оплату мы вернём.',
+    en: 'The exchange will not go ahead, and your payment is returned.',
+  },
+  toUpload: { ru: 'Загрузить документы', en: 'Upload documents' },
+  atDesk: { ru: 'Подойдите к кассе с документом', en: 'Take your ID to the desk' },
+  atDeskHint: (number: number) => ({
+    ru: `Назовите номер заявки ${number}. Кассир посмотрит документ и подтвердит выплату.`,
+    en: `Give the claim number ${number}. A cashier will look at the document and approve the payout.`,
+  }),
+  notYours: { ru: 'Проверку видит только владелец заявки', en: "Only the claim's owner can see its check" },
+  notYoursHint: {
+    ru: 'Войдите в свой аккаунт или откройте заявку на устройстве, где её оформили.',
+    en: 'Sign in to your account, or open the claim on the device where it was placed.',
+  },
+  signIn: { ru: 'Войти', en: 'Sign in' },
+
+  drop: { ru: 'Перетащите файлы сюда', en: 'Drop files here' },
+  choose: { ru: 'Выбрать файлы', en: 'Choose files' },
+  formats: {
+    ru: `JPEG, PNG или PDF до ${MAX_DOCUMENT_MB} МБ`,
+    en: `JPEG, PNG or PDF, up to ${MAX_DOCUMENT_MB} MB`,
+  },
+  sending: (name: string) => ({ ru: `Отправляем ${name}`, en: `Sending ${name}` }),
+  tooLarge: {
+    ru: `Файл больше ${MAX_DOCUMENT_MB} МБ. Уменьшите его или сфотографируйте документ заново.`,
+    en: `The file is over ${MAX_DOCUMENT_MB} MB. Make it smaller, or take another photo.`,
+  },
+  unreadable: { ru: 'Файл пуст или не читается.', en: 'The file is empty or cannot be read.' },
+
+  desk: {
+    title: { ru: 'Проверки личности', en: 'Identity checks' },
+    filter: {
+      open: { ru: 'Открытые', en: 'Open' },
+      approved: { ru: 'Пройденные', en: 'Approved' },
+      rejected: { ru: 'Отклонённые', en: 'Rejected' },
+    },
+    none: { ru: 'Таких проверок нет', en: 'No such checks' },
+    claim: { ru: 'Заявка', en: 'Claim' },
+    toClaim: { ru: 'Открыть заявку', en: 'Open the claim' },
+    cause: {
+      amount: { ru: 'Крупная заявка', en: 'A large claim' },
+      period: { ru: 'Сумма за период', en: 'Sum over the period' },
+      blocked: { ru: 'Стоп-лист', en: 'Block list' },
+    },
+    gives: { ru: 'Отдаёт', en: 'Gives' },
+    gets: { ru: 'Получает', en: 'Gets' },
+    account: { ru: 'Счёт выплаты', en: 'Payout account' },
+    holder: { ru: 'Получатель', en: 'Holder' },
+    told: { ru: 'Клиенту сказано', en: 'The customer was told' },
+    noDocuments: { ru: 'Клиент ещё ничего не загрузил', en: 'Nothing has been uploaded' },
+    noDocumentsHint: {
+      ru: 'Если он у кассы, посмотрите документ и подтвердите личность.',
+      en: 'If the customer is at the desk, look at the document and approve.',
+    },
+    audited: { ru: 'Каждое открытие записывается в журнал.', en: 'Each opening goes into the audit log.' },
+    open: { ru: 'Открыть', en: 'Open' },
+    openNamed: (name: string) => ({ ru: `Открыть ${name}`, en: `Open ${name}` }),
+    approve: { ru: 'Подтвердить', en: 'Approve' },
+    approveHint: { ru: 'После этого заявку можно выплатить.', en: 'The claim can then be paid out.' },
+    seen: { ru: 'Какой документ вы видели', en: 'Which document you saw' },
+    seenHint: {
+      ru: 'Обязательно, если новых файлов нет. Клиент этого не увидит.',
+      en: 'Needed when there is no new file. The customer does not see it.',
+    },
+    askAgain: { ru: 'Запросить ещё', en: 'Ask again' },
+    askAgainHint: {
+      ru: 'Напишите, чего не хватает: клиент увидит этот текст.',
+      en: 'Say what is missing: the customer sees this text.',
+    },
+    reject: { ru: 'Отказать', en: 'Reject' },
+    rejectHint: {
+      ru: 'Обмен не состоится, оплату нужно будет вернуть. Клиент увидит причину.',
+      en: 'The exchange is off and the payment is owed back. The customer sees the reason.',
+    },
+  },
+
+  viewer: {
+    rotate: { ru: 'Повернуть', en: 'Rotate' },
+    zoom: { ru: 'Крупнее', en: 'Enlarge' },
+    fit: { ru: 'Целиком', en: 'Fit' },
+    broken: {
+      ru: 'Файл повреждён или закрыт паролем. Запросите другой.',
+      en: 'The file is damaged or needs a password. Ask for another.',
+    },
+  },
+
+  office: {
+    title: { ru: 'Пороги и стоп-лист', en: 'Thresholds and block list' },
+    thresholds: { ru: 'Когда проверять личность', en: 'When to check identity' },
+    thresholdsHint: {
+      ru: 'Пустой порог не действует. Истёкшие, отменённые и возвращённые заявки в сумму не входят.',
+      en: 'An empty threshold is off. Expired, cancelled and refunded claims do not count.',
+    },
+    single: { ru: 'Одна заявка от', en: 'One claim from' },
+    period: { ru: 'Сумма клиента от', en: "A customer's sum from" },
+    days: { ru: 'За сколько дней', en: 'Over how many days' },
+    blocks: { ru: 'Стоп-лист', en: 'Block list' },
+    blocksHint: {
+      ru: 'Новые заявки с этих адресов и на эти счета не принимаются, а начатые уходят на проверку. Заявку, которую уже взял кассир, приостановите сами.',
+      en: 'New claims from these addresses or to these accounts are refused, and those under way go to a check. Freeze a claim that a cashier has already taken yourself.',
+    },
+    noBlocks: { ru: 'Стоп-лист пуст', en: 'The block list is empty' },
+    addBlock: { ru: 'Внести в стоп-лист', en: 'Add to the block list' },
+    kindLabel: { ru: 'Что это', en: 'Kind' },
+    value: { ru: 'Адрес или счёт', en: 'Address or account' },
+    removeBlock: (value: string) => ({ ru: `Убрать ${value}`, en: `Remove ${value}` }),
+    kind: {
+      email: { ru: 'Эл. почта', en: 'E-mail' },
+      card: { ru: 'Карта', en: 'Card' },
+      phone: { ru: 'Телефон', en: 'Phone' },
+      iban: { ru: 'IBAN', en: 'IBAN' },
+      bitcoin: { ru: 'Кошелёк Bitcoin', en: 'Bitcoin wallet' },
+      ethereum: { ru: 'Кошелёк Ethereum', en: 'Ethereum wallet' },
+      tron: { ru: 'Кошелёк Tron', en: 'Tron wallet' },
+      text: { ru: 'Другой счёт', en: 'Another account' },
+    },
+  },
+});

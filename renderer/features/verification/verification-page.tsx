@@ -1,0 +1,68 @@
+import { Lock } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { NotFoundPage } from '../../app/error-page';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Async } from '../../ui/async';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { Page } from '../../ui/page';
+import { useClaim } from '../claims/use-claim';
+import { CheckStatus } from './check-status';
+import { DocumentTable } from './document-table';
+import { t } from './texts';
+import { UploadArea } from './upload-area';
+
+const OwnCheck = observer(function OwnCheck({ uuid }: { uuid: string }): ReactNode {
+  const { kiosk } = useRoot().state;
+  const query = useQuery(
+    'verification.get',
+    { params: { uuid } },
+    { topics: ['claim', 'verification'], key: uuid },
+  );
+  return (
+    <Async query={query}>
+      {(check) => (
+        <>
+          <CheckStatus check={check} />
+          {check.claim.status === 'verification' && !kiosk && (
+            <UploadArea uuid={uuid} onAdded={(added) => query.set(added)} />
+          )}
+          {check.documents.length > 0 && <DocumentTable documents={check.documents} />}
+        </>
+      )}
+    </Async>
+  );
+});
+
+/** The claim is read first: asking a stranger's check would only send them to sign in, with no word of why. */
+export default observer(function VerificationPage(): ReactNode {
+  const { session } = useRoot();
+  const query = useClaim(useParams().uuid?.toLowerCase() ?? '');
+  if (query.error?.fields.uuid) return <NotFoundPage />;
+  return (
+    <Async query={query} notFound={<NotFoundPage />}>
+      {({ uuid, number, owned }) => (
+        <Page title={t.title} width="text" back={{ to: `/claim/${uuid}`, label: common.claim(number) }}>
+          <Card>
+            {owned ? (
+              <OwnCheck uuid={uuid} />
+            ) : (
+              <Empty
+                icon={Lock}
+                title={t.notYours}
+                action={!session.signedIn && <LinkButton to="/login">{t.signIn}</LinkButton>}
+              >
+                {t.notYoursHint}
+              </Empty>
+            )}
+          </Card>
+        </Page>
+      )}
+    </Async>
+  );
+});

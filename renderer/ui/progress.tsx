@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import styles from './progress.module.css';
+
+/** `share` runs from 0 to 1. */
+export function Progress({ label, share }: { label: string; share: number }): ReactNode {
+  return (
+    <label className={styles.progress}>
+      <progress value={share} />
+      {label}
+    </label>
+  );
+}
