@@ -173,7 +173,6 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
   await expect(page).toHaveURL(/\/claim\/[0-9a-f-]{36}/);
   const params = { uuid: page.url().split('/').at(-1)! };
 
-  await app.goto('/account/orders');
   await office.call('desk.receive', { params, body: { amount: '1000', reference: 'in-1' } }, 'cashier');
   const { number, payout } = await office.call(
     'desk.payOut',
@@ -181,6 +180,9 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
     'cashier',
   );
   expect(payout?.account).toBe(CARD);
+  await expect(button('Квитанция в PDF')).toBeVisible();
+
+  await app.goto('/account/orders');
   await expect(page.getByRole('row', { name: `№ ${number} ` })).toContainText('Выполнена');
   await expectAccessible(page);
   await app.screenshot('orders');
