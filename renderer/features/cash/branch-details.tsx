@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Branch } from '#shared/rates/schemas';
 import { t } from './texts';
-import styles from './branch.module.css';
+import styles from './branch-details.module.css';
 
 export const BranchDetails = observer(function BranchDetails({ branch }: { branch: Branch }): ReactNode {
   return (

@@ -7,12 +7,12 @@ import { useRoot } from '../../app/root';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
-import { Grid, Stack } from '../../ui/layout';
+import { Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { BranchDetails } from './branch-details';
 import { RatesCard } from './rates-card';
 import { t } from './texts';
-import styles from './branch.module.css';
+import styles from './cash-page.module.css';
 
 const NothingOnOffer = observer(function NothingOnOffer({ title }: { title: string }): ReactNode {
   return (
@@ -55,9 +55,9 @@ export default observer(function CashPage(): ReactNode {
   }
   return (
     <Page title={t.title} description={t.description}>
-      <Grid columns={[9, 4]} gap={3} align="start">
+      <div className={styles.columns}>
         <Rates branch={branch} />
-        <Stack gap={3}>
+        <div className={styles.side}>
           {branches.length === 1 ? (
             <Card title={t.branch}>
               <BranchDetails branch={branch} />
@@ -85,8 +85,8 @@ export default observer(function CashPage(): ReactNode {
             </ol>
             <LinkButton to="/">{t.otherPairs}</LinkButton>
           </Card>
-        </Stack>
-      </Grid>
+        </div>
+      </div>
     </Page>
   );
 });
