@@ -13,6 +13,8 @@ import { visitHandlers } from './bridge/visit-handlers';
 import { chatHandlers } from './chat/chat-handlers';
 import { VendorChat } from './chat/vendor-chat';
 import type { Configuration } from './config/configuration';
+import { kioskHandlers } from './kiosk/handlers';
+import type { Kiosk } from './kiosk/kiosk';
 import { type Log, messageOf } from './log';
 import type { PreferenceStore } from './preferences';
 import { printingHandlers } from './printing/handlers';
@@ -40,6 +42,8 @@ const { getCACertificates } = tls as unknown as {
 export class FrontServer {
   readonly parts: FrontServerParts;
   visit: Visit;
+  /** Loaded under `--kiosk` alone, before the first call is answered. */
+  kiosk?: Kiosk;
   readonly #transport: Transport;
   readonly #notices: ClaimNotices;
   readonly #board: Board;
@@ -77,6 +81,7 @@ export class FrontServer {
     return {
       version: app.getVersion(),
       kiosk: this.parts.configuration.kiosk,
+      kioskScreen: this.kiosk?.screen,
       online: this.visit.online,
       session: this.visit.session.state,
       preferences: this.parts.preferences.get(),
@@ -114,6 +119,7 @@ export class FrontServer {
       if (this.#board.owns(sender)) return { ok: true, value: await this.#board.answer(name) };
       // The window of an earlier visit may still have calls on their way.
       if (sender.session !== session.fromPartition(visit.partition)) throw Refusal.of('forbidden');
+      this.kiosk?.admit(name);
       const value = await (kind === 'call'
         ? visit.call(name, input)
         : answerFront(this.#handlers(), name, input));
@@ -132,6 +138,7 @@ export class FrontServer {
       ...appHandlers(this),
       ...this.#board.handlers(),
       ...chatHandlers(this.visit, this.#vendorChat),
+      ...kioskHandlers(this.kiosk),
       ...printingHandlers(this, this.#printer),
       ...visitHandlers(this.visit),
     };

@@ -46,7 +46,11 @@ export async function launch(configuration: Configuration): Promise<void> {
     configuration.kiosk,
   );
   // got and the call table load while the service and the window start in their own processes.
-  const loading = opening.then(async (parts) => new (await import('./front-server')).FrontServer(parts));
+  const loading = opening.then(async (parts) => {
+    const front = new (await import('./front-server')).FrontServer(parts);
+    if (configuration.kiosk) front.kiosk = new (await import('./kiosk/kiosk')).Kiosk(front);
+    return front;
+  });
   serveBridge(loading);
 
   const front = await loading;

@@ -10,6 +10,8 @@ const router = createRouter();
 const root = new Root(await call('/front-api/app/state'), (path) =>
   router.navigate(path, { flushSync: true }),
 );
+// Waited for, so that not one frame shows what a lock or the attract screen should cover.
+const KioskLayer = root.state.kiosk && (await import('./features/kiosk/kiosk-layer')).default;
 window.obmen.onPush((push) => root.receive(push));
 root.catalogue.start();
 void root.clock.start();
@@ -18,5 +20,6 @@ prefetchPointedLinks();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <RootContext value={root}>
     <RouterProvider router={router} useTransitions={false} />
+    {KioskLayer && <KioskLayer />}
   </RootContext>,
 );

@@ -52,7 +52,12 @@ export class Session {
     };
   }
 
-  async login(credentials: Credentials, persistent: boolean): Promise<void> {
+  /** `admit` may throw to turn the account away, which leaves the current login as it is. */
+  async login(
+    credentials: Credentials,
+    persistent: boolean,
+    admit?: (user: SessionUser) => void,
+  ): Promise<void> {
     const { auth, onChange } = this.#parts;
     const turn = ++this.#turn;
     await this.restored;
@@ -61,6 +66,7 @@ export class Session {
     try {
       user = await auth.user(tokens.access);
       if (turn !== this.#turn) throw Refusal.of('signed_out');
+      admit?.(user);
     } catch (error) {
       void this.#revoke(tokens);
       throw error;

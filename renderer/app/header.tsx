@@ -5,6 +5,7 @@ import { Link, NavLink, useLocation } from 'react-router-dom';
 import { language, localize } from '../i18n/language';
 import { Badge } from '../ui/badge';
 import { Button, IconButton, LinkButton } from '../ui/button';
+import { later } from './later';
 import { headerLinks } from './navigation';
 import { useRoot } from './root';
 import { useOpenSections } from './section';
@@ -13,6 +14,7 @@ import { t } from './texts';
 import styles from './header.module.css';
 
 const AccountMenu = lazy(() => import('../features/session/account-menu'));
+const KioskButtons = later(() => import('../features/kiosk/kiosk-buttons'));
 
 const themes = {
   system: { icon: SunMoon, next: 'dark' },
@@ -43,7 +45,7 @@ const ThemeSwitch = observer(function ThemeSwitch(): ReactNode {
 });
 
 export const Header = observer(function Header(): ReactNode {
-  const { session, catalogue } = useRoot();
+  const { session, catalogue, state } = useRoot();
   const current = sectionAt(useLocation().pathname);
   const staffSections = useOpenSections().filter(({ staff }) => staff);
   return (
@@ -90,6 +92,7 @@ export const Header = observer(function Header(): ReactNode {
         ) : (
           session.status !== 'restoring' && <LinkButton to="/login">{t.signIn}</LinkButton>
         )}
+        {state.kiosk && <KioskButtons />}
       </div>
     </header>
   );

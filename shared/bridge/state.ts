@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { staffRole } from '../accounts/token-calls';
 import { languages } from '../i18n/language';
+import { kioskScreen } from '../kiosk/state';
 
 export const sessionUser = z.object({
   id: z.union([z.number(), z.string()]),
@@ -31,6 +32,7 @@ export type Preferences = z.infer<typeof preferences>;
 export const appState = z.object({
   version: z.string(),
   kiosk: z.boolean(),
+  kioskScreen: kioskScreen.optional(),
   online: z.boolean(),
   session: sessionState,
   preferences,

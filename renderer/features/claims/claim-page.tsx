@@ -2,6 +2,8 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { NotFoundPage } from '../../app/error-page';
+import { later } from '../../app/later';
+import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import { Async } from '../../ui/async';
@@ -17,10 +19,13 @@ import { t } from './texts';
 import { Timeline } from './timeline';
 import { useClaim } from './use-claim';
 
+const Ticket = later(() => import('../kiosk/ticket'));
+
 const UUID = /^[\da-f]{8}-[\da-f]{4}-[1-8][\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
 
 const ClaimView = observer(function ClaimView({ claim, onChange }: ClaimProps): ReactNode {
   const navigate = useNavigate();
+  const { kiosk } = useRoot().state;
   const { uuid, status } = claim;
   const ending = endingOf(status);
   // A claim that had already ended when it was opened stays on view, with its history.
@@ -36,6 +41,7 @@ const ClaimView = observer(function ClaimView({ claim, onChange }: ClaimProps): 
       badge={<ClaimStatusBadge status={status} />}
       description={t.placedAt(formatDateTime(claim.createdAt))}
     >
+      {kiosk && status === 'awaiting_payment' && <Ticket claim={claim} />}
       {!claim.owned && <Notice tone="neutral">{t.notOwned}</Notice>}
       {claim.frozen && <Notice tone="warning">{t.frozen}</Notice>}
       <Grid columns={[8, 5]} gap={3} align="start">

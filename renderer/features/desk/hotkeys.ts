@@ -18,7 +18,11 @@ export function keyLabel(chord: string): string {
 
 /** Not while a dialog, a menu or a kiosk's lock is over it. */
 export function deskTakesKeys(): boolean {
-  return !modal.isOpen && document.querySelector('main')?.closest('[inert]') === null;
+  return (
+    !modal.isOpen &&
+    document.querySelector('main')?.closest('[inert]') === null &&
+    !document.querySelector('dialog:modal')
+  );
 }
 
 export function useHotkeys(hotkeys: Hotkeys): void {

@@ -6,7 +6,8 @@ import { Loading } from '../../ui/spinner';
 import { verdictOn, type AccessMode, type LoginStatus } from './access';
 
 function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
-  const { session } = useRoot();
+  const { session, state } = useRoot();
+  const home = state.kiosk && session.is('cashier') ? '/desk' : '/';
   const navigate = useNavigate();
   const here = createPath(useLocation());
   const sent = useRef(false);
@@ -14,13 +15,13 @@ function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
     if (sent.current) return;
     sent.current = true;
     if (verdict === 'leave') {
-      void navigate(session.wantedPath ?? '/', { replace: true });
+      void navigate(session.wantedPath ?? home, { replace: true });
       session.forgetWantedPath();
     } else {
       session.rememberPath(here);
       void navigate(`/login?status=${verdict}`, { replace: true });
     }
-  }, [verdict, here, session, navigate]);
+  }, [verdict, here, home, session, navigate]);
   return null;
 }
 

@@ -1,0 +1,19 @@
+import { Refusal } from '../api/refusal';
+import type { FrontHandlers } from '../bridge/front-handler';
+import type { Kiosk } from './kiosk';
+
+export function kioskHandlers(running: Kiosk | undefined): FrontHandlers<'/front-api/kiosk/'> {
+  const kiosk = (): Kiosk => {
+    if (!running) throw Refusal.of('forbidden');
+    return running;
+  };
+  return {
+    '/front-api/kiosk/attend': () => kiosk().attend(),
+    '/front-api/kiosk/finish': () => kiosk().finish(),
+    '/front-api/kiosk/lock': () => kiosk().lock(),
+    '/front-api/kiosk/unlock': (credentials) => kiosk().unlock(credentials),
+    '/front-api/kiosk/leaving': (leaving) => kiosk().setLeaving(leaving),
+    '/front-api/kiosk/exit': ({ pin }) => kiosk().exit(pin),
+    '/front-api/kiosk/set-pin': ({ pin }) => kiosk().setPin(pin),
+  };
+}

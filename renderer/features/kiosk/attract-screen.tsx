@@ -1,0 +1,89 @@
+import { ArrowRight, ArrowRightLeft, Pointer } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useEffect, type ReactNode } from 'react';
+import type { Direction } from '#shared/rates/schemas';
+import { DemoMark } from '../../app/header';
+import { useRoot } from '../../app/root';
+import { language, nameOf } from '../../i18n/language';
+import { formatRate } from '../../i18n/numbers';
+import { Button } from '../../ui/button';
+import { CurrencyIcon } from '../../ui/currency-icon';
+import { attend, attendOnKey } from './attend';
+import { Corner, Cover } from './cover';
+import { ExitButton } from './kiosk-buttons';
+import { t } from './texts';
+import styles from './attract.module.css';
+
+/** A portrait screen has room for this many; the styles show fewer on a low one. */
+const MOST_RATES = 8;
+
+const RateTile = observer(function RateTile({ direction }: { direction: Direction }): ReactNode {
+  const { catalogue, navigate } = useRoot();
+  const [from, to] = [catalogue.currency(direction.from), catalogue.currency(direction.to)];
+  if (!from || !to) return null;
+  const choose = (): Promise<void> => attend().then(() => navigate(`/?from=${from.code}&to=${to.code}`));
+  return (
+    <button type="button" className={styles.tile} onClick={() => void choose()}>
+      <span className={styles.coins}>
+        <CurrencyIcon currency={from} size="large" />
+        <ArrowRight />
+        <CurrencyIcon currency={to} size="large" />
+      </span>
+      <span className={styles.pair}>
+        {nameOf(from)} → {nameOf(to)}
+      </span>
+      <strong>{formatRate(direction, from, to)}</strong>
+    </button>
+  );
+});
+
+export const AttractScreen = observer(function AttractScreen(): ReactNode {
+  const root = useRoot();
+  const { catalogue } = root;
+  const [other, otherName] =
+    language() === 'ru' ? (['en', 'English'] as const) : (['ru', 'Русский'] as const);
+  const isCash = (code: string): number => Number(catalogue.currency(code)?.kind === 'cash');
+  const cashSides = ({ from, to }: Direction): number => isCash(from) + isCash(to);
+  // Whoever stands in the hall has most likely come with cash, or for it.
+  const directions = [...catalogue.directions.values()].sort((a, b) => cashSides(b) - cashSides(a));
+
+  // A visit starts on the first page. Any other was opened for someone.
+  useEffect(() => {
+    if (window.location.pathname !== '/') void attend();
+  }, []);
+
+  return (
+    <Cover label={t.welcome} onKey={attendOnKey}>
+      <div className={styles.screen}>
+        <div className={styles.hero}>
+          <button type="button" className={styles.begin} onClick={() => void attend()}>
+            <Pointer />
+            {t.begin}
+          </button>
+          <p className={styles.office}>
+            <ArrowRightLeft />
+            {catalogue.settings?.office.name}
+            <DemoMark />
+          </p>
+          <h1>{t.welcome}</h1>
+          <p className={styles.hint}>{t.welcomeHint}</p>
+        </div>
+        <section className={styles.rates} aria-label={t.rates}>
+          {!catalogue.tech?.maintenance &&
+            directions
+              .slice(0, MOST_RATES)
+              .map((direction) => (
+                <RateTile key={`${direction.from}/${direction.to}`} direction={direction} />
+              ))}
+        </section>
+      </div>
+      <Corner>
+        {/* The choice is the visitor's own, so it begins a visit, and goes with it. */}
+        <Button lang={other} onPress={() => attend().then(() => root.prefer({ language: other }))}>
+          {otherName}
+        </Button>
+        <ExitButton />
+      </Corner>
+    </Cover>
+  );
+});

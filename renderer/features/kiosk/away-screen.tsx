@@ -1,0 +1,43 @@
+import { observer } from 'mobx-react-lite';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useRoot } from '../../app/root';
+import { Spinner } from '../../ui/spinner';
+import { Corner, Cover, Plate } from './cover';
+import { ExitButton, FinishButton } from './kiosk-buttons';
+import { t } from './texts';
+
+/** A blink of the network is not worth taking the page away for. */
+const GRACE_MS = 2000;
+const RETRY_MS = 10_000;
+
+/** Whether the service has been out of reach for a while. */
+export function useIsAway(): boolean {
+  const { state, catalogue } = useRoot();
+  const isLost = !state.online || (!catalogue.loaded && catalogue.error !== undefined);
+  const [hasLasted, setHasLasted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasLasted(isLost), isLost ? GRACE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isLost]);
+  return isLost && hasLasted;
+}
+
+export const AwayScreen = observer(function AwayScreen({ inUse }: { inUse: boolean }): ReactNode {
+  const { catalogue } = useRoot();
+  // Main reopens the stream by itself, but a service can also be up and fail to give its rates.
+  useEffect(() => {
+    const timer = setInterval(() => void catalogue.reload(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [catalogue]);
+  return (
+    <Cover label={t.away}>
+      <Plate sign={<Spinner />} title={t.away}>
+        <p>{t.awayHint}</p>
+        {inUse && <FinishButton size="large" wide />}
+      </Plate>
+      <Corner>
+        <ExitButton />
+      </Corner>
+    </Cover>
+  );
+});

@@ -1,0 +1,68 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import styles from './cover.module.css';
+
+interface Props {
+  label: string;
+  /** Lets the page show through. */
+  sheer?: boolean;
+  onKey?: (event: KeyboardEvent) => void;
+  children: ReactNode;
+}
+
+/** Lies over the whole window. What is beneath stays as it was, gets no input, and gets its focus back. */
+export function Cover({ label, sheer, onKey, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  // Hotkeys listen on the window, and so would hear keys even from an inert page.
+  useLayoutEffect(() => {
+    const keep = (event: KeyboardEvent): void => {
+      event.stopImmediatePropagation();
+      onKey?.(event);
+    };
+    window.addEventListener('keydown', keep, true);
+    return () => window.removeEventListener('keydown', keep, true);
+  }, [onKey]);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.cover}
+      aria-label={label}
+      closedby="none"
+      data-sheer={sheer}
+      data-density="spacious"
+      // Or else a dialog of the page would take this for a click outside, and pull the focus back.
+      data-react-aria-top-layer
+    >
+      {children}
+    </dialog>
+  );
+}
+
+/** A message or a short form in the middle of a cover. */
+export function Plate({
+  sign,
+  title,
+  children,
+}: {
+  sign: ReactNode;
+  title: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={styles.plate}>
+      <span className={styles.sign}>{sign}</span>
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+export function Corner({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.corner}>{children}</div>;
+}

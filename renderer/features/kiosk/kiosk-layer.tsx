@@ -1,0 +1,45 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { call } from '../../app/client';
+import { useRoot } from '../../app/root';
+import { toast } from '../../ui/toast-store';
+import { AttractScreen } from './attract-screen';
+import { AwayScreen, useIsAway } from './away-screen';
+import { ExitScreen } from './exit-screen';
+import { Keyboard } from './keyboard';
+import { LockScreen } from './lock-screen';
+import { t } from './texts';
+import { WarningScreen } from './warning-screen';
+import './kiosk.css';
+
+/** By a key's place, so that the layout does not matter. Main refuses the lock to anyone but staff. */
+function hearShortcut({ ctrlKey, code }: KeyboardEvent): void {
+  if (ctrlKey && code === 'KeyQ') void call('/front-api/kiosk/leaving', true);
+  if (ctrlKey && code === 'KeyL') call('/front-api/kiosk/lock').catch(() => {});
+}
+
+/** Main opens no file dialog; this says why. */
+function explainFiles(event: MouseEvent): void {
+  if (!(event.target instanceof HTMLInputElement) || event.target.type !== 'file') return;
+  event.preventDefault();
+  toast.error(t.noFiles);
+}
+
+// Before any cover's own listener, which lets no key past.
+window.addEventListener('keydown', hearShortcut, true);
+window.addEventListener('click', explainFiles, true);
+
+/** All that a kiosk draws over the pages. It stands outside the router, so a page that fails cannot take the lock with it. */
+export default observer(function KioskLayer(): ReactNode {
+  const { state, session } = useRoot();
+  const isStaff = session.is('cashier');
+  const isAway = useIsAway();
+  const screen = state.kioskScreen;
+  if (!screen) return null;
+  if (screen.leaving) return <ExitScreen hasPin={screen.hasPin} isLocked={screen.stage === 'locked'} />;
+  if (screen.stage === 'locked') return <LockScreen />;
+  if (isStaff) return null;
+  if (screen.stage === 'warning') return <WarningScreen secondsLeft={screen.secondsLeft} />;
+  if (isAway) return <AwayScreen inUse={screen.stage === 'in_use'} />;
+  return screen.stage === 'attract' ? <AttractScreen /> : <Keyboard />;
+});

@@ -1,0 +1,64 @@
+import { Keyboard as KeyboardIcon, Lock } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Button, IconButton } from '../../ui/button';
+import { Form, SubmitButton } from '../../ui/form';
+import { PasswordField } from '../../ui/password-field';
+import { TextField } from '../../ui/text-field';
+import { Corner, Cover, Plate } from './cover';
+import { Keyboard } from './keyboard';
+import { ExitButton } from './kiosk-buttons';
+import { t } from './texts';
+
+/** Without an `owner` it asks for the e-mail too. */
+const UnlockForm = observer(function UnlockForm({ owner }: { owner?: string }): ReactNode {
+  const form = useForm({
+    initial: { email: owner ?? '', password: '' },
+    required: ['email', 'password'],
+    submit: (credentials) => {
+      // The next to come by must not find a nearly right password to reveal.
+      form.set('password', '');
+      return call('/front-api/kiosk/unlock', credentials);
+    },
+  });
+  return (
+    <Form form={form}>
+      {!owner && <TextField label={common.email} inputMode="email" autoFocus {...form.field('email')} />}
+      <PasswordField label={common.password} autoFocus={Boolean(owner)} {...form.field('password')} />
+      <SubmitButton wide>{t.unlock}</SubmitButton>
+    </Form>
+  );
+});
+
+export const LockScreen = observer(function LockScreen(): ReactNode {
+  const owner = useRoot().session.user?.email;
+  const [takingOver, setTakingOver] = useState(false);
+  const [hasKeyboard, setHasKeyboard] = useState(false);
+  return (
+    <Cover label={t.locked}>
+      <Plate sign={<Lock />} title={t.locked}>
+        <p>{takingOver ? t.takeOverHint : `${owner} · ${t.lockedHint}`}</p>
+        <UnlockForm key={String(takingOver)} owner={takingOver ? undefined : owner} />
+        <Button variant="quiet" wide onPress={() => setTakingOver(!takingOver)}>
+          {takingOver ? common.back : t.takeOver}
+        </Button>
+      </Plate>
+      <Corner>
+        {/* For a kiosk that has no other keyboard. */}
+        <IconButton
+          icon={KeyboardIcon}
+          label={t.keyboard}
+          aria-pressed={hasKeyboard}
+          preventFocusOnPress
+          onPress={() => setHasKeyboard(!hasKeyboard)}
+        />
+        <ExitButton />
+      </Corner>
+      {hasKeyboard && <Keyboard />}
+    </Cover>
+  );
+});

@@ -1,0 +1,122 @@
+import { Printer } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { QRCodeSVG } from 'qrcode.react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { Claim } from '#shared/claims/schemas';
+import { call, Failure } from '../../app/client';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { formatDateTime } from '../../i18n/times';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { t as claimTexts } from '../claims/texts';
+import { printSlip } from '../printing/print';
+import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
+import { t } from './texts';
+
+type Fate = 'printing' | 'printed' | 'no_printer' | 'fault';
+
+/** Paper gets left on the counter, so it has neither the e-mail nor the payout account. */
+function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueStore }): ReactNode {
+  const { number, from, to, deposit, branch, pickupCode } = claim;
+  const time = (moment: string): string => formatDateTime(moment, branch?.timeZone);
+  const rail = (code: string): string => {
+    const currency = catalogue.currency(code);
+    return currency ? nameOf(currency) : code;
+  };
+  return (
+    <Slip>
+      <SlipCentre>{catalogue.settings?.office.name}</SlipCentre>
+      <SlipTitle>{common.claim(number)}</SlipTitle>
+      <SlipCentre>{time(claim.createdAt)}</SlipCentre>
+      <hr />
+      <SlipLine label={claimTexts.give} strong>
+        {catalogue.money(claim.give, from)}
+      </SlipLine>
+      <p>{rail(from)}</p>
+      <SlipLine label={claimTexts.get} strong>
+        {catalogue.money(claim.get, to)}
+      </SlipLine>
+      <p>{rail(to)}</p>
+      <SlipLine label={t.payBy}>{time(claim.expiresAt)}</SlipLine>
+      {deposit && (
+        <>
+          <hr />
+          <SlipLine label={claimTexts.depositAccount}>{deposit.account}</SlipLine>
+          {catalogue.currency(from)?.kind === 'crypto' ? (
+            <p>{claimTexts.networkOnly(rail(from))}</p>
+          ) : (
+            <>
+              {deposit.holder && <SlipLine label={claimTexts.holder}>{deposit.holder}</SlipLine>}
+              <SlipLine label={claimTexts.paymentReference}>{deposit.reference}</SlipLine>
+            </>
+          )}
+          <QRCodeSVG value={deposit.account} level="M" size={112} />
+        </>
+      )}
+      {branch && (
+        <>
+          <hr />
+          <SlipLine label={claimTexts.branch}>{branch.name}</SlipLine>
+          <p>{branch.address}</p>
+          <p>{branch.hours}</p>
+        </>
+      )}
+      {pickupCode && (
+        <>
+          <SlipLine label={claimTexts.pickupCode} strong>
+            {pickupCode}
+          </SlipLine>
+          <QRCodeSVG value={`${number}-${pickupCode}`} level="M" size={112} />
+          <SlipCentre>{claimTexts.pickupHint}</SlipCentre>
+        </>
+      )}
+      <hr />
+      <SlipCentre>{t.notReceipt}</SlipCentre>
+    </Slip>
+  );
+}
+
+/** Prints once for a claim that was placed in this visit, and says how that went. */
+export default observer(function Ticket({ claim }: { claim: Claim }): ReactNode {
+  const { catalogue } = useRoot();
+  // In session storage, so that neither Back nor a reload prints a second one.
+  const key = `ticket-${claim.number}`;
+  const [fate, setFate] = useState(() => sessionStorage.getItem(key) as Fate | null);
+
+  async function print(): Promise<void> {
+    const note = (next: Fate): void => {
+      sessionStorage.setItem(key, next);
+      setFate(next);
+    };
+    note('printing');
+    try {
+      await printSlip(key, <TicketSlip claim={claim} catalogue={catalogue} />);
+      note('printed');
+    } catch (thrown) {
+      note(Failure.from(thrown).code === 'no_printer' ? 'no_printer' : 'fault');
+    }
+  }
+
+  const printIfNew = useEffectEvent((mine: { uuid: string }[]) => {
+    if (!sessionStorage.getItem(key) && mine.some(({ uuid }) => uuid === claim.uuid)) void print();
+  });
+  useEffect(() => void call('/front-api/claims/mine').then(printIfNew), []);
+
+  if (!fate) return null;
+  if (fate === 'printing' || fate === 'printed') {
+    return (
+      <Notice tone="success" icon={Printer} title={fate === 'printed' ? t.takeTicket : t.printing}>
+        {t.takeTicketHint}
+      </Notice>
+    );
+  }
+  const retry = fate === 'fault' && <Button onPress={print}>{common.retry}</Button>;
+  return (
+    <Notice tone="warning" icon={Printer} title={t.noTicket} action={retry}>
+      {t.noTicketHint}
+    </Notice>
+  );
+});

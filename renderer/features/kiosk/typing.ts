@@ -1,0 +1,68 @@
+import { useEffect, useState } from 'react';
+
+export type TextControl = HTMLInputElement | HTMLTextAreaElement;
+
+const TEXT_TYPES = new Set(['text', 'password', 'email', 'search', 'tel', 'url', 'number']);
+/** A tap's click comes a moment after its release. */
+const SETTLE_MS = 80;
+
+function textControlOf(element: Element | null): TextControl | null {
+  const takesText =
+    element instanceof HTMLTextAreaElement ||
+    (element instanceof HTMLInputElement && TEXT_TYPES.has(element.type));
+  return takesText && !element.readOnly ? element : null;
+}
+
+/** Outlives any one keyboard: whoever types on real keys has no use for drawn ones, until they touch the screen. */
+let hasRealKeys = false;
+window.addEventListener('keydown', (event) => (hasRealKeys ||= event.isTrusted), true);
+window.addEventListener('pointerdown', () => (hasRealKeys = false), true);
+
+/** The field that the keyboard is for. It holds still during a press, or the page would move from under the finger. */
+export function useTypedField(): TextControl | null {
+  const [field, setField] = useState<TextControl | null>(null);
+  useEffect(() => {
+    let isPressed = false;
+    let timer: ReturnType<typeof setTimeout>;
+    const look = (event?: Event): void => {
+      if (event?.type.startsWith('pointer')) isPressed = event.type === 'pointerdown';
+      clearTimeout(timer);
+      if (isPressed) return;
+      timer = setTimeout(
+        () => setField(hasRealKeys ? null : textControlOf(document.activeElement)),
+        SETTLE_MS,
+      );
+    };
+    const listening = new AbortController();
+    for (const type of ['focusin', 'focusout', 'keydown', 'pointerdown', 'pointerup', 'pointercancel']) {
+      window.addEventListener(type, look, { capture: true, signal: listening.signal });
+    }
+    look();
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, []);
+  return field;
+}
+
+/** Editing commands raise the same events as real keys do, so masks and limits apply. */
+export function typeInto(field: TextControl, key: string): void {
+  if (key === 'hide') field.blur();
+  else if (key === 'enter') enter(field);
+  else if (key === 'erase') document.execCommand('delete');
+  else document.execCommand('insertText', false, key);
+}
+
+/** Moves on to the form's next field, or puts the keyboard away. It never submits: that takes the form's own button. */
+function enter(field: TextControl): void {
+  if (field instanceof HTMLTextAreaElement) {
+    const event = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
+    if (field.dispatchEvent(event)) document.execCommand('insertLineBreak');
+    return;
+  }
+  const fields = [...(field.form?.elements ?? [])].flatMap((element) => textControlOf(element) ?? []);
+  const next = fields[fields.indexOf(field) + 1];
+  if (next) next.focus();
+  else field.blur();
+}
