@@ -7,6 +7,9 @@ import { forgetSpentLimits } from './http/limits';
 import { catchUpContest } from './loyalty/contests';
 import { deliverLetters } from './mail/deliver';
 import { tidyOutbox } from './mail/outbox';
+import { pollDueFeeds } from './rates/feeds/poll';
+import { replaceStaleRates } from './rates/follow-feeds';
+import { thinHistory } from './rates/history';
 import type { Service } from './service';
 
 interface Job {
@@ -28,6 +31,9 @@ export const jobs = {
   'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },
   'due letters': { everySeconds: 1, run: deliverLetters },
   'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
+  'due feeds': { everySeconds: 1, run: pollDueFeeds },
+  'stale rates': { everySeconds: 1, run: replaceStaleRates },
+  'rate history': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(thinHistory) },
 } satisfies Record<string, Job>;
 
 /** Runs each job on its interval, never twice at once. The returned function stops them and waits for those under way. */

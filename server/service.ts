@@ -8,7 +8,7 @@ import { Notices } from './live/notices';
 import type { Log } from './log';
 import { install, type Installation } from './office/installation';
 import { changesOffice, readOffice, type Office } from './office/office';
-import { readRateBook, type RateBook } from './rates/rate-book';
+import { LiveRateBook } from './rates/rate-book';
 
 export interface ServiceParts {
   database: Database;
@@ -25,7 +25,7 @@ export interface Service extends Omit<ServiceParts, 'demo'> {
   transact: Transact;
   notices: Notices;
   office: Cached<Office>;
-  rateBook: Cached<RateBook>;
+  rateBook: LiveRateBook;
 }
 
 export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
@@ -35,10 +35,10 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
 
   const notices = new Notices();
   const office = new Cached(() => readOffice(database.reader));
-  const rateBook = new Cached(async () => readRateBook(database.reader, await office.get()));
+  const rateBook = new LiveRateBook(database.reader, office, clock);
   notices.subscribe((notice) => {
     if (changesOffice(notice)) office.drop();
-    if (notice.topic === 'rates' || notice.topic === 'catalogue') rateBook.drop();
+    rateBook.hear(notice);
   });
   await database.relay?.listen((heard) => notices.publish(heard));
 

@@ -8,6 +8,7 @@ import { reliefFor } from '../loyalty/relief';
 import { chosenBranch } from '../office/branches';
 import type { Installation } from '../office/installation';
 import type { CurrencyRow } from '../office/office';
+import { requireOpeningHours } from '../rates/opening-hours';
 import { agreedFigures, priceAsked } from '../rates/prices';
 import { priceRecordOf } from '../rates/valuation';
 import { conflict, Refusal } from '../refusal';
@@ -70,6 +71,7 @@ export async function placeClaim(
 ): Promise<ClaimRow> {
   const { office, now } = tx;
   requireOpenOffice(tx);
+  requireOpeningHours(tx);
   await lapseOverdue(tx);
 
   const relief = await reliefFor(tx, caller, order);
@@ -83,10 +85,8 @@ export async function placeClaim(
   await checkCaps(tx, caller, order.email);
   await refuseBlocked(tx, [order.email, caller.user?.email, payout.payoutAccount]);
 
-  const expiresAt = later(
-    now,
-    from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds,
-  );
+  const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
+  const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
   const claim = await tx.db
     .insertInto('claims')
     .values({

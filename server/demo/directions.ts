@@ -1,8 +1,8 @@
 import type { Decimal } from '#shared/money/amount';
-import type { Rate } from '#shared/rates/pricing';
 import type { Tx } from '../db/transact';
-import type { CurrencyRow } from '../office/office';
-import { setDirection } from '../rates/directions';
+import { saveDirections } from '../rates/direction-store';
+import { directionOf } from '../rates/directions';
+import { bookRateOf } from '../rates/guards';
 
 const limits: Record<string, { min: Decimal; max: Decimal }> = {
   RUB: { min: '1000', max: '5000000' },
@@ -21,22 +21,22 @@ const fees: Record<string, Decimal> = {
 };
 
 /** Every rate comes from the book rates, so no chain of exchanges gains money. */
-function rateOf(from: CurrencyRow, to: CurrencyRow): Rate {
-  return { in: to.bookRate, out: from.bookRate };
-}
-
 export async function seedDirections(tx: Tx): Promise<void> {
   const currencies = [...tx.office.currencies.values()];
-  for (const from of currencies) {
-    for (const to of currencies.filter(({ asset }) => asset !== from.asset)) {
-      const margin = from.kind === 'cash' && to.kind === 'cash' ? '1' : '1.5';
-      const terms = {
-        rate: rateOf(from, to),
-        margin,
-        fee: fees[to.code] ?? '0',
-        ...(limits[from.asset] ?? DOLLAR_LIMITS),
-      };
-      await setDirection(tx, { from: from.code, to: to.code }, { ...terms, enabled: true }, null);
-    }
-  }
+  const changes = currencies.flatMap((from) =>
+    currencies
+      .filter(({ asset }) => asset !== from.asset)
+      .map((to) => {
+        const pair = { from: from.code, to: to.code };
+        const after = directionOf(tx, pair, {
+          rate: bookRateOf(tx.office, pair),
+          margin: from.kind === 'cash' && to.kind === 'cash' ? '1' : '1.5',
+          fee: fees[to.code] ?? '0',
+          ...(limits[from.asset] ?? DOLLAR_LIMITS),
+          enabled: true,
+        });
+        return { before: undefined, after };
+      }),
+  );
+  await saveDirections(tx, changes);
 }

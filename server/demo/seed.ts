@@ -10,6 +10,7 @@ import { seedLoyalty } from './loyalty';
 import { seedMoney } from './money';
 import { seedNews } from './news';
 import { seedPages } from './pages';
+import { seedRates } from './rates';
 
 /** Each runs once in a demo's life, in this order, and sees what those before it made. */
 const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
@@ -22,6 +23,7 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   pages: seedPages,
   news: seedNews,
   chat: seedChat,
+  rates: seedRates,
 };
 
 export async function seedDemo(service: Service): Promise<void> {

@@ -19,7 +19,7 @@ import { settingsHandlers } from '../office/settings';
 import { orderHandlers } from '../orders/handlers';
 import { peopleHandlers } from '../people/handlers';
 import { calculatorHandlers } from '../rates/calculator-handlers';
-import { directionHandlers } from '../rates/directions';
+import { rateHandlers } from '../rates/handlers';
 import { verificationHandlers } from '../verification/handlers';
 import type { AllHandlers } from './handler';
 import { serviceHandlers } from './service-handlers';
@@ -32,7 +32,6 @@ export const handlers: AllHandlers = {
   ...chatHandlers,
   ...claimHandlers,
   ...deskHandlers,
-  ...directionHandlers,
   ...inboxHandlers,
   ...ledgerHandlers,
   ...liveHandlers,
@@ -44,6 +43,7 @@ export const handlers: AllHandlers = {
   ...pageHandlers,
   ...passwordHandlers,
   ...peopleHandlers,
+  ...rateHandlers,
   ...serviceHandlers,
   ...settingsHandlers,
   ...signUpHandlers,

@@ -13,6 +13,7 @@ import { presentBranch } from '../office/branches';
 import type { Office } from '../office/office';
 import { notFound } from '../refusal';
 import { amountIn, currencyOf, presentCurrency } from './currencies';
+import { hoursAt } from './opening-hours';
 import { checkLimits, CLOSED_DIRECTION, findPrice, presentPrice, presentQuote, priceAsked } from './prices';
 
 const kindNames: Record<CurrencyKind, Localized> = {
@@ -104,9 +105,10 @@ export const calculatorHandlers = {
     branches: office.branches.map(presentBranch),
   }),
 
-  'calculator.tech': async ({ view: { office } }) => ({
-    maintenance: office.settings.maintenance,
-    message: office.settings.maintenanceMessage,
+  'calculator.tech': async ({ view }) => ({
+    maintenance: view.office.settings.maintenance,
+    message: view.office.settings.maintenanceMessage,
+    ...hoursAt(view),
   }),
 
   'calculator.chat': async ({ view }) => view.office.settings.chat,

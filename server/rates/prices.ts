@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { toDecimal, type Decimal } from '#shared/money/amount';
+import type { Pause } from '#shared/rates/direction-calls';
 import {
   breachOf,
   honours,
@@ -7,10 +8,12 @@ import {
   offeredRate,
   quote,
   type Quote,
+  type Rate,
   type Side,
   type Terms,
 } from '#shared/rates/pricing';
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
+import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
 import type { View } from '../db/transact';
@@ -35,17 +38,26 @@ export const CLOSED_DIRECTION = {
   en: 'This direction is not open now',
 };
 
+/** A feed's rate goes stale by the clock, whether or not anything has run to notice. */
+export function pauseOf({ pause, freshUntil }: DirectionRow, now: Time): Pause | null {
+  return pause ?? (freshUntil !== null && freshUntil <= now ? 'stale' : null);
+}
+
 /** Whether customers can deal in it. */
-export function isOpen(direction: DirectionRow): boolean {
-  return direction.enabled;
+export function isOpen(direction: DirectionRow, now: Time): boolean {
+  return direction.enabled && pauseOf(direction, now) === null;
+}
+
+export function baseRateOf({ baseIn, baseOut }: DirectionRow): Rate {
+  return { in: baseIn, out: baseOut };
 }
 
 export function priceOf(office: Office, direction: DirectionRow, relief: Decimal): Price {
-  const { baseIn, baseOut, margin, fee, min, max } = direction;
+  const { margin, fee, min, max } = direction;
   return {
     from: currencyOf(office, direction.from),
     to: currencyOf(office, direction.to),
-    rate: offeredRate({ in: baseIn, out: baseOut }, margin, relief),
+    rate: offeredRate(baseRateOf(direction), margin, relief),
     fee,
     min,
     max,
@@ -65,12 +77,12 @@ export function findDirection(db: Db, { from, to }: Pair): Promise<DirectionRow 
 
 /** Undefined when the direction is closed or does not exist. */
 export async function findPrice(
-  { db, office }: View,
+  { db, office, now }: View,
   pair: Pair,
   relief: Decimal,
 ): Promise<Price | undefined> {
   const direction = await findDirection(db, pair);
-  return direction && isOpen(direction) ? priceOf(office, direction, relief) : undefined;
+  return direction && isOpen(direction, now) ? priceOf(office, direction, relief) : undefined;
 }
 
 /** The price of the pair that a request's body names. */

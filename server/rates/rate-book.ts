@@ -1,20 +1,97 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pairKey, type Direction, type Pair } from '#shared/rates/schemas';
+import type { Cached } from '../cached';
+import type { Clock, Time } from '../clock';
 import type { Db } from '../db/database';
+import type { Notice } from '../live/notices';
 import type { Office } from '../office/office';
-import { isOpen, NO_RELIEF, presentPrice, priceOf } from './prices';
+import { inCatalogueOrder, readDirections } from './direction-store';
+import { findDirection, isOpen, NO_RELIEF, presentPrice, priceOf, type DirectionRow } from './prices';
 
 /** The open directions as a guest sees them, by `pairKey`, in the order of their currencies. */
 export type RateBook = ReadonlyMap<string, Direction>;
 
-export async function readRateBook(db: Db, office: Office): Promise<RateBook> {
-  const rows = await db.selectFrom('directions').selectAll().execute();
-  const prices = rows
-    // A currency newer than `office` brings a notice of its own, and with it another reading.
-    .filter((row) => isOpen(row) && office.currencies.has(row.from) && office.currencies.has(row.to))
-    .map((row) => priceOf(office, row, NO_RELIEF))
-    .sort((a, b) => a.from.position - b.from.position || a.to.position - b.to.position);
-  return new Map(prices.map((price) => [pairKey(price.direction), presentPrice(price)]));
+interface Entry {
+  row: DirectionRow;
+  shown: Direction;
+}
+
+function entryOf(office: Office, row: DirectionRow): Entry {
+  return { row, shown: presentPrice(priceOf(office, row, NO_RELIEF)) };
+}
+
+/** Keeps the rate book in memory. A notice that names a direction costs the reading of that one row. */
+export class LiveRateBook {
+  private entries = new Map<string, Entry>();
+  private book: Promise<RateBook> = Promise.resolve(new Map());
+  /** What must be read before the next answer. */
+  private outdated: Set<string> | 'all' | null = 'all';
+  /** When the first of the open directions goes stale. */
+  private freshUntil: Time | null = null;
+
+  constructor(
+    private readonly db: Db,
+    private readonly office: Cached<Office>,
+    private readonly clock: Clock,
+  ) {}
+
+  get(): Promise<RateBook> {
+    if (this.outdated || (this.freshUntil && this.freshUntil <= this.clock())) {
+      const outdated = this.outdated ?? new Set();
+      this.outdated = null;
+      this.freshUntil = null;
+      // One reading at a time, so that an older one cannot finish last.
+      this.book = this.book.then(
+        () => this.read(outdated),
+        () => this.read('all'),
+      );
+      this.book.catch(() => (this.outdated = 'all'));
+    }
+    return this.book;
+  }
+
+  /** Every direction, open or not, in the book's order. */
+  async rows(): Promise<DirectionRow[]> {
+    await this.get();
+    return Array.from(this.entries.values(), ({ row }) => row);
+  }
+
+  hear({ topic, key }: Notice): void {
+    if (topic !== 'rates' && topic !== 'catalogue') return;
+    const whole = topic === 'catalogue' || key === undefined || this.outdated === 'all';
+    this.outdated = whole ? 'all' : new Set(this.outdated).add(key);
+  }
+
+  private async read(outdated: Set<string> | 'all'): Promise<RateBook> {
+    const office = await this.office.get();
+    // A new direction has to find its place in the order.
+    if (outdated === 'all' || [...outdated].some((key) => !this.entries.has(key))) {
+      const rows = inCatalogueOrder(office, await readDirections(this.db));
+      this.entries = new Map(rows.map((row) => [pairKey(row), entryOf(office, row)]));
+    } else {
+      for (const key of outdated) {
+        const known = this.entries.get(key);
+        const row = known && (await findDirection(this.db, known.row));
+        if (row) this.entries.set(key, entryOf(office, row));
+        else this.entries.delete(key);
+      }
+    }
+    return this.openOnes();
+  }
+
+  private openOnes(): RateBook {
+    const now = this.clock();
+    const book = new Map<string, Direction>();
+    this.freshUntil = null;
+    for (const [key, { row, shown }] of this.entries) {
+      if (!isOpen(row, now)) continue;
+      book.set(key, shown);
+      if (row.freshUntil && (!this.freshUntil || row.freshUntil < this.freshUntil)) {
+        this.freshUntil = row.freshUntil;
+      }
+    }
+    return book;
+  }
 }
 
 export function changesBetween(before: RateBook, after: RateBook): { changed: Direction[]; removed: Pair[] } {

@@ -1,7 +1,20 @@
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
+import type { Localized } from '#shared/i18n/language';
 import type { Decimal } from '#shared/money/amount';
+import type { Pause, RateSource } from '#shared/rates/direction-calls';
+import type { FeedRate } from '#shared/rates/feed-calls';
+import type { FeedKind } from '#shared/rates/feed-kinds';
+import type { Rate } from '#shared/rates/pricing';
 import type { CurrencyKind, RequisiteKind } from '#shared/rates/schemas';
 import type { Time } from '../clock';
+
+/** Written as text, read as its value. */
+type Json<T> = ColumnType<T, string | Extract<T, null>, string | Extract<T, null>>;
+
+export interface StoredRate extends FeedRate {
+  /** When the feed last showed that this price is alive: it moved, or came with a new date. */
+  movedAt: Time;
+}
 
 export interface RateTables {
   currencies: {
@@ -36,6 +49,33 @@ export interface RateTables {
     min: bigint;
     max: bigint;
     enabled: boolean;
+    ttlSeconds: number | null;
+    /** Null for a rate set by hand, as are the three below. */
+    source: Json<RateSource | null>;
+    /** When the source's rate goes stale. Null while paused. */
+    freshUntil: Time | null;
+    pause: Pause | null;
+    heldRate: Json<Rate | null>;
     updatedAt: Time;
   };
+  feeds: {
+    id: string;
+    kind: FeedKind;
+    url: string;
+    enabled: boolean;
+    pollSeconds: number;
+    staleSeconds: number;
+    nextPollAt: Time;
+    /** The end of the wait that the feed itself asked for. Not even a manager polls before it. */
+    notBefore: Time | null;
+    /** In a row. */
+    failures: number;
+    error: Json<Localized | null>;
+    /** These three are of the last good answer. */
+    asOf: Time | null;
+    fetchedAt: Time | null;
+    rates: Json<StoredRate[]>;
+  };
+  /** The last rate offered to guests in the hour that starts `at`. */
+  rateHistory: { from: string; to: string; at: Time; in: Decimal; out: Decimal };
 }

@@ -15,7 +15,7 @@ import { settingsCalls } from '../office/settings';
 import { orderCalls } from '../orders/calls';
 import { peopleCalls } from '../people/calls';
 import { calculatorCalls } from '../rates/calculator-calls';
-import { directionCalls } from '../rates/direction-calls';
+import { rateCalls } from '../rates/calls';
 import { verificationCalls } from '../verification/calls';
 import { serviceCalls } from './calls';
 
@@ -29,12 +29,12 @@ export const calls = {
   ...claimCalls,
   ...contentCalls,
   ...deskCalls,
-  ...directionCalls,
   ...ledgerCalls,
   ...loyaltyCalls,
   ...mailCalls,
   ...orderCalls,
   ...peopleCalls,
+  ...rateCalls,
   ...serviceCalls,
   ...settingsCalls,
   ...staffClaimCalls,

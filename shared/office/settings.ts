@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { line, unsignedDecimal } from '../api/fields';
 import { loyaltySettings } from '../loyalty/settings';
+import { defaultRateSettings, rateSettings } from '../rates/settings';
 import { verificationSettings } from '../verification/settings';
 
 const DAY_SECONDS = 86_400;
@@ -20,6 +21,7 @@ const chatSlot = z
 export const chatSlots = z.object({ main: chatSlot, alternative: chatSlot, cash: chatSlot });
 
 export const settings = z.object({
+  ...rateSettings.shape,
   name: line(100).min(1),
   /** The asset in which turnover, thresholds and earnings are counted. */
   baseCurrency: z.string(),
@@ -53,6 +55,7 @@ export const settings = z.object({
 export type Settings = z.infer<typeof settings>;
 
 export const defaultSettings: Settings = {
+  ...defaultRateSettings,
   name: 'Obmen',
   baseCurrency: 'RUB',
   maintenance: false,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { currencyCode, decimal, line, positiveDecimal, saying } from '../api/fields';
+import { currencyCode, decimal, line, positiveDecimal, saying, time } from '../api/fields';
 import { contestStatus } from '../loyalty/contest-calls';
 import { chatSlots } from '../office/settings';
 import { branch, currency, direction, pair, quoteReply, reserve } from './schemas';
@@ -18,7 +18,14 @@ export const calculatorSettings = z.object({
   branches: z.array(branch),
 });
 
-export const tech = z.object({ maintenance: z.boolean(), message: z.string() });
+export const tech = z.object({
+  maintenance: z.boolean(),
+  message: z.string(),
+  /** Outside opening hours: when claims are taken again. */
+  resumesAt: time.optional(),
+  /** Inside them: when today's end. */
+  closesAt: time.optional(),
+});
 
 export const calculatorCalls = defineCalls({
   'calculator.directions': {

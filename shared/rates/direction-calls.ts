@@ -1,40 +1,123 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, percent, positiveDecimal, saying, unsignedDecimal } from '../api/fields';
+import {
+  decimal,
+  line,
+  pageOf,
+  pageQuery,
+  percent,
+  positiveDecimal,
+  saying,
+  time,
+  unsignedDecimal,
+} from '../api/fields';
+import { feedId } from './feed-calls';
 import { pair } from './schemas';
+
+export const MAX_DIRECTIONS = 20_000;
+const MAX_TTL_SECONDS = 30 * 86_400;
+
+const baseRate = z.object({ in: decimal, out: decimal });
+const asset = line(100).min(1).toUpperCase();
+
+/**
+ * Where a rate comes from: the price of `base` in `quote` at `feed`. With `via`, that feed gives only
+ * the price of `base` in `via.asset`, and `via.feed` the rest of the way. `base` and `quote` are the
+ * assets of the direction's currencies unless given.
+ */
+const route = z.object({
+  feed: feedId,
+  base: asset.optional(),
+  quote: asset.optional(),
+  via: z.object({ asset, feed: feedId }).optional(),
+});
+export type Route = z.infer<typeof route>;
+
+/** The fallback is used while the first route has no fresh rate. */
+export const rateSource = route.extend({ fallback: route.optional() });
+export type RateSource = z.infer<typeof rateSource>;
+
+export const guard = z.enum(['jump', 'round_trip']);
+export type Guard = z.infer<typeof guard>;
+
+export const pause = z.enum(['missing', 'zero', 'stale', ...guard.options]);
+export type Pause = z.infer<typeof pause>;
 
 /** A direction as the manager sets it: the base rate, with the margin apart. */
 export const officeDirection = z.object({
   from: z.string(),
   to: z.string(),
-  rate: z.object({ in: decimal, out: decimal }),
+  /** With a source, the last rate that passed the guards. */
+  rate: baseRate,
+  source: rateSource.nullable(),
   margin: decimal,
   fee: decimal,
   min: decimal,
   max: decimal,
   enabled: z.boolean(),
+  /** The time to pay, where it is not the office's usual one. */
+  ttlSeconds: z.int().nullable(),
+  /** Why the source's rate cannot be dealt at. */
+  pause: pause.nullable(),
+  /** The source's rate that a guard is holding back. */
+  heldRate: baseRate.nullable(),
+  updatedAt: time,
 });
 export type OfficeDirection = z.infer<typeof officeDirection>;
 
-export const directionInput = z.object({
-  rate: z.object({ in: positiveDecimal, out: positiveDecimal }),
-  margin: percent.refine(
-    (margin) => !/^0*100/.test(margin),
-    saying('Маржа должна быть меньше 100%', 'The margin must be below 100%'),
-  ),
-  fee: unsignedDecimal,
-  min: unsignedDecimal,
-  max: positiveDecimal,
-  enabled: z.boolean(),
-  confirm: z.boolean().optional(),
-});
+export const directionInput = z
+  .object({
+    rate: z.object({ in: positiveDecimal, out: positiveDecimal }).nullish(),
+    source: rateSource.nullish(),
+    margin: percent.refine(
+      (margin) => !/^0*100/.test(margin),
+      saying('Маржа должна быть меньше 100%', 'The margin must be below 100%'),
+    ),
+    fee: unsignedDecimal,
+    min: unsignedDecimal,
+    max: positiveDecimal,
+    enabled: z.boolean(),
+    /** Stays as it is when left out. */
+    ttlSeconds: z.int().min(1).max(MAX_TTL_SECONDS).nullish(),
+    /** Gives the opposite direction, if its rate is set by hand, the same base rate. */
+    mirror: z.boolean().optional(),
+    /** Overrules the guards, and accepts a source's rate that they are holding back. */
+    confirm: z.boolean().optional(),
+  })
+  .refine((input) => !input.rate !== !input.source, {
+    path: ['rate'],
+    ...saying('Укажите что-то одно: rate или source', 'Send either rate or source'),
+  });
 export type DirectionInput = z.infer<typeof directionInput>;
 
+export const directionFilter = pageQuery.extend({
+  /** Words that name currencies: the first the from-currency and the second the to-currency; one alone, either. */
+  search: line(100).optional(),
+  state: z.enum(['open', 'paused', 'off']).optional(),
+});
+export type DirectionFilter = z.infer<typeof directionFilter>;
+
 export const directionCalls = defineCalls({
+  'office.directions': {
+    method: 'GET',
+    path: '/office/directions/',
+    summary: 'The directions, in the order of their currencies',
+    access: 'manager',
+    query: directionFilter,
+    reply: pageOf(officeDirection),
+  },
+  'office.direction': {
+    method: 'GET',
+    path: '/office/directions/{from}/{to}/',
+    summary: 'One direction',
+    access: 'manager',
+    params: pair,
+    reply: officeDirection,
+  },
   'office.setDirection': {
     method: 'PUT',
     path: '/office/directions/{from}/{to}/',
-    summary: 'Add or change a direction',
+    summary: 'Add or change a direction; a guard answers 409 `confirm_required`',
     access: 'manager',
     params: pair,
     body: directionInput,

@@ -8,6 +8,7 @@ import { verification } from './0006-verification';
 import { content } from './0007-content';
 import { chat } from './0008-chat';
 import { desk } from './0009-desk';
+import { rates } from './0010-rates';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -20,4 +21,5 @@ export const migrations: Record<string, Migration> = {
   '0007-content': content,
   '0008-chat': chat,
   '0009-desk': desk,
+  '0010-rates': rates,
 };

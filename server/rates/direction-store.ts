@@ -1,0 +1,82 @@
+import { pairKey, type Pair } from '#shared/rates/schemas';
+import type { Db } from '../db/database';
+import type { Tx } from '../db/transact';
+import type { Office } from '../office/office';
+import { batchesOf } from './batches';
+import { currencyOf } from './currencies';
+import { recordHistory } from './history';
+import type { DirectionRow } from './prices';
+
+/** Past this many, reading the whole rate book again is cheaper than reading each. */
+const MAX_NAMED_IN_NOTICES = 50;
+
+export interface Change {
+  /** Undefined for a new direction. */
+  before: DirectionRow | undefined;
+  after: DirectionRow;
+}
+
+export function opposite({ from, to }: Pair): Pair {
+  return { from: to, to: from };
+}
+
+export function readDirections(db: Db): Promise<DirectionRow[]> {
+  return db.selectFrom('directions').selectAll().execute();
+}
+
+export function byPair(rows: Iterable<DirectionRow>): Map<string, DirectionRow> {
+  return new Map(Array.from(rows, (row) => [pairKey(row), row]));
+}
+
+/** Leaves out directions of a currency newer than `office`, which brings a notice of its own. */
+export function inCatalogueOrder(office: Office, rows: DirectionRow[]): DirectionRow[] {
+  const position = (code: string): number => currencyOf(office, code).position;
+  return rows
+    .filter(({ from, to }) => office.currencies.has(from) && office.currencies.has(to))
+    .sort((a, b) => position(a.from) - position(b.from) || position(a.to) - position(b.to));
+}
+
+/** Whether a guest would be offered another rate. */
+export function movesOffer({ before, after }: Change): boolean {
+  return (
+    before?.baseIn !== after.baseIn || before.baseOut !== after.baseOut || before.margin !== after.margin
+  );
+}
+
+/** The one writer of directions. The guards have had their say before this. */
+export async function saveDirections(tx: Tx, changes: readonly Change[]): Promise<void> {
+  const rows = changes.map(({ after }) => ({
+    ...after,
+    source: after.source && JSON.stringify(after.source),
+    heldRate: after.heldRate && JSON.stringify(after.heldRate),
+  }));
+  for (const batch of batchesOf(rows)) {
+    await tx.db
+      .insertInto('directions')
+      .values(batch)
+      .onConflict((stored) =>
+        stored.columns(['from', 'to']).doUpdateSet((eb) => ({
+          baseIn: eb.ref('excluded.baseIn'),
+          baseOut: eb.ref('excluded.baseOut'),
+          margin: eb.ref('excluded.margin'),
+          fee: eb.ref('excluded.fee'),
+          min: eb.ref('excluded.min'),
+          max: eb.ref('excluded.max'),
+          enabled: eb.ref('excluded.enabled'),
+          ttlSeconds: eb.ref('excluded.ttlSeconds'),
+          source: eb.ref('excluded.source'),
+          freshUntil: eb.ref('excluded.freshUntil'),
+          pause: eb.ref('excluded.pause'),
+          heldRate: eb.ref('excluded.heldRate'),
+          updatedAt: eb.ref('excluded.updatedAt'),
+        })),
+      )
+      .execute();
+  }
+  await recordHistory(
+    tx,
+    changes.filter(movesOffer).map(({ after }) => after),
+  );
+  const keys = rows.length > MAX_NAMED_IN_NOTICES ? [undefined] : rows.map(pairKey);
+  for (const key of keys) tx.notify({ topic: 'rates', key, to: ['manager'] });
+}

@@ -1,0 +1,11 @@
+import type { Localized } from '#shared/i18n/language';
+
+/** A poll that brought no rates. `retryAfter` is the feed's own header, if it sent one. */
+export class FeedFailure extends Error {
+  constructor(
+    readonly reason: Localized,
+    readonly retryAfter: string | null = null,
+  ) {
+    super(reason.en);
+  }
+}

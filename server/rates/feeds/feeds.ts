@@ -1,0 +1,109 @@
+import type { Selectable } from 'kysely';
+import type { Language } from '#shared/i18n/language';
+import type { Feed, FeedInput } from '#shared/rates/feed-calls';
+import { feedDefaults } from '#shared/rates/feed-kinds';
+import { later, type Time } from '../../clock';
+import { countOf } from '../../db/paging';
+import type { Tables } from '../../db/tables';
+import type { Tx, View } from '../../db/transact';
+import { audit } from '../../office/audit';
+import { conflict, invalid } from '../../refusal';
+import { readDirections } from '../direction-store';
+import { followFeeds } from '../follow-feeds';
+import { feedsOf } from './market';
+
+const MAX_FEEDS = 50;
+/** A feed outlives this many polls unless told otherwise, so that one failure pauses nothing. */
+const POLLS_PER_LIFE = 3;
+
+export type FeedRow = Selectable<Tables['feeds']>;
+
+export function findFeed({ db }: View, id: string): Promise<FeedRow | undefined> {
+  return db.selectFrom('feeds').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+function healthOf(feed: FeedRow, now: Time): Feed['health'] {
+  if (!feed.enabled) return 'off';
+  if (feed.fetchedAt && later(feed.fetchedAt, feed.staleSeconds) <= now) return 'stale';
+  if (feed.error) return 'failing';
+  return feed.fetchedAt ? 'ok' : 'waiting';
+}
+
+export function presentFeed(feed: FeedRow, now: Time, language: Language): Feed {
+  const { id, kind, url, enabled, pollSeconds, staleSeconds, asOf, fetchedAt } = feed;
+  return {
+    id,
+    kind,
+    url,
+    enabled,
+    pollSeconds,
+    staleSeconds,
+    asOf,
+    fetchedAt,
+    health: healthOf(feed, now),
+    nextPollAt: enabled ? feed.nextPollAt : null,
+    error: feed.error?.[language] ?? null,
+  };
+}
+
+function intervalsOf(input: FeedInput): Pick<FeedRow, 'pollSeconds' | 'staleSeconds'> {
+  const usual = feedDefaults[input.kind];
+  const staleSeconds =
+    input.staleSeconds ?? Math.max(usual.staleSeconds, (input.pollSeconds ?? 0) * POLLS_PER_LIFE);
+  const pollSeconds =
+    input.pollSeconds ?? Math.min(usual.pollSeconds, Math.ceil(staleSeconds / POLLS_PER_LIFE));
+  if (pollSeconds <= staleSeconds) return { pollSeconds, staleSeconds };
+  throw invalid('staleSeconds', {
+    ru: 'Курсы устареют раньше следующего опроса',
+    en: 'The rates would go stale before the next poll',
+  });
+}
+
+export async function setFeed(
+  tx: Tx,
+  id: string,
+  input: FeedInput,
+  actorId: number | null,
+): Promise<FeedRow> {
+  const { kind, enabled, url = feedDefaults[kind].url } = input;
+  const before = await findFeed(tx, id);
+  if (!before && (await countOf(tx.db.selectFrom('feeds'))) >= MAX_FEEDS) {
+    throw invalid('id', { ru: `Источников не больше ${MAX_FEEDS}`, en: `At most ${MAX_FEEDS} feeds` });
+  }
+  const terms = { kind, enabled, ...intervalsOf(input) };
+  const neverPolled = { nextPollAt: tx.now, notBefore: null, failures: 0, error: null };
+  const noRates = { asOf: null, fetchedAt: null, rates: '[]' };
+  // A wait that the feed asked for stands for as long as its address does; its rates, as long as its kind.
+  const feed = await tx.db
+    .insertInto('feeds')
+    .values({ id, url, ...terms, ...neverPolled, ...noRates })
+    .onConflict((stored) =>
+      stored.column('id').doUpdateSet({
+        url,
+        ...terms,
+        ...(before?.url === url ? { nextPollAt: before.notBefore ?? tx.now } : neverPolled),
+        ...(before?.kind !== kind && noRates),
+      }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (before) await followFeeds(tx, (row) => feedsOf(row.source).includes(id));
+  // The rest of an address may hold a key.
+  const details = { ...terms, host: new URL(url).host };
+  await audit(tx, { actorId, action: 'feed.set', subject: `feed:${id}`, details });
+  tx.notify({ topic: 'feeds', to: ['manager'] });
+  return feed;
+}
+
+export async function removeFeed(tx: Tx, id: string, actorId: number): Promise<void> {
+  const user = (await readDirections(tx.db)).find(({ source }) => feedsOf(source).includes(id));
+  if (user) {
+    throw conflict('feed_in_use', {
+      ru: `Из этого источника берёт курс ${user.from} → ${user.to}. Сначала измените направление.`,
+      en: `${user.from} → ${user.to} takes its rate from this feed. Change that direction first.`,
+    });
+  }
+  await tx.db.deleteFrom('feeds').where('id', '=', id).execute();
+  await audit(tx, { actorId, action: 'feed.removed', subject: `feed:${id}` });
+  tx.notify({ topic: 'feeds', to: ['manager'] });
+}

@@ -1,0 +1,142 @@
+import Big from 'big.js';
+import type { Pause, RateSource, Route } from '#shared/rates/direction-calls';
+import type { FeedKind } from '#shared/rates/feed-kinds';
+import type { Rate } from '#shared/rates/pricing';
+import type { Pair } from '#shared/rates/schemas';
+import { later, type Time } from '../../clock';
+import type { View } from '../../db/transact';
+import { currencyOf } from '../currencies';
+import type { StoredRate } from '../tables';
+import type { FeedRow } from './feeds';
+
+const HOUR_SECONDS = 3600;
+const DAY_SECONDS = 24 * HOUR_SECONDS;
+/** As many as a spreadsheet keeps. */
+const CROSS_DIGITS = 15;
+
+interface Habits {
+  /** The one asset that all of its prices are in, through which any two others are crossed. */
+  anchor?: string;
+  /** How long a price may stand still before it is taken for dead, though the feed answers. */
+  stillSeconds?: number;
+  /** Its own names for well-known assets. */
+  names?: ReadonlyMap<string, string>;
+}
+
+const habits: Record<FeedKind, Habits> = {
+  // A bank's date stands still at weekends, and for up to twelve days at the New Year.
+  cbr: { anchor: 'RUB', stillSeconds: 15 * DAY_SECONDS },
+  ecb: { anchor: 'EUR', stillSeconds: 15 * DAY_SECONDS },
+  // A delisted pair keeps its last price for ever.
+  binance: { stillSeconds: HOUR_SECONDS },
+  coingecko: {
+    names: new Map([
+      ['BITCOIN', 'BTC'],
+      ['ETHEREUM', 'ETH'],
+      ['TETHER', 'USDT'],
+      ['USD-COIN', 'USDC'],
+      ['TRON', 'TRX'],
+      ['LITECOIN', 'LTC'],
+      ['SOLANA', 'SOL'],
+      ['BINANCECOIN', 'BNB'],
+    ]),
+  },
+};
+
+/** A source's rate, or why it has none. */
+export type Reading =
+  | { rate: Rate; freshUntil: Time }
+  | { fault: Extract<Pause, 'missing' | 'zero' | 'stale'> };
+
+export function feedsOf(source: RateSource | null): string[] {
+  return [source, source?.fallback].flatMap((route) => [route?.feed ?? [], route?.via?.feed ?? []].flat());
+}
+
+function crossed(first: Reading, second: Reading): Reading {
+  if ('fault' in first) return first;
+  if ('fault' in second) return second;
+  const product = (side: keyof Rate): string =>
+    new Big(first.rate[side]).times(second.rate[side]).prec(CROSS_DIGITS).toFixed();
+  return {
+    rate: { in: product('in'), out: product('out') },
+    freshUntil: first.freshUntil < second.freshUntil ? first.freshUntil : second.freshUntil,
+  };
+}
+
+/** One feed's last good rates, to be asked for any pair either way round. */
+class PriceList {
+  private readonly habits: Habits;
+  private readonly rates: Map<string, StoredRate>;
+
+  constructor(
+    private readonly feed: FeedRow,
+    private readonly now: Time,
+  ) {
+    this.habits = habits[feed.kind];
+    this.rates = new Map(feed.rates.map((rate) => [this.keyOf(rate.base, rate.quote), rate]));
+  }
+
+  read(base: string, quote: string): Reading {
+    const direct = this.rates.get(this.keyOf(base, quote));
+    if (direct) return this.judge(direct, { in: '1', out: direct.price });
+    const inverse = this.rates.get(this.keyOf(quote, base));
+    if (inverse) return this.judge(inverse, { in: inverse.price, out: '1' });
+    const { anchor } = this.habits;
+    if (!anchor || anchor === base || anchor === quote) return { fault: 'missing' };
+    return crossed(this.read(base, anchor), this.read(anchor, quote));
+  }
+
+  private keyOf(...assets: [base: string, quote: string]): string {
+    return assets
+      .map((asset) => this.habits.names?.get(asset.toUpperCase()) ?? asset.toUpperCase())
+      .join('/');
+  }
+
+  private judge({ price, movedAt }: StoredRate, rate: Rate): Reading {
+    if (price === '0') return { fault: 'zero' };
+    const { fetchedAt, staleSeconds } = this.feed;
+    const { stillSeconds } = this.habits;
+    const answered = later(fetchedAt ?? movedAt, staleSeconds);
+    const alive = stillSeconds ? later(movedAt, Math.max(stillSeconds, staleSeconds)) : answered;
+    const freshUntil = alive < answered ? alive : answered;
+    return freshUntil <= this.now ? { fault: 'stale' } : { rate, freshUntil };
+  }
+}
+
+/** What the feeds say at one moment. */
+export class Market {
+  private constructor(
+    private readonly view: View,
+    private readonly lists: ReadonlyMap<string, PriceList>,
+  ) {}
+
+  /** Reads the feeds that these sources name. */
+  static async of(view: View, sources: (RateSource | null)[]): Promise<Market> {
+    const ids = [...new Set(sources.flatMap(feedsOf))];
+    const feeds =
+      ids.length > 0 ? await view.db.selectFrom('feeds').selectAll().where('id', 'in', ids).execute() : [];
+    return new Market(view, new Map(feeds.map((feed) => [feed.id, new PriceList(feed, view.now)])));
+  }
+
+  has(feed: string): boolean {
+    return this.lists.has(feed);
+  }
+
+  read(pair: Pair, source: RateSource): Reading {
+    const first = this.along(pair, source);
+    if ('rate' in first || !source.fallback) return first;
+    const second = this.along(pair, source.fallback);
+    return 'rate' in second ? second : first;
+  }
+
+  private along({ from, to }: Pair, { feed, via, ...named }: Route): Reading {
+    const { office } = this.view;
+    const { base = currencyOf(office, from).asset, quote = currencyOf(office, to).asset } = named;
+    if (!via) return this.leg(feed, base, quote);
+    return crossed(this.leg(feed, base, via.asset), this.leg(via.feed, via.asset, quote));
+  }
+
+  private leg(feed: string, base: string, quote: string): Reading {
+    return this.lists.get(feed)?.read(base, quote) ?? { fault: 'missing' };
+  }
+}

@@ -1,0 +1,119 @@
+import type { FeedRate } from '#shared/rates/feed-calls';
+import { later, secondsBetween, type Time } from '../../clock';
+import type { Tx } from '../../db/transact';
+import type { Service } from '../../service';
+import { followFeeds } from '../follow-feeds';
+import { download } from './download';
+import { FeedFailure } from './failure';
+import { findFeed, type FeedRow } from './feeds';
+import type { FeedAnswer } from './formats';
+import { feedsOf } from './market';
+
+const FIRST_RETRY_SECONDS = 30;
+const MAX_BACK_OFF_SECONDS = 3600;
+/** Binance's longest ban. */
+const MAX_RETRY_AFTER_SECONDS = 3 * 86_400;
+/** Longer than a poll can take. If its instance dies, another takes the poll after this. */
+const CLAIM_SECONDS = 30;
+
+const keyOf = ({ base, quote }: FeedRate): string => `${base}/${quote}`;
+
+/** The header holds a number of seconds or a date. */
+function waitAskedBy(retryAfter: string | null, now: Time): number {
+  const header = retryAfter?.trim() ?? '';
+  const seconds = /^\d+$/.test(header) ? Number(header) : (Date.parse(header) - Date.parse(now)) / 1000;
+  return seconds > 0 ? Math.min(seconds, MAX_RETRY_AFTER_SECONDS) : 0;
+}
+
+async function recordFailure(tx: Tx, feed: FeedRow, { reason, retryAfter }: FeedFailure): Promise<void> {
+  const asked = waitAskedBy(retryAfter, tx.now);
+  const backOff = Math.min(FIRST_RETRY_SECONDS * 2 ** feed.failures, MAX_BACK_OFF_SECONDS);
+  await tx.db
+    .updateTable('feeds')
+    .set({
+      failures: feed.failures + 1,
+      error: JSON.stringify(reason),
+      notBefore: asked > 0 ? later(tx.now, asked) : null,
+      nextPollAt: later(tx.now, Math.max(asked, backOff)),
+    })
+    .where('id', '=', feed.id)
+    .execute();
+}
+
+async function recordAnswer(
+  tx: Tx,
+  feed: FeedRow,
+  { asOf, rates }: FeedAnswer,
+  askedAt: Time,
+): Promise<void> {
+  const newDate = asOf !== null && asOf !== feed.asOf;
+  const known = new Map(feed.rates.map((rate) => [keyOf(rate), rate]));
+  const stored = rates.map((rate) => {
+    const last = known.get(keyOf(rate));
+    return { ...rate, movedAt: !newDate && last?.price === rate.price ? last.movedAt : askedAt };
+  });
+  await tx.db
+    .updateTable('feeds')
+    .set({
+      asOf: asOf ?? askedAt,
+      fetchedAt: askedAt,
+      rates: JSON.stringify(stored),
+      failures: 0,
+      error: null,
+      notBefore: null,
+      nextPollAt: later(askedAt, feed.pollSeconds),
+    })
+    .where('id', '=', feed.id)
+    .execute();
+  await followFeeds(tx, ({ source }) => feedsOf(source).includes(feed.id));
+}
+
+async function ask({ kind, url }: FeedRow): Promise<FeedAnswer | FeedFailure> {
+  const { readAnswer } = await import('./formats');
+  try {
+    return readAnswer(kind, await download(url));
+  } catch (error) {
+    if (error instanceof FeedFailure) return error;
+    throw error;
+  }
+}
+
+/** Asks the feed, outside any transaction, and then records what came of it. */
+export async function poll(service: Service, asked: FeedRow): Promise<FeedAnswer | FeedFailure> {
+  const askedAt = service.clock();
+  const outcome = await ask(asked);
+  if (outcome instanceof FeedFailure) service.log.warn({ feed: asked.id }, outcome.message);
+  await service.transact(async (tx) => {
+    const feed = await findFeed(tx, asked.id);
+    // While this poll was out, a manager may have changed the feed, or a later poll may have come back.
+    if (feed?.url !== asked.url || feed.kind !== asked.kind) return;
+    if (feed.fetchedAt && feed.fetchedAt !== asked.fetchedAt && secondsBetween(askedAt, feed.fetchedAt) > 0)
+      return;
+    await (outcome instanceof FeedFailure
+      ? recordFailure(tx, feed, outcome)
+      : recordAnswer(tx, feed, outcome, askedAt));
+    tx.notify({ topic: 'feeds', to: ['manager'] });
+  });
+  return outcome instanceof FeedFailure ? outcome : { ...outcome, asOf: outcome.asOf ?? askedAt };
+}
+
+/** Polls the feeds whose time has come. Moving that time on claims a poll, so only one instance makes it. */
+export async function pollDueFeeds(service: Service): Promise<void> {
+  const due = await service.database.reader
+    .selectFrom('feeds')
+    .select('id')
+    .where('enabled', '=', true)
+    .where('nextPollAt', '<=', service.clock())
+    .executeTakeFirst();
+  if (!due) return;
+  const claimed = await service.transact(({ db, now }) =>
+    db
+      .updateTable('feeds')
+      .set({ nextPollAt: later(now, CLAIM_SECONDS) })
+      .where('enabled', '=', true)
+      .where('nextPollAt', '<=', now)
+      .returningAll()
+      .execute(),
+  );
+  await Promise.all(claimed.map((feed) => poll(service, feed)));
+}

@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Pause } from '#shared/rates/direction-calls';
+import type { Rate } from '#shared/rates/pricing';
+import type { Time } from '../clock';
+import type { Tx } from '../db/transact';
+import { audit } from '../office/audit';
+import type { Service } from '../service';
+import { byPair, movesOffer, readDirections, saveDirections, type Change } from './direction-store';
+import { Market, type Reading } from './feeds/market';
+import { jumpWarning, RoundTrips } from './guards';
+import { baseRateOf, type DirectionRow } from './prices';
+
+const MAX_PAUSES_AUDITED = 100;
+
+/** Its last good rate stays, as the measure for the next one. */
+function paused(row: DirectionRow, pause: Pause, heldRate: Rate | null = null): DirectionRow {
+  return { ...row, pause, heldRate, freshUntil: null };
+}
+
+export function withReading(row: DirectionRow, reading: Reading): DirectionRow {
+  if ('fault' in reading) return paused(row, reading.fault);
+  const { rate, freshUntil } = reading;
+  return { ...row, baseIn: rate.in, baseOut: rate.out, freshUntil, pause: null, heldRate: null };
+}
+
+function stamped(change: Change, now: Time): Change {
+  return movesOffer(change) ? { ...change, after: { ...change.after, updatedAt: now } } : change;
+}
+
+async function tellOfPauses(tx: Tx, changes: Change[]): Promise<void> {
+  const pauses = changes
+    .filter(({ before, after }) => after.enabled && after.pause && after.pause !== before?.pause)
+    .map(({ after }) => ({ from: after.from, to: after.to, pause: after.pause }));
+  if (pauses.length === 0) return;
+  const details = { count: pauses.length, directions: pauses.slice(0, MAX_PAUSES_AUDITED) };
+  await audit(tx, { actorId: null, action: 'directions.paused', subject: 'directions', details });
+  tx.notify({ topic: 'feeds', to: ['manager'] });
+}
+
+/** Gives the chosen directions their sources' present rates, and pauses those whose rate does not pass the guards. */
+export async function followFeeds(tx: Tx, chosen: (row: DirectionRow) => boolean): Promise<void> {
+  const rows = await readDirections(tx.db);
+  const followers = rows.filter(chosen);
+  const market = await Market.of(
+    tx,
+    followers.map(({ source }) => source),
+  );
+
+  const moves = followers.flatMap((before) => {
+    if (!before.source) return [];
+    const after = withReading(before, market.read(before, before.source));
+    const jumps = jumpWarning(tx, { before, after });
+    return { before, after: jumps ? paused(before, 'jump', baseRateOf(after)) : after };
+  });
+  // Opposite directions that move together are judged by their new rates, not one by the other's old rate.
+  const trips = await RoundTrips.among(tx, byPair([...rows, ...moves.map(({ after }) => after)]));
+  const changes = moves
+    .map(({ before, after }) => ({
+      before,
+      after: trips.warningFor({ before, after }) ? paused(before, 'round_trip', baseRateOf(after)) : after,
+    }))
+    .filter(({ before, after }) => !isDeepStrictEqual(before, after))
+    .map((change) => stamped(change, tx.now));
+
+  await saveDirections(tx, changes);
+  await tellOfPauses(tx, changes);
+}
+
+/** A stale rate closes its direction by itself. This moves it to its fallback, or else tells everyone. */
+export async function replaceStaleRates({ database, clock, transact }: Service): Promise<void> {
+  const stale = await database.reader
+    .selectFrom('directions')
+    .select('from')
+    .where('freshUntil', '<=', clock())
+    .limit(1)
+    .executeTakeFirst();
+  if (stale)
+    await transact((tx) => followFeeds(tx, ({ freshUntil }) => freshUntil !== null && freshUntil <= tx.now));
+}

@@ -1,0 +1,39 @@
+import { pairKey } from '#shared/rates/schemas';
+import { catchUp } from '../claims/overdue';
+import type { Handlers } from '../http/handler';
+import { notFound } from '../refusal';
+import { listDirections } from './direction-list';
+import { presentDirection, setDirection } from './directions';
+import { feedHandlers } from './feeds/handlers';
+import { readHistory } from './history';
+import { monitoringFile } from './monitoring';
+import { CLOSED_DIRECTION, findDirection } from './prices';
+import { rateSheetHandlers } from './sheet/handlers';
+
+export const rateHandlers = {
+  ...feedHandlers,
+  ...rateSheetHandlers,
+
+  'office.directions': async ({ service, view, query }) =>
+    listDirections(view, await service.rateBook.rows(), query),
+
+  'office.direction': async ({ view, params }) => {
+    const row = await findDirection(view.db, params);
+    return row
+      ? presentDirection(view, row)
+      : notFound({ ru: 'Такого направления нет', en: 'There is no such direction' });
+  },
+
+  'office.setDirection': ({ service, params, body, user }) =>
+    service.transact((tx) => setDirection(tx, params, body, user.id)),
+
+  'calculator.history': async ({ service, view, params, query }) => {
+    const direction = (await service.rateBook.get()).get(pairKey(params));
+    return direction ? readHistory(view, direction, query.period) : notFound(CLOSED_DIRECTION);
+  },
+
+  'export.rates': async ({ service, view, query }) => {
+    await catchUp(service);
+    return monitoringFile(view, await service.rateBook.get(), query.version);
+  },
+} satisfies Handlers;

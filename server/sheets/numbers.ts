@@ -1,0 +1,37 @@
+import Big from 'big.js';
+import { readAmount, type AmountReading } from '#shared/money/read-amount';
+import type { Cell } from './grid';
+
+/** `1,234` and `1.234`: thousands to some people and a fraction to others. */
+const IN_DOUBT = /^\D*[1-9]\d{0,2}(?<mark>[.,])\d{3}\D*$/;
+/** A mark that can only be the decimal one: it stands last, and not before a lone group of thousands. */
+const DECIMAL_MARK = /(?<mark>[.,])(?<![.,].*[.,](?=\d{3}\D*$))\d+(e-\d+)?\D*$/i;
+/** How Excel saves a small number. A large one saved this way has lost digits, and is refused. */
+const SMALL = /^\d([.,]\d{1,17})?e-\d{1,2}$/i;
+const MAX_LENGTH = 64;
+
+export type Mark = ',' | '.';
+
+/** The file's decimal mark, where its own numbers, or else its separator, leave no doubt. */
+export function decimalMarkOf(cells: Cell[], delimiter: string | null): Mark | undefined {
+  const marks = new Set(
+    cells
+      .filter(({ text, exact }) => !exact && text.length <= MAX_LENGTH && !IN_DOUBT.test(text))
+      .flatMap(({ text }) => (DECIMAL_MARK.exec(text)?.groups?.['mark'] as Mark | undefined) ?? []),
+  );
+  // Excel separates with semicolons exactly where the comma is taken for fractions.
+  if (marks.size === 0) return delimiter === ';' ? ',' : undefined;
+  return marks.size === 1 ? [...marks][0] : undefined;
+}
+
+export function readNumber({ text, exact }: Cell, scale: number, fileMark: Mark | undefined): AmountReading {
+  // A fourth decimal puts a fraction beyond doubt.
+  const asFraction = (): AmountReading => readAmount(text.replace(/[.,]\d{3}/, '$&0'), { scale });
+  if (SMALL.test(text)) return readAmount(new Big(text.replace(',', '.')).toFixed(), { scale });
+  const mark = text.length <= MAX_LENGTH && IN_DOUBT.exec(text)?.groups?.['mark'];
+  if (!mark) return readAmount(text, { scale });
+  if (exact || mark === fileMark) return asFraction();
+  if (fileMark === '.') return readAmount(text.replace(',', ''), { scale });
+  // Among decimal commas a dot is as much in doubt as it would be where three decimals cannot be.
+  return readAmount(text, { scale: fileMark === ',' ? 0 : scale });
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { decimal, time } from '../api/fields';
+import { fileReply } from '../api/file';
+import { directionCalls } from './direction-calls';
+import { feedCalls } from './feed-calls';
+import { pair } from './schemas';
+import { rateSheetCalls } from './sheet-calls';
+
+export const historyPeriod = z.enum(['day', 'week', 'month']);
+export type HistoryPeriod = z.infer<typeof historyPeriod>;
+
+/** The rate that a guest was offered from `at` on. */
+export const historyPoint = z.object({ at: time, in: decimal, out: decimal });
+export type HistoryPoint = z.infer<typeof historyPoint>;
+
+export const rateCalls = defineCalls({
+  ...directionCalls,
+  ...feedCalls,
+  ...rateSheetCalls,
+  'calculator.history': {
+    method: 'GET',
+    path: '/calculator/history/{from}/{to}/',
+    summary: "An open direction's rate over time, oldest first and ending now",
+    access: 'public',
+    params: pair,
+    query: z.object({ period: historyPeriod.default('week') }),
+    reply: z.array(historyPoint),
+  },
+  'export.rates': {
+    method: 'GET',
+    path: '/export/rates.xml',
+    summary: 'The open directions, for monitoring sites',
+    access: 'public',
+    kind: 'file',
+    query: z.object({ version: z.enum(['1', '1.0', '1.1']).default('1.0') }),
+    reply: fileReply,
+  },
+});

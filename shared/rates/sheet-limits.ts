@@ -1,0 +1,2 @@
+export const MAX_SHEET_MEGABYTES = 10;
+export const MAX_SHEET_BYTES = MAX_SHEET_MEGABYTES * 1024 * 1024;

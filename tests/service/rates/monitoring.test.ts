@@ -1,0 +1,91 @@
+import { XMLParser } from 'fast-xml-parser';
+import { expect, test } from 'vitest';
+import { place } from '../support/claims';
+import { openOffice, type TestOffice } from '../support/office';
+import { change, USDT_RUB } from '../support/rates';
+
+async function itemsOf(office: TestOffice, query = {}): Promise<Record<string, string>[]> {
+  const { bytes } = await office.guest.call('export.rates', { query });
+  const parser = new XMLParser({ parseTagValue: false, isArray: (tag) => tag === 'item' });
+  return parser.parse(Buffer.from(bytes), true).rates.item ?? [];
+}
+
+test('the file agrees with the calculator and the reserves, direction by direction', async () => {
+  const office = await openOffice();
+  await place(office.guest);
+  const { directions } = await office.guest.call('calculator.directions');
+  const reserves = await office.guest.call('calculator.reserves');
+  const items = await itemsOf(office);
+  expect(
+    items.map((i) => [
+      i.from,
+      i.to,
+      ...[i.in, i.out, i.tofee, i.minamount, i.maxamount, i.amount].map(Number),
+    ]),
+  ).toEqual(
+    directions.map((d) => {
+      const { available } = reserves.find(({ currency }) => currency === d.to)!;
+      return [d.from, d.to, ...[d.in, d.out, d.fee, d.min, d.max, available].map(Number)];
+    }),
+  );
+  expect(items.every(({ from, to, city }) => city === (/CASH/.test(from + to) ? 'MSK' : undefined))).toBe(
+    true,
+  );
+});
+
+test('version 1.1 names the limits frommin and frommax', async () => {
+  const [item] = await itemsOf(await openOffice(), { version: '1.1' });
+  expect(item).toMatchObject({ frommin: '10', frommax: '50000' });
+  expect(item).not.toHaveProperty('minamount');
+});
+
+test('every item is manual, and verifying where its largest deal would be checked', async () => {
+  const office = await openOffice();
+  const paramAt = async (checkClaimFrom: string | null) => {
+    await office.manager.call('office.changeSettings', { body: { checkClaimFrom, checkPeriodFrom: null } });
+    return (await itemsOf(office))[0].param;
+  };
+  expect([await paramAt(null), await paramAt('4625001'), await paramAt('4625000')]).toEqual([
+    'manual',
+    'manual',
+    'manual, verifying',
+  ]);
+});
+
+test('closed directions are left out, and during maintenance all are', async () => {
+  const office = await openOffice();
+  await change(office, USDT_RUB, { enabled: false });
+  await change(office, { from: 'USDTTRC20', to: 'SBPRUB' }, { source: { feed: 'cbr' } });
+  expect((await itemsOf(office))[0].to).toBe('BTC');
+  await office.manager.call('office.changeSettings', { body: { maintenance: true } });
+  expect(await itemsOf(office)).toEqual([]);
+});
+
+test("codes are the manager's to set, and cash has an item for each city", async () => {
+  const office = await openOffice();
+  await office.service.transact(async (tx) => {
+    const branch = { name: 'Branch', address: '', timeZone: 'UTC' };
+    await tx.db.insertInto('branches').values([branch, branch]).execute();
+    tx.notify({ topic: 'catalogue', to: ['everyone'] });
+  });
+  const exportCodes = { currencies: { BTC: 'xbt' }, cities: { 1: 'MSK', 2: 'MSK', 3: 'SPB' } };
+  await office.manager.call('office.changeSettings', { body: { exportCodes } });
+  const items = (await itemsOf(office)).filter(({ from, to }) => from === 'XBT' && to === 'CASHUSD');
+  expect(items.map(({ city, amount }) => [city, Number(amount)])).toEqual([
+    ['MSK', Number(await office.reserve('CASHUSD'))],
+    ['SPB', 0],
+  ]);
+
+  const markup = { exportCodes: { currencies: { BTC: '<b>' }, cities: {} } };
+  expect((await office.manager.refusal('office.changeSettings', { body: markup })).status).toBe(400);
+});
+
+test('an unchanged file is answered with 304', async () => {
+  const office = await openOffice();
+  const { headers } = await office.guest.send('export.rates');
+  expect(headers.get('content-type')).toBe('application/xml; charset=utf-8');
+  const monitor = office.guest.with({ 'if-none-match': headers.get('etag')! });
+  expect((await monitor.send('export.rates')).status).toBe(304);
+  await change(office, USDT_RUB, { margin: '2' });
+  expect((await monitor.send('export.rates')).status).toBe(200);
+});
