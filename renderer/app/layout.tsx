@@ -2,6 +2,7 @@ import { WifiOff, Wrench } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
+import { ClosedNotice } from '../features/rates/closed-notice';
 import { localize } from '../i18n/language';
 import { Notice } from '../ui/notice';
 import { ErrorPage } from './error-page';
@@ -26,6 +27,7 @@ const Banners = observer(function Banners(): ReactNode {
           {t.offlineHint}
         </Notice>
       )}
+      <ClosedNotice />
       {catalogue.tech?.maintenance && (
         <Notice tone="warning" icon={Wrench} title={t.maintenance}>
           {catalogue.tech.message && <p>{catalogue.tech.message}</p>}

@@ -119,4 +119,13 @@ export const routes: readonly Route[] = [
     page: () => import('../features/content/article-editor'),
   },
   { path: '/office/chat', access: 'signed-in', page: () => import('../features/chat/slots-page') },
+  {
+    path: '/office/directions',
+    access: 'signed-in',
+    page: () => import('../features/rates/directions-page'),
+  },
+  { path: '/office/feeds', access: 'signed-in', page: () => import('../features/rates/feeds-page') },
+  { path: '/office/rate-sheet', access: 'signed-in', page: () => import('../features/rates/sheet-page') },
+  { path: '/office/monitoring', access: 'signed-in', page: () => import('../features/rates/export-page') },
+  { path: '/office/hours', access: 'signed-in', page: () => import('../features/rates/hours-page') },
 ];

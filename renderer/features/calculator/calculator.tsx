@@ -44,7 +44,7 @@ const Warning = observer(function Warning(): ReactNode {
 
 const ProceedButton = observer(function ProceedButton(): ReactNode {
   const root = useRoot();
-  const closed = !root.store(CalculatorStore).direction || root.catalogue.tech?.maintenance;
+  const closed = !root.store(CalculatorStore).direction || !root.catalogue.takesClaims;
   return (
     <Button type="submit" variant="primary" size="large" wide isDisabled={closed}>
       {t.proceed}

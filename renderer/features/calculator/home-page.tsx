@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { later } from '../../app/later';
 import { Page } from '../../ui/page';
 import { OwnClaims } from '../claims/own-claims';
+import { RateHistory } from '../rates/rate-history';
 import { Calculator } from './calculator';
 import { Reserves } from './reserves';
 import { t } from './texts';
@@ -15,6 +16,7 @@ export default observer(function HomePage(): ReactNode {
       <Calculator />
       <OwnClaims />
       <Reserves />
+      <RateHistory />
       <LatestNews />
     </Page>
   );

@@ -58,6 +58,11 @@ export class CatalogueStore {
     return this.settings !== undefined;
   }
 
+  /** False during maintenance and outside opening hours. */
+  get takesClaims(): boolean {
+    return !this.tech?.maintenance && !this.tech?.resumesAt;
+  }
+
   /** Why the last attempt to load failed. */
   get error(): Failure | undefined {
     return this.request.error;

@@ -42,7 +42,7 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
           maxLength={254}
           {...form.field('email')}
         />
-        <SubmitButton size="large" wide isDisabled={Boolean(moved) || catalogue.tech?.maintenance}>
+        <SubmitButton size="large" wide isDisabled={Boolean(moved) || !catalogue.takesClaims}>
           {t.place}
         </SubmitButton>
         <Text as="p" size="small" tone={moved ? 'warning' : 'neutral'}>

@@ -1,0 +1,192 @@
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import type { OfficeDirection } from '#shared/rates/direction-calls';
+import { offeredRate } from '#shared/rates/pricing';
+import { call, Failure } from '../../app/client';
+import { useForm, type FormState } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { AmountField } from '../../ui/amount-field';
+import { Checkbox } from '../../ui/checkbox';
+import { CurrencySelect } from '../../ui/currency-select';
+import { FormDialog } from '../../ui/dialog';
+import { Grid, Row } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { Segmented } from '../../ui/segmented';
+import { Text } from '../../ui/text';
+import { toast } from '../../ui/toast-store';
+import { requestOf, valuesOf, type DirectionValues } from './direction-form';
+import { nameOfPair, RATE_SCALE, spellRate } from './direction-terms';
+import { MINUTES_SCALE } from './minutes';
+import { RouteFields } from './route-fields';
+import { pauseNames, t } from './texts';
+
+interface FieldsProps {
+  form: FormState<DirectionValues>;
+}
+
+const HandFields = observer(function HandFields({ form }: FieldsProps): ReactNode {
+  const { catalogue } = useRoot();
+  const { values } = form;
+  const sound = [values.in, values.out].every((side) => Number(side) > 0) && Number(values.margin) < 100;
+  const offered = sound && values.from && values.to && offeredRate(values, values.margin || '0', '0');
+  return (
+    <>
+      <Grid columns={2} gap={1}>
+        <AmountField
+          label={t.rateIn}
+          scale={RATE_SCALE}
+          unit={catalogue.currency(values.from)?.asset}
+          {...form.field('in', 'rate.in')}
+        />
+        <AmountField
+          label={t.rateOut}
+          scale={RATE_SCALE}
+          unit={catalogue.currency(values.to)?.asset}
+          {...form.field('out', 'rate.out')}
+        />
+      </Grid>
+      {offered && (
+        <Text tone="neutral" size="small">
+          {t.offered(spellRate(catalogue, values, offered))}
+        </Text>
+      )}
+      <Checkbox label={t.mirror} {...form.field('mirror')} />
+    </>
+  );
+});
+
+const FeedFields = observer(function FeedFields({ form }: FieldsProps): ReactNode {
+  const { catalogue } = useRoot();
+  const known = useQuery('office.feeds', {});
+  const feeds = known.data?.map(({ id }) => id) ?? [];
+  const assets = {
+    base: catalogue.currency(form.values.from)?.asset ?? '',
+    quote: catalogue.currency(form.values.to)?.asset ?? '',
+  };
+  return (
+    <>
+      <RouteFields label={t.feed} {...{ feeds, assets }} {...form.field('route', 'source')} />
+      <RouteFields label={t.fallback} optional {...{ feeds, assets }} {...form.field('fallback')} />
+      <Text tone="neutral" size="small">
+        {known.error?.message ?? (known.data?.length === 0 ? t.noFeedsYet : t.routeHint)}
+      </Text>
+    </>
+  );
+});
+
+const TermsFields = observer(function TermsFields({ form }: FieldsProps): ReactNode {
+  const { catalogue } = useRoot();
+  const amountOf = (code: string): { scale: number; unit?: string } => {
+    const { scale = 8, asset } = catalogue.currency(code) ?? {};
+    return { scale, unit: asset };
+  };
+  return (
+    <>
+      <Grid columns={3} gap={1}>
+        <AmountField label={t.margin} scale={RATE_SCALE} unit="%" {...form.field('margin')} />
+        <AmountField label={t.fee} {...amountOf(form.values.to)} {...form.field('fee')} />
+        <AmountField
+          label={t.ttl}
+          placeholder={t.usualTtl}
+          scale={MINUTES_SCALE}
+          unit={t.minutes}
+          {...form.field('ttl', 'ttlSeconds')}
+        />
+      </Grid>
+      <Grid columns={2} gap={1}>
+        <AmountField label={t.min} {...amountOf(form.values.from)} {...form.field('min')} />
+        <AmountField label={t.max} {...amountOf(form.values.from)} {...form.field('max')} />
+      </Grid>
+      <Checkbox label={t.enabled} {...form.field('enabled')} />
+    </>
+  );
+});
+
+/** A PUT would replace a direction that is already there, which "New" must not do unasked. */
+async function refuseIfTaken({ from, to }: DirectionValues): Promise<void> {
+  const taken = await call('office.direction', { params: { from, to } }).catch((thrown: unknown) => {
+    if (Failure.from(thrown).status !== 404) throw thrown;
+  });
+  if (taken) throw new Failure({ status: 409, code: 'exists', detail: t.exists, fields: { to: [t.exists] } });
+}
+
+export const DirectionDialog = observer(function DirectionDialog({
+  direction,
+}: {
+  direction?: OfficeDirection;
+}): ReactNode {
+  const { catalogue } = useRoot();
+  // A confirmation holds for the very figures that the guard spoke of. Any edit takes it back.
+  const [guarded, setGuarded] = useState<string>();
+  const [confirmed, setConfirmed] = useState<string>();
+  const form = useForm({
+    initial: valuesOf(direction),
+    required: ['from', 'to', 'margin', 'fee', 'min', 'max'],
+    validate: (values) =>
+      values.origin === 'feed'
+        ? { route: !values.route.feed && common.required }
+        : { in: !values.in && common.required, out: !values.out && common.required },
+    async submit(values) {
+      if (!direction) await refuseIfTaken(values);
+      const figures = JSON.stringify(values);
+      const body = { ...requestOf(values), confirm: confirmed === figures };
+      const params = { from: values.from, to: values.to };
+      const saved = await call('office.setDirection', { params, body }).catch((thrown: unknown) => {
+        if (Failure.from(thrown).code === 'confirm_required') setGuarded(figures);
+        throw thrown;
+      });
+      if (saved.pause) toast.info(`${nameOfPair(saved)}: ${t.paused}. ${pauseNames[saved.pause]}`);
+      else toast.success(t.savedRow(nameOfPair(saved)));
+    },
+  });
+  const figures = JSON.stringify(form.values);
+  const accepting = direction?.heldRate && figures === JSON.stringify(valuesOf(direction));
+
+  return (
+    <FormDialog
+      wide
+      title={direction ? nameOfPair(direction) : t.newDirection}
+      submitLabel={common.save}
+      form={form}
+    >
+      {direction?.pause && (
+        <Notice tone="warning" title={`${t.paused}. ${pauseNames[direction.pause]}`}>
+          {direction.heldRate &&
+            t.held(
+              spellRate(catalogue, direction, direction.heldRate),
+              spellRate(catalogue, direction, direction.rate),
+            )}
+        </Notice>
+      )}
+      {(guarded === figures || accepting) && (
+        <Checkbox
+          label={accepting ? t.acceptHeld : t.overrule}
+          value={confirmed === figures}
+          onChange={(on) => setConfirmed(on ? figures : undefined)}
+        />
+      )}
+      {!direction && (
+        <Grid columns={2} gap={1}>
+          <CurrencySelect label={t.from} autoFocus {...form.field('from')} />
+          <CurrencySelect label={t.to} {...form.field('to')} />
+        </Grid>
+      )}
+      <Row justify="space-between">
+        <Text strong>{t.rate}</Text>
+        <Segmented
+          label={t.rate}
+          value={form.values.origin}
+          onChange={(origin) => form.set('origin', origin)}
+          options={[
+            { value: 'hand', label: t.byHand },
+            { value: 'feed', label: t.fromFeed },
+          ]}
+        />
+      </Row>
+      {form.values.origin === 'hand' ? <HandFields form={form} /> : <FeedFields form={form} />}
+      <TermsFields form={form} />
+    </FormDialog>
+  );
+});

@@ -1,0 +1,25 @@
+import type { DirectionInput, OfficeDirection } from '#shared/rates/direction-calls';
+import type { Rate } from '#shared/rates/pricing';
+import type { Pair } from '#shared/rates/schemas';
+import { formatRate } from '../../i18n/numbers';
+import type { CatalogueStore } from '../catalogue/catalogue-store';
+
+/** The most decimals that the service takes in a rate or a percentage. */
+export const RATE_SCALE = 18;
+
+export function nameOfPair({ from, to }: Pair): string {
+  return `${from} → ${to}`;
+}
+
+export function spellRate(catalogue: CatalogueStore, { from, to }: Pair, rate: Rate): string {
+  return formatRate(
+    rate,
+    catalogue.currency(from) ?? { asset: from },
+    catalogue.currency(to) ?? { asset: to },
+  );
+}
+
+/** The request that leaves a direction as it is. */
+export function termsOf({ rate, source, margin, fee, min, max, enabled }: OfficeDirection): DirectionInput {
+  return { ...(source ? { source } : { rate }), margin, fee, min, max, enabled };
+}

@@ -1,0 +1,105 @@
+import { Download } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { API_BASE } from '#shared/api/call';
+import type { Settings } from '#shared/office/settings';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { Async } from '../../ui/async';
+import { IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { CopyButton } from '../../ui/copy-button';
+import { Form, SubmitButton } from '../../ui/form';
+import { Grid, Row } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Text } from '../../ui/text';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast-store';
+import { t } from './texts';
+
+type Codes = Settings['exportCodes'];
+
+const paths = { '1.0': `${API_BASE}/export/rates.xml`, '1.1': `${API_BASE}/export/rates.xml?version=1.1` };
+const versions = ['1.0', '1.1'] as const;
+
+async function download(version: keyof typeof paths): Promise<void> {
+  const { name, bytes } = await call('export.rates', { query: { version } });
+  await call('/front-api/app/save-file', { name, bytes: new Uint8Array(bytes) });
+}
+
+const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): ReactNode {
+  const { catalogue } = useRoot();
+  const branches = catalogue.settings?.branches ?? [];
+  // A field goes by the service's own name for it, so that a refusal finds it.
+  const nameIn = (group: keyof Codes, key: string | number): string => `exportCodes.${group}.${key}`;
+  const keys = {
+    currencies: catalogue.currencies.map(({ code }) => code),
+    cities: branches.map(({ id }) => String(id)),
+  };
+  const stored = (group: keyof Codes): [string, string][] =>
+    keys[group].map((key) => [nameIn(group, key), codes[group][key] ?? '']);
+
+  const form = useForm({
+    initial: Object.fromEntries([...stored('currencies'), ...stored('cities')]),
+    submit(values) {
+      const typed = (group: keyof Codes): Record<string, string> =>
+        Object.fromEntries(
+          keys[group]
+            .map((key) => [key, values[nameIn(group, key)]?.trim() ?? ''] as const)
+            .filter(([, code]) => code),
+        );
+      const exportCodes = { currencies: typed('currencies'), cities: typed('cities') };
+      return call('office.changeSettings', { body: { exportCodes } });
+    },
+  });
+  return (
+    <Form form={form} onDone={() => toast.success(common.saved)}>
+      <Card title={t.currencyCodes} description={t.currencyCodesHint}>
+        <Grid minRem={11}>
+          {catalogue.currencies.map((currency) => (
+            <TextField
+              key={currency.code}
+              label={nameOf(currency)}
+              placeholder={currency.code}
+              maxLength={20}
+              {...form.field(nameIn('currencies', currency.code))}
+            />
+          ))}
+        </Grid>
+      </Card>
+      <Card title={t.cityCodes} description={t.cityCodesHint}>
+        <Row gap={2} align="start">
+          {branches.map(({ id, name }) => (
+            <TextField key={id} label={name} maxLength={20} {...form.field(nameIn('cities', id))} />
+          ))}
+        </Row>
+      </Card>
+      <Row justify="end">
+        <SubmitButton>{common.save}</SubmitButton>
+      </Row>
+    </Form>
+  );
+});
+
+export default observer(function ExportPage(): ReactNode {
+  const settings = useQuery('office.settings', {});
+  return (
+    <Page title={t.monitoring}>
+      <Card title={t.exportFile} description={t.exportHint}>
+        {versions.map((version) => (
+          <Row key={version}>
+            <Text tone="neutral">{t.version(version)}</Text>
+            <Text mono>{paths[version]}</Text>
+            <CopyButton text={paths[version]} label={t.version(version)} />
+            <IconButton size="small" icon={Download} label={t.saveFile} onPress={() => download(version)} />
+          </Row>
+        ))}
+      </Card>
+      <Async query={settings}>{({ exportCodes }) => <CodesForm codes={exportCodes} />}</Async>
+    </Page>
+  );
+});

@@ -1,0 +1,144 @@
+import { Pencil, Plus, RefreshCw, Rss, Trash2 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Feed } from '#shared/rates/feed-calls';
+import { feedDefaults } from '#shared/rates/feed-kinds';
+import { call, Failure } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { common } from '../../i18n/common';
+import { localize } from '../../i18n/language';
+import { formatDateTime, formatDuration } from '../../i18n/times';
+import { AmountField } from '../../ui/amount-field';
+import { Async } from '../../ui/async';
+import { Button, IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Switch } from '../../ui/checkbox';
+import { askToConfirm } from '../../ui/confirm';
+import { Empty } from '../../ui/empty';
+import { Fact, Facts } from '../../ui/facts';
+import { Form, SubmitButton } from '../../ui/form';
+import { Grid, Grow, Row } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { toast } from '../../ui/toast-store';
+import { modal } from '../modal/modal-store';
+import { FeedDialog } from './feed-dialog';
+import { FeedHealth } from './feed-health';
+import { FeedRatesDialog } from './feed-rates-dialog';
+import { PausedNotice } from './paused-notice';
+import { t } from './texts';
+
+const FeedCard = observer(function FeedCard({ feed }: { feed: Feed }): ReactNode {
+  const { id, kind, url, pollSeconds, staleSeconds, fetchedAt, nextPollAt } = feed;
+  const params = { id };
+  const turn = (enabled: boolean): void => {
+    call('office.setFeed', { params, body: { kind, url, pollSeconds, staleSeconds, enabled } }).catch(
+      (thrown: unknown) => toast.error(Failure.from(thrown).message),
+    );
+  };
+  const refresh = async (): Promise<void> =>
+    toast.success(t.refreshed((await call('office.refreshFeed', { params })).rates.length));
+  const remove = (): void =>
+    askToConfirm({
+      title: t.removeFeed(id),
+      submitLabel: common.remove,
+      danger: true,
+      run: () => call('office.removeFeed', { params }),
+    });
+
+  return (
+    <Card
+      title={id}
+      description={`${localize(feedDefaults[kind].name)} · ${new URL(url).host}`}
+      actions={
+        <>
+          <FeedHealth feed={feed} />
+          <Switch label={t.polled} hideLabel value={feed.enabled} onChange={turn} />
+        </>
+      }
+    >
+      <PausedNotice />
+      {feed.error && <Notice tone="warning">{feed.error}</Notice>}
+      <Facts>
+        <Fact label={t.lastAnswer}>{fetchedAt ? formatDateTime(fetchedAt) : '—'}</Fact>
+        <Fact label={t.nextPoll}>{nextPollAt ? formatDateTime(nextPollAt) : '—'}</Fact>
+        <Fact label={t.staleAfter}>{formatDuration(staleSeconds * 1000)}</Fact>
+      </Facts>
+      <Row gap={0.5}>
+        <Button size="small" icon={RefreshCw} onPress={refresh}>
+          {t.refresh}
+        </Button>
+        {fetchedAt && (
+          <Button size="small" variant="quiet" onPress={() => modal.open(<FeedRatesDialog id={id} />)}>
+            {t.feedRates}
+          </Button>
+        )}
+        <Grow />
+        <IconButton
+          size="small"
+          icon={Pencil}
+          label={common.edit}
+          onPress={() => modal.open(<FeedDialog feed={feed} />)}
+        />
+        <IconButton size="small" icon={Trash2} label={common.remove} onPress={remove} />
+      </Row>
+    </Card>
+  );
+});
+
+const JumpForm = observer(function JumpForm({ rateJumpPercent }: { rateJumpPercent: string }): ReactNode {
+  const form = useForm({
+    initial: { rateJumpPercent },
+    required: ['rateJumpPercent'],
+    submit: (body) => call('office.changeSettings', { body }),
+  });
+  return (
+    <Form form={form} onDone={() => toast.success(common.saved)}>
+      <Row align="end">
+        <AmountField label={t.jumpLimit} scale={2} unit="%" {...form.field('rateJumpPercent')} />
+        <SubmitButton variant="secondary">{common.save}</SubmitButton>
+      </Row>
+    </Form>
+  );
+});
+
+export default observer(function FeedsPage(): ReactNode {
+  const feeds = useQuery('office.feeds', {}, { topics: ['feeds'] });
+  const settings = useQuery('office.settings', {});
+  const add = (): void => modal.open(<FeedDialog taken={feeds.data?.map(({ id }) => id)} />);
+  return (
+    <Page
+      title={t.feeds}
+      actions={
+        <Button variant="primary" icon={Plus} isDisabled={!feeds.data} onPress={add}>
+          {t.newFeed}
+        </Button>
+      }
+    >
+      <Async
+        query={feeds}
+        empty={
+          <Card>
+            <Empty icon={Rss} title={t.noFeeds}>
+              {t.noFeedsHint}
+            </Empty>
+          </Card>
+        }
+      >
+        {(list) => (
+          <Grid minRem={22}>
+            {list.map((feed) => (
+              <FeedCard key={feed.id} feed={feed} />
+            ))}
+          </Grid>
+        )}
+      </Async>
+      <Card title={t.jumpTitle} description={t.jumpHint}>
+        <Async query={settings}>
+          {({ rateJumpPercent }) => <JumpForm rateJumpPercent={rateJumpPercent} />}
+        </Async>
+      </Card>
+    </Page>
+  );
+});

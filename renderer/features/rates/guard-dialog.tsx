@@ -1,0 +1,51 @@
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import type { DirectionInput, Guard } from '#shared/rates/direction-calls';
+import { Failure } from '../../app/client';
+import { common } from '../../i18n/common';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Row } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { useCloseModal } from '../modal/modal-host';
+import { t } from './texts';
+
+interface Props {
+  refusal: Failure;
+  /** Whether the rate is set by hand. */
+  canMirror: boolean;
+  send: (overrule: Partial<DirectionInput>) => Promise<void>;
+}
+
+/** Asks about a rate that a guard stopped. Cancel has the focus, so that a second Enter confirms nothing. */
+export const GuardDialog = observer(function GuardDialog({ canMirror, send, ...first }: Props): ReactNode {
+  const close = useCloseModal();
+  const [{ refusal, mirror }, setState] = useState({ refusal: first.refusal, mirror: false });
+  const { guards = [] } = refusal.reply as { guards?: { guard: Guard }[] };
+
+  const attempt = (overrule: { mirror: boolean; confirm: boolean }): Promise<void> =>
+    send(overrule).then(close, (thrown: unknown) => {
+      const failure = Failure.from(thrown);
+      if (failure.code !== 'confirm_required') throw failure;
+      setState({ refusal: failure, mirror: overrule.mirror });
+    });
+
+  return (
+    <Dialog title={t.checkRate} description={mirror && t.mirror} wide>
+      <Notice tone="warning">{refusal.message}</Notice>
+      <Row justify="end">
+        <Button autoFocus onPress={close}>
+          {common.cancel}
+        </Button>
+        <Button variant="danger" onPress={() => attempt({ mirror, confirm: true })}>
+          {t.saveAnyway}
+        </Button>
+        {canMirror && !mirror && guards.some(({ guard }) => guard === 'round_trip') && (
+          <Button variant="primary" onPress={() => attempt({ mirror: true, confirm: false })}>
+            {t.saveMirrored}
+          </Button>
+        )}
+      </Row>
+    </Dialog>
+  );
+});

@@ -1,0 +1,166 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Settings } from '#shared/office/settings';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { locale } from '../../i18n/language';
+import { AmountField } from '../../ui/amount-field';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { Checkbox, Switch } from '../../ui/checkbox';
+import { FieldNote } from '../../ui/field';
+import { Form, SubmitButton } from '../../ui/form';
+import { Grid, Row, Stack } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Select } from '../../ui/select';
+import { Text } from '../../ui/text';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast-store';
+import { MINUTES_SCALE, toMinutes, toSeconds } from './minutes';
+import { t } from './texts';
+
+const USUAL_DAY = { opens: '09:00', closes: '21:00' };
+const WEEK = Array.from({ length: 7 }, () => USUAL_DAY);
+
+type Day = typeof USUAL_DAY & { open: boolean };
+
+/** `9`, `9.30`, `0930` and `24:00` as the service spells them. Undefined for what is no time of day. */
+function clockTime(typed: string): string | undefined {
+  const [, hours, minutes = '00'] =
+    /^([01]?\d|2[0-3]|24(?!.*[1-9]))(?:[:.\- ]?([0-5]\d))?$/.exec(typed.trim()) ?? [];
+  return hours && `${String(Number(hours) % 24).padStart(2, '0')}:${minutes}`;
+}
+
+function weekday(index: number): string {
+  // The first of January 2024 was a Monday.
+  const name = new Date(2024, 0, 1 + index).toLocaleDateString(locale(), { weekday: 'long' });
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+const DayRow = observer(function DayRow({
+  name,
+  day,
+  onChange,
+}: {
+  name: string;
+  day: Day;
+  onChange: (day: Day) => void;
+}): ReactNode {
+  const [opens, closes] = [clockTime(day.opens), clockTime(day.closes)];
+  const timeField = (side: 'opens' | 'closes'): ReactNode => (
+    <TextField
+      label={`${name}, ${t[side]}`}
+      hideLabel
+      before={t[side]}
+      maxLength={5}
+      disabled={!day.open}
+      value={day[side]}
+      onChange={(typed) => onChange({ ...day, [side]: typed })}
+      onBlur={() => onChange({ ...day, [side]: clockTime(day[side]) ?? day[side] })}
+    />
+  );
+  return (
+    <Grid columns={[3, 2, 2, 3]} gap={1} align="center">
+      <Checkbox label={name} value={day.open} onChange={(open) => onChange({ ...day, open })} />
+      {timeField('opens')}
+      {timeField('closes')}
+      <Text tone="neutral" size="small">
+        {day.open ? opens && closes && closes <= opens && t.overnight : t.dayOff}
+      </Text>
+    </Grid>
+  );
+});
+
+const HoursForm = observer(function HoursForm({ settings }: { settings: Settings }): ReactNode {
+  const { openingHours, claimTtlSeconds, visitTtlSeconds } = settings;
+  const branch = useRoot().catalogue.settings?.branches[0];
+  const form = useForm({
+    initial: {
+      always: openingHours === null,
+      timeZone: openingHours?.timeZone ?? branch?.timeZone ?? 'UTC',
+      days: (openingHours?.days ?? WEEK).map((day): Day => ({ ...(day ?? USUAL_DAY), open: day !== null })),
+      transfer: toMinutes(claimTtlSeconds),
+      visit: toMinutes(visitTtlSeconds),
+    },
+    required: ['transfer', 'visit'],
+    validate({ always, days }) {
+      const wrong = days.findIndex(
+        ({ open, opens, closes }) => open && !(clockTime(opens) && clockTime(closes)),
+      );
+      return { days: !always && wrong >= 0 && `${weekday(wrong)}. ${t.badTime}` };
+    },
+    submit({ always, timeZone, days, transfer, visit }) {
+      const week = days.map(({ open, opens, closes }) =>
+        open ? { opens: clockTime(opens) ?? opens, closes: clockTime(closes) ?? closes } : null,
+      );
+      return call('office.changeSettings', {
+        body: {
+          openingHours: always ? null : { timeZone, days: week },
+          claimTtlSeconds: toSeconds(transfer),
+          visitTtlSeconds: toSeconds(visit),
+        },
+      });
+    },
+  });
+  const days = form.field('days', 'openingHours.days');
+  const zones = [...new Set([form.values.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();
+
+  return (
+    <Form form={form} onDone={() => toast.success(common.saved)}>
+      <Card>
+        <Switch label={t.always} {...form.field('always')} />
+        {!form.values.always && (
+          <>
+            <Select
+              label={t.timeZone}
+              options={zones.map((zone) => ({ value: zone, label: zone }))}
+              {...form.field('timeZone', 'openingHours.timeZone')}
+            />
+            <Stack gap={1}>
+              {days.value.map((day, index) => (
+                <DayRow
+                  key={index}
+                  name={weekday(index)}
+                  day={day}
+                  onChange={(next) => days.onChange(days.value.with(index, next))}
+                />
+              ))}
+              <FieldNote error={days.error} />
+            </Stack>
+          </>
+        )}
+      </Card>
+      <Card title={t.ttl} description={t.usualTtlHint}>
+        <Grid columns={2}>
+          <AmountField
+            label={t.transferTtl}
+            scale={MINUTES_SCALE}
+            unit={t.minutes}
+            {...form.field('transfer', 'claimTtlSeconds')}
+          />
+          <AmountField
+            label={t.visitTtl}
+            scale={MINUTES_SCALE}
+            unit={t.minutes}
+            {...form.field('visit', 'visitTtlSeconds')}
+          />
+        </Grid>
+      </Card>
+      <Row justify="end">
+        <SubmitButton>{common.save}</SubmitButton>
+      </Row>
+    </Form>
+  );
+});
+
+export default observer(function HoursPage(): ReactNode {
+  const settings = useQuery('office.settings', {});
+  return (
+    <Page title={t.hours} description={t.hoursHint} width="text">
+      <Async query={settings}>{(data) => <HoursForm settings={data} />}</Async>
+    </Page>
+  );
+});
