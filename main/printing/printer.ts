@@ -16,8 +16,8 @@ export function noPrinter(): Refusal {
 
 function fault(reason: string): Refusal {
   return new Refusal(502, 'printer_fault', {
-    ru: `Не удалось напечатать (${reason})`,
-    en: `It could not be printed (${reason})`,
+    ru: `Не удалось напечатать. Проверьте принтер и его настройку (${reason})`,
+    en: `It could not be printed. Check the printer and its settings (${reason})`,
   });
 }
 

@@ -7,7 +7,7 @@ import { Field, type FieldProps } from './field';
 
 type Native = Pick<
   ComponentProps<'input'>,
-  'autoFocus' | 'disabled' | 'placeholder' | 'onFocus' | 'onKeyDown' | 'ref'
+  'autoFocus' | 'disabled' | 'readOnly' | 'placeholder' | 'onFocus' | 'onKeyDown' | 'ref'
 >;
 
 interface Props extends FieldProps, Binding<Decimal>, Native {

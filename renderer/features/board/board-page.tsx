@@ -21,9 +21,10 @@ export default observer(function BoardPage(): ReactNode {
   const office = catalogue.settings?.office;
   const directions = state.online && !catalogue.error ? cashDirections(catalogue) : [];
   const rows = boardRows(directions);
+  const digits = Math.max(6, ...rows.map(({ buy = '', sell = buy }) => sell.length));
   const hasFees = directions.some(({ kind, direction }) => kind !== 'cross' && !isZero(direction.fee));
   return (
-    <main className={styles.board} style={{ '--rows': rows.length } as CSSProperties}>
+    <main className={styles.board} style={{ '--rows': rows.length, '--digits': digits } as CSSProperties}>
       <title>{t.title}</title>
       <header>
         <h1>{office?.name}</h1>

@@ -57,7 +57,7 @@ export const DealForm = observer(function DealForm({
   const root = useRoot();
   const deal = root.store(DealStore);
   const { direction, from, to } = current;
-  const { figures, agreed, change, side, typed, unanswered } = deal;
+  const { figures, agreed, change, side, typed, unanswered, round } = deal;
 
   // The caret follows the deal: to the sum tendered once the figures are agreed, and back for the next customer.
   const form = useRef<HTMLFormElement>(null);
@@ -65,7 +65,7 @@ export const DealForm = observer(function DealForm({
   const dialogOpen = modal.isOpen;
   useEffect(() => {
     if (!dialogOpen) form.current?.querySelector<HTMLElement>(`[name="${wanted}"]`)?.focus();
-  }, [wanted, dialogOpen, from, to]);
+  }, [wanted, dialogOpen, from, to, round]);
 
   async function goOn(): Promise<void> {
     if (form.current?.querySelector('[data-unreadable]')) return;
@@ -82,6 +82,7 @@ export const DealForm = observer(function DealForm({
       <AmountField
         label={t[name]}
         name={name}
+        readOnly={deal.locked}
         scale={scale}
         unit={asset}
         value={side === name ? typed : computed}
@@ -110,6 +111,7 @@ export const DealForm = observer(function DealForm({
       }
     >
       <form
+        key={round}
         ref={form}
         className={styles.form}
         noValidate
@@ -124,6 +126,7 @@ export const DealForm = observer(function DealForm({
         <AmountField
           label={words.tendered}
           name="tendered"
+          readOnly={deal.locked}
           scale={from.scale}
           unit={from.asset}
           value={deal.tendered}
@@ -138,6 +141,7 @@ export const DealForm = observer(function DealForm({
         <div className={styles.confirm}>
           <Button
             type="submit"
+            wide
             size="large"
             variant={agreed ? 'primary' : 'secondary'}
             isPending={deal.pending}

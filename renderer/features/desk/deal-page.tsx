@@ -32,6 +32,10 @@ function titleOf({ kind, from, to }: CashDirection): string {
   return kind === 'buy' ? t.buy(from.asset) : t.sell(to.asset);
 }
 
+function reveal(chosen: HTMLElement | null): void {
+  chosen?.scrollIntoView({ block: 'nearest' });
+}
+
 const Directions = observer(function Directions(): ReactNode {
   const deal = useRoot().store(DealStore);
   const hotkeys: Hotkeys = { ArrowDown: () => deal.step(1), ArrowUp: () => deal.step(-1) };
@@ -43,6 +47,7 @@ const Directions = observer(function Directions(): ReactNode {
         <button
           key={pairKey(each.direction)}
           type="button"
+          ref={each === deal.current ? reveal : undefined}
           tabIndex={-1}
           aria-pressed={each === deal.current}
           onClick={() => deal.choose(each)}

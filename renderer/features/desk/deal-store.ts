@@ -38,6 +38,8 @@ export class DealStore {
   /** Sent, and not known to be booked or not. Nothing else is taken until that is known. */
   unanswered: DealOrder | undefined = undefined;
   pending = false;
+  /** Counts fresh starts. Fields are keyed by it, so that text that was no amount goes too. */
+  round = 0;
   error: Failure | undefined = undefined;
 
   private chosen = '';
@@ -146,7 +148,9 @@ export class DealStore {
   }
 
   clear(): void {
+    if (this.locked) return;
     this.type('give', '');
+    this.round += 1;
   }
 
   agree(special = this.special): void {
@@ -158,6 +162,7 @@ export class DealStore {
   async book(customer = this.customer): Promise<void> {
     const order = this.unanswered ?? this.orderFor(customer);
     if (!order || this.pending) return;
+    if (!this.unanswered) this.root.store(LostAnswers).dismiss();
     Object.assign(this, { customer, pending: true, error: undefined });
     try {
       this.finish(await call('desk.deal', { body: order }));

@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import { trimmed } from '#shared/money/amount';
 import { call, type Reply } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
@@ -11,6 +12,7 @@ import { Card } from '../../ui/card';
 import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Kbd } from '../../ui/kbd';
+import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
 import { modal } from '../modal/modal-store';
@@ -18,6 +20,7 @@ import { CountForm } from './count-form';
 import { CountTable } from './count-table';
 import { DeskStore } from './desk-store';
 import { isZero } from './figures';
+import { HotButton } from './hot-button';
 import { useHotkeys } from './hotkeys';
 import { t } from './texts';
 
@@ -41,6 +44,7 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
   const desk = root.store(DeskStore);
   const branches = root.catalogue.settings?.branches ?? [];
   const [tillId, setTillId] = useState(free[0]?.id ?? 0);
+  const count = desk.countFor('opening');
   const next = free[(free.findIndex(({ id }) => id === tillId) + 1) % free.length];
   useHotkeys({ F5: next && (() => setTillId(next.id)) });
 
@@ -53,6 +57,11 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
     const { lines } = await call('desk.previewOpening', { params: { id: tillId }, body: { counts } });
     if (lines.every(({ difference }) => isZero(difference))) await open();
     else modal.open(<GapDialog lines={lines} open={open} />);
+  }
+
+  function fillFromBooks(): void {
+    const balances = free.find(({ id }) => id === tillId)?.balances ?? [];
+    for (const { currency, amount } of balances) count.setTotal(currency, trimmed(amount));
   }
 
   const options = free.map(({ id, name, branchId }) => ({
@@ -74,7 +83,18 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
         />
       }
     >
-      <CountForm count={desk.countFor('opening')} onCounted={check} />
+      {root.catalogue.settings?.office.demo && (
+        <Notice
+          action={
+            <HotButton chord="Alt+KeyD" size="small" onPress={fillFromBooks}>
+              {t.fillFromBooks}
+            </HotButton>
+          }
+        >
+          {t.demoCount}
+        </Notice>
+      )}
+      <CountForm count={count} onCounted={check} />
     </Page>
   );
 });

@@ -15,6 +15,7 @@ export const t = defineTexts({
     board: { ru: 'Табло', en: 'Board' },
   },
   numbered: (name: string, number: number) => ({ ru: `${name} № ${number}`, en: `${name} #${number}` }),
+  number: (number: number) => ({ ru: `№ ${number}`, en: `#${number}` }),
   till: { ru: 'Касса', en: 'Till' },
   note: { ru: 'Примечание', en: 'Note' },
 
@@ -130,6 +131,11 @@ export const t = defineTexts({
     ru: 'Пересчитайте кассу по купюрам или впишите итог.',
     en: 'Count the till note by note, or type each total.',
   },
+  demoCount: {
+    ru: 'В демо нет настоящих купюр, чтобы их считать.',
+    en: 'The demo has no real notes to count.',
+  },
+  fillFromBooks: { ru: 'Подставить остатки', en: 'Fill in from the books' },
   noFreeTill: { ru: 'Свободных касс нет', en: 'No till is free' },
   noFreeTillHint: {
     ru: 'Управляющий может закрыть чужую смену или добавить кассу.',

@@ -12,6 +12,7 @@ import { Facts } from '../../ui/facts';
 import { Row } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
 import { ScannedCode } from '../desk/scanned-code';
+import { readBooking } from '../desk/scanner';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
 import { Sum } from './sum';
@@ -38,8 +39,11 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
   const form = useForm({
     initial: { proof: inCash ? scanned.for(claim.uuid) : '' },
     required: ['proof'],
-    submit: (values) =>
-      call('desk.payOut', { params: { uuid: claim.uuid }, body: { [proof]: values.proof } }).then(onChange),
+    submit({ proof: typed }) {
+      // A ticket scanned into the field has the claim's number before its code.
+      const body = inCash ? { pickupCode: readBooking(typed)?.pickupCode ?? typed } : { reference: typed };
+      return call('desk.payOut', { params: { uuid: claim.uuid }, body }).then(onChange);
+    },
   });
   return (
     <FormDialog

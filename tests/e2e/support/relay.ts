@@ -11,6 +11,8 @@ export interface Relay {
   requests: string[];
   /** The next such request reaches the office, and its answer never comes back. */
   loseAnswerTo: string | undefined;
+  /** While set, requests to this path do not reach the office. */
+  cutOff?: string;
   /** While true, live events do not reach the app. */
   muted: boolean;
 }
@@ -22,6 +24,7 @@ export const test = base.extend<{ relay: Relay }>({
       const { method, url, headers } = request;
       const line = `${method} ${url}`;
       relay.requests.push(line);
+      if (relay.cutOff && url?.endsWith(relay.cutOff)) return void response.destroy();
       const onward = http.request(`${office.url}${url}`, { method, headers, agent: false }, (answer) => {
         if (relay.loseAnswerTo === line) {
           relay.loseAnswerTo = undefined;

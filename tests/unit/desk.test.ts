@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import type { Currency } from '#shared/rates/schemas';
+import { boardRows } from '../../renderer/features/board/board-rows';
+import { CashCount } from '../../renderer/features/desk/cash-count';
+import { readBooking, Scanner } from '../../renderer/features/desk/scanner';
+
+describe('a booking', () => {
+  test.each([
+    ['12', { number: 12 }],
+    [' № 12 ', { number: 12 }],
+    ['ob-12', { number: 12 }],
+    ['12-045678', { number: 12, pickupCode: '045678' }],
+    ['12 045 678', { number: 12, pickupCode: '045678' }],
+    ['12-45', null],
+    ['0', null],
+    ['', null],
+  ])('typed as "%s" is read as %j', (text, booking) => {
+    expect(readBooking(text)).toEqual(booking);
+  });
+
+  function heard(codes: string[], pauseMs: number) {
+    const scanner = new Scanner();
+    return codes.map((code, index) => scanner.hear(code, 1000 + index * pauseMs)).at(-1);
+  }
+  const digits = (text: string) => text.split('').map((digit) => `Digit${digit}`);
+  const ticket = [...digits('12'), 'Minus', ...digits('345678'), 'Enter'];
+
+  test('is heard from a scanner, but not from a person, nor in a sum typed fast', () => {
+    expect(heard(ticket, 10)).toEqual({ number: 12, pickupCode: '345678' });
+    expect(heard(ticket, 200)).toBeNull();
+    expect(heard([...digits('12345678'), 'Enter'], 10)).toBeNull();
+  });
+});
+
+test('a count follows its notes, until a total is typed in their place', () => {
+  const count = new CashCount();
+  const currencies = [{ code: 'CASHUSD' }, { code: 'CASHEUR' }];
+  count.setPile('CASHUSD', '100', 3);
+  count.setPile('CASHUSD', '0.1', 3);
+  count.setPile('CASHUSD', '50', 1);
+  count.setPile('CASHUSD', '50', undefined);
+  expect(count.of(currencies)).toEqual([
+    { currency: 'CASHUSD', amount: '300.3', notes: { 100: 3, 0.1: 3 } },
+    { currency: 'CASHEUR', amount: '0' },
+  ]);
+  count.setTotal('CASHUSD', '250');
+  expect(count.of(currencies)[0]).toEqual({ currency: 'CASHUSD', amount: '250' });
+});
+
+test('the board never promises more than the desk gives, and prices a weak currency by the hundred', () => {
+  const cash = (asset: string) => ({ code: `CASH${asset}`, asset }) as Currency;
+  const side = (kind: 'buy' | 'sell', asset: string, price: string) => ({
+    kind,
+    from: cash(kind === 'buy' ? asset : 'RUB'),
+    to: cash(kind === 'buy' ? 'RUB' : asset),
+    direction: {
+      from: '',
+      to: '',
+      fee: '0',
+      min: '0',
+      max: '0',
+      ...(kind === 'buy' ? { in: '1', out: price } : { in: price, out: '1' }),
+    },
+  });
+  expect(
+    boardRows([side('buy', 'USD', '91.579'), side('sell', 'USD', '93.431'), side('sell', 'KZT', '0.18765')]),
+  ).toEqual([
+    { currency: cash('USD'), units: 1, buy: '91.57', sell: '93.44' },
+    { currency: cash('KZT'), units: 100, sell: '18.77' },
+  ]);
+});
