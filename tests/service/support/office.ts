@@ -3,10 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { later } from '#server/clock';
-import { openSqlite } from '#server/db/sqlite';
+import { openDatabase } from '#server/db/open';
+import { checkBooks } from '#server/ledger/books';
 import { createLog } from '#server/log';
 import { startService, type RunningService } from '#server/start';
 import { Client } from './client';
+import { emptyDatabase, postgresServer } from './postgres';
 
 const YEAR_SECONDS = 365 * 86_400;
 
@@ -23,27 +25,35 @@ export class TestOffice {
   cashier!: Client;
   manager!: Client;
 
-  constructor(private readonly demo: boolean) {}
+  readonly parts;
+  isUp = false;
+
+  /** `url` names a PostgreSQL database. */
+  constructor(demo: boolean, url?: string) {
+    const log = createLog({ write: (line) => void this.logged.push(line) });
+    this.parts = { folder: this.folder, url, demo, log, clock: () => this.now };
+  }
 
   get service() {
     return this.running.service;
   }
 
   async start() {
-    this.running = await startService({
-      database: openSqlite(join(this.folder, 'obmen.db')),
-      log: createLog({ write: (line) => void this.logged.push(line) }),
-      clock: () => this.now,
-      folder: this.folder,
-      demo: this.demo,
-      scheduled: false,
-      host: '127.0.0.1',
-      port: 0,
-    });
+    const database = await openDatabase(this.parts, this.parts.log);
+    const options = { ...this.parts, database, scheduled: false, host: '127.0.0.1', port: 0 };
+    this.running = await startService(options).catch((error: Error) =>
+      database.close().then(() => Promise.reject(error)),
+    );
+    this.isUp = true;
+  }
+
+  async stop() {
+    if (this.isUp) await this.running.stop();
+    this.isUp = false;
   }
 
   async restart() {
-    await this.running.stop();
+    await this.stop();
     await this.start();
   }
 
@@ -75,17 +85,24 @@ async function signInEveryone(office: TestOffice) {
   ]);
 }
 
+/** An office that has not been started, and is gone when the test ends. */
+export async function newOffice(demo: boolean, url?: string) {
+  const office = new TestOffice(demo, url ?? (postgresServer && (await emptyDatabase())));
+  onTestFinished(async () => {
+    await office.stop();
+    rmSync(office.folder, { recursive: true, force: true });
+  });
+  return office;
+}
+
 /** Opens an office for one test: the demo, unless told otherwise. The test fails if it leaves the ledger wrong. */
 export async function openOffice({ demo = true, checkLedger = true } = {}) {
-  const office = new TestOffice(demo);
+  const office = await newOffice(demo);
   await office.start();
   if (demo) await signInEveryone(office);
   onTestFinished(async () => {
-    const check = demo && checkLedger ? await office.manager.send('office.checkLedger') : undefined;
-    await office.running.stop();
-    rmSync(office.folder, { recursive: true, force: true });
-    if (check?.body.problems?.length)
-      throw new Error(`The ledger is wrong: ${check.body.problems.join('; ')}`);
+    const problems = checkLedger && office.isUp ? await checkBooks(office.service.database) : [];
+    if (problems.length > 0) throw new Error(`The ledger is wrong: ${problems.join('; ')}`);
   });
   return office;
 }

@@ -1,0 +1,108 @@
+import { DatabaseBackup } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { call } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { locale } from '../../i18n/language';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { Fact, Facts } from '../../ui/facts';
+import { Page } from '../../ui/page';
+import { Select } from '../../ui/select';
+import { Table } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { toast } from '../../ui/toast-store';
+import { t } from './texts';
+
+const USUAL_COUNTS = [0, 7, 14, 30, 90];
+
+function formatSize(bytes: number): string {
+  return new Intl.NumberFormat(locale(), {
+    style: 'unit',
+    unit: 'megabyte',
+    maximumFractionDigits: 1,
+  }).format(bytes / 1e6);
+}
+
+const Schedule = observer(function Schedule(): ReactNode {
+  const settings = useQuery('office.settings', {}, { topics: ['settings'] });
+  const keep = (count: string): void =>
+    void call('office.changeSettings', { body: { dailyBackupsKept: Number(count) } }).then(
+      () => toast.success(common.saved),
+      (error: Error) => toast.error(error.message),
+    );
+  return (
+    <Async query={settings}>
+      {({ dailyBackupsKept }) => (
+        <Select
+          label={t.daily}
+          value={String(dailyBackupsKept)}
+          onChange={keep}
+          options={[...new Set([...USUAL_COUNTS, dailyBackupsKept])].map((count) => ({
+            value: String(count),
+            label: count === 0 ? t.off : t.keep(count),
+          }))}
+        />
+      )}
+    </Async>
+  );
+});
+
+export default observer(function BackupsPage(): ReactNode {
+  const shelf = useQuery('office.backups', {});
+  const demo = useRoot().catalogue.settings?.office.demo;
+  async function backUp(): Promise<void> {
+    await call('office.backUp', {});
+    toast.success(t.made);
+    shelf.refresh();
+  }
+  return (
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={
+        <Button variant="primary" icon={DatabaseBackup} onPress={backUp}>
+          {t.backUp}
+        </Button>
+      }
+    >
+      <Card>
+        <Schedule />
+        <Async query={shelf}>
+          {({ folder, backups }) => (
+            <>
+              <Facts>
+                <Fact label={t.folder}>
+                  <Text mono>{folder}</Text>
+                </Fact>
+              </Facts>
+              {backups.length === 0 ? (
+                <Empty icon={DatabaseBackup} title={t.none} />
+              ) : (
+                <Table
+                  label={t.title}
+                  rows={backups}
+                  rowKey={({ name }) => name}
+                  columns={[
+                    { title: common.date, cell: ({ madeAt }) => formatDateTime(madeAt) },
+                    { title: t.kind, cell: ({ cause }) => t.cause[cause] },
+                    { title: t.file, cell: ({ name }) => <Text mono>{name}</Text> },
+                    { title: t.size, align: 'end', cell: ({ bytes }) => formatSize(bytes) },
+                  ]}
+                />
+              )}
+            </>
+          )}
+        </Async>
+      </Card>
+      <Card title={t.restoring} description={t.howToRestore}>
+        <Text mono>{`obmen restore ${demo ? '--demo ' : ''}FILE`}</Text>
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,30 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  title: { ru: 'Резервные копии', en: 'Backups' },
+  description: {
+    ru: 'В копии весь обменник, включая документы клиентов. Переносите копии на другой диск и храните как деньги.',
+    en: "A backup holds the whole office, customers' documents included. Copy backups to another disk and guard them like money.",
+  },
+  backUp: { ru: 'Сделать копию', en: 'Back up now' },
+  made: { ru: 'Копия готова', en: 'The backup is ready' },
+  none: { ru: 'Копий пока нет', en: 'No backups yet' },
+  folder: { ru: 'Папка на машине сервиса', en: "Folder on the service's machine" },
+  file: { ru: 'Файл', en: 'File' },
+  size: { ru: 'Размер', en: 'Size' },
+  kind: { ru: 'Повод', en: 'Made' },
+  cause: {
+    manual: { ru: 'Вручную', en: 'By hand' },
+    daily: { ru: 'По расписанию', en: 'On schedule' },
+    migration: { ru: 'Перед обновлением', en: 'Before an upgrade' },
+    replaced: { ru: 'Перед восстановлением', en: 'Before a restore' },
+  },
+  daily: { ru: 'Ежедневные копии', en: 'Daily backups' },
+  keep: (count: number) => ({ ru: `Хранить последние ${count}`, en: `Keep the last ${count}` }),
+  off: { ru: 'Не делать', en: 'Off' },
+  restoring: { ru: 'Как восстановить', en: 'How to restore' },
+  howToRestore: {
+    ru: 'Закройте приложение или остановите сервис и выполните команду. Она сначала проверит копию и сохранит то, что заменяет.',
+    en: 'Close the app or stop the service, then run this command. It checks the backup first and keeps what it replaces.',
+  },
+});

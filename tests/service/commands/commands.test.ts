@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { expect, test, vi } from 'vitest';
+import { version } from '../../../package.json';
+import { CARD, orderOf, place } from '../support/claims';
+import { command, scratchFolder, serve } from '../support/process';
+
+test('--help and --version answer, and a wrong argument is named', async () => {
+  expect((await command(['--help'])).out).toContain('--database');
+  expect((await command(['--version'])).out).toBe(version);
+  const mistakes = [
+    [['--port', 'many'], '--port must be a number'],
+    [['--demo', '--host', '0.0.0.0'], 'loopback only'],
+    [['--database', 'office.db'], 'postgres://'],
+    [['serv'], 'no command "serv"'],
+  ] as const;
+  for (const [args, cause] of mistakes) {
+    expect(await command(['--data', scratchFolder(), ...args])).toMatchObject({
+      code: 1,
+      err: expect.stringContaining(cause),
+    });
+  }
+});
+
+test('the manager command makes the first manager, and resets a lost password while the service runs', async () => {
+  const data = ['--data', scratchFolder()];
+  const appoint = (password: string) =>
+    command(['manager', '--email', 'Owner@Example.com', ...data], `${password}\n`);
+  expect(await appoint('short')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('password: At least'),
+  });
+  expect((await appoint('first password')).code).toBe(0);
+
+  const { guest } = await serve(data);
+  const signIn = (password: string) =>
+    guest.call('token.obtain', { body: { email: 'owner@example.com', password } });
+  const owner = guest.with({ authorization: `Bearer ${(await signIn('first password')).access}` });
+  expect((await owner.call('users.me')).staff).toBe('manager');
+  await appoint('second password');
+  expect((await owner.refusal('users.me')).status).toBe(401);
+  await signIn('second password');
+});
+
+test('a backup is made while the service runs, and restored once it has stopped', async () => {
+  const data = ['--demo', '--data', scratchFolder()];
+  const first = await serve(data);
+  const kept = await place(first.guest);
+  const { out: file } = await command(['backup', ...data]);
+  const later = await place(first.guest);
+  expect((await command(['restore', file, ...data])).err).toContain('A service is running');
+  expect((await command(['serve', '--port', '0', ...data])).err).toContain('A service is running');
+
+  await first.stop('SIGKILL');
+  expect((await command(['restore', file, ...data])).out).toMatch(/^Restored.*replaced\.db$/);
+  const { guest } = await serve(data);
+  expect((await guest.call('claims.get', kept)).number).toBe(kept.number);
+  expect((await guest.refusal('claims.get', later)).status).toBe(404);
+});
+
+test('SIGTERM lets a request under way finish, and the log is JSON with no card in it', async () => {
+  const folder = scratchFolder();
+  const { guest, stop } = await serve(['--demo', '--data', folder]);
+  const body = JSON.stringify(await orderOf(guest));
+  const headers = { 'content-type': 'application/json', 'idempotency-key': 'slow', expect: '100-continue' };
+  const slow = request(guest.urlOf('claims.place'), { method: 'POST', headers });
+  await once(slow, 'continue');
+
+  const stopped = stop();
+  await vi.waitFor(() => expect(guest.call('service.health')).rejects.toThrow(), { timeout: 5000 });
+  const [response] = await once(slow.end(body), 'response');
+  expect(await json(response)).toMatchObject({ status: 'awaiting_payment' });
+  expect(await stopped).toBe(0);
+
+  const log = readFileSync(join(folder, 'demo', 'logs', 'service.log'), 'utf8');
+  expect(
+    log
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).msg),
+  ).toEqual(['Listening', 'Stopped']);
+  expect(log).not.toContain(CARD);
+});
+
+test('behind a trusted proxy each forwarded address has its own limit; otherwise the header is ignored', async () => {
+  for (const [flags, second] of [
+    [['--trust-proxy', '127.0.0.1'], 201],
+    [[], 429],
+  ] as const) {
+    const { guest } = await serve(['--demo', '--data', scratchFolder(), ...flags]);
+    const { access } = await guest.call('token.obtain', {
+      body: { email: 'manager@example.com', password: 'demo-password' },
+    });
+    await guest
+      .with({ authorization: `Bearer ${access}` })
+      .call('office.changeSettings', { body: { claimsPerMinute: 1 } });
+    const from = async (address: string) =>
+      guest.with({ 'x-forwarded-for': address }).send('claims.place', { body: await orderOf(guest) });
+    expect([(await from('192.0.2.1')).status, (await from('192.0.2.2')).status]).toEqual([201, second]);
+  }
+});
