@@ -6,6 +6,7 @@ import {
   CircleHelp,
   Clock,
   CreditCard,
+  DatabaseBackup,
   FileSpreadsheet,
   Gift,
   HandCoins,
@@ -143,4 +144,10 @@ export const officeLinks: readonly SectionLink[] = [
   },
   { path: '/office/monitoring', icon: Radar, group: 'rates', label: { ru: 'Мониторинги', en: 'Monitoring' } },
   { path: '/office/hours', icon: Clock, group: 'office', label: { ru: 'Часы работы', en: 'Opening hours' } },
+  {
+    path: '/office/backups',
+    icon: DatabaseBackup,
+    group: 'office',
+    label: { ru: 'Резервные копии', en: 'Backups' },
+  },
 ];
