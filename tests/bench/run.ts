@@ -1,0 +1,23 @@
+import { cpus } from 'node:os';
+import { misses, rowOf, type Figure } from './figure';
+
+/** Each yields its figures as it measures them. Name some on the command line to run only those. */
+const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure> }>> = {};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in suites));
+if (unknown)
+  throw new Error(`There is no benchmark "${unknown}". There are: ${Object.keys(suites).join(', ')}`);
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+console.log('| What | Measured | Figure | Target | |\n| --- | --- | --- | --- | --- |');
+let missed = 0;
+for (const [name, load] of Object.entries(suites)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for await (const figure of (await load()).default()) {
+    console.log(rowOf(figure));
+    if (misses(figure)) missed++;
+  }
+}
+console.log(`\n${missed} missed`);
+process.exit(0);
