@@ -2,7 +2,10 @@ import { cpus } from 'node:os';
 import { misses, rowOf, type Figure } from './figure';
 
 /** Each yields its figures as it measures them. Name some on the command line to run only those. */
-const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure> }>> = {};
+const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure> }>> = {
+  service: () => import('./service/sqlite'),
+  postgres: () => import('./service/postgres'),
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in suites));
