@@ -1,0 +1,126 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/fixtures';
+
+const CARD = '4111111111111111';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+test("a manager's promo code and tiers reach a customer's checkout, and the claim wins the contest", async ({
+  launch,
+  office,
+}) => {
+  const app = await launch({ office });
+  const { page } = app;
+  const dialog = page.getByRole('dialog');
+
+  await app.signIn('manager');
+  await app.goto('/office/promocodes');
+  await button(page, 'Новый промокод').click();
+  await dialog.getByLabel('Промокод', { exact: true }).fill('last one');
+  await dialog.getByLabel('Скидка от наценки').fill('50');
+  await dialog.getByLabel('Всего использований').fill('1');
+  await dialog.getByLabel('Только на направлениях').selectOption({ label: 'Tether TRC-20 → Сбербанк' });
+  await expectAccessible(page);
+  await app.screenshot('promocode-dialog');
+  await button(page, 'Создать').click();
+  await expect(page.getByRole('row', { name: /LASTONE/ })).toContainText('0 из 1');
+  await app.screenshot('office-promocodes');
+  await app.goto('/office/loyalty');
+  await page.getByLabel('Уровень 1: оборот от').fill('50000');
+  await button(page, 'Сохранить').click();
+  await expect(page.getByText('Сохранено')).toBeVisible();
+  await app.screenshot('office-loyalty');
+
+  await app.signOut();
+  await app.signIn('customer');
+  await app.goto('/claim?from=USDTTRC20&to=SBERRUB&give=1000');
+  await page.getByLabel('Промокод').fill('autumn');
+  await button(page, 'Применить').click();
+  await expect(page.getByText('Срок действия промокода истёк')).toBeVisible();
+  await app.screenshot('checkout-refused');
+  await page.getByLabel('Промокод').fill(' Last One ');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Ваша выгода: 693,75 ₽')).toBeVisible();
+  await page.getByLabel('Номер карты').fill(CARD);
+  await expectAccessible(page);
+  await app.screenshot('checkout-applied');
+
+  // Someone else takes the last use while the form is open, and later gives it back.
+  const order = {
+    from: 'USDTTRC20',
+    to: 'SBERRUB',
+    give: '1000',
+    get: '91776.25',
+    payout: { account: CARD },
+  };
+  const rival = await office.call('claims.place', {
+    body: { ...order, email: 'rival@example.com', promocode: 'LASTONE' },
+  });
+  await button(page, 'Создать заявку').click();
+  await expect(page.getByText('Этот промокод уже разобрали')).toBeVisible();
+  await expect(button(page, 'Создать заявку')).toBeDisabled();
+  await office.call('desk.cancel', { params: { uuid: rival.uuid } }, 'cashier');
+  await button(page, 'Применить').click();
+  await button(page, 'Создать заявку').click();
+  await expect(page).toHaveURL(/\/claim\/[\da-f-]{36}$/);
+  const params = { uuid: page.url().slice(-36) };
+  await office.call('desk.receive', { params, body: { amount: '1000', reference: 'IN-1' } }, 'cashier');
+  expect((await office.call('desk.payOut', { params, body: { reference: 'OUT-1' } }, 'cashier')).get).toBe(
+    '91776.25',
+  );
+
+  await app.goto('/discounts');
+  await expect(page.getByText('Ещё 1 907 500 ₽ до скидки 10 %')).toBeVisible();
+  await expectAccessible(page);
+  await app.screenshot('discounts');
+  await app.goto('/?from=USDTTRC20&to=SBERRUB&give=1000');
+  await expect(page.getByLabel('Получаете')).toHaveValue('91 151,87');
+  await app.goto('/account/promocodes');
+  await expect(page.getByText('Исчерпан')).toBeVisible();
+  await app.screenshot('promocodes');
+  await app.goto('/contest');
+  await expect(page.getByRole('timer')).toContainText('28 дн.');
+  await expectAccessible(page);
+  await app.screenshot('contest');
+
+  await app.signOut();
+  await app.signIn('manager');
+  await app.goto('/office/contests');
+  await button(page, 'Разыграть сейчас').click();
+  await dialog.getByRole('button', { name: 'Разыграть сейчас' }).click();
+  await expect(page.getByRole('row', { name: /customer@example.com/ })).toContainText('1 из 1');
+  await app.screenshot('office-contests');
+  await app.goto('/contest');
+  await expect(page.getByRole('row', { name: /c••••@example.com/ })).toBeVisible();
+});
+
+test('a customer withdraws referral rewards, and a manager pays them', async ({ launch, office }) => {
+  const app = await launch({ office });
+  const { page } = app;
+
+  await app.signIn('customer');
+  await app.goto('/account/referrer');
+  await expect(page.getByRole('table', { name: 'Начислено' }).getByRole('row')).toHaveCount(7);
+  await expectAccessible(page);
+  await app.screenshot('referrer', { fullPage: true });
+  await button(page, 'Вывести').click();
+  await page.getByLabel('Сумма').fill('1000');
+  await page.getByLabel('Номер карты').fill(CARD);
+  await app.screenshot('withdraw');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Ещё 1 000 ₽ ждёт выплаты')).toBeVisible();
+
+  await app.signOut();
+  await app.signIn('manager');
+  await app.goto('/office/withdrawals');
+  await button(page, 'Выплатить').click();
+  await page.getByLabel('Номер перевода').fill('PAY-1');
+  await app.screenshot('office-withdrawals');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Здесь пока пусто')).toBeVisible();
+  expect(await office.call('loyalty.referral', {}, 'customer')).toMatchObject({
+    balance: '881.45',
+    held: '0.00',
+  });
+});

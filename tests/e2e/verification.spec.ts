@@ -1,0 +1,113 @@
+import { writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { pdf, png } from '../service/support/documents';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/fixtures';
+
+const WARNING = 'Понадобится проверка личности';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+function choose(page: Page, files: Record<string, Buffer>) {
+  const paths = Object.entries(files).map(([name, bytes]) => {
+    const path = test.info().outputPath(name);
+    writeFileSync(path, bytes);
+    return path;
+  });
+  return page.locator('input[type=file]').setInputFiles(paths);
+}
+
+function colourAtCentre(page: Page) {
+  return page
+    .getByRole('dialog')
+    .locator('canvas')
+    .evaluate((canvas: HTMLCanvasElement) => [
+      ...canvas.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data,
+    ]);
+}
+
+test('a guest is warned of a check, sends documents twice, and is approved at the desk', async ({
+  launch,
+  office,
+}) => {
+  const [guest, staff] = await Promise.all([launch({ office }), launch({ office })]);
+  const { page } = guest;
+
+  await page.getByLabel('Отдаёте').fill('20000');
+  await expect(page.getByLabel('Получаете')).toHaveValue('1 822 220');
+  await expect(page.getByText(WARNING)).toBeHidden();
+  await staff.signIn('manager');
+  await staff.goto('/office/verification');
+  await staff.page.getByLabel('Одна заявка от').fill('1000000');
+  await button(staff.page, 'Сохранить').click();
+  await expect(page.getByText(WARNING)).toBeVisible();
+  await staff.screenshot('office-verification');
+  await guest.screenshot('calculator-warning');
+
+  await page.getByLabel('Отдаёте').press('Enter');
+  await page.getByLabel('Номер карты').fill('4111111111111111');
+  await page.getByLabel('Эл. почта').fill('guest@example.com');
+  await button(page, 'Создать заявку').click();
+  await expect(page).toHaveURL(/\/claim\/[\da-f-]{36}$/);
+  await expect(page.getByText(WARNING)).toBeVisible();
+  await guest.screenshot('claim-expected');
+  const params = { uuid: page.url().slice(-36) };
+  await office.call('desk.receive', { params, body: { amount: '20000', reference: 'IN-1' } }, 'cashier');
+  await expect(page.getByText('Нужны документы')).toBeVisible();
+  await guest.screenshot('claim-verification');
+
+  await page.getByRole('link', { name: 'Загрузить документы' }).click();
+  await choose(page, {
+    'notes.png': Buffer.from('Not a picture at all'),
+    'huge.png': Buffer.concat([png], 11_000_000),
+    'passport.png': png,
+  });
+  await expect(page.getByRole('row', { name: /passport.png/ })).toBeVisible();
+  await expect(page.getByText('Внутри этого файла не JPEG, PNG или PDF')).toBeVisible();
+  await expect(page.getByText('Файл больше 10 МБ')).toBeVisible();
+  await expectAccessible(page);
+  await guest.screenshot('upload');
+
+  await staff.goto(`/verification/${params.uuid}`);
+  await expect(staff.page.getByText('Проверку видит только владелец заявки')).toBeVisible();
+  await staff.goto('/desk/verifications');
+  await expect(staff.page.getByText('Крупная заявка')).toBeVisible();
+  await staff.screenshot('checks');
+  await staff.page.getByRole('link', { name: 'Заявка № 1' }).click();
+  await button(staff.page, 'Открыть passport.png').click();
+  await expect.poll(() => colourAtCentre(staff.page)).toEqual([150, 150, 150, 255]);
+  await staff.page.keyboard.press('Escape');
+  await button(staff.page, 'Запросить ещё').click();
+  await staff.page.getByLabel('Причина').fill('Снимок слишком тёмный');
+  await staff.page.keyboard.press('Enter');
+  await expect(page.getByText('Снимок слишком тёмный')).toBeVisible();
+
+  await choose(page, { 'scan.pdf': pdf });
+  await button(staff.page, 'Открыть scan.pdf').click();
+  await expect.poll(() => colourAtCentre(staff.page)).toEqual([0, 0, 255, 255]);
+  await expectAccessible(staff.page);
+  await staff.screenshot('viewer');
+  await staff.page.keyboard.press('Escape');
+  await expect(staff.page.getByRole('dialog')).toBeHidden();
+  await staff.screenshot('check');
+  await button(staff.page, 'Подтвердить').click();
+  await staff.page.getByLabel('Какой документ вы видели').press('Enter');
+  await expect(page.getByText('Личность подтверждена')).toBeVisible();
+  expect((await office.call('claims.get', { params })).status).toBe('received');
+});
+
+test('a kiosk sends its visitor to the desk and offers no upload', async ({ launch, office }) => {
+  const kiosk = await launch({ office, args: ['--kiosk'] });
+  const { uuid } = await kiosk.call('claims.place', {
+    body: { from: 'USDTTRC20', to: 'CASHRUB', give: '48000', get: '4373400', email: 'guest@example.com' },
+  });
+  await office.call(
+    'desk.receive',
+    { params: { uuid }, body: { amount: '48000', reference: 'IN-1' } },
+    'cashier',
+  );
+  await kiosk.goto(`/verification/${uuid}`);
+  await expect(kiosk.page.getByText('Подойдите к кассе с документом')).toBeVisible();
+  await expect(kiosk.page.locator('input[type=file]')).toHaveCount(0);
+  await kiosk.screenshot('kiosk');
+});
