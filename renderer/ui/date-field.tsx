@@ -1,7 +1,9 @@
 import { getLocalTimeZone, parseAbsolute, parseDate, now, type DateValue } from '@internationalized/date';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { observer } from 'mobx-react-lite';
+import { useContext, type KeyboardEvent, type ReactNode } from 'react';
 import {
   DateField as AriaDateField,
+  DateFieldStateContext,
   DateInput,
   DateSegment,
   FieldError,
@@ -10,6 +12,7 @@ import {
 } from 'react-aria-components';
 import type { Binding } from '../app/form-state';
 import type { FieldProps } from './field';
+import { t } from './field-texts';
 import styles from './field.module.css';
 
 type Props = FieldProps & Binding<string> & { autoFocus?: boolean };
@@ -25,6 +28,31 @@ function submitOnEnter({ key, currentTarget }: KeyboardEvent): void {
   if (key === 'Enter') currentTarget.closest('form')?.requestSubmit();
 }
 
+/** A half-typed date reads as none, so it stops its form rather than be sent as "no date". */
+const Box = observer(function Box({ invalid }: { invalid: boolean }): ReactNode {
+  const parts =
+    useContext(DateFieldStateContext)?.segments.filter(
+      ({ isEditable, type }) => isEditable && type !== 'dayPeriod',
+    ) ?? [];
+  const halfTyped = parts.some((part) => part.isPlaceholder) && parts.some((part) => !part.isPlaceholder);
+  return (
+    <>
+      <div className={styles.box} data-invalid={invalid || undefined}>
+        <DateInput className={`${styles.control} ${styles.segments}`}>
+          {(segment) => (
+            <DateSegment
+              segment={segment}
+              className={styles.segment}
+              data-unreadable={(halfTyped && segment.isPlaceholder) || undefined}
+            />
+          )}
+        </DateInput>
+      </div>
+      {halfTyped && <span className={styles.hint}>{t.halfTyped}</span>}
+    </>
+  );
+});
+
 function Segments({ label, hideLabel, hint, error, ...field }: SegmentsProps): ReactNode {
   return (
     <AriaDateField
@@ -37,11 +65,7 @@ function Segments({ label, hideLabel, hint, error, ...field }: SegmentsProps): R
       shouldForceLeadingZeros
     >
       <Label className={hideLabel ? styles.hidden : styles.label}>{label}</Label>
-      <div className={styles.box} data-invalid={error ? true : undefined}>
-        <DateInput className={`${styles.control} ${styles.segments}`}>
-          {(segment) => <DateSegment segment={segment} className={styles.segment} />}
-        </DateInput>
-      </div>
+      <Box invalid={Boolean(error)} />
       {hint && !error && (
         <Text slot="description" className={styles.hint}>
           {hint}

@@ -5,6 +5,7 @@ export const t = defineTexts({
     ru: 'Здесь есть лишние или неподходящие знаки',
     en: 'Some characters are extra or do not belong here',
   },
+  halfTyped: { ru: 'Заполните все части или сотрите их', en: 'Fill in every part, or clear them all' },
   requisite: {
     card: { ru: 'Номер карты', en: 'Card number' },
     phone: { ru: 'Номер телефона', en: 'Phone number' },
