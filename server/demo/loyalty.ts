@@ -39,12 +39,12 @@ async function seedPromocodes(tx: Tx, managerId: number): Promise<void> {
     { code: 'AUTUMN', value: '20', endsAt: inDays(tx, -20) },
     {
       code: 'TETHER',
-      value: '15',
+      value: '5',
       endsAt: inDays(tx, 90),
       totalCap: 100,
       directions: ['SBERRUB', 'SBPRUB'].map((to) => ({ from: 'USDTTRC20', to })),
     },
-    { code: 'WELCOME', value: '30', customerCap: 1 },
+    { code: 'WELCOME', value: '10', customerCap: 1 },
   ]) {
     await addPromocode(tx, { ...plain, ...promocode }, managerId);
   }
@@ -110,11 +110,12 @@ export async function seedLoyalty(tx: Tx): Promise<void> {
   const settings = await changeSettings(
     tx,
     {
+      // Modest, like the codes: the more relief, the sooner a rate change trips the round-trip guard.
       tiers: [
         { turnover: '500000', discount: '5' },
-        { turnover: '2000000', discount: '10' },
-        { turnover: '5000000', discount: '20' },
-        { turnover: '15000000', discount: '30' },
+        { turnover: '2000000', discount: '6' },
+        { turnover: '5000000', discount: '8' },
+        { turnover: '15000000', discount: '10' },
       ],
       referralShare: '20',
       minWithdrawal: '500',

@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from '#shared/api/fields';
-import type { Movement } from '#shared/loyalty/referral-calls';
+import type { Movement, StaffWithdrawal } from '#shared/loyalty/referral-calls';
 import type { RewardStatus, WithdrawalStatus } from '#shared/loyalty/statuses';
 import { toDecimal } from '#shared/money/amount';
 import { maskEmail } from '#shared/requisites/mask';
@@ -9,9 +9,10 @@ import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
 import { BASE_SCALE } from '../rates/valuation';
 import type { Service } from '../service';
+import { findBlock } from '../verification/blocks';
 import { balanceOf, findMember, memberOf } from './members';
 import { payoutCurrencies, rewardCurrency } from './reward-currency';
-import type { MemberRow } from './tables';
+import type { MemberRow, WithdrawalRow } from './tables';
 import { leastWithdrawal, payWithdrawal, presentWithdrawal, rejectWithdrawal, withdraw } from './withdrawals';
 
 const CHART_DAYS = 30;
@@ -76,6 +77,16 @@ async function earnedByDay({ db, now }: View, userId: number): Promise<Map<strin
   return days;
 }
 
+async function obstacleTo(
+  view: View,
+  { status, amount, account, email }: WithdrawalRow & { email: string },
+  balance: bigint,
+): Promise<StaffWithdrawal['obstacle']> {
+  if (status !== 'wdwait') return null;
+  if (await findBlock(view, [email, account])) return 'blocked';
+  return amount > balance ? 'uncovered' : null;
+}
+
 export const referralHandlers = {
   'loyalty.referral': async ({ service, view, user }) => {
     const member = await readMember(service, view, user.id);
@@ -118,9 +129,9 @@ export const referralHandlers = {
     };
   },
 
-  'office.withdrawals': async ({ view: { db, office }, query }) => {
+  'office.withdrawals': async ({ view, query }) => {
     const page = await readPage(
-      db
+      view.db
         .selectFrom('withdrawals')
         .innerJoin('users', 'users.id', 'withdrawals.userId')
         .innerJoin('members', 'members.userId', 'withdrawals.userId')
@@ -130,14 +141,14 @@ export const referralHandlers = {
         .orderBy('withdrawals.id', 'desc'),
       query,
     );
-    const results = page.results.map((row) => ({
-      ...presentWithdrawal(office, row),
+    const results = page.results.map(async (row) => ({
+      ...presentWithdrawal(view.office, row),
       status: row.status,
       email: row.email,
       account: row.account,
-      covered: row.status !== 'wdwait' || row.amount <= balanceOf(row),
+      obstacle: await obstacleTo(view, row, balanceOf(row)),
     }));
-    return { ...page, results };
+    return { ...page, results: await Promise.all(results) };
   },
   'office.payWithdrawal': ({ tx, user, params, body }) =>
     payWithdrawal(tx, params.id, body.reference, user.id),

@@ -18,6 +18,7 @@ import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import { refuseBlocked } from '../verification/blocks';
 import { addToTotals, balanceOf, memberOf } from './members';
+import { emailOf } from './referrals';
 import { fromBase, onRail, payoutCurrencies, rewardCurrency } from './reward-currency';
 import type { WithdrawalRow } from './tables';
 
@@ -124,7 +125,8 @@ export async function payWithdrawal(
   actorId: number,
 ): Promise<Movement> {
   const withdrawal = await decide(tx, id, 'wdsucc', reference);
-  const { userId, amount, currency, payout } = withdrawal;
+  const { userId, amount, currency, payout, account } = withdrawal;
+  await refuseBlocked(tx, [await emailOf(tx.db, userId), account]);
   if (balanceOf(await addToTotals(tx, userId, { held: -amount, withdrawn: amount })) < 0n) {
     throw conflict('insufficient_balance', {
       ru: 'Часть вознаграждений отозвана, и баланса на этот вывод уже не хватает. Отклоните его.',

@@ -4,6 +4,7 @@ import { claimFor } from '../claims/overdue';
 import { record } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import type { Tx } from '../db/transact';
+import { queueClaimLetter } from '../mail/outbox';
 import { audit } from '../office/audit';
 import { conflict, invalid } from '../refusal';
 import { announceCheck, findCheck } from './gate';
@@ -61,6 +62,7 @@ export async function askAgain(tx: Tx, uuid: string, actor: StaffActor, note: st
     subject: subjectOf(claim),
     details: { note },
   });
+  await queueClaimLetter(tx, claim, claim);
   return claim;
 }
 

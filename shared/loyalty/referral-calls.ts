@@ -31,8 +31,8 @@ const staffWithdrawal = movement.extend({
   status: z.enum(withdrawalStatuses),
   email: z.string(),
   account: z.string(),
-  /** False when rewards have been taken back since, and the balance no longer covers it. */
-  covered: z.boolean(),
+  /** Why it cannot be paid: rewards have been taken back since, or the block list names it. */
+  obstacle: z.enum(['uncovered', 'blocked']).nullable(),
 });
 export type StaffWithdrawal = z.infer<typeof staffWithdrawal>;
 

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { z } from 'zod';
 import { percent, saying, unsignedDecimal } from '../api/fields';
 
-export const MAX_TIERS = 20;
+const MAX_TIERS = 20;
 
 /** An amount in the base currency. */
 export const baseAmount = unsignedDecimal.refine(

@@ -23,7 +23,15 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   await dialog.getByLabel('Только на направлениях').selectOption({ label: 'Tether TRC-20 → Сбербанк' });
   await expectAccessible(page);
   await app.screenshot('promocode-dialog');
+  const end = dialog.getByRole('group', { name: 'Конец' }).getByRole('spinbutton');
+  await end.first().click();
+  await page.keyboard.type('31122099');
   await button(page, 'Создать').click();
+  // The date has no time yet, and must not be saved as no date.
+  await expect(end.nth(3)).toBeFocused();
+  await page.keyboard.type('1200');
+  await button(page, 'Создать').click();
+  await expect(page.getByRole('row', { name: /LASTONE/ })).toContainText('до 31.12.2099');
   await expect(page.getByRole('row', { name: /LASTONE/ })).toContainText('0 из 1');
   await app.screenshot('office-promocodes');
   await app.goto('/office/loyalty');
@@ -71,7 +79,7 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   );
 
   await app.goto('/discounts');
-  await expect(page.getByText('Ещё 1 907 500 ₽ до скидки 10 %')).toBeVisible();
+  await expect(page.getByText('Ещё 1 907 500 ₽ до скидки 6 %')).toBeVisible();
   await expectAccessible(page);
   await app.screenshot('discounts');
   await app.goto('/?from=USDTTRC20&to=SBERRUB&give=1000');

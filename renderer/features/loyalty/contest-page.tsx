@@ -50,21 +50,23 @@ const Prize = observer(function Prize({
   myEntries,
 }: Props & { myEntries: number | null }): ReactNode {
   return (
-    <Card>
-      <div className={styles.hero}>
-        <Trophy />
-        <div>
-          <Text tone="neutral">{localize({ ru: contest.title, en: contest.titleEn })}</Text>
-          <h2>{localize({ ru: contest.prize, en: contest.prizeEn })}</h2>
+    <>
+      <Card>
+        <div className={styles.hero}>
+          <Trophy />
+          <div>
+            <Text tone="neutral">{localize({ ru: contest.title, en: contest.titleEn })}</Text>
+            <h2>{localize({ ru: contest.prize, en: contest.prizeEn })}</h2>
+          </div>
+          {contest.status === 'running' && <Countdown until={contest.endsAt} />}
         </div>
-        {contest.status === 'running' && <Countdown until={contest.endsAt} />}
-      </div>
-      <Grid columns={3}>
+      </Card>
+      <Grid>
         <Stat label={t.contest.places}>{contest.places}</Stat>
         <Stat label={t.contest.entries}>{formatNumber(contest.entries)}</Stat>
         {myEntries !== null && <Stat label={t.contest.myEntries}>{formatNumber(myEntries)}</Stat>}
       </Grid>
-    </Card>
+    </>
   );
 });
 

@@ -31,22 +31,22 @@ const Standing = observer(function Standing({
   const { catalogue } = useRoot();
   const base = useBaseCurrency();
   return (
-    <Card>
-      <Grid columns={2}>
-        <Stat label={t.discounts.yourDiscount}>{formatPercent(discount)}</Stat>
-        <Stat label={t.discounts.yourTurnover}>
-          <Money amount={turnover} currency={base} />
-        </Stat>
-      </Grid>
-      <Progress
-        label={
-          next
-            ? t.discounts.left(catalogue.money(next.left, base), formatPercent(next.discount))
-            : t.discounts.top
-        }
-        share={next ? Number(turnover) / Number(next.turnover) : 1}
-      />
-    </Card>
+    <Grid columns={[1, 1, 2]}>
+      <Stat label={t.discounts.yourDiscount}>{formatPercent(discount)}</Stat>
+      <Stat label={t.discounts.yourTurnover}>
+        <Money amount={turnover} currency={base} />
+      </Stat>
+      <Card title={t.discounts.next}>
+        <Progress
+          label={
+            next
+              ? t.discounts.left(catalogue.money(next.left, base), formatPercent(next.discount))
+              : t.discounts.top
+          }
+          share={next ? Number(turnover) / Number(next.turnover) : 1}
+        />
+      </Card>
+    </Grid>
   );
 });
 

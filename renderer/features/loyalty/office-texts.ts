@@ -51,6 +51,7 @@ export const office = defineTexts({
   withdrawals: {
     title: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
     customer: { ru: 'Клиент', en: 'Customer' },
+    blocked: { ru: 'В стоп-листе', en: 'On the block list' },
     uncovered: { ru: 'Не хватает баланса', en: 'Balance too low' },
     pay: { ru: 'Выплатить', en: 'Pay' },
     payTitle: (sum: string) => ({ ru: `Выплата ${sum}`, en: `Pay ${sum}` }),

@@ -11,10 +11,10 @@ import { Card } from '../../ui/card';
 import { CopyButton } from '../../ui/copy-button';
 import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
-import { Grid, Row } from '../../ui/layout';
+import { Grid, Row, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Pager } from '../../ui/pager';
-import { Stat } from '../../ui/stat';
+import { Text } from '../../ui/text';
 import { datesOf, directionName, PromocodeBadge, usesOf } from './promocode-facts';
 import { t } from './texts';
 
@@ -35,15 +35,22 @@ const Offer = observer(function Offer({
         </Row>
       }
     >
-      <Stat label={t.promocodes.value}>{formatPercent(value)}</Stat>
+      <Row align="baseline">
+        <Text size="figure" strong>
+          {formatPercent(value)}
+        </Text>
+        <Text tone="neutral">{t.discounts.offMargin}</Text>
+      </Row>
       <Facts>
         <Fact label={t.promocodes.dates}>{datesOf(offer)}</Fact>
         <Fact label={t.promocodes.used}>{usesOf(used, customerCap)}</Fact>
         <Fact label={t.promocodes.directions}>
-          {directions.length === 0 && t.promocodes.anyDirection}
-          {directions.map((pair) => (
-            <div key={`${pair.from}/${pair.to}`}>{directionName(catalogue, pair)}</div>
-          ))}
+          <Stack gap={0}>
+            {directions.length === 0 && t.promocodes.anyDirection}
+            {directions.map((pair) => (
+              <div key={`${pair.from}/${pair.to}`}>{directionName(catalogue, pair)}</div>
+            ))}
+          </Stack>
         </Fact>
       </Facts>
     </Card>

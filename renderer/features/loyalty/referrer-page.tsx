@@ -12,7 +12,7 @@ import { Card } from '../../ui/card';
 import { Chart } from '../../ui/chart';
 import { CopyButton } from '../../ui/copy-button';
 import { Fact, Facts } from '../../ui/facts';
-import { Grid, Grow, Row } from '../../ui/layout';
+import { Grid, Row, Stack } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
 import { Stat } from '../../ui/stat';
@@ -52,14 +52,13 @@ const Balance = observer(function Balance({ referral }: Props): ReactNode {
     ? t.referrals.held(money(held))
     : t.referrals.least(money(minWithdrawal));
   return (
-    <Card title={t.referrals.balance}>
-      <Stat
-        label={t.referrals.available}
-        hint={new Big(balance).lt(0) ? t.referrals.owing(money(balance)) : pending}
-      >
-        {money(available)}
-      </Stat>
-      <Grow />
+    <Card title={t.referrals.available}>
+      <Stack gap={0.5}>
+        <Text size="figure" strong>
+          {money(available)}
+        </Text>
+        <Text tone="neutral">{new Big(balance).lt(0) ? t.referrals.owing(money(balance)) : pending}</Text>
+      </Stack>
       {payoutCurrencies.length > 0 && (
         <Button
           variant="primary"
@@ -78,20 +77,19 @@ const Statistics = observer(function Statistics(): ReactNode {
   const { catalogue } = useRoot();
   const statistics = useQuery('loyalty.statistics', {}, { topics: ['loyalty'] });
   return (
-    <Card title={t.referrals.statistics}>
-      <Async query={statistics}>
-        {({ invited, earned, withdrawn, currency, days }) => (
-          <>
-            <Grid columns={3}>
-              <Stat label={t.referrals.invited}>{formatNumber(invited)}</Stat>
-              <Stat label={t.referrals.earned}>
-                <Money amount={earned} currency={currency} />
-              </Stat>
-              <Stat label={t.referrals.withdrawn}>
-                <Money amount={withdrawn} currency={currency} />
-              </Stat>
-            </Grid>
-            <Text tone="neutral">{t.referrals.chart}</Text>
+    <Async query={statistics}>
+      {({ invited, earned, withdrawn, currency, days }) => (
+        <>
+          <Grid columns={3}>
+            <Stat label={t.referrals.invited}>{formatNumber(invited)}</Stat>
+            <Stat label={t.referrals.earned}>
+              <Money amount={earned} currency={currency} />
+            </Stat>
+            <Stat label={t.referrals.withdrawn}>
+              <Money amount={withdrawn} currency={currency} />
+            </Stat>
+          </Grid>
+          <Card title={t.referrals.chart}>
             <Chart
               label={t.referrals.chart}
               kind="bars"
@@ -99,10 +97,10 @@ const Statistics = observer(function Statistics(): ReactNode {
               points={days.map(({ date, earned: value }) => ({ at: date, value }))}
               format={(value) => catalogue.money(value, currency)}
             />
-          </>
-        )}
-      </Async>
-    </Card>
+          </Card>
+        </>
+      )}
+    </Async>
   );
 });
 

@@ -22,6 +22,7 @@ export const t = defineTexts({
       ru: `Ещё ${sum} до скидки ${discount}`,
       en: `${sum} more for a discount of ${discount}`,
     }),
+    next: { ru: 'Следующий уровень', en: 'The next tier' },
     top: { ru: 'У вас наибольшая скидка', en: 'You have the highest discount' },
     guest: {
       ru: 'Оборот копится в аккаунте. Войдите, чтобы заявки шли в зачёт.',
@@ -48,7 +49,7 @@ export const t = defineTexts({
     always: { ru: 'Бессрочно', en: 'No end date' },
     directions: { ru: 'Направления', en: 'Directions' },
     anyDirection: { ru: 'Любые', en: 'Any' },
-    used: { ru: 'Использован', en: 'Used' },
+    used: { ru: 'Использований', en: 'Uses' },
     outOf: (used: number, cap: number) => ({ ru: `${used} из ${cap}`, en: `${used} of ${cap}` }),
     state: {
       active: { ru: 'Действует', en: 'Active' },
@@ -84,7 +85,6 @@ export const t = defineTexts({
     },
     code: { ru: 'Код', en: 'Code' },
     link: { ru: 'Ссылка', en: 'Link' },
-    balance: { ru: 'Баланс', en: 'Balance' },
     available: { ru: 'Доступно к выводу', en: 'Available to withdraw' },
     held: (sum: string) => ({ ru: `Ещё ${sum} ждёт выплаты`, en: `Another ${sum} awaits payment` }),
     owing: (sum: string) => ({
@@ -100,7 +100,6 @@ export const t = defineTexts({
     },
     payTo: { ru: 'Куда', en: 'Pay to' },
     requested: { ru: 'Запрос на вывод отправлен', en: 'The withdrawal is requested' },
-    statistics: { ru: 'Статистика', en: 'Statistics' },
     invited: { ru: 'Приглашено', en: 'Invited' },
     earned: { ru: 'Заработано', en: 'Earned' },
     withdrawn: { ru: 'Выведено', en: 'Withdrawn' },

@@ -67,7 +67,7 @@ const PayDialog = observer(function PayDialog({
 
 const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
   const { catalogue } = useRoot();
-  const { id, amount, currency, status, covered, note } = withdrawal;
+  const { id, amount, currency, status, obstacle, note } = withdrawal;
   if (status !== 'wdwait') return note;
   const reject = (): void =>
     askToConfirm({
@@ -80,12 +80,12 @@ const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
     });
   return (
     <Row justify="end" nowrap>
-      {covered ? (
+      {obstacle === null ? (
         <Button size="small" onPress={() => modal.open(<PayDialog withdrawal={withdrawal} />)}>
           {office.withdrawals.pay}
         </Button>
       ) : (
-        <Badge tone="danger">{office.withdrawals.uncovered}</Badge>
+        <Badge tone="danger">{office.withdrawals[obstacle]}</Badge>
       )}
       <Button size="small" variant="quiet" onPress={reject}>
         {office.withdrawals.reject}

@@ -127,8 +127,8 @@ export const t = defineTexts({
     days: { ru: 'За сколько дней', en: 'Over how many days' },
     blocks: { ru: 'Стоп-лист', en: 'Block list' },
     blocksHint: {
-      ru: 'Новые заявки с этих адресов и на эти счета не принимаются, а начатые уходят на проверку. Заявку, которую уже взял кассир, приостановите сами.',
-      en: 'New claims from these addresses or to these accounts are refused, and those under way go to a check. Freeze a claim that a cashier has already taken yourself.',
+      ru: 'Новые заявки с этих адресов и на эти счета не принимаются, а начатые уходят на проверку. Заявка, которую уже взял кассир, остаётся у него: предупредите его сами.',
+      en: 'New claims from these addresses or to these accounts are refused, and those under way go to a check. A claim that a cashier has already taken stays with them, so warn them yourself.',
     },
     noBlocks: { ru: 'Стоп-лист пуст', en: 'The block list is empty' },
     addBlock: { ru: 'Внести в стоп-лист', en: 'Add to the block list' },

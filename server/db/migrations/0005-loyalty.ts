@@ -24,7 +24,8 @@ export const loyalty: Migration = ({ id, sortable }) => `
   );
   create index rewards_by_referrer on rewards ("referrerId", status, id);
   create index rewards_by_day on rewards ("referrerId", day);
-  create unique index rewards_by_claim on rewards ("claimNumber") where status = 'refsucc';
+  create index rewards_by_claim on rewards ("claimNumber");
+  create unique index rewards_once on rewards ("claimNumber") where status = 'refsucc';
   create table withdrawals (
     id ${id},
     "userId" integer not null references users (id),

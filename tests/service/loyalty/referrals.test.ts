@@ -31,15 +31,15 @@ test('a reward is a share of the margin left after discounts, booked at completi
   const invited = await invite(office);
   await complete(office, invited);
   await complete(office, invited, { promocode: 'WELCOME' });
-  // 20% of a margin of 1387.50, then of 70% of it.
+  // 20% of a margin of 1387.50, then of 90% of it.
   expect((await office.cashier.call('loyalty.movements')).results).toMatchObject([
-    { status: 'refsucc', amount: '194.25', party: 'n••••@example.com' },
+    { status: 'refsucc', amount: '249.75', party: 'n••••@example.com' },
     { status: 'refsucc', amount: '277.50' },
   ]);
   const statistics = await office.cashier.call('loyalty.statistics');
-  expect(statistics).toMatchObject({ invited: 1, earned: '471.75' });
+  expect(statistics).toMatchObject({ invited: 1, earned: '527.25' });
   expect(statistics.days).toHaveLength(30);
-  expect(statistics.days.at(-1)).toEqual({ date: office.now.slice(0, 10), earned: '471.75' });
+  expect(statistics.days.at(-1)).toEqual({ date: office.now.slice(0, 10), earned: '527.25' });
 });
 
 test('a reward stands once through a bounce, and goes with a reversal', async () => {
@@ -106,10 +106,22 @@ test('a withdrawal that a reversal has left uncovered cannot be paid', async () 
   const claim = await complete(office, await invite(office), { give: '2000' });
   const { id } = await office.cashier.call('loyalty.withdraw', { body: { amount: '555', account: CARD } });
   await office.manager.call('office.reverse', { params: claim.params, body: { reason: 'Charged back' } });
-  expect((await office.manager.call('office.withdrawals')).results).toMatchObject([{ covered: false }]);
+  expect((await office.manager.call('office.withdrawals')).results).toMatchObject([
+    { obstacle: 'uncovered' },
+  ]);
   expect(
     await office.manager.refusal('office.payWithdrawal', { params: { id }, body: { reference: 'PAY-1' } }),
   ).toMatchObject({ code: 'insufficient_balance' });
+});
+
+test('a withdrawal to an account that has been listed since cannot be paid', async () => {
+  const { customer, manager } = await openOffice();
+  const { id } = await customer.call('loyalty.withdraw', { body: { amount: '600', account: CARD } });
+  await manager.call('office.addBlock', { body: { kind: 'card', value: CARD, reason: 'Stolen' } });
+  expect((await manager.call('office.withdrawals')).results).toMatchObject([{ obstacle: 'blocked' }]);
+  expect(
+    await manager.refusal('office.payWithdrawal', { params: { id }, body: { reference: 'PAY-1' } }),
+  ).toMatchObject({ code: 'blocked' });
 });
 
 test("a customer's mistakes in a withdrawal are named by field", async () => {

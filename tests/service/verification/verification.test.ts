@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_DOCUMENT_BYTES, MAX_DOCUMENTS } from '#shared/verification/rules';
+import { lettersTo } from '../support/accounts';
 import { CARD, complete, orderOf, payOut, place, receive } from '../support/claims';
 import { jpeg, pdf, png } from '../support/documents';
 import { openOffice, type TestOffice } from '../support/office';
@@ -173,6 +174,8 @@ describe('decisions', () => {
       state: 'awaiting',
       note: 'Too dark',
     });
+    const letters = await lettersTo(office, claim.email);
+    expect(letters.filter(({ subject }) => subject.includes('identity check'))).toHaveLength(2);
     expect((await upload(claim, png)).status).toBe(400);
     await upload(claim, jpeg);
     expect((await office.cashier.call('desk.checks')).results).toMatchObject([
