@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -7,6 +8,8 @@ const devServer = { host: '127.0.0.1', port: 5173 };
 
 export default defineConfig({
   main: {
+    // fflate's ES module declares a `require` of its own, which clashes with the one that electron-vite adds.
+    resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
       // The service also runs outside Electron, on the oldest Node that the project supports.
       target: 'node20.19',

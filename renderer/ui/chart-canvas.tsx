@@ -12,7 +12,8 @@ import 'uplot/dist/uPlot.min.css';
 export interface ChartProps {
   /** What the chart shows, for screen readers. */
   label: string;
-  kind: 'line' | 'bars';
+  /** With `steps`, a value holds until the next one. */
+  kind: 'line' | 'steps' | 'bars';
   /** Oldest first. `at` is an ISO 8601 time, or a day. */
   points: readonly { at: string; value: Decimal }[];
   /** Writes the value under the pointer. */
@@ -76,6 +77,7 @@ function optionsFor(
         stroke: accentColor,
         width: bars ? 0 : 2,
         fill: bars ? accentColor : `color-mix(in srgb, ${accentColor} 12%, transparent)`,
+        ...(kind === 'steps' && { paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } }),
         ...(bars && {
           paths: uPlot.paths.bars?.({ size: [0.7, 40], radius: 0.15 }),
           points: { show: false },

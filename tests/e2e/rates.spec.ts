@@ -1,6 +1,7 @@
 import { binanceAnswer, FeedServer } from '../service/support/feed-server';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { credentialsOf } from './support/office';
 
 const pair = { from: 'USDTTRC20', to: 'SBERRUB' };
 const NAME = 'USDTTRC20 → SBERRUB';
@@ -8,6 +9,7 @@ const NAME = 'USDTTRC20 → SBERRUB';
 test('a manager runs the rates, and the calculator follows', async ({ launch, office }) => {
   const app = await launch({ office });
   const { page } = app;
+  await app.resize(1024, 768);
   const dialog = page.getByRole('dialog');
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const tab = (name: string) => page.getByRole('radio', { name, exact: true }).click();
@@ -86,6 +88,14 @@ test('a manager runs the rates, and the calculator follows', async ({ launch, of
         buffer: Buffer.from(`Из;В;Курс;Маржа\r\n${rows}`),
       });
     await open('Таблица курсов');
+    // Only the built service shows that the spreadsheet libraries survive bundling.
+    const token = await office.call('token.obtain', { body: credentialsOf('manager') });
+    const headers = { authorization: `Bearer ${token.access}` };
+    const book = await (await fetch(`${office.url}/api/v1/office/rate-sheet/`, { headers })).arrayBuffer();
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'rates.xlsx', mimeType: '', buffer: Buffer.from(book) });
+    await expect(page.getByText('Без изменений: 80')).toBeVisible();
     await choose('BTC;SBERRUB;шесть;2');
     await expect(page.getByRole('alert')).toContainText('Строка 2, столбец «Курс»');
     await choose('BTC;SBERRUB;6 000 000;2,5\r\nETH;SBERRUB;29600;');

@@ -1,3 +1,4 @@
+import { trimmed } from '#shared/money/amount';
 import type { DirectionInput, OfficeDirection } from '#shared/rates/direction-calls';
 import type { Pair } from '#shared/rates/schemas';
 import { toMinutes, toSeconds } from './minutes';
@@ -21,9 +22,9 @@ export function valuesOf(direction: OfficeDirection | undefined): DirectionValue
     to,
     ...rate,
     margin,
-    fee,
-    min,
-    max,
+    fee: trimmed(fee),
+    min: min && trimmed(min),
+    max: max && trimmed(max),
     enabled,
     ttl: ttlSeconds ? toMinutes(ttlSeconds) : '',
     origin: source ? 'feed' : 'hand',

@@ -56,7 +56,7 @@ export default observer(function HistoryCard(): ReactNode {
         <Async query={history}>
           {(points) => (
             <Chart
-              kind="line"
+              kind="steps"
               label={t.history}
               height={HEIGHT}
               points={pricesOf(live(points), inverted)}

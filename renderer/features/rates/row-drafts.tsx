@@ -1,5 +1,5 @@
 import { makeAutoObservable, observable, runInAction } from 'mobx';
-import type { Decimal } from '#shared/money/amount';
+import { trimmed, type Decimal } from '#shared/money/amount';
 import type { DirectionInput, OfficeDirection } from '#shared/rates/direction-calls';
 import { call, Failure } from '../../app/client';
 import { toast } from '../../ui/toast-store';
@@ -31,7 +31,7 @@ export class RowDrafts {
   }
 
   figureOf(row: OfficeDirection, figure: Figure): Decimal {
-    return this.drafts.get(nameOfPair(row))?.[figure] ?? { ...row, ...row.rate }[figure];
+    return this.drafts.get(nameOfPair(row))?.[figure] ?? trimmed({ ...row, ...row.rate }[figure]);
   }
 
   errorOf(row: OfficeDirection, figure: Figure): string | undefined {

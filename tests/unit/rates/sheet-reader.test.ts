@@ -109,6 +109,7 @@ test.each([
   ['from,to,rate,margin\nUSDT,RUB,"92,505",1.5', '92505'],
   ['from;to;rate\nUSDT;RUB;6.012.500,5', '6012500.5'],
   ['from;to;rate\nUSDT;BTC;1,53846E-05', '0.0000153846'],
+  ['from,to,rate\nBTC,RUB,6.0000005E+06', '6000000.5'],
   ['from\tto\trate\nUSDT\tRUB\t92,5 ₽', '92.5'],
 ])('%j has the rate %s', async (text, out) => {
   expect(await read(text)).toMatchObject([{ out }]);
@@ -117,7 +118,8 @@ test.each([
 test.each([
   ['from,to,rate\nUSDT,RUB,"92,505"', 'Is “92,505” 92505 or 92.505?'],
   ['from;to;max;margin\nUSDT;RUB;50.000;1,5', 'Is “50.000” 50000 or 50?'],
-  ['from;to;rate\nBTC;RUB;6,01E+06', 'Use digits'],
+  ['from;to;rate\nBTC;RUB;6,01E+06', 'may have rounded'],
+  ['from;to;rate;min\nUSDT;RUB;92,505;1.0', 'Is “92,505” 92505 or 92.505?'],
   ['from;to;fee\nUSDT;RUB;1%', 'Use digits'],
   ['from;to;fee\nUSDT;RUB;-1', 'cannot be negative'],
   ['from;to;rate;out\nUSDT;RUB;1;1', 'This column is already there'],
