@@ -26,7 +26,7 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
   launch,
   office,
 }) => {
-  const app = await launch({ office, args: ['--kiosk'] });
+  const app = await launch({ office, args: ['--kiosk'], config: { lockSeconds: 3600 } });
   const { page } = app;
   const books = { RUB: { in: 0, out: 0 }, USD: { in: 0, out: 0 }, EUR: { in: 0, out: 0 } };
   type Asset = keyof typeof books;
@@ -64,7 +64,7 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await page.keyboard.type('270');
     await exchange(270, 'USD', Math.floor(270 * USD * KEPT), 'RUB');
     await confirm(page, 1, '300');
-    await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача 30 $');
+    await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача с 300 $: 30 $');
     await expect(page.getByRole('group', { name: 'Выдайте' })).toContainText('5 000 × 4');
     await app.screenshot('booked');
 
@@ -172,9 +172,10 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
   await expect
     .poll(() => readdirSync(folder).sort())
     .toEqual(papers.map((name) => expect.stringMatching(name)));
-  // One page, 80 mm or about 227 points wide.
-  const pdf = readFileSync(path.join(folder, 'receipt-1-1.pdf'), 'latin1');
-  expect(pdf.match(/\/MediaBox \[0 0 [\d.]+/g)).toEqual([expect.stringMatching(/ 22[678]/)]);
+  // Each is one page, 80 mm or about 227 points wide.
+  const pagesOf = (name: string) =>
+    readFileSync(path.join(folder, name), 'latin1').match(/\/MediaBox \[0 0 \d+/g);
+  await expect.poll(() => readdirSync(folder).map(pagesOf)).toEqual(papers.map(() => ['/MediaBox [0 0 227']));
   if (process.env.OBMEN_SHOTS) cpSync(folder, process.env.OBMEN_SHOTS, { recursive: true });
   expect(app.pageErrors).toEqual([]);
 });

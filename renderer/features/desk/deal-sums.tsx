@@ -1,3 +1,4 @@
+import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Group } from 'react-aria-components';
@@ -9,7 +10,6 @@ import { Money } from '../../ui/money';
 import type { Tone } from '../../ui/tone';
 import { DealStore } from './deal-store';
 import { magnitudeOf } from './figures';
-import { words } from './slip-texts';
 import { t } from './texts';
 import styles from './deal.module.css';
 
@@ -77,20 +77,23 @@ function Sum({
 
 /** "Take this, give that", for the deal being typed and, until the next one, for the deal just booked. */
 export const DealSums = observer(function DealSums(): ReactNode {
-  const { take, give, change } = sumsOf(useRoot().store(DealStore));
+  const root = useRoot();
+  const deal = root.store(DealStore);
+  const { take, give, change } = sumsOf(deal);
+  const tendered = take && change && new Big(take.amount).plus(change.amount).toFixed();
   return (
     <>
       <Sum label={t.take} tone="success" cash={take}>
-        {change && (
+        {change && tendered && (
           <>
             <strong>
-              {words.change} <Money {...change} />
+              {t.changeFrom(root.catalogue.money(tendered, change.currency))} <Money {...change} />
             </strong>
             <Notes {...change} />
           </>
         )}
       </Sum>
-      <Sum label={t.handOut} tone="info" cash={give}>
+      <Sum label={t.handOut} tone={deal.unanswered ? 'danger' : 'info'} cash={give}>
         {give && <Notes {...give} />}
       </Sum>
     </>

@@ -70,14 +70,13 @@ export const DocumentSlip = observer(function DocumentSlip({
       <SlipLine label={`${till.name} · ${words.shift(document.shiftId)}`}>
         {formatDateTime(document.at, branch.timeZone)}
       </SlipLine>
-      {!parties && <SlipLine label={words.staff}>{document.staff}</SlipLine>}
+      <SlipLine label={words.staff}>{document.staff}</SlipLine>
       {document.approver && <SlipLine label={words.approver}>{document.approver}</SlipLine>}
       {parties &&
         (['giver', 'receiver'] as const).map((party) => (
           <div key={party}>
-            <SlipLine label={words[party]}>{parties[party]}</SlipLine>
             <br />
-            <SlipLine label={words.signature}>________________</SlipLine>
+            <SlipLine label={words[party]}>________________</SlipLine>
           </div>
         ))}
     </Slip>

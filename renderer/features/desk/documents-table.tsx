@@ -64,7 +64,7 @@ export const DocumentsTable = observer(function DocumentsTable({
           variant="quiet"
           onPress={() => modal.open(<DocumentDialog document={document} />)}
         >
-          {documentTitle(document)}
+          <Text nowrap>{documentTitle(document)}</Text>
         </Button>
       ),
     },

@@ -39,6 +39,7 @@ export const t = defineTexts({
   get: { ru: 'Клиент получает', en: 'Customer gets' },
   take: { ru: 'Возьмите', en: 'Take' },
   handOut: { ru: 'Выдайте', en: 'Give' },
+  changeFrom: (sum: string) => ({ ru: `Сдача с ${sum}:`, en: `Change from ${sum}:` }),
   tooLittle: (sum: string) => ({ ru: `Не хватает ${sum}`, en: `${sum} short` }),
   next: { ru: 'Дальше', en: 'Next' },
   book: { ru: 'Провести', en: 'Confirm' },
