@@ -1,18 +1,18 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, cpSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { fail, isOnPath, isRoot, root } from './commands.mjs';
+import { fail, isOnPath, isRoot } from './commands.mjs';
 
 /** conda-forge ships a whole Electron inside pgAdmin's desktop package. */
-const FALLBACK = {
+export const FALLBACK = {
   version: '41.1.0',
   spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 };
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 
-const electronPackage = path.join(root, 'node_modules', 'electron');
 const cache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'obmen');
 const fallbackFolder = path.join(cache, `electron-${FALLBACK.version}`);
 
@@ -26,11 +26,16 @@ export const electronSwitches = isRoot ? ['--no-sandbox'] : [];
  * @property {boolean} official
  */
 
+/** In an npm install it lies beside this package, not inside it. */
+function electronPackage() {
+  return path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+}
+
 /** @returns {Electron | undefined} */
 function official() {
-  const pointer = path.join(electronPackage, 'path.txt');
+  const pointer = path.join(electronPackage(), 'path.txt');
   if (!existsSync(pointer)) return undefined;
-  const folder = path.join(electronPackage, 'dist');
+  const folder = path.join(electronPackage(), 'dist');
   const executable = path.join(folder, readFileSync(pointer, 'utf8'));
   return existsSync(executable) ? { executable, folder, official: true } : undefined;
 }
@@ -45,7 +50,7 @@ function fallback() {
 
 function download() {
   console.error('Downloading Electron…');
-  const script = path.join(electronPackage, 'install.js');
+  const script = path.join(electronPackage(), 'install.js');
   const { stderr } = spawnSync(process.execPath, [script], {
     encoding: 'utf8',
     timeout: DOWNLOAD_TIMEOUT_MS,

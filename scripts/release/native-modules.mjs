@@ -1,0 +1,25 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { root, run } from '../setup/commands.mjs';
+
+/** @type {Record<string, string | undefined>} */
+const ABI = { linux: '-gnu', win32: '-msvc' };
+
+/**
+ * The packages with one system's binaries. keytar needs none: it has them all inside.
+ * @param {string} platform
+ * @param {string} arch
+ */
+export function binaryPackages(platform, arch) {
+  const target = `${platform}-${arch}${ABI[platform] ?? ''}`;
+  return [`@libsql/${target}`, `@node-rs/argon2-${target}`];
+}
+
+/** npm installs binaries for this machine's processor alone, and a Mac builds for both. */
+export function provideMacBinaries() {
+  const { packages } = JSON.parse(readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
+  const names = ['x64', 'arm64'].flatMap((arch) => binaryPackages('darwin', arch));
+  if (names.every((name) => existsSync(path.join(root, 'node_modules', name)))) return;
+  const locked = names.map((name) => `${name}@${packages[`node_modules/${name}`].version}`);
+  run('npm', ['install', '--no-save', '--force', '--ignore-scripts', ...locked]);
+}
