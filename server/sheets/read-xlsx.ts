@@ -56,6 +56,11 @@ function markPercents(xml: string, styles: Set<string>): string {
   );
 }
 
+/** The library would take `#DIV/0!` for an empty cell. */
+function errorsAsText(xml: string): string {
+  return xml.replaceAll(' t="e"', ' t="str"');
+}
+
 /** A stored number carries binary noise past the digits that Excel shows. */
 function numberCell(stored: string): Cell {
   const percent = stored.endsWith('%');
@@ -77,7 +82,7 @@ async function gridsOf(bytes: Uint8Array): Promise<Grid[]> {
     const xml = strFromU8(content);
     if (!xml.includes('sheetData')) continue;
     cells += areaOf(xml);
-    if (styles.size > 0) files[name] = strToU8(markPercents(xml, styles));
+    files[name] = strToU8(markPercents(errorsAsText(xml), styles));
   }
   if (cells > MAX_CELLS) {
     throw unreadable({

@@ -17,7 +17,7 @@ test('a manager runs the rates, and the calculator follows', async ({ launch, of
   const stored = (params = pair) => office.call('office.direction', { params }, 'manager');
 
   await test.step('the home page charts the picked pair', async () => {
-    await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+    await page.getByRole('region', { name: 'Резервы' }).evaluate((card) => card.scrollIntoView());
     await expect(page.getByRole('figure', { name: 'История курса' })).toContainText('91,1125 RUB');
     await tab('Месяц');
     await app.screenshot('history');

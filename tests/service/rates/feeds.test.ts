@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pollDueFeeds } from '#server/rates/feeds/poll';
 import { replaceStaleRates } from '#server/rates/follow-feeds';
 import { place } from '../support/claims';
+import { listen } from '../support/events';
 import { binanceAnswer, cbrAnswer } from '../support/feed-server';
 import { openOffice, type TestOffice } from '../support/office';
 import { addFeed, change, offered, RUB_USDT, USDT_RUB } from '../support/rates';
@@ -127,6 +128,16 @@ describe('a direction pauses', () => {
     ).toBe(400);
     expect((await directionOf(office)).pause).toBe('stale');
     expect((await feedOf(office, 'spot')).health).toBe('stale');
+  });
+
+  test('in front of everyone who is listening, and the manager is told', async () => {
+    const { office } = await following();
+    const [guest, manager] = await Promise.all([listen(office.guest), listen(office.manager)]);
+    office.pass(300);
+    await replaceStaleRates(office.service);
+    expect(await guest.next(({ removed }) => removed?.length)).toMatchObject({ removed: [USDT_RUB] });
+    await manager.next(({ topic }) => topic === 'feeds');
+    expect(guest.events.some(({ type }) => type === 'changed')).toBe(false);
   });
 
   test('until a manager accepts the jump, which changing the margin does not', async () => {

@@ -134,6 +134,10 @@ test('files past a limit, and files that are no sheet, are refused with the caus
     [csv(HEADER, 'BTC,ETH', '"ETH,BTC').file, 'Row 3: a quotation mark'],
     [Buffer.from(`\uFEFF${HEADER}`, 'utf16le'), 'CSV UTF-8'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old XLS'],
+    [
+      withSheet(sheetXml.replace('</sheetData>', '<row r="2"><c r="A2" t="e"><v>#REF!</v></c></row>$&')),
+      'has “#REF!”',
+    ],
     [withSheet(sheetXml).subarray(0, 300), 'damaged'],
     [withSheet(sheetXml + ' '.repeat(51 * 1024 * 1024)), 'larger than 50 MB'],
     [
