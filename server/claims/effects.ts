@@ -3,6 +3,7 @@ import { keepContestEntries } from '../loyalty/contests';
 import { keepPromocodeUses } from '../loyalty/promocodes';
 import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import { queueClaimLetter } from '../mail/outbox';
+import { countClaimTakings } from '../office/takings';
 import { keepCounts } from './counts';
 import type { ClaimRow } from './tables';
 
@@ -15,6 +16,7 @@ export type ClaimEffect = (tx: Tx, claim: ClaimRow, before: ClaimRow | null) => 
  */
 export const claimEffects: ClaimEffect[] = [
   keepCounts,
+  countClaimTakings,
   keepPromocodeUses,
   keepTurnoverAndRewards,
   keepContestEntries,

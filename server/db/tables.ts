@@ -8,6 +8,7 @@ import type { HttpTables } from '../http/tables';
 import type { LedgerTables } from '../ledger/tables';
 import type { LoyaltyTables } from '../loyalty/tables';
 import type { MailTables } from '../mail/tables';
+import type { BackOfficeTables } from '../office/back-office-tables';
 import type { OfficeTables } from '../office/tables';
 import type { RateTables } from '../rates/tables';
 import type { VerificationTables } from '../verification/tables';
@@ -16,6 +17,7 @@ import type { VerificationTables } from '../verification/tables';
 export interface Tables
   extends
     AccountTables,
+    BackOfficeTables,
     CardTables,
     ChatTables,
     ClaimTables,

@@ -10,6 +10,7 @@ import { seedLoyalty } from './loyalty';
 import { seedMoney } from './money';
 import { seedNews } from './news';
 import { seedPages } from './pages';
+import { seedPast } from './past';
 import { seedRates } from './rates';
 
 /** Each runs once in a demo's life, in this order, and sees what those before it made. */
@@ -24,6 +25,7 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   news: seedNews,
   chat: seedChat,
   rates: seedRates,
+  past: seedPast,
 };
 
 export async function seedDemo(service: Service): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Tx } from '../db/transact';
 import { audit } from '../office/audit';
+import { countDealTakings } from '../office/takings';
 import { currencyOf, spell } from '../rates/currencies';
 import type { DealRow } from './tables';
 
@@ -31,4 +32,4 @@ const auditDeal: DealEffect = (tx, deal, { event, actorId, note }) =>
   });
 
 /** What else happens when a deal is booked or reversed, in the same transaction. Each happens once at most. */
-export const dealEffects: DealEffect[] = [auditDeal];
+export const dealEffects: DealEffect[] = [auditDeal, countDealTakings];

@@ -15,6 +15,7 @@ import { ledgerHandlers } from '../ledger/handlers';
 import { liveHandlers } from '../live/handlers';
 import { loyaltyHandlers } from '../loyalty/handlers';
 import { mailHandlers } from '../mail/handlers';
+import { officeHandlers } from '../office/handlers';
 import { settingsHandlers } from '../office/settings';
 import { orderHandlers } from '../orders/handlers';
 import { peopleHandlers } from '../people/handlers';
@@ -39,6 +40,7 @@ export const handlers: AllHandlers = {
   ...loginHandlers,
   ...mailHandlers,
   ...newsHandlers,
+  ...officeHandlers,
   ...orderHandlers,
   ...pageHandlers,
   ...passwordHandlers,

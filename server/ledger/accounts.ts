@@ -8,6 +8,8 @@ export type Account =
   /** The office's position: each exchange puts one currency in and takes another out. */
   | 'exchange'
   | 'fees'
+  /** Rent, wages, and what banks and networks charge. */
+  | 'expenses'
   /** Owed to those who invited customers. */
   | 'referrers'
   /** What the referral programme has cost. */

@@ -67,11 +67,14 @@ async function shiftAt(tx: Tx, tillId: number): Promise<number> {
 async function enter(tx: Tx, transactionId: number, leg: Leg): Promise<void> {
   const { amount: balanceAfter } = await tx.db
     .insertInto('balances')
-    .values(leg)
+    .values({ ...leg, entries: 1 })
     .onConflict((row) =>
       row
         .columns(['account', 'currency'])
-        .doUpdateSet((eb) => ({ amount: eb('balances.amount', '+', leg.amount) })),
+        .doUpdateSet((eb) => ({
+          amount: eb('balances.amount', '+', leg.amount),
+          entries: eb('balances.entries', '+', 1),
+        })),
     )
     .returning('amount')
     .executeTakeFirstOrThrow();

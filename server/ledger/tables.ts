@@ -28,7 +28,8 @@ export interface LedgerTables {
     /** For an entry on a till: the shift that was open there. */
     shiftId: number | null;
   };
-  balances: { account: Account; currency: string; amount: bigint };
+  /** `entries` counts them, so that a statement need not. */
+  balances: { account: Account; currency: string; amount: bigint; entries: Generated<number> };
   /** Running totals of what the office has in one place, and how much of it is spoken for. */
   pools: { currency: string; branchId: number; balance: bigint; held: bigint };
   holds: {

@@ -11,6 +11,7 @@ import { deskCalls } from '../desk/calls';
 import { ledgerCalls } from '../ledger/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
+import { officeCalls } from '../office/calls';
 import { settingsCalls } from '../office/settings';
 import { orderCalls } from '../orders/calls';
 import { peopleCalls } from '../people/calls';
@@ -32,6 +33,7 @@ export const calls = {
   ...ledgerCalls,
   ...loyaltyCalls,
   ...mailCalls,
+  ...officeCalls,
   ...orderCalls,
   ...peopleCalls,
   ...rateCalls,

@@ -9,6 +9,7 @@ import { content } from './0007-content';
 import { chat } from './0008-chat';
 import { desk } from './0009-desk';
 import { rates } from './0010-rates';
+import { backOffice } from './0011-back-office';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -22,4 +23,5 @@ export const migrations: Record<string, Migration> = {
   '0008-chat': chat,
   '0009-desk': desk,
   '0010-rates': rates,
+  '0011-back-office': backOffice,
 };

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { currencyCode, decimal, empty, id, idParam, line, positiveDecimal } from '../api/fields';
+import { MAX_SCALE } from '../money/amount';
+import { currency, currencyKind, requisiteKind } from '../rates/schemas';
+
+export const MAX_CURRENCIES = 500;
+export const MAX_DEPOSIT_ACCOUNTS = 100;
+
+export const depositAccount = z.object({ id, account: z.string(), holder: z.string(), enabled: z.boolean() });
+export type DepositAccount = z.infer<typeof depositAccount>;
+
+export const officeCurrency = currency.extend({
+  /** What one unit is worth in the base currency. All rails of an asset share it. */
+  bookRate: decimal,
+  /** The same by the base rate of a direction to or from the base currency, if one is on. */
+  dealtRate: decimal.nullable(),
+  /** Money or a direction is counted in it, so its asset, kind and scale can no longer change. */
+  inUse: z.boolean(),
+  /** Customers are offered to give it, and there is no account for them to pay to. */
+  cannotBePaidIn: z.boolean(),
+  depositAccounts: z.array(depositAccount),
+});
+export type OfficeCurrency = z.infer<typeof officeCurrency>;
+
+export const currencyInput = z.object({
+  name: line(60).min(1),
+  nameEn: line(60),
+  asset: currencyCode,
+  kind: currencyKind,
+  scale: z.int().min(0).max(MAX_SCALE),
+  /** For cash only: the smallest note or coin dealt in. */
+  step: positiveDecimal.optional(),
+  /** For all but cash. */
+  requisite: requisiteKind.nullish(),
+  bookRate: positiveDecimal,
+});
+export type CurrencyInput = z.infer<typeof currencyInput>;
+
+export const depositInput = z.object({ account: line(200).min(1), holder: line(100).default('') });
+export type DepositInput = z.infer<typeof depositInput>;
+
+const params = z.object({ code: currencyCode });
+
+export const currencyCalls = defineCalls({
+  'office.currencies': {
+    method: 'GET',
+    path: '/office/currencies/',
+    summary: 'The currencies with their book rates and deposit accounts',
+    access: 'manager',
+    reply: z.array(officeCurrency),
+  },
+  'office.addCurrency': {
+    method: 'POST',
+    path: '/office/currencies/',
+    summary: 'Add a currency',
+    access: 'manager',
+    status: 201,
+    body: currencyInput.extend(params.shape),
+    reply: currency,
+  },
+  'office.changeCurrency': {
+    method: 'PUT',
+    path: '/office/currencies/{code}/',
+    summary: 'Change a currency',
+    access: 'manager',
+    params,
+    body: currencyInput,
+    reply: currency,
+  },
+  'office.removeCurrency': {
+    method: 'DELETE',
+    path: '/office/currencies/{code}/',
+    summary: 'Remove a currency that is not in use',
+    access: 'manager',
+    params,
+    reply: empty,
+  },
+  'office.moveCurrency': {
+    method: 'PUT',
+    path: '/office/currencies/{code}/position/',
+    summary: 'Move a currency in the list that customers see; the first position is 0',
+    access: 'manager',
+    params,
+    body: z.object({ position: z.int().min(0).max(MAX_CURRENCIES) }),
+    reply: empty,
+  },
+  'office.addDepositAccount': {
+    method: 'POST',
+    path: '/office/currencies/{code}/deposit-accounts/',
+    summary: 'Add an account for customers to pay to',
+    access: 'manager',
+    status: 201,
+    params,
+    body: depositInput,
+    reply: depositAccount,
+  },
+  'office.changeDepositAccount': {
+    method: 'PATCH',
+    path: '/office/deposit-accounts/{id}/',
+    summary: "Turn a deposit account on or off, or correct its holder's name",
+    access: 'manager',
+    params: z.object({ id: idParam }),
+    body: z.object({ enabled: z.boolean().optional(), holder: line(100).optional() }).strict(),
+    reply: depositAccount,
+  },
+  'office.changeBaseCurrency': {
+    method: 'PUT',
+    path: '/office/base-currency/',
+    summary: "Count in another of the office's assets; only before any money has moved",
+    access: 'manager',
+    body: z.object({ asset: currencyCode }),
+    reply: empty,
+  },
+});

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { currencyCode, empty, line, percent, positiveDecimal, saying, unsignedDecimal } from '../api/fields';
+import { pair } from '../rates/schemas';
+import { branchInput, tillInput } from './branch-calls';
+import { currencyCatalogue } from './catalogue';
+
+const MOST = currencyCatalogue.length;
+
+/** All that founding an office takes, in the order in which it is asked for. */
+export const foundingPlan = z.object({
+  office: z.object({
+    name: line(100).min(1),
+    baseCurrency: currencyCode,
+    branch: branchInput,
+    till: tillInput,
+  }),
+  /** Codes from the catalogue. */
+  currencies: z.array(currencyCode).min(2).max(MOST),
+  /** By asset: what one unit is worth in the base currency. Every direction starts from these. */
+  bookRates: z.record(currencyCode, positiveDecimal),
+  dealing: z.object({
+    directions: z
+      .array(pair)
+      .min(1)
+      .max(MOST * MOST),
+    margin: percent.refine((margin) => Number(margin) <= 50, saying('Не больше 50%', 'At most 50%')),
+    /** The limits of one exchange, in the base currency. */
+    min: unsignedDecimal,
+    max: positiveDecimal,
+  }),
+  /** By currency. Cash starts in the first till. */
+  money: z.record(
+    currencyCode,
+    z.object({
+      reserve: unsignedDecimal.optional(),
+      account: line(200).optional(),
+      holder: line(100).optional(),
+    }),
+  ),
+});
+export type FoundingPlan = z.infer<typeof foundingPlan>;
+
+export const foundingDraft = foundingPlan.partial();
+export type FoundingDraft = z.infer<typeof foundingDraft>;
+
+export const foundingCalls = defineCalls({
+  'founding.state': {
+    method: 'GET',
+    path: '/founding/',
+    summary: 'Whether the office has been set up, and whether it has a manager to do that',
+    access: 'public',
+    reply: z.object({ founded: z.boolean(), hasManager: z.boolean() }),
+  },
+  'founding.draft': {
+    method: 'GET',
+    path: '/office/founding/draft/',
+    summary: 'The answers given so far',
+    access: 'manager',
+    reply: foundingDraft,
+  },
+  'founding.saveDraft': {
+    method: 'PUT',
+    path: '/office/founding/draft/',
+    summary: 'Keep the answers given so far; nothing is made of them yet',
+    access: 'manager',
+    body: foundingDraft,
+    reply: foundingDraft,
+  },
+  'founding.found': {
+    method: 'POST',
+    path: '/office/founding/',
+    summary: 'Set up an empty office, whole or not at all',
+    access: 'manager',
+    idempotency: 'required',
+    status: 201,
+    body: foundingPlan,
+    reply: empty,
+  },
+});

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { decimal } from '../api/fields';
+
+export const MAX_OVERVIEW_DAYS = 366;
+export const LEADING_DIRECTIONS = 10;
+
+/** Completed claims and desk deals. Sums are in the base currency, at the book rates of their day. */
+const takings = z.object({ exchanges: z.int(), turnover: decimal, earnings: decimal });
+
+export const overview = z.object({
+  /** `costs` are those of the bookings, and `net` is `earnings` less them. */
+  total: takings.extend({ costs: decimal, net: decimal }),
+  /** Every day of the period, oldest first, by the calendar of the first branch. */
+  days: z.array(takings.extend({ day: z.iso.date() })),
+  /** Those with the most turnover. */
+  directions: z.array(takings.extend({ from: z.string(), to: z.string() })),
+});
+export type Overview = z.infer<typeof overview>;
+
+export const waiting = z.object({
+  paymentsToCheck: z.int(),
+  payouts: z.int(),
+  refunds: z.int(),
+  unmatched: z.int(),
+  verifications: z.int(),
+  withdrawals: z.int(),
+  chats: z.int(),
+  letters: z.int(),
+  /** Currencies that customers are offered to give, with no account to pay to. */
+  unpayable: z.int(),
+});
+export type Waiting = z.infer<typeof waiting>;
+
+export const overviewCalls = defineCalls({
+  'office.overview': {
+    method: 'GET',
+    path: '/office/overview/',
+    summary: 'Turnover and earnings by day and direction, up to today',
+    access: 'manager',
+    query: z.object({ days: z.coerce.number<number>().int().min(1).max(MAX_OVERVIEW_DAYS).default(30) }),
+    reply: overview,
+  },
+  'office.waiting': {
+    method: 'GET',
+    path: '/office/waiting/',
+    summary: 'How many things of each kind wait for a person',
+    access: 'manager',
+    reply: waiting,
+  },
+});

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import {
+  currencyCode,
+  decimal,
+  empty,
+  id,
+  idParam,
+  pageOf,
+  pageQuery,
+  time,
+  unsignedDecimal,
+} from '../api/fields';
+
+/** A currency online, or a branch's cash in it. */
+export const stock = z.object({
+  currency: z.string(),
+  branchId: id.nullable(),
+  balance: decimal,
+  held: decimal,
+  available: decimal,
+  /** `available` in the base currency, at the book rate. */
+  value: decimal,
+  lowMark: decimal,
+  /** `empty` is said only of a currency that customers are offered to get. */
+  level: z.enum(['enough', 'low', 'empty', 'overdrawn']),
+});
+export type Stock = z.infer<typeof stock>;
+
+export const statementLine = z.object({
+  id,
+  at: time,
+  /** Such as `payout`, `restock` or `reversal`. */
+  kind: z.string(),
+  subject: z.string(),
+  claim: z.object({ uuid: z.string(), number: id }).nullable(),
+  actor: z.string().nullable(),
+  note: z.string().nullable(),
+  amount: decimal,
+  balanceAfter: decimal,
+});
+export type StatementLine = z.infer<typeof statementLine>;
+
+const params = z.object({ currency: currencyCode });
+
+export const reserveCalls = defineCalls({
+  'office.reserves': {
+    method: 'GET',
+    path: '/office/reserves/',
+    summary: 'What the office has, holds and can still promise',
+    access: 'manager',
+    reply: z.array(stock),
+  },
+  'office.setLowMark': {
+    method: 'PUT',
+    path: '/office/reserves/{currency}/low-mark/',
+    summary: 'Warn when less than this is available, in any one branch for cash; 0 turns the warning off',
+    access: 'manager',
+    params,
+    body: z.object({ amount: unsignedDecimal }),
+    reply: empty,
+  },
+  'office.statement': {
+    method: 'GET',
+    path: '/office/reserves/{currency}/statement/',
+    summary: "The ledger's entries on a reserve; for cash, on a branch's vault or on one till",
+    access: 'manager',
+    params,
+    query: pageQuery.extend({ branchId: idParam.optional(), tillId: idParam.optional() }),
+    reply: pageOf(statementLine),
+  },
+});

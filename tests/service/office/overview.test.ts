@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { complete, openShift, payOut, place, receive } from '../support/claims';
+import { openOffice, type TestOffice } from '../support/office';
+
+const DAY = 86_400;
+const today = async ({ manager }: TestOffice) =>
+  (await manager.call('office.overview', { query: { days: 1 } })).total;
+const lastTwoDays = async ({ manager }: TestOffice) =>
+  (await manager.call('office.overview', { query: { days: 2 } })).days.map(({ exchanges }) => exchanges);
+
+test('the demo has a past to chart, and nothing yet today', async () => {
+  const office = await openOffice();
+  const { days, directions } = await office.manager.call('office.overview');
+  expect(days.map(({ exchanges }) => exchanges > 0)).toEqual([...Array(29).fill(true), false]);
+  expect(directions[0]).toMatchObject({ from: 'USDTTRC20', to: 'SBERRUB' });
+  expect(Object.values(await office.manager.call('office.waiting')).slice(0, 4)).toEqual([0, 0, 0, 0]);
+  expect((await office.cashier.refusal('office.overview')).status).toBe(403);
+});
+
+test('a completed claim counts at book rates, and an unfinished one does not', async () => {
+  const office = await openOffice();
+  await complete(office, office.guest);
+  await receive(office, await place(office.guest));
+  expect(await today(office)).toEqual({
+    exchanges: 1,
+    turnover: '92500.00',
+    earnings: '1417.50',
+    costs: '0.00',
+    net: '1417.50',
+  });
+  expect(await office.manager.call('office.waiting')).toMatchObject({ payouts: 1 });
+});
+
+test('a bounce takes a claim out of its day, the new payout counts it in the next, and a reversal in none', async () => {
+  const office = await openOffice();
+  const claim = await complete(office, office.guest);
+  const { params } = claim;
+  office.pass(DAY);
+  expect(await lastTwoDays(office)).toEqual([1, 0]);
+  await office.manager.call('office.bounce', { params, body: { reason: 'Card closed' } });
+  expect(await lastTwoDays(office)).toEqual([0, 0]);
+  await payOut(office, claim);
+  expect(await lastTwoDays(office)).toEqual([0, 1]);
+  await office.manager.call('office.reverse', { params, body: { reason: 'Mistake' } });
+  expect(await office.manager.call('office.overview', { query: { days: 2 } })).toMatchObject({
+    total: { exchanges: 0, turnover: '0.00', earnings: '0.00' },
+    directions: [],
+  });
+});
+
+test("a reversal finds the claim's day after the branch has moved to another time zone", async () => {
+  const office = await openOffice();
+  const [branch] = await office.manager.call('office.branches');
+  const moveTo = (timeZone: string) =>
+    office.manager.call('office.changeBranch', {
+      params: { id: branch!.id },
+      body: { ...branch!, timeZone },
+    });
+  office.pass(3 * DAY);
+  await moveTo('Pacific/Pago_Pago');
+  const { params } = await complete(office, office.guest);
+  await moveTo('Pacific/Kiritimati');
+  await office.manager.call('office.reverse', { params, body: { reason: 'Mistake' } });
+  expect(
+    (await office.manager.call('office.overview', { query: { days: 3 } })).days.map(
+      ({ turnover }) => turnover,
+    ),
+  ).toEqual(['0.00', '0.00', '0.00']);
+});
+
+test('a walk-in deal counts until it is reversed', async () => {
+  const office = await openOffice();
+  await openShift(office.manager);
+  const { id } = await office.manager.call('desk.deal', {
+    body: { from: 'CASHUSD', to: 'CASHRUB', give: '100', get: '9157' },
+  });
+  expect(await today(office)).toMatchObject({ exchanges: 1, turnover: '9250.00', earnings: '93.00' });
+  await office.manager.call('desk.reverseDeal', { params: { id }, body: { reason: 'Mistake' } });
+  expect(await today(office)).toMatchObject({ exchanges: 0, earnings: '0.00' });
+});
