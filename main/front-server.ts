@@ -1,4 +1,5 @@
 import tls from 'node:tls';
+import { isDeepStrictEqual } from 'node:util';
 import { app, Notification, session, type WebContents } from 'electron';
 import type { Outcome, Push } from '#shared/bridge/bridge';
 import type { AppState } from '#shared/bridge/state';
@@ -13,13 +14,14 @@ import { visitHandlers } from './bridge/visit-handlers';
 import { chatHandlers } from './chat/chat-handlers';
 import { VendorChat } from './chat/vendor-chat';
 import type { Configuration } from './config/configuration';
+import { firstStartHandlers } from './first-start/handlers';
 import { kioskHandlers } from './kiosk/handlers';
 import type { Kiosk } from './kiosk/kiosk';
 import { type Log, messageOf } from './log';
 import type { PreferenceStore } from './preferences';
 import { printingHandlers } from './printing/handlers';
 import { Printer } from './printing/printer';
-import type { Office } from './service/office';
+import { chosenOffice, type Office, openOffice } from './service/office';
 import { ClaimNotices, type Notice } from './visit/claim-notices';
 import { desktopStorage, kioskStorage } from './visit/storage';
 import { Visit } from './visit/visit';
@@ -44,7 +46,7 @@ export class FrontServer {
   visit: Visit;
   /** Loaded under `--kiosk` alone, before the first call is answered. */
   kiosk?: Kiosk;
-  readonly #transport: Transport;
+  #transport: Transport;
   readonly #notices: ClaimNotices;
   readonly #board: Board;
   readonly #printer: Printer;
@@ -58,15 +60,7 @@ export class FrontServer {
     const { configuration, office, screen, preferences } = parts;
     const language = (): AppState['preferences']['language'] => preferences.get().language;
     this.parts = parts;
-    this.#transport = new Transport({
-      origin: () => office.origin(),
-      language,
-      timeoutMs: configuration.requestTimeoutSeconds * 1000,
-      network: new Network({
-        resolveProxy: async (url) => (office.embedded ? 'DIRECT' : session.defaultSession.resolveProxy(url)),
-        certificates: () => [...getCACertificates('default'), ...getCACertificates('system')],
-      }),
-    });
+    this.#transport = this.transportTo(office);
     this.#notices = new ClaimNotices({
       language,
       isInFront: () => configuration.kiosk || screen.isInFront(),
@@ -82,6 +76,7 @@ export class FrontServer {
       version: app.getVersion(),
       kiosk: this.parts.configuration.kiosk,
       kioskScreen: this.kiosk?.screen,
+      office: chosenOffice(this.parts.configuration),
       online: this.visit.online,
       session: this.visit.session.state,
       preferences: this.parts.preferences.get(),
@@ -105,6 +100,32 @@ export class FrontServer {
     screen.renew();
     this.visit = this.#beginVisit();
     await Promise.all([signedOut, session.fromPartition(old.partition).clearData()]);
+  }
+
+  /** Turns to another office. What is stored for the old one, its login too, stays for the way back. */
+  async changeOffice(configuration: Configuration): Promise<void> {
+    const old = this.parts.office;
+    if (isDeepStrictEqual(chosenOffice(configuration), this.state.office)) return;
+    this.visit.close();
+    this.#vendorChat.reset();
+    Object.assign(this.parts, { configuration, office: openOffice(configuration, this.parts.log) });
+    // A new one, so that no late request of the old visit can take its tokens to the new office.
+    this.#transport = this.transportTo(this.parts.office);
+    this.visit = this.#beginVisit();
+    await old.embedded?.stop();
+  }
+
+  transportTo(office: Pick<Office, 'origin' | 'embedded'>): Transport {
+    const { configuration, preferences } = this.parts;
+    return new Transport({
+      origin: () => office.origin(),
+      language: () => preferences.get().language,
+      timeoutMs: configuration.requestTimeoutSeconds * 1000,
+      network: new Network({
+        resolveProxy: async (url) => (office.embedded ? 'DIRECT' : session.defaultSession.resolveProxy(url)),
+        certificates: () => [...getCACertificates('default'), ...getCACertificates('system')],
+      }),
+    });
   }
 
   async answer(
@@ -138,6 +159,7 @@ export class FrontServer {
       ...appHandlers(this),
       ...this.#board.handlers(),
       ...chatHandlers(this.visit, this.#vendorChat),
+      ...firstStartHandlers(this),
       ...kioskHandlers(this.kiosk),
       ...printingHandlers(this, this.#printer),
       ...visitHandlers(this.visit),

@@ -3,19 +3,25 @@ import { readConfiguration } from './config/configuration';
 import { readFlags, usage } from './config/flags';
 import { launch } from './launch';
 import { messageOf } from './log';
+import { commandIn, commandUsage, runCommand } from './service/commands';
 
 function print(text: string): void {
   process.stdout.write(`${text}\n`, () => app.exit());
 }
 
+const args = process.argv.slice(1);
+const command = commandIn(args, !app.isPackaged);
+
 async function main(): Promise<void> {
-  const flags = readFlags(process.argv.slice(1));
-  if (flags.help) print(usage);
+  const flags = readFlags(args);
+  if (command)
+    await runCommand(app.getAppPath(), command, readConfiguration(flags, app.getPath('userData')).data);
+  else if (flags.help) print(`${usage}\n\n${commandUsage}`);
   else if (flags.version) print(app.getVersion());
   else await launch(readConfiguration(flags, app.getPath('userData')));
 }
 
-main().catch((error: unknown) => {
+const running = main().catch((error: unknown) => {
   process.stderr.write(`${messageOf(error)}\n`);
   // An installed app that was opened by its icon has no terminal to show the message.
   if (app.isPackaged && !process.stderr.isTTY && process.platform !== 'linux') {
@@ -23,3 +29,5 @@ main().catch((error: unknown) => {
   }
   app.exit(1);
 });
+// Chromium, which needs a display, does not start while this module waits.
+if (command) await running;

@@ -3,6 +3,7 @@ import { isIPv4 } from 'node:net';
 import path from 'node:path';
 import { z } from 'zod';
 import { messageOf } from '../log';
+import { writeJson } from '../storage/store';
 import { authSettings } from './auth-settings';
 import { type Flags, SettingsError } from './flags';
 
@@ -20,6 +21,7 @@ const origin = z
 /** A new setting is a line here, and one in docs/configuration.md. */
 const settings = z.strictObject({
   demo: z.boolean().default(false),
+  own: z.boolean().default(false),
   api: origin.optional(),
   kiosk: z.boolean().default(false),
   idleSeconds: z.number().min(2).max(3600).default(60),
@@ -38,7 +40,7 @@ export interface Configuration extends z.output<typeof settings> {
   file: string;
 }
 
-function isLoopback({ hostname }: URL): boolean {
+export function isLoopback({ hostname }: URL): boolean {
   return (
     hostname === 'localhost' || hostname === '[::1]' || (isIPv4(hostname) && hostname.startsWith('127.'))
   );
@@ -81,12 +83,15 @@ export function readConfiguration(flags: Flags, defaultFolder: string): Configur
   const api = check(origin.optional(), flags.api, '--api has a mistake:');
 
   // An office named by a flag replaces the file's, whichever kind each is.
-  const office = flags.demo || api ? { demo: flags.demo ?? false, api } : saved;
+  const office = flags.demo || api ? { demo: flags.demo ?? false, own: false, api } : saved;
   if (office.demo && office.api) throw new SettingsError('Choose either demo or api, not both.');
+  if (office.own && (office.demo || office.api))
+    throw new SettingsError(`${file} has own beside demo or api. Choose one.`);
 
   const configuration = {
     ...saved,
     demo: office.demo,
+    own: office.own,
     api: office.api,
     // The embedded service speaks the default dialect, whatever the file says about another server.
     auth: office.api ? saved.auth : authSettings.parse({}),
@@ -96,4 +101,15 @@ export function readConfiguration(flags: Flags, defaultFolder: string): Configur
   };
   if (!configuration.allowPlainHttp) refusePlainHttp(configuration);
   return configuration;
+}
+
+export type OfficeSettings = Partial<Pick<Configuration, 'demo' | 'own' | 'api' | 'allowPlainHttp'>>;
+
+/** Names another office in config.json, leaving the rest of the file as it is. */
+export function saveOffice(configuration: Configuration, office: OfficeSettings): Configuration {
+  const { file, data, kiosk } = configuration;
+  const { demo: _demo, own: _own, api, auth, ...rest } = readJson(file) as z.input<typeof settings>;
+  // Another server's sign-in addresses would be sent this one's passwords.
+  writeJson(file, { ...rest, ...office, auth: office.api && office.api !== api ? undefined : auth });
+  return { ...readConfiguration({ kiosk }, path.dirname(file)), data };
 }

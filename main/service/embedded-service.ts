@@ -1,10 +1,12 @@
 import type { EventEmitter } from 'node:events';
+import type { Localized } from '#shared/i18n/language';
 import { within } from '../deadline';
 import type { Log } from '../log';
 
 const MAX_STARTS_PER_MINUTE = 5;
 const START_WAIT_MS = 60_000;
 const STOP_WAIT_MS = 10_000;
+const ANSWER_WAIT_MS = 30_000;
 
 /** What is needed of Electron's `UtilityProcess`: the events `message` and `exit`, and these. */
 export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
@@ -12,7 +14,10 @@ export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
   kill(): void;
 }
 
-type Report = { type: 'listening'; url: string } | { type: 'failed'; message: string };
+type Report =
+  | { type: 'listening'; url: string }
+  | { type: 'failed'; message: string }
+  | { type: 'first-manager'; problem?: Localized };
 
 interface Run {
   process: ServiceProcess;
@@ -66,6 +71,21 @@ export class EmbeddedService {
   origin(): Promise<string> {
     return within(START_WAIT_MS, this.#listening(), () => {
       throw new Error('the service is still starting');
+    });
+  }
+
+  /** Asks over the channel that only this app has. Resolves with what is wrong, if anything. */
+  async makeFirstManager(account: { email: string; password: string }): Promise<Localized | undefined> {
+    await this.origin();
+    const answered = new Promise<Localized | undefined>((resolve) => {
+      this.#run?.process.on(
+        'message',
+        (report: Report) => report.type === 'first-manager' && resolve(report.problem),
+      );
+      this.#run?.process.postMessage({ type: 'first-manager', ...account });
+    });
+    return within(ANSWER_WAIT_MS, answered, () => {
+      throw new Error('the service did not answer');
     });
   }
 

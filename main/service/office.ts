@@ -1,7 +1,8 @@
-import path from 'node:path';
 import { app, utilityProcess } from 'electron';
+import type { AppState } from '#shared/bridge/state';
 import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';
+import { serviceScript } from './commands';
 import { EmbeddedService } from './embedded-service';
 
 /** The office that the app is a client of. */
@@ -12,15 +13,22 @@ export interface Office {
   origin(): Promise<string>;
 }
 
-/** Without a server to connect to, starts the service in a utility process. */
-export function openOffice({ api, data }: Configuration, log: Log): Office {
+/** Null until the first start has chosen one. */
+export function chosenOffice({ api, demo, own }: Configuration): AppState['office'] {
+  if (api) return { kind: 'server', address: api };
+  return demo || own ? { kind: demo ? 'demo' : 'own', address: null } : null;
+}
+
+/** For the demo and for an own office, starts the service in a utility process. */
+export function openOffice({ api, demo, own, data }: Configuration, log: Log): Office {
   if (api) return { name: api, origin: async () => api };
-  const script = path.join(app.getAppPath(), 'out', 'main', 'service.js');
-  const args = ['--demo', '--data', data, '--port', '0'];
+  if (!demo && !own)
+    return { name: 'no office', origin: () => Promise.reject(new Error('no office is chosen')) };
+  const args = [...(demo ? ['--demo'] : []), '--data', data, '--port', '0'];
   const embedded = new EmbeddedService(
-    () => utilityProcess.fork(script, args, { serviceName: 'Obmen service' }),
+    () => utilityProcess.fork(serviceScript(app.getAppPath()), args, { serviceName: 'Obmen service' }),
     log,
   );
   embedded.start();
-  return { name: 'demo', embedded, origin: () => embedded.origin() };
+  return { name: demo ? 'demo' : 'own', embedded, origin: () => embedded.origin() };
 }

@@ -1,7 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
-import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { firstStartDetour } from '../features/first-start/detour';
 import { ModalHost } from '../features/modal/modal-host';
 import { language, locale } from '../i18n/language';
 import { Toasts } from '../ui/toasts';
@@ -11,10 +12,13 @@ import { sectionAt } from './sections';
 
 /** What surrounds every route, bare ones too. */
 export const Frame = observer(function Frame(): ReactNode {
-  const { state, logouts } = useRoot();
+  const root = useRoot();
+  const { state, logouts } = root;
+  const { pathname } = useLocation();
+  const detour = firstStartDetour(root, pathname);
   const lang = language();
   const { theme } = state.preferences;
-  const forStaff = sectionAt(useLocation().pathname)?.staff;
+  const forStaff = sectionAt(pathname)?.staff;
   const density = forStaff ? 'dense' : state.kiosk ? 'spacious' : 'regular';
 
   // On the root element, so that dialogs and popovers, which are drawn outside the page, follow too.
@@ -26,7 +30,7 @@ export const Frame = observer(function Frame(): ReactNode {
   return (
     <I18nProvider locale={locale()}>
       <LoadingBar />
-      <Outlet key={logouts} />
+      {detour ? <Navigate to={detour} replace /> : <Outlet key={logouts} />}
       <ModalHost />
       <Toasts />
       <ScrollRestoration />

@@ -40,6 +40,8 @@ const Banners = observer(function Banners(): ReactNode {
 
 const Footer = observer(function Footer(): ReactNode {
   const { state, catalogue } = useRoot();
+  const kind = state.office?.kind;
+  const mayChangeOffice = !state.kiosk && (kind === 'demo' || (kind === 'own' && !catalogue.loaded));
   return (
     <footer className={styles.footer}>
       <span>
@@ -50,6 +52,7 @@ const Footer = observer(function Footer(): ReactNode {
           {localize(label)}
         </Link>
       ))}
+      {mayChangeOffice && <Link to="/start">{t.changeOffice}</Link>}
     </footer>
   );
 });

@@ -34,6 +34,10 @@ export const routes: readonly Route[] = [
     page: () => import('../features/verification/verification-page'),
   },
 
+  // The first start
+  { path: '/start', access: 'public', bare: true, page: () => import('../features/first-start/start-page') },
+  { path: '/setup', access: 'public', bare: true, page: () => import('../features/first-start/setup-page') },
+
   // Signing in
   { path: '/login', access: 'guest', page: () => import('../features/session/login-page') },
   { path: '/register', access: 'public', page: () => import('../features/accounts/register-page') },
@@ -87,6 +91,27 @@ export const routes: readonly Route[] = [
   },
 
   // The back office
+  { path: '/office', access: 'signed-in', page: () => import('../features/office/overview-page') },
+  {
+    path: '/office/currencies',
+    access: 'signed-in',
+    page: () => import('../features/office/currencies-page'),
+  },
+  {
+    path: '/office/currencies/:code',
+    access: 'signed-in',
+    page: () => import('../features/office/currency-page'),
+  },
+  { path: '/office/reserves', access: 'signed-in', page: () => import('../features/office/reserves-page') },
+  {
+    path: '/office/reserves/:code',
+    access: 'signed-in',
+    page: () => import('../features/office/statement-page'),
+  },
+  { path: '/office/bookings', access: 'signed-in', page: () => import('../features/office/bookings-page') },
+  { path: '/office/branches', access: 'signed-in', page: () => import('../features/office/branches-page') },
+  { path: '/office/settings', access: 'signed-in', page: () => import('../features/office/settings-page') },
+  { path: '/office/audit', access: 'signed-in', page: () => import('../features/office/audit-page') },
   { path: '/office/loyalty', access: 'signed-in', page: () => import('../features/loyalty/programme-page') },
   {
     path: '/office/promocodes',

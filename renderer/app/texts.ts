@@ -1,6 +1,7 @@
 import { defineTexts } from '../i18n/define-texts';
 
 export const t = defineTexts({
+  changeOffice: { ru: 'Сменить обменник', en: 'Change the office' },
   skip: { ru: 'Перейти к содержимому', en: 'Skip to the content' },
   demoMailbox: { ru: 'Ящик демо', en: 'Demo inbox' },
   mainNavigation: { ru: 'Разделы', en: 'Sections' },

@@ -4,6 +4,7 @@ import { MAX_WATCHED_CLAIMS } from '../api/events';
 import { currencyCode } from '../api/fields';
 import { boardFrontCalls } from '../board/front-calls';
 import { chatFrontCalls } from '../chat/front-calls';
+import { firstStartFrontCalls } from '../first-start/front-calls';
 import { kioskFrontCalls } from '../kiosk/front-calls';
 import { chatSlots } from '../office/settings';
 import { printingFrontCalls } from '../printing/front-calls';
@@ -57,6 +58,7 @@ const coreFrontCalls = defineFrontCalls({
 export const frontCalls = {
   ...chatFrontCalls,
   ...coreFrontCalls,
+  ...firstStartFrontCalls,
   ...kioskFrontCalls,
   ...boardFrontCalls,
   ...printingFrontCalls,

@@ -33,6 +33,8 @@ export const appState = z.object({
   version: z.string(),
   kiosk: z.boolean(),
   kioskScreen: kioskScreen.optional(),
+  /** Null until the first start has chosen one. `address` is a server's. */
+  office: z.object({ kind: z.enum(['demo', 'own', 'server']), address: z.string().nullable() }).nullable(),
   online: z.boolean(),
   session: sessionState,
   preferences,

@@ -1,0 +1,46 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '#shared/accounts/password';
+import { call } from '../../app/client';
+import { useForm } from '../../app/form-state';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { Grid } from '../../ui/layout';
+import { PasswordField } from '../../ui/password-field';
+import { TextField } from '../../ui/text-field';
+import { OtherDesks } from './other-desks';
+import { Step } from './step';
+import { t } from './texts';
+
+export const ManagerStep = observer(function ManagerStep({ onMade }: { onMade: () => void }): ReactNode {
+  const { session } = useRoot();
+  const passwordHint = t.manager.passwordHint(MIN_PASSWORD_LENGTH);
+  const form = useForm({
+    initial: { email: '', password: '', again: '' },
+    required: ['email', 'password'],
+    validate: ({ email, password, again }) => ({
+      email: !/^\S+@\S+\.\S+$/.test(email.trim()) && t.manager.badEmail,
+      password: password.length < MIN_PASSWORD_LENGTH && passwordHint,
+      again: again !== password && t.manager.differs,
+    }),
+    submit: async ({ email, password }) => {
+      await call('/front-api/first-start/manager', { email, password });
+      await session.login(email, password, false).finally(onMade);
+    },
+  });
+  return (
+    <Step name="manager" form={form}>
+      <TextField label={common.email} type="email" maxLength={254} autoFocus {...form.field('email')} />
+      <Grid columns={2} align="start">
+        <PasswordField
+          label={common.password}
+          hint={passwordHint}
+          maxLength={MAX_PASSWORD_LENGTH}
+          {...form.field('password')}
+        />
+        <PasswordField label={t.manager.again} maxLength={MAX_PASSWORD_LENGTH} {...form.field('again')} />
+      </Grid>
+      <OtherDesks />
+    </Step>
+  );
+});

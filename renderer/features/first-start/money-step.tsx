@@ -1,0 +1,81 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useForm, type Binding } from '../../app/form-state';
+import { AmountField } from '../../ui/amount-field';
+import { CurrencyLabel } from '../../ui/currency-icon';
+import { Grid } from '../../ui/layout';
+import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
+import { TextField } from '../../ui/text-field';
+import { t as currencyTexts } from '../office/currency-texts';
+import { chosenCurrencies, Group, Step, type StepProps } from './step';
+import { t } from './texts';
+
+const parts = ['reserve', 'account', 'holder'] as const;
+type Part = (typeof parts)[number];
+
+/** Each field goes by the service's name for it. */
+const nameFor = (code: string, part: Part): string => `money.${code}.${part}`;
+
+export const MoneyStep = observer(function MoneyStep({ draft, save, back }: StepProps): ReactNode {
+  const currencies = chosenCurrencies(draft);
+  const given = new Set(draft.dealing?.directions.map(({ from }) => from));
+  const form = useForm({
+    initial: Object.fromEntries(
+      currencies.flatMap(({ code }) =>
+        parts.map((part) => [nameFor(code, part), draft.money?.[code]?.[part] ?? '']),
+      ),
+    ),
+    validate: (values) =>
+      Object.fromEntries(
+        currencies.map(({ code, requisite }) => {
+          const typed = values[nameFor(code, 'account')];
+          return [
+            nameFor(code, 'account'),
+            requisite && typed ? requisiteProblem(requisite, typed) : undefined,
+          ];
+        }),
+      ),
+    submit: (values) => save({ money: moneyOf(values) }),
+  });
+  function moneyOf(values: Record<string, string>): NonNullable<StepProps['draft']['money']> {
+    const answers = (code: string): object =>
+      Object.fromEntries(parts.map((part) => [part, values[nameFor(code, part)] || undefined]));
+    return Object.fromEntries(currencies.map(({ code }) => [code, answers(code)]));
+  }
+  const field = (code: string, part: Part): Binding<string> => form.field(nameFor(code, part));
+  return (
+    <Step
+      name="money"
+      form={form}
+      back={back && (() => back({ money: moneyOf(form.values) }))}
+      submitLabel={t.money.finish}
+    >
+      {currencies.map((currency, index) => {
+        const { code, scale, asset, kind, requisite } = currency;
+        return (
+          <Group key={code} legend={<CurrencyLabel currency={currency} />}>
+            <Grid columns={[3, 5, 3]} align="start">
+              <AmountField
+                label={kind === 'cash' ? t.money.inTill : t.money.reserve}
+                scale={scale}
+                unit={asset}
+                autoFocus={index === 0}
+                {...field(code, 'reserve')}
+              />
+              {requisite && (
+                <RequisiteField
+                  kind={requisite}
+                  hint={given.has(code) && !field(code, 'account').value && t.money.noAccount}
+                  {...field(code, 'account')}
+                />
+              )}
+              {kind === 'bank' && (
+                <TextField label={currencyTexts.holder} maxLength={100} {...field(code, 'holder')} />
+              )}
+            </Grid>
+          </Group>
+        );
+      })}
+    </Step>
+  );
+});

@@ -1,0 +1,108 @@
+import { Store } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Link, Navigate } from 'react-router-dom';
+import type { Reply } from '../../app/client';
+import { useQuery, type Query } from '../../app/query';
+import { useRoot } from '../../app/root';
+import { Async } from '../../ui/async';
+import { Button, LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { Row, Stack } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Loading } from '../../ui/spinner';
+import { ManagerStep } from './manager-step';
+import { OtherDesks } from './other-desks';
+import { Screen } from './screen';
+import { t } from './texts';
+import { Wizard } from './wizard';
+import styles from './first-start.module.css';
+
+type Founding = Reply<'founding.state'>;
+
+const Opened = observer(function Opened(): ReactNode {
+  const { catalogue, state } = useRoot();
+  return (
+    <Page
+      title={t.done.title(catalogue.settings?.office.name ?? '')}
+      description={t.done.about(catalogue.directions.size)}
+    >
+      <Row>
+        <LinkButton variant="primary" to="/desk/deal">
+          {t.done.desk}
+        </LinkButton>
+        <LinkButton to="/office">{t.done.overview}</LinkButton>
+        <LinkButton to="/">{t.done.calculator}</LinkButton>
+      </Row>
+      <Card title={t.done.later}>
+        <Stack gap={1} align="start">
+          {(['feeds', 'staff', 'mail', 'content', 'settings'] as const).map((page) => (
+            <Link key={page} to={`/office/${page}`}>
+              {t.done.links[page]}
+            </Link>
+          ))}
+        </Stack>
+      </Card>
+      {state.office?.kind === 'own' && <OtherDesks />}
+    </Page>
+  );
+});
+
+const NotSetUp = observer(function NotSetUp({ hasManager }: Founding): ReactNode {
+  const { session } = useRoot();
+  const enter = session.signedIn ? (
+    <Button onPress={() => session.logout()}>{t.signOut}</Button>
+  ) : (
+    <LinkButton variant="primary" to="/login">
+      {t.signIn}
+    </LinkButton>
+  );
+  return (
+    <Page title={t.notSetUp} width="narrow">
+      <Card>
+        <Empty icon={Store} title={hasManager ? t.managerSignsIn : t.managerByCommand} action={enter}>
+          {!hasManager && <code className={styles.command}>obmen manager --email you@example.com</code>}
+        </Empty>
+      </Card>
+    </Page>
+  );
+});
+
+const Stage = observer(function Stage({
+  query,
+  founding,
+}: {
+  query: Query<Founding>;
+  founding: Founding;
+}): ReactNode {
+  const { session, state, catalogue } = useRoot();
+  if (session.status === 'restoring') return <Loading />;
+  if (founding.founded)
+    return session.is('manager') ? (
+      <Opened />
+    ) : catalogue.currencies.length > 0 ? (
+      <Navigate to="/" replace />
+    ) : (
+      <Loading />
+    );
+  if (session.is('manager')) return <Wizard onFounded={() => catalogue.reload().then(query.refresh)} />;
+  const makesManager = !founding.hasManager && state.office?.kind === 'own' && !state.kiosk;
+  return makesManager ? <ManagerStep onMade={query.refresh} /> : <NotSetUp {...founding} />;
+});
+
+export default observer(function SetupPage(): ReactNode {
+  const { session, state } = useRoot();
+  const query = useQuery('founding.state', {}, { topics: ['catalogue'] });
+  const mayChange = !state.kiosk && (session.is('manager') || !query.data?.hasManager);
+  const change = mayChange && (
+    <LinkButton variant="quiet" to="/start">
+      {t.change}
+    </LinkButton>
+  );
+  return (
+    <Screen action={change}>
+      <Async query={query}>{(founding) => <Stage query={query} founding={founding} />}</Async>
+    </Screen>
+  );
+});

@@ -1,0 +1,82 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { currencyCatalogue } from '#shared/office/catalogue';
+import type { FoundingDraft } from '#shared/office/founding-calls';
+import type { Currency } from '#shared/rates/schemas';
+import { common } from '../../i18n/common';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Form, SubmitButton, type Submittable } from '../../ui/form';
+import { Grow, Row, Stack } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { t } from './texts';
+import styles from './first-start.module.css';
+
+const stepNames = ['manager', 'office', 'currencies', 'bookRates', 'dealing', 'money'] as const;
+
+/** What each step of the wizard is given. */
+export interface StepProps {
+  draft: FoundingDraft;
+  /** Keeps the step's answers, and goes on. */
+  save: (answers: FoundingDraft) => Promise<void>;
+  /** Goes back, holding on to what has been typed. */
+  back?: (unsent?: FoundingDraft) => void;
+}
+
+export function chosenCurrencies({ currencies = [] }: FoundingDraft): Currency[] {
+  return currencyCatalogue.filter(({ code }) => currencies.includes(code));
+}
+
+interface Props {
+  back?: () => void;
+  name: (typeof stepNames)[number];
+  form: Submittable;
+  submitLabel?: string;
+  children: ReactNode;
+}
+
+export const Step = observer(function Step({
+  name,
+  form,
+  back,
+  submitLabel = t.next,
+  children,
+}: Props): ReactNode {
+  return (
+    <Stack gap={3}>
+      <ol className={styles.progress} aria-label={t.progress}>
+        {stepNames.map((step, index) => (
+          <li
+            key={step}
+            aria-current={step === name ? 'step' : undefined}
+            data-reached={index <= stepNames.indexOf(name) || undefined}
+          >
+            {t.steps[step]}
+          </li>
+        ))}
+      </ol>
+      <Page title={t[name].title} description={t[name].about}>
+        <Form form={form}>
+          <Card>{children}</Card>
+          <Row>
+            <Grow>{back && <Button onPress={back}>{common.back}</Button>}</Grow>
+            <SubmitButton>{submitLabel}</SubmitButton>
+          </Row>
+        </Form>
+      </Page>
+    </Stack>
+  );
+});
+
+export function Group({ legend, children }: { legend: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className={styles.group}>
+      <legend>{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
+export function toggled<T>(list: readonly T[], item: T, on: boolean): T[] {
+  return on ? [...list, item] : list.filter((other) => other !== item);
+}

@@ -1,0 +1,172 @@
+import { defineTexts } from '../../i18n/define-texts';
+import { plural } from '../../i18n/plural';
+
+export const t = defineTexts({
+  language: { ru: 'Язык', en: 'Language' },
+  welcome: { ru: 'С чего начнём?', en: 'How would you like to start?' },
+  change: { ru: 'Сменить обменник', en: 'Change the office' },
+  changeable: {
+    ru: 'Выбор можно изменить позже. Данные каждого обменника при этом сохраняются.',
+    en: 'You can change this later. Each office keeps its data when you do.',
+  },
+  current: { ru: 'Открыт сейчас', en: 'Open now' },
+  choice: {
+    demo: {
+      title: { ru: 'Попробовать демо', en: 'Try the demo' },
+      about: {
+        ru: 'Готовый обменник с учебными деньгами. Можно побыть клиентом, кассиром и управляющим.',
+        en: 'A ready office with play money. Be its customer, its cashier and its manager.',
+      },
+    },
+    own: {
+      title: { ru: 'Открыть свой обменник', en: 'Open my own office' },
+      about: {
+        ru: 'Настройка займёт несколько минут. Он работает только на этом компьютере; другие кассы можно подключить позже.',
+        en: 'Setting up takes a few minutes. It serves this computer only; other desks can join later.',
+      },
+    },
+    server: {
+      title: { ru: 'Подключиться к серверу', en: "Connect to an office's server" },
+      about: {
+        ru: 'Для клиента или кассира работающего обменника. Понадобится адрес его сервера.',
+        en: "For a customer or a cashier of a working office. You need its server's address.",
+      },
+    },
+  },
+  address: { ru: 'Адрес сервера', en: "The server's address" },
+  addressHint: { ru: 'Его даёт обменник', en: 'The office gives it to you' },
+  plainHttp: {
+    ru: 'Это моя закрытая сеть: подключаться без шифрования',
+    en: 'This is my own closed network: connect unencrypted',
+  },
+  connect: { ru: 'Подключиться', en: 'Connect' },
+  kioskTitle: { ru: 'Киоск не подключён к обменнику', en: 'This kiosk has no office' },
+  kioskHint: {
+    ru: 'Запустите приложение без --kiosk и выберите обменник или укажите сервер: --api АДРЕС.',
+    en: 'Start the app without --kiosk and choose an office, or name its server with --api ADDRESS.',
+  },
+  otherDesks: {
+    ru: 'Обменник работает только на этом компьютере',
+    en: 'The office serves this computer only',
+  },
+  serveCommand: {
+    ru: 'Чтобы подключить другие кассы, закройте приложение и запустите на этом компьютере',
+    en: 'To serve other desks, close the app and run this on the same computer:',
+  },
+  serveThen: {
+    ru: 'Затем на каждом компьютере, включая этот, выберите «Подключиться к серверу» и введите http://АДРЕС-ЭТОГО-КОМПЬЮТЕРА:8470. Вне закрытой сети нужен TLS: см. руководство.',
+    en: 'Then on every computer, this one too, choose "Connect to an office\'s server" and enter http://THIS-COMPUTER:8470. Outside a closed network you need TLS: see the manual.',
+  },
+
+  notSetUp: { ru: 'Обменник ещё не настроен', en: 'This office is not set up yet' },
+  managerSignsIn: {
+    ru: 'Настройку продолжит управляющий, когда войдёт.',
+    en: 'A manager carries the setup on after signing in.',
+  },
+  managerByCommand: {
+    ru: 'У него нет управляющего. Создайте его командой на сервере:',
+    en: 'It has no manager. Make one with this command on the server:',
+  },
+  signIn: { ru: 'Войти', en: 'Sign in' },
+  signOut: { ru: 'Выйти', en: 'Sign out' },
+  steps: {
+    manager: { ru: 'Управляющий', en: 'Manager' },
+    office: { ru: 'Обменник', en: 'Office' },
+    currencies: { ru: 'Валюты', en: 'Currencies' },
+    bookRates: { ru: 'Курсы', en: 'Rates' },
+    dealing: { ru: 'Направления', en: 'Directions' },
+    money: { ru: 'Резервы', en: 'Reserves' },
+  },
+  progress: { ru: 'Шаги настройки', en: 'Steps of the setup' },
+  next: { ru: 'Дальше', en: 'Next' },
+  manager: {
+    title: { ru: 'Кто управляет обменником?', en: 'Who manages the office?' },
+    about: {
+      ru: 'С этой почтой и паролем вы будете входить. Кассиров добавите потом.',
+      en: 'You will sign in with this e-mail and password. Cashiers can be added later.',
+    },
+    passwordHint: (n: number) => ({ ru: `Не короче ${n} знаков`, en: `At least ${n} characters` }),
+    again: { ru: 'Пароль ещё раз', en: 'The password again' },
+    differs: { ru: 'Пароли не совпадают', en: 'The passwords differ' },
+    badEmail: { ru: 'Нужен адрес вида name@example.com', en: 'Enter an address such as name@example.com' },
+  },
+  office: {
+    title: { ru: 'Ваш обменник', en: 'Your office' },
+    about: { ru: 'Название и адрес увидят клиенты.', en: 'Customers will see its name and address.' },
+    name: { ru: 'Название обменника', en: 'Name of the office' },
+    base: { ru: 'Базовая валюта', en: 'Base currency' },
+    baseHint: {
+      ru: 'В ней считаются оборот и доход. После первых денег не меняется.',
+      en: 'Turnover and earnings are counted in it. It is fixed once money has moved.',
+    },
+    firstBranch: { ru: 'Первое отделение', en: 'The first branch' },
+    branchName: { ru: 'Главное', en: 'Main' },
+  },
+  currencies: {
+    title: { ru: 'С какими валютами вы работаете?', en: 'Which currencies do you deal in?' },
+    about: { ru: 'Любую другую можно добавить позже.', en: 'Any other can be added later.' },
+    tooFew: { ru: 'Выберите хотя бы две валюты', en: 'Choose at least two currencies' },
+  },
+  bookRates: {
+    title: { ru: 'Сегодняшние курсы', en: "Today's rates" },
+    about: {
+      ru: 'Рыночные, без вашей наценки. Потом их можно менять вручную или брать у ЦБ, ЕЦБ и бирж.',
+      en: "The market's, without your margin. Later you can change them by hand, or follow a central bank or an exchange.",
+    },
+    one: (asset: string) => ({ ru: `1 ${asset} стоит`, en: `1 ${asset} is worth` }),
+    none: {
+      ru: 'Все выбранные валюты — базовая, курсы не нужны.',
+      en: 'Every chosen currency is the base one, so no rates are needed.',
+    },
+    positive: { ru: 'Нужно число больше нуля', en: 'Must be more than zero' },
+  },
+  dealing: {
+    title: { ru: 'Что на что вы меняете?', en: 'What do you exchange for what?' },
+    about: {
+      ru: 'Условия пока общие. Потом у каждого направления будут свои.',
+      en: 'The terms are the same for all for now. Later each direction has its own.',
+    },
+    margin: { ru: 'Ваша маржа', en: 'Your margin' },
+    maxMargin: { ru: 'Не больше 50%', en: 'At most 50%' },
+    min: { ru: 'Обмен от', en: 'An exchange from' },
+    max: { ru: 'до', en: 'up to' },
+    belowMin: { ru: 'Максимум должен быть больше минимума', en: 'The maximum must be above the minimum' },
+    gives: (name: string) => ({
+      ru: `Клиент отдаёт: ${name}. Получает:`,
+      en: `The customer gives ${name}, and gets:`,
+    }),
+    none: { ru: 'Выберите хотя бы одно направление', en: 'Choose at least one direction' },
+  },
+  money: {
+    title: { ru: 'Деньги и реквизиты', en: 'Money and deposit details' },
+    about: {
+      ru: 'Сколько у вас есть сейчас и куда платить клиентам. Пустые поля можно заполнить позже.',
+      en: 'What you have now, and where customers pay. Empty fields can be filled in later.',
+    },
+    reserve: { ru: 'Резерв', en: 'Reserve' },
+    inTill: { ru: 'В кассе', en: 'In the till' },
+    noAccount: { ru: 'Без реквизитов заявки не примутся', en: 'Without it, claims cannot be taken' },
+    finish: { ru: 'Открыть обменник', en: 'Open the office' },
+  },
+  done: {
+    title: (name: string) => ({ ru: `«${name}» открыт`, en: `${name} is open` }),
+    about: (n: number) => ({
+      ru: `Работает ${plural.ru(n, 'направление', 'направления', 'направлений')}. Для первой сделки с наличными откройте смену в кассе.`,
+      en: `It deals in ${plural.en(n, 'direction', 'directions')}. For a first deal in cash, open a shift at the desk.`,
+    }),
+    desk: { ru: 'Открыть смену', en: 'Open a shift' },
+    overview: { ru: 'К управлению', en: 'Go to the back office' },
+    calculator: { ru: 'Посмотреть как клиент', en: 'See it as a customer' },
+    later: { ru: 'Когда будет время', en: 'When you have time' },
+    links: {
+      feeds: { ru: 'Брать курсы из источников', en: 'Follow rate feeds' },
+      staff: { ru: 'Добавить кассиров', en: 'Add cashiers' },
+      mail: { ru: 'Подключить почту для писем клиентам', en: 'Set up mail, for letters to customers' },
+      content: { ru: 'Написать правила и контакты', en: 'Write the rules and contacts' },
+      settings: {
+        ru: 'Проверить сроки и сумму, с которой нужен документ',
+        en: 'Check the times, and the sum that needs an ID',
+      },
+    },
+  },
+});

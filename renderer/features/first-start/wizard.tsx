@@ -1,0 +1,54 @@
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import type { FoundingDraft, FoundingPlan } from '#shared/office/founding-calls';
+import { call } from '../../app/client';
+import { useQuery } from '../../app/query';
+import { Async } from '../../ui/async';
+import { CurrenciesStep } from './currencies-step';
+import { DealingStep } from './dealing-step';
+import { MoneyStep } from './money-step';
+import { OfficeStep } from './office-step';
+import { RatesStep } from './rates-step';
+
+/** Each fills the part of the plan that it is named after. */
+const steps = [
+  ['office', OfficeStep],
+  ['currencies', CurrenciesStep],
+  ['bookRates', RatesStep],
+  ['dealing', DealingStep],
+  ['money', MoneyStep],
+] as const;
+
+interface Props {
+  onFounded: () => Promise<void>;
+}
+
+function Steps({ kept, onFounded }: Props & { kept: FoundingDraft }): ReactNode {
+  const [draft, setDraft] = useState(kept);
+  const [index, setIndex] = useState(() => steps.findIndex(([part]) => !kept[part] || part === 'money'));
+  const [part, Current] = steps[index] ?? steps[0];
+
+  async function save(answers: FoundingDraft): Promise<void> {
+    const whole = { ...draft, ...answers };
+    if (part === 'money') {
+      await call('founding.found', { body: whole as FoundingPlan });
+      return onFounded();
+    }
+    // Later answers may not fit these, so a restart resumes at the very next step.
+    const answered = steps.slice(0, index + 1).map(([name]) => [name, whole[name]] as const);
+    await call('founding.saveDraft', { body: Object.fromEntries(answered) });
+    setDraft(whole);
+    setIndex(index + 1);
+  }
+  function back(unsent?: FoundingDraft): void {
+    setDraft({ ...draft, ...unsent });
+    setIndex(index - 1);
+  }
+  return <Current draft={draft} save={save} back={back} />;
+}
+
+/** The service keeps the answers as they are given, and makes the office of them at the end. */
+export const Wizard = observer(function Wizard({ onFounded }: Props): ReactNode {
+  const draft = useQuery('founding.draft', {});
+  return <Async query={draft}>{(kept) => <Steps kept={kept} onFounded={onFounded} />}</Async>;
+});

@@ -1,0 +1,120 @@
+import { ArrowLeftRight, PackagePlus, Percent, Receipt, Undo2 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Booking } from '#shared/office/booking-calls';
+import { usePageParam } from '../../app/address';
+import { call } from '../../app/client';
+import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
+import { Async } from '../../ui/async';
+import { Badge } from '../../ui/badge';
+import { Button, IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { askToConfirm } from '../../ui/confirm';
+import { Empty } from '../../ui/empty';
+import { Row, Stack } from '../../ui/layout';
+import { Money } from '../../ui/money';
+import { Page } from '../../ui/page';
+import { Pager } from '../../ui/pager';
+import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
+import { modal } from '../modal/modal-store';
+import { BaseMoney } from './base-money';
+import { BookingDialog } from './booking-dialog';
+import { t } from './booking-texts';
+import { Place } from './place';
+import { useBooks } from './use-books';
+
+const kinds = [
+  ['restock', PackagePlus],
+  ['transfer', ArrowLeftRight],
+  ['expense', Receipt],
+  ['payout_fee', Percent],
+] as const;
+
+function sumCell(sum: Booking['got']): ReactNode {
+  return (
+    sum && (
+      <Stack gap={0}>
+        <Money amount={sum.amount} currency={sum.currency} />
+        <Text tone="neutral" size="small" as="div">
+          <Place {...sum} />
+        </Text>
+      </Stack>
+    )
+  );
+}
+
+function askToReverse({ id }: Booking): void {
+  askToConfirm({
+    title: t.reverse,
+    description: t.reverseHint,
+    submitLabel: t.reverse,
+    danger: true,
+    withReason: true,
+    run: (reason) => call('office.reverseBooking', { params: { id }, body: { reason } }),
+  });
+}
+
+function columns(): Column<Booking>[] {
+  return [
+    {
+      title: t.entry,
+      cell: ({ kind, at, note, claimNumber }) => (
+        <Stack gap={0}>
+          {t.kind[kind]}
+          <Text tone="neutral" size="small">
+            {[formatDateTime(at), claimNumber && common.claim(claimNumber), note].filter(Boolean).join(' · ')}
+          </Text>
+        </Stack>
+      ),
+    },
+    { title: t.paid, cell: ({ paid }) => sumCell(paid) },
+    { title: t.got, cell: ({ got }) => sumCell(got) },
+    {
+      title: t.cost,
+      align: 'end',
+      cell: ({ cost, reversedAt }) =>
+        reversedAt ? <Badge>{t.reversed}</Badge> : <BaseMoney amount={cost} />,
+    },
+    {
+      title: t.reverse,
+      hideTitle: true,
+      align: 'end',
+      cell: (row) =>
+        !row.reversedAt && (
+          <IconButton icon={Undo2} label={t.reverse} size="small" onPress={() => askToReverse(row)} />
+        ),
+    },
+  ];
+}
+
+export default observer(function BookingsPage(): ReactNode {
+  const [page, setPage] = usePageParam();
+  const bookings = useBooks('office.bookings', { query: { page } });
+  return (
+    <Page title={t.title} description={t.description}>
+      <Row>
+        {kinds.map(([kind, icon]) => (
+          <Button
+            key={kind}
+            icon={icon}
+            onPress={() => modal.open(<BookingDialog kind={kind} onBooked={() => setPage(1)} />)}
+          >
+            {t.kind[kind]}
+          </Button>
+        ))}
+      </Row>
+      <Card>
+        <Async query={bookings} empty={<Empty title={t.none}>{t.noneHint}</Empty>}>
+          {({ count, results }) => (
+            <>
+              <Table label={t.title} rows={results} rowKey={({ id }) => id} columns={columns()} />
+              <Pager count={count} page={page} onChange={setPage} />
+            </>
+          )}
+        </Async>
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,39 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { BranchInput } from '#shared/office/branch-calls';
+import type { Binding } from '../../app/form-state';
+import { Grid } from '../../ui/layout';
+import { Select } from '../../ui/select';
+import { TextField } from '../../ui/text-field';
+import { t } from './branch-texts';
+
+export function blankBranch(): BranchInput {
+  return { name: '', address: '', hours: '', timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone };
+}
+
+interface Props {
+  field: (name: keyof BranchInput) => Binding<string>;
+  columns?: number;
+  autoFocus?: boolean;
+}
+
+export const BranchFields = observer(function BranchFields({
+  field,
+  columns = 1,
+  autoFocus,
+}: Props): ReactNode {
+  const zone = field('timeZone');
+  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), zone.value])];
+  return (
+    <Grid columns={columns} align="start">
+      <TextField label={t.branchName} maxLength={100} autoFocus={autoFocus} {...field('name')} />
+      <TextField label={t.address} maxLength={200} {...field('address')} />
+      <Select
+        label={t.timeZone}
+        options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
+        {...zone}
+      />
+      <TextField label={t.hours} hint={t.hoursHint} maxLength={200} {...field('hours')} />
+    </Grid>
+  );
+});

@@ -1,0 +1,75 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  title: { ru: 'Резервы', en: 'Reserves' },
+  description: {
+    ru: 'Доступно — это остаток за вычетом того, что удержано под заявки. Строка открывает выписку.',
+    en: 'Available is the balance less what claims hold. A row opens its statement.',
+  },
+  balance: { ru: 'Остаток', en: 'Balance' },
+  held: { ru: 'Удержано', en: 'Held' },
+  available: { ru: 'Доступно', en: 'Available' },
+  value: { ru: 'По учётному курсу', en: 'At book rate' },
+  total: { ru: 'Всего доступно по учётным курсам:', en: 'Available in all, at book rates:' },
+  level: {
+    low: { ru: 'Мало', en: 'Low' },
+    empty: { ru: 'Пусто', en: 'Empty' },
+    overdrawn: { ru: 'В минусе', en: 'Overdrawn' },
+  },
+  overdrawn: { ru: 'Обещано больше, чем есть', en: 'More is promised than there is' },
+  overdrawnHint: {
+    ru: 'Новые заявки и сделки с выплатой из такого резерва не принимаются, пока вы его не пополните.',
+    en: 'No new claim or deal is paid from such a reserve until you top it up.',
+  },
+  adjust: { ru: 'Внести или изъять', en: 'Put in or take out' },
+  adjustHint: {
+    ru: 'Деньги владельца: на доход это не влияет. Наличные проходят через хранилище отделения.',
+    en: "The owner's money: it does not count as earnings. Cash goes through the branch's vault.",
+  },
+  putIn: { ru: 'Внести', en: 'Put in' },
+  takeOut: { ru: 'Изъять', en: 'Take out' },
+  adjusted: { ru: 'Резерв изменён', en: 'The reserve has changed' },
+  branch: { ru: 'Отделение', en: 'Branch' },
+  lowMark: { ru: 'Порог предупреждения', en: 'Low-stock mark' },
+  lowMarkHint: {
+    ru: 'Обзор предупредит, когда доступно станет меньше. Для наличных — в любом из отделений. Ноль выключает порог.',
+    en: 'The overview warns when less is available; for cash, in any one branch. Zero turns the mark off.',
+  },
+  check: { ru: 'Сверить учёт', en: 'Check the ledger' },
+  checked: { ru: 'Учёт сходится', en: 'The ledger agrees' },
+  checkedHint: {
+    ru: 'Остатки и удержания пересчитаны заново по всем проводкам.',
+    en: 'Balances and holds were worked out afresh from every entry.',
+  },
+  wrong: { ru: 'Учёт не сходится', en: 'The ledger does not agree' },
+  wrongHint: {
+    ru: 'Включите технические работы и сделайте резервную копию, прежде чем что-то исправлять.',
+    en: 'Turn maintenance on and make a backup before mending anything.',
+  },
+  statement: { ru: 'Выписка', en: 'Statement' },
+  where: { ru: 'Где лежат наличные', en: 'Where the cash lies' },
+  vault: { ru: 'Хранилище', en: 'Vault' },
+  entry: { ru: 'Операция', en: 'Entry' },
+  who: { ru: 'Кто', en: 'Who' },
+  noEntries: { ru: 'Движения денег ещё не было', en: 'No money has moved here yet' },
+  noCurrency: { ru: 'Такой валюты нет', en: 'There is no such currency' },
+});
+
+/** By the kind of a ledger transaction. */
+export const entryNames: Partial<Record<string, string>> = defineTexts({
+  adjustment: { ru: 'Деньги владельца', en: "Owner's money" },
+  receipt: { ru: 'Поступление', en: 'Payment in' },
+  payout: { ru: 'Выплата', en: 'Payout' },
+  refund: { ru: 'Возврат', en: 'Refund' },
+  reversal: { ru: 'Сторно', en: 'Reversal' },
+  deal: { ru: 'Сделка в кассе', en: 'Deal at the desk' },
+  top_up: { ru: 'Подкрепление кассы', en: 'Till top-up' },
+  collection: { ru: 'Инкассация', en: 'Collection' },
+  opening_gap: { ru: 'Расхождение при открытии смены', en: 'Difference at the opening' },
+  closing_gap: { ru: 'Расхождение при закрытии смены', en: 'Difference at the close' },
+  withdrawal: { ru: 'Выплата партнёру', en: 'Referral withdrawal' },
+  restock: { ru: 'Закупка', en: 'Restock' },
+  transfer: { ru: 'Перевод', en: 'Transfer' },
+  expense: { ru: 'Расход', en: 'Expense' },
+  payout_fee: { ru: 'Комиссия за выплату', en: 'Payout fee' },
+});

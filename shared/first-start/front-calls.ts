@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { defineFrontCalls } from '../bridge/front-call';
+
+const officeChoice = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('demo') }),
+  z.object({ kind: z.literal('own') }),
+  /** `address` is as a person typed it. */
+  z.object({ kind: z.literal('server'), address: z.string().max(2000), allowPlainHttp: z.boolean() }),
+]);
+export type OfficeChoice = z.infer<typeof officeChoice>;
+
+export const firstStartFrontCalls = defineFrontCalls({
+  /** Writes the choice to the configuration file and turns to that office. The window then loads afresh. */
+  '/front-api/first-start/choose': { input: officeChoice, output: z.void() },
+  /** Makes the first manager of the own office. */
+  '/front-api/first-start/manager': {
+    input: z.object({ email: z.string().max(1000), password: z.string().max(1000) }),
+    output: z.void(),
+  },
+});
