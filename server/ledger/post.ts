@@ -69,12 +69,10 @@ async function enter(tx: Tx, transactionId: number, leg: Leg): Promise<void> {
     .insertInto('balances')
     .values({ ...leg, entries: 1 })
     .onConflict((row) =>
-      row
-        .columns(['account', 'currency'])
-        .doUpdateSet((eb) => ({
-          amount: eb('balances.amount', '+', leg.amount),
-          entries: eb('balances.entries', '+', 1),
-        })),
+      row.columns(['account', 'currency']).doUpdateSet((eb) => ({
+        amount: eb('balances.amount', '+', leg.amount),
+        entries: eb('balances.entries', '+', 1),
+      })),
     )
     .returning('amount')
     .executeTakeFirstOrThrow();
