@@ -94,12 +94,11 @@ export class FrontServer {
   /** Gives a kiosk's next visitor a new window, partition and visit, and destroys the old ones. */
   async replaceVisit(): Promise<void> {
     const { screen, preferences } = this.parts;
-    const old = this.visit;
-    const signedOut = old.end();
+    const signedOut = this.visit.end();
     preferences.reset();
-    screen.renew();
+    const emptied = screen.renew();
     this.visit = this.#beginVisit();
-    await Promise.all([signedOut, session.fromPartition(old.partition).clearData()]);
+    await Promise.all([signedOut, emptied]);
   }
 
   /** Turns to another office. What is stored for the old one, its login too, stays for the way back. */

@@ -8,6 +8,7 @@ export function chatHandlers({ office }: Visit, vendor: VendorChat): FrontHandle
       loaded: await vendor.load(slot, () => office.call('calculator.chat')),
     }),
     '/front-api/chat/show': ({ slot, bounds, focus }) => vendor.show(slot, bounds, focus),
+    '/front-api/chat/type': ({ key }) => vendor.type(key),
     '/front-api/chat/hide': () => vendor.hide(),
   };
 }

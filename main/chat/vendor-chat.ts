@@ -57,6 +57,11 @@ export class VendorChat {
     }
   }
 
+  type(key: string): void {
+    const url = this.#shown && this.#urlOf(this.#shown[0]);
+    if (url) this.#pages.get(url)?.type(key);
+  }
+
   hide(): void {
     this.#shown = undefined;
     for (const page of this.#pages.values()) page.hide();

@@ -2,6 +2,7 @@ import { type BrowserWindow, type Rectangle, type WebContents, WebContentsView }
 import { within } from '../deadline';
 
 const LOAD_TIMEOUT_MS = 20_000;
+const COMMAND_KEYS: Partial<Record<string, string>> = { erase: 'Backspace', enter: 'Enter' };
 const WEB_PAGE = /^https?:/;
 /** Chat widgets build their frames out of these too. */
 const WEB_FRAME = /^(https?|about|blob|data):/;
@@ -69,6 +70,17 @@ export class VendorPage {
     this.#view.setBounds(bounds);
     this.#view.setVisible(true);
     if (focus) this.#contents.focus();
+  }
+
+  type(key: string): void {
+    if (!this.isAlive) return;
+    // The press on the drawn key took the focus away.
+    this.#contents.focus();
+    const keyCode = COMMAND_KEYS[key];
+    if (!keyCode) return void this.#contents.insertText(key);
+    this.#contents.sendInputEvent({ type: 'keyDown', keyCode });
+    if (key === 'enter') this.#contents.sendInputEvent({ type: 'char', keyCode: '\r' });
+    this.#contents.sendInputEvent({ type: 'keyUp', keyCode });
   }
 
   hide(): void {

@@ -26,7 +26,7 @@ const settings = z.strictObject({
   kiosk: z.boolean().default(false),
   idleSeconds: z.number().min(2).max(3600).default(60),
   lockSeconds: z.number().min(2).max(3600).optional(),
-  startAtLogin: z.boolean().default(false),
+  startAtLogin: z.boolean().optional(),
   data: z.string().min(1).optional(),
   allowPlainHttp: z.boolean().default(false),
   requestTimeoutSeconds: z.number().min(1).max(600).default(20),

@@ -4,8 +4,10 @@ import { Refusal } from '../api/refusal';
 import type { Credentials } from '../auth/auth-client';
 import type { FrontServer } from '../front-server';
 import { messageOf } from '../log';
+import { setAutostart } from './autostart';
 import { clearClipboard } from './clipboard';
 import { ExitPin } from './exit-pin';
+import { denyDialogs } from './foreign-page';
 import { passesLock } from './locked-calls';
 import { type Occupant, Presence } from './presence';
 import { Watchdog } from './watchdog';
@@ -50,6 +52,11 @@ export class Kiosk {
     // The keys for zoom, reload, developer tools and quitting all belong to the default menu.
     Menu.setApplicationMenu(null);
     powerSaveBlocker.start('prevent-display-sleep');
+    try {
+      setAutostart(configuration);
+    } catch (error) {
+      log.error(`Starting at login could not be set: ${messageOf(error)}`);
+    }
     // Such as a chat vendor's page, whose input the window never sees.
     app.on('web-contents-created', (_event, contents) => this.#listenTo(contents));
     this.#listenTo(front.parts.screen.window.webContents);
@@ -159,6 +166,7 @@ export class Kiosk {
 
   #listenTo(contents: Electron.WebContents): void {
     contents.on('input-event', (_event, { type }) => HUMAN_INPUT.has(type) && this.#presence.touch());
+    contents.once('did-start-navigation', ({ url }) => url.startsWith('http') && denyDialogs(contents));
   }
 
   #guard(window: BrowserWindow): void {

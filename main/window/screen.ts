@@ -1,7 +1,8 @@
-import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import type { BrowserWindow } from 'electron';
 import { channels, type Push } from '#shared/bridge/bridge';
 import { openAppWindow } from './app-window';
+import { Partitions } from './partitions';
 
 /** What a page that is still loading must not miss. The rest it reads afresh. */
 const KEPT_PUSHES: Push['type'][] = ['navigate', 'settled'];
@@ -12,6 +13,7 @@ export class Screen {
   window!: BrowserWindow;
   partition!: string;
   readonly #kiosk: boolean;
+  readonly #partitions = new Partitions();
   /** Set while the page is not listening yet. */
   #kept?: Push[];
 
@@ -20,11 +22,14 @@ export class Screen {
     this.#open();
   }
 
-  /** Replaces the window. On a kiosk the new one has a new partition, in memory. */
-  renew(): void {
-    const old = this.window;
+  /** Replaces a kiosk's window at once, by one in an empty partition. Resolves when the old one's data is gone. */
+  async renew(): Promise<void> {
+    const { window, partition } = this;
+    const destroyed = once(window.webContents, 'destroyed');
     this.#open();
-    old.destroy();
+    window.destroy();
+    await destroyed;
+    await this.#partitions.giveBack(partition);
   }
 
   push(push: Push): void {
@@ -54,7 +59,7 @@ export class Screen {
 
   #open(): void {
     // The empty name is the default session, which is kept on disk.
-    this.partition = this.#kiosk ? `visit-${randomUUID()}` : '';
+    this.partition = this.#kiosk ? this.#partitions.take() : '';
     this.#kept = [];
     this.window = openAppWindow({ partition: this.partition, route: '/', kiosk: this.#kiosk });
     this.window.webContents.on('did-navigate', () => (this.#kept ??= []));

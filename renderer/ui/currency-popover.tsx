@@ -51,7 +51,8 @@ const CurrencyList = observer(function CurrencyList({
   const [query, setQuery] = useState('');
   const [filterId, setFilterId] = useState(ALL);
   const offered = new Set(currencies.map(({ code }) => code));
-  const filters = (useRoot().catalogue.settings?.filters ?? []).filter((filter) =>
+  const { catalogue, session, state } = useRoot();
+  const filters = (catalogue.settings?.filters ?? []).filter((filter) =>
     filter.currencies.some((code) => offered.has(code)),
   );
   const members = new Set(filters.find(({ id }) => id === filterId)?.currencies ?? offered);
@@ -76,7 +77,13 @@ const CurrencyList = observer(function CurrencyList({
         />
       )}
       <Autocomplete inputValue={query} onInputChange={search}>
-        <TextField aria-label={common.search} className={styles.search} autoFocus maxLength={100}>
+        {/* On a kiosk, focus would raise the on-screen keyboard over the list. */}
+        <TextField
+          aria-label={common.search}
+          className={styles.search}
+          autoFocus={!state.kiosk || session.is('cashier')}
+          maxLength={100}
+        >
           <Search />
           <Input placeholder={t.findCurrency} />
         </TextField>

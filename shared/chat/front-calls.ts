@@ -18,5 +18,7 @@ export const chatFrontCalls = defineFrontCalls({
     }),
     output: z.void(),
   },
+  /** A key of a kiosk's on-screen keyboard, for the page that is shown: a character, `erase` or `enter`. */
+  '/front-api/chat/type': { input: z.object({ key: z.string().max(5) }), output: z.void() },
   '/front-api/chat/hide': { input: z.void(), output: z.void() },
 });

@@ -1,4 +1,5 @@
 import { MessageCircleOff } from 'lucide-react';
+import { runInAction } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { SlotName } from '#shared/chat/rules';
@@ -10,6 +11,7 @@ import { Button, LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { Row } from '../../ui/layout';
 import { t } from './texts';
+import { vendorPageIsOpen } from './vendor-presence';
 import styles from './panel.module.css';
 
 /** The place that main lays the vendor's page over, for as long as this is drawn. */
@@ -21,18 +23,23 @@ function Opening({ slot }: { slot: SlotName }): ReactNode {
     const place = (focus: boolean): void => {
       const { x, y, width, height } = element.getBoundingClientRect();
       // The page lies above all that the window draws, so it steps aside for a dialog or a menu.
-      if (element.closest('[inert]')) void call('/front-api/chat/hide');
+      if (element.closest('[inert]') || document.querySelector('dialog:modal'))
+        void call('/front-api/chat/hide');
       else void call('/front-api/chat/show', { slot, bounds: { x, y, width, height }, focus });
     };
     const follow = (): void => place(false);
     const overlays = new MutationObserver(follow);
-    overlays.observe(document.body, { subtree: true, attributeFilter: ['inert'] });
+    overlays.observe(document.body, { subtree: true, attributeFilter: ['inert', 'open'] });
+    // An on-screen keyboard lifts the panel by a variable there.
+    overlays.observe(document.documentElement, { attributeFilter: ['style'] });
     const sizes = new ResizeObserver(follow);
     sizes.observe(element);
     // A resized window moves the panel without always resizing it.
     window.addEventListener('resize', follow);
     place(true);
+    runInAction(() => vendorPageIsOpen.set(true));
     return () => {
+      runInAction(() => vendorPageIsOpen.set(false));
       overlays.disconnect();
       sizes.disconnect();
       window.removeEventListener('resize', follow);

@@ -8,6 +8,8 @@ import { language, nameOf } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { Button } from '../../ui/button';
 import { CurrencyIcon } from '../../ui/currency-icon';
+import { Notice } from '../../ui/notice';
+import type { CatalogueStore } from '../catalogue/catalogue-store';
 import { attend, attendOnKey } from './attend';
 import { Corner, Cover } from './cover';
 import { ExitButton } from './kiosk-buttons';
@@ -16,6 +18,16 @@ import styles from './attract.module.css';
 
 /** A portrait screen has room for this many; the styles show fewer on a low one. */
 const MOST_RATES = 8;
+
+/** Cash first, since that is what brings people to a hall, and each direction beside its reverse. */
+function featured(catalogue: CatalogueStore): Direction[] {
+  const isCash = (code: string): number => Number(catalogue.currency(code)?.kind === 'cash');
+  const cashSides = ({ from, to }: Direction): number => isCash(from) + isCash(to);
+  const both = [...catalogue.directions.values()]
+    .sort((a, b) => cashSides(b) - cashSides(a))
+    .flatMap((one) => [one, catalogue.direction(one.to, one.from) ?? one]);
+  return [...new Set(both)].slice(0, MOST_RATES);
+}
 
 const RateTile = observer(function RateTile({ direction }: { direction: Direction }): ReactNode {
   const { catalogue, navigate } = useRoot();
@@ -42,10 +54,6 @@ export const AttractScreen = observer(function AttractScreen(): ReactNode {
   const { catalogue } = root;
   const [other, otherName] =
     language() === 'ru' ? (['en', 'English'] as const) : (['ru', 'Русский'] as const);
-  const isCash = (code: string): number => Number(catalogue.currency(code)?.kind === 'cash');
-  const cashSides = ({ from, to }: Direction): number => isCash(from) + isCash(to);
-  // Whoever stands in the hall has most likely come with cash, or for it.
-  const directions = [...catalogue.directions.values()].sort((a, b) => cashSides(b) - cashSides(a));
 
   // A visit starts on the first page. Any other was opened for someone.
   useEffect(() => {
@@ -69,12 +77,10 @@ export const AttractScreen = observer(function AttractScreen(): ReactNode {
           <p className={styles.hint}>{t.welcomeHint}</p>
         </div>
         <section className={styles.rates} aria-label={t.rates}>
-          {!catalogue.tech?.maintenance &&
-            directions
-              .slice(0, MOST_RATES)
-              .map((direction) => (
-                <RateTile key={`${direction.from}/${direction.to}`} direction={direction} />
-              ))}
+          {catalogue.loaded && !catalogue.takesClaims && <Notice tone="neutral">{t.noClaims}</Notice>}
+          {featured(catalogue).map((direction) => (
+            <RateTile key={`${direction.from}/${direction.to}`} direction={direction} />
+          ))}
         </section>
       </div>
       <Corner>

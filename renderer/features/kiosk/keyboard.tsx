@@ -1,7 +1,9 @@
 import { ArrowBigUp, ChevronDown, CornerDownLeft, Delete, type LucideIcon, Space } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { call } from '../../app/client';
 import { language } from '../../i18n/language';
+import { vendorPageIsOpen } from '../chat/vendor-presence';
 import { isLayout, type LayoutName, layouts } from './layouts';
 import { t } from './texts';
 import { type TextControl, typeInto, useTypedField } from './typing';
@@ -37,7 +39,7 @@ interface KeysProps {
 }
 
 /** Docked at the bottom. It says how much it covers in `--keyboard-height`, which pages and dialogs keep clear of. */
-export const Keys = observer(function Keys({ first, onKey }: KeysProps): ReactNode {
+const Keys = observer(function Keys({ first, onKey }: KeysProps): ReactNode {
   const [layout, setLayout] = useState(first);
   const [shifted, setShifted] = useState(false);
   const board = useRef<HTMLFieldSetElement>(null);
@@ -94,8 +96,34 @@ export const Keys = observer(function Keys({ first, onKey }: KeysProps): ReactNo
   );
 });
 
+/** A vendor's page has the focus whenever the window does not, and main does the typing there. */
+const VendorKeys = observer(function VendorKeys(): ReactNode {
+  const [hidden, setHidden] = useState(false);
+  useEffect(() => {
+    const show = (): void => setHidden(false);
+    window.addEventListener('blur', show);
+    return () => window.removeEventListener('blur', show);
+  }, []);
+  const press = (key: string): void =>
+    key === 'hide' ? setHidden(true) : void call('/front-api/chat/type', { key });
+  return !hidden && <Keys first={language()} onKey={press} />;
+});
+
 /** Comes up for whichever field has the focus, and never takes the focus itself. */
-export const Keyboard = observer(function Keyboard(): ReactNode {
+export const Keyboard = observer(function Keyboard({ otherwise }: { otherwise?: ReactNode }): ReactNode {
   const field = useTypedField();
-  return field && <Keys key={field.id} first={layoutFor(field)} onKey={(key) => typeInto(field, key)} />;
+  if (!field) return otherwise;
+  return <Keys key={field.id} first={layoutFor(field)} onKey={(key) => typeInto(field, key)} />;
+});
+
+/** For the pages: with no field of theirs in use, an open vendor's chat gets the keys. */
+export const PageKeyboard = observer(function PageKeyboard(): ReactNode {
+  const hasVendor = vendorPageIsOpen.get();
+  useEffect(() => {
+    if (!hasVendor) return undefined;
+    const leaveField = (): void => (document.activeElement as HTMLElement | null)?.blur();
+    window.addEventListener('blur', leaveField);
+    return () => window.removeEventListener('blur', leaveField);
+  }, [hasVendor]);
+  return <Keyboard otherwise={hasVendor && <VendorKeys />} />;
 });

@@ -6,7 +6,7 @@ import { toast } from '../../ui/toast-store';
 import { AttractScreen } from './attract-screen';
 import { AwayScreen, useIsAway } from './away-screen';
 import { ExitScreen } from './exit-screen';
-import { Keyboard } from './keyboard';
+import { PageKeyboard } from './keyboard';
 import { LockScreen } from './lock-screen';
 import { t } from './texts';
 import { WarningScreen } from './warning-screen';
@@ -41,5 +41,5 @@ export default observer(function KioskLayer(): ReactNode {
   if (isStaff) return null;
   if (screen.stage === 'warning') return <WarningScreen secondsLeft={screen.secondsLeft} />;
   if (isAway) return <AwayScreen inUse={screen.stage === 'in_use'} />;
-  return screen.stage === 'attract' ? <AttractScreen /> : <Keyboard />;
+  return screen.stage === 'attract' ? <AttractScreen /> : <PageKeyboard />;
 });

@@ -41,7 +41,11 @@ export const LockScreen = observer(function LockScreen(): ReactNode {
   return (
     <Cover label={t.locked}>
       <Plate sign={<Lock />} title={t.locked}>
-        <p>{takingOver ? t.takeOverHint : `${owner} · ${t.lockedHint}`}</p>
+        <p>
+          <strong>{owner}</strong>
+          <br />
+          {takingOver ? t.takeOverHint : t.lockedHint}
+        </p>
         <UnlockForm key={String(takingOver)} owner={takingOver ? undefined : owner} />
         <Button variant="quiet" wide onPress={() => setTakingOver(!takingOver)}>
           {takingOver ? common.back : t.takeOver}

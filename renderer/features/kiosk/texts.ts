@@ -9,6 +9,7 @@ export const t = defineTexts({
   },
   begin: { ru: 'Коснитесь, чтобы начать', en: 'Touch to begin' },
   rates: { ru: 'Курсы', en: 'Rates' },
+  noClaims: { ru: 'Сейчас заявки не принимаются', en: 'Claims are not being taken now' },
   finish: { ru: 'Завершить', en: 'Finish' },
 
   stillHere: { ru: 'Вы ещё здесь?', en: 'Are you still here?' },

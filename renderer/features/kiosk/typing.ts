@@ -54,7 +54,7 @@ export function typeInto(field: TextControl, key: string): void {
   else document.execCommand('insertText', false, key);
 }
 
-/** Moves on to the form's next field, or puts the keyboard away. It never submits: that takes the form's own button. */
+/** Moves on to the form's next empty field. Only a password is submitted so: money takes the form's own button. */
 function enter(field: TextControl): void {
   if (field instanceof HTMLTextAreaElement) {
     const event = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
@@ -62,7 +62,8 @@ function enter(field: TextControl): void {
     return;
   }
   const fields = [...(field.form?.elements ?? [])].flatMap((element) => textControlOf(element) ?? []);
-  const next = fields[fields.indexOf(field) + 1];
+  const next = fields.slice(fields.indexOf(field) + 1).find(({ value }) => !value);
   if (next) next.focus();
+  else if (field.type === 'password') field.form?.requestSubmit();
   else field.blur();
 }
