@@ -1,23 +1,25 @@
 import type { ClaimStatus } from '#shared/claims/status';
+import { prepared } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import type { ClaimRow } from './tables';
 
-async function addToCount(tx: Tx, status: ClaimStatus, count: number): Promise<void> {
-  await tx.db
+const addToCount = prepared((db, { status, count }: { status: ClaimStatus; count: number }) =>
+  db
     .insertInto('claimCounts')
     .values({ status, count })
     .onConflict((row) =>
       row.column('status').doUpdateSet((eb) => ({ count: eb('claimCounts.count', '+', count) })),
-    )
-    .execute();
-}
+    ),
+);
+
+const allCounts = prepared((db) => db.selectFrom('claimCounts').selectAll());
 
 export async function keepCounts(tx: Tx, claim: ClaimRow, before: ClaimRow | null): Promise<void> {
-  if (before) await addToCount(tx, before.status, -1);
-  await addToCount(tx, claim.status, 1);
+  if (before) await addToCount(tx.db, { status: before.status, count: -1 });
+  await addToCount(tx.db, { status: claim.status, count: 1 });
 }
 
 export async function countClaims({ db }: View, statuses: readonly ClaimStatus[]): Promise<number> {
-  const rows = await db.selectFrom('claimCounts').select('count').where('status', 'in', statuses).execute();
-  return rows.reduce((total, { count }) => total + count, 0);
+  const rows = await allCounts(db, {});
+  return rows.reduce((total, { status, count }) => total + (statuses.includes(status) ? count : 0), 0);
 }

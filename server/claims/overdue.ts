@@ -1,6 +1,6 @@
 import type { ClaimAction } from '#shared/claims/actions';
 import type { Time } from '../clock';
-import type { Db } from '../db/database';
+import { ONE, prepared } from '../db/prepared';
 import type { Tx } from '../db/transact';
 import type { Service } from '../service';
 import { requireAction, type Actor } from './actor';
@@ -8,14 +8,15 @@ import { findClaim } from './find';
 import { record } from './record';
 import type { ClaimRow } from './tables';
 
-function overdue(db: Db, now: Time, limit?: number): Promise<ClaimRow[]> {
-  const claims = db.selectFrom('claims').selectAll().where('dueAt', '<=', now).orderBy('dueAt');
-  return (limit ? claims.limit(limit) : claims).execute();
-}
+const firstOverdue = prepared((db, { now }: { now: Time }) =>
+  db.selectFrom('claims').selectAll().where('dueAt', '<=', now).orderBy('dueAt').limit(ONE),
+);
 
 /** Moves on every claim whose time is up. Call it before relying on a status or on what is available. */
 export async function lapseOverdue(tx: Tx): Promise<void> {
-  for (const claim of await overdue(tx.db, tx.now)) {
+  for (;;) {
+    const [claim] = await firstOverdue(tx.db, tx);
+    if (!claim) return;
     if (claim.status === 'needs_decision')
       await record(tx, claim, { event: 'left_undecided', actorId: null }, { status: 'refund_due' });
     else await record(tx, claim, { event: 'expired', actorId: null }, { status: 'expired' });
@@ -24,7 +25,7 @@ export async function lapseOverdue(tx: Tx): Promise<void> {
 
 /** The same before a read. It takes the write lock only when there is something to write. */
 export async function catchUp(service: Service): Promise<void> {
-  const [first] = await overdue(service.database.reader, service.clock(), 1);
+  const [first] = await firstOverdue(service.database.reader, { now: service.clock() });
   if (first) await service.transact(lapseOverdue);
 }
 

@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { ClaimOrder } from '#shared/claims/calls';
 import { later } from '../clock';
+import { createRow } from '../db/prepared';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import { takeHold } from '../ledger/holds';
@@ -87,29 +88,25 @@ export async function placeClaim(
 
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
-  const claim = await tx.db
-    .insertInto('claims')
-    .values({
-      ...priceRecordOf(price, figures),
-      ...relief,
-      ...payout,
-      ...(await depositColumns(tx, from)),
-      uuid: randomUUID(),
-      status: 'awaiting_payment',
-      userId: caller.user?.id ?? null,
-      email: order.email,
-      language: caller.language,
-      address: caller.address,
-      branchId,
-      pickupCode: to.kind === 'cash' ? newPickupCode() : null,
-      received: 0n,
-      frozen: false,
-      createdAt: now,
-      expiresAt,
-      dueAt: expiresAt,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const claim = await createRow(tx.db, 'claims', {
+    ...priceRecordOf(price, figures),
+    ...relief,
+    ...payout,
+    ...(await depositColumns(tx, from)),
+    uuid: randomUUID(),
+    status: 'awaiting_payment',
+    userId: caller.user?.id ?? null,
+    email: order.email,
+    language: caller.language,
+    address: caller.address,
+    branchId,
+    pickupCode: to.kind === 'cash' ? newPickupCode() : null,
+    received: 0n,
+    frozen: false,
+    createdAt: now,
+    expiresAt,
+    dueAt: expiresAt,
+  });
   await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
   await chronicle(tx, claim, null, { event: 'placed', actorId: claim.userId });
   return claim;

@@ -4,6 +4,7 @@ import { unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
 import { later } from '../clock';
+import { prepared } from '../db/prepared';
 import type { View } from '../db/transact';
 import { presentBranch } from '../office/branches';
 import type { Office } from '../office/office';
@@ -39,14 +40,17 @@ export function presentReceipt(
   };
 }
 
-async function historyOf({ db }: View, claim: ClaimRow, forStaff: boolean): Promise<Claim['history']> {
-  const rows = await db
+const auditOf = prepared((db, { subject }: { subject: string }) =>
+  db
     .selectFrom('audit')
     .leftJoin('users', 'users.id', 'audit.actorId')
     .select(['audit.at', 'audit.action', 'audit.details', 'users.email'])
-    .where('audit.subject', '=', subjectOf(claim))
-    .orderBy('audit.id')
-    .execute();
+    .where('audit.subject', '=', subject)
+    .orderBy('audit.id'),
+);
+
+async function historyOf({ db }: View, claim: ClaimRow, forStaff: boolean): Promise<Claim['history']> {
+  const rows = await auditOf(db, { subject: subjectOf(claim) });
   return rows
     .filter(({ action }) => action.startsWith('claim.'))
     .map(({ at, action, details, email }) => {

@@ -35,6 +35,11 @@ function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
   const reader = columns.length > 0;
   if (reader) statement.raw(true);
 
+  // libsql's `all` sets up a cursor and a buffer of a hundred rows, and takes over twice as long as its `get`.
+  const fetch = sql.endsWith(' limit 1')
+    ? (parameters: unknown[]): unknown[] => [statement.get(parameters)].filter(Boolean)
+    : (parameters: unknown[]): unknown[] => statement.all(parameters);
+
   function toRow(values: unknown): Record<string, unknown> {
     const row: Record<string, unknown> = {};
     columns.forEach(({ name, read }, index) => {
@@ -47,7 +52,7 @@ function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
   return {
     reader,
     run: (parameters) => statement.run(bindable(parameters)),
-    all: (parameters) => statement.all(bindable(parameters)).map(toRow),
+    all: (parameters) => fetch(bindable(parameters)).map(toRow),
     *iterate(parameters) {
       for (const values of statement.iterate(bindable(parameters))) yield toRow(values);
     },
@@ -59,7 +64,7 @@ function connect(file: string): SqliteDatabase {
   connection.defaultSafeIntegers(true);
   // In WAL mode only FULL keeps a commit through a power cut.
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS};
-    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on`);
+    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory`);
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),

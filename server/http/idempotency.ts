@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { idempotencyKey } from '#shared/api/calls';
 import type { CallReply } from '#shared/api/table';
 import { later } from '../clock';
+import { insertRow, ONE, prepared } from '../db/prepared';
 import type { Transact, Tx } from '../db/transact';
 import { conflict, forbidden, Refusal } from '../refusal';
 import type { Caller } from './caller';
@@ -32,9 +33,18 @@ export function keyed(key: string | undefined, caller: Caller, input: unknown): 
   return { key, userId: caller.user?.id ?? GUEST, digest };
 }
 
-async function firstAnswer(tx: Tx, { key, userId, digest }: KeyedRequest): Promise<Answer | undefined> {
-  const rows = await tx.db.selectFrom('requests').selectAll().where('key', '=', key).execute();
-  const first = rows.find((row) => row.userId === userId || row.digest === null);
+/** The caller's own use of the key, or its voiding, which holds for every caller. */
+const firstUse = prepared((db, { key, userId }: KeyedRequest) =>
+  db
+    .selectFrom('requests')
+    .select(['digest', 'status', 'reply'])
+    .where('key', '=', key)
+    .where((eb) => eb('userId', '=', userId).or('digest', 'is', null))
+    .limit(ONE),
+);
+
+async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | undefined> {
+  const [first] = await firstUse(tx.db, request);
   if (!first) return undefined;
   if (first.digest === null) {
     throw conflict('request_voided', {
@@ -42,7 +52,7 @@ async function firstAnswer(tx: Tx, { key, userId, digest }: KeyedRequest): Promi
       en: 'This request came too late and was voided. Send it anew.',
     });
   }
-  if (first.digest !== digest) {
+  if (first.digest !== request.digest) {
     throw new Refusal(422, 'idempotency_mismatch', {
       ru: 'Этот Idempotency-Key уже использован с другим запросом',
       en: 'This Idempotency-Key was already used with another request',
@@ -52,10 +62,12 @@ async function firstAnswer(tx: Tx, { key, userId, digest }: KeyedRequest): Promi
 }
 
 async function remember(tx: Tx, request: KeyedRequest, answer: Answer): Promise<Answer> {
-  await tx.db
-    .insertInto('requests')
-    .values({ ...request, status: answer.status, reply: answer.json, createdAt: tx.now })
-    .execute();
+  await insertRow(tx.db, 'requests', {
+    ...request,
+    status: answer.status,
+    reply: answer.json,
+    createdAt: tx.now,
+  });
   return answer;
 }
 

@@ -1,4 +1,5 @@
-import { later, secondsBetween } from '../clock';
+import { later, secondsBetween, type Time } from '../clock';
+import { ONE, prepared } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import { Refusal } from '../refusal';
 
@@ -9,9 +10,24 @@ export interface Limit {
   seconds: number;
 }
 
+const limitRow = prepared((db, { key }: Pick<Limit, 'key'>) =>
+  db.selectFrom('limits').selectAll().where('key', '=', key).limit(ONE),
+);
+
+const startWindow = prepared((db, { key, resetsAt }: { key: string; resetsAt: Time }) =>
+  db
+    .insertInto('limits')
+    .values({ key, used: 1, resetsAt })
+    .onConflict((row) => row.column('key').doUpdateSet({ used: 1, resetsAt })),
+);
+
+const setUsed = prepared((db, { key, used }: { key: string; used: number }) =>
+  db.updateTable('limits').set({ used }).where('key', '=', key),
+);
+
 /** Refuses with 429 if the limit is used up; otherwise says how much of it is used. */
 export async function checkLimit({ db, now }: View, { key, max }: Limit): Promise<number> {
-  const row = await db.selectFrom('limits').selectAll().where('key', '=', key).executeTakeFirst();
+  const [row] = await limitRow(db, { key });
   if (!row || row.resetsAt <= now) return 0;
   if (row.used < max) return row.used;
 
@@ -27,12 +43,8 @@ export async function checkLimit({ db, now }: View, { key, max }: Limit): Promis
 /** Counts one use, or refuses with 429. */
 export async function spendLimit(tx: Tx, limit: Limit): Promise<void> {
   const used = (await checkLimit(tx, limit)) + 1;
-  const window = { used, resetsAt: later(tx.now, limit.seconds) };
-  await tx.db
-    .insertInto('limits')
-    .values({ key: limit.key, ...window })
-    .onConflict((row) => row.column('key').doUpdateSet(used === 1 ? window : { used }))
-    .execute();
+  if (used > 1) await setUsed(tx.db, { key: limit.key, used });
+  else await startWindow(tx.db, { key: limit.key, resetsAt: later(tx.now, limit.seconds) });
 }
 
 export async function resetLimit(tx: Tx, { key }: Limit): Promise<void> {

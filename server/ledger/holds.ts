@@ -1,3 +1,4 @@
+import { insertRow } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import type { Pool } from './accounts';
 import { changePool, requireAvailable } from './pools';
@@ -11,10 +12,8 @@ export interface HoldName {
 
 /** Holds money whatever is available: for what has just come in, or just come back. */
 export async function forceHold(tx: Tx, name: HoldName, pool: Pool, amount: bigint): Promise<void> {
-  await tx.db
-    .insertInto('holds')
-    .values({ ...name, currency: pool.currency, branchId: pool.branchId, amount, createdAt: tx.now })
-    .execute();
+  const { currency, branchId } = pool;
+  await insertRow(tx.db, 'holds', { ...name, currency, branchId, amount, createdAt: tx.now });
   await changePool(tx, pool, 'held', amount);
 }
 

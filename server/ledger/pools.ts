@@ -1,16 +1,35 @@
+import { ONE, prepared } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import { currencyOf, spell } from '../rates/currencies';
 import { conflict } from '../refusal';
 import type { Account, Pool } from './accounts';
 
-/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
-export async function availableIn({ db }: View, { currency, branchId }: Pool): Promise<bigint> {
-  const pool = await db
+const poolRow = prepared((db, { currency, branchId }: Pool) =>
+  db
     .selectFrom('pools')
     .select(['balance', 'held'])
     .where('currency', '=', currency)
     .where('branchId', '=', branchId)
-    .executeTakeFirst();
+    .limit(ONE),
+);
+
+const addToPool = prepared(
+  (db, { currency, branchId, balance, held }: Pool & { balance: bigint; held: bigint }) =>
+    db
+      .insertInto('pools')
+      // A pool starts with money coming in: nothing can be held in one that has never had any.
+      .values({ currency, branchId, balance, held: 0n })
+      .onConflict((row) =>
+        row.columns(['currency', 'branchId']).doUpdateSet((eb) => ({
+          balance: eb('pools.balance', '+', balance),
+          held: eb('pools.held', '+', held),
+        })),
+      ),
+);
+
+/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
+export async function availableIn({ db }: View, where: Pool): Promise<bigint> {
+  const [pool] = await poolRow(db, where);
   return pool ? pool.balance - pool.held : 0n;
 }
 
@@ -56,17 +75,6 @@ export async function changePool(
   total: 'balance' | 'held',
   by: bigint,
 ): Promise<void> {
-  const { numUpdatedRows } = await tx.db
-    .updateTable('pools')
-    .set((eb) => ({ [total]: eb(total, '+', by) }))
-    .where('currency', '=', currency)
-    .where('branchId', '=', branchId)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) {
-    await tx.db
-      .insertInto('pools')
-      .values({ currency, branchId, balance: 0n, held: 0n, [total]: by })
-      .execute();
-  }
+  await addToPool(tx.db, { currency, branchId, balance: 0n, held: 0n, [total]: by });
   tx.notify({ topic: 'reserves', to: ['everyone'] });
 }

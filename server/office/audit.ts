@@ -1,3 +1,4 @@
+import { insertRow } from '../db/prepared';
 import type { Tx } from '../db/transact';
 
 export interface AuditEvent {
@@ -12,8 +13,5 @@ export interface AuditEvent {
 }
 
 export async function audit(tx: Tx, { details = {}, ...event }: AuditEvent): Promise<void> {
-  await tx.db
-    .insertInto('audit')
-    .values({ ...event, at: tx.now, details: JSON.stringify(details) })
-    .execute();
+  await insertRow(tx.db, 'audit', { ...event, at: tx.now, details: JSON.stringify(details) });
 }

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { withoutSeparators } from '#shared/requisites/separators';
+import { ONE, prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
 import type { View } from '../db/transact';
 import { mailboxOf } from '../loyalty/referrals';
@@ -11,15 +12,18 @@ export function blockKeyOf(value: string): string {
   return (value.includes('@') ? mailboxOf(value) : withoutSeparators(value)).toLowerCase();
 }
 
+const blockRow = prepared((db, { key }: { key: string }) =>
+  db.selectFrom('blocks').selectAll().where('key', '=', key).limit(ONE),
+);
+
 /** The newest entry that names one of these e-mail addresses and accounts. */
-export function findBlock({ db }: View, values: Named): Promise<Selectable<Tables['blocks']> | undefined> {
-  const keys = values.flatMap((value) => (value ? [blockKeyOf(value)] : []));
-  return db
-    .selectFrom('blocks')
-    .selectAll()
-    .where('key', 'in', keys)
-    .orderBy('id', 'desc')
-    .executeTakeFirst();
+export async function findBlock(
+  { db }: View,
+  values: Named,
+): Promise<Selectable<Tables['blocks']> | undefined> {
+  const found = [];
+  for (const value of values) if (value) found.push(...(await blockRow(db, { key: blockKeyOf(value) })));
+  return found.sort((a, b) => b.id - a.id)[0];
 }
 
 /** Does not say which of them is listed, or why. */

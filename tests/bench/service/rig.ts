@@ -82,7 +82,7 @@ export async function raiseCaps(manager: Client) {
   await manager.call('office.changeSettings', {
     body: {
       claimsPerMinute: NO_CAP,
-      openClaimsPerCustomer: NO_CAP,
+      customersPerAddress: NO_CAP,
       accessTtlSeconds: 86_400,
       dailyBackupsKept: 0,
     },
