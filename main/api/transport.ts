@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import got, { type Progress, RequestError } from 'got';
 import { z } from 'zod';
@@ -20,6 +21,7 @@ const USER_AGENT = `Obmen (${systems[process.platform] ?? process.platform})`;
 
 const MAX_REPLY_BYTES = 128 * 1024 * 1024;
 const TRANSFER_TIMEOUT_MS = 10 * 60_000;
+const UPLOAD_SLICE_BYTES = 128 * 1024;
 
 export interface HttpRequest {
   method: Call['method'];
@@ -73,6 +75,12 @@ function offline(error: unknown, url: string): Refusal {
   });
 }
 
+/** got reports progress once for each write, so a file written whole would jump from nothing to all. */
+function* slicesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += UPLOAD_SLICE_BYTES)
+    yield bytes.subarray(start, start + UPLOAD_SLICE_BYTES);
+}
+
 async function* chunksOf(
   stream: AsyncIterable<Buffer>,
   url: string,
@@ -118,11 +126,14 @@ export class Transport {
         headers: {
           'user-agent': USER_AGENT,
           'accept-language': this.#parts.language(),
-          ...(bytes && { 'content-type': 'application/octet-stream' }),
+          ...(bytes && {
+            'content-type': 'application/octet-stream',
+            'content-length': String(bytes.length),
+          }),
           ...(kind === 'events' && { accept: 'text/event-stream' }),
           ...request.headers,
         },
-        ...(method !== 'GET' && (bytes ? { body: Buffer.from(bytes) } : { json })),
+        ...(method !== 'GET' && (bytes ? { body: Readable.from(slicesOf(bytes)) } : { json })),
         timeout: this.#timeouts(kind),
         // A redirect could take a password elsewhere, and only the caller knows whether a retry is safe.
         followRedirect: false,

@@ -135,6 +135,7 @@ describe('a call to the office', () => {
       onProgress: (sent, total) => progress.push(sent / total),
     });
     expect(replyOf(upload, reply)).toEqual({ size: 500_000 });
+    expect(progress.some((share) => share > 0 && share < 1)).toBe(true);
     expect(progress.at(-1)).toBe(1);
     expect(replyOf(download, await transport.send(requestFor(download, {})))).toEqual({
       name: 'отчёт.csv',
