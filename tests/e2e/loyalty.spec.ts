@@ -98,6 +98,19 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   await button(page, 'Разыграть сейчас').click();
   await dialog.getByRole('button', { name: 'Разыграть сейчас' }).click();
   await expect(page.getByRole('row', { name: /customer@example.com/ })).toContainText('1 из 1');
+  await button(page, 'Новый конкурс').click();
+  for (const label of [
+    'Название по-русски',
+    'Название по-английски',
+    'Приз по-русски',
+    'Приз по-английски',
+  ]) {
+    await dialog.getByLabel(label).fill('Чайник');
+  }
+  await dialog.getByRole('spinbutton').first().click();
+  await page.keyboard.type('311220991200');
+  await button(page, 'Начать').click();
+  await expect(page.getByRole('heading', { name: 'Чайник' })).toBeVisible();
   await app.screenshot('office-contests');
   await app.goto('/contest');
   await expect(page.getByRole('row', { name: /c••••@example.com/ })).toBeVisible();

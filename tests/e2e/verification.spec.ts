@@ -41,6 +41,12 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await staff.page.getByLabel('Одна заявка от').fill('1000000');
   await button(staff.page, 'Сохранить').click();
   await expect(page.getByText(WARNING)).toBeVisible();
+  await button(staff.page, 'Внести в стоп-лист').click();
+  await staff.page.getByLabel('Что это').selectOption({ label: 'Телефон' });
+  await staff.page.getByRole('textbox', { name: 'Адрес или счёт' }).fill('8 (912) 345-67-89');
+  await staff.page.getByLabel('Причина').fill('Жалобы');
+  await staff.page.keyboard.press('Enter');
+  await expect(staff.page.getByRole('row', { name: /\+79123456789/ })).toBeVisible();
   await staff.screenshot('office-verification');
   await guest.screenshot('calculator-warning');
 
@@ -57,12 +63,23 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await guest.screenshot('claim-verification');
 
   await page.getByRole('link', { name: 'Загрузить документы' }).click();
+  const progress = await page.evaluateHandle(() => {
+    const seen: number[] = [];
+    const note = () => seen.push(document.querySelector('progress')?.value ?? 0);
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['value'],
+    });
+    return seen;
+  });
   await choose(page, {
     'notes.png': Buffer.from('Not a picture at all'),
     'huge.png': Buffer.concat([png], 11_000_000),
-    'passport.png': png,
+    'passport.png': Buffer.concat([png], 9_000_000),
   });
   await expect(page.getByRole('row', { name: /passport.png/ })).toBeVisible();
+  expect((await progress.jsonValue()).some((share) => share > 0)).toBe(true);
   await expect(page.getByText('Внутри этого файла не JPEG, PNG или PDF')).toBeVisible();
   await expect(page.getByText('Файл больше 10 МБ')).toBeVisible();
   await expectAccessible(page);
