@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import type { Database, Db } from '#server/db/database';
+
+/** Far above any id of the real rows. Copy `n` of a row has its id plus `n` times this. */
+const STRIDE = 2000;
+const CLAIMS_A_DAY = 1000;
+
+const shifted = (column: string) => `"${column}" + n * ${STRIDE}`;
+const prefixed = (column: string) => `cast(n as text) || '-' || "${column}"`;
+
+/** The tables that grow with each claim, and how a copy differs from its row. */
+const copies: Record<string, { key: string; changes: Record<string, string> }> = {
+  claims: { key: 'number', changes: { uuid: prefixed('uuid'), email: prefixed('email'), payoutAccount: prefixed('payoutAccount'), userId: 'null' } },
+  receipts: { key: 'id', changes: { claimNumber: shifted('claimNumber'), referenceKey: prefixed('referenceKey') } },
+  audit: { key: 'id', changes: { subject: prefixed('subject') } },
+  holds: { key: 'id', changes: { subject: prefixed('subject') } },
+  transactions: { key: 'id', changes: { subject: prefixed('subject') } },
+  entries: { key: 'id', changes: { transactionId: shifted('transactionId') } },
+};
+
+/** The last id in each growing table. */
+export async function marksOf({ reader }: Database) {
+  const marks: Record<string, number> = {};
+  for (const [table, { key }] of Object.entries(copies)) {
+    const { rows } = await sql<{ last: bigint }>`select max(${sql.id(key)}) as last from ${sql.id(table)}`.execute(reader);
+    marks[table] = Number(rows[0]!.last);
+  }
+  return marks;
+}
+
+async function addPastDays(db: Db, count: number) {
+  const latest = await db.selectFrom('dailyTakings').selectAll().orderBy('day', 'desc').executeTakeFirstOrThrow();
+  const pairs = await db.selectFrom('directions').select(['from', 'to']).execute();
+  for (let back = 1; back <= count; back++) {
+    const day = new Date(Date.parse(latest.day) - back * 86_400_000).toISOString().slice(0, 10);
+    await db
+      .insertInto('dailyTakings')
+      .values(pairs.map((pair) => ({ ...latest, ...pair, day })))
+      .onConflict((row) => row.doNothing())
+      .execute();
+  }
+}
+
+/** Copies the rows between two sets of marks, which completed claims have made, until there are `total` such claims. */
+export async function grow(database: Database, before: Record<string, number>, after: Record<string, number>, total: number) {
+  const made = after.claims! - before.claims!;
+  const tables = await database.reader.introspection.getTables();
+  await database.exclusively(async (db) => {
+    for (const [table, { key, changes }] of Object.entries(copies)) {
+      const columns = tables.find(({ name }) => name === table)!.columns.map(({ name }) => name);
+      const values = columns.map((column) => (column === key ? shifted(key) : (changes[column] ?? `"${column}"`)));
+      const copying = `with recursive copy (n) as (select 1 union all select n + 1 from copy where n < ${total / made - 1}),
+        model as materialized (select * from ${table} where ${key} > ${before[table]} and ${key} <= ${after[table]})
+        insert into ${table} ("${columns.join('", "')}") select ${values.join(', ')} from copy cross join model`;
+      await sql.raw(copying).execute(db);
+    }
+    await db.updateTable('claimCounts').set((eb) => ({ count: eb('count', '+', total - made) })).where('status', '=', 'completed').execute();
+    await addPastDays(db, total / CLAIMS_A_DAY);
+  });
+  // Autovacuum would have done this over the years.
+  if (database.engine === 'postgres') await sql`analyze`.execute(database.writer);
+}
