@@ -1,6 +1,7 @@
 import type { Offer } from '#shared/claims/schemas';
 import type { Localized } from '#shared/i18n/language';
 import { toDecimal, type Decimal } from '#shared/money/amount';
+import { maskAccount } from '#shared/requisites/mask';
 import type { Tx } from '../db/transact';
 import { endHold, takeHold } from '../ledger/holds';
 import { amountIn, currencyOf } from '../rates/currencies';
@@ -107,5 +108,28 @@ export async function requestRefund(
     claim,
     { event: 'refund_requested', actorId: actor.id },
     { status: 'refund_due', refundAccount },
+  );
+}
+
+/** A refund that the clock or the staff decided on has no account yet. */
+export async function setRefundAccount(
+  tx: Tx,
+  uuid: string,
+  actor: Actor,
+  account: string,
+): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'refund-account', actor);
+  const from = currencyOf(tx.office, claim.from);
+  if (from.kind === 'cash')
+    throw conflict('wrong_status', {
+      ru: 'Наличные возвращаются в отделении',
+      en: 'Cash is returned at the branch',
+    });
+  const refundAccount = payableAccount(tx.office, from, 'account', account);
+  return record(
+    tx,
+    claim,
+    { event: 'refund_requested', actorId: actor.id, note: maskAccount(refundAccount) },
+    { refundAccount },
   );
 }

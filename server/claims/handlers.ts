@@ -8,7 +8,7 @@ import { Refusal } from '../refusal';
 import { asOwner, type Actor } from './actor';
 import { newCaptcha } from './captcha';
 import { correctPayout } from './corrections';
-import { acceptOffer, requestRefund } from './decide';
+import { acceptOffer, requestRefund, setRefundAccount } from './decide';
 import { owns, secretOf } from './ownership';
 import { placeClaim } from './place';
 import { presentClaim } from './present';
@@ -52,5 +52,7 @@ export const claimHandlers = {
   'claims.accept': (request) => byOwner(request, (...on) => acceptOffer(...on, request.body.get)),
   'claims.requestRefund': (request) =>
     byOwner(request, (...on) => requestRefund(...on, request.body.account)),
+  'claims.setRefundAccount': (request) =>
+    byOwner(request, (...on) => setRefundAccount(...on, request.body.account)),
   'claims.correctPayout': (request) => byOwner(request, (...on) => correctPayout(...on, request.body.payout)),
 } satisfies Handlers;

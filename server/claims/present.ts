@@ -86,6 +86,7 @@ function actionsOf(claim: ClaimRow, offer: Offer | null, actor: Actor): ClaimAct
   const inCash = claim.payoutAccount === null;
   return openActions(standingOf(claim, actor)).filter((action) => {
     if (action === 'accept') return offer?.obstacle === null;
+    if (action === 'refund-account') return claim.depositAccount !== null;
     return !(inCash && (action === 'correct-payout' || action === 'bounce'));
   });
 }

@@ -18,6 +18,7 @@ const rules = {
   cancel: { by: ['owner', ...staff], in: unpaidStatuses },
   accept: { by: ['owner', ...staff], in: ['needs_decision'] },
   'request-refund': { by: ['owner', ...staff], in: ['needs_decision', 'verification', 'received'] },
+  'refund-account': { by: ['owner'], in: ['refund_due'] },
   'correct-payout': {
     by: ['owner', ...staff],
     in: [...unpaidStatuses, 'needs_decision', 'verification', 'received'],

@@ -75,6 +75,12 @@ export const claimCalls = defineCalls({
     summary: 'Ask for the money back',
     body: refundRequest,
   },
+  'claims.setRefundAccount': {
+    ...ownerAction,
+    path: '/claims/{uuid}/refund-account/',
+    summary: 'Say where the money that is owed back should go',
+    body: refundRequest.required(),
+  },
   'claims.correctPayout': {
     ...ownerAction,
     path: '/claims/{uuid}/correct-payout/',

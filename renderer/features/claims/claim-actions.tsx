@@ -5,6 +5,7 @@ import type { Claim } from '#shared/claims/schemas';
 import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { Button, type ButtonProps } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
@@ -24,22 +25,30 @@ export function ownerMay({ owned, actions }: Claim, action: ClaimAction): boolea
   return owned && actions.includes(action);
 }
 
+function refundLabel({ refund }: Claim): string {
+  return refund ? t.nameRefundAccount : t.refund;
+}
+
 const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimProps): ReactNode {
   const { catalogue } = useRoot();
   const kind = catalogue.currency(claim.from)?.requisite;
   const form = useForm({
     initial: { account: '' },
     validate: ({ account }) => ({ account: kind && requisiteProblem(kind, account) }),
-    submit: async (values) =>
+    submit: async (body) => {
+      const params = { uuid: claim.uuid };
       onChange(
-        await call('claims.requestRefund', { params: { uuid: claim.uuid }, body: kind ? values : {} }),
-      ),
+        await (claim.refund
+          ? call('claims.setRefundAccount', { params, body })
+          : call('claims.requestRefund', { params, body: kind ? body : {} })),
+      );
+    },
   });
   return (
     <FormDialog
-      title={t.refund}
+      title={refundLabel(claim)}
       description={t.refundHint(catalogue.money(claim.received, claim.from))}
-      submitLabel={t.refund}
+      submitLabel={claim.refund ? common.save : t.refund}
       form={form}
     >
       {kind && <RequisiteField kind={kind} hint={t.refundAccountHint} autoFocus {...form.field('account')} />}
@@ -54,7 +63,7 @@ export const RefundButton = observer(function RefundButton({
 }: ClaimProps & Pick<ButtonProps, 'variant' | 'size'>): ReactNode {
   return (
     <Button {...look} onPress={() => modal.open(<RefundDialog claim={claim} onChange={onChange} />)}>
-      {t.refund}
+      {refundLabel(claim)}
     </Button>
   );
 });
@@ -101,6 +110,14 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
         claim={claim}
         onChange={onChange}
         variant={claim.offer.obstacle ? 'primary' : 'secondary'}
+      />
+    ),
+    ownerMay(claim, 'refund-account') && (
+      <RefundButton
+        key="account"
+        claim={claim}
+        onChange={onChange}
+        variant={claim.refund?.account ? 'secondary' : 'primary'}
       />
     ),
     ownerMay(claim, 'cancel') && (

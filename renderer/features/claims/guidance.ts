@@ -78,8 +78,8 @@ const stages = defineTexts({
       en: 'A cashier will send the money to the account that you gave.',
     },
     unaddressed: {
-      ru: 'Свяжитесь с нами и назовите номер заявки, чтобы указать, куда вернуть деньги.',
-      en: "Contact us with the claim's number to say where the money should go.",
+      ru: 'Укажите, куда вернуть деньги, и кассир их отправит.',
+      en: 'Say where the money should go, and a cashier will send it.',
     },
     inCash: { ru: 'Заберите деньги в отделении.', en: 'Collect the money at the branch.' },
   },

@@ -55,6 +55,7 @@ export const t = defineTexts({
     ru: `Обмен не состоится, мы вернём ровно ${amount}.`,
     en: `The exchange is called off, and we return exactly ${amount}.`,
   }),
+  nameRefundAccount: { ru: 'Реквизиты для возврата', en: 'Account for the refund' },
   refundAccountHint: { ru: 'Сюда придёт возврат', en: 'The refund goes here' },
   refundTo: { ru: 'Возврат на', en: 'Refund to' },
   correct: { ru: 'Исправить реквизиты', en: 'Correct the payout details' },

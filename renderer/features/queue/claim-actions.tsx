@@ -8,7 +8,7 @@ import { ReceiveDialog } from './receive-dialog';
 import { t } from './texts';
 
 /** Voiding stands by each receipt, and "I have paid" is the customer's alone. */
-export type DeskAction = Exclude<ClaimAction, 'void-receipt' | 'report-paid'>;
+export type DeskAction = Exclude<ClaimAction, 'void-receipt' | 'report-paid' | 'refund-account'>;
 
 /** In the order of their buttons. */
 export const deskActions: readonly DeskAction[] = [

@@ -10,8 +10,19 @@ const prefixed = (column: string) => `cast(n as text) || '-' || "${column}"`;
 
 /** The tables that grow with each claim, and how a copy differs from its row. */
 const copies: Record<string, { key: string; changes: Record<string, string> }> = {
-  claims: { key: 'number', changes: { uuid: prefixed('uuid'), email: prefixed('email'), payoutAccount: prefixed('payoutAccount'), userId: 'null' } },
-  receipts: { key: 'id', changes: { claimNumber: shifted('claimNumber'), referenceKey: prefixed('referenceKey') } },
+  claims: {
+    key: 'number',
+    changes: {
+      uuid: prefixed('uuid'),
+      email: prefixed('email'),
+      payoutAccount: prefixed('payoutAccount'),
+      userId: 'null',
+    },
+  },
+  receipts: {
+    key: 'id',
+    changes: { claimNumber: shifted('claimNumber'), referenceKey: prefixed('referenceKey') },
+  },
   audit: { key: 'id', changes: { subject: prefixed('subject') } },
   holds: { key: 'id', changes: { subject: prefixed('subject') } },
   transactions: { key: 'id', changes: { subject: prefixed('subject') } },
@@ -22,14 +33,20 @@ const copies: Record<string, { key: string; changes: Record<string, string> }> =
 export async function marksOf({ reader }: Database) {
   const marks: Record<string, number> = {};
   for (const [table, { key }] of Object.entries(copies)) {
-    const { rows } = await sql<{ last: bigint }>`select max(${sql.id(key)}) as last from ${sql.id(table)}`.execute(reader);
+    const { rows } = await sql<{
+      last: bigint;
+    }>`select max(${sql.id(key)}) as last from ${sql.id(table)}`.execute(reader);
     marks[table] = Number(rows[0]!.last);
   }
   return marks;
 }
 
 async function addPastDays(db: Db, count: number) {
-  const latest = await db.selectFrom('dailyTakings').selectAll().orderBy('day', 'desc').executeTakeFirstOrThrow();
+  const latest = await db
+    .selectFrom('dailyTakings')
+    .selectAll()
+    .orderBy('day', 'desc')
+    .executeTakeFirstOrThrow();
   const pairs = await db.selectFrom('directions').select(['from', 'to']).execute();
   for (let back = 1; back <= count; back++) {
     const day = new Date(Date.parse(latest.day) - back * 86_400_000).toISOString().slice(0, 10);
@@ -42,19 +59,30 @@ async function addPastDays(db: Db, count: number) {
 }
 
 /** Copies the rows between two sets of marks, which completed claims have made, until there are `total` such claims. */
-export async function grow(database: Database, before: Record<string, number>, after: Record<string, number>, total: number) {
+export async function grow(
+  database: Database,
+  before: Record<string, number>,
+  after: Record<string, number>,
+  total: number,
+) {
   const made = after.claims! - before.claims!;
   const tables = await database.reader.introspection.getTables();
   await database.exclusively(async (db) => {
     for (const [table, { key, changes }] of Object.entries(copies)) {
       const columns = tables.find(({ name }) => name === table)!.columns.map(({ name }) => name);
-      const values = columns.map((column) => (column === key ? shifted(key) : (changes[column] ?? `"${column}"`)));
+      const values = columns.map((column) =>
+        column === key ? shifted(key) : (changes[column] ?? `"${column}"`),
+      );
       const copying = `with recursive copy (n) as (select 1 union all select n + 1 from copy where n < ${total / made - 1}),
         model as materialized (select * from ${table} where ${key} > ${before[table]} and ${key} <= ${after[table]})
         insert into ${table} ("${columns.join('", "')}") select ${values.join(', ')} from copy cross join model`;
       await sql.raw(copying).execute(db);
     }
-    await db.updateTable('claimCounts').set((eb) => ({ count: eb('count', '+', total - made) })).where('status', '=', 'completed').execute();
+    await db
+      .updateTable('claimCounts')
+      .set((eb) => ({ count: eb('count', '+', total - made) }))
+      .where('status', '=', 'completed')
+      .execute();
     await addPastDays(db, total / CLAIMS_A_DAY);
   });
   // Autovacuum would have done this over the years.

@@ -22,7 +22,8 @@ async function officeWith(rig: Rig, total: number) {
   const [customer, cashier] = [await signIn(guest, 'customer'), await signIn(guest, 'cashier')];
 
   const before = await using(await open(), marksOf);
-  for (let index = 0; index < MODEL_CLAIMS; index++) await complete({ cashier } as TestOffice, index % 2 ? guest : customer, { give: '10' });
+  for (let index = 0; index < MODEL_CLAIMS; index++)
+    await complete({ cashier } as TestOffice, index % 2 ? guest : customer, { give: '10' });
   const after = await using(await open(), marksOf);
 
   const waiting = await Promise.all(Array.from({ length: 10 }, () => place(guest)));
@@ -37,11 +38,21 @@ async function officeWith(rig: Rig, total: number) {
 
 async function readsOf({ start, shiftId, claim }: Awaited<ReturnType<typeof officeWith>>) {
   const { guest } = await start();
-  const [customer, cashier, manager] = [await signIn(guest, 'customer'), await signIn(guest, 'cashier'), await signIn(guest, 'manager')];
-  const queue = (...queries: object[]) => Promise.all(queries.map((query) => cashier.call('desk.claims', { query })));
+  const [customer, cashier, manager] = [
+    await signIn(guest, 'customer'),
+    await signIn(guest, 'cashier'),
+    await signIn(guest, 'manager'),
+  ];
+  const queue = (...queries: object[]) =>
+    Promise.all(queries.map((query) => cashier.call('desk.claims', { query })));
   return {
-    'Claim lists': () => Promise.all([queue({}, { status: 'open' }, { status: 'completed' }), customer.call('orders.list', {})]),
-    'Desk search': () => queue(...[String(claim.number), claim.email, CARD].map((search) => ({ search })), { search: '1', status: 'open' }),
+    'Claim lists': () =>
+      Promise.all([queue({}, { status: 'open' }, { status: 'completed' }), customer.call('orders.list', {})]),
+    'Desk search': () =>
+      queue(...[String(claim.number), claim.email, CARD].map((search) => ({ search })), {
+        search: '1',
+        status: 'open',
+      }),
     Reserves: () => guest.call('calculator.reserves'),
     'X report': () => cashier.call('desk.report', { params: { id: shiftId } }),
     Overview: () => manager.call('office.overview', {}),
@@ -51,9 +62,16 @@ async function readsOf({ start, shiftId, claim }: Awaited<ReturnType<typeof offi
 /** The two take turns. */
 async function compare(what: string, samples: number, ...runs: (() => Promise<number>)[]): Promise<Figure> {
   const times: number[][] = [[], []];
-  for (let sample = 0; sample < samples; sample++) for (const [index, run] of runs.entries()) times[index]!.push(await run());
+  for (let sample = 0; sample < samples; sample++)
+    for (const [index, run] of runs.entries()) times[index]!.push(await run());
   const [small, large] = times.map(median) as [number, number];
-  return { what, measured: `${rounded(large)} ms against ${rounded(small)} ms`, value: large / small, unit: '×', target: { atMost: 1.5 } };
+  return {
+    what,
+    measured: `${rounded(large)} ms against ${rounded(small)} ms`,
+    value: large / small,
+    unit: '×',
+    target: { atMost: 1.5 },
+  };
 }
 
 function timed<T>(work: () => Promise<T>, after?: (result: T) => Promise<void>) {
@@ -71,7 +89,11 @@ export async function* scale(engine: Engine, label: string) {
   const named = (what: string) => `${what} at 1,000,000 claims against 100,000${label}`;
   try {
     const offices = [await officeWith(rig, 100_000), await officeWith(rig, 1_000_000)];
-    yield await compare(named('Start-up'), STARTS, ...offices.map(({ start }) => timed(start, ({ stop }) => stop())));
+    yield await compare(
+      named('Start-up'),
+      STARTS,
+      ...offices.map(({ start }) => timed(start, ({ stop }) => stop())),
+    );
     const reads = await Promise.all(offices.map(readsOf));
     for (const what of Object.keys(reads[0]!) as (keyof (typeof reads)[0])[]) {
       yield await compare(named(what), SAMPLES, ...reads.map((read) => timed<unknown>(read[what])));

@@ -194,7 +194,7 @@ describe('an offer of new figures', () => {
     expect((await receive(office, claim, '1200')).offer).toMatchObject({ get: null, obstacle: 'closed' });
   });
 
-  test('left undecided becomes a refund', async () => {
+  test('left undecided becomes a refund, for which the customer can still name an account', async () => {
     const office = await openOffice();
     const claim = await place(office.guest);
     await receive(office, claim, '500');
@@ -204,6 +204,8 @@ describe('an offer of new figures', () => {
       refund: { amount: '500.000000' },
     });
     expect(await office.reserve('SBERRUB')).toBe(FULL);
+    const named = await claim.owner.call('claims.setRefundAccount', { ...claim, body: back });
+    expect(named.refund!.account).toBe(TRON_ADDRESS);
   });
 });
 

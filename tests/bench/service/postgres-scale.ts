@@ -1,0 +1,3 @@
+import { scale } from './scale';
+
+export default () => scale('postgres', ', PostgreSQL');
