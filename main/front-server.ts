@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { app, Notification, session, type WebContents } from 'electron';
 import type { Outcome, Push } from '#shared/bridge/bridge';
 import type { AppState } from '#shared/bridge/state';
+import { aboutHandlers } from './about/handlers';
 import { Network } from './api/network';
 import { Refusal } from './api/refusal';
 import { Transport } from './api/transport';
@@ -22,6 +23,7 @@ import type { PreferenceStore } from './preferences';
 import { printingHandlers } from './printing/handlers';
 import { Printer } from './printing/printer';
 import { chosenOffice, type Office, openOffice } from './service/office';
+import { Updates } from './updates/updates';
 import { ClaimNotices, type Notice } from './visit/claim-notices';
 import { desktopStorage, kioskStorage } from './visit/storage';
 import { Visit } from './visit/visit';
@@ -46,6 +48,7 @@ export class FrontServer {
   visit: Visit;
   /** Loaded under `--kiosk` alone, before the first call is answered. */
   kiosk?: Kiosk;
+  readonly updates: Updates;
   #transport: Transport;
   readonly #notices: ClaimNotices;
   readonly #board: Board;
@@ -68,6 +71,7 @@ export class FrontServer {
     });
     this.#board = new Board(this);
     this.#printer = new Printer(configuration.data, parts.log);
+    this.updates = new Updates(this);
     this.visit = this.#beginVisit();
   }
 
@@ -80,6 +84,7 @@ export class FrontServer {
       online: this.visit.online,
       session: this.visit.session.state,
       preferences: this.parts.preferences.get(),
+      updates: this.updates.state,
     };
   }
 
@@ -143,6 +148,7 @@ export class FrontServer {
       const value = await (kind === 'call'
         ? visit.call(name, input)
         : answerFront(this.#handlers(), name, input));
+      this.updates.shifts.hear(String(visit.session.state.user?.id), name, value);
       return { ok: true, value };
     } catch (error) {
       const refusal =
@@ -155,12 +161,14 @@ export class FrontServer {
 
   #handlers(): FrontHandlers {
     return {
+      ...aboutHandlers(this),
       ...appHandlers(this),
       ...this.#board.handlers(),
       ...chatHandlers(this.visit, this.#vendorChat),
       ...firstStartHandlers(this),
       ...kioskHandlers(this.kiosk),
       ...printingHandlers(this, this.#printer),
+      ...this.updates.handlers(),
       ...visitHandlers(this.visit),
     };
   }

@@ -1,9 +1,11 @@
 import { app, dialog } from 'electron';
-import { readConfiguration } from './config/configuration';
+import { readBuiltIn } from './config/built-in';
+import { type Configuration, readConfiguration } from './config/configuration';
 import { readFlags, usage } from './config/flags';
 import { launch } from './launch';
 import { messageOf } from './log';
 import { commandIn, commandUsage, runCommand } from './service/commands';
+import { startFlags } from './updates/restart';
 
 function print(text: string): void {
   process.stdout.write(`${text}\n`, () => app.exit());
@@ -13,12 +15,13 @@ const args = process.argv.slice(1);
 const command = commandIn(args, !app.isPackaged);
 
 async function main(): Promise<void> {
-  const flags = readFlags(args);
-  if (command)
-    await runCommand(app.getAppPath(), command, readConfiguration(flags, app.getPath('userData')).data);
+  const flags = command ? readFlags(args) : startFlags(args);
+  const configure = (): Configuration =>
+    readConfiguration(flags, app.getPath('userData'), readBuiltIn(app.getAppPath()));
+  if (command) await runCommand(app.getAppPath(), command, configure().data);
   else if (flags.help) print(`${usage}\n\n${commandUsage}`);
   else if (flags.version) print(app.getVersion());
-  else await launch(readConfiguration(flags, app.getPath('userData')));
+  else await launch(configure());
 }
 
 const running = main().catch((error: unknown) => {

@@ -1,12 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { serveBridge } from './bridge/ipc';
 import type { Configuration } from './config/configuration';
 import { openLog } from './log-file';
+import { showMenu } from './menu/menu';
 import { openPreferences } from './preferences';
 import { quitCleanly } from './quit';
 import { openOffice } from './service/office';
+import { WindowBounds } from './window/bounds';
 import { LINK_SCHEME, linkedPath } from './window/links';
 import { lockDown } from './window/lockdown';
 import { Screen } from './window/screen';
@@ -35,11 +37,14 @@ export async function launch(configuration: Configuration): Promise<void> {
 
   const log = openLog(configuration.data);
   lockDown();
+  // Spares Electron building its default menu, which has the developer tools in it.
+  Menu.setApplicationMenu(null);
   const opening = app.whenReady().then(() => {
     // The service is the slowest to start, so it goes first.
     const office = openOffice(configuration, log);
     const preferences = openPreferences(configuration, log);
-    return { configuration, log, office, preferences, screen: new Screen(configuration.kiosk) };
+    const bounds = configuration.kiosk ? undefined : new WindowBounds(configuration.data, log);
+    return { configuration, log, office, preferences, screen: new Screen(configuration.kiosk, bounds) };
   });
   followLinks(
     opening.then(({ screen }) => screen),
@@ -56,4 +61,5 @@ export async function launch(configuration: Configuration): Promise<void> {
   const front = await loading;
   log.info(`Obmen ${app.getVersion()} opened ${front.parts.office.name}`);
   quitCleanly(front);
+  showMenu(front);
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { app, clipboard, dialog, shell } from 'electron';
 import { Refusal } from '../api/refusal';
 import type { FrontServer } from '../front-server';
+import { showMenu } from '../menu/menu';
 import type { FrontHandlers } from './front-handler';
 
 export function appHandlers(front: FrontServer): FrontHandlers<'/front-api/app/'> {
@@ -19,6 +20,7 @@ export function appHandlers(front: FrontServer): FrontHandlers<'/front-api/app/'
     '/front-api/app/preferences'({ language, theme }) {
       const current = preferences.get();
       preferences.set({ language: language ?? current.language, theme: theme ?? current.theme });
+      if (language) showMenu(front);
       front.announce();
       return preferences.get();
     },

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { messageOf } from '../log';
 import { writeJson } from '../storage/store';
 import { authSettings } from './auth-settings';
+import type { BuiltIn } from './built-in';
 import { type Flags, SettingsError } from './flags';
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -18,6 +19,10 @@ const origin = z
   )
   .transform((url) => url.origin);
 
+const feed = z
+  .url({ protocol: /^https?$/, abort: true, error: 'Must be an address such as https://example.com/obmen/' })
+  .refine((address) => !/[@?#]/.test(address), 'Must be the address of a folder, with no password or query');
+
 /** A new setting is a line here, and one in docs/configuration.md. */
 const settings = z.strictObject({
   demo: z.boolean().default(false),
@@ -30,6 +35,8 @@ const settings = z.strictObject({
   data: z.string().min(1).optional(),
   allowPlainHttp: z.boolean().default(false),
   requestTimeoutSeconds: z.number().min(1).max(600).default(20),
+  updateFeed: feed.nullable().optional(),
+  updateIntervalSeconds: z.number().min(1).max(604_800).default(3600),
   auth: authSettings.prefault({}),
 });
 
@@ -38,6 +45,7 @@ export interface Configuration extends z.output<typeof settings> {
   data: string;
   /** Where the configuration file is, or would be. */
   file: string;
+  builtIn: BuiltIn;
 }
 
 export function isLoopback({ hostname }: URL): boolean {
@@ -75,15 +83,17 @@ function refusePlainHttp({ api, auth }: Configuration): void {
   }
 }
 
-/** Reads config.json from the data folder, and lays the flags over it. */
-export function readConfiguration(flags: Flags, defaultFolder: string): Configuration {
+/** Reads config.json from the data folder, and lays it over what is built in and the flags over both. */
+export function readConfiguration(flags: Flags, defaultFolder: string, builtIn: BuiltIn = {}): Configuration {
   const folder = path.resolve(flags.data ?? defaultFolder);
   const file = path.join(folder, 'config.json');
   const saved = check(settings, readJson(file), `${file} has a mistake:`);
   const api = check(origin.optional(), flags.api, '--api has a mistake:');
 
   // An office named by a flag replaces the file's, whichever kind each is.
-  const office = flags.demo || api ? { demo: flags.demo ?? false, own: false, api } : saved;
+  const named = flags.demo || api ? { demo: flags.demo ?? false, own: false, api } : saved;
+  const office =
+    named.demo || named.own || named.api ? named : { ...named, api: origin.optional().parse(builtIn.api) };
   if (office.demo && office.api) throw new SettingsError('Choose either demo or api, not both.');
   if (office.own && (office.demo || office.api))
     throw new SettingsError(`${file} has own beside demo or api. Choose one.`);
@@ -97,7 +107,9 @@ export function readConfiguration(flags: Flags, defaultFolder: string): Configur
     auth: office.api ? saved.auth : authSettings.parse({}),
     kiosk: flags.kiosk ?? saved.kiosk,
     data: flags.data ? folder : path.resolve(folder, saved.data ?? '.'),
+    updateFeed: saved.updateFeed === undefined ? builtIn.updateFeed : saved.updateFeed,
     file,
+    builtIn,
   };
   if (!configuration.allowPlainHttp) refusePlainHttp(configuration);
   return configuration;
@@ -107,9 +119,9 @@ export type OfficeSettings = Partial<Pick<Configuration, 'demo' | 'own' | 'api' 
 
 /** Names another office in config.json, leaving the rest of the file as it is. */
 export function saveOffice(configuration: Configuration, office: OfficeSettings): Configuration {
-  const { file, data, kiosk } = configuration;
+  const { file, data, kiosk, builtIn } = configuration;
   const { demo: _demo, own: _own, api, auth, ...rest } = readJson(file) as z.input<typeof settings>;
   // Another server's sign-in addresses would be sent this one's passwords.
   writeJson(file, { ...rest, ...office, auth: office.api && office.api !== api ? undefined : auth });
-  return { ...readConfiguration({ kiosk }, path.dirname(file)), data };
+  return { ...readConfiguration({ kiosk }, path.dirname(file), builtIn), data };
 }

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import type { BrowserWindow } from 'electron';
+import type { BrowserWindow, Rectangle } from 'electron';
 import { channels, type Push } from '#shared/bridge/bridge';
 import { openAppWindow } from './app-window';
+import type { WindowBounds } from './bounds';
 import { Partitions } from './partitions';
 
 /** What a page that is still loading must not miss. The rest it reads afresh. */
@@ -17,9 +18,10 @@ export class Screen {
   /** Set while the page is not listening yet. */
   #kept?: Push[];
 
-  constructor(kiosk: boolean) {
+  constructor(kiosk: boolean, bounds?: WindowBounds) {
     this.#kiosk = kiosk;
-    this.#open();
+    this.#open(bounds?.recall());
+    bounds?.follow(this.window);
   }
 
   /** Replaces a kiosk's window at once, by one in an empty partition. Resolves when the old one's data is gone. */
@@ -57,11 +59,11 @@ export class Screen {
     if (path) this.push({ type: 'navigate', path });
   }
 
-  #open(): void {
+  #open(place?: Rectangle): void {
     // The empty name is the default session, which is kept on disk.
     this.partition = this.#kiosk ? this.#partitions.take() : '';
     this.#kept = [];
-    this.window = openAppWindow({ partition: this.partition, route: '/', kiosk: this.#kiosk });
+    this.window = openAppWindow({ partition: this.partition, route: '/', kiosk: this.#kiosk, ...place });
     this.window.webContents.on('did-navigate', () => (this.#kept ??= []));
   }
 }

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { Installing } from '../features/about/installing';
 import { firstStartDetour } from '../features/first-start/detour';
 import { ModalHost } from '../features/modal/modal-host';
 import { language, locale } from '../i18n/language';
@@ -27,6 +28,7 @@ export const Frame = observer(function Frame(): ReactNode {
     Object.assign(document.documentElement.dataset, { theme, density });
   }, [lang, theme, density]);
 
+  if (state.updates.stage === 'installing') return <Installing />;
   return (
     <I18nProvider locale={locale()}>
       <LoadingBar />

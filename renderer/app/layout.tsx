@@ -16,6 +16,7 @@ import { t } from './texts';
 import styles from './layout.module.css';
 
 const DeskBar = later(() => import('../features/desk/desk-bar'));
+const UpdateOffer = later(() => import('../features/about/update-offer'));
 const ChatButton = later(() => import('../features/chat/chat-button'));
 
 const Banners = observer(function Banners(): ReactNode {
@@ -27,6 +28,7 @@ const Banners = observer(function Banners(): ReactNode {
           {t.offlineHint}
         </Notice>
       )}
+      {state.updates.stage === 'ready' && !state.kiosk && <UpdateOffer version={state.updates.version} />}
       <ClosedNotice />
       {catalogue.tech?.maintenance && (
         <Notice tone="warning" icon={Wrench} title={t.maintenance}>
@@ -45,7 +47,7 @@ const Footer = observer(function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
       <span>
-        {catalogue.settings?.office.name} · {t.version(state.version)}
+        {catalogue.settings?.office.name} · <Link to="/about">{t.version(state.version)}</Link>
       </span>
       {footerLinks.map(({ path, label }) => (
         <Link key={path} to={path}>

@@ -9,6 +9,7 @@ import { modal } from '../features/modal/modal-store';
 import { SessionStore } from '../features/session/session-store';
 import { setLanguage } from '../i18n/language';
 import { toast } from '../ui/toast-store';
+import { isBusy } from './busy';
 import { call } from './client';
 import { Clock } from './clock';
 import { routeAt } from './route-match';
@@ -59,12 +60,17 @@ export class Root {
     else if (push.type === 'live' && push.event.type === 'hello') this.clock.sync(push.event.now);
     else if (push.type === 'settled') this.settle(push);
     else if (push.type === 'login-required') this.session.askToSignIn(push.status);
+    else if (push.type === 'may-restart') this.answerUpdater(push.question);
     else if (push.type === 'navigate' && routeAt(push.path)) void this.navigate(push.path);
   }
 
   private settle(push: Extract<Push, { type: 'settled' }>): void {
     leadToSettledClaim(push, this.navigate);
     this.store(LostAnswers).hear(push);
+  }
+
+  private answerUpdater(question: number): void {
+    void call('/front-api/updates/answer', { question, busy: isBusy() || modal.isOpen });
   }
 
   private adopt(state: AppState): void {

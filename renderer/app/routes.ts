@@ -25,6 +25,7 @@ export const routes: readonly Route[] = [
   { path: '/rules', access: 'public', page: () => import('../features/content/rules-page') },
   { path: '/aml-kyc', access: 'public', page: () => import('../features/content/aml-kyc-page') },
   { path: '/contacts', access: 'public', page: () => import('../features/content/contacts-page') },
+  { path: '/about', access: 'public', bare: true, page: () => import('../features/about/about-page') },
   { path: '/partners', access: 'public', page: () => import('../features/content/partners-page') },
   { path: '/discounts', access: 'public', page: () => import('../features/loyalty/discounts-page') },
   { path: '/contest', access: 'public', page: () => import('../features/loyalty/contest-page') },

@@ -22,6 +22,8 @@ export type Push =
   | { type: 'login-required'; status: 'unauthorized' | 'expired' }
   /** A request whose answer was lost turned out done, with this reply, or never carried out. */
   | { type: 'settled'; name: BridgedCallName; outcome: 'done' | 'void'; reply?: unknown }
+  /** Before a restart for an update. No answer to `/front-api/updates/answer` means "not now". */
+  | { type: 'may-restart'; question: number }
   | { type: 'upload-progress'; name: BridgedCallName; sentBytes: number; totalBytes: number };
 
 /** `window.obmen`. Main adds the bearer, claim secrets, idempotency keys and the language. */

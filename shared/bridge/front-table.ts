@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { aboutFrontCalls } from '../about/front-calls';
 import { credentials } from '../accounts/token-calls';
 import { MAX_WATCHED_CLAIMS } from '../api/events';
 import { currencyCode } from '../api/fields';
@@ -10,6 +11,7 @@ import { chatSlots } from '../office/settings';
 import { printingFrontCalls } from '../printing/front-calls';
 import { calculatorSettings, catalogue, tech } from '../rates/calculator-calls';
 import { direction, reserve } from '../rates/schemas';
+import { updateFrontCalls } from '../updates/front-calls';
 import { defineFrontCalls } from './front-call';
 import { appState, preferences, sessionState } from './state';
 
@@ -62,6 +64,8 @@ export const frontCalls = {
   ...kioskFrontCalls,
   ...boardFrontCalls,
   ...printingFrontCalls,
+  ...aboutFrontCalls,
+  ...updateFrontCalls,
 };
 
 export type FrontName = keyof typeof frontCalls;

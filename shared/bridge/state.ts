@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { staffRole } from '../accounts/token-calls';
 import { languages } from '../i18n/language';
 import { kioskScreen } from '../kiosk/state';
+import { updateState } from '../updates/state';
 
 export const sessionUser = z.object({
   id: z.union([z.number(), z.string()]),
@@ -38,5 +39,6 @@ export const appState = z.object({
   online: z.boolean(),
   session: sessionState,
   preferences,
+  updates: updateState,
 });
 export type AppState = z.infer<typeof appState>;

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
+import { useBusy } from '../../app/busy';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { Card } from '../../ui/card';
@@ -13,6 +14,7 @@ import { PayoutFields } from './payout-fields';
 import { t } from './texts';
 
 export const DetailsForm = observer(function DetailsForm(): ReactNode {
+  useBusy();
   const root = useRoot();
   const { catalogue, session, state } = root;
   const { form, captcha, to, inCash, moved } = root.store(CheckoutStore);

@@ -5,6 +5,7 @@ import { denominationsOf } from '#shared/desk/denominations';
 import type { CashCounts } from '#shared/desk/schemas';
 import { toDecimal, trimmed, type Decimal } from '#shared/money/amount';
 import type { Currency } from '#shared/rates/schemas';
+import { useBusy } from '../../app/busy';
 import { useRoot } from '../../app/root';
 import { nameOf } from '../../i18n/language';
 import { formatNumber } from '../../i18n/numbers';
@@ -72,6 +73,7 @@ export const CountForm = observer(function CountForm({
   count: CashCount;
   onCounted: (counts: CashCounts) => Promise<void>;
 }): ReactNode {
+  useBusy();
   const currencies = cashCurrencies(useRoot().catalogue);
   const frame = useRef<HTMLDivElement>(null);
   const finish = (): Promise<void> | void => {

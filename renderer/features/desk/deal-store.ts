@@ -12,6 +12,7 @@ import {
   type Terms,
 } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
+import { busyWhile } from '../../app/busy';
 import { call, Failure } from '../../app/client';
 import type { Root } from '../../app/root';
 import { cashDirections, type CashDirection } from './cash-directions';
@@ -43,12 +44,12 @@ export class DealStore {
   error: Failure | undefined = undefined;
 
   private chosen = '';
-  private readonly stop: () => void;
+  private readonly stops: (() => void)[];
 
   constructor(private readonly root: Root) {
-    makeAutoObservable<this, 'root' | 'stop'>(this, {
+    makeAutoObservable<this, 'root' | 'stops'>(this, {
       root: false,
-      stop: false,
+      stops: false,
       special: observableRef,
       customer: observableRef,
       agreed: observableRef,
@@ -56,10 +57,13 @@ export class DealStore {
       unanswered: observableRef,
     });
     const lost = root.store(LostAnswers);
-    this.stop = reaction(
-      () => lost.news.at(-1),
-      (settled) => settled && this.settle(settled),
-    );
+    this.stops = [
+      reaction(
+        () => lost.news.at(-1),
+        (settled) => settled && this.settle(settled),
+      ),
+      busyWhile(() => this.typed !== '' || this.locked),
+    ];
   }
 
   get directions(): CashDirection[] {
@@ -174,7 +178,7 @@ export class DealStore {
   }
 
   dispose(): void {
-    this.stop();
+    for (const stop of this.stops) stop();
   }
 
   private orderFor(customer: CustomerId | undefined): DealOrder | undefined {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Printout } from '#shared/printing/front-calls';
+import { busyUntil } from '../../app/busy';
 import { call } from '../../app/client';
 import rules from './slip.css?inline';
 
@@ -17,10 +18,10 @@ function printoutOf(name: string, slip: ReactNode): Printout {
 
 /** Prints a `Slip` with no dialog. Rejects with `no_printer` or `printer_fault`. */
 export function printSlip(name: string, slip: ReactNode): Promise<void> {
-  return call('/front-api/printing/print', printoutOf(name, slip));
+  return busyUntil(call('/front-api/printing/print', printoutOf(name, slip)));
 }
 
 /** Saves a `Slip` as a PDF. Resolves with its path, or with null if the person thought better of it. */
 export async function saveSlip(name: string, slip: ReactNode): Promise<string | null> {
-  return (await call('/front-api/printing/save', printoutOf(name, slip))).file;
+  return (await busyUntil(call('/front-api/printing/save', printoutOf(name, slip)))).file;
 }

@@ -1,0 +1,10 @@
+import type { UpdateFault } from '#shared/updates/state';
+
+export class UpdateFailure extends Error {
+  constructor(
+    readonly fault: UpdateFault,
+    message: string,
+  ) {
+    super(message);
+  }
+}

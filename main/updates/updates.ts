@@ -1,0 +1,155 @@
+import path from 'node:path';
+import { app } from 'electron';
+import { z } from 'zod';
+import type { UpdateState } from '#shared/updates/state';
+import { Refusal } from '../api/refusal';
+import type { FrontHandlers } from '../bridge/front-handler';
+import type { FrontServer } from '../front-server';
+import { messageOf } from '../log';
+import { windDown } from '../quit';
+import { fileStore, type Store } from '../storage/store';
+import { UpdateFailure } from './failure';
+import type { Installer } from './installer';
+import { OpenShifts } from './open-shifts';
+import { prepareRestart, restartAsBefore } from './restart';
+import type { Feed } from './signed-feed';
+import { WindowConsent } from './window-consent';
+
+const FIRST_CHECK_MS = 60_000;
+const IDLE_POLL_MS = 2000;
+/** An install that fails restarts the old version, which must not try again at once, round and round. */
+const RETRY_INSTALL_MS = 6 * 3_600_000;
+
+const attempt = z.object({ version: z.string(), at: z.number() }).nullable();
+
+function canUpdateItself(kiosk: boolean): boolean {
+  if (!app.isPackaged) return false;
+  if (process.platform !== 'linux' || process.env.APPIMAGE) return true;
+  // A deb asks for an administrator's password, which nobody at a kiosk has.
+  return !kiosk && process.execPath.startsWith(`/opt/${app.name}/`);
+}
+
+function busy(): Refusal {
+  return new Refusal(409, 'busy', {
+    ru: 'Сначала закончите заявку, сделку или печать',
+    en: 'Finish the claim, deal or printout first',
+  });
+}
+
+/** Decides when to look for a new version, and when it is safe to restart into it. */
+export class Updates {
+  state: UpdateState;
+  readonly shifts: OpenShifts;
+  readonly #front: FrontServer;
+  readonly #feed?: Feed;
+  readonly #consent: WindowConsent;
+  readonly #attempt: Store<z.infer<typeof attempt>>;
+  #installer?: Installer;
+  /** Set during a check or an attempt to install, which must not overlap. */
+  #work?: Promise<unknown>;
+
+  constructor(front: FrontServer) {
+    const { configuration, screen, log } = front.parts;
+    const { data, kiosk, updateFeed, builtIn, updateIntervalSeconds } = configuration;
+    this.#front = front;
+    this.#consent = new WindowConsent((push) => screen.push(push));
+    this.#attempt = fileStore(path.join(data, 'update.json'), attempt, null, log);
+    this.shifts = new OpenShifts(data, log);
+
+    if (!updateFeed) this.state = { stage: 'off', reason: 'no_feed' };
+    else if (!builtIn.updateKey || !canUpdateItself(kiosk))
+      this.state = { stage: 'off', reason: 'unmanaged' };
+    else {
+      this.state = { stage: 'unchecked' };
+      this.#feed = { url: updateFeed, publicKey: builtIn.updateKey };
+      const intervalMs = updateIntervalSeconds * 1000;
+      if (intervalMs > FIRST_CHECK_MS) setTimeout(() => this.check(), FIRST_CHECK_MS);
+      setInterval(() => this.check(), intervalMs);
+      if (kiosk) setInterval(() => this.#installIfIdle(), IDLE_POLL_MS);
+    }
+  }
+
+  handlers(): FrontHandlers<'/front-api/updates/'> {
+    return {
+      '/front-api/updates/check': () => this.check(),
+      '/front-api/updates/answer': ({ question, busy }) => this.#consent.hear(question, busy),
+      '/front-api/updates/install': async () => {
+        if (this.#front.kiosk || this.state.stage !== 'ready') throw Refusal.of('forbidden');
+        if (!(await this.#inTurn(() => this.#install(() => true)))) throw busy();
+      },
+    };
+  }
+
+  check(): void {
+    const feed = this.#feed;
+    if (feed && !this.#work && this.state.stage !== 'installing') void this.#inTurn(() => this.#fetch(feed));
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = Promise.resolve(this.#work).then(work, work);
+    const done = (): void => {
+      if (this.#work === turn) this.#work = undefined;
+    };
+    this.#work = turn;
+    turn.then(done, done);
+    return turn;
+  }
+
+  /** A downloaded version stays on offer while the feed is out of reach, but not once the feed has withdrawn it. */
+  async #fetch(feed: Feed): Promise<void> {
+    const ready = this.state.stage === 'ready' ? this.state.version : undefined;
+    if (!ready) this.#show({ stage: 'checking' });
+    try {
+      this.#installer ??= new (await import('./installer')).Installer(feed);
+      const release = await this.#installer.find();
+      if (!release) return this.#show({ stage: 'current' });
+      const { version } = release;
+      if (version === ready) return;
+      this.#show({ stage: 'downloading', version, percent: 0 });
+      await this.#installer.download(release, (percent) =>
+        this.#show({ stage: 'downloading', version, percent }),
+      );
+      this.#front.parts.log.info(`Version ${version} is downloaded`);
+      this.#show({ stage: 'ready', version });
+    } catch (error) {
+      this.#front.parts.log.warn(`No update: ${messageOf(error)}`);
+      const fault = error instanceof UpdateFailure ? error.fault : 'feed';
+      if (this.state.stage !== 'ready') this.#show({ stage: 'failed', fault });
+    }
+  }
+
+  #installIfIdle(): void {
+    const isIdle = (): boolean => Boolean(this.#front.kiosk?.isIdle) && !this.shifts.any;
+    const last = this.#attempt.get();
+    const isDue = (version: string): boolean =>
+      last?.version !== version || Math.abs(Date.now() - last.at) > RETRY_INSTALL_MS;
+    if (this.state.stage === 'ready' && isDue(this.state.version) && isIdle() && !this.#work) {
+      void this.#inTurn(() => this.#install(isIdle));
+    }
+  }
+
+  /** `isSafe` is asked after the window has answered, since someone may have come meanwhile. */
+  async #install(isSafe: () => boolean): Promise<boolean> {
+    const { state } = this;
+    const installer = this.#installer;
+    const { log } = this.#front.parts;
+    if (state.stage !== 'ready' || !installer || !(await this.#consent.ask()) || !isSafe()) return false;
+    const { version } = state;
+    this.#attempt.set({ version, at: Date.now() });
+    prepareRestart();
+    this.#show({ stage: 'installing', version });
+    await windDown(this.#front);
+    log.info(`Installing version ${version}`);
+    this.#front.kiosk?.allowClosing();
+    installer.install((error) => {
+      log.error(`Version ${version} could not be installed: ${error.message}`);
+      restartAsBefore();
+    });
+    return true;
+  }
+
+  #show(state: UpdateState): void {
+    this.state = state;
+    this.#front.announce();
+  }
+}

@@ -1,0 +1,35 @@
+import { Download } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../app/client';
+import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
+import { t } from './texts';
+
+/** Put off, it stays in About, and comes back at the next start. */
+export default observer(function UpdateOffer({ version }: { version: string }): ReactNode {
+  const [putOff, setPutOff] = useState<string>();
+  if (putOff === version) return null;
+  const actions = (
+    <Row>
+      <Button variant="quiet" onPress={() => setPutOff(version)}>
+        {t.later}
+      </Button>
+      <RestartButton />
+    </Row>
+  );
+  return (
+    <Notice icon={Download} title={t.ready(version)} action={actions}>
+      {t.readyHint}
+    </Notice>
+  );
+});
+
+export const RestartButton = observer(function RestartButton(): ReactNode {
+  return (
+    <Button variant="primary" onPress={() => call('/front-api/updates/install')}>
+      {t.restart}
+    </Button>
+  );
+});
