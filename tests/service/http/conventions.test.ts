@@ -30,6 +30,41 @@ test("a call's path says who may make it", () => {
   }
 });
 
+test("the specification's calls keep their paths, and need a bearer where it says so", () => {
+  const signedIn = [
+    'GET /users/me/',
+    'GET /users/me/claims/',
+    'POST /users/reactivate/',
+    'POST /users/me/password/',
+    'GET /users/me/refferal/dw/',
+    'GET /users/me/refferal/',
+    'GET /users/me/refferal/withdrawal/',
+    'POST /users/me/refferal/withdrawal/',
+    'GET /users/me/statistics/',
+    'GET /users/me/promocodes/',
+    'GET /calculator/course/{from}/{to}/',
+  ];
+  const open = [
+    'POST /users/activate/{code}/',
+    'POST /users/restore/',
+    'POST /users/restore/{code}/',
+    'POST /users/signup/',
+    'GET /calculator/',
+    'GET /calculator/from/',
+    'GET /calculator/from/{from}/',
+    'GET /calculator/pair/{from}/{to}/',
+    'GET /calculator/reserves/',
+    'GET /calculator/settings/',
+    'GET /calculator/tech/',
+    'GET /calculator/chat/',
+  ];
+  const accessOf = new Map(
+    Object.values<Call>(calls).map(({ method, path, access }) => [`${method} ${path}`, access]),
+  );
+  for (const call of signedIn) expect(accessOf.get(call), call).toBe('user');
+  for (const call of open) expect(['public', 'visitor'], call).toContain(accessOf.get(call));
+});
+
 test('the OpenAPI document describes every call', async () => {
   const { guest } = await openOffice({ demo: false });
   const { paths } = (await guest.call('service.openapi')) as any;
