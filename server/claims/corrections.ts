@@ -6,6 +6,7 @@ import { reverse } from '../ledger/post';
 import { currencyOf } from '../rates/currencies';
 import { conflict, invalid } from '../refusal';
 import { refuseBlocked } from '../verification/blocks';
+import { blockOn, statusOnceFunded } from '../verification/gate';
 import type { Actor, StaffActor } from './actor';
 import { subjectOf } from './find';
 import { holdIncoming, payoutHold, payoutPool } from './holds';
@@ -71,11 +72,12 @@ export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: stri
   await reverse(tx, { kind: 'payout', subject: subjectOf(claim), actorId: actor.id, note });
   await forceHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
   await holdIncoming(tx, claim, claim.received);
+  const status = (await blockOn(tx, claim)) ? await statusOnceFunded(tx, claim) : 'received';
   return record(
     tx,
     claim,
     { event: 'bounced', actorId: actor.id, note },
-    { status: 'received', completedAt: null, settlementReference: null },
+    { status, completedAt: null, settlementReference: null },
   );
 }
 

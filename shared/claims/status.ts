@@ -46,7 +46,7 @@ const corrections: Partial<Record<ClaimStatus, readonly ClaimStatus[]>> = {
   verification: ['needs_decision', 'awaiting_payment', 'expired'],
   received: ['needs_decision', 'verification', 'awaiting_payment', 'expired'],
   refund_due: ['expired'],
-  completed: ['received'],
+  completed: ['received', 'verification'],
 };
 
 export function canMove(from: ClaimStatus, to: ClaimStatus): boolean {

@@ -7,4 +7,3 @@ export const withdrawalStatuses = ['wdwait', 'wdsucc', 'wdfail'] as const;
 export type WithdrawalStatus = (typeof withdrawalStatuses)[number];
 
 export const movementStatuses = [...rewardStatuses, ...withdrawalStatuses] as const;
-export type MovementStatus = (typeof movementStatuses)[number];

@@ -1,4 +1,4 @@
-import { makeAutoObservable, observableRef, reaction } from 'mobx';
+import { compareStructural, makeAutoObservable, observableRef, reaction } from 'mobx';
 import { decimalsOf, toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
 import {
   breachOf,
@@ -166,7 +166,7 @@ export class CalculatorStore {
           call('calculator.course', { params: { from: listed.from, to: listed.to } }),
         );
       },
-      { fireImmediately: true },
+      { fireImmediately: true, equals: compareStructural },
     );
     const stopWatching = onStale({ topics: ['loyalty'] }, this.course.refresh);
     return () => {

@@ -272,6 +272,14 @@ describe('the block list', () => {
     expect((await payOut(office, approved)).status).toBe('completed');
   });
 
+  test('a payout that bounces is checked before it goes again to an account listed since', async () => {
+    const office = await openOffice();
+    const { params } = await complete(office, office.guest);
+    await office.manager.call('office.addBlock', { body: card });
+    const bounced = await office.manager.call('office.bounce', { params, body: { reason: 'Returned' } });
+    expect(bounced.status).toBe('verification');
+  });
+
   test('a mistyped or repeated entry is refused', async () => {
     const { manager } = await openOffice();
     for (const mistake of [
