@@ -123,6 +123,7 @@ async function timeOf(
     .select('at')
     .where('subject', '=', subjectOf(claim))
     .where('action', '=', `claim.${event}`)
+    .orderBy('id')
     .executeTakeFirst();
   return row?.at;
 }
@@ -133,8 +134,9 @@ export async function attachReceipt(
   receipt: ReceiptRow,
   actor: StaffActor,
 ): Promise<ClaimRow> {
-  // Cancelling gives up the fixed rate from that moment on.
-  const deadline = (await timeOf(tx, claim, 'cancelled')) ?? claim.expiresAt;
+  // Cancelling gives up the fixed rate from that moment on. A claim reported paid can be cancelled after its time.
+  const cancelledAt = await timeOf(tx, claim, 'cancelled');
+  const deadline = cancelledAt && cancelledAt < claim.expiresAt ? cancelledAt : claim.expiresAt;
   await tx.db
     .updateTable('receipts')
     .set({ claimNumber: claim.number, state: 'attached', onTime: receipt.arrivedAt < deadline })
