@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000 } },
+      { test: { name: 'money', include: ['tests/{simulation,crash}/*.test.ts'], testTimeout: 180_000 } },
       {
         test: {
           name: 'service',

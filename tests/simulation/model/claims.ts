@@ -1,0 +1,217 @@
+import type { Till } from './desk';
+import { rules, type Office, type Person } from './office';
+import { add, currencies, floor, multiply, objectionsTo, outsideLimits, priceAt, written } from './prices';
+import type { Code, Figures, Pair, Price } from './prices';
+import { credit, reliefOf } from './rewards';
+import { verdict } from './verdict';
+
+export const UNPAID = ['awaiting_payment', 'paid_reported'];
+export const FUNDED = ['needs_decision', 'received', 'refund_due'];
+export const OPEN = [...UNPAID, ...FUNDED];
+
+export interface Receipt {
+  id: number;
+  currency: Code;
+  amount: bigint;
+  reference: string;
+  arrivedAt: number;
+  till: Till | null;
+  onTime: boolean;
+}
+
+export interface Claim extends Pair, Figures {
+  names: { uuid: string; number: number; secret: string; pickupCode?: string };
+  owner: Person;
+  status: string;
+  price: Price;
+  relief: number;
+  /** Whether the payout is set aside. */
+  promised: boolean;
+  receipts: Receipt[];
+  received: bigint;
+  expiresAt: number;
+  reportedAt?: number;
+  cancelledAt?: number;
+  decideBy: number;
+  offer?: { get: bigint | null; until: number };
+  takenBy?: Person;
+  frozen: boolean;
+  paidFrom: Till | null;
+}
+
+export function become(office: Office, claim: Claim, status: string) {
+  if (status === claim.status) return;
+  if (claim.status === 'completed') credit(claim, -1n);
+  if (status === 'completed') credit(claim, 1n);
+  claim.status = status;
+  claim.decideBy = office.now + rules.decisionTtlSeconds;
+  if (!OPEN.includes(status) || status === 'refund_due') claim.promised = false;
+  if (!['paid_reported', 'received', 'refund_due'].includes(status)) claim.takenBy = undefined;
+  if (status !== 'needs_decision') claim.offer = undefined;
+  if (OPEN.includes(status)) office.open.add(claim);
+  else office.open.delete(claim);
+}
+
+export function passTime(office: Office, seconds: number) {
+  office.now += seconds;
+  for (const claim of office.open) {
+    const grace = claim.status === 'paid_reported' ? rules.reportedTtlSeconds : 0;
+    if (UNPAID.includes(claim.status) && office.now >= claim.expiresAt + grace)
+      become(office, claim, 'expired');
+    if (claim.status === 'needs_decision' && !claim.frozen && office.now >= claim.decideBy)
+      become(office, claim, 'refund_due');
+  }
+}
+
+export function shown({ status, from, to, give, get, received, frozen, offer }: Claim) {
+  return {
+    status,
+    give: written(give, from),
+    get: written(get, to),
+    received: written(received, from),
+    frozen,
+    offer: offer ? { get: offer.get === null ? null : written(offer.get, to) } : null,
+  };
+}
+
+/** What stands in the way of most actions on a claim. */
+export function obstacles(claim: Claim, by: Person, statuses: string[]) {
+  return {
+    wrong_status: !statuses.includes(claim.status),
+    claim_taken: claim.takenBy !== undefined && claim.takenBy !== by,
+    claim_frozen: claim.frozen,
+  };
+}
+
+/** A verdict whose reply is the claim. */
+export function onClaim(claim: Claim, objections: Record<string, boolean>, change: (reply: any) => unknown) {
+  return verdict(objections, (reply) => {
+    change(reply);
+    return shown(claim);
+  });
+}
+
+export function place(office: Office, owner: Person, order: Pair & Figures, withCode: boolean) {
+  const relief = reliefOf(owner, withCode);
+  const price = priceAt(office.direction(order), relief);
+  const unpaid = [...office.open].filter((claim) => claim.owner === owner && UNPAID.includes(claim.status));
+  const objections = {
+    ...objectionsTo(price, order),
+    too_many_open_claims: unpaid.length >= rules.openClaimsPerCustomer,
+    insufficient_reserve: order.get > office.available(order.to),
+  };
+  return verdict(objections, ({ uuid, number, secret, pickupCode }) => {
+    const ttl = currencies[order.from].cash ? rules.visitTtlSeconds : rules.claimTtlSeconds;
+    const claim: Claim = {
+      ...order,
+      names: { uuid, number, secret, pickupCode },
+      owner,
+      status: 'awaiting_payment',
+      price,
+      relief,
+      promised: true,
+      receipts: [],
+      received: 0n,
+      expiresAt: office.now + ttl,
+      decideBy: Infinity,
+      frozen: false,
+      paidFrom: null,
+    };
+    office.claims.push(claim);
+    office.open.add(claim);
+    return { ...shown(claim), expiresAt: new Date(claim.expiresAt * 1000).toISOString() };
+  });
+}
+
+/** The fixed rate covers what came on time, up to the claimed sum. */
+export function covered({ receipts, give }: Claim) {
+  const onTime = receipts.reduce((total, receipt) => total + (receipt.onTime ? receipt.amount : 0n), 0n);
+  return onTime < give ? onTime : give;
+}
+
+export function offerNow(office: Office, claim: Claim) {
+  const current = priceAt(office.direction(claim), claim.relief);
+  const rest = claim.received - covered(claim);
+  const value = add(
+    multiply([covered(claim), 1n], claim.price.offered),
+    multiply([rest, 1n], current.offered),
+  );
+  const get = floor(add(value, [-claim.price.fee, 1n]), currencies[claim.to].step);
+  const possible = get > 0n && (rest === 0n || current.enabled);
+  return { get: possible ? get : null, until: office.now + rules.claimTtlSeconds };
+}
+
+function liveOffer(office: Office, claim: Claim) {
+  return claim.offer && claim.offer.until <= office.now ? offerNow(office, claim) : claim.offer;
+}
+
+export function read(office: Office, claim: Claim) {
+  return onClaim(claim, {}, () => (claim.offer = liveOffer(office, claim)));
+}
+
+export function accept(office: Office, claim: Claim, by: Person, seen: bigint | undefined) {
+  const offer = liveOffer(office, claim);
+  const get = offer?.get ?? null;
+  const current = priceAt(office.direction(claim), claim.relief);
+  const objections = {
+    ...obstacles(claim, by, ['needs_decision']),
+    no_offer: get === null,
+    outside_limits: outsideLimits(current, claim.received),
+    insufficient_reserve: (get ?? 1n) > office.available(claim.to) + (claim.promised ? claim.get : 0n),
+  };
+  // The refusal shows the customer the fresh offer, which therefore stands.
+  const changed = !Object.values(objections).includes(true) && get !== (seen ?? claim.offer!.get);
+  if (changed) claim.offer = offer;
+
+  return onClaim(claim, { ...objections, rate_changed: changed }, () => {
+    const { price, received } = claim;
+    if (covered(claim) < received) {
+      const base = covered(claim) === 0n && current.enabled ? current.base : price.base;
+      claim.price = { ...price, base, offered: [get! + price.fee, received] };
+    }
+    for (const receipt of claim.receipts) receipt.onTime = true;
+    Object.assign(claim, { give: received, get, promised: true });
+    become(office, claim, 'received');
+  });
+}
+
+export function reportPaid(office: Office, claim: Claim) {
+  return onClaim(claim, { wrong_status: claim.status !== 'awaiting_payment' }, () => {
+    claim.reportedAt ??= office.now;
+    become(office, claim, 'paid_reported');
+  });
+}
+
+export function cancel(office: Office, claim: Claim, by: Person) {
+  return onClaim(claim, obstacles(claim, by, UNPAID), () => {
+    claim.cancelledAt ??= office.now;
+    become(office, claim, 'cancelled');
+  });
+}
+
+export function requestRefund(office: Office, claim: Claim, by: Person) {
+  return onClaim(claim, obstacles(claim, by, ['needs_decision', 'received']), () =>
+    become(office, claim, 'refund_due'),
+  );
+}
+
+export function take(claim: Claim, by: Person) {
+  return onClaim(claim, obstacles(claim, by, OPEN), () => (claim.takenBy = by));
+}
+
+export function release(claim: Claim, by: Person) {
+  const { wrong_status, claim_taken } = obstacles(claim, by, OPEN);
+  const objections = { wrong_status, claim_taken: claim_taken && by.role !== 'manager' };
+  return onClaim(claim, objections, () => (claim.takenBy = undefined));
+}
+
+export function freeze(claim: Claim, by: Person) {
+  return onClaim(claim, obstacles(claim, by, OPEN), () => (claim.frozen = true));
+}
+
+export function unfreeze(office: Office, claim: Claim) {
+  return onClaim(claim, {}, () => {
+    if (claim.frozen) claim.decideBy = office.now + rules.decisionTtlSeconds;
+    claim.frozen = false;
+  });
+}

@@ -1,0 +1,108 @@
+import { purse, type Office, type Person } from './office';
+import { cashCodes, currencies, objectionsTo, priceAt, written } from './prices';
+import type { Code, Figures, Pair } from './prices';
+import { verdict } from './verdict';
+
+type Purse = Record<Code, bigint>;
+
+export interface Shift {
+  id: number;
+  cashier: Person;
+  opening: Purse;
+  in: Purse;
+  out: Purse;
+}
+
+export interface Till {
+  id: number;
+  cash: Purse;
+  lastReceipt: number;
+  shift?: Shift;
+}
+
+export interface Deal extends Pair, Figures {
+  id: number;
+  till: Till;
+  reversed: boolean;
+}
+
+/** The count is the truth, whatever the books said. */
+export function openShift(office: Office, cashier: Person, till: Till, counted: Purse) {
+  return verdict({ shift_open: Boolean(till.shift ?? office.tillOf(cashier)) }, ({ id }) => {
+    const gaps = cashCodes
+      .filter((currency) => counted[currency] !== till.cash[currency])
+      .map((currency) => ({
+        currency,
+        difference: written(counted[currency] - till.cash[currency], currency),
+      }));
+    till.cash = { ...counted };
+    till.shift = { id, cashier, opening: counted, in: purse(), out: purse() };
+    return { gaps };
+  });
+}
+
+export function closeShift(by: Person, till: Till, shift: Shift, counted: Purse) {
+  const objections = {
+    forbidden: by !== shift.cashier && by.role !== 'manager',
+    wrong_status: till.shift !== shift,
+  };
+  return verdict(objections, () => {
+    const lines = cashCodes.map((currency) => ({
+      currency,
+      opening: written(shift.opening[currency], currency),
+      in: written(shift.in[currency], currency),
+      out: written(shift.out[currency], currency),
+      expected: written(till.cash[currency], currency),
+      counted: written(counted[currency], currency),
+      difference: written(counted[currency] - till.cash[currency], currency),
+    }));
+    till.cash = { ...counted };
+    till.shift = undefined;
+    return { lines };
+  });
+}
+
+export function deal(office: Office, cashier: Person, order: Pair & Figures) {
+  const { from, to, give, get } = order;
+  const till = office.tillOf(cashier);
+  const objections = {
+    ...objectionsTo(priceAt(office.direction(order), 0), order),
+    no_open_shift: !till,
+    insufficient_reserve: get > office.available(to) || (till !== undefined && get > till.cash[to]),
+  };
+  return verdict(objections, ({ id }) => {
+    office.flow(till!, from, give);
+    office.settle(till!, to, -get);
+    office.deals.push({ ...order, id, till: till!, reversed: false });
+    return { receiptNumber: till!.lastReceipt };
+  });
+}
+
+export function reverseDeal(office: Office, made: Deal) {
+  return verdict({ wrong_status: made.reversed, no_open_shift: !made.till.shift }, () => {
+    made.reversed = true;
+    office.flow(made.till, made.to, made.get);
+    office.settle(made.till, made.from, -made.give);
+    return { number: made.till.lastReceipt };
+  });
+}
+
+/** From the vault to the cashier's till, or with a negative amount back. */
+export function moveCash(office: Office, cashier: Person, code: Code, amount: bigint) {
+  const till = office.tillOf(cashier);
+  const short = amount > 0n ? amount > office.reserve[code] : till !== undefined && -amount > till.cash[code];
+  return verdict({ no_open_shift: !till, insufficient_reserve: short }, () => {
+    office.flow(null, code, -amount);
+    office.flow(till!, code, amount);
+    return {};
+  });
+}
+
+export function adjustReserve(office: Office, code: Code, amount: bigint) {
+  const beyondVault = currencies[code].cash && -amount > office.reserve[code];
+  const tooMuch = amount < 0n && (-amount > office.available(code) || beyondVault);
+  return verdict({ insufficient_reserve: tooMuch }, () => {
+    office.flow(null, code, amount);
+    return { currency: code, available: written(office.available(code), code) };
+  });
+}

@@ -1,0 +1,92 @@
+import type { Claim, Receipt } from './claims';
+import type { Deal, Till } from './desk';
+import { codes, currencies, type Code, type Direction, type Pair } from './prices';
+import type { Withdrawal } from './rewards';
+
+export const rules = {
+  claimTtlSeconds: 900,
+  visitTtlSeconds: 2400,
+  reportedTtlSeconds: 1200,
+  decisionTtlSeconds: 3600,
+  openClaimsPerCustomer: 2,
+  referralShare: '17.5',
+  minWithdrawal: '50',
+  tiers: [
+    { turnover: '200000', discount: '5' },
+    { turnover: '1500000', discount: '25' },
+    { turnover: '9000000', discount: '70' },
+  ],
+};
+
+/** Together with the top tier it is over 100%. */
+export const promocode = { code: 'SIMULATED', value: '40' };
+
+export class Person {
+  /** In kopecks, as are `earned` and `withdrawn`. */
+  turnover = 0n;
+  earned = 0n;
+  withdrawn = 0n;
+  withdrawalsToday = { count: 0, until: 0 };
+
+  constructor(
+    readonly email: string,
+    readonly role: 'guest' | 'customer' | 'cashier' | 'manager',
+    readonly inviter?: Person,
+  ) {}
+}
+
+export const purse = () => Object.fromEntries(codes.map((code) => [code, 0n])) as Record<Code, bigint>;
+
+/** All that the model knows. It has no ledger and no holds: what is available follows from the open claims. */
+export class Office {
+  /** In seconds. */
+  now = Date.UTC(2030, 0, 1) / 1000;
+  /** The bank accounts and wallets, and for cash the vault. */
+  readonly reserve = purse();
+  readonly tills: Till[] = [];
+  readonly directions = new Map<string, Direction>();
+  readonly claims: Claim[] = [];
+  readonly open = new Set<Claim>();
+  readonly unmatched = new Set<Receipt>();
+  readonly references = new Set<string>();
+  readonly deals: Deal[] = [];
+  readonly withdrawals: Withdrawal[] = [];
+
+  direction({ from, to }: Pair) {
+    return this.directions.get(`${from} ${to}`)!;
+  }
+
+  available(code: Code) {
+    let amount = this.reserve[code];
+    for (const till of this.tills) amount += till.cash[code];
+    for (const receipt of this.unmatched) if (receipt.currency === code) amount -= receipt.amount;
+    for (const claim of this.open) {
+      if (claim.from === code) amount -= claim.received;
+      if (claim.to === code && claim.promised) amount -= claim.get;
+    }
+    return amount;
+  }
+
+  tillOf(cashier: Person) {
+    return this.tills.find((till) => till.shift?.cashier === cashier);
+  }
+
+  /** Where a member of staff reaches a currency: a till for cash, null for the reserve, undefined with no shift. */
+  counter(cashier: Person, code: Code) {
+    return currencies[code].cash ? this.tillOf(cashier) : null;
+  }
+
+  /** Money comes in, or with a negative amount goes out. */
+  flow(till: Till | null, code: Code, amount: bigint) {
+    if (!till) return void (this.reserve[code] += amount);
+    till.cash[code] += amount;
+    if (amount > 0n) till.shift!.in[code] += amount;
+    else till.shift!.out[code] -= amount;
+  }
+
+  /** The same with a customer, who gets a numbered receipt for cash. */
+  settle(till: Till | null, code: Code, amount: bigint) {
+    this.flow(till, code, amount);
+    if (till) till.lastReceipt++;
+  }
+}

@@ -1,0 +1,73 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { claimEffects } from '#server/claims/effects';
+import * as holds from '#server/ledger/holds';
+import { findMember } from '#server/loyalty/members';
+import { bookReward } from '#server/loyalty/rewards';
+import * as fraction from '#shared/money/fraction';
+import { simulate } from './simulation';
+
+const SEED = 1;
+const OPERATIONS = 3000;
+const effects = [...claimEffects];
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  claimEffects.splice(0, Infinity, ...effects);
+});
+
+test('the model predicts every answer and balance of a busy office', async () => {
+  const tally = await simulate(SEED, OPERATIONS);
+  const succeeded = [
+    'claims.place',
+    'claims.accept',
+    'claims.cancel',
+    'desk.take',
+    'desk.payOut',
+    'desk.refund',
+    'desk.attachUnmatched',
+    'desk.deal',
+    'desk.reverseDeal',
+    'desk.closeShift',
+    'loyalty.withdraw',
+    'office.voidReceipt',
+    'office.bounce',
+    'office.reverse',
+    'office.payWithdrawal',
+  ].map((call) => `${call} ok`);
+  const refused = [
+    'claims.place rate_changed',
+    'claims.place insufficient_reserve',
+    'desk.receive claim_taken',
+  ];
+  expect(Object.keys(tally)).toEqual(
+    expect.arrayContaining([...succeeded, ...refused, 'replayed', 'restarted']),
+  );
+});
+
+test('it catches a hold that is not released, and the seed replays the failure', async () => {
+  const { endHold } = holds;
+  vi.spyOn(holds, 'endHold').mockImplementation(async (tx, name, outcome) => {
+    if (name.purpose !== 'payout' || outcome !== 'released') await endHold(tx, name, outcome);
+  });
+  const { message } = await simulate(SEED, OPERATIONS).catch((error) => error);
+  expect(message).toMatch(/available|insufficient_reserve/);
+
+  const [, seed, operations] = /--seed (\d+) --operations (\d+)/.exec(message)!;
+  await expect(simulate(Number(seed), Number(operations))).rejects.toMatchObject({ message });
+});
+
+test('it catches a reward that is paid twice', async () => {
+  claimEffects.push(async (tx, { status, userId, marginValue }) => {
+    const referrerId = status === 'completed' && userId && (await findMember(tx.db, userId))?.referrerId;
+    if (referrerId) await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: null, marginValue });
+  });
+  await expect(simulate(SEED, OPERATIONS)).rejects.toThrow(/disagree.*loyalty/s);
+});
+
+test('it catches rounding the wrong way', async () => {
+  const { roundDown } = fraction;
+  vi.spyOn(fraction, 'roundDown').mockImplementation(
+    ({ top, over }, step) => -roundDown({ top: -top, over }, step),
+  );
+  await expect(simulate(SEED, OPERATIONS)).rejects.toThrow(/disagree.*\bget\b/s);
+});
