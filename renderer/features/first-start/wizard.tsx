@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { FoundingDraft, FoundingPlan } from '#shared/office/founding-calls';
+import { useBusy } from '../../app/busy';
 import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { Async } from '../../ui/async';
@@ -49,6 +50,7 @@ function Steps({ kept, onFounded }: Props & { kept: FoundingDraft }): ReactNode 
 
 /** The service keeps the answers as they are given, and makes the office of them at the end. */
 export const Wizard = observer(function Wizard({ onFounded }: Props): ReactNode {
+  useBusy();
   const draft = useQuery('founding.draft', {});
   return <Async query={draft}>{(kept) => <Steps kept={kept} onFounded={onFounded} />}</Async>;
 });
