@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { claimEffects } from '#server/claims/effects';
-import * as holds from '#server/ledger/holds';
+import * as pools from '#server/ledger/pools';
 import { findMember } from '#server/loyalty/members';
 import { bookReward } from '#server/loyalty/rewards';
 import * as fraction from '#shared/money/fraction';
@@ -9,6 +9,13 @@ import { simulate } from './simulation';
 const SEED = 1;
 const OPERATIONS = 3000;
 const effects = [...claimEffects];
+
+/** Without the request's line, whose uuid and pickup code are the service's own choice. */
+const failureOf = (seed: number, operations: number) =>
+  simulate(seed, operations).then(
+    () => 'none',
+    (error: Error) => error.message.replace(/^The last: .*/m, ''),
+  );
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -45,15 +52,15 @@ test('the model predicts every answer and balance of a busy office', async () =>
 });
 
 test('it catches a hold that is not released, and the seed replays the failure', async () => {
-  const { endHold } = holds;
-  vi.spyOn(holds, 'endHold').mockImplementation(async (tx, name, outcome) => {
-    if (name.purpose !== 'payout' || outcome !== 'released') await endHold(tx, name, outcome);
+  const { changePool } = pools;
+  vi.spyOn(pools, 'changePool').mockImplementation(async (tx, pool, total, by) => {
+    if (total !== 'held' || by > 0n) await changePool(tx, pool, total, by);
   });
-  const { message } = await simulate(SEED, OPERATIONS).catch((error) => error);
-  expect(message).toMatch(/available|insufficient_reserve/);
+  const failure = await failureOf(SEED, OPERATIONS);
+  expect(failure).toMatch(/available|insufficient_reserve/);
 
-  const [, seed, operations] = /--seed (\d+) --operations (\d+)/.exec(message)!;
-  await expect(simulate(Number(seed), Number(operations))).rejects.toMatchObject({ message });
+  const [, seed, operations] = /--seed (\d+) --operations (\d+)/.exec(failure)!;
+  expect(await failureOf(Number(seed), Number(operations))).toBe(failure);
 });
 
 test('it catches a reward that is paid twice', async () => {
@@ -61,7 +68,7 @@ test('it catches a reward that is paid twice', async () => {
     const referrerId = status === 'completed' && userId && (await findMember(tx.db, userId))?.referrerId;
     if (referrerId) await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: null, marginValue });
   });
-  await expect(simulate(SEED, OPERATIONS)).rejects.toThrow(/disagree.*loyalty/s);
+  expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*loyalty/s);
 });
 
 test('it catches rounding the wrong way', async () => {
@@ -69,5 +76,5 @@ test('it catches rounding the wrong way', async () => {
   vi.spyOn(fraction, 'roundDown').mockImplementation(
     ({ top, over }, step) => -roundDown({ top: -top, over }, step),
   );
-  await expect(simulate(SEED, OPERATIONS)).rejects.toThrow(/disagree.*\bget\b/s);
+  expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*\bget\b/s);
 });
