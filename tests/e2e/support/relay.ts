@@ -4,6 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import { test as base } from './fixtures';
 
+export const mishaps = ['request dropped', 'answer dropped', 'answer cut', 'answer delayed'] as const;
+export type Mishap = (typeof mishaps)[number];
+
 /** Stands between the app and the office on loopback, to see requests and to lose an answer. */
 export interface Relay {
   url: string;
@@ -11,6 +14,8 @@ export interface Relay {
   requests: string[];
   /** The next such request reaches the office, and its answer never comes back. */
   loseAnswerTo: string | undefined;
+  /** What befalls the next such requests, in turn. A delayed answer is held until the app has given up. */
+  mishaps: Record<string, Mishap[]>;
   /** While set, requests to this path do not reach the office. */
   cutOff?: string;
   /** While true, live events do not reach the app. */
@@ -19,14 +24,23 @@ export interface Relay {
 
 export const test = base.extend<{ relay: Relay }>({
   relay: async ({ office }, use) => {
-    const relay: Relay = { url: '', requests: [], loseAnswerTo: undefined, muted: false };
+    const relay: Relay = { url: '', requests: [], loseAnswerTo: undefined, mishaps: {}, muted: false };
     const server = http.createServer((request, response) => {
       const { method, url, headers } = request;
       const line = `${method} ${url}`;
       relay.requests.push(line);
-      if (relay.cutOff && url?.endsWith(relay.cutOff)) return void response.destroy();
+      const mishap = relay.mishaps[line]?.shift();
+      if (mishap === 'request dropped' || (relay.cutOff && url?.endsWith(relay.cutOff)))
+        return void response.destroy();
       const onward = http.request(`${office.url}${url}`, { method, headers, agent: false }, (answer) => {
-        if (relay.loseAnswerTo === line) {
+        if (mishap === 'answer delayed') {
+          answer.resume();
+        } else if (mishap === 'answer cut') {
+          response.writeHead(answer.statusCode!, answer.headers);
+          answer.once('data', (bytes: Buffer) =>
+            response.write(bytes.subarray(0, bytes.length / 2), () => response.destroy()),
+          );
+        } else if (mishap === 'answer dropped' || relay.loseAnswerTo === line) {
           relay.loseAnswerTo = undefined;
           answer.resume();
           response.destroy();
