@@ -10,9 +10,9 @@ files:
   - out/{main,preload,renderer}/**
   # The native modules come built for every system. Each package keeps its own.
   - '!node_modules/keytar/prebuilds/!(${platform}-${arch}){,/**}'
-  - '!node_modules/@libsql/!(${platform}-${arch}?(-gnu|-msvc)){,/**}'
-  - '!node_modules/@node-rs/argon2-!(${platform}-${arch}?(-gnu|-msvc)){,/**}'
-  - '!node_modules/{node-addon-api,keytar/src}{,/**}'
+  - '!node_modules/@libsql/!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc){,/**}'
+  - '!node_modules/@node-rs/argon2-!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc){,/**}'
+  - '!node_modules/{node-addon-api,keytar/build,keytar/script,keytar/src}{,/**}'
 asarUnpack: '**/*.node'
 # They use N-API, so the binaries made for Node load in Electron.
 npmRebuild: false

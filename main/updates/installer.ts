@@ -1,7 +1,8 @@
 import { autoUpdater, CancellationToken, type AppUpdater, type UpdateInfo } from 'electron-updater';
 import { messageOf } from '../log';
-import { InPlaceAppImageUpdater } from './app-image';
+import { InPlaceAppImageUpdater } from './app-image-updater';
 import { UpdateFailure } from './failure';
+import { ownAppImage } from './own-app-image';
 import { type Feed, SignedFeed } from './signed-feed';
 
 /** Chromium would wait for ever on a connection that has gone silent. */
@@ -9,7 +10,7 @@ const STALL_MS = 5 * 60_000;
 
 /** electron-updater, made to do nothing unasked. It is heavy, so this module is loaded at the first check. */
 export class Installer {
-  readonly #updater: AppUpdater = process.env.APPIMAGE ? new InPlaceAppImageUpdater() : autoUpdater;
+  readonly #updater: AppUpdater = ownAppImage() ? new InPlaceAppImageUpdater() : autoUpdater;
 
   constructor(feed: Feed) {
     Object.assign(this.#updater, {

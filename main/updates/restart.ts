@@ -5,6 +5,7 @@ import { app } from 'electron';
 import { z } from 'zod';
 import { type Flags, readFlags } from '../config/flags';
 import { writeJson } from '../storage/store';
+import { ownAppImage } from './own-app-image';
 
 const KEPT_FOR_MS = 15 * 60_000;
 
@@ -45,7 +46,7 @@ export function startFlags(args: string[]): Flags {
 /** Leaves the flags for the next start, and has an AppImage started again once this process is done. */
 export function prepareRestart(): void {
   writeJson(noteFile(), keptFlags.parse({ ...running, data: running.data && path.resolve(running.data) }));
-  const image = process.env.APPIMAGE;
+  const image = ownAppImage();
   if (!image) return;
   // Not `app.relaunch`, whose child may not gain privileges, and so cannot mount an AppImage.
   app.once('quit', () => {
@@ -56,6 +57,6 @@ export function prepareRestart(): void {
 
 /** After `prepareRestart`, when the install has failed. */
 export function restartAsBefore(): void {
-  if (!process.env.APPIMAGE) app.relaunch();
+  if (!ownAppImage()) app.relaunch();
   app.quit();
 }

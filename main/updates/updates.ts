@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { app } from 'electron';
 import { z } from 'zod';
 import type { UpdateState } from '#shared/updates/state';
@@ -11,6 +12,7 @@ import { fileStore, type Store } from '../storage/store';
 import { UpdateFailure } from './failure';
 import type { Installer } from './installer';
 import { OpenShifts } from './open-shifts';
+import { ownAppImage } from './own-app-image';
 import { prepareRestart, restartAsBefore } from './restart';
 import type { Feed } from './signed-feed';
 import { WindowConsent } from './window-consent';
@@ -24,7 +26,7 @@ const attempt = z.object({ version: z.string(), at: z.number() }).nullable();
 
 function canUpdateItself(kiosk: boolean): boolean {
   if (!app.isPackaged) return false;
-  if (process.platform !== 'linux' || process.env.APPIMAGE) return true;
+  if (process.platform !== 'linux' || ownAppImage()) return true;
   // A deb asks for an administrator's password, which nobody at a kiosk has.
   return !kiosk && process.execPath.startsWith(`/opt/${app.name}/`);
 }
@@ -65,7 +67,7 @@ export class Updates {
       const intervalMs = updateIntervalSeconds * 1000;
       if (intervalMs > FIRST_CHECK_MS) setTimeout(() => this.check(), FIRST_CHECK_MS);
       setInterval(() => this.check(), intervalMs);
-      if (kiosk) setInterval(() => this.#installIfIdle(), IDLE_POLL_MS);
+      if (kiosk) void this.#installWhenIdle();
     }
   }
 
@@ -118,14 +120,21 @@ export class Updates {
     }
   }
 
-  #installIfIdle(): void {
+  async #installWhenIdle(): Promise<never> {
     const isIdle = (): boolean => Boolean(this.#front.kiosk?.isIdle) && !this.shifts.any;
-    const last = this.#attempt.get();
-    const isDue = (version: string): boolean =>
-      last?.version !== version || Math.abs(Date.now() - last.at) > RETRY_INSTALL_MS;
-    if (this.state.stage === 'ready' && isDue(this.state.version) && isIdle() && !this.#work) {
-      void this.#inTurn(() => this.#install(isIdle));
+    for (;;) {
+      await delay(IDLE_POLL_MS);
+      if (!this.#isDue() || !isIdle()) continue;
+      await this.#inTurn(() => this.#install(isIdle)).catch((error: unknown) =>
+        this.#front.parts.log.error(`No update: ${messageOf(error)}`),
+      );
     }
+  }
+
+  #isDue(): boolean {
+    const last = this.#attempt.get();
+    if (this.state.stage !== 'ready') return false;
+    return last?.version !== this.state.version || Math.abs(Date.now() - last.at) > RETRY_INSTALL_MS;
   }
 
   /** `isSafe` is asked after the window has answered, since someone may have come meanwhile. */

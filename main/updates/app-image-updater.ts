@@ -1,5 +1,6 @@
 import { closeSync, copyFileSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { AppImageUpdater } from 'electron-updater';
+import { ownAppImage } from './own-app-image';
 
 /**
  * electron-updater deletes the old AppImage before it moves the new one in, so a full disk or a power cut would
@@ -7,7 +8,7 @@ import { AppImageUpdater } from 'electron-updater';
  */
 export class InPlaceAppImageUpdater extends AppImageUpdater {
   protected override doInstall(): boolean {
-    const image = process.env.APPIMAGE;
+    const image = ownAppImage();
     if (!image || !this.installerPath) return false;
     const staged = `${image}.new`;
     try {
