@@ -34,6 +34,8 @@ protocols:
     schemes: [obmen]
 
 publish: null
+# The app reads latest*.yml, whatever its version is called.
+detectUpdateChannel: false
 
 win:
   target:

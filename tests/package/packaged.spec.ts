@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { electronSwitches } from '../../scripts/setup/electron.mjs';
 import { expect } from '../e2e/support/fixtures';
 import { exec, expectQuote, expectServiceCommands, noDisplay } from './support/commands';
 import { test } from './support/release';
@@ -30,7 +31,7 @@ test('the fused app cannot be made to run other code', async ({ release, folder 
   const [script, mark] = [path.join(folder, 'other.cjs'), path.join(folder, 'ran')];
   writeFileSync(script, `require('node:fs').writeFileSync(${JSON.stringify(mark)}, '')`);
   const env = { ...noDisplay, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: `--require ${script}` };
-  const args = ['--no-sandbox', '--ozone-platform=headless', '--inspect=127.0.0.1:0', script, '--help'];
+  const args = [...electronSwitches, '--ozone-platform=headless', '--inspect=127.0.0.1:0', script, '--help'];
   const { stdout, stderr } = await exec(release.fused, args, { env });
   expect(stdout).toContain('Usage: obmen');
   expect(stderr).not.toContain('Debugger listening');
@@ -38,7 +39,7 @@ test('the fused app cannot be made to run other code', async ({ release, folder 
 });
 
 test("the fused app takes the service's commands, with no display", async ({ release, folder }) => {
-  await expectServiceCommands(release.fused, folder);
+  await expectServiceCommands(release.fused, folder, electronSwitches);
 });
 
 test('away from the checkout, it does a whole exchange on its embedded service', async ({

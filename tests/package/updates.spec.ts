@@ -20,14 +20,15 @@ const logOf = (app: App) => readFileSync(path.join(app.data, 'logs', 'main.log')
 /** The window of whatever the app starts after it has quit. */
 async function afterRestart(app: App, cause: () => Promise<unknown>) {
   rmSync(portFile(app.data), { force: true });
-  await Promise.all([app.electron.waitForEvent('close', { timeout: 60_000 }), cause()]);
+  // The window may be gone before it has told Playwright that the cause was carried out.
+  await Promise.all([app.electron.waitForEvent('close', { timeout: 60_000 }), cause().catch(() => {})]);
   return windowOn(app.data);
 }
 
 test('a desktop refuses each bad update, takes the good one, and keeps claims, settings and login', async ({
   release: { feed },
-  installed,
   launch,
+  installed,
   folder,
 }) => {
   const app = await launch({ executable: installed.file, env: installed.env });
@@ -132,8 +133,8 @@ test('a desktop refuses each bad update, takes the good one, and keeps claims, s
 
 test('a kiosk waits for its visitor to leave and its shift to close, and comes back a kiosk', async ({
   release: { feed, office },
-  installed,
   launch,
+  installed,
 }) => {
   const app = await launch({
     executable: installed.file,
@@ -192,8 +193,8 @@ test('a kiosk waits for its visitor to leave and its shift to close, and comes b
 
 test('an install that fails brings the old version back, which does not try again at once', async ({
   release: { feed, inspectable },
-  installed,
   launch,
+  installed,
 }) => {
   // The place for the new file is taken, which even root cannot write over.
   mkdirSync(path.join(`${installed.file}.new`, 'taken'), { recursive: true });

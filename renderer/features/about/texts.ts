@@ -30,8 +30,8 @@ export const t = defineTexts({
   }),
   ready: (version: string) => ({ ru: `Версия ${version} готова`, en: `Version ${version} is ready` }),
   readyHint: {
-    ru: 'Она установится при перезапуске по этой кнопке.',
-    en: 'Restart from here to install it.',
+    ru: 'Перезапустите программу, чтобы установить её.',
+    en: 'Restart the app to install it.',
   },
   readyOnKiosk: {
     ru: 'Она установится сама, когда терминал будет свободен, а смена закрыта.',

@@ -29,7 +29,9 @@ export class Installed {
     this.env = { XDG_CACHE_HOME: path.join(folder, 'cache'), XDG_CONFIG_HOME: path.join(folder, 'config') };
     this.old = `#!/bin/sh\nAPPIMAGE="$0" exec "${release.inspectable}" "$@"\n`;
     this.next = [
-      '#!/bin/sh',
+      '#!/bin/bash',
+      // Playwright would wait for ever on its connections to the old version, which this one inherits.
+      'for fd in $(ls /proc/$$/fd); do ((fd > 2 && fd < 255)) && eval "exec $fd>&-"; done',
       `echo $$ > "${this.#pidFile}"`,
       `APPIMAGE="$0" exec "${release.next}" ${electronSwitches.join(' ')} ${DEBUG_SWITCH} "$@"`,
       '#'.repeat(4_000_000),

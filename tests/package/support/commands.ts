@@ -18,14 +18,15 @@ export async function npm(args: string[], { cwd = root, env = {} } = {}) {
 }
 
 /** Makes a manager, serves the office, backs it up meanwhile, stops it and restores the backup. */
-export async function expectServiceCommands(obmen: string, data: string) {
+export async function expectServiceCommands(obmen: string, data: string, switches: string[] = []) {
+  const place = ['--data', data, ...switches];
   const options = { env: noDisplay };
   const account = { email: 'owner@example.com', password: 'a long enough password' };
-  const making = exec(obmen, ['manager', '--email', account.email, '--data', data], options);
+  const making = exec(obmen, ['manager', '--email', account.email, ...place], options);
   making.child.stdin!.end(`${account.password}\n`);
   await making;
 
-  const service = spawn(obmen, ['serve', '--port', '0', '--data', data], {
+  const service = spawn(obmen, ['serve', '--port', '0', ...place], {
     ...options,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -40,13 +41,13 @@ export async function expectServiceCommands(obmen: string, data: string) {
       body: JSON.stringify(account),
     });
     expect(login.status).toBe(200);
-    backup = (await exec(obmen, ['backup', '--data', data], options)).stdout.trim();
+    backup = (await exec(obmen, ['backup', ...place], options)).stdout.trim();
   } finally {
     service.kill('SIGTERM');
   }
   expect(await exited).toEqual([0, null]);
-  await exec(obmen, ['restore', backup, '--data', data], options);
-  await expect(exec(obmen, ['move', '--data', data], options)).rejects.toMatchObject({
+  await exec(obmen, ['restore', backup, ...place], options);
+  await expect(exec(obmen, ['move', ...place], options)).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringContaining('--database'),
   });
