@@ -62,9 +62,11 @@ export async function requireCash(
 ): Promise<void> {
   const balance = await balanceOf(view, account, currency);
   if (amount <= balance) return;
-  const there = spell(balance, currencyOf(view.office, currency));
+  const cash = currencyOf(view.office, currency);
+  const there = spell(balance, cash);
+  // A till's balance is not named, since its cashier counts it blind.
   const detail = account.startsWith('till')
-    ? { ru: `В кассе только ${there}`, en: `The till has only ${there}` }
+    ? { ru: `В кассе не хватает ${cash.asset}`, en: `The till has too little ${cash.asset}` }
     : { ru: `В хранилище только ${there}`, en: `The vault has only ${there}` };
   throw conflict('insufficient_reserve', detail);
 }

@@ -77,7 +77,8 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
 
     await press(page, 'KeyE');
     await page.keyboard.type('30000');
-    await expect(page.getByText('В кассе только')).toBeVisible();
+    await expect(page.getByText('В кассе не хватает RUB', { exact: true })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'В кассе' })).toBeHidden();
     await app.screenshot('too-much');
     await page.keyboard.type(',123');
     await press(page, 'Escape');

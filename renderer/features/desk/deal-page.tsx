@@ -62,6 +62,7 @@ const Directions = observer(function Directions(): ReactNode {
   );
 });
 
+/** For managers alone: a cashier who saw this all day would not be counting blind at night. */
 const TillCash = observer(function TillCash(): ReactNode {
   const root = useRoot();
   return (
@@ -96,9 +97,11 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
               <Directions />
             </Card>
           )}
-          <Card title={t.inTill}>
-            <TillCash />
-          </Card>
+          {root.session.is('manager') && (
+            <Card title={t.inTill}>
+              <TillCash />
+            </Card>
+          )}
         </Stack>
         <Stack>
           {current ? (

@@ -108,8 +108,8 @@ export class DealStore {
     const cash = this.root.store(DeskStore).own.data?.cash.find(({ currency }) => currency === to);
     if (!cash || figures.get <= toMinor(cash.payable, terms.to.scale)) return undefined;
     return figures.get > toMinor(cash.amount, terms.to.scale)
-      ? t.tillLacks(catalogue.money(cash.amount, to))
-      : t.heldForBookings(catalogue.money(cash.payable, to));
+      ? t.tillLacks(current.to.asset)
+      : t.heldForBookings(current.to.asset);
   }
 
   get locked(): boolean {

@@ -46,10 +46,13 @@ export const t = defineTexts({
   booked: (title: string) => ({ ru: `Проведено: ${title}`, en: `Booked: ${title}` }),
   belowMin: (sum: string) => ({ ru: `Принимаем от ${sum}`, en: `The least to take is ${sum}` }),
   aboveMax: (sum: string) => ({ ru: `Принимаем до ${sum}`, en: `The most to take is ${sum}` }),
-  tillLacks: (sum: string) => ({ ru: `В кассе только ${sum}`, en: `The till has only ${sum}` }),
-  heldForBookings: (sum: string) => ({
-    ru: `Выдать можно ${sum}: остальное отложено под брони`,
-    en: `Only ${sum} can be given: the rest is held for bookings`,
+  tillLacks: (asset: string) => ({
+    ru: `В кассе не хватает ${asset}`,
+    en: `The till has too little ${asset}`,
+  }),
+  heldForBookings: (asset: string) => ({
+    ru: `Столько ${asset} выдать нельзя: часть отложена под брони`,
+    en: `That much ${asset} cannot be given: some is held for bookings`,
   }),
   held: (sum: string) => ({ ru: `свободно ${sum}`, en: `${sum} free` }),
   offline: { ru: 'Без связи новые сделки не проводятся', en: 'No new deals are taken while offline' },

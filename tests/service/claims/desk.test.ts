@@ -160,7 +160,7 @@ describe('cash', () => {
     await office.cashier.call('desk.openShift', { body: { tillId: till!.id, counts } });
     const claim = await place(office.guest, { to: 'CASHRUB' });
     await receive(office, claim);
-    await expect(payOut(office, claim)).rejects.toThrow('The till has only 500 RUB');
+    await expect(payOut(office, claim)).rejects.toThrow('The till has too little RUB');
   });
 
   test('brought to a branch has longer to arrive, and needs no reference', async () => {
