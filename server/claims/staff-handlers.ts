@@ -3,6 +3,7 @@ import type { User } from '../accounts/logins';
 import { readPage } from '../db/paging';
 import type { Tx } from '../db/transact';
 import type { Handlers } from '../http/handler';
+import { presentTaker } from '../office/take';
 import { Refusal } from '../refusal';
 import { asStaff, type StaffActor } from './actor';
 import { bounce, correctPayout, reverseClaim, voidReceipt } from './corrections';
@@ -15,7 +16,14 @@ import { receive } from './receipts';
 import { payOut, refund } from './settle';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
-import { attachUnmatched, recordUnmatched, refundUnmatched, voidUnmatched } from './unmatched';
+import {
+  attachUnmatched,
+  recordUnmatched,
+  refundUnmatched,
+  releaseUnmatched,
+  takeUnmatched,
+  voidUnmatched,
+} from './unmatched';
 
 /** Runs a cashier's or manager's action and answers with the claim. */
 async function byStaff(
@@ -56,13 +64,27 @@ export const staffClaimHandlers = {
 
   'desk.unmatched': async ({ view: { db, office }, query }) => {
     const page = await readPage(
-      db.selectFrom('receipts').selectAll().where('state', '=', 'unmatched').orderBy('id', 'desc'),
+      db
+        .selectFrom('receipts')
+        .leftJoin('users', 'users.id', 'receipts.takenBy')
+        .selectAll('receipts')
+        .select('users.email as takerEmail')
+        .where('state', '=', 'unmatched')
+        .orderBy('receipts.id', 'desc'),
       query,
     );
-    return { ...page, results: page.results.map((receipt) => presentReceipt(office, receipt)) };
+    const results = page.results.map((row) => ({
+      ...presentReceipt(office, row),
+      takenBy: presentTaker(row),
+    }));
+    return { ...page, results };
   },
   'desk.recordUnmatched': async ({ tx, user, body }) =>
     presentReceipt(tx.office, await recordUnmatched(tx, asStaff(user), body)),
+  'desk.takeUnmatched': async ({ tx, user, params }) =>
+    presentReceipt(tx.office, await takeUnmatched(tx, params.id, asStaff(user))),
+  'desk.releaseUnmatched': async ({ tx, user, params }) =>
+    presentReceipt(tx.office, await releaseUnmatched(tx, params.id, asStaff(user))),
   'desk.attachUnmatched': async ({ tx, user, params, body }) =>
     presentReceipt(tx.office, await attachUnmatched(tx, params.id, asStaff(user), body.claimNumber)),
   'desk.refundUnmatched': async ({ tx, user, params, body }) =>

@@ -58,6 +58,8 @@ export interface ClaimTables {
     /** Whether the claim's fixed rate covers it. */
     onTime: boolean;
     state: Receipt['state'];
+    /** Who is sending unmatched money back. */
+    takenBy: number | null;
     note: string | null;
     refundAccount: string | null;
     refundReference: string | null;

@@ -4,6 +4,7 @@ import { shiftOf } from '../desk/shifts';
 import { poolOf } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
 import { audit } from '../office/audit';
+import { refuseIfTaken } from '../office/take';
 import { currencyOf } from '../rates/currencies';
 import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
@@ -22,6 +23,8 @@ import {
 import { bookRefund } from './settle';
 import type { ReceiptRow } from './tables';
 
+type Fate = 'attached' | 'refunded' | 'voided';
+
 export async function recordUnmatched(
   tx: Tx,
   actor: StaffActor,
@@ -34,13 +37,7 @@ export async function recordUnmatched(
   return receipt;
 }
 
-/** Takes money off the unmatched list, for the caller to put somewhere. */
-async function takeOffList(
-  tx: Tx,
-  id: number,
-  actor: StaffActor,
-  fate: 'attached' | 'refunded' | 'voided',
-): Promise<ReceiptRow> {
+async function findUnmatched(tx: Tx, id: number): Promise<ReceiptRow> {
   const receipt = await tx.db.selectFrom('receipts').selectAll().where('id', '=', id).executeTakeFirst();
   if (!receipt) throw notFound({ ru: 'Такого поступления нет', en: 'There is no such receipt' });
   if (receipt.state !== 'unmatched') {
@@ -49,10 +46,41 @@ async function takeOffList(
       en: 'This money has already been dealt with',
     });
   }
-  await endHold(tx, unmatchedHold(receipt), fate === 'refunded' ? 'paid' : 'released');
-  await audit(tx, { actorId: actor.id, action: `receipt.${fate}`, subject: receiptSubject(receipt) });
-  tx.notify({ topic: 'queue', to: ['staff'] });
   return receipt;
+}
+
+/** Every step but a take leaves the money with nobody. */
+async function recordStep(
+  tx: Tx,
+  receipt: ReceiptRow,
+  actor: StaffActor,
+  step: 'taken' | 'released' | Fate,
+): Promise<ReceiptRow> {
+  const takenBy = step === 'taken' ? actor.id : null;
+  await tx.db.updateTable('receipts').set({ takenBy }).where('id', '=', receipt.id).execute();
+  await audit(tx, { actorId: actor.id, action: `receipt.${step}`, subject: receiptSubject(receipt) });
+  tx.notify({ topic: 'queue', to: ['staff'] });
+  return { ...receipt, takenBy };
+}
+
+export async function takeUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<ReceiptRow> {
+  const receipt = await findUnmatched(tx, id);
+  refuseIfTaken(receipt, actor.id);
+  return receipt.takenBy === null ? recordStep(tx, receipt, actor, 'taken') : receipt;
+}
+
+export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<ReceiptRow> {
+  const receipt = await findUnmatched(tx, id);
+  if (actor.role !== 'manager') refuseIfTaken(receipt, actor.id);
+  return receipt.takenBy === null ? receipt : recordStep(tx, receipt, actor, 'released');
+}
+
+/** Takes money off the unmatched list, for the caller to put somewhere. */
+async function takeOffList(tx: Tx, id: number, actor: StaffActor, fate: Fate): Promise<ReceiptRow> {
+  const receipt = await findUnmatched(tx, id);
+  refuseIfTaken(receipt, actor.id);
+  await endHold(tx, unmatchedHold(receipt), fate === 'refunded' ? 'paid' : 'released');
+  return recordStep(tx, receipt, actor, fate);
 }
 
 export async function attachUnmatched(

@@ -7,13 +7,22 @@ import { later } from '../clock';
 import { readPage } from '../db/paging';
 import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
+import { presentTaker } from '../office/take';
 import { BASE_SCALE } from '../rates/valuation';
 import type { Service } from '../service';
 import { findBlock } from '../verification/blocks';
 import { balanceOf, findMember, memberOf } from './members';
 import { payoutCurrencies, rewardCurrency } from './reward-currency';
 import type { MemberRow, WithdrawalRow } from './tables';
-import { leastWithdrawal, payWithdrawal, presentWithdrawal, rejectWithdrawal, withdraw } from './withdrawals';
+import {
+  leastWithdrawal,
+  payWithdrawal,
+  presentWithdrawal,
+  rejectWithdrawal,
+  releaseWithdrawal,
+  takeWithdrawal,
+  withdraw,
+} from './withdrawals';
 
 const CHART_DAYS = 30;
 const DAY_SECONDS = 86_400;
@@ -135,8 +144,9 @@ export const referralHandlers = {
         .selectFrom('withdrawals')
         .innerJoin('users', 'users.id', 'withdrawals.userId')
         .innerJoin('members', 'members.userId', 'withdrawals.userId')
+        .leftJoin('users as takers', 'takers.id', 'withdrawals.takenBy')
         .selectAll('withdrawals')
-        .select(['users.email', 'members.earned', 'members.withdrawn'])
+        .select(['users.email', 'takers.email as takerEmail', 'members.earned', 'members.withdrawn'])
         .where('status', '=', query.status)
         .orderBy('withdrawals.id', 'desc'),
       query,
@@ -147,9 +157,12 @@ export const referralHandlers = {
       email: row.email,
       account: row.account,
       obstacle: await obstacleTo(view, row, balanceOf(row)),
+      takenBy: presentTaker(row),
     }));
     return { ...page, results: await Promise.all(results) };
   },
+  'office.takeWithdrawal': ({ tx, user, params }) => takeWithdrawal(tx, params.id, user.id),
+  'office.releaseWithdrawal': ({ tx, user, params }) => releaseWithdrawal(tx, params.id, user.id),
   'office.payWithdrawal': ({ tx, user, params, body }) =>
     payWithdrawal(tx, params.id, body.reference, user.id),
   'office.rejectWithdrawal': ({ tx, user, params, body }) =>

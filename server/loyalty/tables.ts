@@ -42,6 +42,8 @@ export interface LoyaltyTables {
     account: string;
     /** The payment's reference, or why it was rejected. */
     note: string | null;
+    /** The manager who is sending the money, or who has decided. */
+    takenBy: number | null;
     createdAt: Time;
   };
   promocodes: {

@@ -1,5 +1,4 @@
 import type { Movement } from '#shared/loyalty/referral-calls';
-import type { WithdrawalStatus } from '#shared/loyalty/statuses';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import { maskAccount } from '#shared/requisites/mask';
@@ -13,6 +12,7 @@ import { requireAvailable } from '../ledger/pools';
 import { move, post } from '../ledger/post';
 import { audit } from '../office/audit';
 import type { CurrencyRow, Office } from '../office/office';
+import { refuseIfTaken } from '../office/take';
 import { currencyOf, spell, steppedAmountIn } from '../rates/currencies';
 import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
@@ -101,7 +101,7 @@ export async function withdraw(
   return recordStep(tx, withdrawal, 'withdrawal.requested', user.id);
 }
 
-async function decide(tx: Tx, id: number, status: WithdrawalStatus, note: string): Promise<WithdrawalRow> {
+async function findWaiting(tx: Tx, id: number): Promise<WithdrawalRow> {
   const withdrawal = await tx.db
     .selectFrom('withdrawals')
     .selectAll()
@@ -114,8 +114,45 @@ async function decide(tx: Tx, id: number, status: WithdrawalStatus, note: string
       en: 'This withdrawal is already decided',
     });
   }
-  await tx.db.updateTable('withdrawals').set({ status, note }).where('id', '=', id).execute();
-  return { ...withdrawal, status, note };
+  return withdrawal;
+}
+
+async function change(
+  tx: Tx,
+  withdrawal: WithdrawalRow,
+  changes: Partial<Pick<WithdrawalRow, 'status' | 'note' | 'takenBy'>>,
+): Promise<WithdrawalRow> {
+  await tx.db.updateTable('withdrawals').set(changes).where('id', '=', withdrawal.id).execute();
+  return { ...withdrawal, ...changes };
+}
+
+/** Asked at the take as well, so that a manager hears of an obstacle before the money has left. */
+async function findPayable(tx: Tx, id: number, actorId: number): Promise<WithdrawalRow> {
+  const withdrawal = await findWaiting(tx, id);
+  const { userId, amount, currency, payout, account } = withdrawal;
+  refuseIfTaken(withdrawal, actorId);
+  await refuseBlocked(tx, [await emailOf(tx.db, userId), account]);
+  if (amount > balanceOf(await memberOf(tx, userId))) {
+    throw conflict('insufficient_balance', {
+      ru: 'Часть вознаграждений отозвана, и баланса на этот вывод уже не хватает. Отклоните его.',
+      en: 'Rewards have been taken back, and the balance no longer covers this withdrawal. Reject it.',
+    });
+  }
+  await lapseOverdue(tx);
+  await requireAvailable(tx, poolOf(currencyOf(tx.office, currency), null), payout);
+  return withdrawal;
+}
+
+export async function takeWithdrawal(tx: Tx, id: number, actorId: number): Promise<Movement> {
+  const withdrawal = await findPayable(tx, id, actorId);
+  if (withdrawal.takenBy === actorId) return presentWithdrawal(tx.office, withdrawal);
+  return recordStep(tx, await change(tx, withdrawal, { takenBy: actorId }), 'withdrawal.taken', actorId);
+}
+
+export async function releaseWithdrawal(tx: Tx, id: number, actorId: number): Promise<Movement> {
+  const withdrawal = await findWaiting(tx, id);
+  if (withdrawal.takenBy === null) return presentWithdrawal(tx.office, withdrawal);
+  return recordStep(tx, await change(tx, withdrawal, { takenBy: null }), 'withdrawal.released', actorId);
 }
 
 export async function payWithdrawal(
@@ -124,17 +161,10 @@ export async function payWithdrawal(
   reference: string,
   actorId: number,
 ): Promise<Movement> {
-  const withdrawal = await decide(tx, id, 'wdsucc', reference);
-  const { userId, amount, currency, payout, account } = withdrawal;
-  await refuseBlocked(tx, [await emailOf(tx.db, userId), account]);
-  if (balanceOf(await addToTotals(tx, userId, { held: -amount, withdrawn: amount })) < 0n) {
-    throw conflict('insufficient_balance', {
-      ru: 'Часть вознаграждений отозвана, и баланса на этот вывод уже не хватает. Отклоните его.',
-      en: 'Rewards have been taken back, and the balance no longer covers this withdrawal. Reject it.',
-    });
-  }
-  await lapseOverdue(tx);
-  await requireAvailable(tx, poolOf(currencyOf(tx.office, currency), null), payout);
+  const payable = await findPayable(tx, id, actorId);
+  const withdrawal = await change(tx, payable, { status: 'wdsucc', note: reference, takenBy: actorId });
+  const { userId, amount, currency, payout } = withdrawal;
+  await addToTotals(tx, userId, { held: -amount, withdrawn: amount });
   // The debt is in the reward currency, and the money may leave by another rail.
   await post(tx, { kind: 'withdrawal', subject: `withdrawal:${id}`, actorId }, [
     ...move(amount, (await rewardCurrency(tx)).code, 'rewards', 'referrers'),
@@ -149,7 +179,9 @@ export async function rejectWithdrawal(
   reason: string,
   actorId: number,
 ): Promise<Movement> {
-  const withdrawal = await decide(tx, id, 'wdfail', reason);
+  const waiting = await findWaiting(tx, id);
+  refuseIfTaken(waiting, actorId);
+  const withdrawal = await change(tx, waiting, { status: 'wdfail', note: reason, takenBy: actorId });
   await addToTotals(tx, withdrawal.userId, { held: -withdrawal.amount });
   return recordStep(tx, withdrawal, 'withdrawal.rejected', actorId);
 }

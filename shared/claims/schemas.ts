@@ -118,7 +118,11 @@ export const receipt = z.object({
 });
 export type Receipt = z.infer<typeof receipt>;
 
-const takenBy = z.object({ id, email: z.string() }).nullable();
+export const takenBy = z.object({ id, email: z.string() }).nullable();
+export type TakenBy = z.infer<typeof takenBy>;
+
+export const unmatchedReceipt = receipt.extend({ takenBy });
+export type UnmatchedReceipt = z.infer<typeof unmatchedReceipt>;
 
 export const queuedClaim = claimSummary.extend({
   email: z.string(),

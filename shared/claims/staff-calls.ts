@@ -12,7 +12,15 @@ import {
   time,
 } from '../api/fields';
 import { acceptance, refundRequest } from './calls';
-import { claimParams, claimStatus, payoutDetails, queuedClaim, receipt, staffClaim } from './schemas';
+import {
+  claimParams,
+  claimStatus,
+  payoutDetails,
+  queuedClaim,
+  receipt,
+  staffClaim,
+  unmatchedReceipt,
+} from './schemas';
 
 const reference = line(200);
 
@@ -140,7 +148,7 @@ export const staffClaimCalls = defineCalls({
     summary: 'Money that came with no claim, or after its claim had ended',
     access: 'staff',
     query: pageQuery,
-    reply: pageOf(receipt),
+    reply: pageOf(unmatchedReceipt),
   },
   'desk.recordUnmatched': {
     method: 'POST',
@@ -151,6 +159,18 @@ export const staffClaimCalls = defineCalls({
     status: 201,
     body: payment.extend({ currency: currencyCode, note: line(500).optional() }),
     reply: receipt,
+  },
+  'desk.takeUnmatched': {
+    ...onUnmatched,
+    path: '/desk/unmatched/{id}/take/',
+    summary: 'Take the money before sending it back, so that nobody else acts on it',
+    idempotency: 'optional',
+  },
+  'desk.releaseUnmatched': {
+    ...onUnmatched,
+    path: '/desk/unmatched/{id}/release/',
+    summary: "Let go of taken money. A manager can release anyone's.",
+    idempotency: 'optional',
   },
   'desk.attachUnmatched': {
     ...onUnmatched,

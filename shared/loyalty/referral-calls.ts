@@ -12,6 +12,7 @@ import {
   reason,
   time,
 } from '../api/fields';
+import { takenBy } from '../claims/schemas';
 import { movementStatuses, withdrawalStatuses } from './statuses';
 
 const movement = z.object({
@@ -33,6 +34,7 @@ const staffWithdrawal = movement.extend({
   account: z.string(),
   /** Why it cannot be paid: rewards have been taken back since, or the block list names it. */
   obstacle: z.enum(['uncovered', 'blocked']).nullable(),
+  takenBy,
 });
 export type StaffWithdrawal = z.infer<typeof staffWithdrawal>;
 
@@ -114,10 +116,22 @@ export const referralCalls = defineCalls({
     query: pageQuery.extend({ status: z.enum(withdrawalStatuses).default('wdwait') }),
     reply: pageOf(staffWithdrawal),
   },
+  'office.takeWithdrawal': {
+    ...decision,
+    path: '/office/withdrawals/{id}/take/',
+    summary: 'Take a withdrawal that can be paid before sending its money, so that nobody else acts on it',
+    idempotency: 'optional',
+  },
+  'office.releaseWithdrawal': {
+    ...decision,
+    path: '/office/withdrawals/{id}/release/',
+    summary: 'Let go of a taken withdrawal, whoever has it',
+    idempotency: 'optional',
+  },
   'office.payWithdrawal': {
     ...decision,
     path: '/office/withdrawals/{id}/pay/',
-    summary: 'Record that a withdrawal is paid, out of the reserve',
+    summary: 'Record that a withdrawal is paid, out of the reserve. One that nobody has taken is taken too.',
     idempotency: 'required',
     body: z.object({ reference: line(200).min(1) }),
   },

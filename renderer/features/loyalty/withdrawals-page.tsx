@@ -27,6 +27,7 @@ import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { modal } from '../modal/modal-store';
+import { TakenActions } from '../queue/taken';
 import { office } from './office-texts';
 import { t } from './texts';
 
@@ -67,8 +68,13 @@ const PayDialog = observer(function PayDialog({
 
 const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
   const { catalogue } = useRoot();
-  const { id, amount, currency, status, obstacle, note } = withdrawal;
+  const { id, amount, currency, status, obstacle, note, takenBy } = withdrawal;
   if (status !== 'wdwait') return note;
+  const params = { id };
+  async function pay(): Promise<void> {
+    await call('office.takeWithdrawal', { params });
+    modal.open(<PayDialog withdrawal={withdrawal} />);
+  }
   const reject = (): void =>
     askToConfirm({
       title: office.withdrawals.rejectTitle(catalogue.money(amount, currency)),
@@ -76,21 +82,21 @@ const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
       submitLabel: office.withdrawals.reject,
       danger: true,
       withReason: true,
-      run: (reason) => call('office.rejectWithdrawal', { params: { id }, body: { reason } }),
+      run: (reason) => call('office.rejectWithdrawal', { params, body: { reason } }),
     });
   return (
-    <Row justify="end" nowrap>
+    <TakenActions takenBy={takenBy} release={() => call('office.releaseWithdrawal', { params })}>
       {obstacle === null ? (
-        <Button size="small" onPress={() => modal.open(<PayDialog withdrawal={withdrawal} />)}>
+        <Button size="small" onPress={pay}>
           {office.withdrawals.pay}
         </Button>
       ) : (
         <Badge tone="danger">{office.withdrawals[obstacle]}</Badge>
       )}
-      <Button size="small" variant="quiet" onPress={reject}>
+      <Button size="small" onPress={reject}>
         {office.withdrawals.reject}
       </Button>
-    </Row>
+    </TakenActions>
   );
 });
 

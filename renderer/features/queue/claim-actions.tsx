@@ -5,6 +5,7 @@ import { modal } from '../modal/modal-store';
 import type { DeskClaimProps } from './desk-claim';
 import { CorrectPayoutDialog, PayOutDialog, RefundDialog } from './payout-dialogs';
 import { ReceiveDialog } from './receive-dialog';
+import { askToRelease } from './taken';
 import { t } from './texts';
 
 /** Voiding stands by each receipt, and "I have paid" is the customer's alone. */
@@ -27,19 +28,29 @@ export const deskActions: readonly DeskAction[] = [
   'reverse',
 ];
 
-/** Carries out the action, or opens the dialog that will. `offerText` says what accepting would agree to. */
+interface Circumstances {
+  /** What accepting would agree to. */
+  offerText: string;
+  /** Who else has taken the claim. */
+  colleague?: string;
+}
+
+/** Carries out the action, or opens the dialog that will. */
 export async function startAction(
   action: DeskAction,
   { claim, onChange }: DeskClaimProps,
-  offerText: string,
+  { offerText, colleague }: Circumstances,
 ): Promise<void> {
   const params = { uuid: claim.uuid };
   const title = t.action[action];
   const question = { title, submitLabel: title };
   switch (action) {
     case 'take':
-    case 'release':
-      return onChange(await call(`desk.${action}`, { params }));
+      return onChange(await call('desk.take', { params }));
+    case 'release': {
+      const release = (): Promise<void> => call('desk.release', { params }).then(onChange);
+      return colleague ? askToRelease(colleague, release) : release();
+    }
     case 'receive':
       return modal.open(<ReceiveDialog claim={claim} onChange={onChange} />);
     case 'correct-payout':

@@ -41,6 +41,7 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
   const { session, catalogue } = useRoot();
   const { offer, takenBy } = claim;
   const mine = takenBy !== null && takenBy.id === session.user?.id;
+  const colleague = mine ? undefined : takenBy?.email;
   const offerText = offer?.get
     ? t.newFigures(catalogue.money(offer.give, claim.from), catalogue.money(offer.get, claim.to))
     : '';
@@ -52,10 +53,11 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
   const focusedFor = useRef<DeskAction>(undefined);
   const covered = modal.isOpen;
   useEffect(() => {
-    if (covered || focusedFor.current === main) return;
+    // Take and Release leave the page when pressed, and would drop the focus with them.
+    if (covered || (focusedFor.current === main && document.activeElement !== document.body)) return;
     focusedFor.current = main;
     mainButton.current?.focus();
-  }, [main, covered]);
+  }, [main, covered, mine]);
 
   return (
     <Card
@@ -73,8 +75,8 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
           {t.frozenHint}
         </Notice>
       )}
-      {takenBy && !mine && (
-        <Notice tone="warning" icon={Hand} title={t.takenBy(takenBy.email)}>
+      {colleague && (
+        <Notice tone="warning" icon={Hand} title={t.takenBy(colleague)}>
           {t.takenHint}
         </Notice>
       )}
@@ -98,7 +100,7 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
               key={action}
               variant={action === main ? 'primary' : everyday.has(action) ? 'secondary' : 'quiet'}
               ref={action === main ? mainButton : undefined}
-              onPress={() => startAction(action, { claim, onChange }, offerText)}
+              onPress={() => startAction(action, { claim, onChange }, { offerText, colleague })}
             >
               {t.action[action]}
             </Button>

@@ -51,6 +51,10 @@ export const t = defineTexts({
     ru: 'Пока заявка в работе у другого сотрудника, выплатить, вернуть или изменить её нельзя.',
     en: 'While a colleague has the claim, nobody else can pay, refund or change it.',
   },
+  releaseHint: {
+    ru: 'Сначала убедитесь, что коллега не отправил деньги: иначе их отправят дважды.',
+    en: 'First make sure that your colleague has not sent the money, or it will be sent twice.',
+  },
   frozenHint: {
     ru: 'Выплаты и решения остановлены, пока управляющий не разморозит заявку.',
     en: 'Payouts and decisions are stopped until a manager unfreezes the claim.',

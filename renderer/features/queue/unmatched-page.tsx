@@ -1,7 +1,7 @@
 import { CircleCheck, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Receipt } from '#shared/claims/schemas';
+import type { UnmatchedReceipt } from '#shared/claims/schemas';
 import { usePageParam } from '../../app/address';
 import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
@@ -13,7 +13,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Empty } from '../../ui/empty';
-import { Row, Stack } from '../../ui/layout';
+import { Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Pager } from '../../ui/pager';
 import { Table } from '../../ui/table';
@@ -21,6 +21,7 @@ import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { RefundDialog } from './payout-dialogs';
 import { SumCell } from './sum';
+import { TakenActions } from './taken';
 import { t } from './texts';
 import { AttachDialog, RecordDialog } from './unmatched-dialogs';
 
@@ -28,13 +29,14 @@ const Actions = observer(function Actions({
   receipt,
   onDone,
 }: {
-  receipt: Receipt;
+  receipt: UnmatchedReceipt;
   onDone: () => void;
 }): ReactNode {
   const { session, catalogue } = useRoot();
-  const { id, amount, currency } = receipt;
+  const { id, amount, currency, takenBy } = receipt;
   const params = { id };
-  const refund = (): void =>
+  async function refund(): Promise<void> {
+    await call('desk.takeUnmatched', { params });
     modal.open(
       <RefundDialog
         amount={amount}
@@ -43,6 +45,7 @@ const Actions = observer(function Actions({
         record={(body) => call('desk.refundUnmatched', { params, body }).then(onDone)}
       />,
     );
+  }
   const askToVoid = (): void =>
     askToConfirm({
       title: `${t.action['void-receipt']} ${catalogue.money(amount, currency)}`,
@@ -53,7 +56,7 @@ const Actions = observer(function Actions({
       run: (reason) => call('office.voidUnmatched', { params, body: { reason } }).then(onDone),
     });
   return (
-    <Row justify="end" gap={0.5}>
+    <TakenActions takenBy={takenBy} release={() => call('desk.releaseUnmatched', { params })}>
       <Button size="small" onPress={() => modal.open(<AttachDialog receipt={receipt} onDone={onDone} />)}>
         {t.unmatched.attach}
       </Button>
@@ -65,7 +68,7 @@ const Actions = observer(function Actions({
           {t.action['void-receipt']}
         </Button>
       )}
-    </Row>
+    </TakenActions>
   );
 });
 

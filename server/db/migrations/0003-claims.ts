@@ -65,6 +65,7 @@ export const claims: Migration = ({ id, sortable }) => `
     note text,
     "refundAccount" text,
     "refundReference" text,
+    "takenBy" integer references users (id),
     unique ("referenceKey", currency)
   );
   create index receipts_by_claim on receipts ("claimNumber");

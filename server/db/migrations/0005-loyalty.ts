@@ -35,6 +35,7 @@ export const loyalty: Migration = ({ id, sortable }) => `
     payout bigint not null check (payout > 0),
     account text not null,
     note text,
+    "takenBy" integer references users (id),
     "createdAt" ${sortable} not null
   );
   create index withdrawals_by_user on withdrawals ("userId", id);

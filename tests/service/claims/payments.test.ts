@@ -247,6 +247,28 @@ describe('unmatched money', () => {
     expect((await office.cashier.refusal('desk.refundUnmatched', refund)).code).toBe('wrong_status');
   });
 
+  test('once taken for a refund, is closed to everyone else until it is released', async () => {
+    const { cashier, manager } = await openOffice();
+    const body = { currency: 'USDTTRC20', amount: '70', reference: 'STRAY-1' };
+    const params = { id: (await cashier.call('desk.recordUnmatched', { body })).id };
+    await manager.call('desk.takeUnmatched', { params });
+    expect((await cashier.call('desk.unmatched', {})).results).toMatchObject([
+      { takenBy: { email: 'manager@example.com' } },
+    ]);
+    const refusals = await Promise.all([
+      cashier.refusal('desk.takeUnmatched', { params }),
+      cashier.refusal('desk.releaseUnmatched', { params }),
+      cashier.refusal('desk.refundUnmatched', { params, body: back }),
+      cashier.refusal('desk.attachUnmatched', { params, body: { claimNumber: 1 } }),
+    ]);
+    expect(refusals.map(({ code }) => code)).toEqual(['taken', 'taken', 'taken', 'taken']);
+
+    await manager.call('desk.releaseUnmatched', { params });
+    await cashier.call('desk.takeUnmatched', { params });
+    await manager.call('desk.releaseUnmatched', { params });
+    expect((await manager.call('desk.refundUnmatched', { params, body: back })).state).toBe('refunded');
+  });
+
   test('with no claim can be attached to one in its currency, or voided by a manager', async () => {
     const { guest, cashier, manager } = await openOffice();
     const [claim, other] = [await place(guest), await place(guest, { from: 'BTC', give: '0.01' })];

@@ -101,6 +101,35 @@ test('a withdrawal holds the balance until it is rejected, or paid out of the re
   expect((await office.cashier.call('loyalty.withdrawals')).count).toBe(0);
 });
 
+test('a withdrawal that one manager has taken is closed to another until it is released', async () => {
+  const office = await openOffice();
+  const { customer, manager } = office;
+  const email = 'second@example.com';
+  await manager.call('office.addStaff', { body: { email, password: PASSWORD, staff: 'manager' } });
+  const second = await office.signIn(email, PASSWORD);
+  const { id } = await customer.call('loyalty.withdraw', { body: { amount: '600', account: CARD } });
+  const params = { id };
+  const payment = { params, body: { reference: 'PAY-1' } };
+
+  await manager.call('office.takeWithdrawal', { params });
+  await manager.call('office.takeWithdrawal', { params });
+  expect((await second.call('office.withdrawals')).results).toMatchObject([
+    { takenBy: { email: 'manager@example.com' } },
+  ]);
+  const refusals = await Promise.all([
+    second.refusal('office.takeWithdrawal', { params }),
+    second.refusal('office.payWithdrawal', payment),
+    second.refusal('office.rejectWithdrawal', { params, body: { reason: 'No' } }),
+  ]);
+  expect(refusals.map(({ code }) => code)).toEqual(['taken', 'taken', 'taken']);
+
+  await second.call('office.releaseWithdrawal', { params });
+  await second.call('office.payWithdrawal', payment);
+  const paid = await manager.call('office.withdrawals', { query: { status: 'wdsucc' } });
+  expect(paid.results[0]).toMatchObject({ id, takenBy: { email } });
+  expect((await manager.refusal('office.takeWithdrawal', { params })).code).toBe('wrong_status');
+});
+
 test('a withdrawal that a reversal has left uncovered cannot be paid', async () => {
   const office = await openOffice();
   const claim = await complete(office, await invite(office), { give: '2000' });
@@ -122,6 +151,7 @@ test('a withdrawal to an account that has been listed since cannot be paid', asy
   expect(
     await manager.refusal('office.payWithdrawal', { params: { id }, body: { reference: 'PAY-1' } }),
   ).toMatchObject({ code: 'blocked' });
+  expect((await manager.refusal('office.takeWithdrawal', { params: { id } })).code).toBe('blocked');
 });
 
 test("a customer's mistakes in a withdrawal are named by field", async () => {
