@@ -25,7 +25,8 @@ test('a manager runs the back office on a small screen', async ({ launch, office
     expect.soft(await menu.evaluate((nav) => nav.scrollHeight - nav.clientHeight)).toBe(0);
     await expectAccessible(page);
     await app.screenshot('overview-small');
-    await app.screenshot('overview', { fullPage: true });
+    await row(/cbr/).scrollIntoViewIfNeeded();
+    await app.screenshot('overview-reserves');
   });
 
   await test.step('a restock reaches the statement, and the ledger agrees', async () => {

@@ -31,8 +31,8 @@ export const t = defineTexts({
   reserves: { ru: 'Резервы', en: 'Reserves' },
   allReserves: { ru: 'Все резервы', en: 'All reserves' },
   available: { ru: 'Доступно', en: 'Available' },
-  attention: { ru: 'Ждёт человека', en: 'Waiting for a person' },
-  allClear: { ru: 'Ничто не ждёт человека', en: 'Nothing is waiting for a person' },
+  attention: { ru: 'Требует внимания', en: 'Needs attention' },
+  allClear: { ru: 'Сейчас ничего не требует внимания', en: 'Nothing needs attention now' },
   waiting: {
     overdrawn: { ru: 'Резерв в минусе, сделки остановлены', en: 'Overdrawn reserves, deals stopped' },
     low: { ru: 'Резерв на исходе', en: 'Reserves running low' },

@@ -58,19 +58,23 @@ export const Takings = observer(function Takings({ total, days, directions }: Ov
   );
   return (
     <>
-      <Grid minRem={10.5}>
-        <Stat label={t.turnover} hint={t.exchanges(total.exchanges)}>
-          <BaseMoney amount={round(total.turnover)} />
-        </Stat>
-        <Stat label={t.earnings} hint={t.atBookRates}>
-          <BaseMoney amount={round(total.earnings)} />
-        </Stat>
-        <Stat label={t.costs} hint={t.costsHint}>
-          <BaseMoney amount={round(total.costs)} />
-        </Stat>
-        <Stat label={t.net} hint={t.netHint} tone={total.net.startsWith('-') ? 'danger' : undefined}>
-          <BaseMoney amount={round(total.net)} />
-        </Stat>
+      <Grid minRem={28}>
+        <Grid columns={2}>
+          <Stat label={t.turnover} hint={t.exchanges(total.exchanges)}>
+            <BaseMoney amount={round(total.turnover)} />
+          </Stat>
+          <Stat label={t.earnings} hint={t.atBookRates}>
+            <BaseMoney amount={round(total.earnings)} />
+          </Stat>
+        </Grid>
+        <Grid columns={2}>
+          <Stat label={t.costs} hint={t.costsHint}>
+            <BaseMoney amount={round(total.costs)} />
+          </Stat>
+          <Stat label={t.net} hint={t.netHint} tone={total.net.startsWith('-') ? 'danger' : undefined}>
+            <BaseMoney amount={round(total.net)} />
+          </Stat>
+        </Grid>
       </Grid>
       {days.length > 1 && total.exchanges > 0 && (
         <Grid minRem={20}>
