@@ -27,13 +27,16 @@ export const percent = unsignedDecimal.refine(
 
 const hasControl = saying('Уберите управляющие символы', 'Remove the control characters');
 
+const isOneLine = (value: string): boolean => !/[\p{Cc}\p{Cs}]/u.test(value);
+
 /** One line of a person's text, which may be empty. */
 export function line(max: number): z.ZodString {
-  return z
-    .string()
-    .trim()
-    .max(max)
-    .refine((value) => !/[\p{Cc}\p{Cs}]/u.test(value), hasControl);
+  return z.string().trim().max(max).refine(isOneLine, hasControl);
+}
+
+/** The same with the spaces around it kept, as in a password for another system. */
+export function exactLine(max: number): z.ZodString {
+  return z.string().max(max).refine(isOneLine, hasControl);
 }
 
 /** Several lines of a person's text, which may be empty. */
@@ -47,7 +50,13 @@ export function paragraphs(max: number): z.ZodString {
 
 export const reason = line(500).min(1);
 export const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
-export const time = z.iso.datetime({ offset: true });
+/** Times are kept in UTC and compared as text, and an offset can push a year out of its four digits. */
+export const time = z.iso
+  .datetime({ offset: true })
+  .refine(
+    (value) => !/^[+-]/.test(new Date(value).toJSON() ?? ''),
+    saying('Это время слишком далеко', 'This time is too far away'),
+  );
 export const id = z.int().min(1).max(2_147_483_647);
 /** An id in a path or a query, where it arrives as text. */
 export const idParam = z.coerce.number<number>().pipe(id);
