@@ -38,6 +38,8 @@ interface FormDialogProps extends Props {
   /** Says what will happen: "Pay out", not "OK". */
   submitLabel: string;
   danger?: boolean;
+  /** There is nothing to fill in, so the focus starts on the button. */
+  noFields?: boolean;
 }
 
 /** A dialog around one form. It closes once the form is accepted. Give its first field `autoFocus`. */
@@ -46,6 +48,7 @@ export const FormDialog = observer(function FormDialog({
   submitLabel,
   danger,
   children,
+  noFields = !children,
   ...dialog
 }: FormDialogProps): ReactNode {
   const close = useCloseModal();
@@ -55,7 +58,7 @@ export const FormDialog = observer(function FormDialog({
         {children}
         <Row justify="end">
           <Button onPress={close}>{common.cancel}</Button>
-          <SubmitButton variant={danger ? 'danger' : 'primary'} autoFocus={!children && !danger}>
+          <SubmitButton variant={danger ? 'danger' : 'primary'} autoFocus={noFields && !danger}>
             {submitLabel}
           </SubmitButton>
         </Row>

@@ -16,7 +16,7 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
 
   await app.signIn('manager');
   await app.goto('/office/promocodes');
-  await button(page, 'Новый промокод').click();
+  await button(page, 'Добавить промокод').click();
   await dialog.getByLabel('Промокод', { exact: true }).fill('last one');
   await dialog.getByLabel('Скидка от наценки').fill('50');
   await dialog.getByLabel('Всего использований').fill('1');
@@ -98,7 +98,7 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   await button(page, 'Разыграть сейчас').click();
   await dialog.getByRole('button', { name: 'Разыграть сейчас' }).click();
   await expect(page.getByRole('row', { name: /customer@example.com/ })).toContainText('1 из 1');
-  await button(page, 'Новый конкурс').click();
+  await button(page, 'Добавить конкурс').click();
   for (const label of [
     'Название по-русски',
     'Название по-английски',
@@ -136,10 +136,13 @@ test('a customer withdraws referral rewards, and a manager pays them', async ({ 
   await app.signIn('manager');
   await app.goto('/office/withdrawals');
   await button(page, 'Выплатить').click();
-  await page.getByLabel('Номер перевода').fill('PAY-1');
+  await page.getByLabel('Номер операции').fill('PAY-1');
   await app.screenshot('office-withdrawals');
+  expect((await office.call('office.withdrawals', {}, 'manager')).results).toMatchObject([
+    { takenBy: { email: 'manager@example.com' } },
+  ]);
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Здесь пока пусто')).toBeVisible();
+  await expect(page.getByText('Таких выводов нет')).toBeVisible();
   expect(await office.call('loyalty.referral', {}, 'customer')).toMatchObject({
     balance: '881.45',
     held: '0.00',

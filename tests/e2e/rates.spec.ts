@@ -47,7 +47,7 @@ test('a manager runs the rates, and the calculator follows', async ({ launch, of
     try {
       feed.serve(binanceAnswer({ USDTRUB: '98' }));
       await open('Источники курсов');
-      await button('Новый источник').click();
+      await button('Добавить источник').click();
       await dialog.getByLabel('Вид').selectOption('binance');
       await dialog.getByLabel('Имя').fill('spot');
       await dialog.getByLabel('Адрес').fill(feed.url);

@@ -86,7 +86,7 @@ const SlotsForm = observer(function SlotsForm({ slots }: { slots: Slots }): Reac
 export default observer(function SlotsPage(): ReactNode {
   const slots = useQuery('calculator.chat', {});
   return (
-    <Page title={s.settings} description={s.settingsHint} width="text">
+    <Page title={s.settings} description={s.settingsHint}>
       <Async query={slots}>{(data) => <SlotsForm slots={data} />}</Async>
     </Page>
   );

@@ -7,7 +7,7 @@ export const office = defineTexts({
     title: { ru: 'Скидки и приглашения', en: 'Discounts and referrals' },
     tiers: { ru: 'Уровни скидок', en: 'Discount tiers' },
     tiersHint: {
-      ru: 'Скидка уменьшает наценку, поэтому курс не бывает выгоднее базового.',
+      ru: 'Скидка уменьшает маржу, поэтому курс не бывает выгоднее базового.',
       en: 'A discount comes off the margin, so no rate is ever better than the base rate.',
     },
     turnover: (n: number) => ({ ru: `Уровень ${n}: оборот от`, en: `Tier ${n}: turnover from` }),
@@ -20,14 +20,14 @@ export const office = defineTexts({
     },
     share: { ru: 'Доля пригласившего', en: "The inviter's share" },
     shareHint: {
-      ru: 'От наценки, оставшейся после скидок. 0 выключает начисления.',
+      ru: 'От маржи, оставшейся после скидок. 0 выключает начисления.',
       en: 'Of the margin left after discounts. 0 stops rewards.',
     },
-    minWithdrawal: { ru: 'Наименьший вывод', en: 'Smallest withdrawal' },
+    minWithdrawal: { ru: 'Минимальный вывод', en: 'Smallest withdrawal' },
   },
 
   promocodes: {
-    add: { ru: 'Новый промокод', en: 'New promo code' },
+    add: { ru: 'Добавить промокод', en: 'Add a promo code' },
     create: { ru: 'Создать', en: 'Create' },
     edit: (code: string) => ({ ru: `Изменить ${code}`, en: `Edit ${code}` }),
     startsAt: { ru: 'Начало', en: 'Starts' },
@@ -50,17 +50,18 @@ export const office = defineTexts({
 
   withdrawals: {
     title: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
+    none: { ru: 'Таких выводов нет', en: 'No such withdrawals' },
     customer: { ru: 'Клиент', en: 'Customer' },
     blocked: { ru: 'В стоп-листе', en: 'On the block list' },
     uncovered: { ru: 'Не хватает баланса', en: 'Balance too low' },
-    pay: { ru: 'Выплатить', en: 'Pay' },
+    pay: { ru: 'Выплатить', en: 'Pay out' },
     payTitle: (sum: string) => ({ ru: `Выплата ${sum}`, en: `Pay ${sum}` }),
     payHint: {
-      ru: 'Отправьте деньги, затем запишите номер перевода. Сумма спишется с резерва.',
-      en: "Send the money, then record the transfer's reference. It comes out of the reserve.",
+      ru: 'Отправьте деньги, затем запишите номер операции. Сумма спишется с резерва.',
+      en: 'Send the money, then record its reference. It comes out of the reserve.',
     },
-    reference: { ru: 'Номер перевода', en: 'Transfer reference' },
-    recordPayment: { ru: 'Записать выплату', en: 'Record the payment' },
+    reference: { ru: 'Номер операции', en: 'Transaction reference' },
+    recordPayment: { ru: 'Подтвердить выплату', en: 'Confirm the payout' },
     reject: { ru: 'Отклонить', en: 'Reject' },
     rejectTitle: (sum: string) => ({ ru: `Отклонить вывод ${sum}?`, en: `Reject the withdrawal of ${sum}?` }),
     rejectHint: {
@@ -72,7 +73,7 @@ export const office = defineTexts({
   contests: {
     title: { ru: 'Конкурсы', en: 'Contests' },
     none: { ru: 'Конкурсов ещё не было', en: 'No contests yet' },
-    add: { ru: 'Новый конкурс', en: 'New contest' },
+    add: { ru: 'Добавить конкурс', en: 'Add a contest' },
     start: { ru: 'Начать', en: 'Start' },
     name: { ru: 'Название по-русски', en: 'Title in Russian' },
     nameEn: { ru: 'Название по-английски', en: 'Title in English' },

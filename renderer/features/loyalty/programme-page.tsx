@@ -31,21 +31,23 @@ const TiersField = observer(function TiersField({
       {[...tiers.entries()].map(([index, tier]) => (
         <Row key={index} align="end" nowrap>
           <Grow>
-            <AmountField
-              label={office.programme.turnover(index + 1)}
-              scale={BASE_SCALE}
-              unit={base}
-              value={tier.turnover}
-              onChange={(turnover) => onChange(tiers.with(index, { ...tier, turnover }))}
-            />
+            <Grid columns={[4, 3]} gap={1} align="end">
+              <AmountField
+                label={office.programme.turnover(index + 1)}
+                scale={BASE_SCALE}
+                unit={base}
+                value={tier.turnover}
+                onChange={(turnover) => onChange(tiers.with(index, { ...tier, turnover }))}
+              />
+              <AmountField
+                label={office.programme.discount(index + 1)}
+                scale={2}
+                unit="%"
+                value={tier.discount}
+                onChange={(discount) => onChange(tiers.with(index, { ...tier, discount }))}
+              />
+            </Grid>
           </Grow>
-          <AmountField
-            label={office.programme.discount(index + 1)}
-            scale={2}
-            unit="%"
-            value={tier.discount}
-            onChange={(discount) => onChange(tiers.with(index, { ...tier, discount }))}
-          />
           <IconButton
             icon={Trash2}
             label={office.programme.removeTier(index + 1)}
@@ -100,7 +102,7 @@ const ProgrammeForm = observer(function ProgrammeForm({
           />
         </Card>
       </Grid>
-      <Row>
+      <Row justify="end">
         <SubmitButton>{common.save}</SubmitButton>
       </Row>
     </Form>

@@ -1,3 +1,4 @@
+import { HandCoins } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { StaffWithdrawal } from '#shared/loyalty/referral-calls';
@@ -124,15 +125,19 @@ export default observer(function WithdrawalsPage(): ReactNode {
   const [page, setPage] = usePageParam();
   const withdrawals = useQuery('office.withdrawals', { query: { status, page } }, { topics: ['loyalty'] });
   return (
-    <Page title={office.withdrawals.title}>
-      <Card>
+    <Page
+      title={office.withdrawals.title}
+      actions={
         <Segmented
           label={common.status}
           options={withdrawalStatuses.map((value) => ({ value, label: t.referrals.status[value] }))}
           value={status}
           onChange={setStatus}
         />
-        <Async query={withdrawals} empty={<Empty title={t.referrals.nothing} />}>
+      }
+    >
+      <Card>
+        <Async query={withdrawals} empty={<Empty icon={HandCoins} title={office.withdrawals.none} />}>
           {({ count, results }) => (
             <>
               <Table

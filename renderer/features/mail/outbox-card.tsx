@@ -50,7 +50,7 @@ export const OutboxCard = observer(function OutboxCard(): ReactNode {
   );
   const columns: Column<OutboxLetter>[] = [
     { title: common.date, cell: ({ createdAt }) => <Text nowrap>{formatDateTime(createdAt)}</Text> },
-    { title: t.outbox.to, cell: ({ recipient }) => recipient },
+    { title: t.outbox.to, cell: ({ recipient }) => <Text truncate>{recipient}</Text> },
     { title: t.outbox.letter, cell: topicOf },
     {
       title: common.status,

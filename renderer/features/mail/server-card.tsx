@@ -97,19 +97,19 @@ const ServerForm = observer(function ServerForm({ server, onChange }: Props): Re
           {...form.field('password')}
         />
       </Grid>
-      <Row>
-        <SubmitButton>{common.save}</SubmitButton>
+      <Row justify="end">
         {server && (
           <>
-            <Button icon={Send} onPress={() => modal.open(<TestDialog />)}>
-              {t.test.title}
-            </Button>
-            <Grow />
             <Button variant="quiet" onPress={remove}>
               {t.server.remove}
             </Button>
+            <Grow />
+            <Button icon={Send} onPress={() => modal.open(<TestDialog />)}>
+              {t.test.title}
+            </Button>
           </>
         )}
+        <SubmitButton>{common.save}</SubmitButton>
       </Row>
     </Form>
   );

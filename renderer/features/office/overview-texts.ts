@@ -43,7 +43,7 @@ export const t = defineTexts({
     refunds: { ru: 'Вернуть деньги', en: 'Refunds' },
     unmatched: { ru: 'Неопознанные поступления', en: 'Unmatched payments' },
     verifications: { ru: 'Проверки личности', en: 'Identity checks' },
-    withdrawals: { ru: 'Выводы партнёров', en: 'Referral withdrawals' },
+    withdrawals: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
     chats: { ru: 'Чаты без ответа', en: 'Unread chats' },
     letters: { ru: 'Недоставленные письма', en: 'Undelivered letters' },
   },

@@ -67,7 +67,7 @@ export const entryNames: Partial<Record<string, string>> = defineTexts({
   collection: { ru: 'Инкассация', en: 'Collection' },
   opening_gap: { ru: 'Расхождение при открытии смены', en: 'Difference at the opening' },
   closing_gap: { ru: 'Расхождение при закрытии смены', en: 'Difference at the close' },
-  withdrawal: { ru: 'Выплата партнёру', en: 'Referral withdrawal' },
+  withdrawal: { ru: 'Вывод вознаграждения', en: 'Referral withdrawal' },
   restock: { ru: 'Закупка', en: 'Restock' },
   transfer: { ru: 'Перевод', en: 'Transfer' },
   expense: { ru: 'Расход', en: 'Expense' },

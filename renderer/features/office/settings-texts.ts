@@ -16,9 +16,9 @@ export const t = defineTexts({
     ru: 'Меняется только до первого движения денег',
     en: 'It can change only before any money has moved',
   },
-  idThreshold: { ru: 'Сделка в кассе требует документа дороже', en: 'A deal at the desk needs an ID above' },
-  times: { ru: 'Сроки заявки', en: "A claim's times" },
-  limits: { ru: 'Защита от лишних заявок', en: 'Keeping needless claims out' },
+  idThreshold: { ru: 'Спрашивать документ в кассе при сумме выше', en: 'Ask a walk-in for ID above' },
+  times: { ru: 'Сроки заявки', en: 'Claim deadlines' },
+  limits: { ru: 'Ограничения на новые заявки', en: 'Limits on new claims' },
   logins: { ru: 'Вход', en: 'Signing in' },
   captcha: {
     ru: 'Проверять, что заявку создаёт не робот',

@@ -3,17 +3,17 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   customers: { ru: 'Клиенты', en: 'Customers' },
   customersHint: {
-    ru: 'Все учётные записи. Заявки гостей ищите в кассе.',
+    ru: 'Все аккаунты. Заявки гостей ищите в кассе.',
     en: "Every account. Look for guests' claims at the desk.",
   },
   search: { ru: 'Часть адреса почты', en: 'Part of an e-mail address' },
-  nobody: { ru: 'Никого не нашлось', en: 'Nobody found' },
+  nobody: { ru: 'Никто не найден', en: 'Nobody found' },
   registered: { ru: 'Регистрация', en: 'Signed up' },
   completed: { ru: 'Выполнено заявок', en: 'Completed claims' },
   turnover: { ru: 'Оборот', en: 'Turnover' },
   staff: { ru: 'Сотрудники', en: 'Staff' },
   staffHint: {
-    ru: 'Кассир работает в кассе. Управляющий — ещё и в управлении.',
+    ru: 'Кассиру доступен раздел «Касса», управляющему — ещё и «Управление».',
     en: 'A cashier works at the desk. A manager also runs the back office.',
   },
   role: { ru: 'Должность', en: 'Role' },
@@ -29,7 +29,7 @@ export const t = defineTexts({
     en: 'No letter is needed: tell them the password yourself. They can change it in their settings.',
   },
   firstPasswordHint: (length: number) => ({
-    ru: `Не короче ${length} знаков. Оставьте пустым, если у человека уже есть подтверждённая учётная запись.`,
+    ru: `Не короче ${length} знаков. Оставьте пустым, если у человека уже есть подтверждённый аккаунт.`,
     en: `At least ${length} characters. Leave it empty if the person already has a confirmed account.`,
   }),
   make: {
@@ -40,10 +40,10 @@ export const t = defineTexts({
     ru: `Права ${email} изменятся сразу.`,
     en: `The rights of ${email} change at once.`,
   }),
-  dismiss: { ru: 'Снять права', en: 'Remove the right' },
+  dismiss: { ru: 'Снять права', en: 'Remove from staff' },
   dismissHint: (email: string) => ({
-    ru: `${email} сразу потеряет доступ к кассе и останется обычным клиентом. Открытая смена и взятые заявки сами не закроются.`,
-    en: `${email} loses the desk at once and remains an ordinary customer. An open shift and taken claims stay as they are.`,
+    ru: `${email} сразу потеряет доступ к кассе и останется обычным клиентом. Открытую смену нужно будет закрыть, а взятые заявки — отпустить.`,
+    en: `${email} loses the desk at once and remains an ordinary customer. Close their open shift and release their claims yourself.`,
   }),
   setPassword: { ru: 'Задать пароль', en: 'Set a password' },
   setPasswordHint: (email: string) => ({

@@ -11,7 +11,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Fact, Facts } from '../../ui/facts';
-import { Grid, Grow, Row, Stack } from '../../ui/layout';
+import { Grow, Row, Stack } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Text } from '../../ui/text';
 import { CopyFact } from './copy-fact';
@@ -24,10 +24,10 @@ export const ExchangeCard = observer(function ExchangeCard({ claim }: { claim: S
   const assetOf = (code: string): { asset: string } => catalogue.currency(code) ?? { asset: code };
   return (
     <Card title={t.exchange}>
-      <Grid minRem={10}>
+      <Row gap={3}>
         <Sum label={t.gives} amount={claim.give} currency={claim.from} />
         <Sum label={t.gets} amount={claim.get} currency={claim.to} />
-      </Grid>
+      </Row>
       <Facts>
         <Fact label={t.received}>
           <Money amount={claim.received} currency={claim.from} />

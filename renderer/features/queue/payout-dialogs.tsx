@@ -24,10 +24,11 @@ interface SumProps {
 }
 
 const SumToSend = observer(function SumToSend({ amount, currency }: SumProps): ReactNode {
+  const inCash = useRoot().catalogue.currency(currency)?.kind === 'cash';
   return (
     <Row justify="space-between">
       <Sum label={t.gets} amount={amount} currency={currency} />
-      <CopyButton label={common.amount} text={trimmed(amount)} />
+      {!inCash && <CopyButton label={common.amount} text={trimmed(amount)} />}
     </Row>
   );
 });
@@ -91,6 +92,7 @@ export const RefundDialog = observer(function RefundDialog({
       title={t.action.refund}
       description={inCash ? t.cashHint : t.transferHint}
       submitLabel={t.confirmRefund}
+      noFields={inCash}
       form={form}
     >
       <SumToSend amount={amount} currency={currency} />

@@ -40,7 +40,7 @@ export const TakenActions = observer(function TakenActions({ takenBy, release, c
           </Badge>
         </Row>
       )}
-      <Row justify="end" gap={0.5}>
+      <Row justify="end" gap={0.5} nowrap>
         {!colleague && children}
         {takenBy && (!colleague || session.is('manager')) && (
           <Button size="small" onPress={colleague ? () => askToRelease(colleague, release) : release}>

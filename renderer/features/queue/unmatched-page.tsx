@@ -1,4 +1,4 @@
-import { CircleCheck, Plus } from 'lucide-react';
+import { Ban, CircleCheck, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { UnmatchedReceipt } from '#shared/claims/schemas';
@@ -9,7 +9,7 @@ import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import { Async } from '../../ui/async';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Empty } from '../../ui/empty';
@@ -64,9 +64,7 @@ const Actions = observer(function Actions({
         {t.action.refund}
       </Button>
       {session.is('manager') && (
-        <Button size="small" onPress={askToVoid}>
-          {t.action['void-receipt']}
-        </Button>
+        <IconButton size="small" icon={Ban} label={t.action['void-receipt']} onPress={askToVoid} />
       )}
     </TakenActions>
   );
@@ -98,7 +96,7 @@ export default observer(function UnmatchedPage(): ReactNode {
                 rows={results}
                 rowKey={({ id }) => id}
                 columns={[
-                  { title: t.arrivedAt, cell: ({ arrivedAt }) => formatDateTime(arrivedAt) },
+                  { title: common.date, cell: ({ arrivedAt }) => formatDateTime(arrivedAt) },
                   {
                     title: common.amount,
                     align: 'end',
@@ -108,7 +106,9 @@ export default observer(function UnmatchedPage(): ReactNode {
                     title: t.reference,
                     cell: ({ reference, note }) => (
                       <Stack gap={0}>
-                        <Text mono>{reference}</Text>
+                        <Text mono size="small">
+                          {reference}
+                        </Text>
                         <Text tone="neutral" size="small">
                           {note}
                         </Text>

@@ -58,7 +58,6 @@ const FeedCard = observer(function FeedCard({ feed }: { feed: Feed }): ReactNode
         </>
       }
     >
-      <PausedNotice />
       {feed.error && <Notice tone="warning">{feed.error}</Notice>}
       <Facts>
         <Fact label={t.lastAnswer}>{fetchedAt ? formatDateTime(fetchedAt) : '—'}</Fact>
@@ -116,6 +115,7 @@ export default observer(function FeedsPage(): ReactNode {
         </Button>
       }
     >
+      <PausedNotice />
       <Async
         query={feeds}
         empty={

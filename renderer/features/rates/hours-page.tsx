@@ -7,7 +7,6 @@ import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { locale } from '../../i18n/language';
-import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Checkbox, Switch } from '../../ui/checkbox';
@@ -19,7 +18,6 @@ import { Select } from '../../ui/select';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
-import { MINUTES_SCALE, toMinutes, toSeconds } from './minutes';
 import { t } from './texts';
 
 const USUAL_DAY = { opens: '09:00', closes: '21:00' };
@@ -75,33 +73,26 @@ const DayRow = observer(function DayRow({
 });
 
 const HoursForm = observer(function HoursForm({ settings }: { settings: Settings }): ReactNode {
-  const { openingHours, claimTtlSeconds, visitTtlSeconds } = settings;
+  const { openingHours } = settings;
   const branch = useRoot().catalogue.settings?.branches[0];
   const form = useForm({
     initial: {
       always: openingHours === null,
       timeZone: openingHours?.timeZone ?? branch?.timeZone ?? 'UTC',
       days: (openingHours?.days ?? WEEK).map((day): Day => ({ ...(day ?? USUAL_DAY), open: day !== null })),
-      transfer: toMinutes(claimTtlSeconds),
-      visit: toMinutes(visitTtlSeconds),
     },
-    required: ['transfer', 'visit'],
     validate({ always, days }) {
       const wrong = days.findIndex(
         ({ open, opens, closes }) => open && !(clockTime(opens) && clockTime(closes)),
       );
       return { days: !always && wrong >= 0 && `${weekday(wrong)}. ${t.badTime}` };
     },
-    submit({ always, timeZone, days, transfer, visit }) {
+    submit({ always, timeZone, days }) {
       const week = days.map(({ open, opens, closes }) =>
         open ? { opens: clockTime(opens) ?? opens, closes: clockTime(closes) ?? closes } : null,
       );
       return call('office.changeSettings', {
-        body: {
-          openingHours: always ? null : { timeZone, days: week },
-          claimTtlSeconds: toSeconds(transfer),
-          visitTtlSeconds: toSeconds(visit),
-        },
+        body: { openingHours: always ? null : { timeZone, days: week } },
       });
     },
   });
@@ -132,26 +123,10 @@ const HoursForm = observer(function HoursForm({ settings }: { settings: Settings
             </Stack>
           </>
         )}
+        <Row justify="end">
+          <SubmitButton>{common.save}</SubmitButton>
+        </Row>
       </Card>
-      <Card title={t.ttl} description={t.usualTtlHint}>
-        <Grid columns={2}>
-          <AmountField
-            label={t.transferTtl}
-            scale={MINUTES_SCALE}
-            unit={t.minutes}
-            {...form.field('transfer', 'claimTtlSeconds')}
-          />
-          <AmountField
-            label={t.visitTtl}
-            scale={MINUTES_SCALE}
-            unit={t.minutes}
-            {...form.field('visit', 'visitTtlSeconds')}
-          />
-        </Grid>
-      </Card>
-      <Row justify="end">
-        <SubmitButton>{common.save}</SubmitButton>
-      </Row>
     </Form>
   );
 });
@@ -159,7 +134,7 @@ const HoursForm = observer(function HoursForm({ settings }: { settings: Settings
 export default observer(function HoursPage(): ReactNode {
   const settings = useQuery('office.settings', {});
   return (
-    <Page title={t.hours} description={t.hoursHint} width="text">
+    <Page title={t.hours} description={t.hoursHint}>
       <Async query={settings}>{(data) => <HoursForm settings={data} />}</Async>
     </Page>
   );

@@ -16,7 +16,7 @@ export const t = defineTexts({
     en: `Paused: ${plural.en(n, 'direction', 'directions')}`,
   }),
   pausedHint: {
-    ru: 'Клиенты их не видят, пока источник не даст годный курс или вы не подтвердите новый.',
+    ru: 'Клиенты их не видят, пока источник не даст надёжный курс или вы не подтвердите новый.',
     en: 'Customers do not see them until the feed gives a sound rate or you accept the new one.',
   },
   show: { ru: 'Показать', en: 'Show' },
@@ -51,7 +51,7 @@ export const t = defineTexts({
   yes: { ru: 'да', en: 'yes' },
   no: { ru: 'нет', en: 'no' },
 
-  newDirection: { ru: 'Новое направление', en: 'New direction' },
+  newDirection: { ru: 'Добавить направление', en: 'Add a direction' },
   from: { ru: 'Клиент отдаёт', en: 'The customer gives' },
   to: { ru: 'Клиент получает', en: 'The customer gets' },
   exists: { ru: 'Такое направление уже есть', en: 'This direction already exists' },
@@ -71,8 +71,8 @@ export const t = defineTexts({
   feed: { ru: 'Источник', en: 'Feed' },
   fallback: { ru: 'Запасной источник', en: 'Fallback feed' },
   none: { ru: 'Нет', en: 'None' },
-  base: { ru: 'Цена чего', en: 'Price of' },
-  quote: { ru: 'В чём', en: 'In' },
+  base: { ru: 'Цена валюты', en: 'Price of' },
+  quote: { ru: 'Выражена в', en: 'Quoted in' },
   viaAsset: { ru: 'Через', en: 'Through' },
   viaFeed: (asset: string, quote: string) => ({
     ru: `Источник цены ${asset} в ${quote}`,
@@ -96,7 +96,7 @@ export const t = defineTexts({
   saveAnyway: { ru: 'Сохранить как есть', en: 'Save as it is' },
   saveMirrored: { ru: 'Изменить и обратное', en: 'Change the opposite too' },
 
-  newFeed: { ru: 'Новый источник', en: 'New feed' },
+  newFeed: { ru: 'Добавить источник', en: 'Add a feed' },
   noFeeds: { ru: 'Источников пока нет', en: 'No feeds yet' },
   noFeedsHint: {
     ru: 'Курсы можно брать у Банка России, ЕЦБ, Binance и CoinGecko.',
@@ -197,12 +197,6 @@ export const t = defineTexts({
   dayOff: { ru: 'Выходной', en: 'Closed' },
   overnight: { ru: 'следующего дня', en: 'the next day' },
   badTime: { ru: 'Введите время вида 09:30', en: 'Use a time like 09:30' },
-  usualTtlHint: {
-    ru: 'Столько курс и резерв держатся за заявкой. У направления может быть своё время.',
-    en: 'How long a claim keeps its rate and reserve. A direction may have a time of its own.',
-  },
-  transferTtl: { ru: 'Перевод', en: 'A transfer' },
-  visitTtl: { ru: 'Наличные в отделении', en: 'Cash at a branch' },
 });
 
 export const pauseNames = defineTexts({

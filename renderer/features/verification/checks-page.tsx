@@ -40,14 +40,18 @@ export default observer(function ChecksPage(): ReactNode {
   const [page, setPage] = usePageParam();
   const checks = useQuery('desk.checks', { query: { state, page } }, { topics: ['verification', 'queue'] });
   return (
-    <Page title={t.desk.title}>
-      <Card>
+    <Page
+      title={t.desk.title}
+      actions={
         <Segmented
           label={common.status}
           options={filters.map((value) => ({ value, label: t.desk.filter[value] }))}
           value={state}
           onChange={setState}
         />
+      }
+    >
+      <Card>
         <Async query={checks} empty={<Empty icon={ShieldCheck} title={t.desk.none} />}>
           {({ count, results }) => (
             <>

@@ -51,7 +51,7 @@ const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings
         />
         <AmountField label={t.office.days} scale={0} {...form.field('checkPeriodDays')} />
       </Grid>
-      <Row>
+      <Row justify="end">
         <SubmitButton>{common.save}</SubmitButton>
       </Row>
     </Form>

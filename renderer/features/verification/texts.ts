@@ -75,7 +75,7 @@ export const t = defineTexts({
     },
     gives: { ru: 'Отдаёт', en: 'Gives' },
     gets: { ru: 'Получает', en: 'Gets' },
-    account: { ru: 'Счёт выплаты', en: 'Payout account' },
+    account: { ru: 'Счёт для выплаты', en: 'Payout account' },
     holder: { ru: 'Получатель', en: 'Holder' },
     told: { ru: 'Клиенту сказано', en: 'The customer was told' },
     noDocuments: { ru: 'Клиент ещё ничего не загрузил', en: 'Nothing has been uploaded' },
