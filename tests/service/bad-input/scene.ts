@@ -1,0 +1,137 @@
+import { onTestFinished } from 'vitest';
+import { later } from '#server/clock';
+import type { CallName } from '#shared/api/table';
+import { CARD, complete, openShift, orderOf, place, receive } from '../support/claims';
+import { png } from '../support/documents';
+import { cbrAnswer, FeedServer } from '../support/feed-server';
+import type { TestOffice } from '../support/office';
+import { listenForMail } from '../support/smtp';
+import type { Samples } from './requests';
+
+/** Gives the office a feed and a mail server on loopback, in place of every address that it had. */
+async function ownServers({ manager }: TestOffice) {
+  const feed = await new FeedServer().start();
+  const smtp = await listenForMail();
+  onTestFinished(() => {
+    feed.stop();
+    return smtp.stop();
+  });
+  feed.serve(cbrAnswer('01.01.2026', { USD: '92,5' }));
+  for (const { id, kind } of await manager.call('office.feeds'))
+    await manager.call('office.setFeed', { params: { id }, body: { kind, url: feed.url, enabled: false } });
+  await manager.call('office.setMailServer', { body: smtp.settings });
+  return { url: [feed.url], host: [smtp.settings.host], port: [smtp.settings.port] };
+}
+
+/** The customer's claims, one in each status that some call needs. */
+async function claimsOf(office: TestOffice) {
+  const { customer } = office;
+  const [unpaid, funded, short, owed, checked] = [
+    await place(customer),
+    await place(customer),
+    await place(customer),
+    await place(customer),
+    await place(customer, { give: '45000' }),
+  ];
+  const { receipts } = await receive(office, funded);
+  await receive(office, short, '500');
+  await receive(office, owed, '500');
+  await customer.call('claims.requestRefund', owed);
+  await receive(office, checked);
+  await customer.call('verification.upload', { ...checked, query: { name: 'id.png' }, file: png });
+  await customer.call('chat.send', { body: { text: 'Hello' } });
+  const uuid = [unpaid, funded, short, owed, checked, await complete(office, customer)].map(
+    (claim) => claim.uuid,
+  );
+  return { uuid, claimNumber: [unpaid.number], receiptId: [receipts[0]!.id] };
+}
+
+/** Fills the office with things to act on. Returns good values for a call's fields, by their names. */
+export async function setScene(office: TestOffice): Promise<(call: CallName) => Samples> {
+  const { guest, customer, cashier, manager } = office;
+  const addresses = await ownServers(office);
+  const claims = await claimsOf(office);
+  const shift = await openShift(cashier);
+  const { give, get } = await orderOf(customer);
+  const cash = await orderOf(guest, { from: 'CASHUSD', to: 'CASHRUB', give: '100' });
+  const deal = await cashier.call('desk.deal', { body: cash });
+  const stray = await manager.call('desk.recordUnmatched', {
+    body: { currency: 'USDTTRC20', amount: '1000', reference: 'stray' },
+  });
+  const withdrawal = await customer.call('loyalty.withdraw', { body: { amount: '500', account: CARD } });
+  const expense = { kind: 'expense', paid: { currency: 'SBERRUB', amount: '100' }, note: 'Rent' } as const;
+  const booking = await manager.call('office.book', { body: expense });
+  await manager.call('office.addCurrency', {
+    body: {
+      code: 'SAMPLE',
+      name: 'Sample',
+      nameEn: '',
+      asset: 'XXX',
+      kind: 'cash',
+      scale: 2,
+      step: '1',
+      bookRate: '2',
+    },
+  });
+  const { results: news } = await guest.call('content.news');
+  const { refresh } = await guest.call('token.obtain', {
+    body: { email: 'customer@example.com', password: 'demo-password' },
+  });
+  const ids = [1, 2, 3, shift.id, deal.id, stray.id, withdrawal.id, booking.id];
+
+  const usual: Samples = {
+    ...addresses,
+    ...claims,
+    id: [...new Set(ids), 'cbr'],
+    from: [office.now.slice(0, 10), 'USDTTRC20'],
+    to: [office.now.slice(0, 10), 'SBERRUB'],
+    give: [give],
+    get: [get],
+    currency: ['SBERRUB'],
+    code: ['SAMPLE', 'SBERRUB'],
+    amount: ['1000'],
+    max: ['50000'],
+    account: [CARD],
+    email: ['customer@example.com'],
+    password: ['demo-password', 'another long password'],
+    currentPassword: ['demo-password'],
+    slug: [news[0]!.slug, 'faq'],
+    timeZone: ['Europe/Moscow'],
+    promocode: ['TETHER'],
+    confirm: [true, 'true'],
+    tillId: [2],
+    dealId: [deal.id],
+    endsAt: [later(office.now, 86_400)],
+    madeAt: [office.now],
+    arrivedAt: [office.now],
+    refresh: [refresh],
+    counts: [[{ currency: 'CASHUSD', amount: '100' }]],
+    file: [png],
+  };
+  const atTill = {
+    from: [cash.from],
+    to: [cash.to],
+    give: [cash.give],
+    get: [cash.get],
+    currency: ['CASHUSD'],
+  };
+  const sheet = await manager.call('office.rateSheet', { query: { format: 'csv' } });
+  const particular: Partial<Record<CallName, Samples>> = {
+    'claims.place': { body: [await orderOf(customer)] },
+    'desk.deal': atTill,
+    'office.paperDeal': atTill,
+    'desk.moveCash': {
+      ...atTill,
+      body: [{ kind: 'top_up', currency: 'CASHUSD', amount: '1', party: 'Vault' }],
+    },
+    'office.addArticle': { slug: ['new-article'] },
+    'office.book': { body: [expense] },
+    'office.addBlock': { value: ['stranger@example.com'] },
+    'office.addCurrency': { code: ['ANOTHER'] },
+    'desk.approve': { email: ['manager@example.com'] },
+    'office.addStaff': { email: ['new@example.com'], password: ['another long password'] },
+    'office.previewRateSheet': { file: [sheet.bytes] },
+    'office.applyRateSheet': { file: [sheet.bytes] },
+  };
+  return (call) => ({ ...usual, ...particular[call] });
+}
