@@ -6,6 +6,12 @@ export default defineConfig({
   testDir: '.',
   outputDir: '../../test-results/package',
   globalSetup: '../e2e/support/global-setup.ts',
-  timeout: 300_000,
+  // The tests of the packaged app keep to one worker, where they share one packaging run.
+  workers: 2,
+  projects: [
+    { name: 'packaged', testIgnore: 'npm-install.spec.ts', workers: 1 },
+    { name: 'npm', testMatch: 'npm-install.spec.ts', workers: 1 },
+  ],
+  timeout: 400_000,
   expect: { timeout: 30_000 },
 });

@@ -44,7 +44,7 @@ test('a desktop refuses each bad update, takes the good one, and keeps claims, s
     expect(installed.holds).toBe('old');
     expect(await app.call('users.me', {})).toBeTruthy();
   };
-  await app.signIn('customer', { persistent: true });
+  await app.signIn('customer');
   await app.front('/front-api/app/preferences', { theme: 'dark' });
   await app.goto('/about');
 
@@ -99,7 +99,33 @@ test('a desktop refuses each bad update, takes the good one, and keeps claims, s
     expect(outcome).toMatchObject({ ok: false, error: { code: 'busy' } });
   });
 
+  await test.step('so do a half-typed deal, a cash count and a printout', async () => {
+    const expectBusy = () =>
+      expect(app.front('/front-api/updates/install', undefined)).rejects.toThrow('busy');
+    await app.signOut();
+    await app.signIn('cashier');
+    const [till] = await app.call('desk.tills', {});
+    const { id } = await app.call('desk.openShift', { body: { tillId: till!.id, counts: till!.balances } });
+
+    await app.goto('/desk/deal');
+    await page.getByLabel('Клиент отдаёт').fill('200');
+    await page.getByRole('link', { name: 'Смены' }).click();
+    await expect(page.getByLabel('Клиент отдаёт')).toBeHidden();
+    await expectBusy();
+
+    await app.goto(`/desk/shifts/${id}/close`);
+    await page.getByLabel('Итого RUB').waitFor();
+    await expectBusy();
+
+    await app.electron.evaluate(({ dialog }) => void (dialog.showSaveDialog = () => new Promise(() => {})));
+    await app.goto(`/desk/shifts/${id}`);
+    await page.getByRole('button', { name: 'Сохранить PDF' }).click();
+    await expectBusy();
+    await app.signOut();
+  });
+
   await test.step('so does a claim form', async () => {
+    await app.signIn('customer', { persistent: true });
     await app.goto('/');
     await expectQuote(page);
     await app.screenshot('update-offer');
