@@ -7,8 +7,8 @@ import { messageOf } from './log';
 import { commandIn, commandUsage, runCommand } from './service/commands';
 import { startFlags } from './updates/restart';
 
-function print(text: string): void {
-  process.stdout.write(`${text}\n`, () => app.exit());
+function print(text: string): Promise<never> {
+  return new Promise(() => process.stdout.write(`${text}\n`, () => app.exit()));
 }
 
 const args = process.argv.slice(1);
@@ -19,8 +19,8 @@ async function main(): Promise<void> {
   const configure = (): Configuration =>
     readConfiguration(flags, app.getPath('userData'), readBuiltIn(app.getAppPath()));
   if (command) await runCommand(app.getAppPath(), command, configure().data);
-  else if (flags.help) print(`${usage}\n\n${commandUsage}`);
-  else if (flags.version) print(app.getVersion());
+  else if (flags.help) await print(`${usage}\n\n${commandUsage}`);
+  else if (flags.version) await print(app.getVersion());
   else await launch(configure());
 }
 
@@ -33,4 +33,4 @@ const running = main().catch((error: unknown) => {
   app.exit(1);
 });
 // Chromium, which needs a display, does not start while this module waits.
-if (command) await running;
+if (command || args.includes('--help') || args.includes('--version')) await running;

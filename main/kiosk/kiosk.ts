@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, type InputEvent, Menu, powerSaveBlocker } from 'electron';
+import { app, type BrowserWindow, type InputEvent, powerSaveBlocker } from 'electron';
 import type { KioskScreen } from '#shared/kiosk/state';
 import { Refusal } from '../api/refusal';
 import type { Credentials } from '../auth/auth-client';
@@ -49,8 +49,6 @@ export class Kiosk {
     this.#watchdog = new Watchdog(log);
     this.#presence = this.#awaitVisitor();
 
-    // The keys for zoom, reload, developer tools and quitting all belong to the default menu.
-    Menu.setApplicationMenu(null);
     powerSaveBlocker.start('prevent-display-sleep');
     try {
       setAutostart(configuration);

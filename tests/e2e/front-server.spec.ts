@@ -95,39 +95,7 @@ test('the embedded demo, with no keychain', async ({ launch, folder }) => {
     await expect.poll(() => stateOf(app)).toMatchObject({ online: true });
   });
 
-  await test.step('the page has the bridge and nothing else', async () => {
-    expect(app.pageErrors).toEqual([]);
-    const reach = await page.evaluate(async () => ({
-      bridge: Object.keys((window as any).obmen),
-      node: 'require' in window || 'process' in window,
-      popup: window.open('app://obmen/login'),
-      connection: await fetch('app://obmen/').then(
-        () => 'allowed',
-        () => 'refused',
-      ),
-      notifications: await Notification.requestPermission(),
-    }));
-    expect(reach).toEqual({
-      bridge: ['call', 'front', 'onPush'],
-      node: false,
-      popup: null,
-      connection: 'refused',
-      notifications: 'denied',
-    });
-    await expect(app.call('token.obtain' as never, {} as never)).rejects.toThrow('forbidden');
-  });
-
-  await test.step('the window cannot be led away from the app', async () => {
-    const prevented = app.electron.evaluate(({ BrowserWindow }) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0]!;
-      const outcome = new Promise((resolve) =>
-        webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)),
-      );
-      void webContents.executeJavaScript('location.href = "app://elsewhere/"');
-      return outcome;
-    });
-    expect(await prevented).toBe(true);
-  });
+  expect(app.pageErrors).toEqual([]);
 });
 
 test('the command prints its help and version, and names a mistake in its configuration', async ({

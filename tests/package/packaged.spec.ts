@@ -31,7 +31,7 @@ test('the fused app cannot be made to run other code', async ({ release, folder 
   const [script, mark] = [path.join(folder, 'other.cjs'), path.join(folder, 'ran')];
   writeFileSync(script, `require('node:fs').writeFileSync(${JSON.stringify(mark)}, '')`);
   const env = { ...noDisplay, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: `--require ${script}` };
-  const args = [...electronSwitches, '--ozone-platform=headless', '--inspect=127.0.0.1:0', script, '--help'];
+  const args = [...electronSwitches, '--inspect=127.0.0.1:0', script, '--help'];
   const { stdout, stderr } = await exec(release.fused, args, { env });
   expect(stdout).toContain('Usage: obmen');
   expect(stderr).not.toContain('Debugger listening');
@@ -39,6 +39,8 @@ test('the fused app cannot be made to run other code', async ({ release, folder 
 });
 
 test("the fused app takes the service's commands, with no display", async ({ release, folder }) => {
+  const { stdout } = await exec(release.fused, ['--version', ...electronSwitches], { env: noDisplay });
+  expect(stdout).toMatch(/^\d+\.\d+\.\d+/);
   await expectServiceCommands(release.fused, folder, electronSwitches);
 });
 
