@@ -6,6 +6,15 @@ import { NONCE_PLACEHOLDER } from './main/window/content-policy';
 
 const devServer = { host: '127.0.0.1', port: 5173 };
 
+/**
+ * These and all that they import make one file, since each file is a round trip to main. The entry stays
+ * out: it awaits the kiosk's script, which would in turn wait for this file.
+ */
+const firstScreen = {
+  name: 'first-screen',
+  test: /renderer[\\/].*[\\/](base\.css|router\.tsx|home-page\.tsx)$/,
+};
+
 export default defineConfig({
   main: {
     // fflate's ES module declares a `require` of its own, which clashes with the one that electron-vite adds.
@@ -15,6 +24,10 @@ export default defineConfig({
       target: 'node20.19',
       rolldownOptions: {
         input: { index: 'main/index.ts', service: 'server/main.ts' },
+        // Fastify asks for these only to compile JSON schemas or fake a request, and the service does neither.
+        external: ['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request'],
+        // V8 keeps a script's text in memory. Names stay, for the stack traces in the logs.
+        output: { minify: { mangle: false }, comments: false },
       },
     },
   },
@@ -40,10 +53,15 @@ export default defineConfig({
     },
     build: {
       minify: true,
+      // The first screen's script has a budget of its own, in the benchmarks.
+      chunkSizeWarningLimit: 700,
       modulePreload: { polyfill: false },
       // The content policy allows fonts from the bundle only, not from data: addresses.
       assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        output: { codeSplitting: { groups: [firstScreen] } },
+      },
     },
   },
 });

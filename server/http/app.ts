@@ -18,6 +18,11 @@ import { routeOf, type AnyHandler } from './route';
 const MAX_BODY_BYTES = 256 * 1024;
 const REQUEST_TIMEOUT_MS = 120_000;
 
+/** zod checks the calls, so Fastify's own compilers, which are slow to load, are left out of the build. */
+function noSchemas(): never {
+  throw new Error('Routes take no JSON schema');
+}
+
 function refusalFor(service: Service, error: FastifyError | Refusal, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   if (error.statusCode === 413) {
@@ -71,6 +76,7 @@ export function createApp(service: Service, streams: Streams, trustProxy?: strin
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: refuse,
     trustProxy,
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
   });
   app.decorateRequest('caller', null);
   app.setErrorHandler(refuse);

@@ -3,6 +3,8 @@ import { misses, rowOf, type Figure } from './figure';
 
 /** Each yields its figures as it measures them. Name some on the command line to run only those. */
 const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure> }>> = {
+  start: () => import('./app/start'),
+  window: () => import('./app/window'),
   service: () => import('./service/sqlite'),
   scale: () => import('./service/sqlite-scale'),
   'postgres-scale': () => import('./service/postgres-scale'),
