@@ -15,7 +15,7 @@ export interface CurrencyChoice {
   currencies: readonly Currency[];
   value: Currency | undefined;
   onChange: (code: string) => void;
-  /** Opposite a currency's name in the list, such as its reserve. Called for the rows in view only. */
+  /** Opposite a currency's name in the list, such as its reserve. */
   detail?: (currency: Currency) => ReactNode;
 }
 
