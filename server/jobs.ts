@@ -1,5 +1,6 @@
 import { forgetExpiredCodes } from './accounts/codes';
 import { forgetExpiredLogins } from './accounts/logins';
+import { sweepScratch } from './backups/back-up';
 import { backUpDaily } from './backups/daily';
 import { catchUp } from './claims/overdue';
 import { forgetOldRequests } from './http/idempotency';
@@ -24,6 +25,7 @@ const HOUR_SECONDS = 3600;
 export const jobs = {
   'overdue claims': { everySeconds: 1, run: catchUp },
   'daily backup': { everySeconds: 60, run: backUpDaily },
+  'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
   'contest draw': { everySeconds: 10, run: catchUpContest },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
@@ -36,11 +38,14 @@ export const jobs = {
   'rate history': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(thinHistory) },
 } satisfies Record<string, Job>;
 
+/** A desk may never stay on for a whole hour, so no job waits longer than this for its first run. */
+const FIRST_RUN_SECONDS = 60;
+
 /** Runs each job on its interval, never twice at once. The returned function stops them and waits for those under way. */
 export function startJobs(service: Service): () => Promise<void> {
   const running = new Map<string, Promise<unknown>>();
-  const timers = Object.entries<Job>(jobs).map(([name, job]) =>
-    setInterval(() => {
+  const timers = Object.entries<Job>(jobs).flatMap(([name, job]) => {
+    function start(): void {
       if (running.has(name)) return;
       const run = job
         .run(service)
@@ -49,10 +54,12 @@ export function startJobs(service: Service): () => Promise<void> {
         name,
         run.finally(() => running.delete(name)),
       );
-    }, job.everySeconds * 1000),
-  );
+    }
+    const first = job.everySeconds > FIRST_RUN_SECONDS ? [setTimeout(start, FIRST_RUN_SECONDS * 1000)] : [];
+    return [...first, setInterval(start, job.everySeconds * 1000)];
+  });
   return async () => {
-    timers.forEach(clearInterval);
+    timers.forEach(clearTimeout);
     await Promise.all(running.values());
   };
 }

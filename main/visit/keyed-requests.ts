@@ -42,6 +42,10 @@ export function digestOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value, sorted)).digest('hex');
 }
 
+function inRetryWindow({ byStaff, settledAt }: KeyedRequest): boolean {
+  return settledAt === undefined || Date.now() - settledAt < RETRY_WINDOW_MS[byStaff ? 'staff' : 'customer'];
+}
+
 /**
  * Gives each request that moves money its idempotency key, and sees to it that the request is booked at
  * most once: a key is given up only when the service has said what became of it.
@@ -62,6 +66,11 @@ export class KeyedRequests {
       this.#sending.get(digest) ?? this.#send(request, send).finally(() => this.#sending.delete(digest));
     this.#sending.set(digest, sending);
     return sending;
+  }
+
+  /** Whether a request with this digest would count as a retry. */
+  expectsRetry(digest: string): boolean {
+    return this.#parts.store.get().some((saved) => saved.digest === digest && inRetryWindow(saved));
   }
 
   /** Finds out what became of the unanswered requests of these senders. A failure leaves them for the next time. */
@@ -89,10 +98,7 @@ export class KeyedRequests {
     await this.#settling.get(request.digest);
     // A settled request has no retry to expect once its time is up, or the person has gone on to another.
     this.#keep(
-      ({ digest, byStaff, settledAt }) =>
-        settledAt === undefined ||
-        (digest === request.digest &&
-          Date.now() - settledAt < RETRY_WINDOW_MS[byStaff ? 'staff' : 'customer']),
+      (saved) => saved.settledAt === undefined || (saved.digest === request.digest && inRetryWindow(saved)),
     );
 
     const earlier = store.get().find(({ digest }) => digest === request.digest);

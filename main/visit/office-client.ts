@@ -108,11 +108,14 @@ export class OfficeClient {
 
   async #sendOnce(name: CallName, input: AnyInput, request: HttpRequest): Promise<unknown> {
     const call: Call = calls[name];
-    const sender = senderOf(await this.#parts.session.identify());
+    const user = await this.#parts.session.identify();
     // A captcha counts once, so a retry brings another, and is the same request all the same.
     const body = { ...(input.body as object), captcha: undefined };
     const file = input.file && digestOf(Buffer.from(input.file).toString('base64'));
-    const digest = digestOf([sender, name, request.url, body, file]);
+    const digestFrom = (who: string | null): string => digestOf([who, name, request.url, body, file]);
+    // A guest who signs in and tries again still means the first request, whose key holds for a guest alone.
+    const sender = this.#keyed.expectsRetry(digestFrom(null)) ? null : senderOf(user);
+    const digest = digestFrom(sender);
     try {
       return await this.#keyed.send(
         { digest, name, sender, byStaff: isForStaff(call.access) },

@@ -1,14 +1,19 @@
-import { chmod, mkdtemp, rename, rm, stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { chmod, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import AsyncLibsql from 'libsql/promise';
 import type { Backup, BackupCause } from '#shared/backups/calls';
-import type { Clock } from '../clock';
+import { secondsBetween, type Clock } from '../clock';
 import type { Database } from '../db/database';
 import { appliedMigrations, migrate } from '../db/migrate';
 import { using } from '../db/open';
 import { openSqlite } from '../db/sqlite';
 import { copyOffice } from './copy';
 import { backupName, shelfOf } from './shelf';
+
+const SCRATCH = 'unfinished-';
+/** A younger one may belong to a command or an instance that is still at work. */
+const SCRATCH_LIFE_SECONDS = 86_400;
 
 export interface Keeper {
   database: Database;
@@ -28,12 +33,23 @@ export async function copySqlite(file: string, to: string): Promise<void> {
 
 /** Gives `work` a folder on the backups' disk, and removes it afterwards. */
 export async function inScratch<T>(folder: string, work: (scratch: string) => Promise<T>): Promise<T> {
-  const scratch = await mkdtemp(join(shelfOf(folder), 'unfinished-'));
+  const scratch = await mkdtemp(join(shelfOf(folder), SCRATCH));
   try {
     return await work(scratch);
   } finally {
     // Windows keeps a file that libsql has not yet let go of; a leftover is no reason to fail.
     await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
+  }
+}
+
+/** Removes the scratch folders that a crash has left. Each can hold a whole copy of the office. */
+export async function sweepScratch({ folder, clock }: Keeper): Promise<void> {
+  const shelf = shelfOf(folder);
+  for (const name of await readdir(shelf)) {
+    const scratch = join(shelf, name);
+    const changed = name.startsWith(SCRATCH) && statSync(scratch, { throwIfNoEntry: false })?.mtime;
+    if (changed && secondsBetween(changed.toISOString(), clock()) > SCRATCH_LIFE_SECONDS)
+      await rm(scratch, { recursive: true, force: true });
   }
 }
 

@@ -3,6 +3,7 @@ import { withSavedCard } from '../cards/cards';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import type { Handlers } from '../http/handler';
+import { spendLimit } from '../http/limits';
 import { countWrongGuess } from '../loyalty/promocodes';
 import { Refusal } from '../refusal';
 import { asOwner, type Actor } from './actor';
@@ -16,12 +17,16 @@ import { readClaim } from './read';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
 
+/** Each one adds to the claim's history, which every answer about the claim carries. */
+const OWNER_ACTIONS = { max: 30, seconds: 86_400 };
+
 /** Runs the owner's action and answers with the claim. */
 async function byOwner(
   { tx, caller, params }: { tx: Tx; caller: Caller; params: { uuid: string } },
   act: (tx: Tx, uuid: string, actor: Actor) => Promise<ClaimRow | Refusal>,
 ): Promise<Claim | Refusal> {
   const actor = asOwner(caller.user);
+  await spendLimit(tx, { key: `owner:${params.uuid}`, ...OWNER_ACTIONS });
   const claim = await act(tx, params.uuid, actor);
   return claim instanceof Refusal ? claim : presentClaim(tx, claim, actor);
 }

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
-import { idempotencyKey } from '#shared/api/calls';
 import type { CallReply } from '#shared/api/table';
 import { later } from '../clock';
 import { insertRow, ONE, prepared } from '../db/prepared';
 import type { Transact, Tx } from '../db/transact';
 import { conflict, forbidden, Refusal } from '../refusal';
 import type { Caller } from './caller';
+import { spendLimit } from './limits';
 
 const KEPT_SECONDS = 90 * 86_400;
 const GUEST = 0;
+const KEY = /^[\x21-\x7e]{1,200}$/;
 
 /** A reply as it is sent and stored. */
 export interface Answer {
@@ -23,7 +24,7 @@ export interface KeyedRequest {
 }
 
 export function keyed(key: string | undefined, caller: Caller, input: unknown): KeyedRequest {
-  if (key === undefined || !idempotencyKey.safeParse(key).success) {
+  if (key === undefined || !KEY.test(key)) {
     throw new Refusal(400, 'idempotency_key_required', {
       ru: 'Нужен заголовок Idempotency-Key: до 200 печатных символов ASCII, например UUID',
       en: 'Send an Idempotency-Key header: up to 200 printable ASCII characters, such as a UUID',
@@ -61,6 +62,12 @@ async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | unde
   return { status: first.status, json: first.reply };
 }
 
+/** A key that books nothing is stored all the same, and costs its sender nothing. */
+async function countUnbooked(tx: Tx, { user, address }: Caller): Promise<void> {
+  if (user?.staff) return;
+  await spendLimit(tx, { key: `unbooked:${address}`, max: tx.office.settings.claimsPerMinute, seconds: 60 });
+}
+
 async function remember(tx: Tx, request: KeyedRequest, answer: Answer): Promise<Answer> {
   await insertRow(tx.db, 'requests', {
     ...request,
@@ -88,7 +95,10 @@ export async function answerOnce(
     return await once(work);
   } catch (error) {
     if (!(error instanceof Refusal) || error.status !== 409) throw error;
-    return once(async () => ({ status: error.status, json: JSON.stringify(error.toBody(caller.language)) }));
+    return once(async (tx) => {
+      await countUnbooked(tx, caller);
+      return { status: error.status, json: JSON.stringify(error.toBody(caller.language)) };
+    });
   }
 }
 
@@ -99,6 +109,7 @@ export async function settleRequest(
 ): Promise<CallReply<'service.settle'>> {
   const first = await tx.db.selectFrom('requests').selectAll().where('key', '=', key).executeTakeFirst();
   if (!first) {
+    await countUnbooked(tx, caller);
     await tx.db
       .insertInto('requests')
       .values({ key, userId: GUEST, digest: null, status: 409, reply: '', createdAt: tx.now })

@@ -48,6 +48,12 @@ function replyContentOf(call: Call): Json {
   };
 }
 
+/** A guest's conversation, and the events about it, go by a secret that the guest has made. */
+function securityOf(name: string, { access }: Call): Json[] {
+  const ofChat = name.startsWith('chat.') || name === 'service.events';
+  return ofChat ? [...security[access], { chatSecret: [] }] : security[access];
+}
+
 function operationOf(name: string, call: Call): Json {
   const key = {
     name: 'Idempotency-Key',
@@ -60,7 +66,7 @@ function operationOf(name: string, call: Call): Json {
     tags: name.split('.', 1),
     summary: call.summary,
     description: `Access: ${call.access}.`,
-    security: security[call.access],
+    security: securityOf(name, call),
     parameters: [
       ...parametersOf('path', call.params),
       ...parametersOf('query', call.query),
@@ -94,6 +100,7 @@ function describe(): Json & { openapi: string } {
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
         claimSecret: { type: 'apiKey', in: 'header', name: 'X-Claim-Secret' },
+        chatSecret: { type: 'apiKey', in: 'header', name: 'X-Chat-Secret' },
       },
     },
   };

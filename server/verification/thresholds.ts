@@ -14,7 +14,11 @@ const DAY_SECONDS = 86_400;
 /** No exchange comes of these. */
 const UNCOUNTED: readonly ClaimStatus[] = [...lapsedStatuses, 'refund_due', 'refunded', 'reversed'];
 
-type Subject = Pick<ClaimRow, 'userId' | 'email'> & { number?: number };
+interface Subject {
+  userId: number | null;
+  email: string | null;
+  number?: number;
+}
 
 function valueOf(threshold: Decimal | null): bigint | null {
   return threshold === null ? null : toMinor(threshold, BASE_SCALE);
@@ -32,7 +36,12 @@ export async function sumBesides(
   let claims = db
     .selectFrom('claims')
     .select((eb) => eb.fn.sum<bigint | null>('baseValue').as('total'))
-    .where((eb) => eb.or([eb('email', '=', email), ...(userId === null ? [] : [eb('userId', '=', userId)])]))
+    .where((eb) =>
+      eb.or([
+        ...(email === null ? [] : [eb('email', '=', email)]),
+        ...(userId === null ? [] : [eb('userId', '=', userId)]),
+      ]),
+    )
     .where('createdAt', '>', since)
     .where('status', 'not in', UNCOUNTED);
   if (number !== undefined) {
@@ -58,7 +67,10 @@ export async function leastCheckedAmounts(
   const { settings, currencies } = view.office;
   const single = valueOf(settings.checkClaimFrom);
   let period = valueOf(settings.checkPeriodFrom);
-  if (period !== null && user) period -= await sumBesides(view, { userId: user.id, email: user.email });
+  if (period !== null && user) {
+    // Anyone can sign up with a stranger's address, and must not learn by it what that person has exchanged.
+    period -= await sumBesides(view, { userId: user.id, email: user.activated ? user.email : null });
+  }
   const least = single !== null && (period === null || single < period) ? single : period;
   if (least === null) return [];
   return [...currencies.values()].map((from) => {

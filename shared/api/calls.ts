@@ -3,8 +3,6 @@ import { defineCalls } from './call';
 import { liveEvent, MAX_WATCHED_CLAIMS } from './events';
 import { time } from './fields';
 
-export const idempotencyKey = z.string().regex(/^[\x21-\x7e]{1,200}$/);
-
 /** The calls that belong to no feature. */
 export const serviceCalls = defineCalls({
   'service.health': {
@@ -43,7 +41,8 @@ export const serviceCalls = defineCalls({
     summary: 'What became of a request whose answer was lost. One that has not arrived is voided for good.',
     access: 'visitor',
     mainOnly: true,
-    body: z.object({ key: idempotencyKey }),
+    // A guest's key alone is answered with the claim and its secret, so it must be one that cannot be guessed.
+    body: z.object({ key: z.uuidv4() }),
     reply: z.discriminatedUnion('outcome', [
       z.object({ outcome: z.literal('done'), reply: z.unknown() }),
       z.object({ outcome: z.literal('void') }),

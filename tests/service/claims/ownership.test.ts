@@ -41,3 +41,11 @@ test('an unknown claim is 404', async () => {
   const { guest } = await openOffice();
   expect((await guest.refusal('claims.get', { params: { uuid: crypto.randomUUID() } })).status).toBe(404);
 });
+
+test("an owner cannot lengthen a claim's history without end", async () => {
+  const office = await openOffice();
+  const { owner, params } = await place(office.guest);
+  const correct = () => owner.send('claims.correctPayout', { params, body: { payout: { account: CARD } } });
+  for (let count = 0; count < 30; count++) expect((await correct()).status).toBe(200);
+  expect((await correct()).status).toBe(429);
+});

@@ -70,6 +70,7 @@ test('the OpenAPI document describes every call', async () => {
   const { paths } = (await guest.call('service.openapi')) as any;
   for (const [name, { path, method }] of Object.entries<Call>(calls))
     expect(paths[path][method.toLowerCase()].operationId).toBe(name);
+  expect(paths[calls['chat.send'].path].post.security).toContainEqual({ chatSecret: [] });
   expect(paths['/claims/'].post.requestBody.content['application/json'].schema.required).toEqual([
     'from',
     'to',

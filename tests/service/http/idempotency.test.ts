@@ -90,3 +90,21 @@ test('settling voids a request that has not arrived, so that it never books', as
   ).toBe('request_voided');
   expect(await office.reserve('SBERRUB')).toBe('18000000.00');
 });
+
+test("a key that can be guessed does not give away a guest's claim", async () => {
+  const { guest } = await openOffice();
+  await guest.with({ 'idempotency-key': 'order-1' }).call('claims.place', { body: await orderOf(guest) });
+  expect((await guest.refusal('service.settle', { body: { key: 'order-1' } })).fields).toHaveProperty('key');
+});
+
+test('keys that book nothing cannot fill the database', async () => {
+  const office = await openOffice();
+  const body = await orderOf(office.guest);
+  await office.manager.call('office.changeSettings', { body: { claimsPerMinute: 2 } });
+  await leaveReserve(office, 'SBERRUB', '1');
+  const order = async () => (await office.guest.send('claims.place', { body })).status;
+  const settle = async (client: Client) =>
+    (await client.send('service.settle', { body: { key: crypto.randomUUID() } })).status;
+  expect([await order(), await settle(office.guest)]).toEqual([409, 200]);
+  expect([await order(), await settle(office.guest), await settle(office.cashier)]).toEqual([429, 429, 200]);
+});

@@ -69,6 +69,15 @@ describe('a request that moves money is booked once', () => {
     expect(await booked()).toBe(1);
   });
 
+  test('when a guest signs in before the retry', async () => {
+    const { proxy, order, session, booked } = await setUp();
+    proxy.spoil(CLAIMS, loseReply);
+    await expect(order()).rejects.toMatchObject(offline);
+    await session.login(account('customer'), true);
+    await order();
+    expect(await booked()).toBe(1);
+  });
+
   test('when the retry brings another captcha', async () => {
     const { proxy, visit, body, booked } = await setUp();
     proxy.spoil(CLAIMS, loseReply);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_DOCUMENT_BYTES, MAX_DOCUMENTS } from '#shared/verification/rules';
-import { lettersTo } from '../support/accounts';
+import { lettersTo, newestCode, signUp } from '../support/accounts';
 import { CARD, complete, orderOf, payOut, place, receive } from '../support/claims';
 import { jpeg, pdf, png } from '../support/documents';
 import { openOffice, type TestOffice } from '../support/office';
@@ -52,6 +52,18 @@ describe('thresholds', () => {
     const claim = await place(office.guest);
     await receive(office, claim, '2500');
     expect((await claim.owner.call('claims.accept', { params: claim.params })).status).toBe('verification');
+  });
+
+  test("signing up with a stranger's address does not tell what they have exchanged", async () => {
+    const office = await strictOffice();
+    const email = 'stranger@example.org';
+    await complete(office, office.guest, { email });
+    await complete(office, office.guest, { email });
+    const { client } = await signUp(office, email);
+    const ofGuest = await office.guest.call('verification.thresholds');
+    expect(await client.call('verification.thresholds')).toEqual(ofGuest);
+    await office.guest.call('users.activate', { params: { code: await newestCode(office, email) } });
+    expect(await client.call('verification.thresholds')).not.toEqual(ofGuest);
   });
 
   test("a customer's sum leaves out lapsed claims and those before the period", async () => {

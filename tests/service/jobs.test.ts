@@ -1,0 +1,32 @@
+import { existsSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { shelfOf } from '#server/backups/shelf';
+import { jobs, startJobs } from '#server/jobs';
+import { openOffice } from './support/office';
+
+test('every job has run within a minute of the start', async () => {
+  const { service } = await openOffice({ demo: false });
+  const runs = Object.values(jobs).map((job) => vi.spyOn(job, 'run').mockResolvedValue());
+  onTestFinished(() => runs.forEach((run) => run.mockRestore()));
+  vi.useFakeTimers();
+  const stop = startJobs(service);
+  await vi.advanceTimersByTimeAsync(60_000);
+  await stop();
+  const timersLeft = vi.getTimerCount();
+  vi.useRealTimers();
+  expect(timersLeft).toBe(0);
+  for (const run of runs) expect(run).toHaveBeenCalled();
+});
+
+test('a backup that a crash cut short is removed after a day, and whole ones stay', async () => {
+  const office = await openOffice();
+  const shelf = shelfOf(office.folder);
+  const { name } = await office.manager.call('office.backUp');
+  const scratch = mkdtempSync(join(shelf, 'unfinished-'));
+  await jobs['unfinished backups'].run(office.service);
+  expect(existsSync(scratch)).toBe(true);
+  office.pass(25 * 3600);
+  await jobs['unfinished backups'].run(office.service);
+  expect([existsSync(scratch), existsSync(join(shelf, name))]).toEqual([false, true]);
+});
