@@ -52,6 +52,7 @@ export async function launch(configuration: Configuration): Promise<void> {
   );
   // got and the call table load while the service and the window start in their own processes.
   const loading = opening.then(async (parts) => {
+    await parts.office.embedded?.spawned();
     const front = new (await import('./front-server')).FrontServer(parts);
     if (configuration.kiosk) front.kiosk = new (await import('./kiosk/kiosk')).Kiosk(front);
     return front;

@@ -8,7 +8,7 @@ const START_WAIT_MS = 60_000;
 const STOP_WAIT_MS = 10_000;
 const ANSWER_WAIT_MS = 30_000;
 
-/** What is needed of Electron's `UtilityProcess`: the events `message` and `exit`, and these. */
+/** What is needed of Electron's `UtilityProcess`: the events `spawn`, `message` and `exit`, and these. */
 export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
   postMessage(message: unknown): void;
   kill(): void;
@@ -21,6 +21,7 @@ type Report =
 
 interface Run {
   process: ServiceProcess;
+  spawned: Promise<unknown>;
   /** Undefined if it exited without ever listening. */
   listening: Promise<string | undefined>;
   exited: Promise<void>;
@@ -64,7 +65,18 @@ export class EmbeddedService {
         }
       });
     });
-    this.#run = { process, listening: Promise.race([listening, exited.then(() => undefined)]), exited };
+    const spawned = new Promise((resolve) => process.on('spawn', resolve).on('exit', resolve));
+    this.#run = {
+      process,
+      spawned,
+      listening: Promise.race([listening, exited.then(() => undefined)]),
+      exited,
+    };
+  }
+
+  /** Until then a new process stands still whenever main is busy. */
+  async spawned(): Promise<void> {
+    await this.#run?.spawned;
   }
 
   /** Waits until the service listens. Rejects with the cause if it keeps failing; a later call tries again. */

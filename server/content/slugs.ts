@@ -1,4 +1,3 @@
-import slugify from '@sindresorhus/slugify';
 import type { ArticleDraft } from '#shared/content/calls';
 import { MAX_SLUG_LENGTH } from '#shared/content/rules';
 import type { View } from '../db/transact';
@@ -7,12 +6,12 @@ import { invalid } from '../refusal';
 /** Leaves room for the number that tells two equal titles apart. */
 const MAX_STEM_LENGTH = MAX_SLUG_LENGTH - 10;
 
-function slugOf(text: string, maxLength: number): string {
-  return slugify(text, { decamelize: false }).slice(0, maxLength).replace(/-$/, '');
-}
-
 /** The address that the manager typed, or else a free one made from the title. */
 export async function chooseSlug({ db }: View, { slug, title }: ArticleDraft, id = 0): Promise<string> {
+  // Its tables are slow to build, and the service starts without them.
+  const { default: slugify } = await import('@sindresorhus/slugify');
+  const slugOf = (text: string, maxLength: number): string =>
+    slugify(text, { decamelize: false }).slice(0, maxLength).replace(/-$/, '');
   const stem = slug
     ? slugOf(slug, MAX_SLUG_LENGTH)
     : slugOf(title.en, MAX_STEM_LENGTH) || slugOf(title.ru, MAX_STEM_LENGTH) || 'news';
