@@ -6,6 +6,7 @@ import { readPage } from '../db/paging';
 import type { Tx } from '../db/transact';
 import type { Handlers } from '../http/handler';
 import { audit } from '../office/audit';
+import { guardingRelief } from '../rates/guards';
 import { findDirection } from '../rates/prices';
 import { invalid, notFound } from '../refusal';
 import { reaches, stateOf, usesBy } from './promocodes';
@@ -60,6 +61,22 @@ export async function addPromocode(
   return recordSaving(tx, added, actorId);
 }
 
+async function changePromocode(
+  tx: Tx,
+  id: number,
+  terms: PromocodeTerms,
+  actorId: number,
+): Promise<Promocode> {
+  const changed = await tx.db
+    .updateTable('promocodes')
+    .set(await columnsOf(tx, terms))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+  if (!changed) throw notFound({ ru: 'Такого промокода нет', en: 'There is no such promo code' });
+  return recordSaving(tx, changed, actorId);
+}
+
 export const promocodeHandlers = {
   'loyalty.promocodes': async ({ service, view: { db, now }, user, query }) => {
     await catchUp(service);
@@ -97,17 +114,9 @@ export const promocodeHandlers = {
     return { ...page, results: page.results.map((promocode) => present(promocode, now)) };
   },
 
-  'office.addPromocode': ({ tx, user, body }) => addPromocode(tx, body, user.id),
+  'office.addPromocode': ({ tx, user, query, body }) =>
+    guardingRelief(tx, query, () => addPromocode(tx, body, user.id)),
 
-  'office.changePromocode': ({ service, user, params, body }) =>
-    service.transact(async (tx) => {
-      const changed = await tx.db
-        .updateTable('promocodes')
-        .set(await columnsOf(tx, body))
-        .where('id', '=', params.id)
-        .returningAll()
-        .executeTakeFirst();
-      if (!changed) throw notFound({ ru: 'Такого промокода нет', en: 'There is no such promo code' });
-      return recordSaving(tx, changed, user.id);
-    }),
+  'office.changePromocode': ({ service, user, params, query, body }) =>
+    service.transact((tx) => guardingRelief(tx, query, () => changePromocode(tx, params.id, body, user.id))),
 } satisfies Handlers;

@@ -16,7 +16,7 @@ export function announceMail(tx: Tx): void {
 
 export async function queueLetter(
   tx: Tx,
-  kind: AccountLetterKind,
+  kind: AccountLetterKind | 'directions_paused',
   recipient: string,
   language: Language,
 ): Promise<void> {

@@ -100,3 +100,13 @@ export const testWording = {
   subject: { ru: 'Проверка почты', en: 'Mail test' },
   text: { ru: 'Почта настроена: письма доходят.', en: 'Mail is set up, and letters arrive.' },
 } satisfies Record<string, Localized>;
+
+/** In both languages, since nothing says which one a manager reads. */
+export const pauseWording = {
+  subject: 'Направления на паузе / Directions paused',
+  paragraphs: [
+    'Курс из источника не прошёл проверку, и направление поставлено на паузу. В списке направлений видно, какое и почему.',
+    "A feed's rate has not passed a guard, and its direction is paused. The list of directions says which and why.",
+  ],
+  link: { label: 'Направления / Directions', path: '/office/directions' },
+};

@@ -1,6 +1,7 @@
 import type { Settings } from '#shared/office/settings';
 import type { Tx } from '../db/transact';
 import type { Handlers } from '../http/handler';
+import { guardingRelief } from '../rates/guards';
 import { audit } from './audit';
 
 export async function changeSettings(
@@ -23,6 +24,8 @@ export async function changeSettings(
 
 export const settingsHandlers = {
   'office.settings': async ({ view }) => view.office.settings,
-  'office.changeSettings': ({ service, body, user }) =>
-    service.transact((tx) => changeSettings(tx, body, user.id)),
+  'office.changeSettings': ({ service, query, body, user }) =>
+    service.transact((tx) =>
+      guardingRelief(tx, { ...query, tiers: body.tiers }, () => changeSettings(tx, body, user.id)),
+    ),
 } satisfies Handlers;

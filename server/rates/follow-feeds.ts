@@ -3,6 +3,7 @@ import type { Pause } from '#shared/rates/direction-calls';
 import type { Rate } from '#shared/rates/pricing';
 import type { Time } from '../clock';
 import type { Tx } from '../db/transact';
+import { queuePauseLetters } from '../mail/pause-letters';
 import { audit } from '../office/audit';
 import type { Service } from '../service';
 import { byPair, movesOffer, readDirections, saveDirections, type Change } from './direction-store';
@@ -34,6 +35,7 @@ async function tellOfPauses(tx: Tx, changes: Change[]): Promise<void> {
   if (pauses.length === 0) return;
   const details = { count: pauses.length, directions: pauses.slice(0, MAX_PAUSES_AUDITED) };
   await audit(tx, { actorId: null, action: 'directions.paused', subject: 'directions', details });
+  await queuePauseLetters(tx);
   tx.notify({ topic: 'feeds', to: ['manager'] });
 }
 

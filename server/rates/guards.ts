@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import type { Localized } from '#shared/i18n/language';
+import type { Tier } from '#shared/loyalty/settings';
 import { toDecimal, trimmed, type Decimal } from '#shared/money/amount';
 import {
   atMost,
@@ -14,12 +15,12 @@ import {
 import type { Guard } from '#shared/rates/direction-calls';
 import { valueOf, type Rate } from '#shared/rates/pricing';
 import { pairKey, type Pair } from '#shared/rates/schemas';
-import type { View } from '../db/transact';
+import type { Tx, View } from '../db/transact';
 import { fullestRelief } from '../loyalty/relief';
 import type { Office } from '../office/office';
 import { conflict, type Refusal } from '../refusal';
 import { currencyOf } from './currencies';
-import { movesOffer, opposite, type Change } from './direction-store';
+import { byPair, movesOffer, opposite, readDirections, type Change } from './direction-store';
 import { baseRateOf, isOpen, priceOf, type DirectionRow } from './prices';
 
 const MAX_WARNINGS_NAMED = 20;
@@ -109,6 +110,13 @@ export class RoundTrips {
     return { guard: 'round_trip', from, to, percent, message };
   }
 
+  /** The directions whose round trip gains money as they stand. */
+  standing(): Warning[] {
+    return [...this.directions.values()].flatMap(
+      (after) => this.warningFor({ before: undefined, after }) ?? [],
+    );
+  }
+
   /** What a minor unit brings in the largest deal, where the fee weighs least. Deals can be repeated to fit each other. */
   private bestYield(direction: DirectionRow): Fraction {
     const price = priceOf(this.view.office, direction, this.relief);
@@ -145,4 +153,22 @@ export function confirmRequired(warnings: readonly Warning[]): Refusal {
         .map(({ guard, from, to, percent }) => ({ guard, from, to, percent })),
     },
   );
+}
+
+/**
+ * Makes a change to the tiers or the promo codes, and refuses it unconfirmed if it lets a round trip gain
+ * at standing rates. `tiers` are as they will be, since a transaction's settings are those of its start.
+ */
+export async function guardingRelief<T>(
+  tx: Tx,
+  { confirm, tiers = tx.office.settings.tiers }: { confirm?: 'true' | 'false'; tiers?: Tier[] },
+  change: () => Promise<T>,
+): Promise<T> {
+  const before = await fullestRelief(tx);
+  const result = await change();
+  const changed = { ...tx, office: { ...tx.office, settings: { ...tx.office.settings, tiers } } };
+  if (confirm === 'true' || new Big(await fullestRelief(changed)).lte(before)) return result;
+  const warnings = (await RoundTrips.among(changed, byPair(await readDirections(tx.db)))).standing();
+  if (warnings.length > 0) throw confirmRequired(warnings);
+  return result;
 }

@@ -91,3 +91,6 @@ export const apiError = z.looseObject({
   fields: z.record(z.string(), z.array(z.string())).optional(),
 });
 export type ApiError = z.infer<typeof apiError>;
+
+/** `?confirm=true` overrules a guard that has answered 409 `confirm_required`. */
+export const confirmQuery = z.object({ confirm: z.enum(['true', 'false']).optional() });

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, id, idParam, line, pageOf, pageQuery, percent, saying, time } from '../api/fields';
+import {
+  confirmQuery,
+  decimal,
+  id,
+  idParam,
+  line,
+  pageOf,
+  pageQuery,
+  percent,
+  saying,
+  time,
+} from '../api/fields';
 import { pair } from '../rates/schemas';
 import { canonicalCode } from './codes';
 
@@ -67,6 +78,7 @@ export const promocodeCalls = defineCalls({
     access: 'manager',
     idempotency: 'optional',
     status: 201,
+    query: confirmQuery,
     body: terms.extend({
       code: line(64)
         .overwrite(canonicalCode)
@@ -83,6 +95,7 @@ export const promocodeCalls = defineCalls({
     summary: "Replace a promo code's terms; claims already placed keep theirs",
     access: 'manager',
     params: z.object({ id: idParam }),
+    query: confirmQuery,
     body: terms,
     reply: promocode,
   },

@@ -45,7 +45,7 @@ export type MailServerChange = z.infer<typeof mailServerChange>;
 
 const outboxLetter = z.object({
   id,
-  kind: z.enum([...accountLetterKind.options, ...claimLetterKind.options]),
+  kind: z.enum([...accountLetterKind.options, ...claimLetterKind.options, 'directions_paused']),
   recipient: z.string(),
   claimNumber: id.nullable(),
   state: z.enum(['waiting', 'sending', 'sent', 'failed']),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { line } from '../api/fields';
+import { confirmQuery, line } from '../api/fields';
 import { fileReply } from '../api/file';
 import { sheetFormat } from '../sheets/format';
 import { officeDirection } from './direction-calls';
@@ -54,8 +54,7 @@ export const rateSheetCalls = defineCalls({
     access: 'manager',
     kind: 'upload',
     maxBytes: MAX_SHEET_BYTES,
-    query: z.object({
-      confirm: z.enum(['true', 'false']).optional(),
+    query: confirmQuery.extend({
       /** From the preview: the sheet is refused if it would now do something else. */
       digest: line(100).optional(),
     }),

@@ -16,6 +16,7 @@ import { Grid, Grow, Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { toast } from '../../ui/toast-store';
+import { useOverrule } from '../rates/overrule';
 import { BASE_SCALE, useBaseCurrency } from './base-currency';
 import { office } from './office-texts';
 import { t } from './texts';
@@ -71,6 +72,7 @@ const ProgrammeForm = observer(function ProgrammeForm({
   settings: Settings;
 }): ReactNode {
   const base = useBaseCurrency();
+  const overrule = useOverrule();
   const form = useForm({
     initial: { tiers, referralShare, minWithdrawal },
     required: ['referralShare', 'minWithdrawal'],
@@ -78,7 +80,10 @@ const ProgrammeForm = observer(function ProgrammeForm({
       tiers:
         values.tiers.some(({ turnover, discount }) => !turnover || !discount) && office.programme.blankTier,
     }),
-    submit: (body) => call('office.changeSettings', { body }),
+    submit: (body) =>
+      overrule.send(body, (confirm) =>
+        call('office.changeSettings', { query: { confirm: `${confirm}` }, body }),
+      ),
   });
   return (
     <Form form={form} onDone={() => toast.success(common.saved)}>
@@ -103,6 +108,7 @@ const ProgrammeForm = observer(function ProgrammeForm({
         </Card>
       </Grid>
       <Row justify="end">
+        {overrule.box(form.values)}
         <SubmitButton>{common.save}</SubmitButton>
       </Row>
     </Form>

@@ -15,6 +15,7 @@ import { FormDialog } from '../../ui/dialog';
 import { Grid, Row } from '../../ui/layout';
 import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
+import { useOverrule } from '../rates/overrule';
 import { office } from './office-texts';
 import { directionName } from './promocode-facts';
 import { t } from './texts';
@@ -67,6 +68,7 @@ export const PromocodeDialog = observer(function PromocodeDialog({
 }: {
   promocode?: Promocode;
 }): ReactNode {
+  const overrule = useOverrule();
   const form = useForm({
     initial: {
       code: promocode?.code ?? '',
@@ -80,7 +82,8 @@ export const PromocodeDialog = observer(function PromocodeDialog({
       enabled: promocode?.enabled ?? true,
     },
     required: ['code', 'value'],
-    submit: ({ code, startsAt, endsAt, totalCap, customerCap, ...rest }) => {
+    submit: (values) => {
+      const { code, startsAt, endsAt, totalCap, customerCap, ...rest } = values;
       const body = {
         ...rest,
         startsAt: startsAt || null,
@@ -88,9 +91,12 @@ export const PromocodeDialog = observer(function PromocodeDialog({
         totalCap: totalCap ? Number(totalCap) : null,
         customerCap: customerCap ? Number(customerCap) : null,
       };
-      return promocode
-        ? call('office.changePromocode', { params: { id: promocode.id }, body })
-        : call('office.addPromocode', { body: { ...body, code } });
+      return overrule.send(values, (confirm) => {
+        const query = { confirm: `${confirm}` } as const;
+        return promocode
+          ? call('office.changePromocode', { params: { id: promocode.id }, query, body })
+          : call('office.addPromocode', { query, body: { ...body, code } });
+      });
     },
   });
   return (
@@ -124,6 +130,7 @@ export const PromocodeDialog = observer(function PromocodeDialog({
       <DirectionsField {...form.field('directions')} />
       <Checkbox label={office.promocodes.listed} {...form.field('listed')} />
       <Checkbox label={office.promocodes.enabled} {...form.field('enabled')} />
+      {overrule.box(form.values)}
     </FormDialog>
   );
 });

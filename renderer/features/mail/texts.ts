@@ -86,6 +86,7 @@ export const t = defineTexts({
     restore: { ru: 'Восстановление пароля', en: 'Restoring the password' },
     already_registered: { ru: 'Повторная регистрация', en: 'Repeated sign-up' },
     password_changed: { ru: 'Пароль изменён', en: 'Password changed' },
+    directions_paused: { ru: 'Направления на паузе', en: 'Directions paused' },
   },
   fault: mailFaults,
 });

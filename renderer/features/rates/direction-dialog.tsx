@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
 import { offeredRate } from '#shared/rates/pricing';
 import { call, Failure } from '../../app/client';
@@ -19,6 +19,7 @@ import { toast } from '../../ui/toast-store';
 import { requestOf, valuesOf, type DirectionValues } from './direction-form';
 import { nameOfPair, RATE_SCALE, spellRate } from './direction-terms';
 import { MINUTES_SCALE } from './minutes';
+import { useOverrule } from './overrule';
 import { RouteFields } from './route-fields';
 import { pauseNames, t } from './texts';
 
@@ -118,9 +119,7 @@ export const DirectionDialog = observer(function DirectionDialog({
   direction?: OfficeDirection;
 }): ReactNode {
   const { catalogue } = useRoot();
-  // A confirmation holds for the very figures that the guard spoke of. Any edit takes it back.
-  const [guarded, setGuarded] = useState<string>();
-  const [confirmed, setConfirmed] = useState<string>();
+  const overrule = useOverrule();
   const form = useForm({
     initial: valuesOf(direction),
     required: ['from', 'to', 'margin', 'fee', 'min', 'max'],
@@ -130,19 +129,16 @@ export const DirectionDialog = observer(function DirectionDialog({
         : { in: !values.in && common.required, out: !values.out && common.required },
     async submit(values) {
       if (!direction) await refuseIfTaken(values);
-      const figures = JSON.stringify(values);
-      const body = { ...requestOf(values), confirm: confirmed === figures };
       const params = { from: values.from, to: values.to };
-      const saved = await call('office.setDirection', { params, body }).catch((thrown: unknown) => {
-        if (Failure.from(thrown).code === 'confirm_required') setGuarded(figures);
-        throw thrown;
-      });
+      const saved = await overrule.send(values, (confirm) =>
+        call('office.setDirection', { params, body: { ...requestOf(values), confirm } }),
+      );
       if (saved.pause) toast.info(`${nameOfPair(saved)}: ${t.paused}. ${pauseNames[saved.pause]}`);
       else toast.success(t.savedRow(nameOfPair(saved)));
     },
   });
-  const figures = JSON.stringify(form.values);
-  const accepting = direction?.heldRate && figures === JSON.stringify(valuesOf(direction));
+  const accepting =
+    direction?.heldRate && JSON.stringify(form.values) === JSON.stringify(valuesOf(direction));
 
   return (
     <FormDialog
@@ -160,13 +156,7 @@ export const DirectionDialog = observer(function DirectionDialog({
             )}
         </Notice>
       )}
-      {(guarded === figures || accepting) && (
-        <Checkbox
-          label={accepting ? t.acceptHeld : t.overrule}
-          value={confirmed === figures}
-          onChange={(on) => setConfirmed(on ? figures : undefined)}
-        />
-      )}
+      {overrule.box(form.values, accepting ? t.acceptHeld : undefined)}
       {!direction && (
         <Grid columns={2} gap={1}>
           <CurrencySelect label={t.from} autoFocus {...form.field('from')} />

@@ -127,3 +127,22 @@ test('the list is searched by one currency or a pair, and filtered by state', as
   expect(await found({ search: 'cash euros', size: 100 })).toContain('BTC/CASHEUR');
   expect(await found({ state: 'off' })).toEqual(['USDTTRC20/SBERRUB']);
 });
+
+test('a discount that lets a round trip gain at standing rates needs confirming', async () => {
+  const office = await openOffice();
+  const { manager } = office;
+  await allowRelief(office, '0');
+  expect((await change(office, USDT_RUB, rate('94.3'))).status).toBe(200);
+  const refused = { status: 409, code: 'confirm_required' };
+  const tiers = [{ turnover: '1000', discount: '90' }];
+  expect(await manager.refusal('office.changeSettings', { body: { tiers } })).toMatchObject(refused);
+  expect((await manager.call('office.settings')).tiers).toEqual([]);
+
+  const code = (value: string) => ({ body: { code: `OFF${value}`, value } });
+  expect(await manager.refusal('office.addPromocode', code('90'))).toMatchObject(refused);
+  const { id } = await manager.call('office.addPromocode', code('1'));
+  const raised = { params: { id }, body: { value: '90' } };
+  expect(await manager.refusal('office.changePromocode', raised)).toMatchObject(refused);
+  await manager.call('office.changePromocode', { ...raised, query: { confirm: 'true' } });
+  await manager.call('office.addPromocode', code('80'));
+});
