@@ -177,7 +177,8 @@ test('the lock keeps a half-typed deal, a manager takes over, and the PIN lets o
   launch,
   office,
 }) => {
-  await office.call('desk.openShift', { body: { tillId: 1, counts: [] } }, 'cashier');
+  const openShift = () => office.call('desk.openShift', { body: { tillId: 1, counts: [] } }, 'cashier');
+  await openShift();
   const app = await launch({ office, ...patient });
   const { page } = app;
   const lock = screen(page, 'Касса заблокирована');
@@ -219,7 +220,7 @@ test('the lock keeps a half-typed deal, a manager takes over, and the PIN lets o
   await lock.getByLabel('Эл. почта').fill('');
   await type('manager@example.com', 'demo-password');
   await expect(button(page, /manager@example.com/)).toBeVisible();
-  expect((await office.call('desk.tills', {}, 'manager'))[0]?.shift).toBeTruthy();
+  await expect(openShift(), 'the shift is still open').rejects.toThrow('409');
 
   await page.keyboard.press('Control+KeyQ');
   await expect(exit.getByLabel('Новый PIN')).toBeFocused();

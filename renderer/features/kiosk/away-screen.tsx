@@ -31,13 +31,14 @@ export const AwayScreen = observer(function AwayScreen({ inUse }: { inUse: boole
   }, [catalogue]);
   return (
     <Cover label={t.away}>
+      {/* First, so that the focus is not on Finish for a visitor who is still typing. */}
+      <Corner>
+        <ExitButton />
+      </Corner>
       <Plate sign={<Spinner />} title={t.away}>
         <p>{t.awayHint}</p>
         {inUse && <FinishButton size="large" wide />}
       </Plate>
-      <Corner>
-        <ExitButton />
-      </Corner>
     </Cover>
   );
 });

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { textControlOf } from './typing';
 import styles from './cover.module.css';
 
 interface Props {
@@ -9,13 +10,26 @@ interface Props {
   children: ReactNode;
 }
 
+/** A dialog that closes gives a field its focus back, but not its caret. */
+function keepCaret(): () => void {
+  const field = textControlOf(document.activeElement);
+  const [start, end] = [field?.selectionStart ?? null, field?.selectionEnd ?? null];
+  return () => {
+    if (start !== null && field === document.activeElement) field?.setSelectionRange(start, end);
+  };
+}
+
 /** Lies over the whole window. What is beneath stays as it was, gets no input, and gets its focus back. */
 export function Cover({ label, sheer, onKey, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
+    const restoreCaret = keepCaret();
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      queueMicrotask(restoreCaret);
+    };
   }, []);
 
   // Hotkeys listen on the window, and so would hear keys even from an inert page.

@@ -6,7 +6,7 @@ const TEXT_TYPES = new Set(['text', 'password', 'email', 'search', 'tel', 'url',
 /** A tap's click comes a moment after its release. */
 const SETTLE_MS = 80;
 
-function textControlOf(element: Element | null): TextControl | null {
+export function textControlOf(element: Element | null): TextControl | null {
   const takesText =
     element instanceof HTMLTextAreaElement ||
     (element instanceof HTMLInputElement && TEXT_TYPES.has(element.type));
