@@ -155,6 +155,10 @@ test('the calculator follows either side with no request, and never takes a past
     await expect(page.getByRole('option')).toHaveCount(1);
     await page.getByRole('option').click();
     await button(page, /^Исходная валюта/).click();
+    for (const key of ['ArrowDown', 'PageDown', 'PageDown', 'ArrowUp']) await page.keyboard.press(key);
+    await expect(page.getByRole('option').nth(-2)).toHaveAttribute('data-focused');
+    await expect(page.getByRole('option').nth(-2)).toBeInViewport();
+    await expectAccessible(page);
     await page.getByLabel('Поиск').pressSequentially('РУБЛИ');
     await expect(page.getByRole('option', { name: 'Наличные рубли' })).toHaveAttribute('data-focused');
     await page.keyboard.press('Enter');
