@@ -3,6 +3,11 @@ export type Time = string;
 
 export type Clock = () => Time;
 
+export const HOUR_SECONDS = 3600;
+export const DAY_SECONDS = 24 * HOUR_SECONDS;
+/** A cashier's clock may run a little ahead of the service's. */
+export const CLOCK_SLACK_SECONDS = 5 * 60;
+
 export const systemClock: Clock = () => new Date().toISOString();
 
 export function later(time: Time, seconds: number): Time {

@@ -3,6 +3,7 @@ import { forgetExpiredLogins } from './accounts/logins';
 import { sweepScratch } from './backups/back-up';
 import { backUpDaily } from './backups/daily';
 import { catchUp } from './claims/overdue';
+import { HOUR_SECONDS } from './clock';
 import { forgetOldRequests } from './http/idempotency';
 import { forgetSpentLimits } from './http/limits';
 import { catchUpContest } from './loyalty/contests';
@@ -18,8 +19,6 @@ interface Job {
   /** Must be safe to run on several instances at once. */
   run(service: Service): Promise<void>;
 }
-
-const HOUR_SECONDS = 3600;
 
 /** The service's scheduled work. */
 export const jobs = {

@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { countOf } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { Tx, View } from '../db/transact';
 import { audit } from '../office/audit';
@@ -10,6 +11,10 @@ export type UserRow = Selectable<Tables['users']>;
 /** `email` is in lower case, as the `email` schema leaves it. */
 export function findAccount({ db }: View, email: string): Promise<UserRow | undefined> {
   return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+export async function hasManager({ db }: View): Promise<boolean> {
+  return (await countOf(db.selectFrom('users').where('staff', '=', 'manager'))) > 0;
 }
 
 /** Hashing is slow, so call `hashPassword` before the transaction. The address must be free. */

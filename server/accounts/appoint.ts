@@ -6,7 +6,7 @@ import { validate } from '../http/validate';
 import { audit } from '../office/audit';
 import { conflict } from '../refusal';
 import type { Service } from '../service';
-import { createAccount, findAccount, setPassword } from './accounts';
+import { createAccount, findAccount, hasManager, setPassword } from './accounts';
 import { hashPassword } from './passwords';
 
 // Only someone at the office's own machine gets here: by a command, or over the parent process's channel.
@@ -41,9 +41,8 @@ export function appointManager(service: Service, input: Appointment): Promise<vo
 
 /** Only while the office has no manager, so that whoever sits at the app later cannot make themselves one. */
 export function makeFirstManager(service: Service, input: Appointment): Promise<void> {
-  return appoint(service, input, async ({ db }) => {
-    if (!(await db.selectFrom('users').select('id').where('staff', '=', 'manager').executeTakeFirst()))
-      return;
+  return appoint(service, input, async (tx) => {
+    if (!(await hasManager(tx))) return;
     throw conflict('manager_exists', {
       ru: 'У этого обменника уже есть управляющий',
       en: 'This office already has a manager',

@@ -5,6 +5,7 @@ import type { Handlers } from '../http/handler';
 import { checkLimit, resetLimit, spendLimit } from '../http/limits';
 import { Refusal } from '../refusal';
 import type { Service } from '../service';
+import { findAccount } from './accounts';
 import { guessLimits } from './limits';
 import { endLogin, rotateLogin, startLogin, type LoginRow } from './logins';
 import { passwordMatches } from './passwords';
@@ -30,14 +31,13 @@ export const tokenHandlers = {
   'token.obtain': async ({ service, view, caller: { address, device }, body: { email, password } }) => {
     const limits = guessLimits(email, address);
     for (const limit of limits) await checkLimit(view, limit);
-    const account = view.db.selectFrom('users').select(['id', 'passwordHash']).where('email', '=', email);
-    const user = await account.executeTakeFirst();
+    const user = await findAccount(view, email);
     const matches = await passwordMatches(user?.passwordHash, password);
 
     const login = await service.transact(async (tx) => {
       // Again, since other guesses were being checked at the same time, and the password may have changed.
       for (const limit of limits) await checkLimit(tx, limit);
-      const [current] = (await tx.db.executeQuery(account)).rows;
+      const current = await findAccount(tx, email);
       if (matches && current && current.passwordHash === user?.passwordHash) {
         await resetLimit(tx, limits[0]);
         return startLogin(tx, { userId: current.id, device, address });

@@ -3,7 +3,7 @@ import { chmod, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import AsyncLibsql from 'libsql/promise';
 import type { Backup, BackupCause } from '#shared/backups/calls';
-import { secondsBetween, type Clock } from '../clock';
+import { DAY_SECONDS, secondsBetween, type Clock } from '../clock';
 import type { Database } from '../db/database';
 import { appliedMigrations, migrate } from '../db/migrate';
 import { using } from '../db/open';
@@ -13,7 +13,7 @@ import { backupName, shelfOf } from './shelf';
 
 const SCRATCH = 'unfinished-';
 /** A younger one may belong to a command or an instance that is still at work. */
-const SCRATCH_LIFE_SECONDS = 86_400;
+const SCRATCH_LIFE_SECONDS = DAY_SECONDS;
 
 export interface Keeper {
   database: Database;

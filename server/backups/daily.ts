@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { later } from '../clock';
+import { DAY_SECONDS, later } from '../clock';
 import type { Db } from '../db/database';
 import { readFact, writeFact } from '../office/facts';
 import type { Service } from '../service';
@@ -8,7 +8,6 @@ import { backUp } from './back-up';
 import { listBackups, shelfOf } from './shelf';
 
 const DUE_AT = 'nextBackupAt';
-const DAY_SECONDS = 86_400;
 const RETRY_SECONDS = 3600;
 
 /** Makes the day's backup if it is due, on whichever instance asks first, and removes the oldest daily ones. */

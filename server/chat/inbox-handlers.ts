@@ -1,10 +1,9 @@
-import { sql } from 'kysely';
 import type { Conversation } from '#shared/chat/calls';
-import { countOf, readPage } from '../db/paging';
+import { readPage } from '../db/paging';
 import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
 import { conflict, notFound } from '../refusal';
-import { addMessage, changeConversation, markRead, readMessages } from './messages';
+import { addMessage, changeConversation, countUnreadChats, markRead, readMessages } from './messages';
 import type { ConversationRow } from './tables';
 
 const NO_SUCH_CONVERSATION = { ru: 'Такого диалога нет', en: 'There is no such conversation' };
@@ -54,10 +53,7 @@ export const inboxHandlers = {
     return { count, results: await present(view, ids) };
   },
 
-  'desk.unreadChats': async ({ view }) => ({
-    // A literal, so that the partial index applies.
-    unread: await countOf(view.db.selectFrom('conversations').where('staffUnread', '>', sql.lit(0))),
-  }),
+  'desk.unreadChats': async ({ view }) => ({ unread: await countUnreadChats(view) }),
 
   'desk.chat': ({ view, params }) => readConversation(view, params.id),
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { Message, Side } from '#shared/chat/calls';
 import { countOf, readPage } from '../db/paging';
@@ -89,4 +90,10 @@ export function readMessages(
       .orderBy('messages.id', 'desc'),
     query,
   );
+}
+
+/** The conversations that wait for staff. */
+export function countUnreadChats({ db }: View): Promise<number> {
+  // A literal, so that the partial index applies.
+  return countOf(db.selectFrom('conversations').where('staffUnread', '>', sql.lit(0)));
 }

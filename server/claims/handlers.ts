@@ -1,5 +1,6 @@
 import type { Claim } from '#shared/claims/schemas';
 import { withSavedCard } from '../cards/cards';
+import { DAY_SECONDS } from '../clock';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import type { Handlers } from '../http/handler';
@@ -18,7 +19,7 @@ import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
 
 /** Each one adds to the claim's history, which every answer about the claim carries. */
-const OWNER_ACTIONS = { max: 30, seconds: 86_400 };
+const OWNER_ACTIONS = { max: 30, seconds: DAY_SECONDS };
 
 /** Runs the owner's action and answers with the claim. */
 async function byOwner(

@@ -6,6 +6,7 @@ import { requisiteKind } from '#shared/rates/schemas';
 import { checkRequisite } from '#shared/requisites/check';
 import { readPage } from '../db/paging';
 import type { View } from '../db/transact';
+import { presentTaker } from '../office/take';
 import { currencyOf } from '../rates/currencies';
 import { countClaims } from './counts';
 import { summarize } from './present';
@@ -70,7 +71,7 @@ export async function readQueue(view: View, query: QueueQuery): Promise<Page<Que
       email: claim.email,
       received: toDecimal(claim.received, currencyOf(office, claim.from).scale),
       frozen: claim.frozen,
-      takenBy: claim.takenBy === null ? null : { id: claim.takenBy, email: claim.takerEmail ?? '' },
+      takenBy: presentTaker(claim),
     })),
   };
 }

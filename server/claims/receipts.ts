@@ -1,6 +1,6 @@
 import type { Payment } from '#shared/claims/staff-calls';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
-import { later, type Time } from '../clock';
+import { CLOCK_SLACK_SECONDS, later, type Time } from '../clock';
 import type { Tx } from '../db/transact';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { forceHold, type HoldName } from '../ledger/holds';
@@ -16,9 +16,6 @@ import { judge } from './judge';
 import { claimFor } from './overdue';
 import { record } from './record';
 import type { ClaimRow, ReceiptRow } from './tables';
-
-/** A cashier's clock may run a little ahead of the service's. */
-const CLOCK_SLACK_SECONDS = 5 * 60;
 
 export function receiptSubject({ id }: Pick<ReceiptRow, 'id'>): string {
   return `receipt:${id}`;

@@ -40,9 +40,14 @@ function resetBy(status: ClaimStatus): Partial<ClaimRow> {
   };
 }
 
-export function announce(tx: Tx, { uuid, userId }: ClaimRow): void {
+/** Who hears of a change to the claim. */
+export function watchersOf({ uuid, userId }: ClaimRow): Channel[] {
   const owner: Channel[] = userId === null ? [] : [`user:${userId}`];
-  tx.notify({ topic: 'claim', key: uuid, to: [`claim:${uuid}`, 'staff', ...owner] });
+  return [`claim:${uuid}`, 'staff', ...owner];
+}
+
+export function announce(tx: Tx, claim: ClaimRow): void {
+  tx.notify({ topic: 'claim', key: claim.uuid, to: watchersOf(claim) });
   tx.notify({ topic: 'queue', to: ['staff'] });
 }
 

@@ -1,4 +1,4 @@
-import { later } from '../clock';
+import { DAY_SECONDS, later } from '../clock';
 import type { Tx } from '../db/transact';
 import { startContest } from '../loyalty/contest-handlers';
 import { memberOf } from '../loyalty/members';
@@ -8,8 +8,6 @@ import { bookReward } from '../loyalty/rewards';
 import { changeSettings } from '../office/settings';
 import { addBlock } from '../verification/block-list';
 import { demoUserId } from './accounts';
-
-const DAY_SECONDS = 86_400;
 
 /** Days ago, and the margin of the sample exchange in kopecks. */
 const sampleRewards = [

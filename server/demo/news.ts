@@ -1,8 +1,6 @@
 import type { Article } from '#shared/content/calls';
-import { later } from '../clock';
+import { DAY_SECONDS, later } from '../clock';
 import type { Tx } from '../db/transact';
-
-const DAY_SECONDS = 86_400;
 
 const samples: (Pick<Article, 'slug' | 'title' | 'summary' | 'body'> & { daysAgo: number })[] = [
   {

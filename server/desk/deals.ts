@@ -7,7 +7,7 @@ import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import type { User } from '../accounts/logins';
 import { lapseOverdue } from '../claims/overdue';
-import { later } from '../clock';
+import { CLOCK_SLACK_SECONDS, DAY_SECONDS, later } from '../clock';
 import type { Tx } from '../db/transact';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable, requireCash } from '../ledger/pools';
@@ -34,7 +34,6 @@ import { cashCurrency } from './tills';
 /** Further than this from the base rate, a typed rate is taken for a slip of the finger. */
 const MAX_DEVIATION_PERCENT = 20;
 const PAPER_MAX_AGE_DAYS = 31;
-const CLOCK_SLACK_SECONDS = 5 * 60;
 
 type Particulars = Omit<Insertable<DeskTables['deals']>, 'shiftId' | 'tillId' | 'branchId' | 'cashierId'>;
 
@@ -122,7 +121,10 @@ async function requireNewPaper(
   reference: string,
   madeAt: string,
 ): Promise<void> {
-  if (madeAt > later(tx.now, CLOCK_SLACK_SECONDS) || madeAt < later(tx.now, -PAPER_MAX_AGE_DAYS * 86_400)) {
+  if (
+    madeAt > later(tx.now, CLOCK_SLACK_SECONDS) ||
+    madeAt < later(tx.now, -PAPER_MAX_AGE_DAYS * DAY_SECONDS)
+  ) {
     throw invalid('madeAt', {
       ru: `Укажите время в пределах последнего ${PAPER_MAX_AGE_DAYS} дня`,
       en: `Give a time within the last ${PAPER_MAX_AGE_DAYS} days`,

@@ -8,7 +8,7 @@ import { documentNames, seriesNames } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
 import type { Language } from '#shared/i18n/language';
 import type { SheetFormat } from '#shared/sheets/format';
-import { secondsBetween } from '../clock';
+import { DAY_SECONDS, secondsBetween } from '../clock';
 import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { View } from '../db/transact';
@@ -27,7 +27,7 @@ function matching(
 ): SelectQueryBuilder<Tables, 'tillDocuments', { id: number }> {
   if (from > to)
     throw invalid('to', { ru: 'Конец периода раньше начала', en: 'The period ends before it starts' });
-  if (secondsBetween(from, to) >= MAX_DAYS * 86_400) {
+  if (secondsBetween(from, to) >= MAX_DAYS * DAY_SECONDS) {
     throw invalid('to', {
       ru: `Период — не больше ${MAX_DAYS} дней`,
       en: `A period is at most ${MAX_DAYS} days`,

@@ -9,7 +9,7 @@ import type { Service } from '../service';
 import { guestOf, type Caller } from './caller';
 import { validate } from './validate';
 
-export function notAuthenticated(): Refusal {
+function notAuthenticated(): Refusal {
   return new Refusal(401, 'not_authenticated', { ru: 'Войдите в аккаунт', en: 'Sign in to do this' });
 }
 

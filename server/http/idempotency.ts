@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { CallReply } from '#shared/api/table';
-import { later } from '../clock';
+import { DAY_SECONDS, later } from '../clock';
 import { insertRow, ONE, prepared } from '../db/prepared';
 import type { Transact, Tx } from '../db/transact';
 import { conflict, forbidden, Refusal } from '../refusal';
 import type { Caller } from './caller';
 import { spendLimit } from './limits';
 
-const KEPT_SECONDS = 90 * 86_400;
+const KEPT_SECONDS = 90 * DAY_SECONDS;
 const GUEST = 0;
 const KEY = /^[\x21-\x7e]{1,200}$/;
 

@@ -10,7 +10,7 @@ import { chosenBranch } from '../office/branches';
 import type { CurrencyRow, Office } from '../office/office';
 import { officeDay } from '../office/takings';
 import { amountIn, currencyOf, spell } from '../rates/currencies';
-import { BASE_SCALE, bookValue } from '../rates/valuation';
+import { BASE_SCALE, bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import { poolOf, vaultAccount, type AssetAccount } from './accounts';
 import { requireAvailable, requireCash } from './pools';
@@ -32,10 +32,7 @@ function sideOf(office: Office, field: 'paid' | 'got', sum: BookedSum): Side {
   const amount = amountIn(currency, `${field}.amount`, sum.amount);
   const value = bookValue(currency, whole(amount));
   if (value > MAX_AMOUNT) {
-    throw invalid(`${field}.amount`, {
-      ru: 'Сумма слишком велика для учёта',
-      en: 'This sum is too large for the books',
-    });
+    throw invalid(`${field}.amount`, TOO_LARGE_TO_BOOK);
   }
   const branchId = currency.kind === 'cash' ? chosenBranch(office, sum.branchId).id : null;
   return {

@@ -9,7 +9,7 @@ import { audit } from '../office/audit';
 import { guardingRelief } from '../rates/guards';
 import { findDirection } from '../rates/prices';
 import { invalid, notFound } from '../refusal';
-import { reaches, stateOf, usesBy } from './promocodes';
+import { NO_SUCH_PROMOCODE, reaches, stateOf, usesBy } from './promocodes';
 import type { PromocodeRow } from './tables';
 
 function present(promocode: PromocodeRow, now: Time): Promocode {
@@ -73,7 +73,7 @@ async function changePromocode(
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();
-  if (!changed) throw notFound({ ru: 'Такого промокода нет', en: 'There is no such promo code' });
+  if (!changed) throw notFound(NO_SUCH_PROMOCODE);
   return recordSaving(tx, changed, actorId);
 }
 

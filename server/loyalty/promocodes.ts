@@ -1,4 +1,4 @@
-import { lapsedStatuses, type ClaimStatus } from '#shared/claims/status';
+import { fruitlessStatuses } from '#shared/claims/status';
 import type { Localized } from '#shared/i18n/language';
 import { canonicalCode } from '#shared/loyalty/codes';
 import type { PromocodeState } from '#shared/loyalty/promocode-calls';
@@ -20,10 +20,8 @@ export interface Customer {
 }
 
 const WRONG_GUESSES = { max: 60, seconds: 10 * 60 };
-/** In these the customer gets nothing from a code, so its use goes back. */
-const GIVES_USE_BACK: readonly ClaimStatus[] = [...lapsedStatuses, 'refund_due', 'refunded', 'reversed'];
 
-const UNKNOWN: Localized = { ru: 'Такого промокода нет', en: 'There is no such promo code' };
+export const NO_SUCH_PROMOCODE: Localized = { ru: 'Такого промокода нет', en: 'There is no such promo code' };
 const refusals: Record<Exclude<PromocodeState, 'active'>, Localized> = {
   disabled: { ru: 'Этот промокод отключён', en: 'This promo code is switched off' },
   upcoming: { ru: 'Этот промокод ещё не действует', en: 'This promo code is not valid yet' },
@@ -55,7 +53,7 @@ export async function usesBy(db: Db, code: string, { userId, email }: Customer):
       .where((eb) =>
         eb.or([eb('email', '=', email), ...(userId === null ? [] : [eb('userId', '=', userId)])]),
       )
-      .where('status', 'not in', GIVES_USE_BACK)
+      .where('status', 'not in', fruitlessStatuses)
       .where('promocodeLost', '=', false),
   );
 }
@@ -68,7 +66,7 @@ export async function usablePromocode(
   customer: Customer,
 ): Promise<PromocodeRow> {
   const promocode = await findPromocode(view.db, typed);
-  if (!promocode) throw invalid('promocode', UNKNOWN);
+  if (!promocode) throw invalid('promocode', NO_SUCH_PROMOCODE);
   const state = stateOf(promocode, view.now);
   if (state !== 'active') throw invalid('promocode', refusals[state]);
   const { directions, customerCap, code } = promocode;
@@ -99,11 +97,11 @@ export async function countWrongGuess(
   await checkLimit(view, limit);
   if (await findPromocode(view.db, typed)) return null;
   await transact((tx) => spendLimit(tx, limit));
-  return invalid('promocode', UNKNOWN);
+  return invalid('promocode', NO_SUCH_PROMOCODE);
 }
 
 function takesUse(claim: ClaimRow | null): boolean {
-  return claim !== null && !claim.promocodeLost && !GIVES_USE_BACK.includes(claim.status);
+  return claim !== null && !claim.promocodeLost && !fruitlessStatuses.includes(claim.status);
 }
 
 /** Whether a claim that gave its use back can have it again. Dates are not asked: they held when it was placed. */

@@ -3,7 +3,7 @@ import type { Movement, StaffWithdrawal } from '#shared/loyalty/referral-calls';
 import type { RewardStatus, WithdrawalStatus } from '#shared/loyalty/statuses';
 import { toDecimal } from '#shared/money/amount';
 import { maskEmail } from '#shared/requisites/mask';
-import { later } from '../clock';
+import { DAY_SECONDS, later } from '../clock';
 import { readPage } from '../db/paging';
 import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
@@ -25,7 +25,6 @@ import {
 } from './withdrawals';
 
 const CHART_DAYS = 30;
-const DAY_SECONDS = 86_400;
 
 async function readMember(service: Service, { db }: View, userId: number): Promise<MemberRow> {
   return (await findMember(db, userId)) ?? service.transact((tx) => memberOf(tx, userId));

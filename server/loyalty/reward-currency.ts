@@ -1,9 +1,9 @@
-import { roundDown, times, whole, type Fraction } from '#shared/money/fraction';
+import { dividedBy, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import { minorRate } from '#shared/rates/pricing';
 import type { View } from '../db/transact';
 import type { CurrencyRow, Office } from '../office/office';
 import { currencyOf } from '../rates/currencies';
-import { BASE_SCALE } from '../rates/valuation';
+import { minorBookRate } from '../rates/valuation';
 import { conflict } from '../refusal';
 
 /**
@@ -37,12 +37,7 @@ export function payoutCurrencies(office: Office, { asset }: CurrencyRow): Curren
 
 /** A value in the base currency, in minor units of `currency` at its book rate. */
 export function fromBase(currency: CurrencyRow, value: Fraction): bigint {
-  const rate = minorRate({
-    from: { scale: BASE_SCALE, step: 1n },
-    to: currency,
-    rate: { in: currency.bookRate, out: '1' },
-  });
-  return roundDown(times(value, rate));
+  return roundDown(dividedBy(value, minorBookRate(currency)));
 }
 
 /** An amount of one asset on another of its rails, which may count fewer decimals. */

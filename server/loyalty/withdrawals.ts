@@ -5,6 +5,7 @@ import { maskAccount } from '#shared/requisites/mask';
 import type { User } from '../accounts/logins';
 import { lapseOverdue } from '../claims/overdue';
 import { payableAccount } from '../claims/payout-details';
+import { DAY_SECONDS } from '../clock';
 import type { Tx } from '../db/transact';
 import { spendLimit } from '../http/limits';
 import { poolOf } from '../ledger/accounts';
@@ -22,7 +23,7 @@ import { emailOf } from './referrals';
 import { fromBase, onRail, payoutCurrencies, rewardCurrency } from './reward-currency';
 import type { WithdrawalRow } from './tables';
 
-const WITHDRAWALS = { max: 20, seconds: 86_400 };
+const WITHDRAWALS = { max: 20, seconds: DAY_SECONDS };
 
 export function leastWithdrawal({ settings }: Office, currency: CurrencyRow): bigint {
   return fromBase(currency, whole(toMinor(settings.minWithdrawal, BASE_SCALE)));

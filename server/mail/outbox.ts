@@ -1,11 +1,10 @@
 import type { Language } from '#shared/i18n/language';
 import { claimLetterKind, type AccountLetterKind } from '#shared/mail/calls';
 import type { ClaimRow } from '../claims/tables';
-import { later } from '../clock';
+import { DAY_SECONDS, later } from '../clock';
 import { insertRow } from '../db/prepared';
 import type { Tx } from '../db/transact';
 
-const DAY_SECONDS = 86_400;
 /** Past this a letter would only puzzle its reader. */
 const WAIT_SECONDS = 7 * DAY_SECONDS;
 const KEEP_SECONDS = 30 * DAY_SECONDS;

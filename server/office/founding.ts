@@ -4,6 +4,7 @@ import { MAX_AMOUNT, toDecimal, type Decimal } from '#shared/money/amount';
 import { currencyCatalogue } from '#shared/office/catalogue';
 import { foundingDraft, type FoundingDraft, type FoundingPlan } from '#shared/office/founding-calls';
 import { pairKey } from '#shared/rates/schemas';
+import { hasManager } from '../accounts/accounts';
 import type { User } from '../accounts/logins';
 import type { Tx, View } from '../db/transact';
 import { closeShift } from '../desk/closing';
@@ -12,7 +13,7 @@ import { openShift } from '../desk/opening';
 import type { Handlers } from '../http/handler';
 import { adjustReserve } from '../ledger/adjust';
 import { currencyOf } from '../rates/currencies';
-import { setDirection } from '../rates/directions';
+import { MAX_BELOW_MIN, setDirection } from '../rates/directions';
 import { conflict, invalid, Refusal, REQUIRED } from '../refusal';
 import { audit } from './audit';
 import { addCurrency } from './currencies';
@@ -69,7 +70,7 @@ function limitIn({ bookRate, scale, step }: CurrencyRow, limit: Decimal, roundin
 
 async function addDirections(tx: Tx, dealing: FoundingPlan['dealing'], actorId: number): Promise<void> {
   if (new Big(dealing.min).gt(dealing.max)) {
-    throw invalid('dealing.max', { ru: 'Максимум меньше минимума', en: 'The maximum is below the minimum' });
+    throw invalid('dealing.max', MAX_BELOW_MIN);
   }
   for (const pair of new Map(dealing.directions.map((one) => [pairKey(one), one])).values()) {
     const [from, to] = [pair.from, pair.to].map((code) => tx.office.currencies.get(code));
@@ -144,11 +145,9 @@ async function saveDraft(tx: Tx, draft: FoundingDraft): Promise<FoundingDraft> {
 }
 
 export const foundingHandlers = {
-  'founding.state': async ({ view: { db, office } }) => ({
-    founded: isFounded(office),
-    hasManager: Boolean(
-      await db.selectFrom('users').select('id').where('staff', '=', 'manager').limit(1).executeTakeFirst(),
-    ),
+  'founding.state': async ({ view }) => ({
+    founded: isFounded(view.office),
+    hasManager: await hasManager(view),
   }),
   'founding.draft': async ({ view }) =>
     foundingDraft.parse(JSON.parse((await readFact(view.db, DRAFT)) ?? '{}')),

@@ -1,4 +1,5 @@
 import type { Waiting } from '#shared/office/overview-calls';
+import { countUnreadChats } from '../chat/messages';
 import { countClaims } from '../claims/counts';
 import { countOf } from '../db/paging';
 import type { View } from '../db/transact';
@@ -14,7 +15,7 @@ export async function readWaiting(view: View): Promise<Waiting> {
     verifications: await countClaims(view, ['verification']),
     unmatched: await countOf(db.selectFrom('receipts').where('state', '=', 'unmatched')),
     withdrawals: await countOf(db.selectFrom('withdrawals').where('status', '=', 'wdwait')),
-    chats: await countOf(db.selectFrom('conversations').where('staffUnread', '>', 0)),
+    chats: await countUnreadChats(view),
     letters: await countOf(db.selectFrom('letters').where('state', '=', 'failed')),
     unpayable: (await unpayableCurrencies(view)).length,
   };

@@ -4,6 +4,7 @@ import { toDecimal } from '#shared/money/amount';
 import type { Customer } from '#shared/people/calls';
 import { readPage } from '../db/paging';
 import type { View } from '../db/transact';
+import { findMember } from '../loyalty/members';
 import { BASE_SCALE } from '../rates/valuation';
 import { personColumns } from './staff';
 
@@ -18,16 +19,8 @@ export async function readCustomers(
   }
   const { count, results } = await readPage(users, query);
   const customers = results.map(async (person) => {
-    const { completed, turnover } = await db
-      .selectFrom('claims')
-      .select(({ fn }) => [
-        fn.countAll<bigint>().as('completed'),
-        fn.sum<bigint | null>('baseValue').as('turnover'),
-      ])
-      .where('userId', '=', person.id)
-      .where('status', '=', 'completed')
-      .executeTakeFirstOrThrow();
-    return { ...person, completed: Number(completed), turnover: toDecimal(turnover ?? 0n, BASE_SCALE) };
+    const { completed = 0, turnover = 0n } = (await findMember(db, person.id)) ?? {};
+    return { ...person, completed, turnover: toDecimal(turnover, BASE_SCALE) };
   });
   return { count, results: await Promise.all(customers) };
 }

@@ -13,6 +13,8 @@ import { withReading } from './follow-feeds';
 import { bookRateOf, confirmRequired, warningsFor } from './guards';
 import { baseRateOf, findDirection, pauseOf, type DirectionRow } from './prices';
 
+export const MAX_BELOW_MIN = { ru: 'Максимум меньше минимума', en: 'The maximum is below the minimum' };
+
 export function presentDirection({ office, now }: View, row: DirectionRow): OfficeDirection {
   const fromScale = currencyOf(office, row.from).scale;
   return {
@@ -62,8 +64,7 @@ export function directionOf(
     heldRate: followed?.heldRate ?? null,
     updatedAt: now,
   };
-  if (row.min > row.max)
-    throw invalid('max', { ru: 'Максимум меньше минимума', en: 'The maximum is below the minimum' });
+  if (row.min > row.max) throw invalid('max', MAX_BELOW_MIN);
   return row;
 }
 

@@ -2,12 +2,11 @@ import { sql, type SqlBool } from 'kysely';
 import type { HistoryPeriod, HistoryPoint } from '#shared/rates/calls';
 import { offeredRate } from '#shared/rates/pricing';
 import type { Direction } from '#shared/rates/schemas';
-import { later, type Time } from '../clock';
+import { DAY_SECONDS, later, type Time } from '../clock';
 import type { Tx, View } from '../db/transact';
 import { batchesOf } from './batches';
 import { baseRateOf, NO_RELIEF, type DirectionRow } from './prices';
 
-const DAY_SECONDS = 86_400;
 const periodDays: Record<HistoryPeriod, number> = { day: 1, week: 7, month: 30 };
 
 function daysBefore(time: Time, days: number): Time {

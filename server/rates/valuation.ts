@@ -7,6 +7,12 @@ import type { Price } from './prices';
 
 /** Values in the base currency are kept in hundredths. */
 export const BASE_SCALE = 2;
+const BASE = { scale: BASE_SCALE, step: 1n };
+
+export const TOO_LARGE_TO_BOOK = {
+  ru: 'Сумма слишком велика для учёта',
+  en: 'This sum is too large for the books',
+};
 
 /** What an exchange means to the office, in the base currency at book rates. */
 export interface Valuation {
@@ -31,11 +37,13 @@ export interface PriceRecord extends Valuation, Quote {
   relief: Decimal;
 }
 
+/** Hundredths of the base currency for one minor unit of `currency`. */
+export function minorBookRate(currency: CurrencyRow): Fraction {
+  return minorRate({ from: currency, to: BASE, rate: { in: '1', out: currency.bookRate } });
+}
+
 export function bookValue(currency: CurrencyRow, amount: Fraction): bigint {
-  const base = { scale: BASE_SCALE, step: 1n };
-  return roundDown(
-    times(amount, minorRate({ from: currency, to: base, rate: { in: '1', out: currency.bookRate } })),
-  );
+  return roundDown(times(amount, minorBookRate(currency)));
 }
 
 export function valuationOf(
@@ -51,10 +59,7 @@ export function valuationOf(
   const margin = bookValue(to, plus(atBase, atOffered));
   const paid = bookValue(to, whole(get));
   if ([baseValue, margin, paid].some((value) => value > MAX_AMOUNT)) {
-    throw invalid('give', {
-      ru: 'Сумма слишком велика для учёта',
-      en: 'This sum is too large for the books',
-    });
+    throw invalid('give', TOO_LARGE_TO_BOOK);
   }
   return { baseValue, marginValue: margin > 0n ? margin : 0n, earnings: baseValue - paid };
 }

@@ -1,4 +1,5 @@
 import type { CheckCause } from '#shared/verification/rules';
+import { watchersOf } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import type { Db } from '../db/database';
 import type { Tx, View } from '../db/transact';
@@ -31,12 +32,8 @@ export async function causeToCheck(
   return block ? 'blocked' : (check?.cause ?? thresholdReached(view, claim));
 }
 
-export function announceCheck(tx: Tx, { uuid, userId }: ClaimRow): void {
-  tx.notify({
-    topic: 'verification',
-    key: uuid,
-    to: ['staff', `claim:${uuid}`, ...(userId === null ? [] : [`user:${userId}` as const])],
-  });
+export function announceCheck(tx: Tx, claim: ClaimRow): void {
+  tx.notify({ topic: 'verification', key: claim.uuid, to: watchersOf(claim) });
 }
 
 /** The status of a claim whose money is in and agreed: `received`, unless it needs a check, which this opens. */

@@ -1,18 +1,13 @@
 import type { CallReply } from '#shared/api/table';
-import { lapsedStatuses, unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
+import { fruitlessStatuses, unpaidStatuses } from '#shared/claims/status';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { dividedBy, roundUp, whole } from '#shared/money/fraction';
-import { minorRate } from '#shared/rates/pricing';
 import type { CheckCause } from '#shared/verification/rules';
 import type { User } from '../accounts/logins';
 import type { ClaimRow } from '../claims/tables';
-import { later } from '../clock';
+import { DAY_SECONDS, later } from '../clock';
 import type { View } from '../db/transact';
-import { BASE_SCALE } from '../rates/valuation';
-
-const DAY_SECONDS = 86_400;
-/** No exchange comes of these. */
-const UNCOUNTED: readonly ClaimStatus[] = [...lapsedStatuses, 'refund_due', 'refunded', 'reversed'];
+import { BASE_SCALE, minorBookRate } from '../rates/valuation';
 
 interface Subject {
   userId: number | null;
@@ -43,7 +38,7 @@ export async function sumBesides(
       ]),
     )
     .where('createdAt', '>', since)
-    .where('status', 'not in', UNCOUNTED);
+    .where('status', 'not in', fruitlessStatuses);
   if (number !== undefined) {
     claims = claims
       .where('number', '!=', number)
@@ -74,11 +69,7 @@ export async function leastCheckedAmounts(
   const least = single !== null && (period === null || single < period) ? single : period;
   if (least === null) return [];
   return [...currencies.values()].map((from) => {
-    const rate = minorRate({
-      from,
-      to: { scale: BASE_SCALE, step: 1n },
-      rate: { in: '1', out: from.bookRate },
-    });
+    const rate = minorBookRate(from);
     return {
       currency: from.code,
       give: toDecimal(least > 0n ? roundUp(dividedBy(whole(least), rate)) : 0n, from.scale),

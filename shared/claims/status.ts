@@ -25,6 +25,13 @@ export const fundedStatuses: readonly ClaimStatus[] = [
 export const openStatuses: readonly ClaimStatus[] = [...unpaidStatuses, ...fundedStatuses];
 /** Ended with no money; a late payment opens these again. */
 export const lapsedStatuses: readonly ClaimStatus[] = ['expired', 'cancelled'];
+/** No exchange comes of these. */
+export const fruitlessStatuses: readonly ClaimStatus[] = [
+  ...lapsedStatuses,
+  'refund_due',
+  'refunded',
+  'reversed',
+];
 
 const transitions: Record<ClaimStatus, readonly ClaimStatus[]> = {
   awaiting_payment: ['paid_reported', 'received', 'needs_decision', 'verification', 'cancelled', 'expired'],

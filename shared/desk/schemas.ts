@@ -40,7 +40,7 @@ export const countLine = cashLine.extend({
 export type CountLine = z.infer<typeof countLine>;
 
 export const person = z.object({ id, email: z.string() });
-export const tillName = z.object({ id, name: z.string() });
+const tillName = z.object({ id, name: z.string() });
 
 export const shift = z.object({
   id,

@@ -29,7 +29,7 @@ export const bookingInput = z.discriminatedUnion('kind', [
 export type BookingInput = z.infer<typeof bookingInput>;
 export type BookingKind = BookingInput['kind'];
 
-export const bookingKind = z.enum(['restock', 'transfer', 'expense', 'payout_fee']);
+const bookingKind = z.enum(['restock', 'transfer', 'expense', 'payout_fee']);
 
 const shownSum = z.object({ currency: z.string(), amount: decimal, branchId: id.nullable() });
 

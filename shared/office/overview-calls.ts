@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { decimal } from '../api/fields';
 
-export const MAX_OVERVIEW_DAYS = 366;
+const MAX_OVERVIEW_DAYS = 366;
 export const LEADING_DIRECTIONS = 10;
 
 /** Completed claims and desk deals. Sums are in the base currency, at the book rates of their day. */

@@ -23,7 +23,7 @@ export const feedRate = z.object({ base: z.string(), quote: z.string(), price: d
 export type FeedRate = z.infer<typeof feedRate>;
 
 /** `asOf` is the feed's own date where it gives one, and otherwise when it was read. */
-export const feedRates = z.object({ asOf: time.nullable(), rates: z.array(feedRate) });
+const feedRates = z.object({ asOf: time.nullable(), rates: z.array(feedRate) });
 
 export const feed = z.object({
   id: z.string(),

@@ -2,7 +2,6 @@ import { z } from 'zod';
 
 /** `unmanaged` is a copy that something else must replace: a checkout, an npm install, a kiosk's deb. */
 const offReason = z.enum(['no_feed', 'unmanaged']);
-export type OffReason = z.infer<typeof offReason>;
 
 const updateFault = z.enum(['feed', 'signature', 'download', 'checksum']);
 export type UpdateFault = z.infer<typeof updateFault>;

@@ -3,14 +3,12 @@ import type { Pause, RateSource, Route } from '#shared/rates/direction-calls';
 import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
-import { later, type Time } from '../../clock';
+import { DAY_SECONDS, HOUR_SECONDS, later, type Time } from '../../clock';
 import type { View } from '../../db/transact';
 import { currencyOf } from '../currencies';
 import type { StoredRate } from '../tables';
 import type { FeedRow } from './feeds';
 
-const HOUR_SECONDS = 3600;
-const DAY_SECONDS = 24 * HOUR_SECONDS;
 /** As many as a spreadsheet keeps. */
 const CROSS_DIGITS = 15;
 

@@ -1,5 +1,5 @@
 import type { FeedRate } from '#shared/rates/feed-calls';
-import { later, secondsBetween, type Time } from '../../clock';
+import { DAY_SECONDS, later, secondsBetween, type Time } from '../../clock';
 import type { Tx } from '../../db/transact';
 import type { Service } from '../../service';
 import { followFeeds } from '../follow-feeds';
@@ -12,7 +12,7 @@ import { feedsOf } from './market';
 const FIRST_RETRY_SECONDS = 30;
 const MAX_BACK_OFF_SECONDS = 3600;
 /** Binance's longest ban. */
-const MAX_RETRY_AFTER_SECONDS = 3 * 86_400;
+const MAX_RETRY_AFTER_SECONDS = 3 * DAY_SECONDS;
 /** Longer than a poll can take. If its instance dies, another takes the poll after this. */
 const CLAIM_SECONDS = 30;
 
