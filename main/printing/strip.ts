@@ -1,5 +1,6 @@
 import { BrowserWindow, type WebContents } from 'electron';
 import type { PrinterSettings, Printout } from '#shared/printing/front-calls';
+import { within } from '../deadline';
 
 type PaperMm = PrinterSettings['paperMm'];
 
@@ -36,14 +37,11 @@ async function withStrip<T>(
     const heightMm = Math.ceil((pixels / PIXELS_PER_INCH) * MM_PER_INCH * 1.02) + 2;
     return output(window.webContents, Math.max(heightMm, paperMm + 1));
   }
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('timed out')), TIMEOUT_MS);
-  });
   try {
-    return await Promise.race([work(), timeout]);
+    return await within(TIMEOUT_MS, work(), () => {
+      throw new Error('timed out');
+    });
   } finally {
-    clearTimeout(timer);
     window.destroy();
   }
 }

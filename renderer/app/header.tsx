@@ -2,6 +2,7 @@ import { ArrowRightLeft, Mail, Moon, Sun, SunMoon } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
+import { common } from '../i18n/common';
 import { language, localize } from '../i18n/language';
 import { Badge } from '../ui/badge';
 import { Button, IconButton, LinkButton } from '../ui/button';
@@ -90,7 +91,7 @@ export const Header = observer(function Header(): ReactNode {
             <AccountMenu />
           </Suspense>
         ) : (
-          session.status !== 'restoring' && <LinkButton to="/login">{t.signIn}</LinkButton>
+          session.status !== 'restoring' && <LinkButton to="/login">{common.signIn}</LinkButton>
         )}
         {state.kiosk && <KioskButtons />}
       </div>

@@ -6,7 +6,6 @@ export const t = defineTexts({
   demoMailbox: { ru: 'Ящик демо', en: 'Demo inbox' },
   mainNavigation: { ru: 'Разделы', en: 'Sections' },
   demo: { ru: 'Демо', en: 'Demo' },
-  signIn: { ru: 'Войти', en: 'Sign in' },
   version: (version: string) => ({ ru: `версия ${version}`, en: `version ${version}` }),
   theme: {
     system: { ru: 'Тема: как в системе', en: 'Theme: as the system' },

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { t } from './texts';
@@ -11,7 +12,7 @@ export const Done = observer(function Done({ step }: { step: 'activation' | 'res
   const { signedIn } = useRoot().session;
   const onward = (
     <LinkButton to={signedIn ? '/' : '/login'} variant="primary">
-      {signedIn ? t.activation.toExchange : t.signIn}
+      {signedIn ? t.activation.toExchange : common.signIn}
     </LinkButton>
   );
   return (

@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useChoiceParam } from '../../app/address';
+import { common } from '../../i18n/common';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Page } from '../../ui/page';
@@ -25,7 +26,7 @@ export default observer(function SuccessfullyPage(): ReactNode {
       <DeliveryNotice />
       <Card>
         <ActivationForm onDone={() => setAfter('activation')}>
-          <LinkButton to="/login">{t.signIn}</LinkButton>
+          <LinkButton to="/login">{common.signIn}</LinkButton>
         </ActivationForm>
       </Card>
     </Page>

@@ -1,7 +1,6 @@
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
-  signIn: { ru: 'Войти', en: 'Sign in' },
   toLogin: { ru: 'Ко входу', en: 'Back to sign-in' },
   code: { ru: 'Код из письма', en: 'Code from the letter' },
   newPassword: { ru: 'Новый пароль', en: 'New password' },

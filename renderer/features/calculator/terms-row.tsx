@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
 import { Notice } from '../../ui/notice';
 import { CalculatorStore } from './calculator-store';
@@ -24,8 +25,8 @@ export const TermsRow = observer(function TermsRow(): ReactNode {
   }
   const { fee, min, max } = direction;
   const terms = [
-    [calculator.discounted ? t.ownRate : t.rate, formatRate(direction, from, to)],
-    [t.fee, trimmed(fee) === '0' ? t.noFee : t.feeIncluded(catalogue.money(fee, to.code))],
+    [calculator.discounted ? t.ownRate : common.rate, formatRate(direction, from, to)],
+    [common.fee, trimmed(fee) === '0' ? t.noFee : t.feeIncluded(catalogue.money(fee, to.code))],
     [t.limits, `${catalogue.money(min, from.code)} – ${catalogue.money(max, from.code)}`],
     [t.reserve, catalogue.money(calculator.reserve, to.code)],
   ];

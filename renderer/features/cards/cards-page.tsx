@@ -52,7 +52,7 @@ export default observer(function CardsPage(): ReactNode {
     },
     { title: t.label, cell: ({ label }) => label },
     {
-      title: t.actions,
+      title: common.actions,
       hideTitle: true,
       align: 'end',
       cell: (card) => (

@@ -15,7 +15,6 @@ export const t = defineTexts({
   account: { ru: 'Реквизиты', en: 'Account' },
   label: { ru: 'Название', en: 'Name' },
   labelHint: { ru: 'Для вас, например «Зарплатная»', en: 'For your own use, such as "Salary"' },
-  actions: { ru: 'Действия', en: 'Actions' },
   rename: (name: string) => ({ ru: `Переименовать: ${name}`, en: `Rename ${name}` }),
   remove: (name: string) => ({ ru: `Удалить: ${name}`, en: `Remove ${name}` }),
   removeHint: {

@@ -70,7 +70,7 @@ export const BookingDialog = observer(function BookingDialog({ branch, from, to,
       <AmountField label={common.amount} scale={scale} unit={asset} autoFocus {...form.field('amount')} />
       {direction && (
         <Facts>
-          <Fact label={t.rate}>{formatRate(direction, from, to)}</Fact>
+          <Fact label={common.rate}>{formatRate(direction, from, to)}</Fact>
           {/[1-9]/.test(direction.fee) && (
             <Fact label={t.fee}>
               <Money amount={direction.fee} currency={to.code} />

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Branch } from '#shared/rates/schemas';
 import { useTextParam } from '../../app/address';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
@@ -59,7 +60,7 @@ export default observer(function CashPage(): ReactNode {
         <Rates branch={branch} />
         <div className={styles.side}>
           {branches.length === 1 ? (
-            <Card title={t.branch}>
+            <Card title={common.branch}>
               <BranchDetails branch={branch} />
             </Card>
           ) : (

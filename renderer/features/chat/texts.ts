@@ -15,7 +15,6 @@ export const t = defineTexts({
   }),
   you: { ru: 'Вы', en: 'You' },
   support: { ru: 'Поддержка', en: 'Support' },
-  customer: { ru: 'Клиент', en: 'Customer' },
   welcome: { ru: 'Чем помочь?', en: 'How can we help?' },
   welcomeHint: {
     ru: 'Ответит сотрудник обменного пункта. Не присылайте пароли и полные номера карт.',

@@ -11,7 +11,7 @@ import styles from './conversation.module.css';
 
 function authorOf({ side, staffEmail }: Message, reader: Side): string {
   if (side === 'staff') return staffEmail ?? t.support;
-  return reader === 'customer' ? t.you : t.customer;
+  return reader === 'customer' ? t.you : common.customer;
 }
 
 interface Props {

@@ -3,6 +3,7 @@ import { MapPin } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { Select } from '../../ui/select';
 import { CheckoutStore } from './checkout-store';
 import { t } from './texts';
@@ -19,7 +20,7 @@ export const BranchField = observer(function BranchField(): ReactNode {
   });
   return (
     <Select<number | null>
-      label={t.branch}
+      label={common.branch}
       hint={to?.kind === 'cash' ? t.pickupHint : t.bringHint}
       before={<MapPin />}
       options={options}

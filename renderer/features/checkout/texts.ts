@@ -16,7 +16,6 @@ export const t = defineTexts({
   bank: { ru: 'Банк получателя', en: "Recipient's bank" },
   memo: { ru: 'Примечание к переводу', en: 'Memo' },
   optional: { ru: 'Необязательно', en: 'Optional' },
-  branch: { ru: 'Отделение', en: 'Branch' },
   chooseBranch: { ru: 'Выберите отделение', en: 'Choose a branch' },
   branchShort: { ru: 'здесь не хватает наличных', en: 'not enough cash here' },
   pickupHint: { ru: 'Здесь для вас отложат наличные', en: 'The cash is set aside for you here' },

@@ -49,7 +49,7 @@ export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: 
     [t.holder, payout?.holder],
     [t.memo, payout?.memo],
     [t.refundTo, account(claim.from, refund?.account)],
-    [t.branch, branch?.name],
+    [common.branch, branch?.name],
     [t.reference, claim.settlementReference],
     [common.email, claim.email],
   ].filter(([, value]) => value);

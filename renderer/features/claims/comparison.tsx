@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
 import type { Pair } from '#shared/rates/schemas';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { t } from './texts';
 import styles from './comparison.module.css';
 
@@ -25,7 +26,7 @@ export const Comparison = observer(function Comparison({ pair, before, after }: 
   const rows = [
     [t.give, catalogue.money(before.give, pair.from), catalogue.money(after.give, pair.from)],
     [t.get, catalogue.money(before.get, pair.to), catalogue.money(after.get, pair.to)],
-    ...(after.rate ? [[t.rate, before.rate, after.rate]] : []),
+    ...(after.rate ? [[common.rate, before.rate, after.rate]] : []),
   ];
   return (
     <table className={styles.comparison}>

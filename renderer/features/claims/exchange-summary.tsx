@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import type { Pair, QuoteReply } from '#shared/rates/schemas';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { CurrencyIcon } from '../../ui/currency-icon';
@@ -48,7 +49,7 @@ export const PriceFacts = observer(function PriceFacts({ exchange }: Props): Rea
   const assetOf = (code: string): { asset: string } => catalogue.currency(code) ?? { asset: code };
   return (
     <>
-      <Fact label={t.rate}>{formatRate(exchange, assetOf(exchange.from), assetOf(exchange.to))}</Fact>
+      <Fact label={common.rate}>{formatRate(exchange, assetOf(exchange.from), assetOf(exchange.to))}</Fact>
       {trimmed(exchange.fee) !== '0' && (
         <Fact label={t.fee}>
           <Money amount={exchange.fee} currency={exchange.to} />

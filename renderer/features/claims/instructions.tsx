@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
 import { trimmed, type Decimal } from '#shared/money/amount';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { CopyButton } from '../../ui/copy-button';
 import { formatAccount } from '../../ui/requisite-mask';
@@ -78,7 +79,7 @@ export const BranchVisit = observer(function BranchVisit({ claim }: { claim: Cla
     <>
       <div className={styles.slip}>
         <dl>
-          <Line label={`${t.branch} · ${branch.name}`} copy={branch.address}>
+          <Line label={`${common.branch} · ${branch.name}`} copy={branch.address}>
             {branch.address}
           </Line>
           {branch.hours && <Line label={t.hours}>{branch.hours}</Line>}

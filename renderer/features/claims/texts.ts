@@ -3,7 +3,6 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   give: { ru: 'Отдаёте', en: 'You give' },
   get: { ru: 'Получаете', en: 'You get' },
-  rate: { ru: 'Курс', en: 'Rate' },
   fee: { ru: 'Комиссия, уже учтена', en: 'Fee, included' },
   before: { ru: 'Было', en: 'Before' },
   after: { ru: 'Стало', en: 'Now' },
@@ -15,7 +14,6 @@ export const t = defineTexts({
   holder: { ru: 'Получатель', en: 'Recipient' },
   memo: { ru: 'Примечание', en: 'Memo' },
   hours: { ru: 'Часы работы', en: 'Opening hours' },
-  branch: { ru: 'Отделение', en: 'Branch' },
   reference: { ru: 'Номер перевода', en: 'Transfer reference' },
   notOwned: {
     ru: 'Заявка открыта только для просмотра. Чтобы управлять ею, войдите в аккаунт владельца или откройте её там, где она создана.',

@@ -7,6 +7,7 @@ import { NotFoundPage } from '../../app/error-page';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { FormDialog } from '../../ui/dialog';
 import { Page } from '../../ui/page';
@@ -50,7 +51,7 @@ const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines 
     >
       <CountTable lines={lines} expectedTitle={words.expected} />
       <TextField
-        label={agrees ? t.note : words.explanation}
+        label={agrees ? common.note : words.explanation}
         hint={t.recountHint}
         maxLength={500}
         autoFocus

@@ -5,6 +5,7 @@ import { toDecimal, type Decimal } from '#shared/money/amount';
 import { termsOf, type Rate } from '#shared/rates/pricing';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
@@ -57,7 +58,7 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
   const form = useForm({
     initial: { price: '', ...approval.initial },
     required: ['price', ...approval.required],
-    validate: ({ price }) => ({ price: !dealAt(price) && t.aboveZero }),
+    validate: ({ price }) => ({ price: !dealAt(price) && common.aboveZero }),
     async submit(values) {
       const wanted = dealAt(values.price);
       if (!wanted) return;

@@ -91,13 +91,13 @@ export const DealForm = observer(function DealForm({
     );
   };
   const rate = formatRate(deal.special?.rate ?? direction, from, to);
-  const fee = isZero(direction.fee) ? '' : ` · ${words.fee} ${root.catalogue.money(direction.fee, to.code)}`;
+  const fee = isZero(direction.fee) ? '' : ` · ${common.fee} ${root.catalogue.money(direction.fee, to.code)}`;
   const label = agreed ? t.book : t.next;
 
   return (
     <Card
       title={title}
-      description={`${deal.special ? words.specialRate : words.rate}: ${rate}${fee}`}
+      description={`${deal.special ? words.specialRate : common.rate}: ${rate}${fee}`}
       actions={
         <HotButton
           chord="F5"

@@ -5,6 +5,7 @@ import { Group } from 'react-aria-components';
 import type { Shift } from '#shared/desk/schemas';
 import { pairKey } from '#shared/rates/schemas';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { formatPrice, unitPriceOf } from '../../i18n/numbers';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
@@ -42,7 +43,7 @@ const Directions = observer(function Directions(): ReactNode {
   for (const each of deal.directions) if (each.chord) hotkeys[each.chord] = () => deal.choose(each);
   useHotkeys(hotkeys);
   return (
-    <Group className={styles.directions} aria-label={t.direction}>
+    <Group className={styles.directions} aria-label={common.direction}>
       {deal.directions.map((each) => (
         <button
           key={pairKey(each.direction)}

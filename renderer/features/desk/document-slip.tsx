@@ -16,10 +16,10 @@ const DealLines = observer(function DealLines({ document }: { document: TillDocu
   const { from, to, customer, paper } = deal;
   return (
     <>
-      <SlipLine label={deal.terms === 'special' ? words.specialRate : words.rate}>
+      <SlipLine label={deal.terms === 'special' ? words.specialRate : common.rate}>
         {formatRate(deal.rate, from, to)}
       </SlipLine>
-      {!isZero(deal.fee) && <SlipLine label={words.fee}>{printed(deal.fee, to.asset)}</SlipLine>}
+      {!isZero(deal.fee) && <SlipLine label={common.fee}>{printed(deal.fee, to.asset)}</SlipLine>}
       {deal.tendered && <SlipLine label={words.tendered}>{printed(deal.tendered, from.asset)}</SlipLine>}
       {deal.change && <SlipLine label={words.change}>{printed(deal.change, from.asset)}</SlipLine>}
       {paper && (
@@ -29,7 +29,7 @@ const DealLines = observer(function DealLines({ document }: { document: TillDocu
       )}
       {customer && (
         <>
-          <SlipLine label={words.customer}>{customer.name}</SlipLine>
+          <SlipLine label={common.customer}>{customer.name}</SlipLine>
           {/* A receipt is often left on the counter. */}
           <SlipLine label={words.customerId}>…{customer.document.slice(-4)}</SlipLine>
         </>

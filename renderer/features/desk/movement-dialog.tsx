@@ -76,7 +76,7 @@ export const MovementDialog = observer(function MovementDialog({ shift }: { shif
       ) : (
         <TextField label={t.party[kind]} maxLength={200} {...form.field('party')} />
       )}
-      <TextField label={t.note} maxLength={500} {...form.field('note')} />
+      <TextField label={common.note} maxLength={500} {...form.field('note')} />
     </FormDialog>
   );
 });

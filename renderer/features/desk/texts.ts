@@ -17,10 +17,8 @@ export const t = defineTexts({
   numbered: (name: string, number: number) => ({ ru: `${name} № ${number}`, en: `${name} #${number}` }),
   number: (number: number) => ({ ru: `№ ${number}`, en: `#${number}` }),
   till: { ru: 'Касса', en: 'Till' },
-  note: { ru: 'Примечание', en: 'Note' },
 
   deal: { ru: 'Обмен наличных', en: 'Walk-in deal' },
-  direction: { ru: 'Направление', en: 'Direction' },
   buy: (asset: string) => ({ ru: `Покупка ${asset}`, en: `Buy ${asset}` }),
   sell: (asset: string) => ({ ru: `Продажа ${asset}`, en: `Sell ${asset}` }),
   otherDirection: { ru: 'другое направление', en: 'another direction' },
@@ -82,7 +80,6 @@ export const t = defineTexts({
   customerDocument: { ru: 'Вид, серия и номер документа', en: 'Kind and number of the document' },
   priceOf: (asset: string) => ({ ru: `Курс за 1 ${asset}`, en: `Rate for 1 ${asset}` }),
   specialHint: { ru: 'Действует для одной этой сделки.', en: 'It holds for this one deal.' },
-  aboveZero: { ru: 'Нужно число больше нуля', en: 'Must be more than zero' },
   apply: { ru: 'Применить', en: 'Apply' },
   managerEmail: { ru: 'Почта управляющего', en: "Manager's e-mail" },
   managerPassword: { ru: 'Пароль управляющего', en: "Manager's password" },

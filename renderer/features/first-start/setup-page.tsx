@@ -5,6 +5,7 @@ import { Link, Navigate } from 'react-router-dom';
 import type { Reply } from '../../app/client';
 import { useQuery, type Query } from '../../app/query';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -55,7 +56,7 @@ const NotSetUp = observer(function NotSetUp({ hasManager }: Founding): ReactNode
     <Button onPress={() => session.logout()}>{t.signOut}</Button>
   ) : (
     <LinkButton variant="primary" to="/login">
-      {t.signIn}
+      {common.signIn}
     </LinkButton>
   );
   return (

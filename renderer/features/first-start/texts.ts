@@ -67,7 +67,6 @@ export const t = defineTexts({
     ru: 'У него нет управляющего. Создайте его командой на сервере:',
     en: 'It has no manager. Make one with this command on the server:',
   },
-  signIn: { ru: 'Войти', en: 'Sign in' },
   signOut: { ru: 'Выйти', en: 'Sign out' },
   steps: {
     manager: { ru: 'Управляющий', en: 'Manager' },

@@ -59,7 +59,7 @@ function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueSt
       {branch && (
         <>
           <hr />
-          <SlipLine label={claimTexts.branch}>{branch.name}</SlipLine>
+          <SlipLine label={common.branch}>{branch.name}</SlipLine>
           <p>{branch.address}</p>
           <p>{branch.hours}</p>
         </>

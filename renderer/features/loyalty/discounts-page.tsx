@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Reply } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { formatPercent } from '../../i18n/numbers';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
@@ -85,7 +86,9 @@ export default observer(function DiscountsPage(): ReactNode {
               {mine ? (
                 <Standing {...mine} />
               ) : (
-                <Notice action={<LinkButton to="/login">{t.signIn}</LinkButton>}>{t.discounts.guest}</Notice>
+                <Notice action={<LinkButton to="/login">{common.signIn}</LinkButton>}>
+                  {t.discounts.guest}
+                </Notice>
               )}
               <Tiers tiers={tiers} mine={mine} />
             </>

@@ -32,7 +32,7 @@ function columns(): Column<Promocode>[] {
     { title: t.promocodes.value, align: 'end', cell: ({ value }) => formatPercent(value) },
     { title: t.promocodes.used, align: 'end', cell: ({ used, totalCap }) => usesOf(used, totalCap) },
     {
-      title: office.actions,
+      title: common.actions,
       hideTitle: true,
       align: 'end',
       cell: (promocode) => (

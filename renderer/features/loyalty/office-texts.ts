@@ -1,8 +1,6 @@
 import { defineTexts } from '../../i18n/define-texts';
 
 export const office = defineTexts({
-  actions: { ru: 'Действия', en: 'Actions' },
-
   programme: {
     title: { ru: 'Скидки и приглашения', en: 'Discounts and referrals' },
     tiers: { ru: 'Уровни скидок', en: 'Discount tiers' },

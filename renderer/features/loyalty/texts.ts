@@ -1,7 +1,6 @@
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
-  signIn: { ru: 'Войти', en: 'Sign in' },
   exchange: { ru: 'Обменять', en: 'Make an exchange' },
 
   discounts: {

@@ -112,7 +112,7 @@ function columns(waiting: boolean): Column<StaffWithdrawal>[] {
       cell: ({ amount, currency }) => <Money amount={amount} currency={currency} />,
     },
     {
-      title: waiting ? office.actions : t.referrals.note,
+      title: waiting ? common.actions : t.referrals.note,
       hideTitle: waiting,
       align: 'end',
       cell: (withdrawal) => <Decision withdrawal={withdrawal} />,

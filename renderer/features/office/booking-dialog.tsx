@@ -6,6 +6,7 @@ import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { FormDialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
@@ -108,7 +109,11 @@ export const BookingDialog = observer(function BookingDialog({
           {...form.field('claim', 'claimNumber')}
         />
       )}
-      <TextField label={kind === 'expense' ? t.purpose : t.note} maxLength={500} {...form.field('note')} />
+      <TextField
+        label={kind === 'expense' ? t.purpose : common.note}
+        maxLength={500}
+        {...form.field('note')}
+      />
     </FormDialog>
   );
 });

@@ -41,7 +41,6 @@ export const t = defineTexts({
   got: { ru: 'Пришло', en: 'Received' },
   cost: { ru: 'Расход', en: 'Cost' },
   entry: { ru: 'Операция', en: 'Booking' },
-  note: { ru: 'Примечание', en: 'Note' },
   purpose: { ru: 'На что', en: 'What for' },
   claimNumber: { ru: 'Номер заявки', en: 'Claim number' },
   optional: { ru: 'Необязательно', en: 'Optional' },

@@ -22,7 +22,6 @@ export const t = defineTexts({
   turnoverByDay: { ru: 'Оборот по дням', en: 'Turnover by day' },
   earningsByDay: { ru: 'Доход по дням', en: 'Earnings by day' },
   directions: { ru: 'Главные направления', en: 'Leading directions' },
-  direction: { ru: 'Направление', en: 'Direction' },
   noExchanges: { ru: 'За это время обменов не было', en: 'No exchanges in this period' },
   noExchangesHint: {
     ru: 'Здесь появятся выполненные заявки и сделки в кассе.',

@@ -63,7 +63,7 @@ function valuesOf(settings: Settings): Values {
 
 function problemOf(name: NumberName, typed: string): string | false {
   return stored(name, typed) < 1
-    ? t.positive
+    ? common.aboveZero
     : Boolean(units[name]) && stored(name, typed) > YEAR_SECONDS && t.tooLong;
 }
 

@@ -41,7 +41,6 @@ export const t = defineTexts({
     days: { ru: 'дн.', en: 'days' },
   },
   tooLong: { ru: 'Не больше года', en: 'At most a year' },
-  positive: { ru: 'Нужно число больше нуля', en: 'Must be more than zero' },
   app: { ru: 'Это приложение', en: 'This app' },
   worksWith: {
     demo: { ru: 'Открыт демо-обменник.', en: 'The demo office is open.' },

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
 import type { Overview } from '#shared/office/overview-calls';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { formatNumber } from '../../i18n/numbers';
 import { Card } from '../../ui/card';
 import { Chart } from '../../ui/chart';
@@ -94,7 +95,7 @@ export const Takings = observer(function Takings({ total, days, directions }: Ov
             rowKey={({ from, to }) => `${from}/${to}`}
             columns={[
               {
-                title: t.direction,
+                title: common.direction,
                 cell: ({ from, to }) => (
                   <span className={styles.route}>
                     <CurrencyLabel currency={from} /> <ArrowRight /> <CurrencyLabel currency={to} />

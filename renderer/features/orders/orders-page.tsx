@@ -67,7 +67,7 @@ const OrdersTable = observer(function OrdersTable({ claims }: { claims: ClaimSum
     { title: t.get, align: 'end', cell: ({ get, to }) => <Sum amount={get} code={to} /> },
     { title: common.status, cell: ({ status }) => <ClaimStatusBadge status={status} /> },
     {
-      title: t.actions,
+      title: common.actions,
       hideTitle: true,
       align: 'end',
       cell: (claim) => (

@@ -8,7 +8,6 @@ export const t = defineTexts({
   get: { ru: 'Получаете', en: 'You get' },
   anyStatus: { ru: 'Все статусы', en: 'Any status' },
   open: { ru: 'Незавершённые', en: 'In progress' },
-  actions: { ru: 'Действия', en: 'Actions' },
   repeat: (number: number) => ({ ru: `Повторить заявку № ${number}`, en: `Repeat claim #${number}` }),
   saveReceipt: (number: number) => ({
     ru: `Квитанция по заявке № ${number} в PDF`,

@@ -68,7 +68,7 @@ export default observer(function StaffPage(): ReactNode {
       ),
     },
     { title: t.role, cell: ({ staff }) => staff && t.roles[staff] },
-    { title: t.actions, hideTitle: true, align: 'end', cell: actionsOn },
+    { title: common.actions, hideTitle: true, align: 'end', cell: actionsOn },
   ];
   return (
     <Page

@@ -22,7 +22,6 @@ export const t = defineTexts({
     manager: { ru: 'Управляющий', en: 'Manager' },
   },
   you: { ru: 'Это вы', en: 'You' },
-  actions: { ru: 'Действия', en: 'Actions' },
   add: { ru: 'Добавить сотрудника', en: 'Add a staff member' },
   addHint: {
     ru: 'Письмо не понадобится: сообщите пароль сами. Сотрудник сменит его в своих настройках.',

@@ -32,12 +32,12 @@ export const ExchangeCard = observer(function ExchangeCard({ claim }: { claim: S
         <Fact label={t.received}>
           <Money amount={claim.received} currency={claim.from} />
         </Fact>
-        <Fact label={t.rate}>{formatRate(claim, assetOf(claim.from), assetOf(claim.to))}</Fact>
-        <Fact label={t.fee}>
+        <Fact label={common.rate}>{formatRate(claim, assetOf(claim.from), assetOf(claim.to))}</Fact>
+        <Fact label={common.fee}>
           <Money amount={claim.fee} currency={claim.to} />
         </Fact>
         <Fact label={t.payBy}>{formatDateTime(claim.expiresAt)}</Fact>
-        {claim.branch && <Fact label={t.branch}>{claim.branch.name}</Fact>}
+        {claim.branch && <Fact label={common.branch}>{claim.branch.name}</Fact>}
       </Facts>
     </Card>
   );

@@ -73,7 +73,7 @@ const QueueTable = observer(function QueueTable({ claims }: { claims: QueuedClai
         { title: common.status, cell: (claim) => <Standing claim={claim} /> },
         { title: t.gives, align: 'end', cell: ({ give, from }) => <SumCell amount={give} currency={from} /> },
         { title: t.gets, align: 'end', cell: ({ get, to }) => <SumCell amount={get} currency={to} /> },
-        { title: t.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
+        { title: common.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
       ]}
     />
   );

@@ -116,7 +116,7 @@ export default observer(function UnmatchedPage(): ReactNode {
                     ),
                   },
                   {
-                    title: t.actions,
+                    title: common.actions,
                     hideTitle: true,
                     cell: (receipt) => <Actions receipt={receipt} onDone={receipts.refresh} />,
                   },

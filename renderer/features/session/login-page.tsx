@@ -54,7 +54,7 @@ export default observer(function LoginPage(): ReactNode {
           ) : (
             !state.kiosk && <Notice tone="neutral">{t.cannotRemember}</Notice>
           )}
-          <SubmitButton wide>{t.signIn}</SubmitButton>
+          <SubmitButton wide>{common.signIn}</SubmitButton>
           <Row justify="space-between">
             <LinkButton to="/forget" variant="quiet" size="small">
               {t.forgot}

@@ -13,7 +13,6 @@ export const t = defineTexts({
     ru: 'Не получится запомнить вход: системное хранилище паролей недоступно. После перезапуска нужно будет войти снова.',
     en: "The app cannot remember the login: the system's keychain is not available. You will have to sign in again after a restart.",
   },
-  signIn: { ru: 'Войти', en: 'Sign in' },
   forgot: { ru: 'Забыли пароль?', en: 'Forgot your password?' },
   signUp: { ru: 'Регистрация', en: 'Sign up' },
   signOut: { ru: 'Выйти', en: 'Sign out' },

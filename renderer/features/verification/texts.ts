@@ -43,7 +43,6 @@ export const t = defineTexts({
     ru: 'Войдите в свой аккаунт или откройте заявку на устройстве, где её оформили.',
     en: 'Sign in to your account, or open the claim on the device where it was placed.',
   },
-  signIn: { ru: 'Войти', en: 'Sign in' },
 
   drop: { ru: 'Перетащите файлы сюда', en: 'Drop files here' },
   choose: { ru: 'Выбрать файлы', en: 'Choose files' },

@@ -55,7 +55,7 @@ export default observer(function VerificationPage(): ReactNode {
               <Empty
                 icon={Lock}
                 title={t.notYours}
-                action={!session.signedIn && <LinkButton to="/login">{t.signIn}</LinkButton>}
+                action={!session.signedIn && <LinkButton to="/login">{common.signIn}</LinkButton>}
               >
                 {t.notYoursHint}
               </Empty>
