@@ -4,7 +4,7 @@ import type { Channel } from './notices';
 
 export const liveHandlers = {
   'service.events': async ({ query, caller }) => {
-    const { user, login } = caller;
+    const { user, login, address } = caller;
     const guestKey = guestKeyOf(caller);
     // Anyone who knows a claim's uuid may read its status, so anyone may watch it.
     const channels: Channel[] = ['everyone', ...query.claims.map((uuid): Channel => `claim:${uuid}`)];
@@ -12,6 +12,6 @@ export const liveHandlers = {
     if (user) channels.push(`user:${user.id}`);
     if (user?.staff) channels.push('staff');
     if (user?.staff === 'manager') channels.push('manager');
-    return { channels, until: login?.accessExpiresAt ?? null };
+    return { channels, address, until: login?.accessExpiresAt ?? null };
   },
 } satisfies Handlers;

@@ -5,11 +5,15 @@ import { Refusal } from '../refusal';
 import type { Channel } from './notices';
 
 const MAX_STREAMS = 20_000;
+/** So that one caller cannot take them all. */
+const MAX_STREAMS_PER_ADDRESS = 2000;
 /** A client this far behind is cut off. It reads everything afresh when it reconnects. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
 export interface Subscription {
   channels: Channel[];
+  /** The caller's network address. */
+  address: string;
   /** When the caller's token expires. */
   until: Time | null;
 }
@@ -22,6 +26,7 @@ function frame(event: LiveEvent): Buffer {
 export class Streams {
   private readonly subscriptions = new Map<ServerResponse, Subscription>();
   private readonly byChannel = new Map<Channel, Set<ServerResponse>>();
+  private readonly countByAddress = new Map<string, number>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_SECONDS * 1000).unref();
 
   constructor(private readonly clock: Clock) {}
@@ -31,7 +36,8 @@ export class Streams {
   }
 
   open(response: ServerResponse, subscription: Subscription): void {
-    if (this.count >= MAX_STREAMS) {
+    const fromAddress = this.countByAddress.get(subscription.address) ?? 0;
+    if (this.count >= MAX_STREAMS || fromAddress >= MAX_STREAMS_PER_ADDRESS) {
       throw new Refusal(429, 'too_many_streams', {
         ru: 'Слишком много подключений',
         en: 'Too many event streams are open',
@@ -47,6 +53,7 @@ export class Streams {
     response.write(frame({ type: 'hello', now: this.clock() }));
     response.once('close', () => this.end(response));
     this.subscriptions.set(response, subscription);
+    this.countByAddress.set(subscription.address, fromAddress + 1);
     for (const channel of subscription.channels) {
       this.byChannel.set(channel, (this.byChannel.get(channel) ?? new Set()).add(response));
     }
@@ -86,11 +93,18 @@ export class Streams {
   }
 
   private end(response: ServerResponse): void {
-    for (const channel of this.subscriptions.get(response)?.channels ?? []) {
+    const subscription = this.subscriptions.get(response);
+    if (!subscription) return;
+    const { channels, address } = subscription;
+    for (const channel of channels) {
       const listeners = this.byChannel.get(channel);
       listeners?.delete(response);
       if (listeners?.size === 0) this.byChannel.delete(channel);
     }
-    if (this.subscriptions.delete(response)) response.end();
+    const left = (this.countByAddress.get(address) ?? 1) - 1;
+    if (left > 0) this.countByAddress.set(address, left);
+    else this.countByAddress.delete(address);
+    this.subscriptions.delete(response);
+    response.end();
   }
 }

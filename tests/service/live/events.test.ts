@@ -1,4 +1,8 @@
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import { expect, test } from 'vitest';
+import { systemClock } from '#server/clock';
+import { Streams } from '#server/live/streams';
 import { place, receive } from '../support/claims';
 import { changeDirection } from '../support/directions';
 import { listen } from '../support/events';
@@ -56,4 +60,21 @@ test('a stream hears nothing once its token has expired', async () => {
   await place(office.guest);
   await stream.ended;
   expect(stream.events.filter(({ type }) => type === 'changed')).toEqual([]);
+});
+
+test('one address cannot take all the streams, and gets back those that end', () => {
+  const streams = new Streams(systemClock);
+  const open = (address: string) =>
+    streams.open(new ServerResponse(new IncomingMessage(new Socket())), {
+      channels: ['everyone'],
+      address,
+      until: null,
+    });
+  for (let count = 0; count < 2000; count++) open('hall');
+  expect(() => open('hall')).toThrow('Too many event streams');
+  open('home');
+  streams.endAll(['everyone']);
+  open('hall');
+  expect(streams.count).toBe(1);
+  streams.close();
 });
