@@ -1,6 +1,8 @@
 import type { Offer } from '#shared/claims/schemas';
 import type { Localized } from '#shared/i18n/language';
 import { toDecimal, type Decimal } from '#shared/money/amount';
+import { plus, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
+import { minorRate, type Rate } from '#shared/rates/pricing';
 import { maskAccount } from '#shared/requisites/mask';
 import type { Tx } from '../db/transact';
 import { endHold, takeHold } from '../ledger/holds';
@@ -48,20 +50,31 @@ const obstacles: Record<NonNullable<Offer['obstacle']>, [code: string, Localized
   ],
 };
 
+/** The base rate behind an offer: the claim's own for the covered part, and the current one for the rest. */
+async function baseRateOf(tx: Tx, claim: ClaimRow, covered: bigint): Promise<Rate> {
+  const fixed = { in: claim.baseIn, out: claim.baseOut };
+  const price = covered < claim.received && (await findPrice(tx, claim, claim.relief));
+  if (!price) return fixed;
+  const current = { in: price.direction.baseIn, out: price.direction.baseOut };
+  if (covered === 0n) return current;
+  const worth = (amount: bigint, rate: Rate): Fraction => times(whole(amount), minorRate({ ...price, rate }));
+  const out = roundDown(plus(worth(covered, fixed), worth(claim.received - covered, current)));
+  return { in: toDecimal(claim.received, price.from.scale), out: toDecimal(out, price.to.scale) };
+}
+
 /** The claim's price at the accepted figures. Where two rates went into them, they become the rate themselves. */
 async function repriced(tx: Tx, claim: ClaimRow, get: bigint): Promise<Partial<PriceRecord>> {
   const from = currencyOf(tx.office, claim.from);
   const to = currencyOf(tx.office, claim.to);
   const figures = { give: claim.received, get };
   const covered = await coveredPart(tx, claim);
-  const { baseIn, baseOut } =
-    (covered === 0n && (await findPrice(tx, claim, claim.relief))?.direction) || claim;
+  const base = await baseRateOf(tx, claim, covered);
   const rate =
     covered === figures.give
       ? { in: claim.rateIn, out: claim.rateOut }
       : { in: toDecimal(figures.give, from.scale), out: toDecimal(get + claim.fee, to.scale) };
-  const valuation = valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures);
-  return { ...figures, ...valuation, baseIn, baseOut, rateIn: rate.in, rateOut: rate.out };
+  const valuation = valuationOf(from, to, base, rate, figures);
+  return { ...figures, ...valuation, baseIn: base.in, baseOut: base.out, rateIn: rate.in, rateOut: rate.out };
 }
 
 /** Returns, and does not throw, `rate_changed`: the fresh offer that it quotes must be kept. */

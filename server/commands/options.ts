@@ -18,7 +18,8 @@ Commands:
 
 Options:
   --demo                The demo office, which is served on loopback only
-  --data DIR            Where the office's files are kept (default: .obmen in the home folder)
+  --data DIR            Where the office's files are kept (default: the app's data folder,
+                        or .obmen in the home folder under \`npm run serve\`)
   --database URL        postgres://… in place of SQLite (default: the variable OBMEN_DATABASE)
   --host H              The address to listen on (default: 127.0.0.1)
   --port N              The port to listen on; 0 picks a free one (default: ${DEFAULT_PORT})

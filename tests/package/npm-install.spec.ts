@@ -16,7 +16,7 @@ const NOT_IN_GIT = ['.git', 'node_modules', 'out', 'dist', 'test-results'];
 async function expectObmenCommand(source: string, folder: string) {
   const [empty, data] = [path.join(folder, 'empty'), path.join(folder, 'data')];
   mkdirSync(empty);
-  await npm(['install', '--prefer-offline', '--no-audit', '--prefix', empty, source], { cwd: empty });
+  await npm(['install', '--offline', '--no-audit', '--prefix', empty, source], { cwd: empty });
   const obmen = path.join(empty, 'node_modules', '.bin', 'obmen');
 
   expect((await exec(obmen, ['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+/);

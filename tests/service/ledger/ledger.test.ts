@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { move, post } from '#server/ledger/post';
-import { complete, place } from '../support/claims';
+import { complete, place, receive } from '../support/claims';
+import { changeDirection } from '../support/directions';
 import { openOffice } from '../support/office';
 
 const heading = { kind: 'test', subject: 'test', actorId: null };
@@ -44,6 +45,17 @@ test('a claim stores its base rate, margin and value, and books its fee as a leg
     .where('subject', '=', `claim:${number}`)
     .execute();
   expect(legs).toContainEqual({ account: 'fees', amount: -3000n });
+});
+
+test('an excess priced at a fallen rate earns its own margin, not the fall', async () => {
+  const office = await openOffice();
+  const claim = await place(office.guest);
+  await changeDirection(office, { out: '90' });
+  await receive(office, claim, '2000');
+  await claim.owner.call('claims.accept', claim);
+  const stored = office.service.database.reader.selectFrom('claims').where('number', '=', claim.number);
+  // 1.5% of 92,500 and of 90,000 roubles.
+  expect(await stored.select('marginValue').executeTakeFirst()).toEqual({ marginValue: 273_750n });
 });
 
 test('a failed write leaves nothing behind, and does not harm those that share its commit', async () => {

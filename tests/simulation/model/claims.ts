@@ -166,7 +166,10 @@ export function accept(office: Office, claim: Claim, by: Person, seen: bigint | 
   return onClaim(claim, { ...objections, rate_changed: changed }, () => {
     const { price, received } = claim;
     if (covered(claim) < received) {
-      const base = covered(claim) === 0n && current.enabled ? current.base : price.base;
+      const [fixed, rest] = [covered(claim), received - covered(claim)];
+      const atBase = add(multiply([fixed, 1n], price.base), multiply([rest, 1n], current.base));
+      const blended = fixed === 0n ? current.base : ([floor(atBase), received] as const);
+      const base = current.enabled ? blended : price.base;
       claim.price = { ...price, base, offered: [get! + price.fee, received] };
     }
     for (const receipt of claim.receipts) receipt.onTime = true;
