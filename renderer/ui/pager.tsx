@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from './button';
 import { Row } from './layout';
 import { Text } from './text';
@@ -20,6 +20,21 @@ export const Pager = observer(function Pager({ count, page, size = 20, onChange 
   useEffect(() => {
     if (page > last) onChange(last);
   }, [page, last, onChange]);
+
+  // A button that has reached its end is disabled, and would drop the focus.
+  const previous = useRef<HTMLButtonElement>(null);
+  const next = useRef<HTMLButtonElement>(null);
+  const turned = useRef(false);
+  useEffect(() => {
+    if (turned.current && page === 1) next.current?.focus();
+    if (turned.current && page === last) previous.current?.focus();
+    turned.current = false;
+  }, [page, last]);
+  const turn = (by: number): void => {
+    turned.current = true;
+    onChange(page + by);
+  };
+
   if (last === 1) return null;
   return (
     <nav aria-label={t.pages}>
@@ -33,7 +48,8 @@ export const Pager = observer(function Pager({ count, page, size = 20, onChange 
           variant="secondary"
           size="small"
           isDisabled={page <= 1}
-          onPress={() => onChange(page - 1)}
+          ref={previous}
+          onPress={() => turn(-1)}
         />
         <IconButton
           icon={ChevronRight}
@@ -41,7 +57,8 @@ export const Pager = observer(function Pager({ count, page, size = 20, onChange 
           variant="secondary"
           size="small"
           isDisabled={page >= last}
-          onPress={() => onChange(page + 1)}
+          ref={next}
+          onPress={() => turn(1)}
         />
       </Row>
     </nav>

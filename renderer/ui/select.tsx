@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { Binding } from '../app/form-state';
 import { Field, type FieldProps } from './field';
 import { t } from './texts';
@@ -15,6 +15,11 @@ interface Props<T> extends FieldProps, Binding<T> {
   before?: ReactNode;
   disabled?: boolean;
   autoFocus?: boolean;
+}
+
+/** Escape and Tab close an open list. A dialog around it would otherwise take them, and close with its form. */
+function keepKeysInList(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (event.currentTarget.matches(':open')) event.stopPropagation();
 }
 
 export const Select = observer(function Select<T extends string | number | null>({
@@ -37,6 +42,7 @@ export const Select = observer(function Select<T extends string | number | null>
           {...control}
           {...{ name, disabled, autoFocus }}
           value={String(value)}
+          onKeyDown={keepKeysInList}
           onChange={(event) => choose(event.target.value)}
         >
           {!options.some((option) => option.value === value) && (

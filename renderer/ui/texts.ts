@@ -20,7 +20,7 @@ export const t = defineTexts({
   previousPage: { ru: 'Предыдущая страница', en: 'Previous page' },
   nextPage: { ru: 'Следующая страница', en: 'Next page' },
   range: (first: number, last: number, count: number) => {
-    const shown = `${formatNumber(first)}–${formatNumber(last)}`;
+    const shown = first === last ? formatNumber(first) : `${formatNumber(first)}–${formatNumber(last)}`;
     return { ru: `${shown} из ${formatNumber(count)}`, en: `${shown} of ${formatNumber(count)}` };
   },
 });

@@ -111,6 +111,14 @@ test('a manager corrects a claim at every step, and matches stray money to it', 
 
   await app.goto('/desk/unmatched');
   await page.getByRole('button', { name: 'Записать поступление' }).click();
+  await expect(page.getByLabel('Валюта')).toBeFocused();
+  for (const leave of ['Escape', 'Tab']) {
+    await page.getByLabel('Валюта').press('ArrowDown');
+    await expect(page.locator('select:open')).toBeVisible();
+    await page.keyboard.press(leave);
+    await expect(page.locator('select:open')).toBeHidden();
+    await expect(page.getByRole('dialog')).toBeVisible();
+  }
   await page.getByLabel('Валюта').selectOption('USDTTRC20');
   await page.getByLabel('Сумма', { exact: true }).fill('100');
   await page.getByLabel('Номер операции', { exact: true }).fill('stray-1');
@@ -123,6 +131,10 @@ test('a manager corrects a claim at every step, and matches stray money to it', 
   await act(app, 'Аннулировать', why);
   await act(app, 'Записать поступление', { Сумма: '900', 'Номер операции': 'payment-1' });
   await act(app, 'Принять новые условия');
+  for (const action of ['Взять в работу', 'Отпустить']) {
+    await page.getByRole('button', { name: action }).press('Enter');
+    await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
+  }
   await act(app, 'Заморозить', why);
   await expect(page.getByRole('button', { name: 'Выплатить' })).toBeHidden();
   await act(app, 'Разморозить', why);
