@@ -27,13 +27,7 @@ export const DocumentDialog = observer(function DocumentDialog({
       <div className={styles.paper}>
         <DocumentSlip document={document} />
       </div>
-      <Row justify="center">
-        <Button variant="primary" icon={Printer} autoFocus onPress={() => desk.print(document).then(close)}>
-          {t.print}
-        </Button>
-        <Button icon={FileDown} onPress={() => desk.print(document, 'pdf').then(close)}>
-          {t.savePdf}
-        </Button>
+      <Row justify="end">
         {canReverse(document) && (
           <Button
             icon={Undo2}
@@ -45,6 +39,12 @@ export const DocumentDialog = observer(function DocumentDialog({
             {t.key.reversal}
           </Button>
         )}
+        <Button icon={FileDown} onPress={() => desk.print(document, 'pdf').then(close)}>
+          {t.savePdf}
+        </Button>
+        <Button variant="primary" icon={Printer} autoFocus onPress={() => desk.print(document).then(close)}>
+          {t.print}
+        </Button>
       </Row>
     </Dialog>
   );

@@ -15,6 +15,7 @@ import { DocumentDialog } from './document-dialog';
 import { documentTitle, isNegative, magnitudeOf } from './figures';
 import { words } from './slip-texts';
 import { t } from './texts';
+import styles from './documents-table.module.css';
 
 function cashColumn(title: string, out: boolean): Column<TillDocument> {
   return {
@@ -59,13 +60,16 @@ export const DocumentsTable = observer(function DocumentsTable({
     {
       title: t.document,
       cell: (document) => (
-        <Button
-          size="small"
-          variant="quiet"
-          onPress={() => modal.open(<DocumentDialog document={document} />)}
-        >
-          <Text nowrap>{documentTitle(document)}</Text>
-        </Button>
+        <div className={styles.opener}>
+          {' '}
+          <Button
+            size="small"
+            variant="quiet"
+            onPress={() => modal.open(<DocumentDialog document={document} />)}
+          >
+            <Text nowrap>{documentTitle(document)}</Text>
+          </Button>
+        </div>
       ),
     },
     { title: t.time, cell: ({ at, branch }) => <Text nowrap>{formatMoment(at, branch.timeZone)}</Text> },

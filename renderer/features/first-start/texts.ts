@@ -109,7 +109,7 @@ export const t = defineTexts({
   bookRates: {
     title: { ru: 'Сегодняшние курсы', en: "Today's rates" },
     about: {
-      ru: 'Рыночные, без вашей наценки. Потом их можно менять вручную или брать у ЦБ, ЕЦБ и бирж.',
+      ru: 'Рыночные, без вашей маржи. Потом их можно менять вручную или брать у ЦБ, ЕЦБ и бирж.',
       en: "The market's, without your margin. Later you can change them by hand, or follow a central bank or an exchange.",
     },
     one: (asset: string) => ({ ru: `1 ${asset} стоит`, en: `1 ${asset} is worth` }),

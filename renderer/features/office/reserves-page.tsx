@@ -71,17 +71,16 @@ export default observer(function ReservesPage(): ReactNode {
                   {
                     title: t.balance,
                     align: 'end',
-                    cell: ({ balance, currency }) => <Money amount={balance} currency={currency} />,
-                  },
-                  {
-                    title: t.held,
-                    align: 'end',
-                    cell: ({ held, currency }) =>
-                      new Big(held).eq(0) ? (
-                        <Text tone="neutral">—</Text>
-                      ) : (
-                        <Money amount={held} currency={currency} />
-                      ),
+                    cell: ({ balance, held, currency }) => (
+                      <>
+                        <Money amount={balance} currency={currency} />
+                        {!new Big(held).eq(0) && (
+                          <Text as="div" tone="neutral" size="small">
+                            {t.held} <Money amount={held} currency={currency} />
+                          </Text>
+                        )}
+                      </>
+                    ),
                   },
                   {
                     title: t.available,

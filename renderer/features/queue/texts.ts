@@ -36,7 +36,7 @@ export const t = defineTexts({
   memo: { ru: 'Назначение или memo', en: 'Memo' },
   refundAccount: { ru: 'Счёт для возврата', en: 'Refund account' },
   reference: { ru: 'Номер операции', en: 'Transaction reference' },
-  receipts: { ru: 'Поступления', en: 'Receipts' },
+  receipts: { ru: 'Поступления', en: 'Payments in' },
   arrivedAt: { ru: 'Когда поступили', en: 'Arrived at' },
   history: { ru: 'История', en: 'History' },
   takenBy: (email: string) => ({ ru: `В работе у ${email}`, en: `Taken by ${email}` }),
@@ -76,11 +76,11 @@ export const t = defineTexts({
     cancelled: { ru: 'Заявку отменили до оплаты', en: 'The claim was cancelled before payment' },
     completed: { ru: 'Выплата сделана', en: 'Paid out' },
     refunded: { ru: 'Возврат сделан', en: 'The money went back' },
-    reversed: { ru: 'Выплата и поступления отменены', en: 'The payout and receipts were undone' },
+    reversed: { ru: 'Выплата и поступления отменены', en: 'The payout and payments were undone' },
   },
   cause: {
-    short: { ru: 'Поступило меньше, чем в заявке', en: 'Less came than was claimed' },
-    over: { ru: 'Поступило больше, чем в заявке', en: 'More came than was claimed' },
+    short: { ru: 'Поступило меньше, чем в заявке', en: 'Less arrived than the claim says' },
+    over: { ru: 'Поступило больше, чем в заявке', en: 'More arrived than the claim says' },
     late: { ru: 'Деньги поступили после срока', en: 'The money came late' },
   },
   obstacle: {
@@ -154,7 +154,7 @@ export const t = defineTexts({
     },
     reverse: {
       ru: 'Выплата и все поступления будут отменены обратными проводками. Вернуть заявку в работу будет нельзя.',
-      en: 'The payout and every receipt are undone by opposite entries. The claim cannot be opened again.',
+      en: 'The payout and every payment are undone by opposite entries. The claim cannot be opened again.',
     },
   },
 
@@ -192,7 +192,7 @@ export const t = defineTexts({
     cancelled: { ru: 'Отмена', en: 'Cancelled' },
     expired: { ru: 'Истёк срок оплаты', en: 'The time to pay ran out' },
     payment_recorded: { ru: 'Поступление записано', en: 'Payment recorded' },
-    receipt_voided: { ru: 'Поступление аннулировано', en: 'Receipt voided' },
+    receipt_voided: { ru: 'Поступление аннулировано', en: 'Payment voided' },
     accepted: { ru: 'Новые условия приняты', en: 'New figures accepted' },
     refund_requested: { ru: 'Выбран возврат', en: 'Refund chosen' },
     left_undecided: { ru: 'Решение не принято в срок', en: 'No decision in time' },

@@ -34,7 +34,7 @@ const HandFields = observer(function HandFields({ form }: FieldsProps): ReactNod
   const offered = sound && values.from && values.to && offeredRate(values, values.margin || '0', '0');
   return (
     <>
-      <Grid columns={2} gap={1}>
+      <Grid columns={2}>
         <AmountField
           label={t.rateIn}
           scale={RATE_SCALE}
@@ -85,7 +85,7 @@ const TermsFields = observer(function TermsFields({ form }: FieldsProps): ReactN
   };
   return (
     <>
-      <Grid columns={3} gap={1}>
+      <Grid columns={3}>
         <AmountField label={t.margin} scale={RATE_SCALE} unit="%" {...form.field('margin')} />
         <AmountField label={t.fee} {...amountOf(form.values.to)} {...form.field('fee')} />
         <AmountField
@@ -96,7 +96,7 @@ const TermsFields = observer(function TermsFields({ form }: FieldsProps): ReactN
           {...form.field('ttl', 'ttlSeconds')}
         />
       </Grid>
-      <Grid columns={2} gap={1}>
+      <Grid columns={2}>
         <AmountField label={t.min} {...amountOf(form.values.from)} {...form.field('min')} />
         <AmountField label={t.max} {...amountOf(form.values.from)} {...form.field('max')} />
       </Grid>
@@ -158,7 +158,7 @@ export const DirectionDialog = observer(function DirectionDialog({
       )}
       {overrule.box(form.values, accepting ? t.acceptHeld : undefined)}
       {!direction && (
-        <Grid columns={2} gap={1}>
+        <Grid columns={2}>
           <CurrencySelect label={t.from} autoFocus {...form.field('from')} />
           <CurrencySelect label={t.to} {...form.field('to')} />
         </Grid>

@@ -43,7 +43,7 @@ export const FeedDialog = observer(function FeedDialog({ feed, taken }: Props): 
   return (
     <FormDialog wide title={feed ? `${t.feed} ${feed.id}` : t.newFeed} submitLabel={common.save} form={form}>
       {!feed && (
-        <Grid columns={2} gap={1}>
+        <Grid columns={2}>
           <Select
             label={t.kind}
             autoFocus
@@ -55,7 +55,7 @@ export const FeedDialog = observer(function FeedDialog({ feed, taken }: Props): 
         </Grid>
       )}
       <TextField label={t.url} maxLength={2000} autoFocus={Boolean(feed)} {...form.field('url')} />
-      <Grid columns={2} gap={1}>
+      <Grid columns={2}>
         <AmountField
           label={t.pollEvery}
           scale={MINUTES_SCALE}

@@ -47,7 +47,7 @@ export const RouteFields = observer(function RouteFields({
   });
   const options = feeds.map((id) => ({ value: id, label: id }));
   return (
-    <Grid columns={[2, 1, 1, 1]} gap={1}>
+    <Grid columns={[2, 1, 1, 1]}>
       <Select
         label={label}
         error={error}

@@ -115,7 +115,7 @@ export const t = defineTexts({
   },
 
   office: {
-    title: { ru: 'Пороги и стоп-лист', en: 'Thresholds and block list' },
+    title: { ru: 'Пороги и стоп-лист', en: 'Checks and blocks' },
     thresholds: { ru: 'Когда проверять личность', en: 'When to check identity' },
     thresholdsHint: {
       ru: 'Пустой порог не действует. Истёкшие, отменённые и возвращённые заявки в сумму не входят.',
@@ -133,7 +133,10 @@ export const t = defineTexts({
     addBlock: { ru: 'Внести в стоп-лист', en: 'Add to the block list' },
     kindLabel: { ru: 'Что это', en: 'Kind' },
     value: { ru: 'Адрес или счёт', en: 'Address or account' },
-    removeBlock: (value: string) => ({ ru: `Убрать ${value}`, en: `Remove ${value}` }),
+    removeBlock: (value: string) => ({
+      ru: `Удалить ${value} из стоп-листа`,
+      en: `Remove ${value} from the block list`,
+    }),
     kind: {
       email: { ru: 'Эл. почта', en: 'E-mail' },
       card: { ru: 'Карта', en: 'Card' },
