@@ -148,3 +148,39 @@ test('a customer withdraws referral rewards, and a manager pays them', async ({ 
     held: '0.00',
   });
 });
+
+test('a discount that would let a round trip gain is saved only once it is confirmed', async ({
+  launch,
+  office,
+}) => {
+  const body = {
+    rate: { in: '1', out: '94.3' },
+    margin: '1.5',
+    fee: '30',
+    min: '10',
+    max: '50000',
+    enabled: true,
+  };
+  await office.call('office.setDirection', { params: { from: 'USDTTRC20', to: 'SBERRUB' }, body }, 'manager');
+  const app = await launch({ office });
+  const { page } = app;
+  async function confirm(submit: string) {
+    await button(page, submit).click();
+    await expect(page.getByText('Обмен по кругу').first()).toBeVisible();
+    await app.screenshot(`guarded-${submit}`);
+    await page.getByLabel('Это не ошибка').check();
+    await button(page, submit).click();
+  }
+
+  await app.signIn('manager');
+  await app.goto('/office/loyalty');
+  await page.getByLabel('Уровень 4: скидка').fill('60');
+  await confirm('Сохранить');
+  await expect(page.getByText('Сохранено')).toBeVisible();
+  await app.goto('/office/promocodes');
+  await button(page, 'Добавить промокод').click();
+  await page.getByRole('dialog').getByLabel('Промокод', { exact: true }).fill('bold');
+  await page.getByRole('dialog').getByLabel('Скидка от наценки').fill('30');
+  await confirm('Создать');
+  await expect(page.getByRole('row', { name: /BOLD/ })).toBeVisible();
+});
