@@ -110,11 +110,11 @@ export class RoundTrips {
     return { guard: 'round_trip', from, to, percent, message };
   }
 
-  /** The directions whose round trip gains money as they stand. */
+  /** The round trips that gain money as they stand, each named from one end. */
   standing(): Warning[] {
-    return [...this.directions.values()].flatMap(
-      (after) => this.warningFor({ before: undefined, after }) ?? [],
-    );
+    return [...this.directions.values()]
+      .filter(({ from, to }) => from < to)
+      .flatMap((after) => this.warningFor({ before: undefined, after }) ?? []);
   }
 
   /** What a minor unit brings in the largest deal, where the fee weighs least. Deals can be repeated to fit each other. */

@@ -133,7 +133,7 @@ test('a discount that lets a round trip gain at standing rates needs confirming'
   const { manager } = office;
   await allowRelief(office, '0');
   expect((await change(office, USDT_RUB, rate('94.3'))).status).toBe(200);
-  const refused = { status: 409, code: 'confirm_required' };
+  const refused = { status: 409, code: 'confirm_required', guards: [{ guard: 'round_trip' }] };
   const tiers = [{ turnover: '1000', discount: '90' }];
   expect(await manager.refusal('office.changeSettings', { body: { tiers } })).toMatchObject(refused);
   expect((await manager.call('office.settings')).tiers).toEqual([]);
