@@ -1,7 +1,7 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- a native option cannot hold an icon and a second line */
 import { Search } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useDeferredValue, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Currency } from '#shared/rates/schemas';
 import { useRoot } from '../app/root';
 import { common } from '../i18n/common';
@@ -14,6 +14,7 @@ import { Segmented } from './segmented';
 import styles from './currency-popover.module.css';
 
 const ALL = '';
+const ROWS_IN_VIEW = 8;
 const rowsMovedBy: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 6, PageUp: -6 };
 
 interface RowProps extends Pick<CurrencyChoice, 'detail' | 'onChange'> {
@@ -82,7 +83,9 @@ export const CurrencyList = observer(function CurrencyList({
   const found = findCurrencies(currencies, query)
     .map(({ code }) => code)
     .filter((code) => filter?.currencies.includes(code) ?? true);
-  const shown = new Set(found);
+  // Rows that come back out of sight can wait until the keystroke is painted.
+  const earlier = new Set(findCurrencies(currencies, useDeferredValue(query)).map(({ code }) => code));
+  const shown = new Set(found.filter((code, index) => index < ROWS_IN_VIEW || earlier.has(code)));
   const focused = found.find((code) => code === pointed) ?? (query ? found[0] : undefined);
 
   const search = (text: string): void => {

@@ -7,7 +7,10 @@ function familyOf(pid: number): number[] {
   return [pid, ...children.map(Number).flatMap(familyOf)];
 }
 
-/** The proportional set size of a process and all its descendants, in MB. Only Linux reports it. */
+/**
+ * The proportional set size of a process and all its descendants, in MB. Only Linux reports it.
+ * Any other running copy of the same Electron takes a share of its pages, and spoils the figure.
+ */
 export function memoryOf(pid: number) {
   return familyOf(pid)
     .map((member) => /^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${member}/smaps_rollup`, 'utf8'))![1])

@@ -68,6 +68,21 @@ async function firstScreenScript(app: App): Promise<Figure> {
   };
 }
 
+/** What the machine takes with no app in the way: most of it is the wait for the next frame. */
+async function bareField({ page }: App): Promise<Figure> {
+  await page.evaluate(`{
+    const field = document.createElement('input');
+    field.id = 'bare';
+    field.style = 'position: fixed; top: 0; z-index: 100';
+    field.oninput = () => field.setAttribute('value', field.value);
+    document.body.append(field);
+    field.focus();
+  }`);
+  const samples = await keystrokes(page, '12345', '#bare');
+  await page.evaluate(`document.getElementById('bare').remove()`);
+  return p95('Keystroke in a bare text field, as the floor', samples);
+}
+
 async function* typing({ page, electron }: App): AsyncIterable<Figure> {
   const requests = await electron.evaluateHandle(() => {
     const seen = { count: 0 };
@@ -148,6 +163,7 @@ export default async function* window(): AsyncIterable<Figure> {
     const { directions } = await app.call('calculator.directions', {});
     if (directions.length !== DIRECTIONS)
       throw new Error(`The office offers ${directions.length} directions`);
+    yield await bareField(app);
     yield* typing(app);
     yield await pushes(app, await signIn(office.guest, 'manager'));
     yield await routes(app);
