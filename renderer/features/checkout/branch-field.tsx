@@ -13,7 +13,10 @@ export const BranchField = observer(function BranchField(): ReactNode {
   const { catalogue } = root;
   const { form, to, agreed } = root.store(CheckoutStore);
   const stocks = to && catalogue.reserves.get(to.code)?.branches;
-  const options = (catalogue.settings?.branches ?? []).map(({ id, name, address }) => {
+  const branches = catalogue.settings?.branches ?? [];
+  const hours = branches.find(({ id }) => id === form.values.branchId)?.hours;
+  const purpose = to?.kind === 'cash' ? t.pickupHint : t.bringHint;
+  const options = branches.map(({ id, name, address }) => {
     const stock = stocks?.find(({ branchId }) => branchId === id);
     const short = stock && agreed && new Big(stock.available).lt(agreed.get);
     return { value: id, label: `${name} · ${short ? t.branchShort : address}` };
@@ -21,7 +24,7 @@ export const BranchField = observer(function BranchField(): ReactNode {
   return (
     <Select<number | null>
       label={common.branch}
-      hint={to?.kind === 'cash' ? t.pickupHint : t.bringHint}
+      hint={hours ? `${purpose} · ${hours}` : purpose}
       before={<MapPin />}
       options={options}
       {...form.field('branchId')}

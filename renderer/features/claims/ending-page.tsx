@@ -26,15 +26,15 @@ const general = defineTexts({
   success: {
     title: { ru: 'Спасибо за обмен', en: 'Thank you for exchanging with us' },
     text: {
-      ru: 'Сюда приводит выполненная заявка. Состояние каждой заявки видно на её странице.',
-      en: 'A completed claim ends here. Each claim shows where it stands on its own page.',
+      ru: 'Подробности каждого обмена есть на странице его заявки.',
+      en: 'Each claim has the details of its exchange on its own page.',
     },
   },
   fail: {
     title: { ru: 'Обмен не состоялся', en: 'The exchange did not go through' },
     text: {
-      ru: 'Сюда приводит отменённая или просроченная заявка. Если вы всё же оплатили её, она откроется снова, когда деньги придут.',
-      en: 'A cancelled or expired claim ends here. If you did pay it, it opens again when the money arrives.',
+      ru: 'Если вы оплатили отменённую или просроченную заявку, она откроется снова, когда деньги придут.',
+      en: 'If you paid a cancelled or expired claim, it opens again when the money arrives.',
     },
   },
 });

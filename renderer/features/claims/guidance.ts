@@ -3,6 +3,7 @@ import {
   CircleCheck,
   CircleX,
   Hourglass,
+  Pause,
   Scale,
   Send,
   ShieldCheck,
@@ -71,6 +72,13 @@ const stages = defineTexts({
       en: 'The payment is in, and the cash is set aside.',
     },
   },
+  held: {
+    title: { ru: 'Выплата приостановлена', en: 'The payout is on hold' },
+    text: (received: string) => ({
+      ru: `Мы получили ${received}. Страница обновится сама, когда заявка пойдёт дальше.`,
+      en: `We received ${received}. This page changes by itself when the claim moves on.`,
+    }),
+  },
   refunding: {
     title: (owed: string) => ({ ru: `Возвращаем ${owed}`, en: `We are returning ${owed}` }),
     toAccount: {
@@ -137,6 +145,7 @@ export function guidanceFor(claim: Claim, catalogue: CatalogueStore): Guidance {
     verify,
     sending,
     collect,
+    held,
     refunding,
     completed,
     lapsed,
@@ -144,6 +153,10 @@ export function guidanceFor(claim: Claim, catalogue: CatalogueStore): Guidance {
     reversed,
   } = stages;
 
+  // Nothing is paid or handed over on a frozen claim, so the page must not promise it.
+  if (claim.frozen && ['received', 'refund_due'].includes(claim.status)) {
+    return say(Pause, 'warning', held.title, held.text(received));
+  }
   switch (claim.status) {
     case 'awaiting_payment':
       return claim.deposit

@@ -16,7 +16,7 @@ export const t = defineTexts({
   hours: { ru: 'Часы работы', en: 'Opening hours' },
   reference: { ru: 'Номер перевода', en: 'Transfer reference' },
   notOwned: {
-    ru: 'Заявка открыта только для просмотра. Чтобы управлять ею, войдите в аккаунт владельца или откройте её там, где она создана.',
+    ru: 'Заявка открыта только для просмотра. Чтобы управлять ею, войдите в учётную запись владельца или откройте её там, где она создана.',
     en: 'This claim is open for viewing only. To act on it, sign in as its owner or open it where it was placed.',
   },
   frozen: {

@@ -24,7 +24,7 @@ export const t = defineTexts({
     next: { ru: 'Следующий уровень', en: 'The next tier' },
     top: { ru: 'У вас наибольшая скидка', en: 'You have the highest discount' },
     guest: {
-      ru: 'Оборот копится в аккаунте. Войдите, чтобы заявки шли в зачёт.',
+      ru: 'Оборот копится в учётной записи. Войдите, чтобы заявки шли в зачёт.',
       en: 'Turnover builds up in an account. Sign in for your claims to count.',
     },
   },

@@ -40,7 +40,7 @@ export const t = defineTexts({
   }),
   notYours: { ru: 'Проверку видит только владелец заявки', en: "Only the claim's owner can see its check" },
   notYoursHint: {
-    ru: 'Войдите в свой аккаунт или откройте заявку на устройстве, где её оформили.',
+    ru: 'Войдите в свою учётную запись или откройте заявку на устройстве, где её оформили.',
     en: 'Sign in to your account, or open the claim on the device where it was placed.',
   },
 

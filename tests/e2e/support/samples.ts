@@ -23,6 +23,8 @@ async function placeClaims(office: Office): Promise<Record<ClaimStatus | Variant
   const step = (account: DemoAccount, name: CallName, body?: object) => (uuid: string) =>
     office.call(name, { params: { uuid }, body } as CallInput<CallName>, account);
   const receive = (amount = '1000') => step('cashier', 'desk.receive', { amount, reference: randomUUID() });
+  const receiveInFull = async (uuid: string) =>
+    receive((await office.call('claims.get', { params: { uuid } })).give)(uuid);
   const payOut = () => step('cashier', 'desk.payOut', { reference: randomUUID().slice(0, 8) });
   const askBack = step('customer', 'claims.requestRefund', { account: TRON_ADDRESS });
   const after = async (placed: Promise<string>, ...steps: ((uuid: string) => Promise<unknown>)[]) => {
@@ -56,7 +58,7 @@ async function placeClaims(office: Office): Promise<Record<ClaimStatus | Variant
     overpaid: await after(place(), receive('1250')),
     received: await after(place(), receive()),
     frozen: await after(place(), receive(), step('manager', 'office.freeze', REASON)),
-    collect_cash: await after(place('1000', 'USDTTRC20', 'CASHRUB'), receive()),
+    collect_cash: await after(place('1000', 'USDTTRC20', 'CASHRUB'), receiveInFull),
     verification: await after(place('48000'), receive('48000')),
     paid_reported: await after(place(), step('customer', 'claims.reportPaid')),
     bring_cash: await place('93000', 'CASHRUB', 'CASHUSD'),
