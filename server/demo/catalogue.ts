@@ -85,7 +85,7 @@ export async function seedCatalogue({ db, notify }: Tx): Promise<void> {
   const branch = await db
     .insertInto('branches')
     .values({
-      name: 'Центральное',
+      name: 'Obmen City',
       address: 'Москва, Образцовая улица, 1',
       timeZone: 'Europe/Moscow',
       hours: '24/7',

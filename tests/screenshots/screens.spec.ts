@@ -35,7 +35,8 @@ for (const { device, args, sizes } of devices) {
     test.skip(shots.length === 0, 'No screen matches');
 
     const { branches } = await office.call('calculator.settings', {});
-    const wrote = branches.flatMap(({ name, address }) => [name, address]);
+    // A language is named in itself, in the settings and on the kiosk's keyboard.
+    const wrote = ['Русский', 'РУС', ...branches.flatMap(({ name, address }) => [name, address])];
     wrote.push(...(await office.call('desk.tills', {}, 'cashier')).map(({ name }) => name));
     const app = await launch({ office, args: [...args], config: { idleSeconds: 3600 } });
     const { page } = app;
