@@ -3,6 +3,7 @@ import path from 'node:path';
 import { app, Menu } from 'electron';
 import { serveBridge } from './bridge/ipc';
 import type { Configuration } from './config/configuration';
+import { exitEarly } from './exit';
 import { openLog } from './log-file';
 import { showMenu } from './menu/menu';
 import { openPreferences } from './preferences';
@@ -33,7 +34,7 @@ export async function launch(configuration: Configuration): Promise<void> {
   const browserFolder = path.join(configuration.data, 'browser');
   mkdirSync(browserFolder, { recursive: true, mode: 0o700 });
   app.setPath('userData', browserFolder);
-  if (!app.requestSingleInstanceLock()) return app.exit();
+  if (!app.requestSingleInstanceLock()) return exitEarly(0);
 
   const log = openLog(configuration.data);
   lockDown();
