@@ -73,7 +73,7 @@ export class TestOffice {
   }
 }
 
-async function signInEveryone(office: TestOffice) {
+export async function signInEveryone(office: TestOffice) {
   const first = await office.signIn('manager@example.com');
   await first.call('office.changeSettings', {
     body: { accessTtlSeconds: YEAR_SECONDS, refreshTtlSeconds: YEAR_SECONDS },

@@ -1,0 +1,94 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { readConfiguration } from '#main/config/configuration';
+import { ExitPin } from '#main/kiosk/exit-pin';
+import { desktopStorage } from '#main/visit/storage';
+import { restore } from '#server/backups/restore';
+import { using } from '#server/db/open';
+import { openSqlite } from '#server/db/sqlite';
+import { preferences } from '#shared/bridge/state';
+import { printerSettings } from '#shared/printing/front-calls';
+import { deal } from '../desk/support';
+import { payOut, receive } from '../support/claims';
+import { contentsOf } from '../support/contents';
+import { newOffice, signInEveryone } from '../support/office';
+import { scratchFolder } from '../support/process';
+
+const releases = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+describe.each(releases)('what version %s stored', (release) => {
+  const stored = join(import.meta.dirname, release);
+  const expected = readJson(stored, 'expected.json');
+
+  function appFolder() {
+    const data = scratchFolder();
+    cpSync(join(stored, 'app'), data, { recursive: true });
+    const visit = desktopStorage({ data, office: 'demo', log: console }, () =>
+      Promise.reject(new Error('unused')),
+    );
+    return { data, visit };
+  }
+
+  async function openStoredOffice() {
+    const office = await newOffice(true);
+    office.now = expected.now;
+    const bytes = gunzipSync(readFileSync(join(stored, 'obmen.db.gz')));
+    const [file, original] = [join(office.folder, 'obmen.db'), join(scratchFolder(), 'original.db')];
+    for (const copy of [file, original]) writeFileSync(copy, bytes);
+    if (office.parts.url) await restore(office.parts, file);
+    await office.start();
+    return { office, rows: await using(openSqlite(original), contentsOf) };
+  }
+
+  test('opens with every value of every row', async () => {
+    const { office, rows } = await openStoredOffice();
+    const now = await contentsOf(office.service.database);
+    // A later version may add columns and rows. One that moves a value must follow it here.
+    for (const [table, before] of Object.entries(rows)) {
+      const columns = Object.keys(JSON.parse(before[0] ?? '{}'));
+      const after = now[table]!.map((text) => JSON.parse(text)).map((row) =>
+        JSON.stringify(Object.fromEntries(columns.map((name) => [name, row[name]]))),
+      );
+      expect(after, table).toEqual(expect.arrayContaining(before));
+    }
+    expect(rows.claims!.length).toBeGreaterThan(0);
+  });
+
+  test('goes on working: logins, the open claim, the open shift and the Z report', async () => {
+    const { office } = await openStoredOffice();
+    expect(await office.guest.call('calculator.reserves')).toMatchObject(expected.reserves);
+    await office.guest.call('token.refresh', { body: { refresh: expected.refresh } });
+    await signInEveryone(office);
+    expect(await office.cashier.call('desk.report', { params: expected.report.shift })).toMatchObject(
+      expected.report,
+    );
+
+    const [{ uuid, secret }] = appFolder().visit.claims.get() as [{ uuid: string; secret: string }];
+    const claim = await office.guest
+      .with({ 'x-claim-secret': secret })
+      .call('claims.get', { params: { uuid } });
+    await receive(office, claim);
+    expect((await payOut(office, claim)).status).toBe('completed');
+    expect((await deal(office.cashier)).receiptNumber).toBe(5);
+    expect(await office.manager.call('office.checkLedger')).toEqual({ ok: true, problems: [] });
+  });
+
+  test("opens in the app: the configuration, preferences, printer, exit PIN and a guest's visit", async () => {
+    const { data, visit } = appFolder();
+    expect(readConfiguration({ data }, data)).toMatchObject(expected.configuration);
+    expect(preferences.parse(readJson(data, 'preferences.json'))).toMatchObject({
+      language: 'en',
+      theme: 'dark',
+    });
+    expect(printerSettings.parse(readJson(data, 'printer.json'))).toMatchObject({
+      deviceName: 'Receipts',
+      paperMm: 58,
+    });
+    await new ExitPin(data, console, Date.now).check('246810');
+    expect(visit.chatSecret.get()).toBe('a stored chat secret');
+    expect(visit.requests.get()).toMatchObject(expected.requests);
+  });
+});
