@@ -195,7 +195,7 @@ const partners: Localized = {
 
 ## Наши партнёры
 
-Здесь обменный пункт перечисляет тех, с кем работает, со ссылками: например, [example.com](https://example.com).`,
+Здесь обменник перечисляет тех, с кем работает, со ссылками: например, [example.com](https://example.com).`,
   en: `## Invite your friends
 
 Share the link from [your account](/account/referrer), and earn a share of our margin on each exchange that they complete.

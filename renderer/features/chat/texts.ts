@@ -17,7 +17,7 @@ export const t = defineTexts({
   support: { ru: 'Поддержка', en: 'Support' },
   welcome: { ru: 'Чем помочь?', en: 'How can we help?' },
   welcomeHint: {
-    ru: 'Ответит сотрудник обменного пункта. Не присылайте пароли и полные номера карт.',
+    ru: 'Ответит сотрудник обменника. Не присылайте пароли и полные номера карт.',
     en: 'A member of staff will answer. Do not send passwords or full card numbers.',
   },
   aboutClaim: (number: number) => ({ ru: `По заявке № ${number}`, en: `About claim #${number}` }),

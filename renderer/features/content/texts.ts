@@ -18,7 +18,7 @@ export const t = defineTexts({
   updated: (date: string) => ({ ru: `Редакция от ${date}`, en: `Last updated ${date}` }),
   sample: { ru: 'Образец', en: 'Sample' },
   sampleHint: {
-    ru: 'Это образец текста для демонстрации. Настоящий обменный пункт пишет свой.',
+    ru: 'Это образец текста для демонстрации. Настоящий обменник пишет свой.',
     en: 'This is a sample text for the demo. A real office writes its own.',
   },
   untranslated: {
