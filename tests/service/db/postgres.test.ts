@@ -14,7 +14,7 @@ import { contentsOf } from '../support/contents';
 import { changeDirection, leaveReserve } from '../support/directions';
 import { listen } from '../support/events';
 import { newOffice, openOffice } from '../support/office';
-import { administer, emptyDatabase, postgresServer } from '../support/postgres';
+import { administer, testDatabase, postgresServer } from '../support/postgres';
 import { command, scratchFolder, serve } from '../support/process';
 
 async function twoInstances() {
@@ -107,7 +107,7 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
   });
 
   test('one command moves an office from SQLite, row for row, and only into an empty database', async () => {
-    const [folder, url] = [scratchFolder(), await emptyDatabase()];
+    const [folder, url] = [scratchFolder(), await testDatabase()];
     const data = ['--demo', '--data', folder];
     const onSqlite = await serve(data);
     const claim = await place(onSqlite.guest);

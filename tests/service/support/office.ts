@@ -1,14 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { later } from '#server/clock';
-import { openDatabase } from '#server/db/open';
+import { openDatabase, sqliteFileOf } from '#server/db/open';
 import { checkBooks } from '#server/ledger/books';
 import { createLog } from '#server/log';
 import { startService, type RunningService } from '#server/start';
 import { Client } from './client';
-import { emptyDatabase, postgresServer } from './postgres';
+import { createDatabase, postgresServer, testDatabase } from './postgres';
 
 const YEAR_SECONDS = 365 * 86_400;
 
@@ -87,7 +87,7 @@ export async function signInEveryone(office: TestOffice) {
 
 /** An office that has not been started, and is gone when the test ends. */
 export async function newOffice(demo: boolean, url?: string) {
-  const office = new TestOffice(demo, url ?? (postgresServer && (await emptyDatabase())));
+  const office = new TestOffice(demo, url ?? (postgresServer && (await testDatabase())));
   onTestFinished(async () => {
     await office.stop();
     rmSync(office.folder, { recursive: true, force: true });
@@ -95,11 +95,32 @@ export async function newOffice(demo: boolean, url?: string) {
   return office;
 }
 
+/** The demo with everyone signed in. Making it takes longer than most tests do, so they start from a copy. */
+async function makeModel() {
+  const model = new TestOffice(true, postgresServer && (await createDatabase()));
+  await model.start();
+  await signInEveryone(model);
+  await model.stop();
+  const file = postgresServer ? undefined : readFileSync(sqliteFileOf(model.parts));
+  rmSync(model.folder, { recursive: true, force: true });
+  return { model, file };
+}
+let made: ReturnType<typeof makeModel> | undefined;
+
+async function copyOfDemo() {
+  const { model, file } = await (made ??= makeModel());
+  const office = await newOffice(true, postgresServer && (await testDatabase(model.parts.url)));
+  if (file) writeFileSync(sqliteFileOf(office.parts), file);
+  office.now = model.now;
+  for (const role of ['customer', 'cashier', 'manager'] as const)
+    office[role] = office.guest.with(model[role].headers);
+  return office;
+}
+
 /** Opens an office for one test: the demo, unless told otherwise. The test fails if it leaves the ledger wrong. */
 export async function openOffice({ demo = true, checkLedger = true } = {}) {
-  const office = await newOffice(demo);
+  const office = await (demo ? copyOfDemo() : newOffice(false));
   await office.start();
-  if (demo) await signInEveryone(office);
   onTestFinished(async () => {
     const problems = checkLedger && office.isUp ? await checkBooks(office.service.database) : [];
     if (problems.length > 0) throw new Error(`The ledger is wrong: ${problems.join('; ')}`);

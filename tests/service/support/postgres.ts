@@ -11,10 +11,18 @@ export async function administer(statement: string) {
   await client.query(statement).finally(() => client.end());
 }
 
-/** The address of an empty database that lasts for this test. */
-export async function emptyDatabase() {
+const nameOf = (url: string) => new URL(url).pathname.slice(1);
+
+/** The address of a new database: empty, or a copy of another. */
+export async function createDatabase(copyOf?: string) {
   const name = `obmen_${randomUUID().replaceAll('-', '')}`;
-  await administer(`create database ${name}`);
-  onTestFinished(() => administer(`drop database ${name} with (force)`));
+  await administer(`create database ${name} ${copyOf ? `template ${nameOf(copyOf)}` : ''}`);
   return new URL(name, postgresServer).href;
+}
+
+/** The same, for as long as this test lasts. */
+export async function testDatabase(copyOf?: string) {
+  const url = await createDatabase(copyOf);
+  onTestFinished(() => administer(`drop database ${nameOf(url)} with (force)`));
+  return url;
 }
