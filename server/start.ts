@@ -43,6 +43,8 @@ export async function startService({
     async stop() {
       streams.close();
       await Promise.all([app.close(), stopJobs?.()]);
+      // Writers run in order, so this waits for those whose callers have hung up. A lost database has none to wait for.
+      await service.transact(async () => undefined).catch(() => undefined);
       await service.database.close();
     },
   };
