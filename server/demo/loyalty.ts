@@ -125,5 +125,5 @@ export async function seedLoyalty(tx: Tx): Promise<void> {
   await seedPromocodes(tx, managerId);
   await seedReferrals({ ...tx, office: { ...tx.office, settings } });
   await seedContests(tx, managerId);
-  await addBlock(tx, { kind: 'email', value: 'blocked@example.com', reason: 'Пример записи' }, managerId);
+  await addBlock(tx, { kind: 'email', value: 'blocked@example.com', reason: 'Demo' }, managerId);
 }

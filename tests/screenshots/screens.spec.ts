@@ -38,6 +38,8 @@ for (const { device, args, sizes } of devices) {
     // A language is named in itself, in the settings and on the kiosk's keyboard.
     const wrote = ['Русский', 'РУС', ...branches.flatMap(({ name, address }) => [name, address])];
     wrote.push(...(await office.call('desk.tills', {}, 'cashier')).map(({ name }) => name));
+    const chats = await office.call('desk.chats', {}, 'cashier');
+    wrote.push(...chats.results.map(({ last }) => last.text));
     const app = await launch({ office, args: [...args], config: { idleSeconds: 3600 } });
     const { page } = app;
     const flaws: string[] = [];
