@@ -20,11 +20,22 @@ export interface Relay {
   cutOff?: string;
   /** While true, live events do not reach the app. */
   muted: boolean;
+  /** While set, requests whose line matches are left waiting, or answered with a 500. */
+  trouble?: { with: RegExp; kind: 'stalls' | 'fails' };
+  /** Requests that the office is answering now. Event streams, which never end, are not counted. */
+  underWay: number;
 }
 
 export const test = base.extend<{ relay: Relay }>({
   relay: async ({ office }, use) => {
-    const relay: Relay = { url: '', requests: [], loseAnswerTo: undefined, mishaps: {}, muted: false };
+    const relay: Relay = {
+      url: '',
+      requests: [],
+      loseAnswerTo: undefined,
+      mishaps: {},
+      muted: false,
+      underWay: 0,
+    };
     const server = http.createServer((request, response) => {
       const { method, url, headers } = request;
       const line = `${method} ${url}`;
@@ -32,6 +43,14 @@ export const test = base.extend<{ relay: Relay }>({
       const mishap = relay.mishaps[line]?.shift();
       if (mishap === 'request dropped' || (relay.cutOff && url?.endsWith(relay.cutOff)))
         return void response.destroy();
+      if (relay.trouble?.with.test(line)) {
+        if (relay.trouble.kind === 'fails') response.writeHead(500).end();
+        return;
+      }
+      if (!line.includes('/events/')) {
+        relay.underWay++;
+        response.once('close', () => relay.underWay--);
+      }
       const onward = http.request(`${office.url}${url}`, { method, headers, agent: false }, (answer) => {
         if (mishap === 'answer delayed') {
           answer.resume();

@@ -85,19 +85,25 @@ export async function settled(page: Page) {
 }
 
 /** Moves as the Back button would, which is many times quicker than loading the app afresh. */
+export async function move(page: Page, address: string) {
+  await page.evaluate((url) => {
+    history.pushState(null, '', url);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+}
+
+/** Moves to an address and waits for its page. */
 export async function open(page: Page, address: string) {
-  const move = (to: string) =>
-    page.evaluate((url) => {
-      document.querySelector('h1')?.setAttribute('data-left', '');
-      history.pushState(null, '', url);
-      dispatchEvent(new PopStateEvent('popstate'));
-    }, to);
+  const leaveFor = async (to: string) => {
+    await page.evaluate(() => document.querySelector('h1')?.setAttribute('data-left', ''));
+    await move(page, to);
+  };
   // The same path with another query keeps its page, and so its old title.
   if (new URL(page.url()).pathname === address.split('?')[0]) {
-    await move('/nowhere');
+    await leaveFor('/nowhere');
     await settled(page);
   }
-  await move(address);
+  await leaveFor(address);
   await expect(page.locator('h1:not([data-left])'), address).toBeAttached();
   await settled(page);
 }
