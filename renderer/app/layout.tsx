@@ -7,6 +7,7 @@ import { localize } from '../i18n/language';
 import { Notice } from '../ui/notice';
 import { ErrorPage } from './error-page';
 import { Header } from './header';
+import { keepFocusIn } from './keep-focus';
 import { later } from './later';
 import { footerLinks } from './navigation';
 import { useRoot } from './root';
@@ -16,6 +17,7 @@ import { t } from './texts';
 import styles from './layout.module.css';
 
 const DeskBar = later(() => import('../features/desk/desk-bar'));
+const OfficeTime = later(() => import('../features/office/office-time'));
 const UpdateOffer = later(() => import('../features/about/update-offer'));
 const ChatButton = later(() => import('../features/chat/chat-button'));
 
@@ -89,11 +91,13 @@ export const Layout = observer(function Layout(): ReactNode {
   const { pathname } = useLocation();
   const section = useOpenSections().find((open) => open === sectionAt(pathname));
   const main = useRef<HTMLElement>(null);
+  const toContent = (): void => main.current?.focus({ preventScroll: true });
 
   // A link that led here may be gone with its page; the keyboard then carries on from the new one.
   useEffect(() => {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [pathname]);
+  useEffect(() => (main.current ? keepFocusIn(main.current) : undefined), []);
 
   return (
     <div className={styles.layout} data-staff={section?.staff}>
@@ -102,9 +106,10 @@ export const Layout = observer(function Layout(): ReactNode {
       </button>
       <Header />
       <div className={styles.body}>
-        {section && <SectionNav section={section} />}
+        {section && <SectionNav section={section} onChosen={toContent} />}
         <main ref={main} tabIndex={-1} className={styles.main}>
           {section?.prefix === '/desk' && <DeskBar />}
+          {section?.prefix === '/office' && <OfficeTime />}
           <Content />
         </main>
       </div>

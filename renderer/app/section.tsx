@@ -23,7 +23,13 @@ export function useOpenSections(): Section[] {
   );
 }
 
-export const SectionNav = observer(function SectionNav({ section }: { section: Section }): ReactNode {
+interface NavProps {
+  section: Section;
+  /** Takes the focus to the page, which would otherwise lie behind all the remaining links. */
+  onChosen: () => void;
+}
+
+export const SectionNav = observer(function SectionNav({ section, onChosen }: NavProps): ReactNode {
   const current = linkAt(section, useLocation().pathname);
   useEffect(() => {
     const idle = requestIdleCallback(() => section.links.forEach(({ path }) => prefetch(path)));
@@ -33,7 +39,12 @@ export const SectionNav = observer(function SectionNav({ section }: { section: S
     section.links
       .filter((link) => link.group === group)
       .map(({ path, icon: Icon, label, badge: Badge }) => (
-        <Link key={path} to={path} aria-current={path === current?.path ? 'page' : undefined}>
+        <Link
+          key={path}
+          to={path}
+          onClick={onChosen}
+          aria-current={path === current?.path ? 'page' : undefined}
+        >
           <Icon />
           {localize(label)}
           {Badge && <Badge />}

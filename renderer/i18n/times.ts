@@ -1,9 +1,21 @@
+import { observable, runInAction } from 'mobx';
 import { locale } from './language';
 
 /** An ISO 8601 time, or milliseconds since 1970. */
 type Moment = string | number;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
+
+const zone = observable.box<string | undefined>();
+
+/** The zone in which times are shown and typed, where that is not this computer's. */
+export function shownZone(): string | undefined {
+  return zone.get();
+}
+
+export function showTimesIn(timeZone: string | undefined): void {
+  runInAction(() => zone.set(timeZone));
+}
 
 function format(moment: Moment, options: Intl.DateTimeFormatOptions): string {
   const key = locale() + JSON.stringify(options);
@@ -13,16 +25,16 @@ function format(moment: Moment, options: Intl.DateTimeFormatOptions): string {
 }
 
 /** A bare day such as `2026-03-08` is that day in every time zone. */
-export function formatDate(moment: Moment, timeZone?: string): string {
+export function formatDate(moment: Moment, timeZone = shownZone()): string {
   const isDay = typeof moment === 'string' && !moment.includes('T');
   return format(moment, { dateStyle: 'long', timeZone: isDay ? 'UTC' : timeZone });
 }
 
-export function formatTime(moment: Moment, timeZone?: string): string {
+export function formatTime(moment: Moment, timeZone = shownZone()): string {
   return format(moment, { timeStyle: 'short', timeZone });
 }
 
-export function formatDateTime(moment: Moment, timeZone?: string): string {
+export function formatDateTime(moment: Moment, timeZone = shownZone()): string {
   return format(moment, { dateStyle: 'short', timeStyle: 'short', timeZone });
 }
 

@@ -11,6 +11,7 @@ import {
   Text,
 } from 'react-aria-components';
 import type { Binding } from '../app/form-state';
+import { shownZone } from '../i18n/times';
 import type { FieldProps } from './field';
 import { t } from './field-texts';
 import styles from './field.module.css';
@@ -21,6 +22,7 @@ interface SegmentsProps extends Omit<Props, 'value' | 'onChange'> {
   value: DateValue | null;
   onChange: (value: DateValue | null) => void;
   placeholderValue?: DateValue;
+  hideTimeZone?: boolean;
 }
 
 /** The segments are not inputs, so the browser does not do this for them. */
@@ -60,7 +62,6 @@ function Segments({ label, hideLabel, hint, error, ...field }: SegmentsProps): R
       className={styles.field}
       isInvalid={Boolean(error)}
       validationBehavior="aria"
-      hideTimeZone
       onKeyDown={submitOnEnter}
       shouldForceLeadingZeros
     >
@@ -89,19 +90,20 @@ export function DateField({ value, onChange, ...props }: Props): ReactNode {
   );
 }
 
-/** A moment in ISO 8601 UTC, typed to the minute in `timeZone` (this computer's unless given), or ''. */
-export function DateTimeField({
+/** A moment in ISO 8601 UTC, typed to the minute, or ''. A zone other than this computer's is named in the field. */
+export const DateTimeField = observer(function DateTimeField({
   value,
   onChange,
-  timeZone = getLocalTimeZone(),
+  timeZone = shownZone() ?? getLocalTimeZone(),
   ...props
 }: Props & { timeZone?: string }): ReactNode {
   return (
     <Segments
       {...props}
+      hideTimeZone={now(timeZone).offset === now(getLocalTimeZone()).offset}
       placeholderValue={now(timeZone).set({ second: 0, millisecond: 0 })}
       value={value ? parseAbsolute(value, timeZone) : null}
       onChange={(moment) => onChange(moment?.toDate(timeZone).toISOString() ?? '')}
     />
   );
-}
+});

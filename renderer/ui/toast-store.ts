@@ -1,4 +1,5 @@
 import { observable, runInAction } from 'mobx';
+import { Failure } from '../app/client';
 
 export interface Toast {
   id: number;
@@ -26,6 +27,8 @@ export const toast = {
   success: (text: string): void => show(text, 'success'),
   info: (text: string): void => show(text, 'info'),
   error: (text: string): void => show(text, 'danger'),
+  /** For a `catch`, where no form or button is there to show the failure. */
+  failure: (thrown: unknown): void => show(Failure.from(thrown).message, 'danger'),
   dismiss: (which: Toast): void => void runInAction(() => shown.remove(which)),
   clear: (): void => void runInAction(() => shown.clear()),
 };

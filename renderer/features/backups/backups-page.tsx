@@ -34,7 +34,7 @@ const Schedule = observer(function Schedule(): ReactNode {
   const keep = (count: string): void =>
     void call('office.changeSettings', { body: { dailyBackupsKept: Number(count) } }).then(
       () => toast.success(common.saved),
-      (error: Error) => toast.error(error.message),
+      toast.failure,
     );
   return (
     <Async query={settings}>

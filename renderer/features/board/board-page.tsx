@@ -7,6 +7,7 @@ import { formatNumber } from '../../i18n/numbers';
 import { formatTime } from '../../i18n/times';
 import { cashDirections } from '../desk/cash-directions';
 import { isZero, printed } from '../desk/figures';
+import OfficeTime from '../office/office-time';
 import { boardRows } from './board-rows';
 import { t } from './texts';
 import styles from './board.module.css';
@@ -25,6 +26,7 @@ export default observer(function BoardPage(): ReactNode {
   const hasFees = directions.some(({ kind, direction }) => kind !== 'cross' && !isZero(direction.fee));
   return (
     <main className={styles.board} style={{ '--rows': rows.length, '--digits': digits } as CSSProperties}>
+      <OfficeTime />
       <title>{t.title}</title>
       <header>
         <h1>{office?.name}</h1>

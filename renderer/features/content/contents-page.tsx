@@ -12,7 +12,7 @@ import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Table } from '../../ui/table';
 import { e } from './editor-texts';
 import { t } from './texts';
@@ -72,7 +72,7 @@ const Pages = observer(function Pages(): ReactNode {
 });
 
 const News = observer(function News(): ReactNode {
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const news = useQuery('office.news', { query: { page } }, { topics: ['content'], key: 'news' });
   return (
     <Card
@@ -83,41 +83,34 @@ const News = observer(function News(): ReactNode {
         </LinkButton>
       }
     >
-      <Async
+      <PagedTable
         query={news}
         empty={
           <Empty icon={Newspaper} title={t.noNews}>
             {e.noNewsHint}
           </Empty>
         }
-      >
-        {({ count, results }) => (
-          <>
-            <Table
-              label={t.news}
-              rows={results}
-              rowKey={({ id }) => id}
-              rowLink={({ id }) => `/office/content/news/${id}`}
-              columns={[
-                { title: e.heading, cell: ({ title }) => readable(title) },
-                {
-                  title: common.status,
-                  cell: ({ sample, published }) => (
-                    <Standing sample={sample} published={published} otherwise={e.draft} />
-                  ),
-                },
-                { title: e.languages, cell: ({ title }) => languagesOf(title) },
-                {
-                  title: common.date,
-                  align: 'end',
-                  cell: ({ publishedAt }) => publishedAt && formatDateTime(publishedAt),
-                },
-              ]}
-            />
-            <Pager count={count} page={page} onChange={setPage} />
-          </>
-        )}
-      </Async>
+
+        label={t.news}
+
+        rowKey={({ id }) => id}
+        rowLink={({ id }) => `/office/content/news/${id}`}
+        columns={[
+          { title: e.heading, cell: ({ title }) => readable(title) },
+          {
+            title: common.status,
+            cell: ({ sample, published }) => (
+              <Standing sample={sample} published={published} otherwise={e.draft} />
+            ),
+          },
+          { title: e.languages, cell: ({ title }) => languagesOf(title) },
+          {
+            title: common.date,
+            align: 'end',
+            cell: ({ publishedAt }) => publishedAt && formatDateTime(publishedAt),
+          },
+        ]}
+      />
     </Card>
   );
 });

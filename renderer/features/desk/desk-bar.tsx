@@ -1,10 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import { Group } from 'react-aria-components';
-import { call, Failure } from '../../app/client';
+import { call } from '../../app/client';
 import { useRoot, type Root } from '../../app/root';
 import { toast } from '../../ui/toast-store';
 import { modal } from '../modal/modal-store';
+import OfficeTime from '../office/office-time';
 import { DealStore } from './deal-store';
 import { DeskNotices } from './desk-notices';
 import { DeskStore } from './desk-store';
@@ -28,7 +29,7 @@ function listenToScanner(root: Root): () => void {
     event.stopPropagation();
     // Its digits have gone into the field that had the focus, and must not be taken for a sum.
     if (window.location.pathname === '/desk/deal') root.store(DealStore).clear();
-    openVisit(root, booking).catch((thrown: unknown) => toast.error(Failure.from(thrown).message));
+    openVisit(root, booking).catch(toast.failure);
   };
   window.addEventListener('keydown', hear, { capture: true });
   return () => window.removeEventListener('keydown', hear, { capture: true });
@@ -59,6 +60,7 @@ export default observer(function DeskBar(): ReactNode {
   ];
   return (
     <>
+      <OfficeTime timeZone={shift?.branch.timeZone} />
       <DeskNotices />
       <Group className={styles.bar} aria-label={t.hotkeys}>
         {keys.map(([chord, label, act]) => (

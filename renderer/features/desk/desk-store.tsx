@@ -28,8 +28,7 @@ export function printReport(report: ShiftReport, output: Output = 'print'): Prom
 
 /** Prints what comes out by itself at a desk that has a printer, such as the Z report. */
 export async function printUnasked(report: ShiftReport): Promise<void> {
-  if (await hasPrinter())
-    await printReport(report).catch((thrown) => toast.error(Failure.from(thrown).message));
+  if (await hasPrinter()) await printReport(report).catch(toast.failure);
 }
 
 /** The cashier's own shift, kept live, and its papers. */

@@ -8,6 +8,7 @@ import { usePageParam } from '../../app/address';
 import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { useRoot, type Root } from '../../app/root';
+import { saveFile } from '../../app/save-file';
 import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
@@ -18,7 +19,6 @@ import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Pager } from '../../ui/pager';
 import { Select } from '../../ui/select';
-import { toast } from '../../ui/toast-store';
 import { DeskStore } from './desk-store';
 import { DocumentsTable } from './documents-table';
 import { t } from './texts';
@@ -50,11 +50,8 @@ export default observer(function RegisterPage(): ReactNode {
     setFilter({ ...filter, ...changes });
     if (page > 1) setPage(1);
   }
-  async function save(format: SheetFormat): Promise<void> {
-    const { name, bytes } = await call('desk.exportRegister', { query: { ...query, format } });
-    const { saved } = await call('/front-api/app/save-file', { name, bytes: new Uint8Array(bytes) });
-    if (saved) toast.success(common.saved);
-  }
+  const save = (format: SheetFormat): Promise<void> =>
+    call('desk.exportRegister', { query: { ...query, format } }).then(saveFile);
   const exports = (['csv', 'xlsx'] as const).map((format) => (
     <Button key={format} icon={Download} isDisabled={!complete} onPress={() => save(format)}>
       {format.toUpperCase()}

@@ -6,13 +6,12 @@ import { usePageParam } from '../../app/address';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
 import { formatPercent } from '../../i18n/numbers';
-import { Async } from '../../ui/async';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
-import { Table, type Column } from '../../ui/table';
+import { PagedTable } from '../../ui/paged-table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { office } from './office-texts';
@@ -48,7 +47,7 @@ function columns(): Column<Promocode>[] {
 }
 
 export default observer(function OfficePromocodesPage(): ReactNode {
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const promocodes = useQuery('office.promocodes', { query: { page } }, { topics: ['loyalty'] });
   return (
     <Page
@@ -60,14 +59,13 @@ export default observer(function OfficePromocodesPage(): ReactNode {
       }
     >
       <Card>
-        <Async query={promocodes} empty={<Empty icon={Ticket} title={t.promocodes.none} />}>
-          {({ count, results }) => (
-            <>
-              <Table label={t.promocodes.title} rows={results} rowKey={({ id }) => id} columns={columns()} />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+        <PagedTable
+          query={promocodes}
+          empty={<Empty icon={Ticket} title={t.promocodes.none} />}
+          label={t.promocodes.title}
+          rowKey={({ id }) => id}
+          columns={columns()}
+        />
       </Card>
     </Page>
   );

@@ -10,7 +10,6 @@ import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -22,9 +21,9 @@ import { Empty } from '../../ui/empty';
 import { Row } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Segmented } from '../../ui/segmented';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { modal } from '../modal/modal-store';
@@ -122,7 +121,7 @@ function columns(waiting: boolean): Column<StaffWithdrawal>[] {
 
 export default observer(function WithdrawalsPage(): ReactNode {
   const [status, setStatus] = useChoiceParam('status', withdrawalStatuses);
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const withdrawals = useQuery('office.withdrawals', { query: { status, page } }, { topics: ['loyalty'] });
   return (
     <Page
@@ -137,19 +136,14 @@ export default observer(function WithdrawalsPage(): ReactNode {
       }
     >
       <Card>
-        <Async query={withdrawals} empty={<Empty icon={HandCoins} title={office.withdrawals.none} />}>
-          {({ count, results }) => (
-            <>
-              <Table
-                label={office.withdrawals.title}
-                rows={results}
-                rowKey={({ id }) => id}
-                columns={columns(status === 'wdwait')}
-              />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+        <PagedTable
+          query={withdrawals}
+          empty={<Empty icon={HandCoins} title={office.withdrawals.none} />}
+          label={office.withdrawals.title}
+
+          rowKey={({ id }) => id}
+          columns={columns(status === 'wdwait')}
+        />
       </Card>
     </Page>
   );

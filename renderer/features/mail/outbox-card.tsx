@@ -8,16 +8,15 @@ import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
 import { formatDateTime, formatTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
 import { Row } from '../../ui/layout';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Segmented } from '../../ui/segmented';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import type { Tone } from '../../ui/tone';
 import { t } from './texts';
@@ -42,7 +41,7 @@ function troubleOf({ fault, attempts, state, dueAt }: OutboxLetter): string | nu
 
 export const OutboxCard = observer(function OutboxCard(): ReactNode {
   const [filter, setFilter] = useChoiceParam('state', filters);
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const letters = useQuery(
     'office.outbox',
     { query: { page, state: filter === 'all' ? undefined : filter } },
@@ -84,21 +83,17 @@ export const OutboxCard = observer(function OutboxCard(): ReactNode {
       description={t.outbox.description}
       actions={<Segmented label={common.status} options={options} value={filter} onChange={setFilter} />}
     >
-      <Async
+      <PagedTable
         query={letters}
         empty={
           <Empty icon={Mail} title={t.noLetters}>
             {filter === 'all' && t.noLettersHint}
           </Empty>
         }
-      >
-        {({ count, results }) => (
-          <>
-            <Table label={t.outbox.title} rows={results} rowKey={({ id }) => id} columns={columns} />
-            <Pager count={count} page={page} onChange={setPage} />
-          </>
-        )}
-      </Async>
+        label={t.outbox.title}
+        rowKey={({ id }) => id}
+        columns={columns}
+      />
     </Card>
   );
 });

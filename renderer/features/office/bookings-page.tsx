@@ -6,7 +6,6 @@ import { usePageParam } from '../../app/address';
 import { call } from '../../app/client';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -15,8 +14,8 @@ import { Empty } from '../../ui/empty';
 import { Row, Stack } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
-import { Table, type Column } from '../../ui/table';
+import { PagedTable } from '../../ui/paged-table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { BaseMoney } from './base-money';
@@ -106,14 +105,13 @@ export default observer(function BookingsPage(): ReactNode {
         ))}
       </Row>
       <Card>
-        <Async query={bookings} empty={<Empty title={t.none}>{t.noneHint}</Empty>}>
-          {({ count, results }) => (
-            <>
-              <Table label={t.title} rows={results} rowKey={({ id }) => id} columns={columns()} />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+        <PagedTable
+          query={bookings}
+          empty={<Empty title={t.none}>{t.noneHint}</Empty>}
+          label={t.title}
+          rowKey={({ id }) => id}
+          columns={columns()}
+        />
       </Card>
     </Page>
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { DepositAccount, OfficeCurrency } from '#shared/office/currency-calls';
 import type { RequisiteKind } from '#shared/rates/schemas';
-import { call, Failure } from '../../app/client';
+import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
@@ -65,9 +65,7 @@ const HolderDialog = observer(function HolderDialog({ id, holder }: DepositAccou
 });
 
 function turn({ id }: DepositAccount, enabled: boolean): void {
-  call('office.changeDepositAccount', { params: { id }, body: { enabled } }).catch((thrown: unknown) =>
-    toast.error(Failure.from(thrown).message),
-  );
+  call('office.changeDepositAccount', { params: { id }, body: { enabled } }).catch(toast.failure);
 }
 
 const Deposits = observer(function Deposits({

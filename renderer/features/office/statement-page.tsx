@@ -8,17 +8,16 @@ import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Grid, Stack } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Select } from '../../ui/select';
 import { Stat } from '../../ui/stat';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { LevelBadge } from './place';
@@ -67,7 +66,7 @@ function columnsFor(currency: string): Column<StatementLine>[] {
 export default observer(function StatementPage(): ReactNode {
   const { code = '' } = useParams();
   const currency = useRoot().catalogue.currency(code);
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const [branch] = useTextParam('branch', String(useFirstBranch()));
   const [till, setTill] = useTextParam('till');
   const isCash = currency?.kind === 'cash';
@@ -120,18 +119,14 @@ export default observer(function StatementPage(): ReactNode {
           isCash && <Select label={t.where} hideLabel options={places} value={till} onChange={setTill} />
         }
       >
-        <Async
+        <PagedTable
           query={statement}
           empty={<Empty title={t.noEntries} />}
           notFound={<Empty title={t.noCurrency} />}
-        >
-          {({ count, results }) => (
-            <>
-              <Table label={t.statement} rows={results} rowKey={({ id }) => id} columns={columnsFor(code)} />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+          label={t.statement}
+          rowKey={({ id }) => id}
+          columns={columnsFor(code)}
+        />
       </Card>
     </Page>
   );

@@ -8,16 +8,15 @@ import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatNumber } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Row } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { SearchField } from '../../ui/search-field';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { ActivationBadge } from '../accounts/activation-badge';
 import { t } from './texts';
 
@@ -28,7 +27,7 @@ function claimsPath({ email }: Customer): string {
 export default observer(function CustomersPage(): ReactNode {
   const baseCurrency = useRoot().catalogue.settings?.office.baseCurrency ?? '';
   const [search, setSearch] = useTextParam('search');
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const customers = useQuery('office.customers', { query: { page, search } });
   const columns: Column<Customer>[] = [
     {
@@ -56,20 +55,15 @@ export default observer(function CustomersPage(): ReactNode {
       actions={<SearchField label={t.search} value={search} onChange={setSearch} autoFocus />}
     >
       <Card>
-        <Async query={customers} empty={<Empty icon={Users} title={t.nobody} />}>
-          {({ count, results }) => (
-            <>
-              <Table
-                label={t.customers}
-                rows={results}
-                rowKey={({ id }) => id}
-                rowLink={claimsPath}
-                columns={columns}
-              />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+        <PagedTable
+          query={customers}
+          empty={<Empty icon={Users} title={t.nobody} />}
+          label={t.customers}
+
+          rowKey={({ id }) => id}
+          rowLink={claimsPath}
+          columns={columns}
+        />
       </Card>
     </Page>
   );

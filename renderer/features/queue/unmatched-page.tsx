@@ -8,15 +8,13 @@ import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Empty } from '../../ui/empty';
 import { Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
-import { Table } from '../../ui/table';
+import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { RefundDialog } from './payout-dialogs';
@@ -71,7 +69,7 @@ const Actions = observer(function Actions({
 });
 
 export default observer(function UnmatchedPage(): ReactNode {
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const receipts = useQuery('desk.unmatched', { query: { page } }, { topics: ['queue'] });
   return (
     <Page
@@ -88,44 +86,39 @@ export default observer(function UnmatchedPage(): ReactNode {
       }
     >
       <Card>
-        <Async query={receipts} empty={<Empty icon={CircleCheck} tone="success" title={t.unmatched.none} />}>
-          {({ count, results }) => (
-            <>
-              <Table
-                label={t.unmatched.title}
-                rows={results}
-                rowKey={({ id }) => id}
-                columns={[
-                  { title: common.date, cell: ({ arrivedAt }) => formatDateTime(arrivedAt) },
-                  {
-                    title: common.amount,
-                    align: 'end',
-                    cell: ({ amount, currency }) => <SumCell amount={amount} currency={currency} />,
-                  },
-                  {
-                    title: t.reference,
-                    cell: ({ reference, note }) => (
-                      <Stack gap={0}>
-                        <Text mono size="small">
-                          {reference}
-                        </Text>
-                        <Text tone="neutral" size="small">
-                          {note}
-                        </Text>
-                      </Stack>
-                    ),
-                  },
-                  {
-                    title: common.actions,
-                    hideTitle: true,
-                    cell: (receipt) => <Actions receipt={receipt} onDone={receipts.refresh} />,
-                  },
-                ]}
-              />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+        <PagedTable
+          query={receipts}
+          empty={<Empty icon={CircleCheck} tone="success" title={t.unmatched.none} />}
+          label={t.unmatched.title}
+
+          rowKey={({ id }) => id}
+          columns={[
+            { title: common.date, cell: ({ arrivedAt }) => formatDateTime(arrivedAt) },
+            {
+              title: common.amount,
+              align: 'end',
+              cell: ({ amount, currency }) => <SumCell amount={amount} currency={currency} />,
+            },
+            {
+              title: t.reference,
+              cell: ({ reference, note }) => (
+                <Stack gap={0}>
+                  <Text mono size="small">
+                    {reference}
+                  </Text>
+                  <Text tone="neutral" size="small">
+                    {note}
+                  </Text>
+                </Stack>
+              ),
+            },
+            {
+              title: common.actions,
+              hideTitle: true,
+              cell: (receipt) => <Actions receipt={receipt} onDone={receipts.refresh} />,
+            },
+          ]}
+        />
       </Card>
     </Page>
   );

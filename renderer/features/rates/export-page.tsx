@@ -7,6 +7,7 @@ import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
+import { saveFile } from '../../app/save-file';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { Async } from '../../ui/async';
@@ -25,11 +26,6 @@ type Codes = Settings['exportCodes'];
 
 const paths = { '1.0': `${API_BASE}/export/rates.xml`, '1.1': `${API_BASE}/export/rates.xml?version=1.1` };
 const versions = ['1.0', '1.1'] as const;
-
-async function download(version: keyof typeof paths): Promise<void> {
-  const { name, bytes } = await call('export.rates', { query: { version } });
-  await call('/front-api/app/save-file', { name, bytes: new Uint8Array(bytes) });
-}
 
 const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): ReactNode {
   const { catalogue } = useRoot();
@@ -95,7 +91,12 @@ export default observer(function ExportPage(): ReactNode {
             <Text tone="neutral">{t.version(version)}</Text>
             <Text mono>{paths[version]}</Text>
             <CopyButton text={paths[version]} label={t.version(version)} />
-            <IconButton size="small" icon={Download} label={t.saveFile} onPress={() => download(version)} />
+            <IconButton
+              size="small"
+              icon={Download}
+              label={t.saveFile}
+              onPress={() => call('export.rates', { query: { version } }).then(saveFile)}
+            />
           </Row>
         ))}
       </Card>

@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Feed } from '#shared/rates/feed-calls';
 import { feedDefaults } from '#shared/rates/feed-kinds';
-import { call, Failure } from '../../app/client';
+import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
@@ -34,7 +34,7 @@ const FeedCard = observer(function FeedCard({ feed }: { feed: Feed }): ReactNode
   const params = { id };
   const turn = (enabled: boolean): void => {
     call('office.setFeed', { params, body: { kind, url, pollSeconds, staleSeconds, enabled } }).catch(
-      (thrown: unknown) => toast.error(Failure.from(thrown).message),
+      toast.failure,
     );
   };
   const refresh = async (): Promise<void> =>

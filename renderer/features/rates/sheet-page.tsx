@@ -5,6 +5,7 @@ import { FileTrigger } from 'react-aria-components';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import type { SheetFormat } from '#shared/sheets/format';
 import { call } from '../../app/client';
+import { saveFile } from '../../app/save-file';
 import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -19,12 +20,6 @@ import { SheetImport } from './sheet-import';
 import { t } from './texts';
 
 const formats: readonly SheetFormat[] = ['xlsx', 'csv'];
-
-async function download(format: SheetFormat): Promise<void> {
-  const { name, bytes } = await call('office.rateSheet', { query: { format } });
-  const { saved } = await call('/front-api/app/save-file', { name, bytes: new Uint8Array(bytes) });
-  if (saved) toast.success(common.saved);
-}
 
 const Preview = observer(function Preview({
   name,
@@ -72,7 +67,11 @@ export default observer(function SheetPage(): ReactNode {
         <Card title={t.download} description={t.downloadHint}>
           <Row>
             {formats.map((format) => (
-              <Button key={format} icon={Download} onPress={() => download(format)}>
+              <Button
+                key={format}
+                icon={Download}
+                onPress={() => call('office.rateSheet', { query: { format } }).then(saveFile)}
+              >
                 {format.toUpperCase()}
               </Button>
             ))}

@@ -8,15 +8,14 @@ import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Select } from '../../ui/select';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { modal } from '../modal/modal-store';
@@ -76,7 +75,7 @@ function columns(): Column<Block>[] {
 }
 
 export const BlockList = observer(function BlockList(): ReactNode {
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const blocks = useQuery('office.blocks', { query: { page } }, { topics: ['verification'] });
   return (
     <Card
@@ -88,14 +87,13 @@ export const BlockList = observer(function BlockList(): ReactNode {
         </Button>
       }
     >
-      <Async query={blocks} empty={<Empty icon={Ban} title={t.office.noBlocks} />}>
-        {({ count, results }) => (
-          <>
-            <Table label={t.office.blocks} rows={results} rowKey={({ id }) => id} columns={columns()} />
-            <Pager count={count} page={page} onChange={setPage} />
-          </>
-        )}
-      </Async>
+      <PagedTable
+        query={blocks}
+        empty={<Empty icon={Ban} title={t.office.noBlocks} />}
+        label={t.office.blocks}
+        rowKey={({ id }) => id}
+        columns={columns()}
+      />
     </Card>
   );
 });

@@ -6,14 +6,13 @@ import type { Reply } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Segmented } from '../../ui/segmented';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { CheckBadge } from './check-badge';
 import { t } from './texts';
@@ -37,7 +36,7 @@ function columns(): Column<Reply<'desk.checks'>['results'][number]>[] {
 
 export default observer(function ChecksPage(): ReactNode {
   const [state, setState] = useChoiceParam('state', filters);
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const checks = useQuery('desk.checks', { query: { state, page } }, { topics: ['verification', 'queue'] });
   return (
     <Page
@@ -52,20 +51,15 @@ export default observer(function ChecksPage(): ReactNode {
       }
     >
       <Card>
-        <Async query={checks} empty={<Empty icon={ShieldCheck} title={t.desk.none} />}>
-          {({ count, results }) => (
-            <>
-              <Table
-                label={t.desk.title}
-                rows={results}
-                rowKey={({ claim }) => claim.uuid}
-                rowLink={({ claim }) => `/desk/verifications/${claim.uuid}`}
-                columns={columns()}
-              />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+        <PagedTable
+          query={checks}
+          empty={<Empty icon={ShieldCheck} title={t.desk.none} />}
+          label={t.desk.title}
+
+          rowKey={({ claim }) => claim.uuid}
+          rowLink={({ claim }) => `/desk/verifications/${claim.uuid}`}
+          columns={columns()}
+        />
       </Card>
     </Page>
   );

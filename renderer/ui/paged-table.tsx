@@ -1,0 +1,29 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { usePageParam } from '../app/address';
+import type { Query } from '../app/query';
+import { Async } from './async';
+import { Pager } from './pager';
+import { Table } from './table';
+
+interface Props<R> extends Omit<ComponentProps<typeof Table<R>>, 'rows'> {
+  query: Query<{ count: number; results: R[] }>;
+  /** The size of the query's pages, unless it is the service's default. */
+  size?: number;
+  empty?: ReactNode;
+  notFound?: ReactNode;
+}
+
+/** A list that the service gives by pages, in all its states. The query takes its page from `usePageParam`. */
+export function PagedTable<R>({ query, size, empty, notFound, ...table }: Props<R>): ReactNode {
+  const [page, setPage] = usePageParam();
+  return (
+    <Async query={query} empty={empty} notFound={notFound}>
+      {({ count, results }) => (
+        <>
+          <Table {...table} rows={results} />
+          <Pager count={count} page={page} size={size} onChange={setPage} />
+        </>
+      )}
+    </Async>
+  );
+}

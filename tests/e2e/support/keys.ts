@@ -1,0 +1,56 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+const MOST_STOPS = 200;
+
+/** Works the app as a person with no mouse does. Nothing is focused, filled or clicked from outside. */
+export function keysOf(page: Page) {
+  const { keyboard } = page;
+
+  /** Tabs forwards or backwards to `target`. A group of choices is entered by Tab and crossed by the arrows. */
+  async function reach(target: Locator) {
+    await expect(target).toBeEnabled();
+    await expect(page.locator(':focus'), 'the focus has fallen to the page').toBeAttached();
+    for (let stop = 0; stop < MOST_STOPS; stop++) {
+      const key = await target.evaluate((element) => {
+        const focused = document.activeElement!;
+        if (focused === element) return null;
+        const ahead = focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+        if (element.closest('[role=radiogroup]')?.contains(focused))
+          return ahead ? 'ArrowRight' : 'ArrowLeft';
+        return ahead ? 'Tab' : 'Shift+Tab';
+      });
+      if (!key) return;
+      await keyboard.press(key);
+    }
+    throw new Error(`The keyboard does not reach ${String(target)}`);
+  }
+
+  async function press(target: Locator, key = 'Enter') {
+    await reach(target);
+    await keyboard.press(key);
+  }
+
+  return {
+    reach,
+    press,
+    toggle: (target: Locator) => press(target, 'Space'),
+    async fill(target: Locator, text: string) {
+      await press(target, 'ControlOrMeta+KeyA');
+      await (text ? keyboard.insertText(text) : keyboard.press('Delete'));
+    },
+    /** Opens a list and walks down to the option with this value or label. */
+    async choose(target: Locator, wanted: string) {
+      const option = target
+        .locator(`option[value="${wanted}"]`)
+        .or(target.getByText(wanted, { exact: true }));
+      await expect(option).toBeAttached();
+      await press(target, 'Space');
+      await keyboard.press('Home');
+      const steps = await option.evaluate((one: HTMLOptionElement) =>
+        [...one.closest('select')!.options].filter(({ hidden }) => !hidden).indexOf(one),
+      );
+      for (let step = 0; step < steps; step++) await keyboard.press('ArrowDown');
+      await keyboard.press('Enter');
+    },
+  };
+}
