@@ -71,8 +71,13 @@ export class AuthClient {
   }
 
   /** A server that does not rotate refresh tokens returns none, and the old one stays good. */
-  async refresh(refresh: string): Promise<Tokens> {
-    const tokens = await this.#obtain({ ...this.#settings.refresh, ...this.#carrying(refresh) });
+  async refresh(refresh: string, key: string): Promise<Tokens> {
+    const { json, headers } = this.#carrying(refresh);
+    const tokens = await this.#obtain({
+      ...this.#settings.refresh,
+      json,
+      headers: { ...headers, 'idempotency-key': key },
+    });
     return { access: tokens.access, refresh: tokens.refresh ?? refresh };
   }
 

@@ -7,6 +7,8 @@ export type Keytar = Pick<typeof keytar, 'getPassword' | 'setPassword' | 'delete
 
 export interface SavedLogin extends Tokens {
   persistent: boolean;
+  /** The idempotency key of a refresh that has had no answer. */
+  refreshKey?: string;
 }
 
 export interface KeychainParts {
@@ -22,7 +24,7 @@ export interface KeychainParts {
 const FINISH_WAIT_MS = 2000;
 
 /** In the order of writing: a rotated refresh token is the one entry that cannot be had again. */
-const ENTRIES = ['refresh_token', 'access_token', 'persistent'] as const;
+const ENTRIES = ['refresh_token', 'access_token', 'persistent', 'refresh_key'] as const;
 
 /** The login's entries in the system's keychain. A failure is never thrown: it turns `works` off. */
 export class Keychain {
@@ -39,14 +41,18 @@ export class Keychain {
     return this.#inTurn(async (keytar, service) => {
       const values: (string | undefined)[] = [];
       for (const name of ENTRIES) values.push((await keytar.getPassword(service, name)) ?? undefined);
-      const [refresh, access, persistent] = values;
-      return access || refresh ? { access, refresh, persistent: persistent === 'yes' } : undefined;
+      const [refresh, access, persistent, refreshKey] = values;
+      return access || refresh
+        ? { access, refresh, persistent: persistent === 'yes', refreshKey }
+        : undefined;
     });
   }
 
   /** With no login, deletes the entries. */
   async write(login: SavedLogin | undefined): Promise<void> {
-    const values = login ? [login.refresh, login.access, login.persistent ? 'yes' : 'no'] : [];
+    const values = login
+      ? [login.refresh, login.access, login.persistent ? 'yes' : 'no', login.refreshKey]
+      : [];
     await this.#inTurn(async (keytar, service) => {
       for (const [index, name] of ENTRIES.entries()) {
         const value = values[index];

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
 import { isDefinite, isRefusal, Refusal } from '../api/refusal';
 import type { AuthClient, Credentials, Tokens } from './auth-client';
@@ -8,6 +9,8 @@ interface Login {
   tokens: Tokens;
   persistent: boolean;
   user: SessionUser | null;
+  /** Kept until a refresh is answered. With it the server can tell a late repeat from a stolen token. */
+  refreshKey?: string;
   refreshing?: Promise<void>;
   /** The server refused it, as opposed to the person signing out. */
   refused?: Refusal;
@@ -146,8 +149,8 @@ export class Session {
     const saved = await this.#parts.keychain?.read();
     this.#whenSignedOut = 'guest';
     if (saved) {
-      const { persistent, ...tokens } = saved;
-      this.#login = { tokens, persistent, user: null };
+      const { persistent, refreshKey, ...tokens } = saved;
+      this.#login = { tokens, persistent, refreshKey, user: null };
       // The start does not wait for the server to hear of it.
       if (!persistent) void this.#end('guest');
     }
@@ -171,11 +174,13 @@ export class Session {
     const { auth } = this.#parts;
     const { refresh } = login.tokens;
     if (!refresh) return this.#refuse(login, 'guest');
+    const key = await this.#refreshKeyOf(login);
+    this.#assertCurrent(login);
     let tokens: Tokens;
     try {
-      // If only the reply was lost, the token is already rotated, and may be repeated for a short time only.
-      tokens = await auth.refresh(refresh).catch((error: unknown) => {
-        if (isRefusal(error, 0, 502, 504) && login === this.#login) return auth.refresh(refresh);
+      // If only the reply was lost, the token is already rotated, and some servers take a repeat for a short time only.
+      tokens = await auth.refresh(refresh, key).catch((error: unknown) => {
+        if (isRefusal(error, 0, 502, 504) && login === this.#login) return auth.refresh(refresh, key);
         throw error;
       });
     } catch (error) {
@@ -185,7 +190,16 @@ export class Session {
     if (login !== this.#login) void this.#revoke(tokens);
     this.#assertCurrent(login);
     login.tokens = tokens;
+    login.refreshKey = undefined;
     await this.#save();
+  }
+
+  /** Saved before it is sent, so that the repeat can come after a restart. */
+  async #refreshKeyOf(login: Login): Promise<string> {
+    if (login.refreshKey) return login.refreshKey;
+    const key = (login.refreshKey = randomUUID());
+    if (login.persistent) await this.#save();
+    return key;
   }
 
   #assertCurrent(login: Login): void {
@@ -210,7 +224,9 @@ export class Session {
 
   async #save(): Promise<void> {
     const login = this.#login;
-    await this.#parts.keychain?.write(login && { ...login.tokens, persistent: login.persistent });
+    await this.#parts.keychain?.write(
+      login && { ...login.tokens, persistent: login.persistent, refreshKey: login.refreshKey },
+    );
     this.#parts.onChange();
   }
 

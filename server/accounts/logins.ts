@@ -8,7 +8,7 @@ import { audit } from '../office/audit';
 import type { Service } from '../service';
 import { readToken, tokenNotValid, type Token } from './tokens';
 
-/** How long a refresh whose reply was lost can be repeated. */
+/** How long a refresh whose reply was lost can be repeated without its key. */
 export const REFRESH_GRACE_SECONDS = 120;
 
 export type LoginRow = Selectable<Tables['logins']>;
@@ -46,7 +46,14 @@ export async function startLogin(
   tx: Tx,
   who: Pick<LoginRow, 'userId' | 'device' | 'address'>,
 ): Promise<LoginRow> {
-  const login = { ...who, ...renewal(tx), id: randomUUID(), generation: 1, createdAt: tx.now };
+  const login = {
+    ...who,
+    ...renewal(tx),
+    id: randomUUID(),
+    generation: 1,
+    refreshKey: null,
+    createdAt: tx.now,
+  };
   await tx.db.insertInto('logins').values(login).execute();
   return login;
 }
@@ -61,8 +68,11 @@ export async function endLoginsOf(tx: Tx, userId: number, exceptId = ''): Promis
   tx.notify({ topic: 'access', to: [`user:${userId}`] });
 }
 
-/** The login after one more refresh, or null if it is over. A reused token has been copied, so that ends it. */
-export async function rotateLogin(tx: Tx, token: Token): Promise<LoginRow | null> {
+/**
+ * The login after one more refresh, or null if it is over. A reused token has been copied, so that ends it. A client
+ * makes up `key` when it asks, so no earlier copy of the token has it, and a repeat that has it is the same request.
+ */
+export async function rotateLogin(tx: Tx, token: Token, key: string | undefined): Promise<LoginRow | null> {
   const login = await tx.db
     .selectFrom('logins')
     .selectAll()
@@ -70,12 +80,13 @@ export async function rotateLogin(tx: Tx, token: Token): Promise<LoginRow | null
     .executeTakeFirst();
   if (!login) return null;
   if (token.generation === login.generation) {
-    const next = { ...renewal(tx), generation: login.generation + 1 };
+    const next = { ...renewal(tx), generation: login.generation + 1, refreshKey: key || null };
     await tx.db.updateTable('logins').set(next).where('id', '=', login.id).execute();
     return { ...login, ...next };
   }
   const justRotated = secondsBetween(login.refreshedAt, tx.now) <= REFRESH_GRACE_SECONDS;
-  if (justRotated && token.generation === login.generation - 1) return login;
+  const isRepeat = justRotated || key === login.refreshKey;
+  if (isRepeat && token.generation === login.generation - 1) return login;
 
   await endLogin(tx, login.id);
   await audit(tx, { actorId: null, action: 'login.token_reused', subject: `user:${login.userId}` });

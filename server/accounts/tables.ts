@@ -20,6 +20,8 @@ export interface AccountTables {
     userId: number;
     /** Counts the refreshes. Only the refresh token of this generation is current. */
     generation: number;
+    /** The `Idempotency-Key` of the last refresh. */
+    refreshKey: string | null;
     device: string;
     address: string;
     createdAt: Time;

@@ -52,9 +52,9 @@ export const tokenHandlers = {
     });
   },
 
-  'token.refresh': async ({ service, view, body }) => {
+  'token.refresh': async ({ service, view, caller, body }) => {
     const token = await readToken(service.installation, 'refresh', body.refresh, view.now);
-    const login = await service.transact((tx) => rotateLogin(tx, token));
+    const login = await service.transact((tx) => rotateLogin(tx, token, caller.idempotencyKey));
     return login ? tokensOf(service, view, login) : tokenNotValid();
   },
 

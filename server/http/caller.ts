@@ -11,6 +11,7 @@ export interface Caller {
   language: Language;
   claimSecret: string | undefined;
   chatSecret: string | undefined;
+  idempotencyKey: string | undefined;
 }
 
 export function headerOf(request: FastifyRequest, name: string): string | undefined {
@@ -31,5 +32,6 @@ export function guestOf(request: FastifyRequest): Caller {
     language: languageOf(request),
     claimSecret: headerOf(request, 'x-claim-secret'),
     chatSecret: headerOf(request, 'x-chat-secret'),
+    idempotencyKey: headerOf(request, 'idempotency-key'),
   };
 }

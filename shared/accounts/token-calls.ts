@@ -27,7 +27,8 @@ export const tokenCalls = defineCalls({
   'token.refresh': {
     method: 'POST',
     path: '/token/refresh/',
-    summary: 'Trade a refresh token for a new pair',
+    summary:
+      'Trade a refresh token for a new pair. With a fresh Idempotency-Key, it can be repeated however late.',
     access: 'public',
     mainOnly: true,
     body: refresh,

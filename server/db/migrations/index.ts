@@ -10,6 +10,7 @@ import { chat } from './0008-chat';
 import { desk } from './0009-desk';
 import { rates } from './0010-rates';
 import { backOffice } from './0011-back-office';
+import { retriesAndCosts } from './0012-retries-and-costs';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const migrations: Record<string, Migration> = {
   '0009-desk': desk,
   '0010-rates': rates,
   '0011-back-office': backOffice,
+  '0012-retries-and-costs': retriesAndCosts,
 };

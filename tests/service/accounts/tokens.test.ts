@@ -73,6 +73,23 @@ test.for([
   await office.customer.call('users.me');
 });
 
+test("a late repeat of a refresh needs that refresh's key, and its successor unused", async () => {
+  const office = await openOffice();
+  const under = (key: string, body: { refresh: string }) =>
+    office.guest.with({ 'idempotency-key': key }).send('token.refresh', { body });
+  const [lost, stolen] = [await obtain(office), await obtain(office)];
+  await under('first', lost);
+  const owners = await under('first', stolen);
+  office.pass(86_400);
+
+  expect((await under('another', stolen)).status).toBe(401);
+  expect((await under('second', owners.body)).status).toBe(401);
+
+  const repeated = await under('first', lost);
+  expect((await under('second', repeated.body)).status).toBe(200);
+  expect((await under('first', lost)).status).toBe(401);
+});
+
 test('signing out ends both tokens at once, and may be repeated', async () => {
   const office = await openOffice();
   const tokens = await obtain(office);

@@ -226,13 +226,20 @@ describe('claims of a visit', () => {
   });
 });
 
-test('a refresh whose reply was lost keeps the login', async () => {
-  const { proxy, session } = await setUp();
+test('a refresh whose reply was lost keeps the login, through a day offline and a restart', async () => {
+  const { office, proxy, session, restart, keytar } = await setUp();
   await session.login(account('customer'), true);
-  proxy.spoil('/token/refresh/', loseReply);
-  await session.refresh();
-  await session.refresh();
-  expect(session.state).toMatchObject({ status: 'signed_in', user: { email: 'customer@example.com' } });
+  proxy.spoil('/token/refresh/', loseReply, loseRequest);
+  await expect(session.refresh()).rejects.toMatchObject(offline);
+  office.pass(86_400);
+  const next = await restart();
+  await next.session.refresh();
+  await next.session.refresh();
+  expect(next.session.state).toMatchObject({ status: 'signed_in', user: { email: 'customer@example.com' } });
+
+  // A copy of the keychain must not hold the key of a later refresh.
+  const keys = proxy.to('/token/refresh/').map(({ headers }) => headers['idempotency-key']);
+  expect([keys.length, new Set(keys).size, keytar.entries.has('refresh_key')]).toEqual([4, 2, false]);
 });
 
 test("calculator-init answers in one go, with the customer's own course when signed in", async () => {
