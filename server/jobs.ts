@@ -8,6 +8,7 @@ import { forgetOldRequests } from './http/idempotency';
 import { forgetSpentLimits } from './http/limits';
 import { catchUpContest } from './loyalty/contests';
 import { deliverLetters } from './mail/deliver';
+import { queueOverdraftLetters } from './mail/manager-letters';
 import { tidyOutbox } from './mail/outbox';
 import { pollDueFeeds } from './rates/feeds/poll';
 import { replaceStaleRates } from './rates/follow-feeds';
@@ -30,6 +31,7 @@ export const jobs = {
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
   'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },
+  'overdrawn reserves': { everySeconds: 10, run: queueOverdraftLetters },
   'due letters': { everySeconds: 1, run: deliverLetters },
   'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
   'due feeds': { everySeconds: 1, run: pollDueFeeds },

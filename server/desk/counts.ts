@@ -1,11 +1,15 @@
 import Big from 'big.js';
 import type { CashCounts, CountLine } from '#shared/desk/schemas';
-import { toDecimal, toMinor } from '#shared/money/amount';
+import { MAX_AMOUNT, sum, toDecimal, toMinor } from '#shared/money/amount';
+import { whole } from '#shared/money/fraction';
 import type { Tx, View } from '../db/transact';
 import type { AssetAccount } from '../ledger/accounts';
 import { balanceOf } from '../ledger/pools';
 import { move, post, type Heading } from '../ledger/post';
+import { addToCosts } from '../office/costs';
+import { officeDay } from '../office/takings';
 import { amountIn, currencyOf } from '../rates/currencies';
+import { bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
 import { invalid } from '../refusal';
 import { cashCurrencies, cashCurrency } from './tills';
 
@@ -23,7 +27,7 @@ function countedAmounts({ office }: View, counts: CashCounts): Map<string, bigin
     amounts.set(code, amountIn(currency, `${field}.amount`, amount));
 
     const piles = Object.entries(notes ?? {});
-    const total = piles.reduce((sum, [value, count]) => sum.plus(new Big(value).times(count)), new Big(0));
+    const total = piles.reduce((all, [value, count]) => all.plus(new Big(value).times(count)), new Big(0));
     if (piles.length > 0 && !total.eq(amount)) {
       throw invalid(`${field}.notes`, {
         ru: `Купюры дают ${total.toFixed()}, а не ${amount}`,
@@ -69,8 +73,19 @@ export async function bookDifferences(
   account: AssetAccount,
   lines: CountLine[],
 ): Promise<void> {
-  const legs = differing(lines).flatMap(({ currency, difference }) =>
-    move(toMinor(difference, currencyOf(tx.office, currency).scale), currency, 'differences', account),
+  const gaps = differing(lines).map(({ currency: code, difference }) => {
+    const currency = currencyOf(tx.office, code);
+    const surplus = toMinor(difference, currency.scale);
+    return { legs: move(surplus, code, 'differences', account), cost: bookValue(currency, whole(-surplus)) };
+  });
+  if (gaps.length === 0) return;
+  if (gaps.some(({ cost }) => cost > MAX_AMOUNT || cost < -MAX_AMOUNT))
+    throw invalid('counts', TOO_LARGE_TO_BOOK);
+
+  await post(
+    tx,
+    heading,
+    gaps.flatMap(({ legs }) => legs),
   );
-  if (legs.length > 0) await post(tx, heading, legs);
+  await addToCosts(tx, officeDay(tx.office, tx.now), sum(gaps.map(({ cost }) => cost)));
 }

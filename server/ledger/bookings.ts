@@ -7,6 +7,7 @@ import type { Tx, View } from '../db/transact';
 import { audit } from '../office/audit';
 import type { BookingRow } from '../office/back-office-tables';
 import { chosenBranch } from '../office/branches';
+import { addToCosts } from '../office/costs';
 import type { CurrencyRow, Office } from '../office/office';
 import { officeDay } from '../office/takings';
 import { amountIn, currencyOf, spell } from '../rates/currencies';
@@ -84,19 +85,6 @@ async function requireClaim({ db }: Tx, number: number): Promise<void> {
   throw invalid('claimNumber', { ru: `Заявки № ${number} нет`, en: `There is no claim #${number}` });
 }
 
-async function addToCosts(tx: Tx, day: string, bookings: number, cost: bigint): Promise<void> {
-  await tx.db
-    .insertInto('dailyCosts')
-    .values({ day, bookings, cost })
-    .onConflict((row) =>
-      row.column('day').doUpdateSet((eb) => ({
-        bookings: eb('dailyCosts.bookings', '+', bookings),
-        cost: eb('dailyCosts.cost', '+', cost),
-      })),
-    )
-    .execute();
-}
-
 function present(office: Office, row: BookingRow): Booking {
   const { id, kind, at, note, claimNumber, reversedAt } = row;
   const sum = (currency: string, amount: bigint, branchId: number | null): Booking['paid'] => ({
@@ -140,7 +128,7 @@ export async function book(tx: Tx, input: BookingInput, actorId: number): Promis
     .executeTakeFirstOrThrow();
   const subject = `booking:${row.id}`;
   await post(tx, { kind, subject, actorId, note: note || null }, legs);
-  await addToCosts(tx, row.day, 1, row.cost);
+  await addToCosts(tx, row.day, row.cost, 1);
   const details = {
     paid: spell(paid.amount, paid.currency),
     got: got && spell(got.amount, got.currency),
@@ -159,7 +147,7 @@ export async function reverseBooking(tx: Tx, id: number, note: string, actorId: 
   const subject = `booking:${id}`;
   await reverse(tx, { kind: row.kind, subject, actorId, note });
   await tx.db.updateTable('bookings').set({ reversedAt: tx.now }).where('id', '=', id).execute();
-  await addToCosts(tx, row.day, 0, -row.cost);
+  await addToCosts(tx, row.day, -row.cost);
   await audit(tx, { actorId, action: 'booking.reversed', subject, details: { note } });
   return present(tx.office, { ...row, reversedAt: tx.now });
 }

@@ -1,7 +1,10 @@
-import { fractionOf, times } from '#shared/money/fraction';
+import { fractionOf, times, whole } from '#shared/money/fraction';
 import type { ClaimRow } from '../claims/tables';
 import type { Tx } from '../db/transact';
 import { move, post, reverse } from '../ledger/post';
+import { addToCosts } from '../office/costs';
+import { officeDay } from '../office/takings';
+import { bookValue } from '../rates/valuation';
 import { addToTotals } from './members';
 import { emailOf, mailboxOf } from './referrals';
 import { fromBase, rewardCurrency } from './reward-currency';
@@ -10,6 +13,7 @@ interface Reward {
   referrerId: number;
   inviteeId: number;
   claimNumber: number | null;
+  costDay: string | null;
   /** In hundredths of the base currency. */
   marginValue: bigint;
 }
@@ -21,9 +25,10 @@ export async function bookReward(tx: Tx, { marginValue, ...reward }: Reward): Pr
     times({ top: marginValue, over: 100n }, fractionOf(tx.office.settings.referralShare)),
   );
   if (amount === 0n) return;
+  const cost = bookValue(currency, whole(amount));
   const { id } = await tx.db
     .insertInto('rewards')
-    .values({ ...reward, amount, status: 'refsucc', day: tx.now.slice(0, 10), createdAt: tx.now })
+    .values({ ...reward, amount, cost, status: 'refsucc', day: tx.now.slice(0, 10), createdAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
   await post(
@@ -32,6 +37,7 @@ export async function bookReward(tx: Tx, { marginValue, ...reward }: Reward): Pr
     move(amount, currency.code, 'referrers', 'rewards'),
   );
   await addToTotals(tx, reward.referrerId, { earned: amount });
+  if (reward.costDay) await addToCosts(tx, reward.costDay, cost);
 }
 
 async function takeRewardBack(tx: Tx, claim: ClaimRow): Promise<void> {
@@ -45,6 +51,7 @@ async function takeRewardBack(tx: Tx, claim: ClaimRow): Promise<void> {
   if (!reward) return;
   await reverse(tx, { kind: 'reward', subject: `reward:${reward.id}`, actorId: null });
   await addToTotals(tx, reward.referrerId, { earned: -reward.amount });
+  if (reward.costDay) await addToCosts(tx, reward.costDay, -reward.cost);
   tx.notify({ topic: 'loyalty', to: ['manager'] });
 }
 
@@ -63,5 +70,6 @@ export async function keepTurnoverAndRewards(
   if (claim.status !== 'completed') return;
   const { referrerId } = await addToTotals(tx, userId, { turnover: baseValue, completed: 1 });
   if (referrerId === null || mailboxOf(claim.email) === mailboxOf(await emailOf(tx.db, referrerId))) return;
-  await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: number, marginValue });
+  const costDay = officeDay(tx.office, tx.now);
+  await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: number, costDay, marginValue });
 }

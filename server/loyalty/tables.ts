@@ -4,7 +4,7 @@ import type { Decimal } from '#shared/money/amount';
 import type { Pair } from '#shared/rates/schemas';
 import type { Time } from '../clock';
 
-/** `turnover` and `minValue` are hundredths of the base currency. Referral money is in the reward currency. */
+/** `turnover`, `cost` and `minValue` are hundredths of the base currency. Referral money is in the reward currency. */
 export interface LoyaltyTables {
   /** An account's referral code and running totals. */
   members: {
@@ -29,6 +29,9 @@ export interface LoyaltyTables {
     amount: bigint;
     /** The UTC date, for the chart. */
     day: string;
+    cost: bigint;
+    /** The office's day whose costs count it. Null in the demo's samples, and for a reward of version 0.1.0. */
+    costDay: string | null;
     createdAt: Time;
   };
   withdrawals: {

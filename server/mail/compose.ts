@@ -4,7 +4,7 @@ import { issueCode } from '../accounts/codes';
 import type { Tx } from '../db/transact';
 import { currencyOf } from '../rates/currencies';
 import type { LetterRow } from './tables';
-import { accountWording, claimWording, claimWords, pauseWording } from './wording';
+import { accountWording, claimWording, claimWords, overdraftWording, pauseWording } from './wording';
 
 async function accountLetter(tx: Tx, kind: AccountLetterKind, letter: LetterRow): Promise<LetterText> {
   const { language, recipient } = letter;
@@ -55,7 +55,7 @@ function isAboutAccount(kind: LetterRow['kind']): kind is AccountLetterKind {
 
 /** A letter's text. A code is made here and only its hash is stored, so no outbox or backup holds one. */
 export async function compose(tx: Tx, letter: LetterRow): Promise<LetterText> {
-  const { kind } = letter;
-  if (kind === 'directions_paused') return pauseWording;
+  const { kind, currency } = letter;
+  if (kind === 'directions_paused') return currency ? overdraftWording(currency) : pauseWording;
   return isAboutAccount(kind) ? accountLetter(tx, kind, letter) : claimLetter(tx, kind, letter);
 }

@@ -18,10 +18,11 @@ export async function queueLetter(
   kind: AccountLetterKind | 'directions_paused',
   recipient: string,
   language: Language,
+  currency?: string,
 ): Promise<void> {
   await tx.db
     .insertInto('letters')
-    .values({ kind, recipient, language, createdAt: tx.now, dueAt: tx.now })
+    .values({ kind, recipient, language, currency, createdAt: tx.now, dueAt: tx.now })
     .execute();
   announceMail(tx);
 }

@@ -13,6 +13,8 @@ export interface MailTables {
     recipient: string;
     language: Language;
     claimNumber: number | null;
+    /** For `directions_paused`: the overdrawn reserve that stops them, where a feed is not the cause. */
+    currency: string | null;
     state: Generated<OutboxLetter['state']>;
     attempts: Generated<number>;
     fault: MailFault | null;

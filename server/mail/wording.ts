@@ -1,5 +1,5 @@
 import type { Localized } from '#shared/i18n/language';
-import type { AccountLetterKind, ClaimLetterKind } from '#shared/mail/calls';
+import type { AccountLetterKind, ClaimLetterKind, LetterText } from '#shared/mail/calls';
 import { CODE_TTL_HOURS } from '../accounts/codes';
 
 export const accountWording: Record<AccountLetterKind, Record<'subject' | 'text' | 'link', Localized>> = {
@@ -110,3 +110,14 @@ export const pauseWording = {
   ],
   link: { label: 'Направления / Directions', path: '/office/directions' },
 };
+
+export function overdraftWording(currency: string): LetterText {
+  return {
+    subject: `Резерв ${currency} в минусе / The ${currency} reserve is overdrawn`,
+    paragraphs: [
+      `Клиентам обещано больше ${currency}, чем есть у обменника. Пока резерв не пополнен, новые обмены с выплатой из него остановлены.`,
+      `Customers are promised more ${currency} than the office has. New exchanges that pay from this reserve are stopped until it is topped up.`,
+    ],
+    link: { label: 'Резервы / Reserves', path: '/office/reserves' },
+  };
+}

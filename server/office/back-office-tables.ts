@@ -15,7 +15,7 @@ export interface BackOfficeTables {
   };
   /** The day that an exchange was counted in. Undoing it finds that day even after the time zone has changed. */
   takingDays: { subject: string; day: string };
-  /** Running totals of the bookings. A reversed one is still counted, but costs nothing. */
+  /** Running totals of bookings, referral rewards and till differences. A reversed booking is still counted, but costs nothing. */
   dailyCosts: { day: string; bookings: number; cost: bigint };
   bookings: {
     id: Generated<number>;

@@ -3,7 +3,7 @@ import type { Pause } from '#shared/rates/direction-calls';
 import type { Rate } from '#shared/rates/pricing';
 import type { Time } from '../clock';
 import type { Tx } from '../db/transact';
-import { queuePauseLetters } from '../mail/pause-letters';
+import { queuePauseLetters } from '../mail/manager-letters';
 import { audit } from '../office/audit';
 import type { Service } from '../service';
 import { byPair, movesOffer, readDirections, saveDirections, type Change } from './direction-store';

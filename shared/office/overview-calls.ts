@@ -9,7 +9,7 @@ export const LEADING_DIRECTIONS = 10;
 const takings = z.object({ exchanges: z.int(), turnover: decimal, earnings: decimal });
 
 export const overview = z.object({
-  /** `costs` are those of the bookings, and `net` is `earnings` less them. */
+  /** `costs` are bookings, referral rewards and till differences, and `net` is `earnings` less them. */
   total: takings.extend({ costs: decimal, net: decimal }),
   /** Every day of the period, oldest first, by the calendar of the first branch. */
   days: z.array(takings.extend({ day: z.iso.date() })),

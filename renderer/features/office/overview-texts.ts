@@ -11,7 +11,7 @@ export const t = defineTexts({
   earnings: { ru: 'Доход', en: 'Earnings' },
   atBookRates: { ru: 'по учётным курсам', en: 'at book rates' },
   costs: { ru: 'Расходы', en: 'Costs' },
-  costsHint: { ru: 'закупки, комиссии, прочее', en: 'restocks, fees, expenses' },
+  costsHint: { ru: 'закупки, рефералы, недостачи', en: 'restocks, rewards, shortages' },
   net: { ru: 'Итог', en: 'Net' },
   netHint: { ru: 'доход минус расходы', en: 'earnings less costs' },
   exchanges: (n: number) => ({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { countsOf } from '../desk/support';
 import { complete, openShift, payOut, place, receive } from '../support/claims';
 import { openOffice, type TestOffice } from '../support/office';
 
@@ -77,4 +78,23 @@ test('a walk-in deal counts until it is reversed', async () => {
   expect(await today(office)).toMatchObject({ exchanges: 1, turnover: '9250.00', earnings: '93.00' });
   await office.manager.call('desk.reverseDeal', { params: { id }, body: { reason: 'Mistake' } });
   expect(await today(office)).toMatchObject({ exchanges: 0, earnings: '0.00' });
+});
+
+test('a referral reward is a cost of its day until it is taken back', async () => {
+  const office = await openOffice();
+  const { params } = await complete(office, await office.signIn('invited@example.com'));
+  expect(await today(office)).toMatchObject({ earnings: '1417.50', costs: '277.50', net: '1140.00' });
+  office.pass(DAY);
+  await office.manager.call('office.reverse', { params, body: { reason: 'Mistake' } });
+  const { total } = await office.manager.call('office.overview', { query: { days: 2 } });
+  expect([total.costs, (await today(office)).costs]).toEqual(['0.00', '0.00']);
+});
+
+test("a till's shortage is a cost and its surplus a gain, at book rates", async () => {
+  const office = await openOffice();
+  const { id } = await openShift(office.cashier);
+  const counts = countsOf({ CASHUSD: '19990', CASHRUB: '2000025' });
+  await office.cashier.call('desk.closeShift', { params: { id }, body: { counts } });
+  expect(await today(office)).toMatchObject({ costs: '900.00', net: '-900.00' });
+  expect((await office.manager.call('office.bookings')).count).toBe(0);
 });
