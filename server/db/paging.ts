@@ -17,9 +17,9 @@ export async function readPage<D, T extends keyof D, O>(
   { page, size }: PageQuery,
   count?: number,
 ): Promise<Page<O>> {
-  const results = await query
-    .limit(size)
-    .offset((page - 1) * size)
-    .execute();
-  return { count: count ?? (await countOf(query)), results };
+  const offset = (page - 1) * size;
+  const results = await query.limit(size).offset(offset).execute();
+  // The last page tells the count, which spares a search its second pass.
+  const isLast = results.length < size && (results.length > 0 || offset === 0);
+  return { count: count ?? (isLast ? offset + results.length : await countOf(query)), results };
 }
