@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
 import type { Language } from '#shared/i18n/language';
 import type { Login, User } from '../accounts/logins';
 
@@ -6,6 +7,7 @@ export interface Caller {
   /** Null for a guest, and in every `public` call. */
   user: User | null;
   login: Login | null;
+  /** What limits count by: an IPv4 address, or an IPv6 network. */
   address: string;
   device: string;
   language: Language;
@@ -23,11 +25,19 @@ export function languageOf(request: FastifyRequest): Language {
   return request.headers['accept-language']?.toLowerCase().startsWith('ru') ? 'ru' : 'en';
 }
 
+/** One subscriber has a whole /64 of IPv6, and could take a fresh address for each request. */
+function subscriberOf(ip: string): string {
+  if (!ip.includes(':') || !ipaddr.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  if (address.kind() === 'ipv4' || address.range() === 'loopback') return address.toString();
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`).toString()}/64`;
+}
+
 export function guestOf(request: FastifyRequest): Caller {
   return {
     user: null,
     login: null,
-    address: request.ip,
+    address: subscriberOf(request.ip ?? ''),
     device: request.headers['user-agent']?.slice(0, 200) ?? '',
     language: languageOf(request),
     claimSecret: headerOf(request, 'x-claim-secret'),
