@@ -1,7 +1,11 @@
 import { createInterface } from 'node:readline';
 
-/** One line of standard input. On a terminal it is asked for twice, and not shown. */
+/**
+ * One line of standard input. On a terminal it is asked for twice, and not shown. Electron on Windows gives a
+ * program an empty standard input, so a variable will do instead.
+ */
 export async function askPassword(): Promise<string> {
+  if (process.env.OBMEN_PASSWORD) return process.env.OBMEN_PASSWORD;
   const terminal = process.stdin.isTTY === true;
   // With no output to echo to, typing stays unseen.
   const input = createInterface({ input: process.stdin, terminal });
@@ -10,7 +14,9 @@ export async function askPassword(): Promise<string> {
     if (terminal) process.stderr.write(`${question}: `);
     const line = await lines.next();
     if (terminal) process.stderr.write('\n');
-    return line.done ? '' : line.value;
+    if (line.done)
+      throw new Error('No password came. Give it on standard input, or in the variable OBMEN_PASSWORD.');
+    return line.value;
   }
   try {
     const password = await ask('New password');

@@ -11,7 +11,8 @@ export const usage = `Usage: obmen COMMAND [options]
 Commands:
   serve                 Run the exchange service
   manager --email E     Make E a manager, or give that manager a new password.
-                        The password is asked for, or read from standard input.
+                        The password is asked for, or read from standard input
+                        or the variable OBMEN_PASSWORD.
   backup                Make a backup; the service may be running
   restore FILE          Check a backup and make it the office; stop the service first
   move --database URL   Move the office from SQLite to an empty PostgreSQL database

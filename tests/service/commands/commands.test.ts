@@ -45,6 +45,15 @@ test('the manager command makes the first manager, and resets a lost password wh
   await signIn('second password');
 });
 
+test('where standard input is always empty, the manager command says how else to give the password', async () => {
+  const args = ['manager', '--email', 'owner@example.com', '--data', scratchFolder()];
+  expect(await command(args)).toMatchObject({ code: 1, err: expect.stringContaining('OBMEN_PASSWORD') });
+  expect((await command(args, '', { OBMEN_PASSWORD: 'from the variable' })).code).toBe(0);
+  const { guest } = await serve(args.slice(3));
+  const body = { email: 'owner@example.com', password: 'from the variable' };
+  expect((await guest.send('token.obtain', { body })).status).toBe(200);
+});
+
 test('a backup is made while the service runs, and restored once it has stopped', async () => {
   const data = ['--demo', '--data', scratchFolder()];
   const first = await serve(data);
@@ -85,8 +94,8 @@ test('SIGTERM lets a request under way finish, and the log is JSON with no card 
   expect(log).not.toContain(CARD);
 });
 
-test('behind a trusted proxy each forwarded address has its own limit; otherwise the header is ignored', async () => {
-  for (const [flags, second] of [
+test('behind a trusted proxy each forwarded address or IPv6 network has its own limit; otherwise the header is ignored', async () => {
+  for (const [flags, other] of [
     [['--trust-proxy', '127.0.0.1'], 201],
     [[], 429],
   ] as const) {
@@ -99,6 +108,16 @@ test('behind a trusted proxy each forwarded address has its own limit; otherwise
       .call('office.changeSettings', { body: { claimsPerMinute: 1 } });
     const from = async (address: string) =>
       guest.with({ 'x-forwarded-for': address }).send('claims.place', { body: await orderOf(guest) });
-    expect([(await from('192.0.2.1')).status, (await from('192.0.2.2')).status]).toEqual([201, second]);
+    const statuses = [];
+    for (const address of [
+      '192.0.2.1',
+      '::ffff:192.0.2.1',
+      '192.0.2.2',
+      '2001:db8::1',
+      '2001:DB8:0:0:7::2',
+      '2001:db8:0:1::1',
+    ])
+      statuses.push((await from(address)).status);
+    expect(statuses).toEqual([201, 429, other, other, 429, other]);
   }
 });

@@ -16,8 +16,8 @@ export function scratchFolder() {
 }
 
 /** Runs one of the built service's commands to its end. */
-export async function command(args: string[], input = '') {
-  const child = spawn(process.execPath, [serviceScript, ...args]);
+export async function command(args: string[], input = '', variables = {}) {
+  const child = spawn(process.execPath, [serviceScript, ...args], { env: { ...process.env, ...variables } });
   child.stdin.end(input);
   const [out, err, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
   return { code, out: out.trim(), err: err.trim() };
