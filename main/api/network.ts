@@ -12,7 +12,7 @@ export interface SystemNetwork {
 const PROXY_SCHEMES: Record<string, string> = { PROXY: 'http', HTTPS: 'https' };
 
 /** The address of the first usable proxy, or null for a direct connection. */
-function chooseProxy(rules: string): string | null {
+export function chooseProxy(rules: string): string | null {
   for (const rule of rules.split(';')) {
     const [kind = '', host] = rule.trim().split(/\s+/);
     if (kind === 'DIRECT') return null;

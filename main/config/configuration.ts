@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { isIPv4 } from 'node:net';
 import path from 'node:path';
 import { z } from 'zod';
+import { isLoopback } from '#shared/api/loopback';
 import { messageOf } from '../log';
 import { writeJson } from '../storage/store';
 import { authSettings } from './auth-settings';
@@ -46,12 +46,6 @@ export interface Configuration extends z.output<typeof settings> {
   /** Where the configuration file is, or would be. */
   file: string;
   builtIn: BuiltIn;
-}
-
-export function isLoopback({ hostname }: URL): boolean {
-  return (
-    hostname === 'localhost' || hostname === '[::1]' || (isIPv4(hostname) && hostname.startsWith('127.'))
-  );
 }
 
 function check<T>(schema: z.ZodType<T>, value: unknown, source: string): T {

@@ -1,9 +1,9 @@
 import { API_BASE } from '#shared/api/call';
+import { isLoopback } from '#shared/api/loopback';
 import { calls } from '#shared/api/table';
 import type { Localized } from '#shared/i18n/language';
 import { isRefusal, Refusal } from '../api/refusal';
 import { jsonOf, type Transport } from '../api/transport';
-import { isLoopback } from '../config/configuration';
 
 function badAddress(message: Localized, code = 'bad_address'): Refusal {
   return new Refusal(400, code, message);

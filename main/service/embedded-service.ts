@@ -17,7 +17,11 @@ export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
 type Report =
   | { type: 'listening'; url: string }
   | { type: 'failed'; message: string }
+  | { type: 'proxy'; origin: string }
   | { type: 'first-manager'; problem?: Localized };
+
+/** The system's proxy for an origin, or null for a direct connection. */
+type ProxyFinder = (origin: string) => Promise<string | null>;
 
 interface Run {
   process: ServiceProcess;
@@ -31,14 +35,16 @@ interface Run {
 export class EmbeddedService {
   readonly #fork: () => ServiceProcess;
   readonly #log: Log;
+  readonly #findProxy: ProxyFinder;
   #run?: Run;
   #startTimes: number[] = [];
   #failure = 'the service has stopped';
   #stopped = false;
 
-  constructor(fork: () => ServiceProcess, log: Log) {
+  constructor(fork: () => ServiceProcess, log: Log, findProxy: ProxyFinder) {
     this.#fork = fork;
     this.#log = log;
+    this.#findProxy = findProxy;
   }
 
   start(): void {
@@ -58,6 +64,7 @@ export class EmbeddedService {
     const listening = new Promise<string>((resolve) => {
       process.on('message', (report: Report) => {
         if (report.type === 'listening') resolve(report.url);
+        if (report.type === 'proxy') void this.#tellProxy(process, report.origin);
         if (report.type === 'failed') {
           this.#failure = report.message;
           this.#log.error(`The embedded service could not start: ${report.message}`);
@@ -108,6 +115,12 @@ export class EmbeddedService {
     if (!run) return;
     run.process.postMessage({ type: 'stop' });
     await within(STOP_WAIT_MS, run.exited, () => run.process.kill());
+  }
+
+  /** A feed is public, so past a proxy that cannot be used the service may try a direct connection. */
+  async #tellProxy(process: ServiceProcess, origin: string): Promise<void> {
+    const proxy = await this.#findProxy(origin).catch(() => null);
+    process.postMessage({ type: 'proxy', origin, proxy });
   }
 
   async #listening(): Promise<string> {

@@ -1,4 +1,4 @@
-import { app, utilityProcess } from 'electron';
+import { app, session, utilityProcess } from 'electron';
 import type { AppState } from '#shared/bridge/state';
 import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';
@@ -19,6 +19,11 @@ export function chosenOffice({ api, demo, own }: Configuration): AppState['offic
   return demo || own ? { kind: demo ? 'demo' : 'own', address: null } : null;
 }
 
+async function findProxy(origin: string): Promise<string | null> {
+  const { chooseProxy } = await import('../api/network');
+  return chooseProxy(await session.defaultSession.resolveProxy(origin));
+}
+
 /** For the demo and for an own office, starts the service in a utility process. */
 export function openOffice({ api, demo, own, data }: Configuration, log: Log): Office {
   if (api) return { name: api, origin: async () => api };
@@ -28,6 +33,7 @@ export function openOffice({ api, demo, own, data }: Configuration, log: Log): O
   const embedded = new EmbeddedService(
     () => utilityProcess.fork(serviceScript(app.getAppPath()), args, { serviceName: 'Obmen service' }),
     log,
+    findProxy,
   );
   embedded.start();
   return { name: demo ? 'demo' : 'own', embedded, origin: () => embedded.origin() };

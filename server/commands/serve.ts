@@ -35,9 +35,10 @@ export async function serve(options: Options): Promise<void> {
 
   const stopAsked = new Promise((resolve) => {
     process.on('SIGTERM', resolve).on('SIGINT', resolve);
-    parent?.on('message', ({ data }) =>
-      data.type === 'stop' ? resolve(data) : answerFirstManager(service, data),
-    );
+    parent?.on('message', ({ data }) => {
+      if (data.type === 'stop') resolve(data);
+      if (data.type === 'first-manager') answerFirstManager(service, data);
+    });
   });
   process.stdout.write(`listening on ${url}\n`);
   parent?.postMessage({ type: 'listening', url });

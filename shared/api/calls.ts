@@ -31,7 +31,7 @@ export const serviceCalls = defineCalls({
         .string()
         .default('')
         .transform((list) => list.split(',').filter(Boolean))
-        .pipe(z.array(z.uuid()).max(MAX_WATCHED_CLAIMS)),
+        .pipe(z.array(z.uuid().toLowerCase()).max(MAX_WATCHED_CLAIMS)),
     }),
     reply: liveEvent,
   },

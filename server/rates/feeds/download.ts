@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import got from 'got';
+import { HttpProxyAgent, HttpsProxyAgent } from 'hpagent';
 import type { Localized } from '#shared/i18n/language';
 import { FeedFailure } from './failure';
 
@@ -11,22 +15,22 @@ const meanings: Record<number, Localized> = {
   451: { ru: 'ваш регион не обслуживается', en: 'your region is not served' },
 };
 
-function refusedWith({ status, headers }: Response): FeedFailure {
+function refusedWith({ statusCode: status = 0, headers }: IncomingMessage): FeedFailure {
   const meaning = meanings[status];
   return new FeedFailure(
     {
       ru: `Источник ответил кодом ${status}${meaning ? `: ${meaning.ru}` : ''}.`,
       en: `The feed answered with the status ${status}${meaning ? `: ${meaning.en}` : ''}.`,
     },
-    headers.get('retry-after'),
+    headers['retry-after'],
   );
 }
 
 /** Counted as it arrives and after unpacking, since a declared length may be absent or untrue. */
-async function bodyOf(response: Response): Promise<Buffer> {
+async function bodyOf(body: AsyncIterable<Uint8Array>): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+  for await (const chunk of body) {
     size += chunk.length;
     if (size > MAX_MEGABYTES * 1024 * 1024) {
       throw new FeedFailure({
@@ -40,12 +44,28 @@ async function bodyOf(response: Response): Promise<Buffer> {
 }
 
 /** A failure never repeats the address, which may hold a key. */
-export async function download(url: string, timeoutSeconds = TIMEOUT_SECONDS): Promise<Buffer> {
-  const signal = AbortSignal.timeout(timeoutSeconds * 1000);
+export async function download(
+  url: string,
+  proxy: string | null = null,
+  timeoutSeconds = TIMEOUT_SECONDS,
+): Promise<Buffer> {
+  const timeout = timeoutSeconds * 1000;
+  const signal = AbortSignal.timeout(timeout);
   try {
-    const response = await fetch(url, { signal, headers: { 'user-agent': 'Obmen' } });
-    if (response.ok) return await bodyOf(response);
-    await response.body?.cancel();
+    const agent = proxy
+      ? { http: new HttpProxyAgent({ proxy, timeout }), https: new HttpsProxyAgent({ proxy, timeout }) }
+      : {};
+    const stream = got.stream(url, {
+      agent,
+      signal,
+      headers: { 'user-agent': 'Obmen' },
+      throwHttpErrors: false,
+    });
+    // Reading the body reports a failure; without a listener, one that came sooner would end the process.
+    stream.on('error', () => {});
+    const [response] = (await once(stream, 'response')) as [IncomingMessage & { ok: boolean }];
+    if (response.ok) return await bodyOf(stream);
+    stream.destroy();
     throw refusedWith(response);
   } catch (error) {
     if (error instanceof FeedFailure) throw error;
@@ -55,11 +75,11 @@ export async function download(url: string, timeoutSeconds = TIMEOUT_SECONDS): P
         en: `The feed did not answer within ${timeoutSeconds} s.`,
       });
     }
-    const code = ((error as Error).cause as { code?: string } | undefined)?.code;
+    const { code } = error as { code?: string };
     const cause = code ? ` (${code})` : '';
     throw new FeedFailure({
-      ru: `Нет связи с источником${cause}.`,
-      en: `The feed cannot be reached${cause}.`,
+      ru: `Нет связи с источником${proxy ? ' через прокси' : ''}${cause}.`,
+      en: `The feed cannot be reached${proxy ? ' through the proxy' : ''}${cause}.`,
     });
   }
 }

@@ -3,11 +3,11 @@ import { DAY_SECONDS, later, secondsBetween, type Time } from '../../clock';
 import type { Tx } from '../../db/transact';
 import type { Service } from '../../service';
 import { followFeeds } from '../follow-feeds';
-import { download } from './download';
 import { FeedFailure } from './failure';
 import { findFeed, type FeedRow } from './feeds';
 import type { FeedAnswer } from './formats';
 import { feedsOf } from './market';
+import { proxyFor } from './proxy';
 
 const FIRST_RETRY_SECONDS = 30;
 const MAX_BACK_OFF_SECONDS = 3600;
@@ -69,9 +69,9 @@ async function recordAnswer(
 }
 
 async function ask({ kind, url }: FeedRow): Promise<FeedAnswer | FeedFailure> {
-  const { readAnswer } = await import('./formats');
+  const [{ readAnswer }, { download }] = await Promise.all([import('./formats'), import('./download')]);
   try {
-    return readAnswer(kind, await download(url));
+    return readAnswer(kind, await download(url, await proxyFor(url)));
   } catch (error) {
     if (error instanceof FeedFailure) return error;
     throw error;

@@ -7,12 +7,16 @@ import { eventually, silentLog } from './support/visit';
 /** Runs a script in a worker, which has the same events and messages as a utility process. */
 function embed(script: string) {
   const workers: Worker[] = [];
-  const service = new EmbeddedService(() => {
-    const prelude = 'const { parentPort, workerData } = require("node:worker_threads");';
-    const worker = new Worker(prelude + script, { eval: true, workerData: workers.length + 1 });
-    workers.push(worker);
-    return Object.assign(worker, { kill: () => void worker.terminate() });
-  }, silentLog);
+  const service = new EmbeddedService(
+    () => {
+      const prelude = 'const { parentPort, workerData } = require("node:worker_threads");';
+      const worker = new Worker(prelude + script, { eval: true, workerData: workers.length + 1 });
+      workers.push(worker);
+      return Object.assign(worker, { kill: () => void worker.terminate() });
+    },
+    silentLog,
+    async () => null,
+  );
   onTestFinished(() => service.stop());
   service.start();
   return { service, workers };

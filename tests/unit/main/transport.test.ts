@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import http from 'node:http';
+import type http from 'node:http';
 import https from 'node:https';
-import net from 'node:net';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
@@ -14,25 +13,10 @@ import { calculatorInit } from '#main/visit/calculator-init';
 import type { Call } from '#shared/api/call';
 import { fileReply } from '#shared/api/file';
 import { isOnPath } from '../../../scripts/setup/commands.mjs';
-import { listen, serve, temporaryFolder } from './support/loopback';
+import { listen, serve, startProxy, temporaryFolder } from './support/loopback';
 import { openVisit, transportTo } from './support/visit';
 
 const get = { method: 'GET', url: '/api/v1/health/' } as const;
-
-/** A proxy that tunnels to loopback ports, and notes where it was asked to go. */
-async function startProxy() {
-  const asked: string[] = [];
-  const server = http.createServer().on('connect', ({ url }, client: net.Socket) => {
-    asked.push(url!);
-    const target = net.connect(Number(url!.split(':')[1]), '127.0.0.1', () => {
-      client.write('HTTP/1.1 200 OK\r\n\r\n');
-      client.pipe(target).pipe(client);
-    });
-    target.on('error', () => client.destroy());
-    client.on('error', () => target.destroy());
-  });
-  return { asked, rule: `PROXY ${await listen(server)}` };
-}
 
 async function startSecureServer() {
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => path.join(temporaryFolder(), name)) as [

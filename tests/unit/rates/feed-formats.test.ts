@@ -98,7 +98,7 @@ test("CoinGecko's exponents are spelt out, and its other figures are no prices",
 test('a feed that never finishes its answer is given up on', async () => {
   const server = await served();
   server.respond = (response) => response.write('[');
-  await expect(download(server.url, 0.1)).rejects.toThrow('did not answer within');
+  await expect(download(server.url, null, 0.1)).rejects.toThrow('did not answer within');
 });
 
 const price = fc.bigInt({ min: 1n, max: 10n ** 16n }).map((units) => new Big(String(units)).times('1e-8'));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import http from 'node:http';
-import type { AddressInfo } from 'node:net';
+import net, { type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -57,6 +57,22 @@ export async function serve(handler: Handler) {
     seen,
     to: (wanted: string) => seen.filter((request) => request.path === wanted),
   };
+}
+
+/** A proxy that tunnels to loopback ports, and notes where it was asked to go. */
+export async function startProxy() {
+  const asked: string[] = [];
+  const server = http.createServer().on('connect', ({ url }, client: net.Socket) => {
+    asked.push(url!);
+    const target = net.connect(Number(url!.split(':')[1]), '127.0.0.1', () => {
+      client.write('HTTP/1.1 200 OK\r\n\r\n');
+      client.pipe(target).pipe(client);
+    });
+    target.on('error', () => client.destroy());
+    client.on('error', () => target.destroy());
+  });
+  const host = await listen(server);
+  return { asked, url: `http://${host}`, rule: `PROXY ${host}` };
 }
 
 /** Holds an answer back until the test opens it. */
