@@ -12,8 +12,8 @@ interface Props {
   badge?: ReactNode;
   actions?: ReactNode;
   back?: { to: string; label: string };
-  /** `narrow` suits one form and `text` an article; both are centred. */
-  width?: 'narrow' | 'text' | 'full';
+  /** `narrow` suits one form and `text` an article; both are centred. `form` keeps fields short beside a menu. */
+  width?: 'narrow' | 'text' | 'form' | 'full';
   children?: ReactNode;
 }
 
