@@ -2,7 +2,7 @@ import type { Decimal } from '#shared/money/amount';
 import type { Tx } from '../db/transact';
 import { saveDirections } from '../rates/direction-store';
 import { directionOf } from '../rates/directions';
-import { bookRateOf } from '../rates/guards';
+import { bookRateOf } from '../rates/guards/jump';
 
 const limits: Record<string, { min: Decimal; max: Decimal }> = {
   RUB: { min: '1000', max: '5000000' },

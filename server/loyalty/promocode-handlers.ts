@@ -6,7 +6,7 @@ import { readPage } from '../db/paging';
 import type { Tx } from '../db/transact';
 import type { Handlers } from '../http/handler';
 import { audit } from '../office/audit';
-import { guardingRelief } from '../rates/guards';
+import { guardingRelief } from '../rates/guards/guards';
 import { findDirection } from '../rates/prices';
 import { invalid, notFound } from '../refusal';
 import { NO_SUCH_PROMOCODE, reaches, stateOf, usesBy } from './promocodes';

@@ -1,7 +1,7 @@
 import type { Settings } from '#shared/office/settings';
 import type { Tx } from '../db/transact';
 import type { Handlers } from '../http/handler';
-import { guardingRelief } from '../rates/guards';
+import { guardingRelief } from '../rates/guards/guards';
 import { audit } from './audit';
 
 export async function changeSettings(

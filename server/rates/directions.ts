@@ -10,7 +10,9 @@ import { amountIn, currencyOf } from './currencies';
 import { byPair, opposite, saveDirections, type Change } from './direction-store';
 import { feedsOf, Market } from './feeds/market';
 import { withReading } from './follow-feeds';
-import { bookRateOf, confirmRequired, warningsFor } from './guards';
+import { warningsFor } from './guards/guards';
+import { bookRateOf } from './guards/jump';
+import { confirmRequired } from './guards/warning';
 import { baseRateOf, findDirection, pauseOf, type DirectionRow } from './prices';
 
 export const MAX_BELOW_MIN = { ru: 'Максимум меньше минимума', en: 'The maximum is below the minimum' };

@@ -8,7 +8,8 @@ import { audit } from '../office/audit';
 import type { Service } from '../service';
 import { byPair, movesOffer, readDirections, saveDirections, type Change } from './direction-store';
 import { Market, type Reading } from './feeds/market';
-import { jumpWarning, RoundTrips } from './guards';
+import { jumpWarning } from './guards/jump';
+import { RoundTrips } from './guards/round-trips';
 import { baseRateOf, type DirectionRow } from './prices';
 
 const MAX_PAUSES_AUDITED = 100;

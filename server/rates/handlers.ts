@@ -5,6 +5,7 @@ import { notFound } from '../refusal';
 import { listDirections } from './direction-list';
 import { presentDirection, setDirection } from './directions';
 import { feedHandlers } from './feeds/handlers';
+import { findGainingChain } from './guards/chains';
 import { readHistory } from './history';
 import { monitoringFile } from './monitoring';
 import { CLOSED_DIRECTION, findDirection } from './prices';
@@ -23,6 +24,10 @@ export const rateHandlers = {
       ? presentDirection(view, row)
       : notFound({ ru: 'Такого направления нет', en: 'There is no such direction' });
   },
+
+  'office.gainingChain': async ({ service, view }) => ({
+    chain: await findGainingChain(view, await service.rateBook.rows()),
+  }),
 
   'office.setDirection': ({ service, params, body, user }) =>
     service.transact((tx) => setDirection(tx, params, body, user.id)),

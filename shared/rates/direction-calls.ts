@@ -97,6 +97,10 @@ export const directionFilter = pageQuery.extend({
 });
 export type DirectionFilter = z.infer<typeof directionFilter>;
 
+/** Each currency is exchanged for the next, and the last for the first. */
+const gainingChain = z.object({ currencies: z.array(z.string()), percent: decimal });
+export type GainingChain = z.infer<typeof gainingChain>;
+
 export const directionCalls = defineCalls({
   'office.directions': {
     method: 'GET',
@@ -113,6 +117,14 @@ export const directionCalls = defineCalls({
     access: 'manager',
     params: pair,
     reply: officeDirection,
+  },
+  'office.gainingChain': {
+    method: 'GET',
+    path: '/office/gaining-chain/',
+    summary:
+      'A chain of open directions that gains a customer money at the fullest discount, if there is one',
+    access: 'manager',
+    reply: z.object({ chain: gainingChain.nullable() }),
   },
   'office.setDirection': {
     method: 'PUT',

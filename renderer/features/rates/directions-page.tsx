@@ -16,6 +16,7 @@ import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
+import { ChainNotice } from './chain-notice';
 import { DirectionDialog } from './direction-dialog';
 import { nameOfPair } from './direction-terms';
 import { DirectionsTable } from './directions-table';
@@ -60,6 +61,7 @@ export default observer(function DirectionsPage(): ReactNode {
       }
     >
       <PausedNotice />
+      <ChainNotice />
       <Grid columns={[3, 1]} gap={1}>
         <SearchField
           label={common.search}

@@ -15,6 +15,14 @@ export const t = defineTexts({
     ru: `На паузе: ${plural.ru(n, 'направление', 'направления', 'направлений')}`,
     en: `Paused: ${plural.en(n, 'direction', 'directions')}`,
   }),
+  chainGains: (percent: string) => ({
+    ru: `Цепочка обменов приносит клиенту до ${formatNumber(percent)}%`,
+    en: `A chain of exchanges gains a customer up to ${formatNumber(percent)}%`,
+  }),
+  chainHint: {
+    ru: 'Приведите эти курсы в соответствие или выключите одно из направлений.',
+    en: 'Bring these rates into line, or turn one of the directions off.',
+  },
   pausedHint: {
     ru: 'Клиенты их не видят, пока источник не даст надёжный курс или вы не подтвердите новый.',
     en: 'Customers do not see them until the feed gives a sound rate or you accept the new one.',

@@ -9,7 +9,7 @@ import { writeSheet } from '../../sheets/write';
 import { saveDirections } from '../direction-store';
 import { presentDirection } from '../directions';
 import { feedsOf } from '../feeds/market';
-import { confirmRequired } from '../guards';
+import { confirmRequired } from '../guards/warning';
 import { titles } from './columns';
 import { planSheet, previewOf } from './plan';
 import { readRateSheet } from './read';

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import Big from 'big.js';
 import type { Language } from '#shared/i18n/language';
 import { directionInput, type OfficeDirection } from '#shared/rates/direction-calls';
+import type { Rate } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import type { View } from '../../db/transact';
@@ -9,7 +10,8 @@ import { validate } from '../../http/validate';
 import { Refusal } from '../../refusal';
 import { byPair, readDirections, type Change } from '../direction-store';
 import { checkCount, directionOf, presentDirection } from '../directions';
-import { sameRate, warningsFor, type Warning } from '../guards';
+import { warningsFor } from '../guards/guards';
+import type { Warning } from '../guards/warning';
 import { baseRateOf, type DirectionRow } from '../prices';
 import { titles, type Field } from './columns';
 import { Problems } from './problems';
@@ -36,6 +38,10 @@ function requestFor(sheet: RateSheet, line: SheetLine, standing: Partial<OfficeD
     max: line.max ?? standing.max,
     enabled: line.enabled ?? standing.enabled,
   };
+}
+
+function sameRate(a: Rate, b: Rate): boolean {
+  return new Big(a.out).times(b.in).eq(new Big(b.out).times(a.in));
 }
 
 function differs(before: DirectionRow, after: DirectionRow): boolean {

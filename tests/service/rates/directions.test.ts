@@ -146,3 +146,20 @@ test('a discount that lets a round trip gain at standing rates needs confirming'
   await manager.call('office.changePromocode', { ...raised, query: { confirm: 'true' } });
   await manager.call('office.addPromocode', code('80'));
 });
+
+test('a longer chain that gains money is shown to the manager, until one of its directions is mended', async () => {
+  const office = await openOffice();
+  const chain = async () => (await office.manager.call('office.gainingChain')).chain;
+  await allowRelief(office, '0');
+  expect(await chain()).toBeNull();
+
+  expect((await change(office, USDT_RUB, { ...rate('99'), mirror: true })).status).toBe(200);
+  const { currencies, percent } = (await chain())!;
+  expect(currencies.length).toBeGreaterThan(2);
+  expect([...currencies, currencies[0]].join()).toContain('USDTTRC20,SBERRUB');
+  // The rate is 7% up, and each of at least three margins takes 1% or more.
+  expect(Number(percent)).toSatisfy((gain: number) => gain > 0 && gain < 4);
+
+  await change(office, USDT_RUB, { enabled: false });
+  expect(await chain()).toBeNull();
+});

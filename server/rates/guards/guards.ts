@@ -1,0 +1,42 @@
+import Big from 'big.js';
+import type { Tier } from '#shared/loyalty/settings';
+import { pairKey } from '#shared/rates/schemas';
+import type { Tx, View } from '../../db/transact';
+import { fullestRelief } from '../../loyalty/relief';
+import { byPair, readDirections, type Change } from '../direction-store';
+import type { DirectionRow } from '../prices';
+import { jumpWarning } from './jump';
+import { RoundTrips } from './round-trips';
+import { confirmRequired, type Warning } from './warning';
+
+/** What both guards have against each of a manager's changes. `standing` must hold their opposites. */
+export async function warningsFor(
+  view: View,
+  standing: ReadonlyMap<string, DirectionRow>,
+  changes: readonly Change[],
+): Promise<Warning[][]> {
+  const directions = new Map(standing);
+  for (const { after } of changes) directions.set(pairKey(after), after);
+  const trips = await RoundTrips.among(view, directions);
+  return changes.map((change) =>
+    [jumpWarning(view, change), trips.warningFor(change)].filter((warning) => warning !== null),
+  );
+}
+
+/**
+ * Makes a change to the tiers or the promo codes, and refuses it unconfirmed if it lets a round trip gain
+ * at standing rates. `tiers` are as they will be, since a transaction's settings are those of its start.
+ */
+export async function guardingRelief<T>(
+  tx: Tx,
+  { confirm, tiers = tx.office.settings.tiers }: { confirm?: 'true' | 'false'; tiers?: Tier[] },
+  change: () => Promise<T>,
+): Promise<T> {
+  const before = await fullestRelief(tx);
+  const result = await change();
+  const changed = { ...tx, office: { ...tx.office, settings: { ...tx.office.settings, tiers } } };
+  if (confirm === 'true' || new Big(await fullestRelief(changed)).lte(before)) return result;
+  const warnings = (await RoundTrips.among(changed, byPair(await readDirections(tx.db)))).standing();
+  if (warnings.length > 0) throw confirmRequired(warnings);
+  return result;
+}
