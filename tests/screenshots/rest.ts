@@ -8,7 +8,10 @@ const REVEAL_MS = 400;
 const TRANSIT_MS = 80;
 
 /** Gives a function that waits until the window has stopped fetching scripts and data, and has drawn them. */
-export function watchForRest(page: Page, relay: Relay): () => Promise<void> {
+export function watchForRest(
+  page: Page,
+  relay: Pick<Relay, 'underWay' | 'requests'> = { underWay: 0, requests: [] },
+): () => Promise<void> {
   let lastFileAt = 0;
   page.on('request', () => (lastFileAt = Date.now()));
   page.on('requestfinished', () => (lastFileAt = Date.now()));
