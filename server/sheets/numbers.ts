@@ -6,6 +6,8 @@ import type { Cell } from './grid';
 const IN_DOUBT = /^\D*[1-9]\d{0,2}(?<mark>[.,])\d{3}\D*$/;
 /** A mark that can only be the decimal one: it stands last, and not before a lone group of thousands. */
 const DECIMAL_MARK = /(?<mark>[.,])(?<![.,].*[.,](?=\d{3}\D*$))\d+(e[-+]?\d+)?\D*$/i;
+/** A mark that stands twice divides thousands, which leaves the other for fractions. */
+const GROUPED = { ',': /\d\.\d{3}\.\d{3}/, '.': /\d,\d{3},\d{3}/ };
 const SCIENTIFIC = /^\d(?:[.,](?<decimals>\d{1,17}))?e(?<exponent>[-+]?\d{1,2})$/i;
 const MAX_LENGTH = 64;
 
@@ -23,11 +25,14 @@ export type Mark = ',' | '.';
 
 /** The file's decimal mark, where its numbers and its separator leave no doubt. */
 export function decimalMarkOf(cells: Cell[], delimiter: string | null): Mark | undefined {
+  const telling = cells
+    .filter(({ text, exact }) => !exact && text.length <= MAX_LENGTH && !IN_DOUBT.test(text))
+    .map(({ text }) => text);
   const marks = new Set(
-    cells
-      .filter(({ text, exact }) => !exact && text.length <= MAX_LENGTH && !IN_DOUBT.test(text))
-      .flatMap(({ text }) => (DECIMAL_MARK.exec(text)?.groups?.['mark'] as Mark | undefined) ?? []),
+    telling.flatMap((text) => (DECIMAL_MARK.exec(text)?.groups?.['mark'] as Mark | undefined) ?? []),
   );
+  for (const mark of [',', '.'] as const)
+    if (telling.some((text) => GROUPED[mark].test(text))) marks.add(mark);
   // Excel separates with semicolons exactly where the comma is taken for fractions.
   if (delimiter === ';') marks.add(',');
   return marks.size === 1 ? [...marks][0] : undefined;
@@ -43,7 +48,7 @@ export function readNumber({ text, exact }: Cell, scale: number, fileMark: Mark 
   }
   const mark = text.length <= MAX_LENGTH && IN_DOUBT.exec(text)?.groups?.['mark'];
   if (!mark) return readAmount(text, { scale });
-  if (exact || mark === fileMark) return asFraction();
+  if (exact || (mark === fileMark && scale >= 3)) return asFraction();
   if (fileMark === '.') return readAmount(text.replace(',', ''), { scale });
   // Among decimal commas a dot is as much in doubt as it would be where three decimals cannot be.
   return readAmount(text, { scale: fileMark === ',' ? 0 : scale });
