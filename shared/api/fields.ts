@@ -49,7 +49,30 @@ export function paragraphs(max: number): z.ZodString {
 }
 
 export const reason = line(500).min(1);
-export const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
+/** A part of a domain is Latin or Cyrillic. One that mixes them was typed in the wrong keyboard layout. */
+const EMAIL =
+  /^[\w'+-]+(\.[\w'+-]+)*@(([a-z\d][a-z\d-]*|[\d-]*[а-яё][а-яё\d-]*)\.)+([a-z]{2,}|xn--[a-z\d-]+|[а-яё]{2,})$/;
+
+export const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .pipe(z.email({ pattern: EMAIL }));
+
+function isTimeZone(name: string): boolean {
+  try {
+    // Newer engines also take an offset, which knows nothing of summer time.
+    return /^[A-Z]/i.test(new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = line(64).refine(
+  isTimeZone,
+  saying('Нужен часовой пояс, например Europe/Moscow', 'Name a time zone, such as Europe/Moscow'),
+);
 /** Times are kept in UTC and compared as text, and an offset can push a year out of its four digits. */
 export const time = z.iso
   .datetime({ offset: true })

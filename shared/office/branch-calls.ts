@@ -1,26 +1,15 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { empty, id, idParam, line, saying } from '../api/fields';
+import { empty, id, idParam, line, timeZone } from '../api/fields';
 import { branch } from '../rates/schemas';
 
 export const MAX_BRANCHES = 200;
 export const MAX_TILLS_PER_BRANCH = 50;
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return /^[A-Z]/i.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone);
-  } catch {
-    return false;
-  }
-}
-
 export const branchInput = z.object({
   name: line(100).min(1),
   address: line(200).min(1),
-  timeZone: line(64).refine(
-    isTimeZone,
-    saying('Нужен часовой пояс, например Europe/Moscow', 'Name a time zone, such as Europe/Moscow'),
-  ),
+  timeZone,
   hours: line(200).default(''),
 });
 export type BranchInput = z.infer<typeof branchInput>;

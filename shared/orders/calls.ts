@@ -1,18 +1,10 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { line, pageOf, pageQuery, saying } from '../api/fields';
+import { pageOf, pageQuery, timeZone } from '../api/fields';
 import { fileReply } from '../api/file';
 import { claimSummary } from '../claims/schemas';
 import { claimStatuses } from '../claims/status';
 import { sheetFormat } from '../sheets/format';
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 /** `open` stands for every status in which a claim has not ended. */
 const filter = z.object({ status: z.enum([...claimStatuses, 'open']).optional() });
@@ -35,9 +27,7 @@ export const orderCalls = defineCalls({
     kind: 'file',
     query: filter.extend({
       format: sheetFormat.default('csv'),
-      timeZone: line(64)
-        .refine(isTimeZone, saying('Нужен пояс вида Europe/Moscow', 'Use a zone like Europe/Berlin'))
-        .default('UTC'),
+      timeZone: timeZone.default('UTC'),
     }),
     reply: fileReply,
   },

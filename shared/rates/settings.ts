@@ -1,15 +1,7 @@
 import { z } from 'zod';
-import { currencyCode, line, positiveDecimal, saying } from '../api/fields';
+import { currencyCode, positiveDecimal, saying, timeZone } from '../api/fields';
 
 const MAX_EXPORT_CODES = 2000;
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const clockTime = z
   .string()
@@ -19,10 +11,7 @@ const clockTime = z
   );
 
 export const openingHours = z.object({
-  timeZone: line(100).refine(
-    isTimeZone,
-    saying('Нужен часовой пояс вида Europe/Moscow', 'Use a time zone like Europe/Moscow'),
-  ),
+  timeZone,
   /** From Monday; null is a day off. A day that closes no later than it opens runs on past midnight. */
   days: z
     .array(z.object({ opens: clockTime, closes: clockTime }).nullable())

@@ -27,3 +27,18 @@ test("a mail server's password keeps its spaces, and may have no control charact
   await smtp.stop();
   expect(smtp.letters).toHaveLength(1);
 });
+
+test('an address may be at a Cyrillic domain, but not at one with a letter from the wrong layout', async () => {
+  const { guest } = await openOffice();
+  const statusOf = async (email: string) => (await guest.send('users.restore', { body: { email } })).status;
+  for (const email of ['Ivan@Пример.РФ', 'ivan@xn--e1afmkfd.xn--p1ai', "o'hara+1@mail.example.com"])
+    expect(await statusOf(email), email).toBe(200);
+  for (const email of [
+    'ivan@example.\u0441om',
+    'ivan@\u0435xample.com',
+    'иван@пример.рф',
+    'a..b@example.com',
+    'a@example',
+  ])
+    expect(await statusOf(email), email).toBe(400);
+});

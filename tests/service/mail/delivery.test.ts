@@ -288,3 +288,11 @@ test('a claim writes when it is placed, when it needs its customer and when it e
   });
   expect(JSON.stringify(letters)).not.toMatch(new RegExp(`${CARD}|${done.secret}`));
 });
+
+test('a letter reaches an address at a Cyrillic domain', async () => {
+  const { office, smtp } = await openOfficeWithMail();
+  await office.guest.call('users.signUp', { body: { email: 'Ivan@Пример.РФ', password: PASSWORD } });
+  await deliver(office);
+  expect(smtp.letters).toMatchObject([{ recipients: ['ivan@пример.рф'] }]);
+  await office.signIn('ivan@пример.рф', PASSWORD);
+});
