@@ -18,6 +18,7 @@ export async function currenciesInUse(db: Db): Promise<Set<string>> {
     .select('currency')
     .union(db.selectFrom('directions').select('from as currency'))
     .union(db.selectFrom('directions').select('to as currency'))
+    .union(db.selectFrom('withdrawals').select('currency'))
     .execute();
   return new Set(rows.map(({ currency }) => currency));
 }

@@ -126,3 +126,16 @@ describe('branches and tills', () => {
     expect(await manager.call('office.branches')).toHaveLength(2);
   });
 });
+
+test('a currency that only a referral withdrawal is counted in cannot be removed or redefined', async () => {
+  const { manager, customer } = await openOffice();
+  const params = { code: 'TCSBRUB' };
+  const rail = { name: 'T-Bank', nameEn: '', asset: 'RUB', kind: 'bank', scale: 2, bookRate: '1' } as const;
+  await manager.call('office.addCurrency', { body: { ...rail, ...params } });
+  await customer.call('loyalty.withdraw', {
+    body: { amount: '500', currency: params.code, account: '12345' },
+  });
+  expect(await manager.refusal('office.removeCurrency', { params })).toMatchObject({ code: 'in_use' });
+  const redefined = await manager.refusal('office.changeCurrency', { params, body: { ...rail, scale: 0 } });
+  expect(redefined.fields).toHaveProperty('scale');
+});
