@@ -1,22 +1,9 @@
 import { canonicalCode } from '#shared/loyalty/codes';
+import { emailOf, mailboxOf } from '../accounts/mailbox';
 import type { Db } from '../db/database';
 import type { Tx } from '../db/transact';
 import { invalid } from '../refusal';
 import { addToTotals, memberOf } from './members';
-
-/** `name+tag@host` is delivered to `name@host`. */
-export function mailboxOf(email: string): string {
-  return email.replace(/\+[^@]*@/, '@');
-}
-
-export async function emailOf(db: Db, userId: number): Promise<string> {
-  const user = await db
-    .selectFrom('users')
-    .select('email')
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
-  return user.email;
-}
 
 /** Whose code this is, or null when none was typed. An unknown code is refused. */
 export async function findReferrer(db: Db, typed: string | undefined): Promise<number | null> {

@@ -1,4 +1,5 @@
 import { fractionOf, times, whole } from '#shared/money/fraction';
+import { emailOf, mailboxOf } from '../accounts/mailbox';
 import type { ClaimRow } from '../claims/tables';
 import type { Tx } from '../db/transact';
 import { move, post, reverse } from '../ledger/post';
@@ -6,7 +7,6 @@ import { addToCosts } from '../office/costs';
 import { officeDay } from '../office/takings';
 import { bookValue } from '../rates/valuation';
 import { addToTotals } from './members';
-import { emailOf, mailboxOf } from './referrals';
 import { fromBase, rewardCurrency } from './reward-currency';
 
 interface Reward {

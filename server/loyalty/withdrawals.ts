@@ -3,6 +3,7 @@ import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import { maskAccount } from '#shared/requisites/mask';
 import type { User } from '../accounts/logins';
+import { emailOf } from '../accounts/mailbox';
 import { lapseOverdue } from '../claims/overdue';
 import { payableAccount } from '../claims/payout-details';
 import { DAY_SECONDS } from '../clock';
@@ -19,7 +20,6 @@ import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import { refuseBlocked } from '../verification/blocks';
 import { addToTotals, balanceOf, memberOf } from './members';
-import { emailOf } from './referrals';
 import { fromBase, onRail, payoutCurrencies, rewardCurrency } from './reward-currency';
 import type { WithdrawalRow } from './tables';
 

@@ -1,7 +1,10 @@
 import type { LetterText } from '#shared/mail/calls';
-import { later, type Time } from '../clock';
+import { mailboxOf } from '../accounts/mailbox';
+import { HOUR_SECONDS, later, type Time } from '../clock';
 import type { Db } from '../db/database';
 import type { Tx } from '../db/transact';
+import { spendLimit } from '../http/limits';
+import { Refusal } from '../refusal';
 import type { Service } from '../service';
 import { compose } from './compose';
 import { readMailServer } from './mail-server';
@@ -14,7 +17,10 @@ const LETTERS_AT_ONCE = 3;
 /** If its sender dies, a letter goes to another after this long. */
 const LEASE_SECONDS = 300;
 const FIRST_PAUSE_SECONDS = 30;
-const LONGEST_PAUSE_SECONDS = 3600;
+const LONGEST_PAUSE_SECONDS = HOUR_SECONDS;
+
+/** Anyone can place and cancel claims under a stranger's address. */
+const CLAIM_LETTERS = { max: 60, seconds: HOUR_SECONDS };
 
 function dueLetters(db: Db, now: Time): Promise<LetterRow[]> {
   return db
@@ -26,10 +32,26 @@ function dueLetters(db: Db, now: Time): Promise<LetterRow[]> {
     .execute();
 }
 
+async function wouldFlood(tx: Tx, { claimNumber, recipient }: LetterRow): Promise<boolean> {
+  if (claimNumber === null) return false;
+  return spendLimit(tx, { key: `claim-letters:${mailboxOf(recipient)}`, ...CLAIM_LETTERS }).then(
+    () => false,
+    (error: unknown) => error instanceof Refusal || Promise.reject(error),
+  );
+}
+
 /** Takes letters for this instance alone. */
 async function lease(tx: Tx): Promise<{ letter: LetterRow; text: LetterText }[]> {
   const leased = [];
   for (const due of await dueLetters(tx.db, tx.now)) {
+    if (due.attempts === 0 && (await wouldFlood(tx, due))) {
+      await tx.db
+        .updateTable('letters')
+        .set({ state: 'failed', dueAt: null })
+        .where('id', '=', due.id)
+        .execute();
+      continue;
+    }
     const letter = await tx.db
       .updateTable('letters')
       .set({ state: 'sending', attempts: due.attempts + 1, dueAt: later(tx.now, LEASE_SECONDS) })

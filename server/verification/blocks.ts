@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
 import { withoutSeparators } from '#shared/requisites/separators';
+import { mailboxOf } from '../accounts/mailbox';
 import { ONE, prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
 import type { View } from '../db/transact';
-import { mailboxOf } from '../loyalty/referrals';
 import { Refusal } from '../refusal';
 
 type Named = readonly (string | null | undefined)[];

@@ -1,9 +1,9 @@
 import type { CheckCause } from '#shared/verification/rules';
+import { emailOf } from '../accounts/mailbox';
 import { watchersOf } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import type { Db } from '../db/database';
 import type { Tx, View } from '../db/transact';
-import { emailOf } from '../loyalty/referrals';
 import { findBlock } from './blocks';
 import type { VerificationRow } from './tables';
 import { thresholdReached } from './thresholds';

@@ -4,6 +4,7 @@ import type { SMTPServerOptions } from 'smtp-server';
 import { expect, onTestFinished, test } from 'vitest';
 import { createAccount } from '#server/accounts/accounts';
 import { hashPassword } from '#server/accounts/passwords';
+import { spendLimit } from '#server/http/limits';
 import { jobs } from '#server/jobs';
 import { lettersTo, PASSWORD, signUp } from '../support/accounts';
 import { CARD, complete, place, receive } from '../support/claims';
@@ -295,4 +296,21 @@ test('a letter reaches an address at a Cyrillic domain', async () => {
   await deliver(office);
   expect(smtp.letters).toMatchObject([{ recipients: ['ivan@пример.рф'] }]);
   await office.signIn('ivan@пример.рф', PASSWORD);
+});
+
+test("claims under someone's address send them at most 60 letters an hour", async () => {
+  const [office, smtp] = await Promise.all([openOffice(), startSmtp()]);
+  await office.manager.call('office.setMailServer', { body: smtp.settings });
+  const limit = { key: 'claim-letters:anna@example.com', max: 60, seconds: 3600 };
+  await office.service.transact(async (tx) => {
+    for (let sent = 0; sent < 59; sent++) await spendLimit(tx, limit);
+  });
+  for (const email of ['anna+1@example.com', 'anna@example.com', 'boris@example.com'])
+    await place(office.guest, { email });
+  await deliver(office);
+  expect((await outbox(office)).map(({ state }) => state)).toEqual(['sent', 'failed', 'sent']);
+  office.pass(3600);
+  await place(office.guest, { email: 'anna@example.com' });
+  await deliver(office);
+  expect(smtp.letters.filter(({ recipients }) => recipients[0] === 'anna@example.com')).toHaveLength(1);
 });
