@@ -1,5 +1,6 @@
 import type { Approvable } from '#shared/desk/calls';
 import { trimmed } from '#shared/money/amount';
+import { findAccount } from '../accounts/accounts';
 import type { User } from '../accounts/logins';
 import { passwordMatches } from '../accounts/passwords';
 import { later } from '../clock';
@@ -33,12 +34,8 @@ export async function approve(
 ): Promise<{ id: number } | Refusal> {
   const limit: Limit = { key: `approval:${cashier.id}`, ...GUESSES };
   await checkLimit(view, limit);
-  const manager = await view.db
-    .selectFrom('users')
-    .select(['id', 'passwordHash'])
-    .where('email', '=', email)
-    .where('staff', '=', 'manager')
-    .executeTakeFirst();
+  const account = await findAccount(view, email);
+  const manager = account?.staff === 'manager' ? account : undefined;
   const matches = await passwordMatches(manager?.passwordHash, password);
 
   return service.transact(async (tx) => {

@@ -4,13 +4,15 @@ import type { Handlers } from '../http/handler';
 import { notFound } from '../refusal';
 import { approve } from './approvals';
 import { closeShift, previewClosing } from './closing';
-import { enterPaperDeal, makeDeal, reverseDeal } from './deals';
+import { makeDeal } from './deals';
 import { takeForPrinting } from './documents';
 import { moveCash } from './movements';
 import { openShift, previewOpening } from './opening';
 import { readOwnShift } from './own-shift';
+import { enterPaperDeal } from './paper-deals';
 import { exportRegister, readRegister } from './register';
 import { xReportOf } from './report';
+import { reverseDeal } from './reversals';
 import { findShift, readShifts } from './shifts';
 import { readTills } from './tills';
 

@@ -16,7 +16,10 @@ export function cashCurrency(office: Office, field: string, code: string): Curre
   throw invalid(field, { ru: 'Через кассу проходят только наличные', en: 'A till handles cash only' });
 }
 
-export async function readTills({ db, office }: View): Promise<CallReply<'desk.tills'>> {
+type ListedTill = Omit<CallReply<'desk.tills'>[number], 'balances'>;
+
+/** Every till, with the shift that is open at it. */
+export async function listTills({ db }: View): Promise<ListedTill[]> {
   const tills = await db
     .selectFrom('tills')
     .leftJoin('shifts', (join) =>
@@ -26,14 +29,22 @@ export async function readTills({ db, office }: View): Promise<CallReply<'desk.t
     .select(['tills.id', 'tills.name', 'tills.branchId', 'shifts.id as shiftId', 'cashierId', 'email'])
     .orderBy('tills.id')
     .execute();
+  return tills.map(({ shiftId, cashierId, email, ...till }) => ({
+    ...till,
+    openShift: shiftId && cashierId && email ? { id: shiftId, cashier: { id: cashierId, email } } : null,
+  }));
+}
+
+export async function readTills(view: View): Promise<CallReply<'desk.tills'>> {
+  const { db, office } = view;
+  const tills = await listTills(view);
   const rows = await db.selectFrom('balances').selectAll().execute();
   const amounts = new Map(rows.map(({ account, currency, amount }) => [`${account} ${currency}`, amount]));
-  return tills.map(({ shiftId, cashierId, email, ...till }) => ({
+  return tills.map((till) => ({
     ...till,
     balances: cashCurrencies(office).map(({ code, scale }) => ({
       currency: code,
       amount: toDecimal(amounts.get(`${tillAccount(till)} ${code}`) ?? 0n, scale),
     })),
-    openShift: shiftId && cashierId && email ? { id: shiftId, cashier: { id: cashierId, email } } : null,
   }));
 }

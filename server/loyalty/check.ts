@@ -1,6 +1,6 @@
 import type { Db } from '../db/database';
 import { Totals } from '../ledger/check';
-import { balanceOf } from './members';
+import { referralBalanceOf } from './members';
 
 const OWED = 'The debt to referrers';
 
@@ -18,7 +18,7 @@ export async function checkReferrals(db: Db): Promise<string[]> {
     .selectFrom('members')
     .select(['userId', 'earned', 'withdrawn', 'held'])
     .execute()) {
-    booked.add(`The referral balance of user ${member.userId}`, balanceOf(member));
+    booked.add(`The referral balance of user ${member.userId}`, referralBalanceOf(member));
     booked.add(`The referral hold of user ${member.userId}`, member.held);
   }
 

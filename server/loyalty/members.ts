@@ -47,6 +47,6 @@ export async function addToTotals(tx: Tx, userId: number, by: Partial<Totals>): 
 }
 
 /** Negative when a reward was taken back after it had been withdrawn. */
-export function balanceOf({ earned, withdrawn }: Pick<MemberRow, 'earned' | 'withdrawn'>): bigint {
+export function referralBalanceOf({ earned, withdrawn }: Pick<MemberRow, 'earned' | 'withdrawn'>): bigint {
   return earned - withdrawn;
 }

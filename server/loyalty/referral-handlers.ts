@@ -11,7 +11,7 @@ import { presentTaker } from '../office/take';
 import { BASE_SCALE } from '../rates/valuation';
 import type { Service } from '../service';
 import { findBlock } from '../verification/blocks';
-import { balanceOf, findMember, memberOf } from './members';
+import { findMember, memberOf, referralBalanceOf } from './members';
 import { payoutCurrencies, rewardCurrency } from './reward-currency';
 import type { MemberRow, WithdrawalRow } from './tables';
 import {
@@ -99,13 +99,13 @@ export const referralHandlers = {
   'loyalty.referral': async ({ service, view, user }) => {
     const member = await readMember(service, view, user.id);
     const currency = await rewardCurrency(view);
-    const available = balanceOf(member) - member.held;
+    const available = referralBalanceOf(member) - member.held;
     return {
       code: member.code,
       link: `obmen://register?ref=${member.code}`,
       share: view.office.settings.referralShare,
       currency: currency.code,
-      balance: toDecimal(balanceOf(member), currency.scale),
+      balance: toDecimal(referralBalanceOf(member), currency.scale),
       held: toDecimal(member.held, currency.scale),
       available: toDecimal(available > 0n ? available : 0n, currency.scale),
       minWithdrawal: toDecimal(leastWithdrawal(view.office, currency), currency.scale),
@@ -155,7 +155,7 @@ export const referralHandlers = {
       status: row.status,
       email: row.email,
       account: row.account,
-      obstacle: await obstacleTo(view, row, balanceOf(row)),
+      obstacle: await obstacleTo(view, row, referralBalanceOf(row)),
       takenBy: presentTaker(row),
     }));
     return { ...page, results: await Promise.all(results) };

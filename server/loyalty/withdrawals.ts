@@ -19,7 +19,7 @@ import { currencyOf, spell, steppedAmountIn } from '../rates/currencies';
 import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import { refuseBlocked } from '../verification/blocks';
-import { addToTotals, balanceOf, memberOf } from './members';
+import { addToTotals, memberOf, referralBalanceOf } from './members';
 import { fromBase, onRail, payoutCurrencies, rewardCurrency } from './reward-currency';
 import type { WithdrawalRow } from './tables';
 
@@ -78,7 +78,7 @@ export async function withdraw(
   if (amount < least)
     throw invalid('amount', { ru: `Не меньше ${spell(least, kept)}`, en: `At least ${spell(least, kept)}` });
   const member = await memberOf(tx, user.id);
-  const available = balanceOf(member) - member.held;
+  const available = referralBalanceOf(member) - member.held;
   if (amount > available) {
     const most = spell(available > 0n ? available : 0n, kept);
     throw invalid('amount', { ru: `Доступно только ${most}`, en: `Only ${most} is available` });
@@ -133,7 +133,7 @@ async function findPayable(tx: Tx, id: number, actorId: number): Promise<Withdra
   const { userId, amount, currency, payout, account } = withdrawal;
   refuseIfTaken(withdrawal, actorId);
   await refuseBlocked(tx, [await emailOf(tx.db, userId), account]);
-  if (amount > balanceOf(await memberOf(tx, userId))) {
+  if (amount > referralBalanceOf(await memberOf(tx, userId))) {
     throw conflict('insufficient_balance', {
       ru: 'Часть вознаграждений отозвана, и баланса на этот вывод уже не хватает. Отклоните его.',
       en: 'Rewards have been taken back, and the balance no longer covers this withdrawal. Reject it.',

@@ -7,6 +7,7 @@ import {
 } from '#shared/office/branch-calls';
 import type { Tables } from '../db/tables';
 import type { Tx, View } from '../db/transact';
+import { listTills } from '../desk/tills';
 import { conflict, invalid, notFound, type Refusal } from '../refusal';
 import { audit, type AuditEvent } from './audit';
 import { presentBranch } from './branches';
@@ -50,23 +51,21 @@ function tillsOf({ db }: View, branchId: number): Promise<TillRow[]> {
   return db.selectFrom('tills').selectAll().where('branchId', '=', branchId).execute();
 }
 
-export async function readBranches({ db, office }: View): Promise<OfficeBranch[]> {
-  const tills = await db
-    .selectFrom('tills')
-    .leftJoin('shifts', (join) =>
-      join.onRef('shifts.tillId', '=', 'tills.id').on('shifts.closedAt', 'is', null),
-    )
-    .leftJoin('users', 'users.id', 'shifts.cashierId')
-    .select(['tills.id', 'tills.name', 'tills.branchId', 'users.email as cashier'])
-    .orderBy('tills.id')
-    .execute();
+export async function readBranches(view: View): Promise<OfficeBranch[]> {
+  const { db, office } = view;
+  const tills = await listTills(view);
   const worked = await db.selectFrom('shifts').select('tillId').distinct().execute();
   const stocked = await db.selectFrom('pools').select('branchId').distinct().execute();
   const workedTills = new Set(worked.map(({ tillId }) => tillId));
   return office.branches.map((branch) => {
     const own = tills
       .filter(({ branchId }) => branchId === branch.id)
-      .map(({ id, name, cashier }) => ({ id, name, cashier, inUse: workedTills.has(id) }));
+      .map(({ id, name, openShift }) => ({
+        id,
+        name,
+        cashier: openShift?.cashier.email ?? null,
+        inUse: workedTills.has(id),
+      }));
     const used = own.some((till) => till.inUse) || stocked.some(({ branchId }) => branchId === branch.id);
     return { ...presentBranch(branch), tills: own, inUse: used };
   });

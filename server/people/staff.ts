@@ -1,7 +1,13 @@
 import type { StaffRole } from '#shared/accounts/token-calls';
 import type { NewStaff, Person } from '#shared/people/calls';
-import { activate, createAccount, findAccount, setPassword, type UserRow } from '../accounts/accounts';
-import { countOf } from '../db/paging';
+import {
+  activate,
+  createAccount,
+  findAccount,
+  hasManager,
+  setPassword,
+  type UserRow,
+} from '../accounts/accounts';
 import type { Tx, View } from '../db/transact';
 import { audit } from '../office/audit';
 import { conflict, invalid, notFound } from '../refusal';
@@ -26,7 +32,7 @@ export async function setRight(
     .where('id', '=', person.id)
     .returning(personColumns)
     .executeTakeFirstOrThrow();
-  if ((await countOf(tx.db.selectFrom('users').where('staff', '=', 'manager'))) === 0) {
+  if (!(await hasManager(tx))) {
     throw conflict('last_manager', {
       ru: 'Это последний управляющий. Сначала назначьте другого.',
       en: 'This is the last manager. Appoint another first.',

@@ -8,7 +8,7 @@ import type { Handlers } from '../http/handler';
 import { addBlock, BLOCK_COLUMNS, removeBlock } from './block-list';
 import { approve, askAgain, reject } from './decisions';
 import { addDocument, openDocument, readUpload } from './documents';
-import { presentToOwner, presentToStaff } from './present';
+import { presentOwnCheck, presentStaffCheck } from './present';
 import { leastCheckedAmounts } from './thresholds';
 
 export const verificationHandlers = {
@@ -18,14 +18,14 @@ export const verificationHandlers = {
   },
 
   'verification.get': async ({ service, view, params }) =>
-    presentToOwner(view, await readClaim(service, view, params.uuid)),
+    presentOwnCheck(view, await readClaim(service, view, params.uuid)),
 
   'verification.upload': async ({ service, caller, params, query, file }) => {
     const upload = await readUpload(query.name, file);
     return service.transact(async (tx) => {
       const claim = await findClaim(tx.db, params.uuid);
       await addDocument(tx, claim, upload, caller.user?.id ?? null);
-      return presentToOwner(tx, claim);
+      return presentOwnCheck(tx, claim);
     });
   },
 
@@ -51,15 +51,15 @@ export const verificationHandlers = {
     return { ...page, results };
   },
 
-  'desk.check': async ({ view, params }) => presentToStaff(view, await findClaim(view.db, params.uuid)),
+  'desk.check': async ({ view, params }) => presentStaffCheck(view, await findClaim(view.db, params.uuid)),
   'desk.openDocument': ({ service, user, params }) =>
     service.transact((tx) => openDocument(tx, params.id, user.id)),
   'desk.approveCheck': async ({ tx, user, params, body }) =>
-    presentToStaff(tx, await approve(tx, params.uuid, asStaff(user), body.note)),
+    presentStaffCheck(tx, await approve(tx, params.uuid, asStaff(user), body.note)),
   'desk.askAgain': async ({ tx, user, params, body }) =>
-    presentToStaff(tx, await askAgain(tx, params.uuid, asStaff(user), body.reason)),
+    presentStaffCheck(tx, await askAgain(tx, params.uuid, asStaff(user), body.reason)),
   'desk.rejectCheck': async ({ tx, user, params, body }) =>
-    presentToStaff(tx, await reject(tx, params.uuid, asStaff(user), body.reason)),
+    presentStaffCheck(tx, await reject(tx, params.uuid, asStaff(user), body.reason)),
 
   'office.blocks': ({ view, query }) =>
     readPage(view.db.selectFrom('blocks').select(BLOCK_COLUMNS).orderBy('id', 'desc'), query),

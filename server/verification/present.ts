@@ -23,7 +23,7 @@ async function stateOf(
 }
 
 /** The customer is not told the cause, which might be the block list. */
-export async function presentToOwner(view: View, claim: ClaimRow): Promise<OwnCheck> {
+export async function presentOwnCheck(view: View, claim: ClaimRow): Promise<OwnCheck> {
   const check = await findCheck(view.db, claim);
   return {
     claim: summarize(view.office, claim),
@@ -33,7 +33,7 @@ export async function presentToOwner(view: View, claim: ClaimRow): Promise<OwnCh
   };
 }
 
-export async function presentToStaff(view: View, claim: ClaimRow): Promise<StaffCheck> {
+export async function presentStaffCheck(view: View, claim: ClaimRow): Promise<StaffCheck> {
   const check = await findCheck(view.db, claim);
   if (!check) throw notFound({ ru: 'У этой заявки не было проверки', en: 'This claim has had no check' });
   const { cause, state, note, updatedAt } = check;

@@ -1,0 +1,42 @@
+import type { TillDocument } from '#shared/desk/schemas';
+import type { User } from '../accounts/logins';
+import type { Tx } from '../db/transact';
+import { reverse } from '../ledger/post';
+import { conflict, notFound } from '../refusal';
+import { spendApproval } from './approvals';
+import { documentAbout } from './documents';
+import { dealEffects, dealSubject } from './effects';
+import { shiftOf } from './shifts';
+
+/** The cash goes back through the till that made the deal. It always books, whatever that leaves. */
+export async function reverseDeal(
+  tx: Tx,
+  dealId: number,
+  { reason: note, approvalId }: { reason: string; approvalId?: number },
+  user: User,
+): Promise<TillDocument> {
+  const deal = await tx.db.selectFrom('deals').selectAll().where('id', '=', dealId).executeTakeFirst();
+  if (!deal) throw notFound({ ru: 'Такой сделки нет', en: 'There is no such deal' });
+  if (deal.reversedAt) {
+    throw conflict('wrong_status', {
+      ru: 'Эта сделка уже сторнирована',
+      en: 'This deal is already reversed',
+    });
+  }
+  if (user.staff !== 'manager' && (await shiftOf(tx, user.id)).tillId !== deal.tillId) {
+    throw conflict('wrong_till', {
+      ru: 'Сделку сторнируют в той кассе, где она прошла',
+      en: 'A deal is reversed at the till that made it',
+    });
+  }
+  const reversal = {
+    reversedAt: tx.now,
+    reversalApprovedBy: await spendApproval(tx, user, { kind: 'reversal', dealId }, approvalId),
+  };
+  await reverse(tx, { kind: 'deal', subject: dealSubject(deal), actorId: user.id, note });
+  await tx.db.updateTable('deals').set(reversal).where('id', '=', dealId).execute();
+  for (const effect of dealEffects) {
+    await effect(tx, { ...deal, ...reversal }, { event: 'reversed', actorId: user.id, note });
+  }
+  return documentAbout(tx, dealSubject(deal), deal.tillId);
+}
