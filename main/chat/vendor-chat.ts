@@ -1,10 +1,13 @@
-import { randomUUID } from 'node:crypto';
-import { type BrowserWindow, type Rectangle, session } from 'electron';
+import type { BrowserWindow, Rectangle } from 'electron';
 import type { CallReply } from '#shared/api/table';
 import type { SlotName } from '#shared/chat/rules';
+import { Partitions } from '../window/partitions';
 import { VendorPage } from './vendor-page';
 
 type Slots = CallReply<'calculator.chat'>;
+
+/** Apart from the app's own, so that no vendor's page ever comes to a partition that serves the app. */
+const partitions = new Partitions();
 
 /** The vendors' pages of one window, by address: slots with the same address share a page. */
 export class VendorChat {
@@ -13,6 +16,8 @@ export class VendorChat {
   #slots?: Slots;
   /** In memory only. There is none until a page is loaded. */
   #partition?: string;
+  /** Resolves once every page dropped so far is destroyed. */
+  #dropped: Promise<unknown> = Promise.resolve();
   #resets = 0;
   /** Kept for a page that replaces a crashed one. */
   #shown?: [SlotName, Rectangle];
@@ -36,7 +41,7 @@ export class VendorChat {
 
     const url = this.#urlOf(slot);
     if (!url) return false;
-    this.#partition ??= `chat-${randomUUID()}`;
+    this.#partition ??= partitions.take();
     const page = this.#pages.get(url) ?? new VendorPage(this.#window, this.#partition, url);
     this.#pages.set(url, page);
     const loaded = await page.loaded;
@@ -72,7 +77,8 @@ export class VendorChat {
     this.#resets += 1;
     this.#shown = undefined;
     this.#drop(() => true);
-    if (this.#partition) void session.fromPartition(this.#partition).clearData();
+    const used = this.#partition;
+    if (used) void this.#dropped.then(() => partitions.giveBack(used));
     this.#partition = undefined;
   }
 
@@ -85,6 +91,7 @@ export class VendorChat {
     for (const [url, page] of this.#pages) {
       if (!unwanted(page, url)) continue;
       this.#pages.delete(url);
+      this.#dropped = Promise.all([this.#dropped, page.destroyed]);
       page.destroy();
     }
   }

@@ -34,6 +34,7 @@ function load(contents: WebContents, url: string): Promise<boolean> {
 /** A chat vendor's web page. It has no preload script, and so no bridge; like every session, its own gets no permission. */
 export class VendorPage {
   readonly loaded: Promise<boolean>;
+  readonly destroyed: Promise<void>;
   readonly #window: BrowserWindow;
   readonly #view: WebContentsView;
   readonly #contents: WebContents;
@@ -59,6 +60,7 @@ export class VendorPage {
     this.#contents.on('before-input-event', (_event, { key }) => {
       if (key === 'Escape') window.webContents.focus();
     });
+    this.destroyed = new Promise((resolve) => this.#contents.once('destroyed', () => resolve()));
     this.loaded = load(this.#contents, url);
   }
 
