@@ -6,12 +6,13 @@ import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { locale } from '../../i18n/language';
-import { formatDateTime } from '../../i18n/times';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { CopyButton } from '../../ui/copy-button';
 import { Empty } from '../../ui/empty';
-import { Fact, Facts } from '../../ui/facts';
+import { Row } from '../../ui/layout';
+import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
 import { Table } from '../../ui/table';
@@ -41,6 +42,7 @@ const Schedule = observer(function Schedule(): ReactNode {
       {({ dailyBackupsKept }) => (
         <Select
           label={t.daily}
+          hideLabel
           value={String(dailyBackupsKept)}
           onChange={keep}
           options={[...new Set([...USUAL_COUNTS, dailyBackupsKept])].map((count) => ({
@@ -56,6 +58,8 @@ const Schedule = observer(function Schedule(): ReactNode {
 export default observer(function BackupsPage(): ReactNode {
   const shelf = useQuery('office.backups', {});
   const demo = useRoot().catalogue.settings?.office.demo;
+  const command = `obmen restore ${demo ? '--demo ' : ''}FILE`;
+
   async function backUp(): Promise<void> {
     await call('office.backUp', {});
     toast.success(t.made);
@@ -63,6 +67,7 @@ export default observer(function BackupsPage(): ReactNode {
   }
   return (
     <Page
+      width="form"
       title={t.title}
       description={t.description}
       actions={
@@ -71,37 +76,52 @@ export default observer(function BackupsPage(): ReactNode {
         </Button>
       }
     >
-      <Card>
-        <Schedule />
-        <Async query={shelf}>
-          {({ folder, backups }) => (
+      <Card title={t.daily} description={t.dailyHint} actions={<Schedule />} />
+      <Card
+        title={t.shelf}
+        description={
+          shelf.data && (
             <>
-              <Facts>
-                <Fact label={t.folder}>
-                  <Text mono>{folder}</Text>
-                </Fact>
-              </Facts>
-              {backups.length === 0 ? (
-                <Empty icon={DatabaseBackup} title={t.none} />
-              ) : (
-                <Table
-                  label={t.title}
-                  rows={backups}
-                  rowKey={({ name }) => name}
-                  columns={[
-                    { title: common.date, cell: ({ madeAt }) => formatDateTime(madeAt) },
-                    { title: t.kind, cell: ({ cause }) => t.cause[cause] },
-                    { title: t.file, cell: ({ name }) => <Text mono>{name}</Text> },
-                    { title: t.size, align: 'end', cell: ({ bytes }) => formatSize(bytes) },
-                  ]}
-                />
-              )}
+              {t.folder}:{' '}
+              <Text mono size="small">
+                {shelf.data.folder}
+              </Text>
             </>
-          )}
+          )
+        }
+      >
+        <Async query={shelf}>
+          {({ backups }) =>
+            backups.length === 0 ? (
+              <Empty icon={DatabaseBackup} title={t.none} />
+            ) : (
+              <Table
+                label={t.title}
+                rows={backups}
+                rowKey={({ name }) => name}
+                columns={[
+                  { title: common.date, cell: ({ madeAt }) => <Moment at={madeAt} /> },
+                  { title: t.kind, cell: ({ cause }) => t.cause[cause] },
+                  {
+                    title: t.file,
+                    cell: ({ name }) => (
+                      <Text mono size="small">
+                        {name}
+                      </Text>
+                    ),
+                  },
+                  { title: t.size, align: 'end', cell: ({ bytes }) => formatSize(bytes) },
+                ]}
+              />
+            )
+          }
         </Async>
       </Card>
       <Card title={t.restoring} description={t.howToRestore}>
-        <Text mono>{`obmen restore ${demo ? '--demo ' : ''}FILE`}</Text>
+        <Row>
+          <Text mono>{command}</Text>
+          <CopyButton text={command} label={t.command} />
+        </Row>
       </Card>
     </Page>
   );

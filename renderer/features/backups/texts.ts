@@ -20,6 +20,12 @@ export const t = defineTexts({
     replaced: { ru: 'Перед восстановлением', en: 'Before a restore' },
   },
   daily: { ru: 'Ежедневные копии', en: 'Daily backups' },
+  dailyHint: {
+    ru: 'Сервис делает их сам и удаляет самые старые.',
+    en: 'The service makes them by itself, and removes the oldest.',
+  },
+  shelf: { ru: 'Готовые копии', en: 'Backups made' },
+  command: { ru: 'Команда', en: 'Command' },
   keep: (count: number) => ({ ru: `Хранить последние ${count}`, en: `Keep the last ${count}` }),
   off: { ru: 'Не делать', en: 'Off' },
   restoring: { ru: 'Как восстановить', en: 'How to restore' },

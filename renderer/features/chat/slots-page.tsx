@@ -5,15 +5,12 @@ import type { Settings } from '#shared/office/settings';
 import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
-import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
-import { Form, SubmitButton } from '../../ui/form';
-import { Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Segmented } from '../../ui/segmented';
 import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast-store';
+import { SavedForm } from '../office/saved-form';
 import { s } from './staff-texts';
 
 type Slots = Settings['chat'];
@@ -45,7 +42,7 @@ const SlotsForm = observer(function SlotsForm({ slots }: { slots: Slots }): Reac
     submit: (choices) => call('office.changeSettings', { body: { chat: eachSlot(choices, slotOf) } }),
   });
   return (
-    <Form form={form} onDone={() => toast.success(common.saved)}>
+    <SavedForm form={form}>
       {SHOWN_SLOTS.map((slot) => {
         const { value, onChange, error } = form.field(slot, `chat.${slot}.url`);
         return (
@@ -76,17 +73,14 @@ const SlotsForm = observer(function SlotsForm({ slots }: { slots: Slots }): Reac
           </Card>
         );
       })}
-      <Row justify="end">
-        <SubmitButton>{common.save}</SubmitButton>
-      </Row>
-    </Form>
+    </SavedForm>
   );
 });
 
 export default observer(function SlotsPage(): ReactNode {
   const slots = useQuery('calculator.chat', {});
   return (
-    <Page title={s.settings} description={s.settingsHint}>
+    <Page width="form" title={s.settings} description={s.settingsHint}>
       <Async query={slots}>{(data) => <SlotsForm slots={data} />}</Async>
     </Page>
   );

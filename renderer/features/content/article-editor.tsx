@@ -8,7 +8,7 @@ import { call } from '../../app/client';
 import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { Async } from '../../ui/async';
+import { AsyncPage } from '../../ui/async-page';
 import { IconButton } from '../../ui/button';
 import { Switch } from '../../ui/checkbox';
 import { askToConfirm } from '../../ui/confirm';
@@ -97,8 +97,8 @@ export default observer(function ArticleEditorPage(): ReactNode {
   const article = useQuery('office.article', isId ? { params: { id: Number(id) } } : null);
   if (!isId) return id === 'new' ? <ArticleEditor article={BLANK} /> : <NotFoundPage />;
   return (
-    <Async query={article} notFound={<NotFoundPage />}>
+    <AsyncPage query={article} title={e.title}>
       {(data) => <ArticleEditor article={data} />}
-    </Async>
+    </AsyncPage>
   );
 });

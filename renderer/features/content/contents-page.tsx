@@ -5,12 +5,12 @@ import { languages, type Language } from '#shared/i18n/language';
 import { usePageParam } from '../../app/address';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
+import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Table } from '../../ui/table';
@@ -61,7 +61,7 @@ const Pages = observer(function Pages(): ReactNode {
               {
                 title: e.changed,
                 align: 'end',
-                cell: ({ updatedAt }) => updatedAt && formatDateTime(updatedAt),
+                cell: ({ updatedAt }) => updatedAt && <Moment at={updatedAt} />,
               },
             ]}
           />
@@ -107,7 +107,7 @@ const News = observer(function News(): ReactNode {
           {
             title: common.date,
             align: 'end',
-            cell: ({ publishedAt }) => publishedAt && formatDateTime(publishedAt),
+            cell: ({ publishedAt }) => publishedAt && <Moment at={publishedAt} />,
           },
         ]}
       />

@@ -7,7 +7,7 @@ import { pageSlugs } from '#shared/content/rules';
 import { call } from '../../app/client';
 import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
-import { Async } from '../../ui/async';
+import { AsyncPage } from '../../ui/async-page';
 import { Form } from '../../ui/form';
 import { Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
@@ -53,5 +53,11 @@ export default observer(function PageEditorPage(): ReactNode {
   const params = useParams();
   const slug = pageSlugs.find((known) => known === params.slug);
   const page = useQuery('content.page', slug ? { params: { slug } } : null);
-  return slug ? <Async query={page}>{(data) => <PageEditor page={data} />}</Async> : <NotFoundPage />;
+  return slug ? (
+    <AsyncPage query={page} title={e.title}>
+      {(data) => <PageEditor page={data} />}
+    </AsyncPage>
+  ) : (
+    <NotFoundPage />
+  );
 });

@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import type { CashCounts, CountLine } from '#shared/desk/schemas';
 import { call } from '../../app/client';
-import { NotFoundPage } from '../../app/error-page';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { Async } from '../../ui/async';
+import { AsyncPage } from '../../ui/async-page';
 import { FormDialog } from '../../ui/dialog';
 import { Page } from '../../ui/page';
 import { Text } from '../../ui/text';
@@ -72,7 +71,7 @@ export default observer(function ClosingPage(): ReactNode {
   }
 
   return (
-    <Async query={report} notFound={<NotFoundPage />}>
+    <AsyncPage query={report} title={t.closeShift}>
       {({ shift }) =>
         shift.closedAt ? (
           <Navigate to={`/desk/shifts/${id}`} replace />
@@ -86,6 +85,6 @@ export default observer(function ClosingPage(): ReactNode {
           </Page>
         )
       }
-    </Async>
+    </AsyncPage>
   );
 });

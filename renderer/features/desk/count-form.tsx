@@ -83,7 +83,7 @@ export const CountForm = observer(function CountForm({
   return (
     <div ref={frame} role="presentation" onKeyDown={stepThrough}>
       <Stack>
-        <Grid align="start">
+        <Grid>
           {currencies.map((currency, column) => (
             <Card
               key={currency.code}

@@ -7,7 +7,7 @@ import { pairKey } from '#shared/rates/schemas';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatPrice, unitPriceOf } from '../../i18n/numbers';
-import { Async } from '../../ui/async';
+import { AsyncPage } from '../../ui/async-page';
 import { Card } from '../../ui/card';
 import { CurrencyIcon } from '../../ui/currency-icon';
 import { Empty } from '../../ui/empty';
@@ -118,11 +118,13 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
               </Empty>
             </Card>
           )}
-          {recent.length > 0 && (
-            <Card>
+          <Card title={t.recent}>
+            {recent.length > 0 ? (
               <DocumentsTable label={t.recent} documents={recent} ofOneShift />
-            </Card>
-          )}
+            ) : (
+              <Text tone="neutral">{t.noRecent}</Text>
+            )}
+          </Card>
         </Stack>
       </div>
     </Page>
@@ -132,5 +134,9 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
 /** The cashier's home: the counter while a shift is open, and its opening before that. */
 export default observer(function DealPage(): ReactNode {
   const { own } = useRoot().store(DeskStore);
-  return <Async query={own}>{({ shift }) => (shift ? <Counter shift={shift} /> : <Opening />)}</Async>;
+  return (
+    <AsyncPage query={own} title={t.deal}>
+      {({ shift }) => (shift ? <Counter shift={shift} /> : <Opening />)}
+    </AsyncPage>
+  );
 });

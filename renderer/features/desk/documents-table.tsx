@@ -61,7 +61,6 @@ export const DocumentsTable = observer(function DocumentsTable({
       title: t.document,
       cell: (document) => (
         <div className={styles.opener}>
-          {' '}
           <Button
             size="small"
             variant="quiet"

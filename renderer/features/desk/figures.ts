@@ -30,3 +30,8 @@ export function printed(amount: Decimal, asset = ''): string {
 export function documentTitle({ series, number }: TillDocument): string {
   return t.numbered(localize(seriesNames[series]), number);
 }
+
+/** "3–12", or "3" for a shift with one receipt. */
+export function receiptRange({ first, last }: { first: number; last: number }): string {
+  return first === last ? String(first) : `${first}–${last}`;
+}

@@ -23,6 +23,7 @@ import { isZero } from './figures';
 import { HotButton } from './hot-button';
 import { useHotkeys } from './hotkeys';
 import { t } from './texts';
+import { tillOptions } from './till-options';
 
 const GapDialog = observer(function GapDialog({
   lines,
@@ -42,7 +43,7 @@ const GapDialog = observer(function GapDialog({
 const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.tills'> }): ReactNode {
   const root = useRoot();
   const desk = root.store(DeskStore);
-  const branches = root.catalogue.settings?.branches ?? [];
+
   const [tillId, setTillId] = useState(free[0]?.id ?? 0);
   const count = desk.countFor('opening');
   const next = free[(free.findIndex(({ id }) => id === tillId) + 1) % free.length];
@@ -64,10 +65,6 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
     for (const { currency, amount } of balances) count.setTotal(currency, trimmed(amount));
   }
 
-  const options = free.map(({ id, name, branchId }) => ({
-    value: id,
-    label: branches.length > 1 ? `${branches.find((branch) => branch.id === branchId)?.name}: ${name}` : name,
-  }));
   return (
     <Page
       title={t.openShift}
@@ -77,7 +74,7 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
           label={t.till}
           hideLabel
           before={<Kbd>F5</Kbd>}
-          options={options}
+          options={tillOptions(root.catalogue, free)}
           value={tillId}
           onChange={setTillId}
         />

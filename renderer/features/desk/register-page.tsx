@@ -22,6 +22,7 @@ import { Select } from '../../ui/select';
 import { DeskStore } from './desk-store';
 import { DocumentsTable } from './documents-table';
 import { t } from './texts';
+import { tillOptions } from './till-options';
 
 const PAGE_SIZE = 50;
 
@@ -66,10 +67,7 @@ export default observer(function RegisterPage(): ReactNode {
         <Select
           label={t.till}
           autoFocus
-          options={[
-            { value: null, label: common.all },
-            ...tills.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          options={[{ value: null, label: common.all }, ...tillOptions(root.catalogue, tills)]}
           value={filter.tillId}
           onChange={(tillId) => change({ tillId })}
         />

@@ -4,16 +4,16 @@ import { useParams } from 'react-router-dom';
 import { documentNames } from '#shared/desk/document-names';
 import type { CountLine, ReportLine, ShiftReport } from '#shared/desk/schemas';
 import type { Decimal } from '#shared/money/amount';
-import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
+import { AsyncPage } from '../../ui/async-page';
 import { Card } from '../../ui/card';
+import { CurrencyIcon } from '../../ui/currency-icon';
 import { Fact, Facts } from '../../ui/facts';
-import { Grid } from '../../ui/layout';
+import { Grid, Row } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -22,7 +22,7 @@ import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { Difference } from './count-table';
 import { printReport } from './desk-store';
-import { isZero } from './figures';
+import { isZero, receiptRange } from './figures';
 import { HotButton } from './hot-button';
 import { PaperDealDialog } from './paper-deal-dialog';
 import { words } from './slip-texts';
@@ -41,7 +41,15 @@ function figureColumn<F extends Figure>(figure: F): Column<Record<F, Decimal> & 
 
 const Totals = observer(function Totals({ report }: { report: ShiftReport }): ReactNode {
   const books: Column<ReportLine>[] = [
-    { title: common.currency, cell: ({ asset }) => <Text strong>{asset}</Text> },
+    {
+      title: common.currency,
+      cell: ({ currency, asset }) => (
+        <Row nowrap>
+          <CurrencyIcon currency={currency} size="small" />
+          <Text strong>{asset}</Text>
+        </Row>
+      ),
+    },
     ...(['opening', 'in', 'out', 'expected'] as const).map(figureColumn),
   ];
   const table = { label: words.report(report.type), rowKey: ({ currency }: ReportLine) => currency };
@@ -95,6 +103,7 @@ const Report = observer(function Report({ report }: { report: ShiftReport }): Re
     <Page
       title={words.report(report.type)}
       badge={<Text tone="neutral">{`${shift.till.name} · ${words.shift(shift.id)}`}</Text>}
+      back={{ to: '/desk/shifts', label: t.shifts }}
       actions={<Actions report={report} />}
     >
       <Card>
@@ -118,7 +127,7 @@ const Report = observer(function Report({ report }: { report: ShiftReport }): Re
                 {report.recounts > 0 && <Fact label={words.recounts}>{report.recounts}</Fact>}
               </>
             )}
-            {receipts && <Fact label={words.receipts}>{`${receipts.first}–${receipts.last}`}</Fact>}
+            {receipts && <Fact label={words.receipts}>{receiptRange(receipts)}</Fact>}
             {report.documents.map(({ kind, count }) => (
               <Fact key={kind} label={localize(documentNames[kind])}>
                 {count}
@@ -126,8 +135,10 @@ const Report = observer(function Report({ report }: { report: ShiftReport }): Re
             ))}
           </Facts>
         </Card>
-        {flows.length > 0 && (
-          <Card title={t.flows}>
+        <Card title={t.flows}>
+          {flows.length === 0 ? (
+            <Text tone="neutral">{t.noFlows}</Text>
+          ) : (
             <Table
               label={t.flows}
               rows={flows}
@@ -138,8 +149,8 @@ const Report = observer(function Report({ report }: { report: ShiftReport }): Re
                 figureColumn('out'),
               ]}
             />
-          </Card>
-        )}
+          )}
+        </Card>
       </Grid>
     </Page>
   );
@@ -148,8 +159,8 @@ const Report = observer(function Report({ report }: { report: ShiftReport }): Re
 export default observer(function ReportPage(): ReactNode {
   const report = useQuery('desk.report', { params: { id: Number(useParams().id) } }, { topics: ['till'] });
   return (
-    <Async query={report} notFound={<NotFoundPage />}>
+    <AsyncPage query={report} title={t.shift} back={{ to: '/desk/shifts', label: t.shifts }}>
       {(data) => <Report report={data} />}
-    </Async>
+    </AsyncPage>
   );
 });

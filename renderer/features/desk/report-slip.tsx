@@ -5,7 +5,7 @@ import type { CountLine, ReportLine, ShiftReport } from '#shared/desk/schemas';
 import { localize } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
-import { isNegative, isZero, printed } from './figures';
+import { isNegative, isZero, printed, receiptRange } from './figures';
 import { words } from './slip-texts';
 
 function differenceName({ difference }: CountLine): string {
@@ -71,11 +71,7 @@ export const ReportSlip = observer(function ReportSlip({ report }: { report: Shi
       <SlipLine label={words.cashier}>{shift.cashier.email}</SlipLine>
       <SlipLine label={words.opened}>{at(shift.openedAt)}</SlipLine>
       <SlipLine label={report.type === 'Z' ? words.closed : words.asOf}>{at(report.at)}</SlipLine>
-      {receipts && (
-        <SlipLine label={words.receipts}>
-          {receipts.first}–{receipts.last}
-        </SlipLine>
-      )}
+      {receipts && <SlipLine label={words.receipts}>{receiptRange(receipts)}</SlipLine>}
       {report.documents.map(({ kind, count }) => (
         <SlipLine key={kind} label={localize(documentNames[kind])}>
           {count}

@@ -2,12 +2,14 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { usePageParam } from '../../app/address';
 import { useQuery } from '../../app/query';
-import { formatDateTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
+import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
+import { Text } from '../../ui/text';
 import { Difference } from './count-table';
 import { words } from './slip-texts';
 import { t } from './texts';
@@ -26,17 +28,20 @@ export default observer(function ShiftsPage(): ReactNode {
           rowLink={({ id }) => `/desk/shifts/${id}`}
           columns={[
             { title: t.shift, cell: ({ id }) => id },
-            { title: t.till, cell: ({ till, branch }) => `${till.name}, ${branch.name}` },
-            { title: words.cashier, cell: ({ cashier }) => cashier.email },
+            {
+              title: t.till,
+              cell: ({ till, branch }) => <Captioned caption={branch.name}>{till.name}</Captioned>,
+            },
+            { title: words.cashier, cell: ({ cashier }) => <Text truncate>{cashier.email}</Text> },
             {
               title: words.opened,
-              cell: ({ openedAt, branch }) => formatDateTime(openedAt, branch.timeZone),
+              cell: ({ openedAt, branch }) => <Moment at={openedAt} timeZone={branch.timeZone} />,
             },
             {
               title: words.closed,
               cell: ({ closedAt, branch }) =>
                 closedAt ? (
-                  formatDateTime(closedAt, branch.timeZone)
+                  <Moment at={closedAt} timeZone={branch.timeZone} />
                 ) : (
                   <Badge tone="success">{t.stillOpen}</Badge>
                 ),
@@ -44,8 +49,9 @@ export default observer(function ShiftsPage(): ReactNode {
             {
               title: words.difference,
               align: 'end',
-              cell: ({ differences }) => (
+              cell: ({ differences, closedAt }) => (
                 <Row justify="end">
+                  {closedAt && differences.length === 0 && <Text tone="neutral">{t.noDifference}</Text>}
                   {differences.map((line) => (
                     <Difference key={line.currency} {...line} />
                   ))}

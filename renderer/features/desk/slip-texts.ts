@@ -24,7 +24,7 @@ export const words = defineTexts({
   closed: { ru: 'Закрыта', en: 'Closed' },
   closedBy: { ru: 'Закрыл', en: 'Closed by' },
   asOf: { ru: 'По состоянию на', en: 'As of' },
-  receipts: { ru: 'Чеки', en: 'Receipts' },
+  receipts: { ru: 'Номера чеков', en: 'Receipt numbers' },
   opening: { ru: 'На начало', en: 'Opening' },
   openingGap: { ru: 'Расхождение при открытии', en: 'Gap at opening' },
   in: { ru: 'Приход', en: 'In' },

@@ -75,6 +75,7 @@ export const t = defineTexts({
   inTill: { ru: 'В кассе', en: 'In the till' },
   recent: { ru: 'Последние операции', en: 'Latest operations' },
 
+  noRecent: { ru: 'В этой смене их ещё не было.', en: 'There are none in this shift yet.' },
   idTitle: { ru: 'Документ клиента', en: "The customer's ID" },
   customerName: { ru: 'Фамилия, имя, отчество', en: 'Full name' },
   customerDocument: { ru: 'Вид, серия и номер документа', en: 'Kind and number of the document' },
@@ -166,9 +167,11 @@ export const t = defineTexts({
   nextCurrency: { ru: 'следующая валюта', en: 'next currency' },
   shifts: { ru: 'Смены', en: 'Shifts' },
   shift: { ru: 'Смена', en: 'Shift' },
+  noDifference: { ru: 'нет', en: 'none' },
   stillOpen: { ru: 'Идёт', en: 'Open' },
   flows: { ru: 'Движение по операциям', en: 'Cash by operation' },
 
+  noFlows: { ru: 'Деньги в этой смене не двигались.', en: 'No cash moved in this shift.' },
   register: { ru: 'Кассовый журнал', en: 'Register' },
   document: { ru: 'Документ', en: 'Document' },
   time: { ru: 'Время', en: 'Time' },

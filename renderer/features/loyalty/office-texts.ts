@@ -8,6 +8,8 @@ export const office = defineTexts({
       ru: 'Скидка уменьшает маржу, поэтому курс не бывает выгоднее базового.',
       en: 'A discount comes off the margin, so no rate is ever better than the base rate.',
     },
+    turnoverFrom: { ru: 'Оборот от', en: 'Turnover from' },
+    relief: { ru: 'Скидка', en: 'Discount' },
     turnover: (n: number) => ({ ru: `Уровень ${n}: оборот от`, en: `Tier ${n}: turnover from` }),
     discount: (n: number) => ({ ru: `Уровень ${n}: скидка`, en: `Tier ${n}: discount` }),
     addTier: { ru: 'Добавить уровень', en: 'Add a tier' },
@@ -49,11 +51,11 @@ export const office = defineTexts({
   withdrawals: {
     title: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
     none: { ru: 'Таких выводов нет', en: 'No such withdrawals' },
-    customer: { ru: 'Клиент', en: 'Customer' },
+
     blocked: { ru: 'В стоп-листе', en: 'On the block list' },
     uncovered: { ru: 'Не хватает баланса', en: 'Balance too low' },
     pay: { ru: 'Выплатить', en: 'Pay out' },
-    payTitle: (sum: string) => ({ ru: `Выплата ${sum}`, en: `Pay ${sum}` }),
+
     payHint: {
       ru: 'Отправьте деньги, затем запишите номер операции. Сумма спишется с резерва.',
       en: 'Send the money, then record its reference. It comes out of the reserve.',

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Tier } from '#shared/loyalty/settings';
 import type { Settings } from '#shared/office/settings';
 import { call } from '../../app/client';
@@ -11,11 +11,11 @@ import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Form, SubmitButton } from '../../ui/form';
-import { Grid, Grow, Row } from '../../ui/layout';
+import { Grid, Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { toast } from '../../ui/toast-store';
+import { Table } from '../../ui/table';
+import { SavedForm } from '../office/saved-form';
 import { useOverrule } from '../rates/overrule';
 import { BASE_SCALE, useBaseCurrency } from './base-currency';
 import { office } from './office-texts';
@@ -27,38 +27,64 @@ const TiersField = observer(function TiersField({
   error,
 }: Binding<Tier[]>): ReactNode {
   const base = useBaseCurrency();
+  const [added, setAdded] = useState(false);
+  const add = (): void => {
+    setAdded(true);
+    onChange([...tiers, { turnover: '', discount: '' }]);
+  };
   return (
     <>
-      {[...tiers.entries()].map(([index, tier]) => (
-        <Row key={index} align="end" nowrap>
-          <Grow>
-            <Grid columns={[4, 3]} gap={1} align="end">
-              <AmountField
-                label={office.programme.turnover(index + 1)}
-                scale={BASE_SCALE}
-                unit={base}
-                value={tier.turnover}
-                onChange={(turnover) => onChange(tiers.with(index, { ...tier, turnover }))}
-              />
-              <AmountField
-                label={office.programme.discount(index + 1)}
-                scale={2}
-                unit="%"
-                value={tier.discount}
-                onChange={(discount) => onChange(tiers.with(index, { ...tier, discount }))}
-              />
-            </Grid>
-          </Grow>
-          <IconButton
-            icon={Trash2}
-            label={office.programme.removeTier(index + 1)}
-            onPress={() => onChange(tiers.toSpliced(index, 1))}
-          />
-        </Row>
-      ))}
+      {tiers.length > 0 && (
+        <Table
+          label={office.programme.tiers}
+          rows={[...tiers.entries()]}
+          rowKey={([index]) => index}
+          columns={[
+            {
+              title: office.programme.turnoverFrom,
+              cell: ([index, tier]) => (
+                <AmountField
+                  label={office.programme.turnover(index + 1)}
+                  hideLabel
+                  scale={BASE_SCALE}
+                  unit={base}
+                  value={tier.turnover}
+                  onChange={(turnover) => onChange(tiers.with(index, { ...tier, turnover }))}
+                  autoFocus={added && index === tiers.length - 1}
+                />
+              ),
+            },
+            {
+              title: office.programme.relief,
+              cell: ([index, tier]) => (
+                <AmountField
+                  label={office.programme.discount(index + 1)}
+                  hideLabel
+                  scale={2}
+                  unit="%"
+                  value={tier.discount}
+                  onChange={(discount) => onChange(tiers.with(index, { ...tier, discount }))}
+                />
+              ),
+            },
+            {
+              title: common.remove,
+              hideTitle: true,
+              align: 'end',
+              cell: ([index]) => (
+                <IconButton
+                  icon={Trash2}
+                  label={office.programme.removeTier(index + 1)}
+                  onPress={() => onChange(tiers.toSpliced(index, 1))}
+                />
+              ),
+            },
+          ]}
+        />
+      )}
       {error && <Notice tone="danger">{error}</Notice>}
       <Row>
-        <Button icon={Plus} onPress={() => onChange([...tiers, { turnover: '', discount: '' }])}>
+        <Button icon={Plus} onPress={add}>
           {office.programme.addTier}
         </Button>
       </Row>
@@ -86,7 +112,7 @@ const ProgrammeForm = observer(function ProgrammeForm({
       ),
   });
   return (
-    <Form form={form} onDone={() => toast.success(common.saved)}>
+    <SavedForm form={form} aside={overrule.box(form.values)}>
       <Grid columns={[3, 2]} align="start">
         <Card title={office.programme.tiers} description={office.programme.tiersHint}>
           <TiersField {...form.field('tiers')} />
@@ -107,18 +133,14 @@ const ProgrammeForm = observer(function ProgrammeForm({
           />
         </Card>
       </Grid>
-      <Row justify="end">
-        {overrule.box(form.values)}
-        <SubmitButton>{common.save}</SubmitButton>
-      </Row>
-    </Form>
+    </SavedForm>
   );
 });
 
 export default observer(function ProgrammePage(): ReactNode {
   const query = useQuery('office.settings', {});
   return (
-    <Page title={office.programme.title}>
+    <Page width="form" title={office.programme.title}>
       <Async query={query}>{(settings) => <ProgrammeForm settings={settings} />}</Async>
     </Page>
   );

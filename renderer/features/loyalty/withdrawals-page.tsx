@@ -9,16 +9,14 @@ import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
-import { CopyButton } from '../../ui/copy-button';
-import { CurrencyLabel } from '../../ui/currency-icon';
 import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
-import { Row } from '../../ui/layout';
+import { Facts } from '../../ui/facts';
+import { Moment } from '../../ui/moment';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
@@ -27,6 +25,8 @@ import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { modal } from '../modal/modal-store';
+import { CopyFact } from '../queue/copy-fact';
+import { SumToSend } from '../queue/sum';
 import { TakenActions } from '../queue/taken';
 import { office } from './office-texts';
 import { t } from './texts';
@@ -38,7 +38,6 @@ interface Props {
 const PayDialog = observer(function PayDialog({
   withdrawal: { id, amount, currency, account },
 }: Props): ReactNode {
-  const { catalogue } = useRoot();
   const form = useForm({
     initial: { reference: '' },
     required: ['reference'],
@@ -46,16 +45,15 @@ const PayDialog = observer(function PayDialog({
   });
   return (
     <FormDialog
-      title={office.withdrawals.payTitle(catalogue.money(amount, currency))}
+      title={office.withdrawals.pay}
       description={office.withdrawals.payHint}
       submitLabel={office.withdrawals.recordPayment}
       form={form}
     >
-      <Row>
-        <CurrencyLabel currency={currency} />
-        <Text mono>{account}</Text>
-        <CopyButton text={account} label={t.referrals.payTo} />
-      </Row>
+      <SumToSend label={common.amount} amount={amount} currency={currency} />
+      <Facts>
+        <CopyFact label={t.referrals.payTo} text={account} currency={currency} />
+      </Facts>
       <TextField
         label={office.withdrawals.reference}
         maxLength={200}
@@ -102,9 +100,9 @@ const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
 
 function columns(waiting: boolean): Column<StaffWithdrawal>[] {
   return [
-    { title: common.date, cell: ({ createdAt }) => formatDateTime(createdAt) },
-    { title: office.withdrawals.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
-    { title: t.referrals.payTo, cell: ({ party }) => party },
+    { title: common.date, cell: ({ createdAt }) => <Moment at={createdAt} /> },
+    { title: common.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
+    { title: t.referrals.payTo, cell: ({ party }) => <Text nowrap>{party}</Text> },
     {
       title: common.amount,
       align: 'end',

@@ -7,13 +7,14 @@ import { useChoiceParam, usePageParam } from '../../app/address';
 import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { formatDateTime, formatTime } from '../../i18n/times';
+import { formatTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
 import { Row } from '../../ui/layout';
+import { Moment } from '../../ui/moment';
 import { PagedTable } from '../../ui/paged-table';
 import { Segmented } from '../../ui/segmented';
 import { type Column } from '../../ui/table';
@@ -48,7 +49,7 @@ export const OutboxCard = observer(function OutboxCard(): ReactNode {
     { topics: ['mail', 'queue'] },
   );
   const columns: Column<OutboxLetter>[] = [
-    { title: common.date, cell: ({ createdAt }) => <Text nowrap>{formatDateTime(createdAt)}</Text> },
+    { title: common.date, cell: ({ createdAt }) => <Moment at={createdAt} /> },
     { title: t.outbox.to, cell: ({ recipient }) => <Text truncate>{recipient}</Text> },
     { title: t.outbox.letter, cell: topicOf },
     {

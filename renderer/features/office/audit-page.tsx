@@ -1,88 +1,83 @@
+import { getLocalTimeZone, parseDate } from '@internationalized/date';
+import { ChevronRight, History } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { AuditEntry } from '#shared/office/audit-calls';
 import { usePageParam, useTextParam } from '../../app/address';
 import { useQuery } from '../../app/query';
+import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { defineTexts } from '../../i18n/define-texts';
-import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
-import { Button } from '../../ui/button';
+import { formatDateTime, shownZone } from '../../i18n/times';
+import { Button, IconButton } from '../../ui/button';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { DateField } from '../../ui/date-field';
 import { Dialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
-import { Grid, Stack } from '../../ui/layout';
+import { Grid, Row, Stack } from '../../ui/layout';
+import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { actionNames } from './action-names';
-
-const t = defineTexts({
-  title: { ru: 'Журнал действий', en: 'Audit log' },
-  description: {
-    ru: 'Кто, что и когда сделал. Записи нельзя изменить или удалить.',
-    en: 'Who did what, and when. Entries cannot be changed or removed.',
-  },
-  search: { ru: 'Кто или что', en: 'Who or what' },
-  searchHint: { ru: 'Почта, номер заявки, reserve:BTC', en: 'E-mail, claim number, reserve:BTC' },
-  action: { ru: 'Действие', en: 'Action' },
-  until: { ru: 'Не позже', en: 'Up to' },
-  who: { ru: 'Кто', en: 'Who' },
-  nobody: { ru: 'Гость или система', en: 'A guest or the service' },
-  details: { ru: 'Подробнее', en: 'Details' },
-  none: { ru: 'Таких записей нет', en: 'No entries match' },
-  more: {
-    ru: 'Есть и более ранние записи: укажите дату.',
-    en: 'There are older entries too: name a date to reach them.',
-  },
-});
+import { detailsOf, subjectOf } from './audit-details';
+import { t } from './audit-texts';
 
 const actionName = (action: string): string => actionNames[action] ?? action;
 
-const EntryDialog = observer(function EntryDialog({
-  at,
-  actor,
-  action,
-  subject,
-  details,
-}: AuditEntry): ReactNode {
+interface EntryProps {
+  entry: AuditEntry;
+  onSearch: (subject: string) => void;
+}
+
+const EntryDialog = observer(function EntryDialog({ entry, onSearch }: EntryProps): ReactNode {
+  const { catalogue } = useRoot();
   return (
-    <Dialog
-      wide
-      title={actionName(action)}
-      description={`${formatDateTime(at)} · ${actor ?? t.nobody} · ${subject}`}
-    >
+    <Dialog title={actionName(entry.action)} description={subjectOf(catalogue, entry)}>
       <Facts>
-        {Object.entries(details).map(([name, value]) => (
-          <Fact key={name} label={name}>
-            <Text mono>{typeof value === 'string' ? value : JSON.stringify(value)}</Text>
+        <Fact label={common.date}>{formatDateTime(entry.at)}</Fact>
+        <Fact label={t.who}>{entry.actor ?? t.nobody}</Fact>
+        {detailsOf(catalogue, entry).map(({ key, label, lines }) => (
+          <Fact key={key} label={label}>
+            <Stack gap={0}>
+              {lines.map((line, index) => (
+                <span key={index}>{line}</span>
+              ))}
+            </Stack>
           </Fact>
         ))}
       </Facts>
+      <Row justify="end">
+        <Button icon={History} onPress={() => onSearch(entry.subject)}>
+          {t.allAbout}
+        </Button>
+      </Row>
     </Dialog>
   );
 });
 
-function columns(): Column<AuditEntry>[] {
+/** Enough to follow the log without opening each entry. */
+const GIST = new Set(['amount', 'give', 'get', 'paid', 'got', 'rate', 'name', 'email', 'code']);
+
+const ActionCell = observer(function ActionCell({ entry }: { entry: AuditEntry }): ReactNode {
+  const { catalogue } = useRoot();
+  const gist = detailsOf(catalogue, entry).flatMap(({ key, lines }) => (GIST.has(key) ? lines : []));
+  return (
+    <Captioned caption={[subjectOf(catalogue, entry), ...gist].join(' · ')}>
+      {actionName(entry.action)}
+    </Captioned>
+  );
+});
+
+function columns(onSearch: EntryProps['onSearch']): Column<AuditEntry>[] {
   return [
-    { title: common.date, cell: ({ at }) => <Text nowrap>{formatDateTime(at)}</Text> },
-    {
-      title: t.action,
-      cell: ({ action, subject }) => (
-        <Stack gap={0}>
-          {actionName(action)}
-          <Text tone="neutral" size="small">
-            {subject}
-          </Text>
-        </Stack>
-      ),
-    },
+    { title: common.date, cell: ({ at }) => <Moment at={at} /> },
+    { title: t.action, cell: (entry) => <ActionCell entry={entry} /> },
     {
       title: t.who,
       cell: ({ actor }) => (actor ? <Text truncate>{actor}</Text> : <Text tone="neutral">{t.nobody}</Text>),
@@ -91,26 +86,41 @@ function columns(): Column<AuditEntry>[] {
       title: t.details,
       hideTitle: true,
       align: 'end',
-      cell: (entry) =>
-        Object.keys(entry.details).length > 0 && (
-          <Button variant="quiet" size="small" onPress={() => modal.open(<EntryDialog {...entry} />)}>
-            {t.details}
-          </Button>
-        ),
+      cell: (entry) => (
+        <IconButton
+          icon={ChevronRight}
+          label={t.details}
+          size="small"
+          onPress={() => modal.open(<EntryDialog entry={entry} onSearch={onSearch} />)}
+        />
+      ),
     },
   ];
 }
 
+/** The last instant of a day on the office's calendar, or undefined for text that is no day. */
+function endOf(day: string): string | undefined {
+  try {
+    const next = parseDate(day)
+      .add({ days: 1 })
+      .toDate(shownZone() ?? getLocalTimeZone());
+    return new Date(next.getTime() - 1).toISOString();
+  } catch {
+    return undefined;
+  }
+}
+
 export default observer(function AuditPage(): ReactNode {
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const [search, setSearch] = useTextParam('search');
   const [action, setAction] = useTextParam('action');
-  const [typedDay, setDay] = useTextParam('until');
-  const endOfDay = new Date(`${typedDay}T23:59:59.999`);
-  const day = /^\d{4}-\d\d-\d\d$/.test(typedDay) && !Number.isNaN(endOfDay.getTime()) ? typedDay : '';
-  const entries = useQuery('office.audit', {
-    query: { page, search, action, until: day ? endOfDay.toISOString() : undefined },
-  });
+  const [day, setDay] = useTextParam('until');
+  const until = endOf(day);
+  const entries = useQuery('office.audit', { query: { page, search, action, until } });
+  const showAllAbout = (subject: string): void => {
+    setAction('');
+    setSearch(subject);
+  };
   const actions = Object.getOwnPropertyNames(actionNames)
     .map((value) => ({ value, label: actionName(value) }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -131,17 +141,16 @@ export default observer(function AuditPage(): ReactNode {
             value={action}
             onChange={setAction}
           />
-          <DateField label={t.until} value={day} onChange={setDay} />
+          <DateField label={t.until} value={until ? day : ''} onChange={setDay} />
         </Grid>
-        <Async query={entries} empty={<Empty title={t.none} />}>
-          {({ count, results, more }) => (
-            <>
-              <Table label={t.title} rows={results} rowKey={({ id }) => id} columns={columns()} />
-              <Pager count={count} page={page} onChange={setPage} />
-              {more && <Text tone="neutral">{t.more}</Text>}
-            </>
-          )}
-        </Async>
+        <PagedTable
+          query={entries}
+          empty={<Empty title={t.none} />}
+          label={t.title}
+          rowKey={({ id }) => id}
+          columns={columns(showAllAbout)}
+        />
+        {entries.data?.more && <Text tone="neutral">{t.more}</Text>}
       </Card>
     </Page>
   );

@@ -11,7 +11,8 @@ import { FormDialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
-import { useBaseCurrency } from './base-money';
+import { readBooking } from '../desk/scanner';
+import { useBaseCurrency } from '../loyalty/base-currency';
 import { t } from './booking-texts';
 import { SumFields, useFirstBranch } from './sum-fields';
 
@@ -60,7 +61,7 @@ export const BookingDialog = observer(function BookingDialog({
       ...(twoSided ? (['to', 'got'] as const) : []),
       ...(kind === 'expense' ? (['note'] as const) : []),
     ],
-    validate: ({ claim }) => ({ claim: !/^\d{0,9}$/.test(claim.trim()) && t.digits }),
+    validate: ({ claim }) => ({ claim: claim.trim() !== '' && !readBooking(claim) && t.notANumber }),
     submit: async () => {
       await call('office.book', { body: booking() });
       toast.success(t.booked);
@@ -75,7 +76,7 @@ export const BookingDialog = observer(function BookingDialog({
     if (twoSided) return { kind, paid, got, note };
     return kind === 'expense'
       ? { kind, paid, note }
-      : { kind, paid, note, claimNumber: Number(claim) || undefined };
+      : { kind, paid, note, claimNumber: readBooking(claim)?.number };
   }
   const sent = catalogue.currency(values.from)?.asset;
   return (

@@ -44,7 +44,7 @@ export const t = defineTexts({
   purpose: { ru: 'На что', en: 'What for' },
   claimNumber: { ru: 'Номер заявки', en: 'Claim number' },
   optional: { ru: 'Необязательно', en: 'Optional' },
-  digits: { ru: 'Только цифры', en: 'Digits only' },
+  notANumber: { ru: 'Введите номер, например 12', en: 'Type a number, such as 12' },
   book: { ru: 'Записать', en: 'Book' },
   booked: { ru: 'Записано', en: 'Booked' },
   loses: (sum: string) => ({

@@ -8,15 +8,15 @@ import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Empty } from '../../ui/empty';
-import { Row, Stack } from '../../ui/layout';
+import { Row } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { type Column } from '../../ui/table';
-import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { BaseMoney } from './base-money';
 import { BookingDialog } from './booking-dialog';
@@ -34,12 +34,9 @@ const kinds = [
 function sumCell(sum: Booking['got']): ReactNode {
   return (
     sum && (
-      <Stack gap={0}>
+      <Captioned caption={<Place {...sum} />}>
         <Money amount={sum.amount} currency={sum.currency} />
-        <Text tone="neutral" size="small" as="div">
-          <Place {...sum} />
-        </Text>
-      </Stack>
+      </Captioned>
     )
   );
 }
@@ -60,12 +57,13 @@ function columns(): Column<Booking>[] {
     {
       title: t.entry,
       cell: ({ kind, at, note, claimNumber }) => (
-        <Stack gap={0}>
+        <Captioned
+          caption={[formatDateTime(at), claimNumber && common.claim(claimNumber), note]
+            .filter(Boolean)
+            .join(' · ')}
+        >
           {t.kind[kind]}
-          <Text tone="neutral" size="small">
-            {[formatDateTime(at), claimNumber && common.claim(claimNumber), note].filter(Boolean).join(' · ')}
-          </Text>
-        </Stack>
+        </Captioned>
       ),
     },
     { title: t.paid, cell: ({ paid }) => sumCell(paid) },

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { BranchInput } from '#shared/office/branch-calls';
 import type { Binding } from '../../app/form-state';
 import { Grid } from '../../ui/layout';
-import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { t } from './branch-texts';
+import { TimeZoneSelect } from './time-zone-select';
 
 export function blankBranch(): BranchInput {
   return { name: '', address: '', hours: '', timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone };
@@ -22,17 +22,11 @@ export const BranchFields = observer(function BranchFields({
   columns = 1,
   autoFocus,
 }: Props): ReactNode {
-  const zone = field('timeZone');
-  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), zone.value])];
   return (
     <Grid columns={columns} align="start">
       <TextField label={t.branchName} maxLength={100} autoFocus={autoFocus} {...field('name')} />
       <TextField label={t.address} maxLength={200} {...field('address')} />
-      <Select
-        label={t.timeZone}
-        options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
-        {...zone}
-      />
+      <TimeZoneSelect {...field('timeZone')} />
       <TextField label={t.hours} hint={t.hoursHint} maxLength={200} {...field('hours')} />
     </Grid>
   );

@@ -157,6 +157,7 @@ export default observer(function BranchesPage(): ReactNode {
   const branches = useQuery('office.branches', {}, { topics: ['catalogue', 'till'] });
   return (
     <Page
+      width="form"
       title={t.title}
       description={t.description}
       actions={

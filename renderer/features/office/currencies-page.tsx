@@ -2,7 +2,6 @@ import Big from 'big.js';
 import { ChevronDown, ChevronUp, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { OfficeCurrency } from '#shared/office/currency-calls';
 import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
@@ -102,11 +101,7 @@ function columnsFor(all: OfficeCurrency[]): Column<OfficeCurrency>[] {
   return [
     {
       title: common.currency,
-      cell: (currency) => (
-        <Link to={`/office/currencies/${currency.code}`}>
-          <CurrencyLabel currency={currency} />
-        </Link>
-      ),
+      cell: (currency) => <CurrencyLabel currency={currency} />,
     },
     { title: t.code, cell: ({ code }) => <Text tone="neutral">{code}</Text> },
     { title: t.bookRate, align: 'end', cell: ({ bookRate }) => <BaseMoney amount={bookRate} /> },
@@ -144,7 +139,13 @@ export default observer(function CurrenciesPage(): ReactNode {
       <Card>
         <Async query={currencies}>
           {(all) => (
-            <Table label={t.title} rows={all} rowKey={({ code }) => code} columns={columnsFor(all)} />
+            <Table
+              label={t.title}
+              rows={all}
+              rowKey={({ code }) => code}
+              rowLink={({ code }) => `/office/currencies/${code}`}
+              columns={columnsFor(all)}
+            />
           )}
         </Async>
       </Card>

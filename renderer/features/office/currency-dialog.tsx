@@ -13,7 +13,7 @@ import { FormDialog } from '../../ui/dialog';
 import { Grid } from '../../ui/layout';
 import { Select, type Option } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
-import { useBaseCurrency } from './base-money';
+import { useBaseCurrency } from '../loyalty/base-currency';
 import { t } from './currency-texts';
 
 const CODE = /^[A-Z0-9]{2,20}$/i;
@@ -44,25 +44,10 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
   const base = useBaseCurrency();
   const rateOf = (asset: string): string =>
     asset === base ? '1' : (all.find((other) => other.asset === asset)?.bookRate ?? '');
-  const valuesOf = ({
-    code,
-    name,
-    nameEn,
-    asset,
-    kind,
-    scale,
-    step,
-    requisite,
-  }: Currency): Currency & { bookRate: string } => ({
-    code,
-    name,
-    nameEn,
-    asset,
-    kind,
-    scale,
-    step,
-    requisite: requisite ?? 'text',
-    bookRate: rateOf(asset),
+  const valuesOf = (currency: Currency): Currency & { bookRate: string } => ({
+    ...currency,
+    requisite: currency.requisite ?? 'text',
+    bookRate: rateOf(currency.asset),
   });
   const form = useForm({
     initial: valuesOf(edited ?? BLANK),
@@ -71,13 +56,11 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
       code: !CODE.test(code.trim()) && t.badCode,
       asset: !CODE.test(asset.trim()) && t.badCode,
     }),
-    submit: async ({ code, step, ...rest }) => {
-      const body = { ...rest, step: step || undefined };
-      if (edited) await call('office.changeCurrency', { params: { code }, body });
-      else
-        await navigate(
-          `/office/currencies/${(await call('office.addCurrency', { body: { ...body, code } })).code}`,
-        );
+    submit: async (values) => {
+      const body = { ...values, step: values.step || undefined };
+      if (edited) return call('office.changeCurrency', { params: { code: edited.code }, body });
+      const added = await call('office.addCurrency', { body });
+      return navigate(`/office/currencies/${added.code}`);
     },
   });
   const { code, kind, scale } = form.values;

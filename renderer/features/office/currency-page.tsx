@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Pencil, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -11,13 +11,15 @@ import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { Async } from '../../ui/async';
-import { Button, LinkButton } from '../../ui/button';
+import { Button, IconButton, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Switch } from '../../ui/checkbox';
 import { askToConfirm } from '../../ui/confirm';
+import { CurrencyIcon } from '../../ui/currency-icon';
 import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
+import { Row } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -104,9 +106,15 @@ const Deposits = observer(function Deposits({
             {
               title: t.holder,
               cell: (row) => (
-                <Button variant="quiet" size="small" onPress={() => modal.open(<HolderDialog {...row} />)}>
-                  {row.holder || common.add}
-                </Button>
+                <Row gap={0.5} nowrap>
+                  {row.holder || '—'}
+                  <IconButton
+                    icon={Pencil}
+                    size="small"
+                    label={`${common.edit}: ${t.holder}`}
+                    onPress={() => modal.open(<HolderDialog {...row} />)}
+                  />
+                </Row>
               ),
             },
             {
@@ -178,6 +186,8 @@ export default observer(function CurrencyPage(): ReactNode {
     });
   return (
     <Page
+      width="form"
+      badge={currency && <CurrencyIcon currency={currency} />}
       title={currency ? nameOf(currency) : code}
       back={{ to: '/office/currencies', label: t.title }}
       actions={

@@ -5,11 +5,11 @@ import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import { Async } from '../../ui/async';
 import { LinkButton } from '../../ui/button';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
-import { Stack } from '../../ui/layout';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
-import { FeedHealth } from '../rates/feed-health';
+import { FeedHealth, feedTitle } from '../rates/feed-health';
 import { t } from './overview-texts';
 
 export const FeedsCard = observer(function FeedsCard(): ReactNode {
@@ -32,13 +32,12 @@ export const FeedsCard = observer(function FeedsCard(): ReactNode {
             columns={[
               {
                 title: t.feed,
-                cell: ({ id, fetchedAt, error }) => (
-                  <Stack gap={0}>
-                    {id}
-                    <Text tone="neutral" size="small">
-                      {error ?? (fetchedAt ? formatDateTime(fetchedAt) : t.notRead)}
-                    </Text>
-                  </Stack>
+                cell: (feed) => (
+                  <Captioned
+                    caption={feed.error ?? (feed.fetchedAt ? formatDateTime(feed.fetchedAt) : t.notRead)}
+                  >
+                    {feedTitle(feed)}
+                  </Captioned>
                 ),
               },
               { title: common.status, align: 'end', cell: (feed) => <FeedHealth feed={feed} /> },

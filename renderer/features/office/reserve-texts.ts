@@ -29,7 +29,7 @@ export const t = defineTexts({
   putIn: { ru: 'Внести', en: 'Put in' },
   takeOut: { ru: 'Изъять', en: 'Take out' },
   adjusted: { ru: 'Резерв изменён', en: 'The reserve has changed' },
-  branch: { ru: 'Отделение', en: 'Branch' },
+
   lowMark: { ru: 'Порог предупреждения', en: 'Low-stock mark' },
   lowMarkHint: {
     ru: 'Обзор предупредит, когда доступно станет меньше. Для наличных — в любом из отделений. Ноль выключает порог.',
@@ -50,7 +50,7 @@ export const t = defineTexts({
   where: { ru: 'Где лежат наличные', en: 'Where the cash lies' },
   vault: { ru: 'Хранилище', en: 'Vault' },
   entry: { ru: 'Операция', en: 'Entry' },
-  who: { ru: 'Кто', en: 'Who' },
+  warnsBelow: (sum: string) => ({ ru: `порог ${sum}`, en: `low below ${sum}` }),
   noEntries: { ru: 'Движения денег ещё не было', en: 'No money has moved here yet' },
   noCurrency: { ru: 'Такой валюты нет', en: 'There is no such currency' },
 });

@@ -6,6 +6,7 @@ import { call, type Reply } from '../../app/client';
 import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
 import { Money } from '../../ui/money';
@@ -13,6 +14,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { isZero } from '../desk/figures';
 import { modal } from '../modal/modal-store';
 import { BaseMoney } from './base-money';
 import { LevelBadge, Place, statementPath } from './place';
@@ -72,14 +74,17 @@ export default observer(function ReservesPage(): ReactNode {
                     title: t.balance,
                     align: 'end',
                     cell: ({ balance, held, currency }) => (
-                      <>
+                      <Captioned
+                        caption={
+                          !isZero(held) && (
+                            <>
+                              {t.held} <Money amount={held} currency={currency} />
+                            </>
+                          )
+                        }
+                      >
                         <Money amount={balance} currency={currency} />
-                        {!new Big(held).eq(0) && (
-                          <Text as="div" tone="neutral" size="small">
-                            {t.held} <Money amount={held} currency={currency} />
-                          </Text>
-                        )}
-                      </>
+                      </Captioned>
                     ),
                   },
                   {

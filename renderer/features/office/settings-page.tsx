@@ -1,101 +1,59 @@
-import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Settings } from '#shared/office/settings';
 import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
-import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox, Switch } from '../../ui/checkbox';
-import { Form, SubmitButton } from '../../ui/form';
-import { Grid, Row } from '../../ui/layout';
+import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast-store';
+import { isZero } from '../desk/figures';
 import { OtherDesks } from '../first-start/other-desks';
+import { SavedForm } from './saved-form';
 import { t } from './settings-texts';
-
-type NumberName = keyof typeof t.number;
-
-const unitSeconds = { minutes: 60, hours: 3600, days: 86_400 };
-const YEAR_SECONDS = 365 * unitSeconds.days;
-
-/** The unit in which each length of time is typed. The other numbers are counts. */
-const units: Partial<Record<NumberName, keyof typeof unitSeconds>> = {
-  claimTtlSeconds: 'minutes',
-  visitTtlSeconds: 'hours',
-  reportedTtlSeconds: 'minutes',
-  decisionTtlSeconds: 'hours',
-  accessTtlSeconds: 'minutes',
-  refreshTtlSeconds: 'days',
-};
-const numberNames = Object.getOwnPropertyNames(t.number) as NumberName[];
-
-const sizeOf = (name: NumberName): number => (units[name] ? unitSeconds[units[name]] : 1);
-const stored = (name: NumberName, typed: string): number =>
-  new Big(typed || 0).times(sizeOf(name)).round().toNumber();
-
-type Values = Record<NumberName, string> &
-  Pick<
-    Settings,
-    'name' | 'baseCurrency' | 'idThreshold' | 'maintenance' | 'maintenanceMessage' | 'captchaClaim'
-  >;
-
-function valuesOf(settings: Settings): Values {
-  const { name, baseCurrency, idThreshold, maintenance, maintenanceMessage, captchaClaim } = settings;
-  const numbers = numberNames.map((key) => [key, new Big(settings[key]).div(sizeOf(key)).round(2).toFixed()]);
-  return {
-    name,
-    baseCurrency,
-    idThreshold,
-    maintenance,
-    maintenanceMessage,
-    captchaClaim,
-    ...(Object.fromEntries(numbers) as Record<NumberName, string>),
-  };
-}
-
-function problemOf(name: NumberName, typed: string): string | false {
-  return stored(name, typed) < 1
-    ? common.aboveZero
-    : Boolean(units[name]) && stored(name, typed) > YEAR_SECONDS && t.tooLong;
-}
+import {
+  editsOf,
+  problemsOf,
+  requestOf,
+  units,
+  valuesOf,
+  type NumberName,
+  type Values,
+} from './settings-values';
 
 const SettingsForm = observer(function SettingsForm({ settings }: { settings: Settings }): ReactNode {
   const { catalogue } = useRoot();
-  const before = valuesOf(settings);
-  const changed = (values: Values): [string, unknown][] =>
-    Object.entries(values).filter(([name, value]) => value !== before[name as keyof Values]);
+  const [before, setBefore] = useState(() => valuesOf(settings));
   const form = useForm({
     initial: before,
     required: ['name', 'idThreshold'],
-    validate: (values) =>
-      Object.fromEntries(
-        numberNames
-          .filter((name) => values[name] !== before[name])
-          .map((name) => [name, problemOf(name, values[name])]),
-      ),
+    validate: (values) => problemsOf(editsOf(values, before)),
     // Only what was changed is sent, which leaves alone what another manager has saved meanwhile.
     submit: async (values) => {
-      const { baseCurrency, ...body } = Object.fromEntries(
-        changed(values).map(([name, value]) => [
-          name,
-          name in t.number ? stored(name as NumberName, value as string) : value,
-        ]),
-      ) as Partial<Settings>;
+      const { baseCurrency, ...body } = requestOf(editsOf(values, before));
       if (baseCurrency) await call('office.changeBaseCurrency', { body: { asset: baseCurrency } });
-      if (Object.keys(body).length > 0) await call('office.changeSettings', { body });
-      toast.success(common.saved);
+      if (Object.keys(body).length > 0)
+        adopt(valuesOf(await call('office.changeSettings', { body })), values);
     },
   });
+
+  /** Shows what the service holds, except in the fields that were edited since `known`. */
+  function adopt(held: Values, known: Values): void {
+    form.reset({ ...held, ...editsOf(form.values, known) });
+    setBefore(held);
+  }
+  const follow = useEffectEvent((fresh: Settings) => adopt(valuesOf(fresh), before));
+  useEffect(() => follow(settings), [settings]);
+
   const numbers = (...names: NumberName[]): ReactNode => (
-    <Grid minRem={names.length === 3 ? 13 : 18} align="start">
+    <Grid columns={names.length === 3 ? 3 : 2} align="start">
       {names.map((name) => (
         <AmountField
           key={name}
@@ -108,21 +66,16 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
     </Grid>
   );
   const assets = [...new Set([settings.baseCurrency, ...catalogue.currencies.map(({ asset }) => asset)])];
-  const moneyHasMoved = [...catalogue.reserves.values()].some(({ available }) => !new Big(available).eq(0));
-  const save = (
-    <Row justify="end">
-      <SubmitButton>{common.save}</SubmitButton>
-    </Row>
-  );
+  const moneyHasMoved = [...catalogue.reserves.values()].some(({ available }) => !isZero(available));
+
   return (
-    <Form form={form}>
+    <SavedForm form={form} unsaved={Object.keys(editsOf(form.values, before)).length > 0}>
       <Card title={t.maintenance} description={t.maintenanceHint}>
         <Switch label={t.maintenanceOn} {...form.field('maintenance')} />
         <TextField label={t.message} maxLength={500} {...form.field('maintenanceMessage')} />
-        {save}
       </Card>
       <Card title={t.office}>
-        <Grid minRem={18} align="start">
+        <Grid columns={2} align="start">
           <TextField label={t.name} maxLength={100} {...form.field('name')} />
           <Select
             label={t.base}
@@ -147,8 +100,7 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
         <Checkbox label={t.captcha} {...form.field('captchaClaim')} />
       </Card>
       <Card title={t.logins}>{numbers('refreshTtlSeconds', 'accessTtlSeconds')}</Card>
-      {save}
-    </Form>
+    </SavedForm>
   );
 });
 
@@ -156,10 +108,8 @@ export default observer(function SettingsPage(): ReactNode {
   const { office, kiosk } = useRoot().state;
   const settings = useQuery('office.settings', {}, { topics: ['settings'] });
   return (
-    <Page title={t.title}>
-      <Async query={settings}>
-        {(data) => <SettingsForm key={JSON.stringify(valuesOf(data))} settings={data} />}
-      </Async>
+    <Page title={t.title} width="form">
+      <Async query={settings}>{(data) => <SettingsForm settings={data} />}</Async>
       {office && (
         <Card
           title={t.app}

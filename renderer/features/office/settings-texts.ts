@@ -40,6 +40,7 @@ export const t = defineTexts({
     hours: { ru: 'ч', en: 'h' },
     days: { ru: 'дн.', en: 'days' },
   },
+  unsaved: { ru: 'Не сохранено', en: 'Not saved' },
   tooLong: { ru: 'Не больше года', en: 'At most a year' },
   app: { ru: 'Это приложение', en: 'This app' },
   worksWith: {

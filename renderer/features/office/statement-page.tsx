@@ -7,19 +7,20 @@ import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
-import { formatDateTime } from '../../i18n/times';
 import { Button } from '../../ui/button';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
-import { Grid, Stack } from '../../ui/layout';
+import { Moment } from '../../ui/moment';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Select } from '../../ui/select';
-import { Stat } from '../../ui/stat';
 import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { isZero } from '../desk/figures';
 import { modal } from '../modal/modal-store';
+import { Figure, Figures } from './figures';
 import { LevelBadge } from './place';
 import { AdjustDialog, LowMarkDialog } from './reserve-dialogs';
 import { entryNames, t } from './reserve-texts';
@@ -28,24 +29,21 @@ import { useBooks } from './use-books';
 
 function columnsFor(currency: string): Column<StatementLine>[] {
   return [
-    { title: common.date, cell: ({ at }) => <Text nowrap>{formatDateTime(at)}</Text> },
+    { title: common.date, cell: ({ at }) => <Moment at={at} /> },
     {
       title: t.entry,
-      cell: ({ kind, claim, note }) => (
-        <Stack gap={0}>
-          <span>
-            {entryNames[kind] ?? kind}{' '}
-            {claim && <Link to={`/desk/claims/${claim.uuid}`}>{common.claim(claim.number)}</Link>}
-          </span>
-          {note && (
-            <Text tone="neutral" size="small">
-              {note}
+      cell: ({ kind, claim, note, actor }) => (
+        <Captioned caption={[note, actor].filter(Boolean).join(' · ')}>
+          {entryNames[kind] ?? kind}
+          {claim && ' · '}
+          {claim && (
+            <Text nowrap>
+              <Link to={`/desk/claims/${claim.uuid}`}>{common.claim(claim.number)}</Link>
             </Text>
           )}
-        </Stack>
+        </Captioned>
       ),
     },
-    { title: t.who, cell: ({ actor }) => <Text truncate>{actor}</Text> },
     {
       title: common.amount,
       align: 'end',
@@ -65,7 +63,8 @@ function columnsFor(currency: string): Column<StatementLine>[] {
 
 export default observer(function StatementPage(): ReactNode {
   const { code = '' } = useParams();
-  const currency = useRoot().catalogue.currency(code);
+  const { catalogue } = useRoot();
+  const currency = catalogue.currency(code);
   const [page] = usePageParam();
   const [branch] = useTextParam('branch', String(useFirstBranch()));
   const [till, setTill] = useTextParam('till');
@@ -105,13 +104,21 @@ export default observer(function StatementPage(): ReactNode {
       }
     >
       {stock && (
-        <Grid>
+        <Figures>
           {(['balance', 'held', 'available'] as const).map((figure) => (
-            <Stat key={figure} label={t[figure]}>
+            <Figure
+              key={figure}
+              label={t[figure]}
+              hint={
+                figure === 'available' &&
+                !isZero(stock.lowMark) &&
+                t.warnsBelow(catalogue.money(stock.lowMark, code))
+              }
+            >
               <Money amount={stock[figure]} currency={code} />
-            </Stat>
+            </Figure>
           ))}
-        </Grid>
+        </Figures>
       )}
       <Card
         title={t.statement}

@@ -9,7 +9,6 @@ import { AmountField } from '../../ui/amount-field';
 import { CurrencySelect } from '../../ui/currency-select';
 import { Grid } from '../../ui/layout';
 import { Select } from '../../ui/select';
-import { t } from './reserve-texts';
 
 interface Props {
   labels?: { currency: string; amount: string };
@@ -56,7 +55,7 @@ export const SumFields = observer(function SumFields({
       </Grid>
       {chosen?.kind === 'cash' && branches.length > 1 && (
         <Select
-          label={t.branch}
+          label={common.branch}
           options={branches.map(({ id, name }) => ({ value: id, label: name }))}
           {...branch}
         />

@@ -12,9 +12,10 @@ import { Chart } from '../../ui/chart';
 import { CurrencyLabel } from '../../ui/currency-icon';
 import { Empty } from '../../ui/empty';
 import { Grid } from '../../ui/layout';
-import { Stat } from '../../ui/stat';
 import { Table, type Column } from '../../ui/table';
-import { BaseMoney, useBaseCurrency } from './base-money';
+import { useBaseCurrency } from '../loyalty/base-currency';
+import { BaseMoney } from './base-money';
+import { Figure, Figures } from './figures';
 import { t } from './overview-texts';
 import styles from './overview.module.css';
 
@@ -59,24 +60,21 @@ export const Takings = observer(function Takings({ total, days, directions }: Ov
   );
   return (
     <>
-      <Grid minRem={28}>
-        <Grid columns={2}>
-          <Stat label={t.turnover} hint={t.exchanges(total.exchanges)}>
-            <BaseMoney amount={round(total.turnover)} />
-          </Stat>
-          <Stat label={t.earnings} hint={t.atBookRates}>
-            <BaseMoney amount={round(total.earnings)} />
-          </Stat>
-        </Grid>
-        <Grid columns={2}>
-          <Stat label={t.costs} hint={t.costsHint}>
-            <BaseMoney amount={round(total.costs)} />
-          </Stat>
-          <Stat label={t.net} hint={t.netHint} tone={total.net.startsWith('-') ? 'danger' : undefined}>
-            <BaseMoney amount={round(total.net)} />
-          </Stat>
-        </Grid>
-      </Grid>
+      <Figures>
+        <Figure label={t.turnover} hint={t.exchanges(total.exchanges)}>
+          <BaseMoney amount={round(total.turnover)} />
+        </Figure>
+        <Figure label={t.earnings} hint={t.atBookRates}>
+          <BaseMoney amount={round(total.earnings)} />
+        </Figure>
+
+        <Figure label={t.costs} hint={t.costsHint}>
+          <BaseMoney amount={round(total.costs)} />
+        </Figure>
+        <Figure label={t.net} hint={t.netHint} tone={total.net.startsWith('-') ? 'danger' : undefined}>
+          <BaseMoney amount={round(total.net)} />
+        </Figure>
+      </Figures>
       {days.length > 1 && total.exchanges > 0 && (
         <Grid minRem={20}>
           {chart(t.turnoverByDay, 'turnover')}

@@ -4,20 +4,18 @@ import type { ReactNode } from 'react';
 import type { Customer } from '#shared/people/calls';
 import { usePageParam, useTextParam } from '../../app/address';
 import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatNumber } from '../../i18n/numbers';
-import { formatDateTime } from '../../i18n/times';
-import { Badge } from '../../ui/badge';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
-import { Row } from '../../ui/layout';
-import { Money } from '../../ui/money';
+import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { SearchField } from '../../ui/search-field';
 import { type Column } from '../../ui/table';
 import { ActivationBadge } from '../accounts/activation-badge';
+import { BaseMoney } from '../office/base-money';
 import { t } from './texts';
 
 function claimsPath({ email }: Customer): string {
@@ -25,27 +23,21 @@ function claimsPath({ email }: Customer): string {
 }
 
 export default observer(function CustomersPage(): ReactNode {
-  const baseCurrency = useRoot().catalogue.settings?.office.baseCurrency ?? '';
   const [search, setSearch] = useTextParam('search');
   const [page] = usePageParam();
   const customers = useQuery('office.customers', { query: { page, search } });
   const columns: Column<Customer>[] = [
     {
       title: common.email,
-      cell: ({ email, staff }) => (
-        <Row>
-          {email}
-          {staff && <Badge tone="info">{t.roles[staff]}</Badge>}
-        </Row>
-      ),
+      cell: ({ email, staff }) => <Captioned caption={staff && t.roles[staff]}>{email}</Captioned>,
     },
     { title: common.status, cell: ({ activated }) => <ActivationBadge activated={activated} /> },
-    { title: t.registered, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    { title: t.registered, cell: ({ createdAt }) => <Moment at={createdAt} /> },
     { title: t.completed, align: 'end', cell: ({ completed }) => formatNumber(completed) },
     {
       title: t.turnover,
       align: 'end',
-      cell: ({ turnover }) => <Money amount={turnover} currency={baseCurrency} />,
+      cell: ({ turnover }) => <BaseMoney amount={turnover} />,
     },
   ];
   return (

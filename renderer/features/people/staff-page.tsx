@@ -72,6 +72,7 @@ export default observer(function StaffPage(): ReactNode {
   ];
   return (
     <Page
+      width="form"
       title={t.staff}
       description={t.staffHint}
       actions={

@@ -9,7 +9,7 @@ export const t = defineTexts({
   search: { ru: 'Часть адреса почты', en: 'Part of an e-mail address' },
   nobody: { ru: 'Никто не найден', en: 'Nobody found' },
   registered: { ru: 'Регистрация', en: 'Signed up' },
-  completed: { ru: 'Выполнено заявок', en: 'Completed claims' },
+  completed: { ru: 'Выполнено', en: 'Completed' },
   turnover: { ru: 'Оборот', en: 'Turnover' },
   staff: { ru: 'Сотрудники', en: 'Staff' },
   staffHint: {

@@ -9,48 +9,54 @@ import { formatDateTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { askToConfirm } from '../../ui/confirm';
 import { Fact, Facts } from '../../ui/facts';
 import { Grow, Row, Stack } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Text } from '../../ui/text';
+import { isZero } from '../desk/figures';
+import { askToVoid } from './ask-to-void';
 import { CopyFact } from './copy-fact';
 import type { DeskClaimProps } from './desk-claim';
 import { Sum } from './sum';
 import { t } from './texts';
+import styles from './claim.module.css';
 
 export const ExchangeCard = observer(function ExchangeCard({ claim }: { claim: StaffClaim }): ReactNode {
   const { catalogue } = useRoot();
   const assetOf = (code: string): { asset: string } => catalogue.currency(code) ?? { asset: code };
   return (
-    <Card title={t.exchange}>
-      <Row gap={3}>
-        <Sum label={t.gives} amount={claim.give} currency={claim.from} />
-        <Sum label={t.gets} amount={claim.get} currency={claim.to} />
-      </Row>
-      <Facts>
-        <Fact label={t.received}>
-          <Money amount={claim.received} currency={claim.from} />
-        </Fact>
-        <Fact label={common.rate}>{formatRate(claim, assetOf(claim.from), assetOf(claim.to))}</Fact>
-        <Fact label={common.fee}>
-          <Money amount={claim.fee} currency={claim.to} />
-        </Fact>
-        <Fact label={t.payBy}>{formatDateTime(claim.expiresAt)}</Fact>
-        {claim.branch && <Fact label={common.branch}>{claim.branch.name}</Fact>}
-      </Facts>
+    <Card>
+      <div className={styles.exchange}>
+        <div className={styles.sums}>
+          <Sum label={t.gives} amount={claim.give} currency={claim.from} />
+          <Sum label={t.gets} amount={claim.get} currency={claim.to} />
+        </div>
+        <Facts>
+          <Fact label={t.received}>
+            <Money amount={claim.received} currency={claim.from} />
+          </Fact>
+          <Fact label={common.rate}>{formatRate(claim, assetOf(claim.from), assetOf(claim.to))}</Fact>
+          {!isZero(claim.fee) && (
+            <Fact label={common.fee}>
+              <Money amount={claim.fee} currency={claim.to} />
+            </Fact>
+          )}
+          <Fact label={t.payBy}>{formatDateTime(claim.expiresAt)}</Fact>
+          {claim.branch && <Fact label={common.branch}>{claim.branch.name}</Fact>}
+        </Facts>
+      </div>
     </Card>
   );
 });
 
 export const PayoutFacts = observer(function PayoutFacts({
-  claim: { payout },
+  claim: { payout, to },
 }: {
   claim: StaffClaim;
 }): ReactNode {
   return (
     <>
-      <CopyFact label={t.payoutAccount} text={payout?.account} />
+      <CopyFact label={t.payoutAccount} text={payout?.account} currency={to} />
       <CopyFact label={t.holder} text={payout?.holder} />
       <CopyFact label={t.memo} text={payout?.memo} />
     </>
@@ -62,10 +68,10 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
     <Card title={t.details}>
       <Facts>
         <CopyFact label={common.email} text={claim.email} />
-        <CopyFact label={t.depositAccount} text={claim.deposit?.account} />
+        <CopyFact label={t.depositAccount} text={claim.deposit?.account} currency={claim.from} />
         <CopyFact label={t.depositReference} text={claim.deposit?.reference} />
         <PayoutFacts claim={claim} />
-        <CopyFact label={t.refundAccount} text={claim.refund?.account} />
+        <CopyFact label={t.refundAccount} text={claim.refund?.account} currency={claim.from} />
         <CopyFact label={t.reference} text={claim.settlementReference} />
       </Facts>
     </Card>
@@ -74,18 +80,12 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
 
 export const ReceiptsCard = observer(function ReceiptsCard({ claim, onChange }: DeskClaimProps): ReactNode {
   const { catalogue } = useRoot();
-  const askToVoid = ({ id, amount, currency }: Receipt): void =>
-    askToConfirm({
-      title: `${t.action['void-receipt']} ${catalogue.money(amount, currency)}`,
-      description: t.effect['void-receipt'],
-      submitLabel: t.action['void-receipt'],
-      danger: true,
-      withReason: true,
-      run: (reason) =>
-        call('office.voidReceipt', { params: { uuid: claim.uuid }, body: { receiptId: id, reason } }).then(
-          onChange,
-        ),
-    });
+  const voidReceipt = ({ id, amount, currency }: Receipt): void =>
+    askToVoid(catalogue.money(amount, currency), (reason) =>
+      call('office.voidReceipt', { params: { uuid: claim.uuid }, body: { receiptId: id, reason } }).then(
+        onChange,
+      ),
+    );
   return (
     <Card title={t.receipts}>
       {claim.receipts.map((receipt) => (
@@ -103,7 +103,7 @@ export const ReceiptsCard = observer(function ReceiptsCard({ claim, onChange }: 
               {t.receiptState[receipt.state]}
             </Badge>
             {receipt.state === 'attached' && claim.actions.includes('void-receipt') && (
-              <Button size="small" onPress={() => askToVoid(receipt)}>
+              <Button size="small" onPress={() => voidReceipt(receipt)}>
                 {t.action['void-receipt']}
               </Button>
             )}
@@ -122,23 +122,20 @@ export const ReceiptsCard = observer(function ReceiptsCard({ claim, onChange }: 
 export const HistoryCard = observer(function HistoryCard({ claim }: { claim: StaffClaim }): ReactNode {
   return (
     <Card title={t.history}>
-      {claim.history.toReversed().map(({ event, at, amount, actor, note }, index) => (
-        <Stack key={claim.history.length - index} gap={0}>
-          <Row justify="space-between">
-            <Text strong>{t.event[event]}</Text>
-            {amount && (
-              <Money
-                amount={amount}
-                currency={['paid_out', 'bounced'].includes(event) ? claim.to : claim.from}
-              />
-            )}
-          </Row>
-          <Text tone="neutral" size="small">
-            {[formatDateTime(at), actor].filter(Boolean).join(' · ')}
-          </Text>
-          {note && <Text>{note}</Text>}
-        </Stack>
-      ))}
+      <ol className={styles.history}>
+        {claim.history.toReversed().map(({ event, at, amount, actor, note }, index) => (
+          <li key={claim.history.length - index}>
+            <Row justify="space-between">
+              <Text strong>{t.event[event]}</Text>
+              {amount && <Money amount={amount} currency={claim.from} />}
+            </Row>
+            <Text tone="neutral" size="small">
+              {[formatDateTime(at), actor].filter(Boolean).join(' · ')}
+            </Text>
+            {note && <p>{note}</p>}
+          </li>
+        ))}
+      </ol>
     </Card>
   );
 });

@@ -1,10 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
-import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { Async } from '../../ui/async';
+import { AsyncPage } from '../../ui/async-page';
 import { ClaimStatusBadge } from '../../ui/claim-status';
 import { Grid, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
@@ -16,20 +15,19 @@ export default observer(function ClaimPage(): ReactNode {
   const { uuid = '' } = useParams();
   const { search } = useLocation();
   const query = useQuery('desk.claim', { params: { uuid } }, { topics: ['queue', 'claim'], key: uuid });
+  const back = { to: `/desk${search}`, label: t.title };
   return (
-    <Async query={query} notFound={<NotFoundPage />}>
+    <AsyncPage query={query} title={t.claim} back={back}>
       {(claim) => (
         <Page
           title={common.claim(claim.number)}
           badge={<ClaimStatusBadge status={claim.status} />}
-          back={{ to: `/desk${search}`, label: t.title }}
+          back={back}
         >
           <NextStep claim={claim} onChange={(changed) => query.set(changed)} />
-          <Grid minRem={23} align="start">
-            <Stack>
-              <ExchangeCard claim={claim} />
-              <DetailsCard claim={claim} />
-            </Stack>
+          <ExchangeCard claim={claim} />
+          <Grid columns={2} align="start">
+            <DetailsCard claim={claim} />
             <Stack>
               {claim.receipts.length > 0 && (
                 <ReceiptsCard claim={claim} onChange={(changed) => query.set(changed)} />
@@ -39,6 +37,6 @@ export default observer(function ClaimPage(): ReactNode {
           </Grid>
         </Page>
       )}
-    </Async>
+    </AsyncPage>
   );
 });

@@ -16,6 +16,7 @@ import { deskActions, startAction, type DeskAction } from './claim-actions';
 import type { DeskClaimProps } from './desk-claim';
 import { EqualSums } from './receive-dialog';
 import { t } from './texts';
+import styles from './claim.module.css';
 
 /** The one thing to do in each status. Its button has the focus, so Enter starts it. */
 const mainActions: Partial<Record<ClaimStatus, DeskAction>> = {
@@ -25,7 +26,7 @@ const mainActions: Partial<Record<ClaimStatus, DeskAction>> = {
   refund_due: 'refund',
 };
 
-const everyday = new Set<DeskAction>(['receive', 'accept', 'take', 'release', 'unfreeze']);
+const everyday = new Set<DeskAction>(['accept', 'take', 'release', 'unfreeze']);
 
 /** Leaves out what the service allows but that could do nothing here. */
 function offeredActions({ actions, payout, offer }: StaffClaim): DeskAction[] {
@@ -47,6 +48,13 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
     : '';
   const main = mainActions[claim.status];
   const actions = offeredActions(claim);
+  const usual = actions.filter(
+    (action) => action === main || everyday.has(action) || (offer && action === 'request-refund'),
+  );
+  const rare = actions.filter((action) => !usual.includes(action));
+  const start = (action: DeskAction): Promise<void> =>
+    startAction(action, { claim, onChange }, { offerText, colleague });
+  const owed = claim.status === 'refund_due' && claim.refund;
 
   // The status usually changes under a dialog, so the focus moves on once that has closed.
   const mainButton = useRef<HTMLButtonElement>(null);
@@ -61,7 +69,13 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
 
   return (
     <Card
-      title={t.step[claim.status]}
+      title={
+        claim.frozen
+          ? t.frozenStep
+          : owed
+            ? t.refundStep(catalogue.money(owed.amount, claim.from))
+            : t.step[claim.status]
+      }
       actions={
         mine && (
           <Badge tone="info" icon={Hand}>
@@ -71,7 +85,7 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
       }
     >
       {claim.frozen && (
-        <Notice tone="warning" icon={Snowflake} title={t.frozen}>
+        <Notice tone="warning" icon={Snowflake}>
           {t.frozenHint}
         </Notice>
       )}
@@ -88,24 +102,33 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
       )}
       <LostPromocode claim={claim} />
       <EqualSums claim={claim} />
-      {actions.length > 0 && (
+      {(usual.length > 0 || claim.status === 'verification') && (
         <Row>
           {claim.status === 'verification' && (
             <LinkButton to={`/desk/verifications/${claim.uuid}`} variant="primary">
               {t.toCheck}
             </LinkButton>
           )}
-          {actions.map((action) => (
+          {usual.map((action) => (
             <Button
               key={action}
-              variant={action === main ? 'primary' : everyday.has(action) ? 'secondary' : 'quiet'}
+              variant={action === main ? 'primary' : 'secondary'}
               ref={action === main ? mainButton : undefined}
-              onPress={() => startAction(action, { claim, onChange }, { offerText, colleague })}
+              onPress={() => start(action)}
             >
               {t.action[action]}
             </Button>
           ))}
         </Row>
+      )}
+      {rare.length > 0 && (
+        <div className={styles.rare}>
+          {rare.map((action) => (
+            <Button key={action} variant="quiet" size="small" onPress={() => start(action)}>
+              {t.action[action]}
+            </Button>
+          ))}
+        </div>
       )}
     </Card>
   );

@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { RefundRecord } from '#shared/claims/staff-calls';
-import { trimmed } from '#shared/money/amount';
 import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
@@ -9,29 +8,14 @@ import { common } from '../../i18n/common';
 import { CopyButton } from '../../ui/copy-button';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
-import { Row } from '../../ui/layout';
+import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { ScannedCode } from '../desk/scanned-code';
 import { readBooking } from '../desk/scanner';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
-import { Sum } from './sum';
+import { SumToSend } from './sum';
 import { t } from './texts';
-
-interface SumProps {
-  amount: string;
-  currency: string;
-}
-
-const SumToSend = observer(function SumToSend({ amount, currency }: SumProps): ReactNode {
-  const inCash = useRoot().catalogue.currency(currency)?.kind === 'cash';
-  return (
-    <Row justify="space-between">
-      <Sum label={t.gets} amount={amount} currency={currency} />
-      {!inCash && <CopyButton label={common.amount} text={trimmed(amount)} />}
-    </Row>
-  );
-});
 
 export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: DeskClaimProps): ReactNode {
   const inCash = claim.payout === null;
@@ -53,7 +37,7 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
       submitLabel={t.confirmPayout}
       form={form}
     >
-      <SumToSend amount={claim.get} currency={claim.to} />
+      <SumToSend label={t.gets} amount={claim.get} currency={claim.to} />
       {!inCash && (
         <Facts>
           <PayoutFacts claim={claim} />
@@ -69,7 +53,9 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
   );
 });
 
-interface RefundProps extends SumProps {
+interface RefundProps {
+  amount: string;
+  currency: string;
   /** Where the customer asked for it, if they did. */
   account: string;
   record: (refund: RefundRecord) => Promise<unknown>;
@@ -95,10 +81,15 @@ export const RefundDialog = observer(function RefundDialog({
       noFields={inCash}
       form={form}
     >
-      <SumToSend amount={amount} currency={currency} />
+      <SumToSend label={t.owedBack} amount={amount} currency={currency} />
       {!inCash && (
         <>
-          <TextField label={t.refundAccount} autoFocus={!account} {...form.field('account')} />
+          <TextField
+            label={t.refundAccount}
+            after={account && <CopyButton label={t.refundAccount} text={form.values.account} />}
+            autoFocus={!account}
+            {...form.field('account')}
+          />
           <TextField
             label={t.reference}
             hint={t.referenceHint}
@@ -115,6 +106,7 @@ export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
   claim,
   onChange,
 }: DeskClaimProps): ReactNode {
+  const kind = useRoot().catalogue.currency(claim.to)?.requisite ?? 'text';
   const { account = '', holder = '', memo = '' } = claim.payout ?? {};
   const form = useForm({
     initial: { account, holder, memo, reason: '' },
@@ -124,7 +116,12 @@ export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
   });
   return (
     <FormDialog title={t.action['correct-payout']} submitLabel={common.save} form={form}>
-      <TextField label={t.payoutAccount} autoFocus {...form.field('account', 'payout.account')} />
+      <RequisiteField
+        kind={kind}
+        label={t.payoutAccount}
+        autoFocus
+        {...form.field('account', 'payout.account')}
+      />
       <TextField label={t.holder} {...form.field('holder', 'payout.holder')} />
       <TextField label={t.memo} {...form.field('memo', 'payout.memo')} />
       <TextField label={common.reason} {...form.field('reason')} />

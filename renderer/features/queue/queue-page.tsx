@@ -32,7 +32,8 @@ const filters = ['open', 'all', ...claimStatuses] as const;
 
 const Age = observer(function Age({ claim }: { claim: QueuedClaim }): ReactNode {
   const { clock } = useRoot();
-  if (!openStatuses.includes(claim.status)) return formatDateTime(claim.createdAt);
+  if (!openStatuses.includes(claim.status))
+    return <Text size="small">{formatDateTime(claim.createdAt)}</Text>;
   return <Text nowrap>{formatDuration(clock.now - Date.parse(claim.createdAt))}</Text>;
 });
 
@@ -71,8 +72,12 @@ const QueueTable = observer(function QueueTable({ claims }: { claims: QueuedClai
         { title: t.number, cell: ({ number }) => number },
         { title: t.age, cell: (claim) => <Age claim={claim} /> },
         { title: common.status, cell: (claim) => <Standing claim={claim} /> },
-        { title: t.gives, align: 'end', cell: ({ give, from }) => <SumCell amount={give} currency={from} /> },
-        { title: t.gets, align: 'end', cell: ({ get, to }) => <SumCell amount={get} currency={to} /> },
+        {
+          title: t.column.gives,
+          align: 'end',
+          cell: ({ give, from }) => <SumCell amount={give} currency={from} />,
+        },
+        { title: t.column.gets, align: 'end', cell: ({ get, to }) => <SumCell amount={get} currency={to} /> },
         { title: common.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
       ]}
     />

@@ -21,7 +21,9 @@ import { t } from './texts';
 
 export const EqualSums = observer(function EqualSums({ claim }: { claim: StaffClaim }): ReactNode {
   return (
-    claim.equalSums.length > 0 && <Notice tone="warning">{t.equalSums(claim.equalSums.join(', '))}</Notice>
+    claim.equalSums.length > 0 && (
+      <Notice tone="warning">{t.equalSums(claim.equalSums.map(t.numbered).join(', '))}</Notice>
+    )
   );
 });
 
@@ -59,7 +61,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
       <EqualSums claim={claim} />
       {claim.deposit && (
         <Facts>
-          <CopyFact label={t.depositAccount} text={claim.deposit.account} />
+          <CopyFact label={t.depositAccount} text={claim.deposit.account} currency={claim.from} />
           <CopyFact label={t.depositReference} text={claim.deposit.reference} />
         </Facts>
       )}

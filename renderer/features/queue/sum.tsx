@@ -1,6 +1,13 @@
+import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { trimmed } from '#shared/money/amount';
+import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { Captioned } from '../../ui/captioned';
+import { CopyButton } from '../../ui/copy-button';
 import { CurrencyLabel } from '../../ui/currency-icon';
-import { Stack } from '../../ui/layout';
+import { Row, Stack } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Text } from '../../ui/text';
 
@@ -23,15 +30,28 @@ export function Sum({ label, amount, currency }: Props & { label: string }): Rea
 }
 
 /** The same in a table's cell. */
-export function SumCell({ amount, currency }: Props): ReactNode {
+export const SumCell = observer(function SumCell({ amount, currency }: Props): ReactNode {
+  const known = useRoot().catalogue.currency(currency);
   return (
-    <Stack gap={0}>
+    <Captioned caption={known ? nameOf(known) : currency}>
       <Text strong>
         <Money amount={amount} currency={currency} />
       </Text>
-      <Text tone="neutral" size="small">
-        {currency}
-      </Text>
-    </Stack>
+    </Captioned>
   );
-}
+});
+
+/** The same in a dialog, ready to be carried over to a bank app or wallet. */
+export const SumToSend = observer(function SumToSend({
+  label,
+  amount,
+  currency,
+}: Props & { label: string }): ReactNode {
+  const inCash = useRoot().catalogue.currency(currency)?.kind === 'cash';
+  return (
+    <Row justify="space-between">
+      <Sum label={label} amount={amount} currency={currency} />
+      {!inCash && <CopyButton label={common.amount} text={trimmed(amount)} />}
+    </Row>
+  );
+});

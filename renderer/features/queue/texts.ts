@@ -3,6 +3,7 @@ import { plural } from '../../i18n/plural';
 
 export const t = defineTexts({
   title: { ru: 'Заявки', en: 'Claims' },
+  claim: { ru: 'Заявка', en: 'Claim' },
   count: (count: number) => ({
     ru: plural.ru(count, 'заявка', 'заявки', 'заявок'),
     en: plural.en(count, 'claim', 'claims'),
@@ -12,9 +13,11 @@ export const t = defineTexts({
   anyStatus: { ru: 'Любой статус', en: 'Any status' },
   sound: { ru: 'Звук', en: 'Sound' },
   number: { ru: '№', en: 'No.' },
+  numbered: (number: number) => ({ ru: `№\u00a0${number}`, en: `#${number}` }),
   age: { ru: 'Возраст', en: 'Age' },
   gives: { ru: 'Клиент отдаёт', en: 'Customer gives' },
   gets: { ru: 'Клиент получает', en: 'Customer gets' },
+  column: { gives: { ru: 'Отдаёт', en: 'Gives' }, gets: { ru: 'Получает', en: 'Gets' } },
   takenByShort: (email: string) => ({ ru: `У ${email}`, en: `With ${email}` }),
   frozen: { ru: 'Заморожена', en: 'Frozen' },
   noOpenClaims: { ru: 'Открытых заявок нет', en: 'No open claims' },
@@ -25,8 +28,8 @@ export const t = defineTexts({
   nothingFound: { ru: 'Ничего не найдено', en: 'Nothing found' },
   searchAll: { ru: 'Искать с любым статусом', en: 'Look in every status' },
 
-  exchange: { ru: 'Обмен', en: 'Exchange' },
   received: { ru: 'Поступило', en: 'Received' },
+  owedBack: { ru: 'К возврату', en: 'To send back' },
   payBy: { ru: 'Срок оплаты', en: 'Pay by' },
   details: { ru: 'Реквизиты', en: 'Details' },
   depositAccount: { ru: 'Наш счёт', en: 'Our account' },
@@ -59,6 +62,8 @@ export const t = defineTexts({
     en: `Other claims await the same sum on this account: ${numbers}. Check the payment reference and the sender.`,
   }),
 
+  frozenStep: { ru: 'Заявка заморожена', en: 'The claim is frozen' },
+  refundStep: (sum: string) => ({ ru: `Верните клиенту ${sum}`, en: `Give ${sum} back` }),
   step: {
     awaiting_payment: { ru: 'Ждём оплату', en: 'Waiting for the payment' },
     paid_reported: {
@@ -228,7 +233,10 @@ export const t = defineTexts({
     arrivedHint: { ru: 'Оставьте пустым, если только что', en: 'Leave blank for just now' },
     attach: { ru: 'Зачесть в заявку', en: 'Attach to a claim' },
     claimNumber: { ru: 'Номер заявки', en: 'Claim number' },
-    notANumber: { ru: 'Нужен номер заявки: только цифры', en: "Give the claim's number: digits only" },
+    notANumber: {
+      ru: 'Введите номер заявки, например 12 или OB-12',
+      en: "Type the claim's number, such as 12 or OB-12",
+    },
     attached: (number: number) => ({
       ru: `Зачтено в заявку № ${number}`,
       en: `Counted towards claim #${number}`,

@@ -10,8 +10,10 @@ import { AmountField } from '../../ui/amount-field';
 import { CurrencySelect } from '../../ui/currency-select';
 import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
+import { Grid } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
+import { readBooking } from '../desk/scanner';
 import { Sum } from './sum';
 import { t } from './texts';
 
@@ -28,13 +30,15 @@ export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone:
   const currency = catalogue.currency(form.values.currency);
   return (
     <FormDialog title={t.action.receive} description={t.receiveHint} submitLabel={t.record} form={form}>
-      <CurrencySelect label={common.currency} autoFocus {...form.field('currency')} />
-      <AmountField
-        label={common.amount}
-        scale={currency?.scale ?? MAX_SCALE}
-        unit={currency?.asset}
-        {...form.field('amount')}
-      />
+      <Grid columns={2} align="start">
+        <CurrencySelect label={common.currency} autoFocus {...form.field('currency')} />
+        <AmountField
+          label={common.amount}
+          scale={currency?.scale ?? MAX_SCALE}
+          unit={currency?.asset}
+          {...form.field('amount')}
+        />
+      </Grid>
       <TextField label={t.reference} hint={t.referenceHint} {...form.field('reference')} />
       <DateTimeField label={t.arrivedAt} hint={t.unmatched.arrivedHint} {...form.field('arrivedAt')} />
       <TextField label={t.unmatched.note} hint={t.unmatched.noteHint} {...form.field('note')} />
@@ -49,15 +53,14 @@ export const AttachDialog = observer(function AttachDialog({
   receipt: Receipt;
   onDone: () => void;
 }): ReactNode {
-  const digitsOf = (typed: string): string => typed.replace(/[\s№#]/g, '');
   const form = useForm({
     initial: { claimNumber: '' },
     required: ['claimNumber'],
     validate: ({ claimNumber }) => ({
-      claimNumber: !/^\d+$/.test(digitsOf(claimNumber)) && t.unmatched.notANumber,
+      claimNumber: !readBooking(claimNumber) && t.unmatched.notANumber,
     }),
     submit: async (values) => {
-      const claimNumber = Number(digitsOf(values.claimNumber));
+      const claimNumber = readBooking(values.claimNumber)?.number ?? 0;
       await call('desk.attachUnmatched', { params: { id: receipt.id }, body: { claimNumber } });
       toast.success(t.unmatched.attached(claimNumber));
       onDone();

@@ -7,16 +7,16 @@ import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
 import { Button, IconButton } from '../../ui/button';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
-import { askToConfirm } from '../../ui/confirm';
 import { Empty } from '../../ui/empty';
-import { Stack } from '../../ui/layout';
+import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
+import { askToVoid } from './ask-to-void';
 import { RefundDialog } from './payout-dialogs';
 import { SumCell } from './sum';
 import { TakenActions } from './taken';
@@ -44,15 +44,10 @@ const Actions = observer(function Actions({
       />,
     );
   }
-  const askToVoid = (): void =>
-    askToConfirm({
-      title: `${t.action['void-receipt']} ${catalogue.money(amount, currency)}`,
-      description: t.effect['void-receipt'],
-      submitLabel: t.action['void-receipt'],
-      danger: true,
-      withReason: true,
-      run: (reason) => call('office.voidUnmatched', { params, body: { reason } }).then(onDone),
-    });
+  const voidReceipt = (): void =>
+    askToVoid(catalogue.money(amount, currency), (reason) =>
+      call('office.voidUnmatched', { params, body: { reason } }).then(onDone),
+    );
   return (
     <TakenActions takenBy={takenBy} release={() => call('desk.releaseUnmatched', { params })}>
       <Button size="small" onPress={() => modal.open(<AttachDialog receipt={receipt} onDone={onDone} />)}>
@@ -62,7 +57,7 @@ const Actions = observer(function Actions({
         {t.action.refund}
       </Button>
       {session.is('manager') && (
-        <IconButton size="small" icon={Ban} label={t.action['void-receipt']} onPress={askToVoid} />
+        <IconButton size="small" icon={Ban} label={t.action['void-receipt']} onPress={voidReceipt} />
       )}
     </TakenActions>
   );
@@ -93,7 +88,7 @@ export default observer(function UnmatchedPage(): ReactNode {
 
           rowKey={({ id }) => id}
           columns={[
-            { title: common.date, cell: ({ arrivedAt }) => formatDateTime(arrivedAt) },
+            { title: common.date, cell: ({ arrivedAt }) => <Moment at={arrivedAt} /> },
             {
               title: common.amount,
               align: 'end',
@@ -102,14 +97,11 @@ export default observer(function UnmatchedPage(): ReactNode {
             {
               title: t.reference,
               cell: ({ reference, note }) => (
-                <Stack gap={0}>
+                <Captioned caption={note}>
                   <Text mono size="small">
                     {reference}
                   </Text>
-                  <Text tone="neutral" size="small">
-                    {note}
-                  </Text>
-                </Stack>
+                </Captioned>
               ),
             },
             {

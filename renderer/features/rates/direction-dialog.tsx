@@ -27,7 +27,10 @@ interface FieldsProps {
   form: FormState<DirectionValues>;
 }
 
-const HandFields = observer(function HandFields({ form }: FieldsProps): ReactNode {
+const HandFields = observer(function HandFields({
+  form,
+  edited,
+}: FieldsProps & { edited: boolean }): ReactNode {
   const { catalogue } = useRoot();
   const { values } = form;
   const sound = [values.in, values.out].every((side) => Number(side) > 0) && Number(values.margin) < 100;
@@ -43,6 +46,7 @@ const HandFields = observer(function HandFields({ form }: FieldsProps): ReactNod
         />
         <AmountField
           label={t.rateOut}
+          autoFocus={edited}
           scale={RATE_SCALE}
           unit={catalogue.currency(values.to)?.asset}
           {...form.field('out', 'rate.out')}
@@ -175,7 +179,11 @@ export const DirectionDialog = observer(function DirectionDialog({
           ]}
         />
       </Row>
-      {form.values.origin === 'hand' ? <HandFields form={form} /> : <FeedFields form={form} />}
+      {form.values.origin === 'hand' ? (
+        <HandFields form={form} edited={direction?.source === null} />
+      ) : (
+        <FeedFields form={form} />
+      )}
       <TermsFields form={form} />
     </FormDialog>
   );

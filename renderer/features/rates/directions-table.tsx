@@ -8,6 +8,7 @@ import { useAmountInput } from '../../ui/amount-input';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Switch } from '../../ui/checkbox';
+import { CurrencyIcon } from '../../ui/currency-icon';
 import { Row, Stack } from '../../ui/layout';
 import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
@@ -74,21 +75,27 @@ const FigureCell = observer(function FigureCell({
 const NameCell = observer(function NameCell({ row }: { row: OfficeDirection }): ReactNode {
   const { catalogue } = useRoot();
   return (
-    <Stack gap={0} align="start">
-      <Text strong nowrap size="small" tone={row.enabled ? undefined : 'neutral'}>
-        {nameOfPair(row)}
-      </Text>
-      {row.pause ? (
-        <Badge tone="warning" icon={Pause}>
-          {pauseNames[row.pause]}
-        </Badge>
-      ) : (
-        <span className={styles.note}>
-          {row.source && <Rss aria-label={`${t.feed} ${row.source.feed}`} />}
-          {spellRate(catalogue, row, row.rate)}
-        </span>
-      )}
-    </Stack>
+    <div className={styles.name}>
+      <span className={styles.coins}>
+        <CurrencyIcon currency={row.from} size="small" />
+        <CurrencyIcon currency={row.to} size="small" />
+      </span>
+      <Stack gap={0} align="start">
+        <Text strong nowrap size="small" tone={row.enabled ? undefined : 'neutral'}>
+          {nameOfPair(row)}
+        </Text>
+        {row.pause ? (
+          <Badge tone="warning" icon={Pause}>
+            {pauseNames[row.pause]}
+          </Badge>
+        ) : (
+          <span className={styles.note}>
+            {row.source && <Rss aria-label={`${t.feed} ${row.source.feed}`} />}
+            {spellRate(catalogue, row, row.rate)}
+          </span>
+        )}
+      </Stack>
+    </div>
   );
 });
 

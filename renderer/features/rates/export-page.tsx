@@ -8,18 +8,17 @@ import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { saveFile } from '../../app/save-file';
-import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { Async } from '../../ui/async';
 import { IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { CopyButton } from '../../ui/copy-button';
-import { Form, SubmitButton } from '../../ui/form';
+import { Fact, Facts } from '../../ui/facts';
 import { Grid, Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast-store';
+import { SavedForm } from '../office/saved-form';
 import { t } from './texts';
 
 type Codes = Settings['exportCodes'];
@@ -53,7 +52,7 @@ const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): Reac
     },
   });
   return (
-    <Form form={form} onDone={() => toast.success(common.saved)}>
+    <SavedForm form={form}>
       <Card title={t.currencyCodes} description={t.currencyCodesHint}>
         <Grid minRem={11}>
           {catalogue.currencies.map((currency) => (
@@ -74,31 +73,29 @@ const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): Reac
           ))}
         </Row>
       </Card>
-      <Row justify="end">
-        <SubmitButton>{common.save}</SubmitButton>
-      </Row>
-    </Form>
+    </SavedForm>
   );
 });
 
 export default observer(function ExportPage(): ReactNode {
   const settings = useQuery('office.settings', {});
   return (
-    <Page title={t.monitoring}>
+    <Page width="form" title={t.monitoring}>
       <Card title={t.exportFile} description={t.exportHint}>
-        {versions.map((version) => (
-          <Row key={version}>
-            <Text tone="neutral">{t.version(version)}</Text>
-            <Text mono>{paths[version]}</Text>
-            <CopyButton text={paths[version]} label={t.version(version)} />
-            <IconButton
-              size="small"
-              icon={Download}
-              label={t.saveFile}
-              onPress={() => call('export.rates', { query: { version } }).then(saveFile)}
-            />
-          </Row>
-        ))}
+        <Facts>
+          {versions.map((version) => (
+            <Fact key={version} label={t.version(version)}>
+              <Text mono>{paths[version]}</Text>
+              <CopyButton text={paths[version]} label={t.version(version)} />
+              <IconButton
+                size="small"
+                icon={Download}
+                label={t.saveFile}
+                onPress={() => call('export.rates', { query: { version } }).then(saveFile)}
+              />
+            </Fact>
+          ))}
+        </Facts>
       </Card>
       <Async query={settings}>{({ exportCodes }) => <CodesForm codes={exportCodes} />}</Async>
     </Page>

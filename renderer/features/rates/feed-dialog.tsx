@@ -30,7 +30,7 @@ interface Props {
 
 export const FeedDialog = observer(function FeedDialog({ feed, taken }: Props): ReactNode {
   const form = useForm({
-    initial: valuesOf(feed?.kind ?? 'cbr', feed),
+    initial: valuesOf(feed?.kind ?? feedKinds.find((kind) => !taken?.includes(kind)) ?? 'cbr', feed),
     required: ['id', 'url', 'poll', 'stale'],
     validate: ({ id }) => ({ id: taken?.includes(id.trim().toLowerCase()) && t.nameTaken }),
     submit: ({ id, poll, stale, ...body }) =>

@@ -2,12 +2,10 @@ import { Pencil, Plus, RefreshCw, Rss, Trash2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Feed } from '#shared/rates/feed-calls';
-import { feedDefaults } from '#shared/rates/feed-kinds';
 import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { localize } from '../../i18n/language';
 import { formatDateTime, formatDuration } from '../../i18n/times';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -24,7 +22,7 @@ import { Page } from '../../ui/page';
 import { toast } from '../../ui/toast-store';
 import { modal } from '../modal/modal-store';
 import { FeedDialog } from './feed-dialog';
-import { FeedHealth } from './feed-health';
+import { FeedHealth, feedTitle } from './feed-health';
 import { FeedRatesDialog } from './feed-rates-dialog';
 import { PausedNotice } from './paused-notice';
 import { t } from './texts';
@@ -49,12 +47,12 @@ const FeedCard = observer(function FeedCard({ feed }: { feed: Feed }): ReactNode
 
   return (
     <Card
-      title={id}
-      description={`${localize(feedDefaults[kind].name)} · ${new URL(url).host}`}
+      title={feedTitle(feed)}
+      description={new URL(url).host}
       actions={
         <>
           <FeedHealth feed={feed} />
-          <Switch label={t.polled} hideLabel value={feed.enabled} onChange={turn} />
+          <Switch label={`${t.polled}: ${feedTitle(feed)}`} hideLabel value={feed.enabled} onChange={turn} />
         </>
       }
     >
@@ -108,6 +106,7 @@ export default observer(function FeedsPage(): ReactNode {
   const add = (): void => modal.open(<FeedDialog taken={feeds.data?.map(({ id }) => id)} />);
   return (
     <Page
+      width="form"
       title={t.feeds}
       actions={
         <Button variant="primary" icon={Plus} isDisabled={!feeds.data} onPress={add}>
@@ -127,7 +126,7 @@ export default observer(function FeedsPage(): ReactNode {
         }
       >
         {(list) => (
-          <Grid minRem={22}>
+          <Grid columns={2}>
             {list.map((feed) => (
               <FeedCard key={feed.id} feed={feed} />
             ))}

@@ -5,22 +5,21 @@ import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
-import { common } from '../../i18n/common';
 import { locale } from '../../i18n/language';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Checkbox, Switch } from '../../ui/checkbox';
 import { FieldNote } from '../../ui/field';
-import { Form, SubmitButton } from '../../ui/form';
-import { Grid, Row, Stack } from '../../ui/layout';
+import { Grid, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
-import { Select } from '../../ui/select';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast-store';
+import { SavedForm } from '../office/saved-form';
+import { TimeZoneSelect } from '../office/time-zone-select';
 import { t } from './texts';
 
 const USUAL_DAY = { opens: '09:00', closes: '21:00' };
+const WHOLE_DAY = { opens: '00:00', closes: '24:00', open: true };
 const WEEK = Array.from({ length: 7 }, () => USUAL_DAY);
 
 type Day = typeof USUAL_DAY & { open: boolean };
@@ -41,10 +40,12 @@ function weekday(index: number): string {
 const DayRow = observer(function DayRow({
   name,
   day,
+  fixed,
   onChange,
 }: {
   name: string;
   day: Day;
+  fixed: boolean;
   onChange: (day: Day) => void;
 }): ReactNode {
   const [opens, closes] = [clockTime(day.opens), clockTime(day.closes)];
@@ -54,7 +55,7 @@ const DayRow = observer(function DayRow({
       hideLabel
       before={t[side]}
       maxLength={5}
-      disabled={!day.open}
+      disabled={fixed || !day.open}
       value={day[side]}
       onChange={(typed) => onChange({ ...day, [side]: typed })}
       onBlur={() => onChange({ ...day, [side]: clockTime(day[side]) ?? day[side] })}
@@ -62,11 +63,16 @@ const DayRow = observer(function DayRow({
   );
   return (
     <Grid columns={[3, 2, 2, 3]} gap={1} align="center">
-      <Checkbox label={name} value={day.open} onChange={(open) => onChange({ ...day, open })} />
+      <Checkbox
+        label={name}
+        disabled={fixed}
+        value={day.open}
+        onChange={(open) => onChange({ ...day, open })}
+      />
       {timeField('opens')}
       {timeField('closes')}
       <Text tone="neutral" size="small">
-        {day.open ? opens && closes && closes <= opens && t.overnight : t.dayOff}
+        {day.open ? !fixed && opens && closes && closes <= opens && t.overnight : t.dayOff}
       </Text>
     </Grid>
   );
@@ -97,44 +103,34 @@ const HoursForm = observer(function HoursForm({ settings }: { settings: Settings
     },
   });
   const days = form.field('days', 'openingHours.days');
-  const zones = [...new Set([form.values.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();
+  const { always } = form.values;
 
   return (
-    <Form form={form} onDone={() => toast.success(common.saved)}>
+    <SavedForm form={form}>
       <Card>
         <Switch label={t.always} {...form.field('always')} />
-        {!form.values.always && (
-          <>
-            <Select
-              label={t.timeZone}
-              options={zones.map((zone) => ({ value: zone, label: zone }))}
-              {...form.field('timeZone', 'openingHours.timeZone')}
+        <Stack gap={1}>
+          {days.value.map((day, index) => (
+            <DayRow
+              key={index}
+              name={weekday(index)}
+              day={always ? WHOLE_DAY : day}
+              fixed={always}
+              onChange={(next) => days.onChange(days.value.with(index, next))}
             />
-            <Stack gap={1}>
-              {days.value.map((day, index) => (
-                <DayRow
-                  key={index}
-                  name={weekday(index)}
-                  day={day}
-                  onChange={(next) => days.onChange(days.value.with(index, next))}
-                />
-              ))}
-              <FieldNote error={days.error} />
-            </Stack>
-          </>
-        )}
-        <Row justify="end">
-          <SubmitButton>{common.save}</SubmitButton>
-        </Row>
+          ))}
+          <FieldNote error={days.error} />
+        </Stack>
+        {!always && <TimeZoneSelect {...form.field('timeZone', 'openingHours.timeZone')} />}
       </Card>
-    </Form>
+    </SavedForm>
   );
 });
 
 export default observer(function HoursPage(): ReactNode {
   const settings = useQuery('office.settings', {});
   return (
-    <Page title={t.hours} description={t.hoursHint}>
+    <Page width="form" title={t.hours} description={t.hoursHint}>
       <Async query={settings}>{(data) => <HoursForm settings={data} />}</Async>
     </Page>
   );

@@ -10,7 +10,7 @@ import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox } from '../../ui/checkbox';
-import { Grid, Row, Stack } from '../../ui/layout';
+import { Grid, Grow, Row, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Text } from '../../ui/text';
@@ -62,9 +62,10 @@ export default observer(function SheetPage(): ReactNode {
   const [sheet] = useState(() => new SheetImport());
   const { stage } = sheet;
   return (
-    <Page title={t.sheet}>
+    <Page width="form" title={t.sheet}>
       <Grid columns={2}>
         <Card title={t.download} description={t.downloadHint}>
+          <Grow />
           <Row>
             {formats.map((format) => (
               <Button
@@ -78,6 +79,7 @@ export default observer(function SheetPage(): ReactNode {
           </Row>
         </Card>
         <Card title={t.upload} description={t.uploadHint}>
+          <Grow />
           <Row>
             <FileTrigger
               acceptedFileTypes={['.xlsx', '.csv', '.txt']}

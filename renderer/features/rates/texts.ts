@@ -199,7 +199,7 @@ export const t = defineTexts({
     en: 'At other times no online claims are taken, and the calculator says when they resume. The desk, and claims already placed, carry on.',
   },
   always: { ru: 'Круглосуточно, без выходных', en: 'Open at all hours' },
-  timeZone: { ru: 'Часовой пояс', en: 'Time zone' },
+
   opens: { ru: 'с', en: 'from' },
   closes: { ru: 'до', en: 'to' },
   dayOff: { ru: 'Выходной', en: 'Closed' },

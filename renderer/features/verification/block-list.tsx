@@ -7,12 +7,12 @@ import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
+import { Moment } from '../../ui/moment';
 import { PagedTable } from '../../ui/paged-table';
 import { Select } from '../../ui/select';
 import { type Column } from '../../ui/table';
@@ -57,7 +57,7 @@ function columns(): Column<Block>[] {
     { title: t.office.value, cell: ({ value }) => <Text mono>{value}</Text> },
     { title: t.office.kindLabel, cell: ({ kind }) => t.office.kind[kind] },
     { title: common.reason, cell: ({ reason }) => reason },
-    { title: common.date, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    { title: common.date, cell: ({ createdAt }) => <Moment at={createdAt} /> },
     {
       title: common.remove,
       hideTitle: true,

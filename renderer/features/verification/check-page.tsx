@@ -7,7 +7,7 @@ import { call } from '../../app/client';
 import { NotFoundPage } from '../../app/error-page';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { Async } from '../../ui/async';
+import { AsyncPage } from '../../ui/async-page';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ClaimStatusBadge } from '../../ui/claim-status';
@@ -17,9 +17,9 @@ import { Grid } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { Text } from '../../ui/text';
 import { useBaseCurrency } from '../loyalty/base-currency';
 import { modal } from '../modal/modal-store';
+import { CopyFact } from '../queue/copy-fact';
 import { CheckBadge } from './check-badge';
 import { CheckDecision } from './check-decision';
 import { DocumentTable } from './document-table';
@@ -65,11 +65,7 @@ const Particulars = observer(function Particulars({ check }: { check: StaffCheck
         <Fact label={t.desk.gets}>
           <Money amount={claim.get} currency={claim.to} />
         </Fact>
-        {payout && (
-          <Fact label={t.desk.account}>
-            <Text mono>{payout.account}</Text>
-          </Fact>
-        )}
+        <CopyFact label={t.desk.account} text={payout?.account} currency={claim.to} />
         {payout?.holder && <Fact label={t.desk.holder}>{payout.holder}</Fact>}
         <Fact label={t.desk.cause.period}>
           <Money amount={periodSum} currency={base} />
@@ -93,14 +89,11 @@ export default observer(function CheckPage(): ReactNode {
     { topics: ['claim', 'verification'], key: uuid },
   );
   if (query.error?.fields.uuid) return <NotFoundPage />;
+  const back = { to: '/desk/verifications', label: t.desk.title };
   return (
-    <Async query={query} notFound={<NotFoundPage />}>
+    <AsyncPage query={query} title={t.title} back={back}>
       {(check) => (
-        <Page
-          title={t.title}
-          badge={<CheckBadge state={check.state} />}
-          back={{ to: '/desk/verifications', label: t.desk.title }}
-        >
+        <Page title={t.title} badge={<CheckBadge state={check.state} />} back={back}>
           {check.blockReason && (
             <Notice tone="danger" title={t.desk.cause.blocked}>
               {check.blockReason}
@@ -122,6 +115,6 @@ export default observer(function CheckPage(): ReactNode {
           </Grid>
         </Page>
       )}
-    </Async>
+    </AsyncPage>
   );
 });

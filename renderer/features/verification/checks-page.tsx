@@ -5,9 +5,10 @@ import { useChoiceParam, usePageParam } from '../../app/address';
 import type { Reply } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
+import { Moment } from '../../ui/moment';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
@@ -21,16 +22,20 @@ const filters = ['open', 'approved', 'rejected'] as const;
 
 function columns(): Column<Reply<'desk.checks'>['results'][number]>[] {
   return [
-    { title: t.desk.claim, cell: ({ claim }) => common.claim(claim.number) },
+    { title: t.desk.claim, cell: ({ claim }) => <Text nowrap>{common.claim(claim.number)}</Text> },
     { title: common.status, cell: ({ state }) => <CheckBadge state={state} /> },
-    { title: common.reason, cell: ({ cause }) => t.desk.cause[cause] },
+
     { title: common.email, cell: ({ email }) => <Text truncate>{email}</Text> },
     {
       title: t.desk.gives,
       align: 'end',
-      cell: ({ claim }) => <Money amount={claim.give} currency={claim.from} />,
+      cell: ({ claim, cause }) => (
+        <Captioned caption={t.desk.cause[cause]}>
+          <Money amount={claim.give} currency={claim.from} />
+        </Captioned>
+      ),
     },
-    { title: common.date, align: 'end', cell: ({ updatedAt }) => formatDateTime(updatedAt) },
+    { title: common.date, align: 'end', cell: ({ updatedAt }) => <Moment at={updatedAt} /> },
   ];
 }
 

@@ -61,7 +61,7 @@ const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings
 export default observer(function RulesPage(): ReactNode {
   const query = useQuery('office.settings', {});
   return (
-    <Page title={t.office.title}>
+    <Page width="form" title={t.office.title}>
       <Card title={t.office.thresholds} description={t.office.thresholdsHint}>
         <Async query={query}>{(settings) => <ThresholdsForm settings={settings} />}</Async>
       </Card>
