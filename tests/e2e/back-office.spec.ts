@@ -1,7 +1,8 @@
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { keysOf } from './support/keys';
 
-test('a manager runs the back office on a small screen', async ({ launch, office }) => {
+test('a manager runs the back office by keyboard alone, on a small screen', async ({ launch, office }) => {
   test.slow();
   const app = await launch({ office });
   const { page } = app;
@@ -11,12 +12,16 @@ test('a manager runs the back office on a small screen', async ({ launch, office
 
   const menu = page.getByRole('navigation', { name: 'Управление' });
   const dialog = page.getByRole('dialog');
-  const open = (name: string) => menu.getByRole('link', { name, exact: true }).click();
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
+  const keys = keysOf(page);
+  const open = async (name: string) => {
+    await keys.press(menu.getByRole('link', { name, exact: true }));
+    await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
+  };
+  const press = (name: string) => keys.press(page.getByRole('button', { name, exact: true }).first());
   const row = (name: RegExp) => page.getByRole('row', { name });
   async function submit(shot: string, name: string) {
     await app.screenshot(shot);
-    await dialog.getByRole('button', { name, exact: true }).last().click();
+    await keys.press(dialog.getByRole('button', { name, exact: true }).last());
     await expect(dialog).toBeHidden();
   }
 
@@ -25,20 +30,20 @@ test('a manager runs the back office on a small screen', async ({ launch, office
     expect.soft(await menu.evaluate((nav) => nav.scrollHeight - nav.clientHeight)).toBe(0);
     await expectAccessible(page);
     await app.screenshot('overview-small');
-    await row(/cbr/).scrollIntoViewIfNeeded();
+    await row(/Банк России/).scrollIntoViewIfNeeded();
     await app.screenshot('overview-reserves');
   });
 
   await test.step('a restock reaches the statement, and the ledger agrees', async () => {
     await open('Закупки и расходы');
     await press('Закупка');
-    await dialog.getByLabel('Откуда').selectOption('SBERRUB');
-    await dialog.getByLabel('Ушло').fill('930 000');
-    await dialog.getByLabel('Куда', { exact: true }).selectOption('USDTTRC20');
-    await dialog.getByLabel('Пришло').fill('1000');
+    await keys.choose(dialog.getByLabel('Откуда'), 'SBERRUB');
+    await keys.fill(dialog.getByLabel('Ушло'), '930 000');
+    await keys.choose(dialog.getByLabel('Куда', { exact: true }), 'USDTTRC20');
+    await keys.fill(dialog.getByLabel('Пришло'), '1000');
     await expect(dialog).toContainText('проверьте суммы');
-    await dialog.getByLabel('Пришло').fill('10000');
-    await dialog.getByLabel('Примечание').fill('У дилера');
+    await keys.fill(dialog.getByLabel('Пришло'), '10000');
+    await keys.fill(dialog.getByLabel('Примечание'), 'У дилера');
     await submit('restock', 'Записать');
     await expect(row(/Закупка.*5\s000/)).toBeVisible();
     await app.screenshot('bookings');
@@ -47,12 +52,12 @@ test('a manager runs the back office on a small screen', async ({ launch, office
     await press('Сверить учёт');
     await expect(page.getByText('Учёт сходится')).toBeVisible();
     await app.screenshot('reserves');
-    await page.getByRole('link', { name: 'Tether TRC-20' }).click();
+    await keys.press(page.getByRole('link', { name: 'Tether TRC-20' }));
     await expect(row(/Закупка.*\+10\s000.*260\s000/)).toBeVisible();
     await press('Внести или изъять');
-    await dialog.getByRole('radio', { name: 'Изъять' }).click();
-    await dialog.getByLabel('Сумма').fill('250000');
-    await dialog.getByLabel('Причина').fill('В холодный кошелёк');
+    await keys.press(dialog.getByRole('radio', { name: 'Изъять' }));
+    await keys.fill(dialog.getByLabel('Сумма'), '250000');
+    await keys.fill(dialog.getByLabel('Причина'), 'В холодный кошелёк');
     await submit('adjust', 'Изъять');
     await expect(page.getByText('Мало', { exact: true })).toBeVisible();
     await app.screenshot('statement');
@@ -61,52 +66,76 @@ test('a manager runs the back office on a small screen', async ({ launch, office
   await test.step('a currency from the catalogue gets a deposit account, and one without any is flagged', async () => {
     await open('Валюты');
     await press('Добавить валюту');
-    await dialog.getByLabel('Из каталога').selectOption('TCSBRUB');
+    await keys.choose(dialog.getByLabel('Из каталога'), 'TCSBRUB');
     await submit('add-currency', 'Добавить');
     await press('Добавить реквизиты');
-    await dialog.getByLabel('Номер карты').fill('2200000000000004');
+    await keys.fill(dialog.getByLabel('Номер карты'), '2200000000000004');
     await submit('add-deposit', 'Добавить');
     await expect(row(/2200 0000 0000 0004/)).toBeVisible();
     await app.screenshot('currency');
     await open('Валюты');
-    await page.getByRole('link', { name: 'Биткоин' }).click();
-    await page.getByRole('switch').click();
+    await keys.press(page.getByRole('link', { name: 'Биткоин' }));
+    await keys.toggle(page.getByRole('switch'));
     await open('Валюты');
     await expect(page.getByText('Клиентам некуда платить: Биткоин')).toBeVisible();
+    // The button is disabled once its row is at the top.
+    await press('Выше: Сбербанк');
+    await expect(page.getByRole('row').nth(1)).toContainText('Сбербанк');
+    await expect(page.getByRole('row').nth(1)).toBeFocused();
     await expectAccessible(page);
     await app.screenshot('currencies');
+  });
+
+  await test.step('a cashier is hired and let go, and a backup is made', async () => {
+    await open('Сотрудники');
+    await press('Добавить сотрудника');
+    await keys.fill(dialog.getByLabel('Эл. почта'), 'a@example.com');
+    await keys.fill(dialog.getByLabel('Пароль', { exact: true }), 'a long first password');
+    await submit('add-staff', 'Добавить');
+    await keys.press(row(/^a@example/).getByRole('button', { name: 'Снять права' }));
+    await submit('dismiss', 'Снять права');
+    await expect(row(/^a@example/)).toBeHidden();
+    await expect(page.locator('tr:focus')).toBeVisible();
+
+    await open('Резервные копии');
+    await press('Сделать копию');
+    await expect(row(/Вручную/)).toBeVisible();
   });
 
   await test.step('a branch, maintenance, and the trail of it all', async () => {
     await open('Отделения и кассы');
     await press('Добавить отделение');
-    await dialog.getByLabel('Название отделения').fill('У вокзала');
-    await dialog.getByLabel('Адрес').fill('Вокзальная, 2');
+    await keys.fill(dialog.getByLabel('Название отделения'), 'У вокзала');
+    await keys.fill(dialog.getByLabel('Адрес'), 'Вокзальная, 2');
     await submit('add-branch', 'Добавить');
-    await page
-      .getByRole('region', { name: 'У вокзала' })
-      .getByRole('button', { name: 'Добавить кассу' })
-      .click();
+    await keys.press(
+      page.getByRole('region', { name: 'У вокзала' }).getByRole('button', { name: 'Добавить кассу' }),
+    );
     await submit('add-till', 'Сохранить');
     await expect(page.getByRole('table', { name: 'У вокзала' })).toContainText('Касса 1');
     await app.screenshot('branches');
 
     await open('Настройки');
-    await page.getByLabel('Идут технические работы').check();
-    await page.getByLabel('Время на оплату').fill('20');
+    await keys.toggle(page.getByLabel('Идут технические работы'));
+    await keys.fill(page.getByLabel('Время на оплату'), '20');
+    await office.call('office.changeSettings', { body: { name: 'By a colleague' } }, 'manager');
+    await expect(page.getByLabel('Название', { exact: true })).toHaveValue('By a colleague');
+    await expect(page.getByLabel('Время на оплату')).toBeFocused();
+    await expect(page.getByText('Не сохранено')).toBeInViewport();
     await app.screenshot('settings', { fullPage: true });
     await press('Сохранить');
     await expect
       .poll(() => office.call('office.settings', {}, 'manager'))
-      .toMatchObject({ maintenance: true, claimTtlSeconds: 1200 });
+      .toMatchObject({ maintenance: true, claimTtlSeconds: 1200, name: 'By a colleague' });
+    await expect(page.getByText('Не сохранено')).toBeHidden();
 
     await open('Журнал действий');
     await expect(row(/Касса добавлена/)).toBeVisible();
     await app.screenshot('audit');
-    await page.getByLabel('Действие').selectOption('booking.restock');
+    await keys.fill(page.getByLabel('Кто или что'), 'booking:1');
     await expect(page.getByRole('row')).toHaveCount(2);
     await press('Подробнее');
-    await expect(dialog).toContainText('У дилера');
+    await expect(dialog).toContainText(/Ушло930\s000\s₽.*ПримечаниеУ дилера/);
     await page.keyboard.press('Escape');
 
     await open('Обзор');

@@ -4,6 +4,7 @@ import { calls } from '#shared/api/table';
 import { expectAccessible } from './support/accessibility';
 import { closeDialog, confirm, expectSums, figuresIn, press, START, typeFields } from './support/desk';
 import { expect } from './support/fixtures';
+import { keysOf } from './support/keys';
 import { credentialsOf } from './support/office';
 import { test } from './support/relay';
 
@@ -119,26 +120,27 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   const { id } = await office.call('desk.openShift', { body: { tillId: 1, counts: [] } }, 'cashier');
   const app = await launch({ office });
   const { page } = app;
+  const keys = keysOf(page);
   await app.signIn('manager');
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await app.goto('/desk/shifts');
-  await page.getByRole('link', { name: String(id), exact: true }).click();
+  await keys.press(page.getByRole('link', { name: String(id), exact: true }));
 
-  await page.getByRole('button', { name: 'Сделка с бланка' }).click();
+  await keys.press(page.getByRole('button', { name: 'Сделка с бланка' }));
   await typeFields(page, 'A-17');
   await press(page, 'Tab');
   const anHourAgo = new Date(Date.now() - 3_600_000).toLocaleString('ru', { timeZone: 'Europe/Moscow' });
   await page.keyboard.type(anHourAgo.replace(/\D/g, '').slice(0, 12));
-  await page.getByLabel('Принято').fill('200');
-  await page.getByLabel('Выдано').fill('18000');
+  await keys.fill(page.getByLabel('Принято'), '200');
+  await keys.fill(page.getByLabel('Выдано'), '18000');
   await app.screenshot('paper-deal');
   await closeDialog(page);
   await expect.poll(() => figuresIn(page, 'row', /^RUB/)).toEqual([START.RUB, 0, 18_000, START.RUB - 18_000]);
 
   await press(page, 'KeyZ');
-  await page.getByLabel('Итого RUB').fill(String(START.RUB - 18_000));
-  await page.getByLabel('Итого USD').fill(String(START.USD + 200));
-  await page.getByLabel('Итого EUR').fill(String(START.EUR));
+  await keys.fill(page.getByLabel('Итого RUB'), String(START.RUB - 18_000));
+  await keys.fill(page.getByLabel('Итого USD'), String(START.USD + 200));
+  await keys.fill(page.getByLabel('Итого EUR'), String(START.EUR));
   await expectAccessible(page);
   await press(page, 'Control+Enter');
   await expect(page.getByRole('heading', { name: 'Касса сходится' })).toBeVisible();
@@ -146,12 +148,12 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   await expect(page.getByRole('heading', { name: 'Z-отчёт' })).toBeVisible();
 
   await press(page, 'F9');
-  await page.getByRole('button', { name: 'Подставить остатки' }).click();
-  await page.getByLabel('Итого EUR').fill(String(START.EUR - 50));
+  await keys.press(page.getByRole('button', { name: 'Подставить остатки' }));
+  await keys.fill(page.getByLabel('Итого EUR'), String(START.EUR - 50));
   await press(page, 'Control+Enter');
   await expect(page.getByRole('dialog').getByRole('row', { name: /^EUR/ })).toContainText('-50 €');
   await app.screenshot('opening-gap');
-  await page.getByRole('button', { name: 'Открыть с расхождением' }).click();
+  await keys.press(page.getByRole('button', { name: 'Открыть с расхождением' }));
 
   await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
   await press(page, 'Shift+KeyU');
@@ -183,7 +185,7 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   await app.electron.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
   }, file);
-  await page.getByRole('button', { name: 'CSV' }).click();
+  await keys.press(page.getByRole('button', { name: 'CSV' }));
   await expect(page.getByText('Сохранено')).toBeVisible();
   expect(readFileSync(file, 'utf8')).toContain(';Обмен;9958,00;RUB;106,00;USD;');
   expect(app.pageErrors).toEqual([]);

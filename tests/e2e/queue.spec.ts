@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/accessibility';
 import type { App } from './support/app';
 import { expect, test } from './support/fixtures';
+import { keysOf } from './support/keys';
 import type { Office } from './support/office';
 
 async function placeClaim(office: Office, email: string, typed = '1000', to = 'SBERRUB') {
@@ -18,11 +19,12 @@ async function typeFields({ page }: App, first: string, second: string) {
 
 /** Opens an action's dialog, fills its fields by their labels, and submits it. */
 async function act({ page }: App, action: string, fields: Record<string, string> = {}) {
-  await page.getByRole('button', { name: action, exact: true }).first().click();
+  const keys = keysOf(page);
+  await keys.press(page.getByRole('button', { name: action, exact: true }).first());
   const dialog = page.getByRole('dialog');
   for (const [label, value] of Object.entries(fields))
-    await dialog.getByLabel(label, { exact: true }).fill(value);
-  await dialog.locator('[type=submit]').click();
+    await keys.fill(dialog.getByLabel(label, { exact: true }), value);
+  await keys.press(dialog.locator('[type=submit]'));
   await expect(dialog).toBeHidden();
 }
 
@@ -30,9 +32,11 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   launch,
   office,
 }) => {
-  const app = await launch({ office });
+  // The demo's branch is in Moscow.
+  const app = await launch({ office, env: { TZ: 'America/New_York' } });
   const { page } = app;
   const { keyboard } = page;
+  const keys = keysOf(page);
   await app.signIn('cashier');
   await app.goto('/desk');
   await expect(page.getByLabel('Поиск')).toBeFocused();
@@ -51,14 +55,14 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   await expect(page.getByRole('button', { name: 'Записать поступление' })).toBeFocused();
   await keyboard.press('Enter');
   await expect(page.getByLabel('Сумма', { exact: true })).toBeFocused();
-  await expect(page.getByRole('dialog')).toContainText(`ждут и другие заявки: ${twin.number}`);
+  await expect(page.getByRole('dialog')).toContainText(`ждут и другие заявки: № ${twin.number}`);
   await typeFields(app, '1000', 'payment-1');
   await expectAccessible(page);
   await keyboard.press('Enter');
 
   await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
   await keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('4111111111111111');
+  await expect(page.getByRole('dialog')).toContainText('4111 1111 1111 1111');
   const taken = await office.call('desk.claim', { params: { uuid: claim.uuid } }, 'manager');
   expect(taken.takenBy?.email).toBe('cashier@example.com');
   await keyboard.type('payout-1\n');
@@ -71,14 +75,19 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
     .poll(async () => (await office.call('claims.get', { params: { uuid: late.uuid } })).status)
     .toBe('expired');
   await app.goto(`/desk/claims/${late.uuid}`);
-  await page.getByRole('button', { name: 'Записать поступление' }).click();
+  await keys.press(page.getByRole('button', { name: 'Записать поступление' }));
+  const inMoscow = (time: number | string) =>
+    new Date(time).toLocaleString('ru', {
+      dateStyle: 'short',
+      timeStyle: 'short',
+      timeZone: 'Europe/Moscow',
+    });
+  await expect(page.getByRole('dialog')).toContainText(`Срок оплаты истёк ${inMoscow(late.expiresAt)}`);
   await typeFields(app, '500', 'payment-2');
   await keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Заполните это поле');
   await expect(page.getByRole('spinbutton').first()).toBeFocused();
-  const arrivedAt = await page.evaluate(() =>
-    new Date(Date.now() + 60_000).toLocaleString('ru', { dateStyle: 'short', timeStyle: 'short' }),
-  );
+  const arrivedAt = inMoscow(Date.now() + 60_000);
   await keyboard.type(`${arrivedAt.replace(/\D/g, '')}\n`);
   await expect(page.getByText('Деньги поступили после срока')).toBeVisible();
   await act(app, 'Назначить возврат');
@@ -99,43 +108,45 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   expect(app.pageErrors).toEqual([]);
 });
 
-test('a manager corrects a claim at every step, and matches stray money to it', async ({
+test('a manager corrects a claim at every step by keyboard, and matches stray money to it', async ({
   launch,
   office,
 }) => {
   const app = await launch({ office });
   const { page } = app;
   const claim = await placeClaim(office, 'first@example.com');
+  const keys = keysOf(page);
   const why = { Причина: 'Checked with the bank' };
   await app.signIn('manager');
 
   await app.goto('/desk/unmatched');
-  await page.getByRole('button', { name: 'Записать поступление' }).click();
+  await keys.press(page.getByRole('button', { name: 'Записать поступление' }));
   await expect(page.getByLabel('Валюта')).toBeFocused();
   for (const leave of ['Escape', 'Tab']) {
-    await page.getByLabel('Валюта').press('ArrowDown');
+    await keys.press(page.getByLabel('Валюта'), 'ArrowDown');
     await expect(page.locator('select:open')).toBeVisible();
     await page.keyboard.press(leave);
     await expect(page.locator('select:open')).toBeHidden();
     await expect(page.getByRole('dialog')).toBeVisible();
   }
-  await page.getByLabel('Валюта').selectOption('USDTTRC20');
-  await page.getByLabel('Сумма', { exact: true }).fill('100');
-  await page.getByLabel('Номер операции', { exact: true }).fill('stray-1');
+  await keys.choose(page.getByLabel('Валюта'), 'USDTTRC20');
+  await keys.fill(page.getByLabel('Сумма', { exact: true }), '100');
+  await keys.fill(page.getByLabel('Номер операции', { exact: true }), 'stray-1');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row', { name: 'stray-1' })).toBeVisible();
-  await act(app, 'Зачесть в заявку', { 'Номер заявки': `№ ${claim.number}` });
-  await expect(page.getByText('Все поступления опознаны')).toBeVisible();
+  await act(app, 'Зачесть в заявку', { 'Номер заявки': `OB-${claim.number}` });
+  await expect(page.locator('section:focus')).toHaveText('Все поступления опознаны');
 
   await app.goto(`/desk/claims/${claim.uuid}`);
   await act(app, 'Аннулировать', why);
   await act(app, 'Записать поступление', { Сумма: '900', 'Номер операции': 'payment-1' });
   await act(app, 'Принять новые условия');
   for (const action of ['Взять в работу', 'Отпустить']) {
-    await page.getByRole('button', { name: action }).press('Enter');
+    await keys.press(page.getByRole('button', { name: action }));
     await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
   }
   await act(app, 'Заморозить', why);
+  await expect(page.getByRole('heading', { name: 'Заявка заморожена' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Выплатить' })).toBeHidden();
   await act(app, 'Разморозить', why);
   await act(app, 'Выплатить', { 'Номер операции': 'payout-1' });

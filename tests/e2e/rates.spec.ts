@@ -1,25 +1,27 @@
 import { binanceAnswer, FeedServer } from '../service/support/feed-server';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { keysOf } from './support/keys';
 import { credentialsOf } from './support/office';
 
 const pair = { from: 'USDTTRC20', to: 'SBERRUB' };
 const NAME = 'USDTTRC20 → SBERRUB';
 
-test('a manager runs the rates, and the calculator follows', async ({ launch, office }) => {
+test('a manager runs the rates by keyboard alone, and the calculator follows', async ({ launch, office }) => {
   const app = await launch({ office });
   const { page } = app;
   await app.resize(1024, 768);
   const dialog = page.getByRole('dialog');
   const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const tab = (name: string) => page.getByRole('radio', { name, exact: true }).click();
-  const open = (name: string) => page.getByRole('link', { name }).click();
+  const keys = keysOf(page);
+  const tab = (name: string) => keys.press(page.getByRole('radio', { name, exact: true }));
+  const open = (name: string) => keys.press(page.getByRole('link', { name }));
   const stored = (params = pair) => office.call('office.direction', { params }, 'manager');
 
   await test.step('the home page charts the picked pair', async () => {
     await page.getByRole('region', { name: 'Резервы' }).evaluate((card) => card.scrollIntoView());
     await expect(page.getByRole('figure', { name: 'История курса' })).toContainText('91,1125 RUB');
-    await tab('Месяц');
+    await page.getByRole('radio', { name: 'Месяц' }).click();
     await app.screenshot('history');
   });
 
@@ -27,17 +29,17 @@ test('a manager runs the rates, and the calculator follows', async ({ launch, of
     await app.signIn('manager');
     await app.goto('/office/directions');
     const out = page.getByLabel(`Получает, ${NAME}`);
-    await out.fill('92');
-    await out.press('Enter');
+    await keys.fill(out, '92');
+    await keys.press(out);
     await expect(button(`Все настройки ${NAME}`)).toBeVisible();
     expect((await stored()).rate.out).toBe('92');
 
-    await out.fill('98,5');
+    await keys.fill(out, '98,5');
     await app.screenshot('directions');
-    await out.press('Enter');
+    await keys.press(out);
     await expect(dialog).toContainText('Обмен по кругу');
     await app.screenshot('guard');
-    await button('Изменить и обратное').click();
+    await keys.press(button('Изменить и обратное'));
     await expect(dialog).toBeHidden();
     expect((await stored({ from: pair.to, to: pair.from })).rate).toEqual({ in: '98.5', out: '1' });
   });
@@ -47,20 +49,20 @@ test('a manager runs the rates, and the calculator follows', async ({ launch, of
     try {
       feed.serve(binanceAnswer({ USDTRUB: '98' }));
       await open('Источники курсов');
-      await button('Добавить источник').click();
-      await dialog.getByLabel('Вид').selectOption('binance');
-      await dialog.getByLabel('Имя').fill('spot');
-      await dialog.getByLabel('Адрес').fill(feed.url);
-      await dialog.getByRole('button', { name: 'Сохранить' }).click();
+      await keys.press(button('Добавить источник'));
+      await keys.choose(dialog.getByLabel('Вид'), 'binance');
+      await keys.fill(dialog.getByLabel('Имя'), 'spot');
+      await keys.fill(dialog.getByLabel('Адрес'), feed.url);
+      await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
       await expect(page.getByRole('region', { name: 'spot' })).toContainText('Работает');
       await app.screenshot('feeds');
 
       await open('Направления');
-      await button(`Все настройки ${NAME}`).click();
+      await keys.press(button(`Все настройки ${NAME}`));
       await tab('Из источника');
-      await dialog.getByLabel('Источник', { exact: true }).selectOption('spot');
+      await keys.choose(dialog.getByLabel('Источник', { exact: true }), 'spot');
       await app.screenshot('direction');
-      await dialog.getByRole('button', { name: 'Сохранить' }).click();
+      await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
       await expect(page.getByLabel(`Получает, ${NAME}`)).toHaveValue('98');
 
       feed.serve(binanceAnswer({ USDTRUB: '80' }));
@@ -68,14 +70,14 @@ test('a manager runs the rates, and the calculator follows', async ({ launch, of
     } finally {
       feed.stop();
     }
-    await page.getByRole('link', { name: 'Показать' }).click();
+    await keys.press(page.getByRole('link', { name: 'Показать' }));
     await expect(page.getByRole('row')).toHaveCount(2);
     await app.screenshot('paused');
     await expectAccessible(page);
-    await button(`Все настройки ${NAME}`).click();
-    await dialog.getByLabel('Принять курс источника').check();
+    await keys.press(button(`Все настройки ${NAME}`));
+    await keys.toggle(dialog.getByLabel('Принять курс источника'));
     await app.screenshot('held');
-    await dialog.getByRole('button', { name: 'Сохранить' }).click();
+    await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
     await expect(page.getByText('Ничего не найдено')).toBeVisible();
     expect(await stored()).toMatchObject({ pause: null, rate: { out: '80' } });
   });
@@ -100,30 +102,30 @@ test('a manager runs the rates, and the calculator follows', async ({ launch, of
     await expect(page.getByRole('alert')).toContainText('Строка 2, столбец «Курс»');
     await choose('BTC;SBERRUB;6 000 000;2,5\r\nETH;SBERRUB;29600;');
     await expect(button('Применить')).toBeDisabled();
-    await page.getByLabel('Подтверждаю курсы').check();
+    await keys.toggle(page.getByLabel('Подтверждаю курсы'));
     await app.screenshot('sheet');
-    await button('Применить').click();
+    await keys.press(button('Применить'));
     await expect(page.getByText('Таблица применена')).toBeVisible();
     expect((await stored({ from: 'BTC', to: 'SBERRUB' })).margin).toBe('2.5');
   });
 
   await test.step('an export code reaches the file', async () => {
     await open('Мониторинги');
-    await page.getByLabel('Биткоин').fill('xbt');
+    await keys.fill(page.getByLabel('Биткоин'), 'xbt');
     await app.screenshot('export');
-    await button('Сохранить').click();
+    await keys.press(button('Сохранить'));
     const exported = async () => (await fetch(`${office.url}/api/v1/export/rates.xml`)).text();
     await expect.poll(exported).toContain('<from>XBT</from>');
   });
 
   await test.step('outside opening hours the calculator says when claims resume', async () => {
     await open('Часы работы');
-    await page.getByRole('switch').uncheck();
+    await keys.toggle(page.getByRole('switch'));
     const inThreeDays = new Date(Date.now() + 3 * 86_400_000).toLocaleDateString('ru', { weekday: 'long' });
-    for (const day of await page.getByRole('checkbox').all()) await day.uncheck();
-    await page.getByRole('checkbox', { name: inThreeDays }).check();
+    for (const day of await page.getByRole('checkbox').all()) await keys.toggle(day);
+    await keys.toggle(page.getByRole('checkbox', { name: inThreeDays }));
     await app.screenshot('hours');
-    await button('Сохранить').click();
+    await keys.press(button('Сохранить'));
     await expect(page.getByText('Приём заявок возобновится')).toBeVisible();
     await app.goto('/');
     await expect(page.locator('button[type=submit]').first()).toBeDisabled();

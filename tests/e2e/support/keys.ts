@@ -8,11 +8,14 @@ export function keysOf(page: Page) {
 
   /** Tabs forwards or backwards to `target`. A group of choices is entered by Tab and crossed by the arrows. */
   async function reach(target: Locator) {
-    await expect(target).toBeEnabled();
+    // Finding by role at each stop would be slow beside a long table.
+    let handle = (await target.elementHandle())!;
+    await handle.waitForElementState('enabled');
     await expect(page.locator(':focus'), 'the focus has fallen to the page').toBeAttached();
     for (let stop = 0; stop < MOST_STOPS; stop++) {
-      const key = await target.evaluate((element) => {
+      const key = await handle.evaluate((element) => {
         const focused = document.activeElement!;
+        if (!element.isConnected) return 'redrawn';
         if (focused === element) return null;
         const ahead = focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
         if (element.closest('[role=radiogroup]')?.contains(focused))
@@ -20,7 +23,8 @@ export function keysOf(page: Page) {
         return ahead ? 'Tab' : 'Shift+Tab';
       });
       if (!key) return;
-      await keyboard.press(key);
+      if (key === 'redrawn') handle = (await target.elementHandle())!;
+      else await keyboard.press(key);
     }
     throw new Error(`The keyboard does not reach ${String(target)}`);
   }
