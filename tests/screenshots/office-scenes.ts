@@ -1,0 +1,87 @@
+import { s as chat } from '../../renderer/features/chat/staff-texts';
+import { office as loyalty } from '../../renderer/features/loyalty/office-texts';
+import { t as audit } from '../../renderer/features/office/audit-texts';
+import { t as bookings } from '../../renderer/features/office/booking-texts';
+import { t as branches } from '../../renderer/features/office/branch-texts';
+import { t as currencies } from '../../renderer/features/office/currency-texts';
+import { t as reserves } from '../../renderer/features/office/reserve-texts';
+import { t as people } from '../../renderer/features/people/texts';
+import { t as rates } from '../../renderer/features/rates/texts';
+import { t as checks } from '../../renderer/features/verification/texts';
+import { common } from '../../renderer/i18n/common';
+import type { Scene, Stage } from './scene';
+
+const PAIR = 'USDTTRC20 → SBERRUB';
+
+const scene = (
+  name: string,
+  path: string,
+  arrange?: Scene['arrange'],
+  trouble?: Scene['trouble'],
+): Scene => ({
+  name: `office-${name}`,
+  person: 'manager',
+  address: `/office${path}`,
+  arrange,
+  trouble,
+});
+
+/** The name is read when the scene is arranged, and so in its language. */
+const pressing = (name: string, path: string, button: () => string) =>
+  scene(name, path, ({ press }) => press(button()));
+
+const importing =
+  (rows: string) =>
+  ({ page }: Stage) =>
+    page.locator('input[type=file]').setInputFiles({
+      name: 'rates.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(`From;To;Rate;Margin\r\n${rows}`),
+    });
+
+export function officeScenes(): Scene[] {
+  return [
+    pressing('direction-new', '/directions', () => rates.newDirection),
+    scene('direction-feed', '/directions', async ({ page, press }) => {
+      await press(rates.editRow(PAIR));
+      await page.getByRole('radio', { name: rates.fromFeed }).click();
+      await page.getByLabel(rates.feed, { exact: true }).selectOption('binance');
+    }),
+    scene('direction-guard', '/directions', async ({ page }) => {
+      await page.getByLabel(`${rates.rateOut}, ${PAIR}`).fill('120');
+      await page.keyboard.press('Enter');
+    }),
+    scene('directions-empty', '/directions?state=paused'),
+    pressing('feed-new', '/feeds', () => rates.newFeed),
+    scene('sheet-preview', '/rate-sheet', importing('BTC;SBERRUB;6 000 000;2,5\r\nETH;SBERRUB;29600;')),
+    scene('sheet-refused', '/rate-sheet', importing('BTC;SBERRUB;six;2')),
+    scene('hours-week', '/hours', async ({ page }) => {
+      await page.getByRole('switch').uncheck();
+      await page.getByRole('checkbox').last().uncheck();
+    }),
+    pressing('currency-new', '/currencies', () => currencies.add),
+    pressing('currency-deposit', '/currencies/SBERRUB', () => currencies.addDeposit),
+    pressing('reserves-checked', '/reserves', () => reserves.check),
+    pressing('reserves-adjust', '/reserves/CASHRUB', () => reserves.adjust),
+    pressing('reserves-mark', '/reserves/BTC', () => reserves.lowMark),
+    pressing('bookings-restock', '/bookings', () => bookings.kind.restock),
+    pressing('branch-new', '/branches', () => branches.addBranch),
+    pressing('staff-new', '/staff', () => people.add),
+    pressing('staff-dismiss', '/staff', () => people.dismiss),
+    pressing('promocode-edit', '/promocodes', () => loyalty.promocodes.edit('TETHER')),
+    pressing('contest-draw', '/contests', () => loyalty.contests.draw),
+    pressing('contest-edit', '/contests', () => common.edit),
+    pressing('withdrawal-pay', '/withdrawals', () => loyalty.withdrawals.pay),
+    pressing('block-new', '/verification', () => checks.office.addBlock),
+    scene('chat-external', '/chat', ({ page }) => page.getByText(chat.kinds.external).first().click()),
+    scene('article-new', '/content/news/new'),
+    ...['direction.set', 'shift.opened', 'settings.changed', 'promocode.saved'].map((action) =>
+      pressing(`audit-${action.split('.')[0]}`, `/audit?action=${action}`, () => audit.details),
+    ),
+    scene('audit-empty', '/audit?search=nothing'),
+    scene('today', '?days=1'),
+    scene('loading', '', undefined, { with: /office\//, kind: 'stalls' }),
+    scene('failed', '', undefined, { with: /office\//, kind: 'fails' }),
+    scene('settings-failed', '/settings', undefined, { with: /office\/settings/, kind: 'fails' }),
+  ];
+}
