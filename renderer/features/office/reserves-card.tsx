@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Stock } from '#shared/office/reserve-calls';
-import { Query } from '../../app/query';
+import type { Query } from '../../app/query';
 import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { LinkButton } from '../../ui/button';
