@@ -24,6 +24,9 @@ function explain(error: Error & { code?: string }): string {
   return error.message || String(error.code);
 }
 
+// Whoever started the service may have closed its end of the pipes, which is no reason to stop.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
 main().then(
   (said) => process.stdout.write(said ? `${said}\n` : '', () => process.exit(0)),
   (error: Error) => {
