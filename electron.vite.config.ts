@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { NONCE_PLACEHOLDER } from './main/window/content-policy';
+import { quickStart } from './scripts/setup/quick-start';
 
 const devServer = { host: '127.0.0.1', port: 5173 };
 
@@ -17,6 +18,7 @@ const firstScreen = {
 
 export default defineConfig({
   main: {
+    plugins: [quickStart],
     // fflate's ES module declares a `require` of its own, which clashes with the one that electron-vite adds.
     resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
@@ -24,10 +26,8 @@ export default defineConfig({
       target: 'node20.19',
       rolldownOptions: {
         input: { index: 'main/index.ts', service: 'server/main.ts' },
-        // Fastify asks for these only to compile JSON schemas or fake a request, and the service does neither.
-        external: ['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request'],
-        // V8 keeps a script's text in memory. Names stay, for the stack traces in the logs.
-        output: { minify: { mangle: false }, comments: false },
+        // V8 keeps a script's text in memory, at a byte a character if all are ASCII. Names stay, for the stack traces in the logs.
+        output: { minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } }, comments: false },
       },
     },
   },
@@ -60,7 +60,7 @@ export default defineConfig({
       assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
       rolldownOptions: {
         input: resolve('renderer/index.html'),
-        output: { codeSplitting: { groups: [firstScreen] } },
+        output: { minify: { codegen: { asciiOnly: true } }, codeSplitting: { groups: [firstScreen] } },
       },
     },
   },

@@ -1,10 +1,9 @@
-import tls from 'node:tls';
 import { isDeepStrictEqual } from 'node:util';
 import { app, Notification, session, type WebContents } from 'electron';
 import type { Outcome, Push } from '#shared/bridge/bridge';
 import type { AppState } from '#shared/bridge/state';
 import { aboutHandlers } from './about/handlers';
-import { Network } from './api/network';
+import { Network, trustedCertificates } from './api/network';
 import { Refusal } from './api/refusal';
 import { Transport } from './api/transport';
 import { AuthClient } from './auth/auth-client';
@@ -36,11 +35,6 @@ export interface FrontServerParts {
   preferences: PreferenceStore;
   log: Log;
 }
-
-/** Electron's Node has this; the typings are those of Node 20, which does not. */
-const { getCACertificates } = tls as unknown as {
-  getCACertificates: (type: 'default' | 'system') => string[];
-};
 
 /** Answers the window, on behalf of the current visit. */
 export class FrontServer {
@@ -127,7 +121,7 @@ export class FrontServer {
       timeoutMs: configuration.requestTimeoutSeconds * 1000,
       network: new Network({
         resolveProxy: async (url) => (office.embedded ? 'DIRECT' : session.defaultSession.resolveProxy(url)),
-        certificates: () => [...getCACertificates('default'), ...getCACertificates('system')],
+        certificates: trustedCertificates,
       }),
     });
   }

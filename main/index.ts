@@ -1,15 +1,15 @@
+import './config/plain-zod';
 import { app, dialog } from 'electron';
 import { readBuiltIn } from './config/built-in';
 import { type Configuration, readConfiguration } from './config/configuration';
 import { readFlags, usage } from './config/flags';
-import { exitEarly } from './exit';
 import { launch } from './launch';
 import { messageOf } from './log';
 import { commandIn, commandUsage, runCommand } from './service/commands';
 import { startFlags } from './updates/restart';
 
 function print(text: string): Promise<never> {
-  return new Promise(() => process.stdout.write(`${text}\n`, () => exitEarly(0)));
+  return new Promise(() => process.stdout.write(`${text}\n`, () => app.exit(0)));
 }
 
 const args = process.argv.slice(1);
@@ -31,7 +31,7 @@ const running = main().catch((error: unknown) => {
   if (app.isPackaged && !process.stderr.isTTY && process.platform !== 'linux') {
     dialog.showErrorBox(app.name, messageOf(error));
   }
-  exitEarly(1);
+  app.exit(1);
 });
 // Chromium, which needs a display, does not start while this module waits.
 if (command || args.includes('--help') || args.includes('--version')) await running;

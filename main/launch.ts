@@ -3,9 +3,7 @@ import path from 'node:path';
 import { app, Menu } from 'electron';
 import { serveBridge } from './bridge/ipc';
 import type { Configuration } from './config/configuration';
-import { exitEarly } from './exit';
 import { openLog } from './log-file';
-import { showMenu } from './menu/menu';
 import { openPreferences } from './preferences';
 import { quitCleanly } from './quit';
 import { openOffice } from './service/office';
@@ -34,7 +32,7 @@ export async function launch(configuration: Configuration): Promise<void> {
   const browserFolder = path.join(configuration.data, 'browser');
   mkdirSync(browserFolder, { recursive: true, mode: 0o700 });
   app.setPath('userData', browserFolder);
-  if (!app.requestSingleInstanceLock()) return exitEarly(0);
+  if (!app.requestSingleInstanceLock()) return app.exit(0);
 
   const log = openLog(configuration.data);
   lockDown();
@@ -51,7 +49,7 @@ export async function launch(configuration: Configuration): Promise<void> {
     opening.then(({ screen }) => screen),
     configuration.kiosk,
   );
-  // got and the call table load while the service and the window start in their own processes.
+  // The call table loads while the service and the window start in their own processes.
   const loading = opening.then(async (parts) => {
     await parts.office.embedded?.spawned();
     const front = new (await import('./front-server')).FrontServer(parts);
@@ -63,5 +61,5 @@ export async function launch(configuration: Configuration): Promise<void> {
   const front = await loading;
   log.info(`Obmen ${app.getVersion()} opened ${front.parts.office.name}`);
   quitCleanly(front);
-  showMenu(front);
+  (await import('./menu/menu')).showMenu(front);
 }

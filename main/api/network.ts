@@ -1,7 +1,5 @@
-import http from 'node:http';
-import https from 'node:https';
-import tls from 'node:tls';
-import { HttpProxyAgent, HttpsProxyAgent } from 'hpagent';
+import type http from 'node:http';
+import type https from 'node:https';
 
 export interface SystemNetwork {
   /** Answers as a PAC script does: `DIRECT`, or a list such as `PROXY host:3128; DIRECT`. */
@@ -21,6 +19,14 @@ export function chooseProxy(rules: string): string | null {
   throw new Error(`only HTTP and HTTPS proxies are supported, and the system names ${rules}`);
 }
 
+/** Node's own and the system's. Electron's Node has this function; the typings are those of Node 20, which does not. */
+export function trustedCertificates(): string[] {
+  const { getCACertificates } = process.getBuiltinModule('node:tls') as unknown as {
+    getCACertificates: (type: 'default' | 'system') => string[];
+  };
+  return [...getCACertificates('default'), ...getCACertificates('system')];
+}
+
 /** got knows neither the system's proxy nor its certificates. These agents bring both. */
 export class Network {
   readonly #system: SystemNetwork;
@@ -34,22 +40,9 @@ export class Network {
     const proxy = chooseProxy(await this.#system.resolveProxy(url.origin));
     const secure = url.protocol === 'https:';
     const name = `${url.protocol} ${proxy}`;
-    const agent = this.#agents.get(name) ?? this.#makeAgent(secure, proxy);
+    const { makeAgent } = await import('./agent');
+    const agent = this.#agents.get(name) ?? makeAgent(secure, proxy, () => this.#system.certificates());
     this.#agents.set(name, agent);
     return secure ? { https: agent as https.Agent } : { http: agent };
-  }
-
-  #makeAgent(secure: boolean, proxy: string | null): http.Agent {
-    const needsCertificates = secure || proxy?.startsWith('https:');
-    const ca = needsCertificates ? this.#system.certificates() : undefined;
-    // An idle socket is dropped early: one that a router has forgotten would cost a call its whole timeout.
-    const options = {
-      keepAlive: true,
-      timeout: 30_000,
-      secureContext: ca && tls.createSecureContext({ ca }),
-    };
-    if (!proxy) return secure ? new https.Agent(options) : new http.Agent(options);
-    const tunnel = { ...options, proxy, proxyRequestOptions: { ca } };
-    return secure ? new HttpsProxyAgent(tunnel) : new HttpProxyAgent(tunnel);
   }
 }

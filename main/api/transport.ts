@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import got, { type Progress, RequestError } from 'got';
+import type { Progress } from 'got';
 import { z } from 'zod';
 import type { Call } from '#shared/api/call';
 import { HEARTBEAT_SECONDS } from '#shared/api/events';
@@ -71,7 +71,7 @@ function offline(error: unknown, url: string): Refusal {
   if (error instanceof Refusal) return error;
   return Refusal.of('offline', {
     url,
-    reason: error instanceof RequestError ? error.code : messageOf(error),
+    reason: (error as { code?: string }).code ?? messageOf(error),
   });
 }
 
@@ -117,6 +117,8 @@ export class Transport {
     try {
       const target = new URL(url, await this.#parts.origin());
       url = target.href;
+      // Loaded only now, so that the window is served first while the embedded service starts.
+      const { default: got } = await import('got');
       const agent = await this.#parts.network.agentFor(target);
       request.signal?.throwIfAborted();
       const stream = got.stream(target, {

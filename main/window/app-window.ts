@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, session } from 'electron';
-import { APP_ORIGIN, APP_SCHEME, serveBundle, serveDevServer } from './bundle';
+import { APP_ORIGIN, APP_SCHEME, notFound, serveBundle, serveDevServer } from './bundle';
 
 export interface WindowPlan extends Omit<BrowserWindowConstructorOptions, 'webPreferences'> {
   partition: string;
@@ -12,12 +12,12 @@ export function openAppWindow({ partition, route, ...options }: WindowPlan): Bro
   const out = path.join(app.getAppPath(), 'out');
   const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
   const { protocol } = session.fromPartition(partition);
-  if (!protocol.isProtocolHandled(APP_SCHEME)) {
-    protocol.handle(
-      APP_SCHEME,
-      devServer ? serveDevServer(devServer) : serveBundle(path.join(out, 'renderer')),
-    );
-  }
+  const serve = devServer ? serveDevServer(devServer) : serveBundle(path.join(out, 'renderer'));
+  // `protocol.handle`, which replaces this, first loads Node's `fetch`: a tenth of the app's start. A second call is ignored.
+  protocol.registerBufferProtocol(
+    APP_SCHEME,
+    (request, answer) => void serve(request).catch(notFound).then(answer),
+  );
 
   const window = new BrowserWindow({
     title: app.name,

@@ -29,7 +29,17 @@ function routeObject({ path, access, page }: Route, destination: () => string): 
   };
 }
 
-export function createRouter(): ReturnType<typeof createBrowserRouter> {
+type Router = ReturnType<typeof createBrowserRouter>;
+
+/** Resolves once the script of the first page has come, or has failed to. */
+export function firstPage(router: Router): Promise<void> {
+  return new Promise((resolve) => {
+    if (router.state.initialized) resolve();
+    else router.subscribe(({ initialized }) => initialized && resolve());
+  });
+}
+
+export function createRouter(): Router {
   const destination = (): string => createPath(router.state.navigation.location ?? router.state.location);
   const pages = (bare: boolean): RouteObject[] =>
     routes.filter((route) => Boolean(route.bare) === bare).map((route) => routeObject(route, destination));

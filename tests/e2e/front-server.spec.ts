@@ -95,6 +95,33 @@ test('the embedded demo, with no keychain', async ({ launch, folder }) => {
     await expect.poll(() => stateOf(app)).toMatchObject({ online: true });
   });
 
+  await test.step('the closing rates are shown while the service starts, and not once it has failed to', async () => {
+    const rate = () => app.page.locator('form dl dd').first();
+    await app.goto('/');
+    await app.signIn('manager');
+    const [pair] = (await app.call('calculator.directions', {})).directions;
+    await app.call('office.setDirection', {
+      params: { from: pair!.from, to: pair!.to },
+      body: {
+        rate: { in: '1', out: '91.11' },
+        margin: '0',
+        fee: '0',
+        min: '10',
+        max: '100',
+        enabled: true,
+        confirm: true,
+      },
+    });
+    await expect(rate()).toContainText('91,11');
+    await app.stop();
+    writeFileSync(path.join(app.data, 'demo', 'obmen.db'), 'not a database'.repeat(100));
+    await app.start();
+    await expect(rate()).toContainText('91,11');
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Код ошибки 500', {
+      timeout: 30_000,
+    });
+  });
+
   expect(app.pageErrors).toEqual([]);
 });
 

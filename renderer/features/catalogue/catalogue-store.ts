@@ -13,9 +13,10 @@ import type { Currency, Direction, Pair, Reserve } from '#shared/rates/schemas';
 import { call, onLive, onStale, type Failure, type Reply } from '../../app/client';
 import { Query } from '../../app/query';
 import { formatMoney } from '../../i18n/numbers';
+import type { ClosingCatalogue } from './closing-catalogue';
 
 /** The reply of calculator-init without its `pair`, which may carry an account's discount. */
-type Snapshot = Omit<Reply<'/front-api/calculator/init'>, 'pair'>;
+export type Snapshot = Omit<Reply<'/front-api/calculator/init'>, 'pair'>;
 
 const CACHE_KEY = 'directions';
 
@@ -40,6 +41,9 @@ export class CatalogueStore {
   /** Pushes that came while a snapshot was on its way, and may be newer than it. */
   private overtaking: LiveEvent[] = [];
 
+  /** What the last run left only bridges the service's start; it must not hide a service that fails to start. */
+  private fromLastRun = false;
+
   constructor() {
     makeObservable<this, 'byCode' | 'targets' | 'adopt' | 'apply'>(this, {
       currencies: observableRef,
@@ -55,7 +59,7 @@ export class CatalogueStore {
   }
 
   get loaded(): boolean {
-    return this.settings !== undefined;
+    return this.settings !== undefined && !(this.error && this.fromLastRun);
   }
 
   /** False during maintenance and outside opening hours. */
@@ -93,9 +97,13 @@ export class CatalogueStore {
   }
 
   /** Shows the cached catalogue at once, checks it against the service, and follows the pushes from then on. */
-  start(): void {
+  start(closing?: ClosingCatalogue): void {
     const cached = sessionStorage.getItem(CACHE_KEY);
-    if (cached) this.adopt(JSON.parse(cached) as Snapshot);
+    const lastRun = closing?.take();
+    const known = cached ? (JSON.parse(cached) as Snapshot) : lastRun;
+    if (known) this.adopt(known);
+    this.fromLastRun = !cached;
+    closing?.keepOnClose(() => this.snapshot());
     onLive((event) => {
       if (this.request.pending) this.overtaking.push(event);
       this.apply(event);
@@ -108,6 +116,7 @@ export class CatalogueStore {
     return this.request.load(async () => {
       this.overtaking = [];
       const { pair: _personal, ...snapshot } = await call('/front-api/calculator/init', {});
+      this.fromLastRun = false;
       this.adopt(snapshot);
       sessionStorage.setItem(CACHE_KEY, JSON.stringify(snapshot));
     });
@@ -128,6 +137,13 @@ export class CatalogueStore {
       targets.get(from)?.push(target);
     }
     return targets;
+  }
+
+  private snapshot(): Snapshot | undefined {
+    const { settings, tech, chat } = this;
+    if (!this.loaded || !settings || !tech || !chat) return undefined;
+    const [directions, reserves] = [[...this.directions.values()], [...this.reserves.values()]];
+    return { currencies: [...this.currencies], directions, reserves, settings, tech, chat };
   }
 
   private adopt({ currencies, directions, reserves, settings, tech, chat }: Snapshot): void {

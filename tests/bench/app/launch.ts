@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { root } from '../../../scripts/setup/commands.mjs';
@@ -9,13 +10,15 @@ import { desktopEnv } from '../../e2e/support/global-setup';
 const PATIENCE_MS = 60_000;
 const here = join(root, 'tests', 'bench', 'app');
 
-/** The calculator's rate. It is drawn only from the service's answer: the page's cache dies with its window. */
+/** The calculator's rate. */
 export const RATE = 'form dl dd';
 
 export interface Subject {
   args: string[];
   /** What must be on the screen. */
   selector: string;
+  /** Removed before each start. */
+  without?: string;
 }
 
 export function emptyWindow(data: string): Subject {
@@ -27,11 +30,17 @@ export function obmen(data: string, api?: string): Subject {
   return { args: [root, '--data', data, ...(api ? ['--api', api] : ['--demo'])], selector: RATE };
 }
 
+/** As after a crash: the last run has left no catalogue, so the rate is drawn from the service's answer. */
+export function obmenAfresh(data: string): Subject {
+  return { ...obmen(data), without: join(data, 'browser', 'Local Storage') };
+}
+
 /** Spawns Electron, and once the subject is painted hands the process and the time it took to `measure`. */
 export async function launch<T>(
-  { args, selector }: Subject,
+  { args, selector, without }: Subject,
   measure: (started: { ms: number; pid: number }) => T | Promise<T>,
 ) {
+  if (without) rmSync(without, { recursive: true, force: true });
   const spawnedAt = performance.now();
   const child = spawn(
     process.env.OBMEN_ELECTRON!,

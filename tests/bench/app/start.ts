@@ -3,10 +3,10 @@ import { setTimeout as delay } from 'node:timers/promises';
 import openDesktop from '../../e2e/support/global-setup';
 import { median, rounded, type Figure } from '../figure';
 import { Rig } from '../service/rig';
-import { emptyWindow, launch, obmen, type Subject } from './launch';
+import { emptyWindow, launch, obmen, obmenAfresh, type Subject } from './launch';
 import { memoryOf } from './memory';
 
-const START_ROUNDS = 9;
+const START_ROUNDS = 15;
 const MEMORY_ROUNDS = 3;
 const REST_MS = 5000;
 
@@ -42,8 +42,15 @@ export default async function* start(): AsyncIterable<Figure> {
     // Brings Electron itself into the system's file cache.
     await timeOf(empty);
     const firstMs = await timeOf(embedded);
-    const [emptyMs, embeddedMs] = await medians(START_ROUNDS, [empty, embedded], timeOf);
+    const afresh = obmenAfresh(join(rig.folder, 'embedded'));
+    const [emptyMs, embeddedMs, afreshMs] = await medians(START_ROUNDS, [empty, embedded, afresh], timeOf);
     yield ratio('Start to a painted rate, embedded service', embeddedMs!, emptyMs!, 'ms', 1.75);
+    yield ratio(
+      'The same after a crash, when the rate must come from the service',
+      afreshMs!,
+      emptyMs!,
+      'ms',
+    );
     yield ratio('The very first start, which makes the demo office (one run)', firstMs, emptyMs!, 'ms');
 
     if (process.platform !== 'linux') return console.error('Memory is skipped: only Linux reports PSS.');
