@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { place } from '../support/claims';
+import { place, receive } from '../support/claims';
 import { openOffice } from '../support/office';
 import { listenForMail } from '../support/smtp';
 
@@ -41,4 +41,16 @@ test('an address may be at a Cyrillic domain, but not at one with a letter from 
     'a@example',
   ])
     expect(await statusOf(email), email).toBe(400);
+});
+
+test('a body that is not marked as JSON is refused, even where every field is optional', async () => {
+  const office = await openOffice();
+  const claim = await place(office.guest);
+  await receive(office, claim, '500');
+  const careless = claim.owner.with({ 'content-type': 'text/plain' });
+  expect(await careless.refusal('claims.accept', { ...claim, body: { get: '99999' } })).toMatchObject({
+    status: 400,
+    detail: expect.stringContaining('Content-Type'),
+  });
+  expect((await careless.call('claims.accept', { ...claim, body: {} })).status).toBe('received');
 });
