@@ -1,5 +1,5 @@
 import { defineTexts } from '../../i18n/define-texts';
-import { formatNumber } from '../../i18n/numbers';
+import { formatNumber, formatPercent } from '../../i18n/numbers';
 import { plural } from '../../i18n/plural';
 
 export const t = defineTexts({
@@ -16,8 +16,8 @@ export const t = defineTexts({
     en: `Paused: ${plural.en(n, 'direction', 'directions')}`,
   }),
   chainGains: (percent: string) => ({
-    ru: `Цепочка обменов приносит клиенту до ${formatNumber(percent)}%`,
-    en: `A chain of exchanges gains a customer up to ${formatNumber(percent)}%`,
+    ru: `Цепочка обменов приносит клиенту до ${formatPercent(percent)}`,
+    en: `A chain of exchanges gains a customer up to ${formatPercent(percent)}`,
   }),
   chainHint: {
     ru: 'Приведите эти курсы в соответствие или выключите одно из направлений.',

@@ -70,6 +70,7 @@ test("a guest and the staff talk, and each side's unread count follows what it h
   await cashier.call('desk.closeChat', { params });
   expect((await latestChat(office)).id).not.toBe(chat.id);
   expect((await cashier.call('desk.chats', { query: { status: 'closed' } })).results).toMatchObject([params]);
+  expect(await cashier.call('desk.chat', { params })).toMatchObject({ status: 'closed', unread: 0 });
   await say(guest, 'One more thing');
   expect(await latestChat(office)).toMatchObject({ id: chat.id, status: 'open' });
 });

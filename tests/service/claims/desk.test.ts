@@ -106,6 +106,19 @@ describe('corrections', () => {
     expect(await office.reserve('SBERRUB')).toBe('17908917.50');
   });
 
+  test("staff correct a payout with a reason, which the customer's timeline leaves out", async () => {
+    const { guest, cashier } = await openOffice();
+    const { params, owner } = await place(guest);
+    const payout = { account: '5555555555554477' };
+    const corrected = await cashier.call('desk.correctPayout', {
+      params,
+      body: { payout, reason: 'By phone' },
+    });
+    expect(corrected.history.at(-1)).toMatchObject({ note: '•••• 0004 → •••• 4477: By phone' });
+    const shown = await owner.call('claims.get', { params });
+    expect([shown.payout, shown.history.at(-1)!.note]).toEqual([payout, undefined]);
+  });
+
   test('a reversal books once, even if the money is gone, and then new claims stop', async () => {
     const office = await openOffice();
     const claim = await complete(office, office.guest);

@@ -90,3 +90,14 @@ test('a claim that has been in one draw does not enter the next through a bounce
     previous: { entries: 1 },
   });
 });
+
+test("a contest's terms can be changed only while it runs", async () => {
+  const office = await openOffice();
+  const change = { params: await current(office), body: { ...terms, endsAt: later(office.now, 60) } };
+  await office.manager.call('office.changeContest', change);
+  expect(await current(office)).toMatchObject({ prizeEn: 'A kettle', status: 'running' });
+  office.pass(60);
+  expect(await office.manager.refusal('office.changeContest', change)).toMatchObject({
+    code: 'wrong_status',
+  });
+});

@@ -251,6 +251,7 @@ describe('the block list', () => {
     ).toMatchObject(blocked);
     const { id } = await manager.call('office.addBlock', { body: card });
     expect(await guest.refusal('claims.place', { body })).toMatchObject(blocked);
+    expect((await manager.call('office.blocks')).results[0]).toMatchObject({ id, value: CARD });
     await manager.call('office.removeBlock', { params: { id } });
     await guest.call('claims.place', { body });
   });
