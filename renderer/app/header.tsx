@@ -3,9 +3,10 @@ import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { common } from '../i18n/common';
-import { language, localize } from '../i18n/language';
+import { localize } from '../i18n/language';
 import { Badge } from '../ui/badge';
-import { Button, IconButton, LinkButton } from '../ui/button';
+import { IconButton, LinkButton } from '../ui/button';
+import { LanguageSwitch } from './language-switch';
 import { later } from './later';
 import { headerLinks } from './navigation';
 import { useRoot } from './root';
@@ -28,15 +29,13 @@ export const DemoMark = observer(function DemoMark(): ReactNode {
   return useRoot().catalogue.settings?.office.demo && <Badge tone="warning">{t.demo}</Badge>;
 });
 
-export const LanguageSwitch = observer(function LanguageSwitch(): ReactNode {
-  const root = useRoot();
-  const [other, name] = language() === 'ru' ? (['en', 'English'] as const) : (['ru', 'Русский'] as const);
+export function Logo(): ReactNode {
   return (
-    <Button variant="quiet" lang={other} onPress={() => void root.prefer({ language: other })}>
-      {name}
-    </Button>
+    <span className={styles.logo}>
+      <ArrowRightLeft />
+    </span>
   );
-});
+}
 
 const ThemeSwitch = observer(function ThemeSwitch(): ReactNode {
   const root = useRoot();
@@ -52,9 +51,7 @@ export const Header = observer(function Header(): ReactNode {
   return (
     <header className={styles.header}>
       <Link to="/" className={styles.brand}>
-        <span className={styles.logo}>
-          <ArrowRightLeft />
-        </span>
+        <Logo />
         <span className={styles.name}>{catalogue.settings?.office.name ?? 'Obmen'}</span>
       </Link>
       <DemoMark />

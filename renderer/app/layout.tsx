@@ -1,19 +1,19 @@
 import { WifiOff, Wrench } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { ClosedNotice } from '../features/rates/closed-notice';
 import { localize } from '../i18n/language';
 import { Notice } from '../ui/notice';
 import { ErrorPage } from './error-page';
 import { Header } from './header';
-import { keepFocusIn } from './keep-focus';
 import { later } from './later';
 import { footerLinks } from './navigation';
 import { useRoot } from './root';
 import { SectionNav, useOpenSections } from './section';
 import { sectionAt } from './sections';
 import { t } from './texts';
+import { useMainFocus } from './use-main-focus';
 import styles from './layout.module.css';
 
 const DeskBar = later(() => import('../features/desk/desk-bar'));
@@ -90,14 +90,8 @@ export const Layout = observer(function Layout(): ReactNode {
   const { session } = useRoot();
   const { pathname } = useLocation();
   const section = useOpenSections().find((open) => open === sectionAt(pathname));
-  const main = useRef<HTMLElement>(null);
+  const main = useMainFocus();
   const toContent = (): void => main.current?.focus({ preventScroll: true });
-
-  // A link that led here may be gone with its page; the keyboard then carries on from the new one.
-  useEffect(() => {
-    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
-  }, [pathname]);
-  useEffect(() => (main.current ? keepFocusIn(main.current) : undefined), []);
 
   return (
     <div className={styles.layout} data-staff={section?.staff}>

@@ -19,6 +19,8 @@ export const common = defineTexts({
   edit: { ru: 'Изменить', en: 'Edit' },
   email: { ru: 'Эл. почта', en: 'E-mail' },
   fee: { ru: 'Комиссия', en: 'Fee' },
+  get: { ru: 'Получаете', en: 'You get' },
+  give: { ru: 'Отдаёте', en: 'You give' },
   loading: { ru: 'Загрузка…', en: 'Loading…' },
   note: { ru: 'Примечание', en: 'Note' },
   password: { ru: 'Пароль', en: 'Password' },

@@ -26,3 +26,9 @@ export function localize(text: Localized): string {
 export function nameOf(thing: { name: string; nameEn: string }): string {
   return language() === 'en' ? thing.nameEn || thing.name : thing.name;
 }
+
+/** Each is named in itself, for someone who cannot read the other. */
+export const languageOptions = [
+  { value: 'ru', label: 'Русский' },
+  { value: 'en', label: 'English' },
+] as const;

@@ -38,6 +38,20 @@ export function formatDateTime(moment: Moment, timeZone = shownZone()): string {
   return format(moment, { dateStyle: 'short', timeStyle: 'short', timeZone });
 }
 
+/** "8 мар., 14:05", as people say it. The year is given unless it is this one. */
+export function formatMoment(moment: Moment, timeZone = shownZone()): string {
+  const yearOf = (when: Moment): string => format(when, { year: 'numeric', timeZone });
+  const year = yearOf(moment) === yearOf(Date.now()) ? undefined : 'numeric';
+  return format(moment, {
+    year,
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZone,
+  });
+}
+
 const unitSeconds = [
   ['day', 86_400],
   ['hour', 3600],

@@ -5,7 +5,8 @@ import type { Decimal } from '#shared/money/amount';
 import { useRoot } from '../app/root';
 import { locale } from '../i18n/language';
 import { formatNumber } from '../i18n/numbers';
-import { formatDate, formatDateTime } from '../i18n/times';
+import { formatDate, formatMoment, shownZone } from '../i18n/times';
+import { DAY_SECONDS, tickLabel } from './chart-ticks';
 import styles from './chart.module.css';
 import 'uplot/dist/uPlot.min.css';
 
@@ -21,7 +22,6 @@ export interface ChartProps {
   height: number;
 }
 
-const DAY_SECONDS = 86_400;
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 
 function onSystemTheme(listener: () => void): () => void {
@@ -34,22 +34,24 @@ function optionsFor(
   kind: ChartProps['kind'],
   tag: string,
   byDay: boolean,
+  zone: string | undefined,
 ): Omit<uPlot.Options, 'width' | 'height'> {
   // A canvas cannot read CSS variables, so the element's own colours carry the tokens.
-  const { color, borderColor, accentColor, fontFamily } = getComputedStyle(element);
-  const axis = { stroke: color, font: `12px ${fontFamily}`, ticks: { show: false } };
-  const tick = (seconds: number, step: number): string =>
-    new Date(seconds * 1000).toLocaleString(
-      tag,
-      step < DAY_SECONDS
-        ? { timeStyle: 'short' }
-        : { day: 'numeric', month: 'short', timeZone: byDay ? 'UTC' : undefined },
-    );
+  const { color, borderColor, accentColor, fontFamily, fontSize } = getComputedStyle(element);
+  const axis = { stroke: color, font: `${fontSize} ${fontFamily}`, ticks: { show: false } };
+  const em = Number.parseFloat(fontSize);
+  const fade = ({ ctx, bbox }: uPlot): CanvasGradient => {
+    const gradient = ctx.createLinearGradient(0, bbox.top, 0, bbox.top + bbox.height);
+    gradient.addColorStop(0, `rgb(from ${accentColor} r g b / 28%)`);
+    gradient.addColorStop(1, `rgb(from ${accentColor} r g b / 0%)`);
+    return gradient;
+  };
   const compact = new Intl.NumberFormat(tag, { notation: 'compact', maximumSignificantDigits: 6 });
   const bars = kind === 'bars';
   const margin = byDay ? DAY_SECONDS / 2 : 0;
   return {
     legend: { show: false },
+    ...(zone && { tzDate: (seconds) => uPlot.tzDate(new Date(seconds * 1000), zone) }),
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {
       x: { time: !byDay, range: (_, min, max) => [min - margin, max + margin] },
@@ -58,15 +60,16 @@ function optionsFor(
     axes: [
       {
         ...axis,
-        size: 32,
-        space: 72,
+        size: 2.6 * em,
+        space: 6 * em,
         grid: { show: false },
         ...(byDay && { incrs: [1, 2, 7, 14, 30, 90, 365].map((days) => days * DAY_SECONDS) }),
-        values: (_, splits, _axis, _space, step) => splits.map((seconds) => tick(seconds, step)),
+        values: (_, splits, _axis, _space, step) =>
+          splits.map((seconds) => tickLabel(seconds, step, tag, byDay ? 'UTC' : zone)),
       },
       {
         ...axis,
-        size: (_, values) => 16 + 7 * Math.max(3, ...(values ?? []).map(({ length }) => length)),
+        size: (_, values) => 16 + 0.6 * em * Math.max(3, ...(values ?? []).map(({ length }) => length)),
         grid: { stroke: borderColor, width: 1 },
         values: (_, splits) => splits.map((value) => compact.format(value)),
       },
@@ -76,7 +79,7 @@ function optionsFor(
       {
         stroke: accentColor,
         width: bars ? 0 : 2,
-        fill: bars ? accentColor : `color-mix(in srgb, ${accentColor} 12%, transparent)`,
+        fill: bars ? accentColor : fade,
         ...(kind === 'steps' && { paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } }),
         ...(bars && {
           paths: uPlot.paths.bars?.({ size: [0.7, 40], radius: 0.15 }),
@@ -98,6 +101,7 @@ export default observer(function ChartCanvas({
   const [pointed, setPointed] = useState<number | null>(null);
   const theme = `${useRoot().state.preferences.theme} ${useSyncExternalStore(onSystemTheme, () => systemDark.matches)}`;
   const tag = locale();
+  const zone = shownZone();
   const byDay = !points[0]?.at.includes('T');
   // Floats only place the pixels; the figure that is shown comes from the decimal string.
   const data = JSON.stringify([
@@ -109,7 +113,12 @@ export default observer(function ChartCanvas({
     const element = holder.current;
     if (!element) return undefined;
     const hooks = { setCursor: [({ cursor }: uPlot) => setPointed(cursor.idx ?? null)] };
-    const options = { ...optionsFor(element, kind, tag, byDay), width: element.clientWidth, height, hooks };
+    const options = {
+      ...optionsFor(element, kind, tag, byDay, zone),
+      width: element.clientWidth,
+      height,
+      hooks,
+    };
     const plot = new uPlot(options, JSON.parse(data) as uPlot.AlignedData, element);
     const resizes = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height }));
     resizes.observe(element);
@@ -117,7 +126,7 @@ export default observer(function ChartCanvas({
       resizes.disconnect();
       plot.destroy();
     };
-  }, [data, kind, height, tag, byDay, theme]);
+  }, [data, kind, height, tag, byDay, zone, theme]);
 
   const shown = points.at(pointed ?? -1);
   return (
@@ -125,7 +134,7 @@ export default observer(function ChartCanvas({
       <figcaption className={styles.reading}>
         {shown && (
           <>
-            <strong>{format(shown.value)}</strong> {byDay ? formatDate(shown.at) : formatDateTime(shown.at)}
+            <strong>{format(shown.value)}</strong> {byDay ? formatDate(shown.at) : formatMoment(shown.at)}
           </>
         )}
       </figcaption>

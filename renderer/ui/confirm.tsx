@@ -11,6 +11,7 @@ interface Question {
   /** What will follow, and whether it can be undone. */
   description?: ReactNode;
   submitLabel: string;
+  dismissLabel?: string;
   danger?: boolean;
   /** Asks for a reason, which `run` is given. */
   withReason?: boolean;

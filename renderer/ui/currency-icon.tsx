@@ -24,7 +24,7 @@ const coins: Record<string, [sign: string, colour: string]> = {
 };
 
 /** An asset that has no coin above gets its initial, on a colour that its name picks. */
-function coinOf(asset: string): [sign: string, colour: string] {
+export function coinOf(asset: string): [sign: string, colour: string] {
   const hue = Array.from(asset).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   return coins[asset] ?? [asset.charAt(0), `oklch(52% 0.12 ${hue})`];
 }

@@ -37,6 +37,8 @@ interface FormDialogProps extends Props {
   form: Submittable;
   /** Says what will happen: "Pay out", not "OK". */
   submitLabel: string;
+  /** In place of "Cancel", where that could be taken for the action itself. */
+  dismissLabel?: string;
   danger?: boolean;
   /** There is nothing to fill in, so the focus starts on the button. */
   noFields?: boolean;
@@ -46,6 +48,7 @@ interface FormDialogProps extends Props {
 export const FormDialog = observer(function FormDialog({
   form,
   submitLabel,
+  dismissLabel = common.cancel,
   danger,
   children,
   noFields = !children,
@@ -57,7 +60,7 @@ export const FormDialog = observer(function FormDialog({
       <Form form={form} onDone={close}>
         {children}
         <Row justify="end">
-          <Button onPress={close}>{common.cancel}</Button>
+          <Button onPress={close}>{dismissLabel}</Button>
           <SubmitButton variant={danger ? 'danger' : 'primary'} autoFocus={noFields && !danger}>
             {submitLabel}
           </SubmitButton>

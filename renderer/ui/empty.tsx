@@ -1,5 +1,6 @@
 import { Inbox, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Emblem } from './emblem';
 import type { Tone } from './tone';
 import styles from './empty.module.css';
 
@@ -15,9 +16,9 @@ interface Props {
 export function Empty({ icon: Icon = Inbox, tone = 'neutral', title, children, action }: Props): ReactNode {
   return (
     <div className={styles.empty} role={tone === 'danger' ? 'alert' : undefined}>
-      <span className={styles.icon} data-tone={tone}>
+      <Emblem tone={tone}>
         <Icon />
-      </span>
+      </Emblem>
       <strong>{title}</strong>
       {children && <p>{children}</p>}
       {action}

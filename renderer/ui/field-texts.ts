@@ -6,6 +6,7 @@ export const t = defineTexts({
     en: 'Some characters are extra or do not belong here',
   },
   halfTyped: { ru: 'Заполните все части или сотрите их', en: 'Fill in every part, or clear them all' },
+  badEmail: { ru: 'Нужен адрес вида name@example.com', en: 'Use an address such as name@example.com' },
   requisite: {
     card: { ru: 'Номер карты', en: 'Card number' },
     phone: { ru: 'Номер телефона', en: 'Phone number' },

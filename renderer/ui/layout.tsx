@@ -58,3 +58,24 @@ export function Grid({ gap = 2, align, columns, minRem = 14, children }: GridPro
     </div>
   );
 }
+
+interface ColumnsProps {
+  /** The widths of the main column and of the one beside it, as shares. */
+  shares: readonly [number, number];
+  /** On an upright screen the columns are stacked; this puts the second on top. */
+  secondFirst?: boolean;
+  children: ReactNode;
+}
+
+/** A page's main part, with its particulars beside it. */
+export function Columns({ shares: [main, side], secondFirst, children }: ColumnsProps): ReactNode {
+  return (
+    <div
+      className={styles.columns}
+      style={{ gridTemplateColumns: `minmax(0, ${main}fr) minmax(0, ${side}fr)` }}
+      data-second-first={secondFirst}
+    >
+      {children}
+    </div>
+  );
+}

@@ -11,7 +11,9 @@ export function Spinner(): ReactNode {
 export const Loading = observer(function Loading(): ReactNode {
   return (
     <output className={styles.loading} aria-label={common.loading}>
-      <Spinner />
+      <span />
+      <span />
+      <span />
     </output>
   );
 });

@@ -86,7 +86,7 @@ export async function seedCatalogue({ db, notify }: Tx): Promise<void> {
     .insertInto('branches')
     .values({
       name: 'Obmen City',
-      address: 'Москва, Образцовая улица, 1',
+      address: 'Demo Plaza, 1',
       timeZone: 'Europe/Moscow',
       hours: '24/7',
     })

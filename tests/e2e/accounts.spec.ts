@@ -158,12 +158,12 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
     await field('Название').fill('Кошелёк');
     await app.screenshot('card-dialog');
     await confirm('Сохранить');
-    await expect(page.getByRole('row', { name: /Кошелёк/ })).toContainText('TYPG •••• XXUG');
+    await expect(page.getByRole('listitem').filter({ hasText: 'Кошелёк' })).toContainText('TYPG •••• XXUG');
     await expectAccessible(page);
     await app.screenshot('cards');
     await button(/Удалить: Кошелёк/).click();
     await confirm('Удалить');
-    await expect(page.getByRole('row', { name: /Кошелёк/ })).toBeHidden();
+    await expect(page.getByRole('listitem').filter({ hasText: 'Кошелёк' })).toBeHidden();
   });
 
   await app.goto(checkout);

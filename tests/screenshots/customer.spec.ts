@@ -9,7 +9,6 @@ import { t as kiosk } from '../../renderer/features/kiosk/texts';
 import { t as loyalty } from '../../renderer/features/loyalty/texts';
 import { t as session } from '../../renderer/features/session/texts';
 import { common } from '../../renderer/i18n/common';
-import { credentialsOf } from '../e2e/support/office';
 import type { Samples } from '../e2e/support/samples';
 import { CARD } from '../service/support/claims';
 import { png } from '../service/support/documents';
@@ -125,7 +124,18 @@ function dialogs({ claims: placed }: Samples): Scene[] {
       restore: ({ page }) => page.keyboard.press('Escape'),
     }),
     scene('chat-empty', '/', { person: 'guest', arrange: openChat, restore: closeChat }),
-    scene('chat-conversation', `/claim/${placed.paid_reported}`, { arrange: openChat, restore: closeChat }),
+    scene('chat-conversation', `/claim/${placed.paid_reported}`, {
+      arrange: async (stage) => {
+        const { office } = stage;
+        await office.call(
+          'chat.sendAboutClaim',
+          { params: { uuid: placed.paid_reported }, body: { text: 'Has my transfer arrived?' } },
+          'customer',
+        );
+        await openChat(stage);
+      },
+      restore: closeChat,
+    }),
   ];
 }
 
@@ -208,12 +218,6 @@ function onKiosk(): Scene[] {
     }),
     scene('kiosk-no-pin', '/', exit),
     scene('kiosk-set-pin', '/', { ...exit, person: 'manager' }),
-    scene('kiosk-locked', '/', {
-      only: 'kiosk',
-      person: 'cashier',
-      arrange: (stage) => stage.app.front('/front-api/kiosk/lock', undefined),
-      restore: (stage) => stage.app.front('/front-api/kiosk/unlock', credentialsOf('cashier')),
-    }),
   ];
 }
 

@@ -52,17 +52,22 @@ export function cameraOn(app: App, device: Device, wrote: string[], relay?: Rela
     }
   }
 
+  const setTheme = (theme: 'light' | 'dark'): Promise<unknown> =>
+    app.front('/front-api/app/preferences', { theme });
+
   return {
     flaws,
+    setTheme,
     rest,
     async speak(language: Language) {
       setLanguage(language);
       await app.front('/front-api/app/preferences', { language });
     },
-    async take(name: string, language: Language) {
+    /** `turnTo` is for a screen under which the theme cannot be changed. */
+    async take(name: string, language: Language, turnTo = setTheme) {
       let framed;
       for (const { width, height, theme, file } of looksOf(device, name, language)) {
-        await app.front('/front-api/app/preferences', { theme });
+        await turnTo(theme);
         await (framed === width ? rest() : frame(width, height));
         await app.screenshot(file);
         const found = framed === width ? [] : await layoutFlaws(page);

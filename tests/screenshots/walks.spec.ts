@@ -1,6 +1,7 @@
 import { t as firstStart } from '../../renderer/features/first-start/texts';
 import { t as kiosk } from '../../renderer/features/kiosk/texts';
 import { expect, test } from '../e2e/support/fixtures';
+import { credentialsOf } from '../e2e/support/office';
 import { cameraOn, type Device, languages, looksOf } from './looks';
 
 // Screens that have no address: an app comes to each of them once, on its way to the next.
@@ -53,7 +54,7 @@ test("the first start's steps fit a desktop and speak its language", async ({ la
 });
 
 test("an idle kiosk's screens fit it and speak its language", async ({ launch, office }) => {
-  skipUnlessWanted('kiosk', ['kiosk-attract', 'kiosk-warning']);
+  skipUnlessWanted('kiosk', ['kiosk-attract', 'kiosk-warning', 'kiosk-locked']);
   const app = await launch({ office, args: ['--kiosk'], config: { idleSeconds: 30 } });
   const { page } = app;
   const camera = cameraOn(app, 'kiosk', ['Русский']);
@@ -63,8 +64,23 @@ test("an idle kiosk's screens fit it and speak its language", async ({ launch, o
   for (const language of languages) {
     await camera.speak(language);
     await app.front('/front-api/kiosk/attend', undefined);
+    if (looksOf('kiosk', 'kiosk-warning', language).length === 0) continue;
     await page.getByText(kiosk.wipeAhead).waitFor();
     await camera.take('kiosk-warning', language);
+  }
+  await app.front('/front-api/kiosk/attend', undefined);
+  await app.signIn('cashier');
+  const lock = () => app.front('/front-api/kiosk/lock', undefined);
+  const unlock = () => app.front('/front-api/kiosk/unlock', credentialsOf('cashier'));
+  for (const language of languages) {
+    await camera.speak(language);
+    await lock();
+    await camera.take('kiosk-locked', language, (theme) =>
+      unlock()
+        .then(() => camera.setTheme(theme))
+        .then(lock),
+    );
+    await unlock();
   }
   expect([...camera.flaws, ...app.pageErrors]).toEqual([]);
 });

@@ -2,9 +2,11 @@ import { FileDown, RefreshCw } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { call } from '../../app/client';
-import { DemoMark, LanguageSwitch } from '../../app/header';
+import { DemoMark } from '../../app/header';
+import { LanguageSwitch } from '../../app/language-switch';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
+import { useMainFocus } from '../../app/use-main-focus';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Fact, Facts } from '../../ui/facts';
@@ -54,13 +56,14 @@ async function saveDiagnostics(): Promise<void> {
 export default observer(function AboutPage(): ReactNode {
   const { version, updates, kiosk, session } = useRoot().state;
   const about = useQuery('/front-api/about/system', undefined).data;
+  const main = useMainFocus();
   const check = updates.stage !== 'off' && (
     <Button icon={RefreshCw} onPress={() => call('/front-api/updates/check')}>
       {t.check}
     </Button>
   );
   return (
-    <main className={styles.about}>
+    <main ref={main} tabIndex={-1} className={styles.about}>
       <Page
         title={t.title}
         width="text"

@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
-import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Page } from '../../ui/page';
-import { TextField } from '../../ui/text-field';
 import { DeliveryNotice } from '../mail/delivery-notice';
 import { goOnAsGuest, SignOutWarning } from './guest-step';
 import { t } from './texts';
@@ -35,13 +34,7 @@ export default observer(function ForgetPage(): ReactNode {
       <DeliveryNotice />
       <Card>
         <Form form={form}>
-          <TextField
-            label={common.email}
-            inputMode="email"
-            autoComplete="username"
-            autoFocus
-            {...form.field('email')}
-          />
+          <EmailField autoFocus {...form.field('email')} />
           <SubmitButton wide>{t.forget.submit}</SubmitButton>
         </Form>
       </Card>

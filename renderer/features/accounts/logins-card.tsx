@@ -5,20 +5,19 @@ import { usePageParam } from '../../app/address';
 import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
-import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
+import { formatMoment } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
-import { Pager } from '../../ui/pager';
-import { Table, type Column } from '../../ui/table';
+import { PagedTable } from '../../ui/paged-table';
+import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { t } from './texts';
 
 export const LoginsCard = observer(function LoginsCard(): ReactNode {
   const { session } = useRoot();
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const logins = useQuery('users.logins', { query: { page } }, { topics: ['access'] });
 
   const end = async ({ id, current }: ListedLogin): Promise<void> => {
@@ -40,8 +39,8 @@ export const LoginsCard = observer(function LoginsCard(): ReactNode {
         </>
       ),
     },
-    { title: t.logins.started, cell: ({ createdAt }) => formatDateTime(createdAt) },
-    { title: t.logins.renewed, cell: ({ refreshedAt }) => formatDateTime(refreshedAt) },
+    { title: t.logins.started, cell: ({ createdAt }) => formatMoment(createdAt) },
+    { title: t.logins.renewed, cell: ({ refreshedAt }) => formatMoment(refreshedAt) },
     {
       title: t.logins.end,
       hideTitle: true,
@@ -55,14 +54,7 @@ export const LoginsCard = observer(function LoginsCard(): ReactNode {
   ];
   return (
     <Card title={t.logins.title} description={t.logins.hint}>
-      <Async query={logins}>
-        {({ count, results }) => (
-          <>
-            <Table label={t.logins.title} rows={results} rowKey={({ id }) => id} columns={columns} />
-            <Pager count={count} page={page} onChange={setPage} />
-          </>
-        )}
-      </Async>
+      <PagedTable query={logins} label={t.logins.title} rowKey={({ id }) => id} columns={columns} />
     </Card>
   );
 });

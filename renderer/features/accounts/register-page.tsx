@@ -7,6 +7,7 @@ import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Page } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
@@ -26,13 +27,7 @@ const RegisterForm = observer(function RegisterForm({ referrer }: { referrer: st
   });
   return (
     <Form form={form}>
-      <TextField
-        label={common.email}
-        inputMode="email"
-        autoComplete="username"
-        autoFocus
-        {...form.field('email')}
-      />
+      <EmailField autoFocus {...form.field('email')} />
       <NewPasswordField label={common.password} {...form.field('password')} />
       <TextField label={t.register.referrer} hint={t.register.referrerHint} {...form.field('referrer')} />
       <SubmitButton wide>{t.register.submit}</SubmitButton>

@@ -5,10 +5,11 @@ import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
+import { languageOptions } from '../../i18n/language';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form, SubmitButton } from '../../ui/form';
-import { Grid, Row, Stack } from '../../ui/layout';
+import { Grid, Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { PasswordField } from '../../ui/password-field';
 import { Select } from '../../ui/select';
@@ -21,10 +22,6 @@ import { NewPasswordField } from './new-password-field';
 import { t } from './texts';
 
 const themes = ['system', 'light', 'dark'] as const;
-const languageOptions = [
-  { value: 'ru', label: 'Русский' },
-  { value: 'en', label: 'English' },
-] as const;
 
 async function resendLetter(): Promise<void> {
   await call('users.reactivate');
@@ -65,9 +62,9 @@ const PasswordCard = observer(function PasswordCard(): ReactNode {
           {...form.field('currentPassword')}
         />
         <NewPasswordField {...form.field('password')} />
-        <Row>
+        <Row justify="space-between" gap={0}>
           <SubmitButton variant="secondary">{t.password.submit}</SubmitButton>
-          <LinkButton to="/forget" variant="quiet">
+          <LinkButton to="/forget" variant="quiet" size="small">
             {t.forget.title}
           </LinkButton>
         </Row>
@@ -81,7 +78,7 @@ const LookCard = observer(function LookCard(): ReactNode {
   const { preferences } = root.state;
   return (
     <Card title={t.look.title} description={t.look.hint}>
-      <Stack>
+      <Grid minRem={8}>
         <Select
           label={t.look.language}
           options={languageOptions}
@@ -94,7 +91,7 @@ const LookCard = observer(function LookCard(): ReactNode {
           value={preferences.theme}
           onChange={(theme) => void root.prefer({ theme })}
         />
-      </Stack>
+      </Grid>
     </Card>
   );
 });
@@ -103,10 +100,12 @@ export default observer(function SettingsPage(): ReactNode {
   const { user } = useRoot().session;
   return (
     <Page title={t.settings}>
-      {user && <EmailCard {...user} />}
-      <Grid minRem={20}>
+      <Grid minRem={20} gap={3}>
+        <Grid columns={1} gap={3}>
+          {user && <EmailCard {...user} />}
+          <LookCard />
+        </Grid>
         <PasswordCard />
-        <LookCard />
       </Grid>
       <LoginsCard />
     </Page>

@@ -15,6 +15,7 @@ import { call, onStale } from '../../app/client';
 import { Query } from '../../app/query';
 import type { Root } from '../../app/root';
 import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { stockForOneClaim } from '../catalogue/stock';
 import type { Ask } from './ask';
 
 const otherSide = { give: 'get', get: 'give' } as const;
@@ -66,14 +67,8 @@ export class CalculatorStore {
     return !this.course.pending && this.direction?.out !== this.listed?.out;
   }
 
-  /** The most that one claim can be paid: cash comes from one branch. */
   get reserve(): Decimal {
-    const reserve = this.catalogue.reserves.get(this.pair.to);
-    const scale = this.currencyOn('get')?.scale ?? 0;
-    const richest = reserve?.branches?.toSorted((a, b) =>
-      Number(toMinor(b.available, scale) - toMinor(a.available, scale)),
-    );
-    return (richest?.[0] ?? reserve)?.available ?? '0';
+    return stockForOneClaim(this.catalogue, this.pair.to);
   }
 
   get quote(): Quote | undefined {

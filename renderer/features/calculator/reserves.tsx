@@ -6,6 +6,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { CurrencyIcon } from '../../ui/currency-icon';
 import { Money } from '../../ui/money';
+import { wholeStock } from '../catalogue/stock';
 import { t } from './texts';
 import styles from './reserves.module.css';
 
@@ -13,8 +14,7 @@ const SHOWN_AT_FIRST = 12;
 
 /** By itself, so that a push redraws one figure and not the list. */
 export const ReserveAmount = observer(function ReserveAmount({ currency }: { currency: string }): ReactNode {
-  const available = useRoot().catalogue.reserves.get(currency)?.available ?? '0';
-  return <Money amount={available.startsWith('-') ? '0' : available} currency={currency} />;
+  return <Money amount={wholeStock(useRoot().catalogue, currency)} currency={currency} />;
 });
 
 export const Reserves = observer(function Reserves(): ReactNode {

@@ -4,6 +4,7 @@ import { MAX_SCALE } from '#shared/money/amount';
 import type { Side } from '#shared/rates/pricing';
 import type { Currency } from '#shared/rates/schemas';
 import { useRoot } from '../../app/root';
+import { common } from '../../i18n/common';
 import { useAmountInput } from '../../ui/amount-input';
 import { Button } from '../../ui/button';
 import { CurrencyPicker } from '../../ui/currency-picker';
@@ -76,7 +77,7 @@ export const SidePanel = observer(function SidePanel({ side, insist }: Props): R
   return (
     <div className={styles.side}>
       <div className={styles.panel} data-invalid={error && true}>
-        <label htmlFor={id}>{t.side[side]}</label>
+        <label htmlFor={id}>{common[side]}</label>
         <div className={styles.amount}>
           <input
             {...props}

@@ -7,7 +7,6 @@ export const t = defineTexts({
     en: 'Type an amount on either side. The rate is fixed when you place the claim.',
   },
   calculator: { ru: 'Калькулятор', en: 'Calculator' },
-  side: { give: { ru: 'Отдаёте', en: 'You give' }, get: { ru: 'Получаете', en: 'You get' } },
   currencyOn: {
     give: { ru: 'Исходная валюта', en: 'Currency to give' },
     get: { ru: 'Валюта выплаты', en: 'Currency to get' },

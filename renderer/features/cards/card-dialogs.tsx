@@ -5,10 +5,9 @@ import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { nameOf } from '../../i18n/language';
+import { CurrencySelect } from '../../ui/currency-select';
 import { FormDialog } from '../../ui/dialog';
 import { requisiteProblem } from '../../ui/requisite-field';
-import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { PayoutFields } from '../checkout/payout-fields';
 import { cardName } from './card-name';
@@ -34,9 +33,9 @@ export const AddCardDialog = observer(function AddCardDialog({ onDone }: { onDon
   };
   return (
     <FormDialog title={t.addTitle} submitLabel={common.save} form={form}>
-      <Select
+      <CurrencySelect
         label={common.currency}
-        options={payable.map((currency) => ({ value: currency.code, label: nameOf(currency) }))}
+        currencies={payable}
         autoFocus
         {...form.field('currency')}
         onChange={choose}

@@ -1,4 +1,4 @@
-import { CreditCard, Pencil, Plus, Trash2 } from 'lucide-react';
+import { CreditCard, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { SavedCard } from '#shared/cards/calls';
@@ -6,19 +6,16 @@ import { call } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
-import { Button, IconButton } from '../../ui/button';
-import { Card } from '../../ui/card';
+import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
-import { CurrencyLabel } from '../../ui/currency-icon';
 import { Empty } from '../../ui/empty';
-import { Row, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
-import { Table, type Column } from '../../ui/table';
-import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { AddCardDialog, RenameCardDialog } from './card-dialogs';
 import { cardName } from './card-name';
+import { CardTile } from './card-tile';
 import { t } from './texts';
+import styles from './cards.module.css';
 
 export default observer(function CardsPage(): ReactNode {
   const cards = useQuery('cards.list', {});
@@ -33,46 +30,6 @@ export default observer(function CardsPage(): ReactNode {
       danger: true,
       run: () => call('cards.remove', { params: { id: card.id } }).finally(cards.refresh),
     });
-  const columns: Column<SavedCard>[] = [
-    { title: common.currency, cell: ({ currency }) => <CurrencyLabel currency={currency} size="medium" /> },
-    {
-      title: t.account,
-      cell: ({ account, holder }) => (
-        <Stack gap={0}>
-          <Text strong nowrap>
-            {account}
-          </Text>
-          {holder && (
-            <Text tone="neutral" size="small">
-              {holder}
-            </Text>
-          )}
-        </Stack>
-      ),
-    },
-    { title: t.label, cell: ({ label }) => label },
-    {
-      title: common.actions,
-      hideTitle: true,
-      align: 'end',
-      cell: (card) => (
-        <Row gap={0} justify="end" nowrap>
-          <IconButton
-            icon={Pencil}
-            size="small"
-            label={t.rename(cardName(card))}
-            onPress={() => rename(card)}
-          />
-          <IconButton
-            icon={Trash2}
-            size="small"
-            label={t.remove(cardName(card))}
-            onPress={() => remove(card)}
-          />
-        </Row>
-      ),
-    },
-  ];
   return (
     <Page
       title={t.title}
@@ -87,18 +44,27 @@ export default observer(function CardsPage(): ReactNode {
         </Button>
       }
     >
-      <Card>
-        <Async
-          query={cards}
-          empty={
-            <Empty icon={CreditCard} title={t.none}>
-              {t.noneHint}
-            </Empty>
-          }
-        >
-          {(rows) => <Table label={t.title} rows={rows} rowKey={({ id }) => id} columns={columns} />}
-        </Async>
-      </Card>
+      <Async
+        query={cards}
+        empty={
+          <Empty icon={CreditCard} title={t.none}>
+            {t.noneHint}
+          </Empty>
+        }
+      >
+        {(saved) => (
+          <ul className={styles.tiles} aria-label={t.title}>
+            {saved.map((card) => (
+              <CardTile
+                key={card.id}
+                card={card}
+                onRename={() => rename(card)}
+                onRemove={() => remove(card)}
+              />
+            ))}
+          </ul>
+        )}
+      </Async>
     </Page>
   );
 });

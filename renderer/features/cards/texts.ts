@@ -12,7 +12,6 @@ export const t = defineTexts({
     en: 'Add a card, an account or a wallet where you receive money.',
   },
   addTitle: { ru: 'Новые реквизиты', en: 'New card or wallet' },
-  account: { ru: 'Реквизиты', en: 'Account' },
   label: { ru: 'Название', en: 'Name' },
   labelHint: { ru: 'Для вас, например «Зарплатная»', en: 'For your own use, such as "Salary"' },
   rename: (name: string) => ({ ru: `Переименовать: ${name}`, en: `Rename ${name}` }),

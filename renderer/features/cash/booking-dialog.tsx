@@ -8,13 +8,12 @@ import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
-import { formatRate } from '../../i18n/numbers';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
-import { Fact, Facts } from '../../ui/facts';
-import { Money } from '../../ui/money';
+import { Facts } from '../../ui/facts';
 import { searchOf } from '../calculator/ask';
-import { stockAt } from './stock';
+import { stockAt } from '../catalogue/stock';
+import { ExchangeSums, PriceFacts } from '../claims/exchange-summary';
 import { t } from './texts';
 
 export interface Booking {
@@ -68,19 +67,16 @@ export const BookingDialog = observer(function BookingDialog({ branch, from, to,
       form={form}
     >
       <AmountField label={common.amount} scale={scale} unit={asset} autoFocus {...form.field('amount')} />
+      <ExchangeSums
+        exchange={{
+          ...pair,
+          give: figures ? sumOn('give', figures) : '0',
+          get: figures ? sumOn('get', figures) : '0',
+        }}
+      />
       {direction && (
         <Facts>
-          <Fact label={common.rate}>{formatRate(direction, from, to)}</Fact>
-          {/[1-9]/.test(direction.fee) && (
-            <Fact label={t.fee}>
-              <Money amount={direction.fee} currency={to.code} />
-            </Fact>
-          )}
-          {(['give', 'get'] as const).map((which) => (
-            <Fact key={which} label={t[which]}>
-              {figures ? <Money amount={sumOn(which, figures)} currency={currencies[which].code} /> : '—'}
-            </Fact>
-          ))}
+          <PriceFacts exchange={direction} />
         </Facts>
       )}
     </FormDialog>

@@ -11,9 +11,9 @@ import { Card } from '../../ui/card';
 import { CurrencyLabel } from '../../ui/currency-icon';
 import { Money } from '../../ui/money';
 import { Table } from '../../ui/table';
+import { stockAt } from '../catalogue/stock';
 import { modal } from '../modal/modal-store';
 import { BookingDialog, type Booking } from './booking-dialog';
-import { stockAt } from './stock';
 import { t } from './texts';
 import styles from './rates-card.module.css';
 

@@ -42,9 +42,6 @@ export const t = defineTexts({
     en: 'The calculator has every open pair.',
   },
   toCalculator: { ru: 'К калькулятору', en: 'Open the calculator' },
-  give: { ru: 'Отдаёте', en: 'You give' },
-  get: { ru: 'Получаете', en: 'You get' },
-  fee: { ru: 'Комиссия, уже учтена', en: 'Fee, included' },
   book: { ru: 'Продолжить', en: 'Continue' },
   closed: { ru: 'Это направление только что закрылось', en: 'This pair has just closed' },
   breach: {

@@ -9,7 +9,7 @@ import { useRoot } from '../../app/root';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Facts } from '../../ui/facts';
-import { Grid, Stack } from '../../ui/layout';
+import { Columns, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { askIn, searchOf, type Ask } from '../calculator/ask';
 import { Calculator } from '../calculator/calculator';
@@ -51,7 +51,7 @@ const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
       {checkout.ask === ask && (
         <Async query={current}>
           {(figures) => (
-            <Grid columns={[6, 5]} gap={3} align="start">
+            <Columns shares={[6, 5]} secondFirst>
               <DetailsForm />
               <Stack>
                 <MovedRate />
@@ -64,7 +64,7 @@ const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
                 </Card>
                 <CheckWarning from={ask.from} give={figures.give} />
               </Stack>
-            </Grid>
+            </Columns>
           )}
         </Async>
       )}

@@ -6,6 +6,7 @@ import { call, Failure, type Reply } from '../../app/client';
 import { FormState } from '../../app/form-state';
 import { Query } from '../../app/query';
 import type { Root } from '../../app/root';
+import { emailProblem } from '../../ui/email-field';
 import { requisiteProblem } from '../../ui/requisite-field';
 import type { Ask } from '../calculator/ask';
 import { keepCard } from '../cards/keep-card';
@@ -39,7 +40,7 @@ export class CheckoutStore {
     required: ['email'],
     validate: ({ account, cardId, email, branchId }) => ({
       account: cardId === null && this.to?.requisite && requisiteProblem(this.to.requisite, account),
-      email: !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email.trim()) && t.badEmail,
+      email: emailProblem(email),
       branchId: this.inCash && branchId === null && t.chooseBranch,
     }),
     submit: (details) => this.place(details),

@@ -2,11 +2,10 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import { useBusy } from '../../app/busy';
 import { useRoot } from '../../app/root';
-import { common } from '../../i18n/common';
 import { Card } from '../../ui/card';
+import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Text } from '../../ui/text';
-import { TextField } from '../../ui/text-field';
 import { PayoutChoice } from '../cards/payout-choice';
 import { BranchField } from './branch-field';
 import { CheckoutStore } from './checkout-store';
@@ -37,13 +36,7 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
           </PayoutChoice>
         )}
         {inCash && <BranchField />}
-        <TextField
-          label={common.email}
-          hint={t.emailHint}
-          inputMode="email"
-          maxLength={254}
-          {...form.field('email')}
-        />
+        <EmailField hint={t.emailHint} {...form.field('email')} />
         <SubmitButton size="large" wide isDisabled={Boolean(moved) || !catalogue.takesClaims}>
           {t.place}
         </SubmitButton>

@@ -21,7 +21,6 @@ export const t = defineTexts({
   pickupHint: { ru: 'Здесь для вас отложат наличные', en: 'The cash is set aside for you here' },
   bringHint: { ru: 'Сюда нужно принести наличные', en: 'Bring your cash here' },
   emailHint: { ru: 'Для связи по этой заявке', en: 'To reach you about this claim' },
-  badEmail: { ru: 'Нужен адрес вида name@example.com', en: 'Use an address such as name@example.com' },
   place: { ru: 'Создать заявку', en: 'Place the claim' },
   placeHint: {
     ru: 'Мы зафиксируем курс и отложим деньги для вас. Платить нужно на следующем шаге.',

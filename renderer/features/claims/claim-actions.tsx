@@ -89,6 +89,7 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
       title: t.cancelTitle,
       description: t.cancelHint,
       submitLabel: t.cancel,
+      dismissLabel: t.keep,
       danger: true,
       run: async () => onChange(await call('claims.cancel', { params })),
     });

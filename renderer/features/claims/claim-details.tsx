@@ -9,6 +9,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FormDialog } from '../../ui/dialog';
 import { Fact, Facts } from '../../ui/facts';
+import { Row } from '../../ui/layout';
 import { requisiteProblem } from '../../ui/requisite-field';
 import { formatAccount } from '../../ui/requisite-mask';
 import { payoutOf } from '../checkout/payout';
@@ -54,6 +55,9 @@ export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: 
     [common.email, claim.email],
   ].filter(([, value]) => value);
 
+  const mayCorrect = ownerMay(claim, 'correct-payout');
+  const mayAskBack = ownerMay(claim, 'request-refund') && !claim.offer;
+
   return (
     <Card title={t.details}>
       <ExchangeSums exchange={claim} />
@@ -65,17 +69,19 @@ export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: 
           </Fact>
         ))}
       </Facts>
-      {ownerMay(claim, 'correct-payout') && (
-        <Button
-          size="small"
-          icon={Pencil}
-          onPress={() => modal.open(<CorrectionDialog claim={claim} onChange={onChange} />)}
-        >
-          {t.correct}
-        </Button>
-      )}
-      {ownerMay(claim, 'request-refund') && !claim.offer && (
-        <RefundButton claim={claim} onChange={onChange} size="small" />
+      {(mayCorrect || mayAskBack) && (
+        <Row>
+          {mayCorrect && (
+            <Button
+              size="small"
+              icon={Pencil}
+              onPress={() => modal.open(<CorrectionDialog claim={claim} onChange={onChange} />)}
+            >
+              {t.correct}
+            </Button>
+          )}
+          {mayAskBack && <RefundButton claim={claim} onChange={onChange} size="small" />}
+        </Row>
       )}
     </Card>
   );

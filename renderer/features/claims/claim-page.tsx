@@ -1,14 +1,16 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
+import { unpaidStatuses } from '#shared/claims/status';
 import { NotFoundPage } from '../../app/error-page';
 import { later } from '../../app/later';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
+import { formatMoment } from '../../i18n/times';
 import { Async } from '../../ui/async';
+import { LinkButton } from '../../ui/button';
 import { ClaimStatusBadge } from '../../ui/claim-status';
-import { Grid, Stack } from '../../ui/layout';
+import { Columns, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import type { ClaimProps } from './claim-actions';
@@ -39,18 +41,22 @@ const ClaimView = observer(function ClaimView({ claim, onChange }: ClaimProps): 
     <Page
       title={common.claim(claim.number)}
       badge={<ClaimStatusBadge status={status} />}
-      description={t.placedAt(formatDateTime(claim.createdAt))}
+      description={t.placedAt(formatMoment(claim.createdAt))}
     >
       {kiosk && status === 'awaiting_payment' && <Ticket claim={claim} />}
       {!claim.owned && <Notice tone="neutral">{t.notOwned}</Notice>}
-      {claim.frozen && <Notice tone="warning">{t.frozen}</Notice>}
-      <Grid columns={[8, 5]} gap={3} align="start">
+      {claim.frozen && unpaidStatuses.includes(status) && (
+        <Notice tone="warning" action={<LinkButton to="/contacts">{t.contactUs}</LinkButton>}>
+          {t.frozen}
+        </Notice>
+      )}
+      <Columns shares={[8, 5]}>
         <Stack gap={3}>
           <NextStep claim={claim} onChange={onChange} />
           <Timeline claim={claim} />
         </Stack>
         <ClaimDetails claim={claim} onChange={onChange} />
-      </Grid>
+      </Columns>
     </Page>
   );
 });

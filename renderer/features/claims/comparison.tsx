@@ -24,8 +24,8 @@ interface Props {
 export const Comparison = observer(function Comparison({ pair, before, after }: Props): ReactNode {
   const { catalogue } = useRoot();
   const rows = [
-    [t.give, catalogue.money(before.give, pair.from), catalogue.money(after.give, pair.from)],
-    [t.get, catalogue.money(before.get, pair.to), catalogue.money(after.get, pair.to)],
+    [common.give, catalogue.money(before.give, pair.from), catalogue.money(after.give, pair.from)],
+    [common.get, catalogue.money(before.get, pair.to), catalogue.money(after.get, pair.to)],
     ...(after.rate ? [[common.rate, before.rate, after.rate]] : []),
   ];
   return (

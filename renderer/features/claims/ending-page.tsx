@@ -9,6 +9,7 @@ import { defineTexts } from '../../i18n/define-texts';
 import { Async } from '../../ui/async';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { Emblem } from '../../ui/emblem';
 import { Fact, Facts } from '../../ui/facts';
 import { Row } from '../../ui/layout';
 import { repeatPath } from '../calculator/ask';
@@ -44,9 +45,9 @@ function Verdict({ icon: Icon, tone, title, text, children }: Guidance & { child
     <Card>
       <title>{`${title} · Obmen`}</title>
       <div className={styles.verdict}>
-        <span className={styles.icon} data-tone={tone}>
+        <Emblem tone={tone} large>
           <Icon />
-        </span>
+        </Emblem>
         <h1>{title}</h1>
         <p>{text}</p>
       </div>

@@ -4,20 +4,20 @@ import { trimmed } from '#shared/money/amount';
 import type { Pair, QuoteReply } from '#shared/rates/schemas';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { nameOf } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { CurrencyIcon } from '../../ui/currency-icon';
 import { Fact } from '../../ui/facts';
 import { Money } from '../../ui/money';
+import { currencyName } from '../catalogue/currency-name';
 import { t } from './texts';
 import styles from './exchange-summary.module.css';
 
-/** A claim, or a quote with its pair. */
-interface Props {
-  exchange: Pair & QuoteReply;
+/** As much as is needed of a claim, a direction, or a quote with its pair. */
+interface Props<K extends keyof QuoteReply> {
+  exchange: Pair & Pick<QuoteReply, K>;
 }
 
-export const ExchangeSums = observer(function ExchangeSums({ exchange }: Props): ReactNode {
+export const ExchangeSums = observer(function ExchangeSums({ exchange }: Props<'give' | 'get'>): ReactNode {
   const { catalogue } = useRoot();
   const legs = [
     { side: 'give', code: exchange.from },
@@ -25,26 +25,23 @@ export const ExchangeSums = observer(function ExchangeSums({ exchange }: Props):
   ] as const;
   return (
     <div className={styles.sums}>
-      {legs.map(({ side, code }) => {
-        const currency = catalogue.currency(code);
-        return (
-          <div key={side} className={styles.leg}>
-            <CurrencyIcon currency={code} size="large" />
-            <p>
-              <small>
-                {t[side]} · {currency ? nameOf(currency) : code}
-              </small>
-              <Money amount={exchange[side]} currency={code} />
-            </p>
-          </div>
-        );
-      })}
+      {legs.map(({ side, code }) => (
+        <div key={side} className={styles.leg}>
+          <CurrencyIcon currency={code} size="large" />
+          <p>
+            <small>
+              {common[side]} · {currencyName(catalogue, code)}
+            </small>
+            <Money amount={exchange[side]} currency={code} />
+          </p>
+        </div>
+      ))}
     </div>
   );
 });
 
 /** The rate and the fee, as rows of `Facts`. */
-export const PriceFacts = observer(function PriceFacts({ exchange }: Props): ReactNode {
+export const PriceFacts = observer(function PriceFacts({ exchange }: Props<'in' | 'out' | 'fee'>): ReactNode {
   const { catalogue } = useRoot();
   const assetOf = (code: string): { asset: string } => catalogue.currency(code) ?? { asset: code };
   return (

@@ -9,6 +9,7 @@ import { nameOf } from '../../i18n/language';
 import { CopyButton } from '../../ui/copy-button';
 import { formatAccount } from '../../ui/requisite-mask';
 import { Text } from '../../ui/text';
+import { currencyName } from '../catalogue/currency-name';
 import { t } from './texts';
 import styles from './instructions.module.css';
 
@@ -50,7 +51,7 @@ export const DepositDetails = observer(function DepositDetails({
           <Line label={t.exactSum} copy={trimmed(amount)}>
             <Text size="heading">{catalogue.money(amount, from)}</Text>
           </Line>
-          <Line label={`${t.depositAccount} · ${currency ? nameOf(currency) : from}`} copy={deposit.account}>
+          <Line label={`${t.depositAccount} · ${currencyName(catalogue, from)}`} copy={deposit.account}>
             <Text mono>{grouped}</Text>
           </Line>
           {!onChain && deposit.holder && <Line label={t.holder}>{deposit.holder}</Line>}

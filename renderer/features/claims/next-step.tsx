@@ -6,12 +6,15 @@ import { useRoot } from '../../app/root';
 import { formatCountdown } from '../../i18n/times';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { Emblem } from '../../ui/emblem';
+import { Row } from '../../ui/layout';
 import { repeatPath } from '../calculator/ask';
 import { LostPromocode } from '../loyalty/lost-promocode';
+import { ReceiptButton } from '../orders/receipt-button';
 import { ClaimCheck } from '../verification/claim-check';
 import { ClaimActions, type ClaimProps } from './claim-actions';
 import { endingOf } from './ending';
-import { guidanceFor } from './guidance';
+import { guidanceFor, isOnHold } from './guidance';
 import { BranchVisit, DepositDetails } from './instructions';
 import { OfferDetails } from './offer-details';
 import { t } from './texts';
@@ -57,9 +60,9 @@ export const NextStep = observer(function NextStep({ claim, onChange }: ClaimPro
   return (
     <Card>
       <div className={styles.head}>
-        <span className={styles.icon} data-tone={tone}>
+        <Emblem tone={tone}>
           <Icon />
-        </span>
+        </Emblem>
         <div aria-live="polite">
           <h2>{title}</h2>
           <p>{text}</p>
@@ -68,12 +71,19 @@ export const NextStep = observer(function NextStep({ claim, onChange }: ClaimPro
       </div>
       <ClaimCheck claim={claim} />
       <LostPromocode claim={claim} />
-      <Instructions claim={claim} />
+      {isOnHold(claim) ? (
+        <LinkButton to="/contacts">{t.contactUs}</LinkButton>
+      ) : (
+        <Instructions claim={claim} />
+      )}
       <ClaimActions claim={claim} onChange={onChange} />
       {endingOf(claim.status) && (
-        <LinkButton to={repeatPath(claim)} variant="primary" icon={RotateCw}>
-          {t.repeat}
-        </LinkButton>
+        <Row>
+          <LinkButton to={repeatPath(claim)} variant="primary" icon={RotateCw}>
+            {t.repeat}
+          </LinkButton>
+          <ReceiptButton claim={claim} />
+        </Row>
       )}
     </Card>
   );

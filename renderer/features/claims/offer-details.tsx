@@ -1,10 +1,11 @@
 import Big from 'big.js';
+import { ChevronDown } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim, Offer } from '#shared/claims/schemas';
 import { useRoot } from '../../app/root';
 import { defineTexts } from '../../i18n/define-texts';
-import { formatDateTime, formatTime } from '../../i18n/times';
+import { formatMoment, formatTime } from '../../i18n/times';
 import { Notice } from '../../ui/notice';
 import { Text } from '../../ui/text';
 import { Comparison } from './comparison';
@@ -50,11 +51,14 @@ export const OfferDetails = observer(function OfferDetails({
       {obstacle && <Notice tone="warning">{t.obstacle[obstacle]}</Notice>}
       {!obstacle && get && <Comparison pair={claim} before={claim} after={{ give: offer.give, get }} />}
       <Text as="p" size="small" tone="neutral">
-        {!obstacle && t.holdsUntil(formatTime(offer.expiresAt))} {t.decideBy(formatDateTime(offer.decideBy))}
+        {!obstacle && t.holdsUntil(formatTime(offer.expiresAt))} {t.decideBy(formatMoment(offer.decideBy))}
       </Text>
       {mayTopUp && (
         <details className={styles.topUp}>
-          <summary>{t.topUp(catalogue.money(rest, claim.from))}</summary>
+          <summary>
+            {t.topUp(catalogue.money(rest, claim.from))}
+            <ChevronDown />
+          </summary>
           <DepositDetails claim={claim} amount={rest} />
         </details>
       )}

@@ -5,10 +5,11 @@ import { Link } from 'react-router-dom';
 import type { Reply } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
+import { formatMoment } from '../../i18n/times';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ClaimStatusBadge } from '../../ui/claim-status';
+import { CurrencyIcon } from '../../ui/currency-icon';
 import { Money } from '../../ui/money';
 import { t } from './texts';
 import styles from './own-claims.module.css';
@@ -23,13 +24,15 @@ const OwnClaim = observer(function OwnClaim({ uuid, number, createdAt }: Placed)
   return (
     <Link to={`/claim/${uuid}`} className={styles.claim}>
       <span className={styles.name}>
-        <strong>{common.claim(number)}</strong> <small>{formatDateTime(createdAt)}</small>
+        <strong>{common.claim(number)}</strong> <small>{formatMoment(createdAt)}</small>
       </span>
       <span className={styles.sums}>
         {claim && (
           <>
+            <CurrencyIcon currency={claim.from} size="small" />
             <Money amount={claim.give} currency={claim.from} />
             <ArrowRight />
+            <CurrencyIcon currency={claim.to} size="small" />
             <Money amount={claim.get} currency={claim.to} />
           </>
         )}

@@ -1,8 +1,6 @@
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
-  give: { ru: 'Отдаёте', en: 'You give' },
-  get: { ru: 'Получаете', en: 'You get' },
   fee: { ru: 'Комиссия, уже учтена', en: 'Fee, included' },
   before: { ru: 'Было', en: 'Before' },
   after: { ru: 'Стало', en: 'Now' },
@@ -20,9 +18,10 @@ export const t = defineTexts({
     en: 'This claim is open for viewing only. To act on it, sign in as its owner or open it where it was placed.',
   },
   frozen: {
-    ru: 'Заявка приостановлена управляющим. Чтобы узнать подробности, свяжитесь с нами.',
-    en: 'A manager has put this claim on hold. Contact us for the details.',
+    ru: 'Управляющий приостановил заявку. Если вы ещё не платили, сначала свяжитесь с нами.',
+    en: 'A manager has put this claim on hold. If you have not paid yet, contact us first.',
   },
+  contactUs: { ru: 'Связаться с нами', en: 'Contact us' },
 
   timeLeft: { ru: 'Осталось', en: 'Time left' },
   exactSum: { ru: 'Точная сумма', en: 'Exact sum' },
@@ -43,6 +42,7 @@ export const t = defineTexts({
   reportPaid: { ru: 'Я оплатил', en: 'I have paid' },
   cancel: { ru: 'Отменить заявку', en: 'Cancel the claim' },
   cancelTitle: { ru: 'Отменить заявку?', en: 'Cancel the claim?' },
+  keep: { ru: 'Не отменять', en: 'Keep it' },
   cancelHint: {
     ru: 'Курс и резерв больше не будут за вами. Если деньги уже отправлены, не отменяйте: дождитесь их зачисления.',
     en: 'You give up the rate and the reserve. If the money is already sent, do not cancel: wait for it to arrive.',

@@ -1,10 +1,10 @@
-import { Check } from 'lucide-react';
+import { Check, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Claim } from '#shared/claims/schemas';
+import type { Claim, ClaimEvent } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import { defineTexts } from '../../i18n/define-texts';
-import { formatDateTime } from '../../i18n/times';
+import { formatMoment } from '../../i18n/times';
 import { Card } from '../../ui/card';
 import { Money } from '../../ui/money';
 import { eventNames } from './event-names';
@@ -16,7 +16,7 @@ const t = defineTexts({
     payment: { ru: 'Вы оплачиваете заявку', en: 'You pay' },
     confirmation: { ru: 'Кассир подтверждает оплату', en: 'A cashier confirms the payment' },
     decision: { ru: 'Вы выбираете обмен или возврат', en: 'You choose an exchange or a refund' },
-    verification: { ru: 'Мы проверяем документы', en: 'We check your documents' },
+    verification: { ru: 'Вы проходите проверку личности', en: 'Your identity is checked' },
     payout: { ru: 'Вы получаете деньги', en: 'You get the money' },
     refund: { ru: 'Мы возвращаем деньги', en: 'We return the money' },
   },
@@ -32,24 +32,35 @@ const stepsAhead: Partial<Record<ClaimStatus, readonly (keyof typeof t.step)[]>>
   refund_due: ['refund'],
 };
 
+/** These get a cross: a tick would say that all went well. */
+const setbacks: readonly ClaimEvent[] = [
+  'cancelled',
+  'expired',
+  'receipt_voided',
+  'left_undecided',
+  'verification_rejected',
+  'bounced',
+  'reversed',
+];
+
 export const Timeline = observer(function Timeline({ claim }: { claim: Claim }): ReactNode {
   const history = claim.history.filter(({ event }) => eventNames[event]);
   return (
     <Card title={t.title}>
       <ol className={styles.timeline}>
         {history.map(({ event, at, amount }, index) => (
-          <li key={index} data-done>
+          <li key={index} data-done={setbacks.includes(event) ? 'setback' : 'well'}>
             <span className={styles.mark}>
-              <Check strokeWidth={3} />
+              {setbacks.includes(event) ? <X strokeWidth={3} /> : <Check strokeWidth={3} />}
             </span>
             <span className={styles.what}>
               {eventNames[event]} {amount && <Money amount={amount} currency={claim.from} />}
             </span>
-            <time dateTime={at}>{formatDateTime(at)}</time>
+            <time dateTime={at}>{formatMoment(at)}</time>
           </li>
         ))}
         {stepsAhead[claim.status]?.map((step, index) => (
-          <li key={step} aria-current={index === 0 ? 'step' : undefined}>
+          <li key={step} aria-current={index === 0 && !claim.frozen ? 'step' : undefined}>
             <span className={styles.mark} />
             <span className={styles.what}>{t.step[step]}</span>
           </li>

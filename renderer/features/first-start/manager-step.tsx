@@ -5,9 +5,9 @@ import { call } from '../../app/client';
 import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
+import { EmailField, emailProblem } from '../../ui/email-field';
 import { Grid } from '../../ui/layout';
 import { PasswordField } from '../../ui/password-field';
-import { TextField } from '../../ui/text-field';
 import { OtherDesks } from './other-desks';
 import { Step } from './step';
 import { t } from './texts';
@@ -19,7 +19,7 @@ export const ManagerStep = observer(function ManagerStep({ onMade }: { onMade: (
     initial: { email: '', password: '', again: '' },
     required: ['email', 'password'],
     validate: ({ email, password, again }) => ({
-      email: !/^\S+@\S+\.\S+$/.test(email.trim()) && t.manager.badEmail,
+      email: emailProblem(email),
       password: password.length < MIN_PASSWORD_LENGTH && passwordHint,
       again: again !== password && t.manager.differs,
     }),
@@ -30,7 +30,7 @@ export const ManagerStep = observer(function ManagerStep({ onMade }: { onMade: (
   });
   return (
     <Step name="manager" form={form}>
-      <TextField label={common.email} type="email" maxLength={254} autoFocus {...form.field('email')} />
+      <EmailField autoFocus {...form.field('email')} />
       <Grid columns={2} align="start">
         <PasswordField
           label={common.password}

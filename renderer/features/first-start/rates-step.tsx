@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useForm } from '../../app/form-state';
+import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
 import { Text } from '../../ui/text';
 import { chosenCurrencies, Step, type StepProps } from './step';
@@ -16,7 +17,7 @@ export const RatesStep = observer(function RatesStep({ draft, save, back }: Step
     initial: Object.fromEntries(assets.map((asset) => [asset, draft.bookRates?.[asset] ?? ''])),
     required: assets,
     validate: (rates) =>
-      Object.fromEntries(assets.map((asset) => [asset, Number(rates[asset]) === 0 && t.bookRates.positive])),
+      Object.fromEntries(assets.map((asset) => [asset, Number(rates[asset]) === 0 && common.aboveZero])),
     submit: (bookRates) => save({ bookRates }),
   });
   return (

@@ -1,16 +1,9 @@
-import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
-import { useRoot } from '../../app/root';
-import { language } from '../../i18n/language';
+import { type ReactNode } from 'react';
+import { Logo } from '../../app/header';
+import { LanguageSwitch } from '../../app/language-switch';
+import { useMainFocus } from '../../app/use-main-focus';
 import { Grow, Row } from '../../ui/layout';
-import { Segmented } from '../../ui/segmented';
-import { t } from './texts';
 import styles from './first-start.module.css';
-
-const languages = [
-  { value: 'ru', label: 'Русский' },
-  { value: 'en', label: 'English' },
-] as const;
 
 interface Props {
   /** Beside the language switch. */
@@ -20,25 +13,25 @@ interface Props {
 }
 
 /** Stands in for the layout, which needs a working office. */
-export const Screen = observer(function Screen({ action, centred, children }: Props): ReactNode {
-  const root = useRoot();
+export function Screen({ action, centred, children }: Props): ReactNode {
+  const main = useMainFocus();
   return (
     <div className={styles.screen} data-centred={centred}>
       <header>
         <Row>
           <Grow>
-            <span className={styles.brand}>Obmen</span>
+            <span className={styles.brand}>
+              <Logo />
+              Obmen
+            </span>
           </Grow>
           {action}
-          <Segmented
-            label={t.language}
-            options={languages}
-            value={language()}
-            onChange={(chosen) => void root.prefer({ language: chosen })}
-          />
+          <LanguageSwitch />
         </Row>
       </header>
-      <main>{children}</main>
+      <main ref={main} tabIndex={-1}>
+        {children}
+      </main>
     </div>
   );
-});
+}

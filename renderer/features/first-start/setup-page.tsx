@@ -1,4 +1,4 @@
-import { Store } from 'lucide-react';
+import { ChevronRight, IdCard, Mail, Newspaper, Rss, Settings, Store } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router-dom';
@@ -10,7 +10,7 @@ import { Async } from '../../ui/async';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
-import { Row, Stack } from '../../ui/layout';
+import { Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Loading } from '../../ui/spinner';
 import { ManagerStep } from './manager-step';
@@ -21,6 +21,14 @@ import { Wizard } from './wizard';
 import styles from './first-start.module.css';
 
 type Founding = Reply<'founding.state'>;
+
+const laterPages = [
+  ['feeds', Rss],
+  ['staff', IdCard],
+  ['mail', Mail],
+  ['content', Newspaper],
+  ['settings', Settings],
+] as const;
 
 const Opened = observer(function Opened(): ReactNode {
   const { catalogue, state } = useRoot();
@@ -37,13 +45,15 @@ const Opened = observer(function Opened(): ReactNode {
         <LinkButton to="/">{t.done.calculator}</LinkButton>
       </Row>
       <Card title={t.done.later}>
-        <Stack gap={1} align="start">
-          {(['feeds', 'staff', 'mail', 'content', 'settings'] as const).map((page) => (
-            <Link key={page} to={`/office/${page}`}>
+        <div>
+          {laterPages.map(([page, Icon]) => (
+            <Link key={page} to={`/office/${page}`} className={styles.later}>
+              <Icon />
               {t.done.links[page]}
+              <ChevronRight />
             </Link>
           ))}
-        </Stack>
+        </div>
       </Card>
       {state.office?.kind === 'own' && <OtherDesks />}
     </Page>
@@ -79,14 +89,10 @@ const Stage = observer(function Stage({
 }): ReactNode {
   const { session, state, catalogue } = useRoot();
   if (session.status === 'restoring') return <Loading />;
-  if (founding.founded)
-    return session.is('manager') ? (
-      <Opened />
-    ) : catalogue.currencies.length > 0 ? (
-      <Navigate to="/" replace />
-    ) : (
-      <Loading />
-    );
+  if (founding.founded) {
+    if (session.is('manager')) return <Opened />;
+    return catalogue.currencies.length > 0 ? <Navigate to="/" replace /> : <Loading />;
+  }
   if (session.is('manager')) return <Wizard onFounded={() => catalogue.reload().then(query.refresh)} />;
   const makesManager = !founding.hasManager && state.office?.kind === 'own' && !state.kiosk;
   return makesManager ? <ManagerStep onMade={query.refresh} /> : <NotSetUp {...founding} />;

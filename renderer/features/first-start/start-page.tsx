@@ -10,6 +10,7 @@ import { common } from '../../i18n/common';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/checkbox';
 import { FormDialog } from '../../ui/dialog';
+import { Emblem } from '../../ui/emblem';
 import { Empty } from '../../ui/empty';
 import { Grid } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
@@ -81,9 +82,9 @@ export default observer(function StartPage(): ReactNode {
           <Grid>
             {choices.map(([kind, Icon]) => (
               <button key={kind} type="button" className={styles.choice} onClick={() => press(kind)}>
-                <span className={styles.icon}>
+                <Emblem>
                   <Icon />
-                </span>
+                </Emblem>
                 <strong>{t.choice[kind].title}</strong>
                 <Text tone="neutral">{t.choice[kind].about}</Text>
                 {office?.kind === kind && <Badge tone="info">{t.current}</Badge>}

@@ -7,7 +7,7 @@ import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form, SubmitButton, type Submittable } from '../../ui/form';
-import { Grow, Row, Stack } from '../../ui/layout';
+import { Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { t } from './texts';
 import styles from './first-start.module.css';
@@ -58,10 +58,10 @@ export const Step = observer(function Step({
       <Page title={t[name].title} description={t[name].about}>
         <Form form={form}>
           <Card>{children}</Card>
-          <Row>
-            <Grow>{back && <Button onPress={back}>{common.back}</Button>}</Grow>
+          <div className={styles.onward}>
+            {back && <Button onPress={back}>{common.back}</Button>}
             <SubmitButton>{submitLabel}</SubmitButton>
-          </Row>
+          </div>
         </Form>
       </Page>
     </Stack>

@@ -2,7 +2,6 @@ import { defineTexts } from '../../i18n/define-texts';
 import { plural } from '../../i18n/plural';
 
 export const t = defineTexts({
-  language: { ru: 'Язык', en: 'Language' },
   welcome: { ru: 'С чего начнём?', en: 'How would you like to start?' },
   change: { ru: 'Сменить обменник', en: 'Change the office' },
   changeable: {
@@ -87,7 +86,6 @@ export const t = defineTexts({
     passwordHint: (n: number) => ({ ru: `Не короче ${n} знаков`, en: `At least ${n} characters` }),
     again: { ru: 'Пароль ещё раз', en: 'The password again' },
     differs: { ru: 'Пароли не совпадают', en: 'The passwords differ' },
-    badEmail: { ru: 'Нужен адрес вида name@example.com', en: 'Enter an address such as name@example.com' },
   },
   office: {
     title: { ru: 'Ваш обменник', en: 'Your office' },
@@ -117,7 +115,6 @@ export const t = defineTexts({
       ru: 'Все выбранные валюты — базовая, курсы не нужны.',
       en: 'Every chosen currency is the base one, so no rates are needed.',
     },
-    positive: { ru: 'Нужно число больше нуля', en: 'Must be more than zero' },
   },
   dealing: {
     title: { ru: 'Что на что вы меняете?', en: 'What do you exchange for what?' },

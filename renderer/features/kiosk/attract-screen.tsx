@@ -3,10 +3,10 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import type { Direction } from '#shared/rates/schemas';
 import { DemoMark } from '../../app/header';
+import { LanguageSwitch } from '../../app/language-switch';
 import { useRoot } from '../../app/root';
-import { language, nameOf } from '../../i18n/language';
+import { nameOf } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
-import { Button } from '../../ui/button';
 import { CurrencyIcon } from '../../ui/currency-icon';
 import { Notice } from '../../ui/notice';
 import type { CatalogueStore } from '../catalogue/catalogue-store';
@@ -50,10 +50,7 @@ const RateTile = observer(function RateTile({ direction }: { direction: Directio
 });
 
 export const AttractScreen = observer(function AttractScreen(): ReactNode {
-  const root = useRoot();
-  const { catalogue } = root;
-  const [other, otherName] =
-    language() === 'ru' ? (['en', 'English'] as const) : (['ru', 'Русский'] as const);
+  const { catalogue } = useRoot();
 
   // A visit starts on the first page. Any other was opened for someone.
   useEffect(() => {
@@ -85,9 +82,7 @@ export const AttractScreen = observer(function AttractScreen(): ReactNode {
       </div>
       <Corner>
         {/* The choice is the visitor's own, so it begins a visit, and goes with it. */}
-        <Button lang={other} onPress={() => attend().then(() => root.prefer({ language: other }))}>
-          {otherName}
-        </Button>
+        <LanguageSwitch variant="secondary" first={attend} />
         <ExitButton />
       </Corner>
     </Cover>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Emblem } from '../../ui/emblem';
 import { textControlOf } from './typing';
 import styles from './cover.module.css';
 
@@ -70,7 +71,7 @@ export function Plate({
 }): ReactNode {
   return (
     <div className={styles.plate}>
-      <span className={styles.sign}>{sign}</span>
+      <Emblem large>{sign}</Emblem>
       <h1>{title}</h1>
       {children}
     </div>

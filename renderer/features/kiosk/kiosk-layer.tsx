@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { call } from '../../app/client';
 import { useRoot } from '../../app/root';
 import { toast } from '../../ui/toast-store';
+import OfficeTime from '../office/office-time';
 import { AttractScreen } from './attract-screen';
 import { AwayScreen, useIsAway } from './away-screen';
 import { ExitScreen } from './exit-screen';
@@ -29,8 +30,7 @@ function explainFiles(event: MouseEvent): void {
 window.addEventListener('keydown', hearShortcut, true);
 window.addEventListener('click', explainFiles, true);
 
-/** All that a kiosk draws over the pages. It stands outside the router, so a page that fails cannot take the lock with it. */
-export default observer(function KioskLayer(): ReactNode {
+const Covers = observer(function Covers(): ReactNode {
   const { state, session } = useRoot();
   const isStaff = session.is('cashier');
   const isAway = useIsAway();
@@ -42,4 +42,15 @@ export default observer(function KioskLayer(): ReactNode {
   if (screen.stage === 'warning') return <WarningScreen secondsLeft={screen.secondsLeft} />;
   if (isAway) return <AwayScreen inUse={screen.stage === 'in_use'} />;
   return screen.stage === 'attract' ? <AttractScreen /> : <PageKeyboard />;
+});
+
+/** All that a kiosk draws over the pages. It stands outside the router, so a page that fails cannot take the lock with it. */
+export default observer(function KioskLayer(): ReactNode {
+  return (
+    <>
+      {/* A visitor reads deadlines against the hall's clock, whatever zone the machine was left in. */}
+      {!useRoot().session.is('cashier') && <OfficeTime />}
+      <Covers />
+    </>
+  );
 });

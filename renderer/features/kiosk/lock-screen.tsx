@@ -6,9 +6,9 @@ import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { Button, IconButton } from '../../ui/button';
+import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { PasswordField } from '../../ui/password-field';
-import { TextField } from '../../ui/text-field';
 import { Corner, Cover, Plate } from './cover';
 import { Keyboard } from './keyboard';
 import { ExitButton } from './kiosk-buttons';
@@ -27,7 +27,7 @@ const UnlockForm = observer(function UnlockForm({ owner }: { owner?: string }): 
   });
   return (
     <Form form={form}>
-      {!owner && <TextField label={common.email} inputMode="email" autoFocus {...form.field('email')} />}
+      {!owner && <EmailField autoFocus {...form.field('email')} />}
       <PasswordField label={common.password} autoFocus={Boolean(owner)} {...form.field('password')} />
       <SubmitButton wide>{t.unlock}</SubmitButton>
     </Form>

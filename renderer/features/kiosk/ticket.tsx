@@ -6,11 +6,11 @@ import type { Claim } from '#shared/claims/schemas';
 import { call, Failure } from '../../app/client';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { nameOf } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { currencyName } from '../catalogue/currency-name';
 import { t as claimTexts } from '../claims/texts';
 import { printSlip } from '../printing/print';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
@@ -22,21 +22,18 @@ type Fate = 'printing' | 'printed' | 'no_printer' | 'fault';
 function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueStore }): ReactNode {
   const { number, from, to, deposit, branch, pickupCode } = claim;
   const time = (moment: string): string => formatDateTime(moment, branch?.timeZone);
-  const rail = (code: string): string => {
-    const currency = catalogue.currency(code);
-    return currency ? nameOf(currency) : code;
-  };
+  const rail = (code: string): string => currencyName(catalogue, code);
   return (
     <Slip>
       <SlipCentre>{catalogue.settings?.office.name}</SlipCentre>
       <SlipTitle>{common.claim(number)}</SlipTitle>
       <SlipCentre>{time(claim.createdAt)}</SlipCentre>
       <hr />
-      <SlipLine label={claimTexts.give} strong>
+      <SlipLine label={common.give} strong>
         {catalogue.money(claim.give, from)}
       </SlipLine>
       <p>{rail(from)}</p>
-      <SlipLine label={claimTexts.get} strong>
+      <SlipLine label={common.get} strong>
         {catalogue.money(claim.get, to)}
       </SlipLine>
       <p>{rail(to)}</p>

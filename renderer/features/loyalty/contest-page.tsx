@@ -12,6 +12,7 @@ import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { Emblem } from '../../ui/emblem';
 import { Empty } from '../../ui/empty';
 import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
@@ -53,7 +54,9 @@ const Prize = observer(function Prize({
     <>
       <Card>
         <div className={styles.hero}>
-          <Trophy />
+          <Emblem large>
+            <Trophy />
+          </Emblem>
           <div>
             <Text tone="neutral">{localize({ ru: contest.title, en: contest.titleEn })}</Text>
             <h2>{localize({ ru: contest.prize, en: contest.prizeEn })}</h2>

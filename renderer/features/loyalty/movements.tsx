@@ -5,24 +5,20 @@ import { movementStatuses } from '#shared/loyalty/statuses';
 import { useChoiceParam, usePageParam } from '../../app/address';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
-import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
+import { formatMoment } from '../../i18n/times';
 import { Card } from '../../ui/card';
-import { Empty } from '../../ui/empty';
 import { Money } from '../../ui/money';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Segmented } from '../../ui/segmented';
-import { Table, type Column } from '../../ui/table';
+import { type Column } from '../../ui/table';
 import { t } from './texts';
 
 function columnsFor(rows: Movement[]): Column<Movement>[] {
   const areRewards = rows.some(({ status }) => status === 'refsucc' || status === 'refback');
   return [
-    { title: common.date, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    { title: common.date, cell: ({ createdAt }) => formatMoment(createdAt) },
     { title: areRewards ? t.referrals.invitee : t.referrals.payTo, cell: ({ party }) => party },
-    ...(rows.some(({ note }) => note)
-      ? [{ title: t.referrals.note, cell: ({ note }: Movement) => note }]
-      : []),
+    ...(rows.some(({ note }) => note) ? [{ title: common.note, cell: ({ note }: Movement) => note }] : []),
     {
       title: common.amount,
       align: 'end',
@@ -35,7 +31,7 @@ function columnsFor(rows: Movement[]): Column<Movement>[] {
 
 export const Movements = observer(function Movements(): ReactNode {
   const [status, setStatus] = useChoiceParam('status', movementStatuses);
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const movements = useQuery('loyalty.movements', { query: { status, page } }, { topics: ['loyalty'] });
   return (
     <Card title={t.referrals.history}>
@@ -45,19 +41,12 @@ export const Movements = observer(function Movements(): ReactNode {
         value={status}
         onChange={setStatus}
       />
-      <Async query={movements} empty={<Empty title={t.referrals.nothing} />}>
-        {({ count, results }) => (
-          <>
-            <Table
-              label={t.referrals.status[status]}
-              rows={results}
-              rowKey={({ id }) => id}
-              columns={columnsFor(results)}
-            />
-            <Pager count={count} page={page} onChange={setPage} />
-          </>
-        )}
-      </Async>
+      <PagedTable
+        query={movements}
+        label={t.referrals.status[status]}
+        rowKey={({ id }) => id}
+        columns={columnsFor(movements.data?.results ?? [])}
+      />
     </Card>
   );
 });

@@ -2,11 +2,11 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Promocode, PromocodeState } from '#shared/loyalty/promocode-calls';
 import type { Pair } from '#shared/rates/schemas';
-import { nameOf } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
 import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { currencyName } from '../catalogue/currency-name';
 import { t } from './texts';
 
 const tones: Partial<Record<PromocodeState, Tone>> = { active: 'success', upcoming: 'info' };
@@ -32,7 +32,5 @@ export function usesOf(used: number, cap: number | null): string {
 }
 
 export function directionName(catalogue: CatalogueStore, { from, to }: Pair): string {
-  return [from, to]
-    .map((code) => nameOf(catalogue.currency(code) ?? { name: code, nameEn: code }))
-    .join(' → ');
+  return `${currencyName(catalogue, from)} → ${currencyName(catalogue, to)}`;
 }

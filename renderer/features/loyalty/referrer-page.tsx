@@ -80,7 +80,7 @@ const Statistics = observer(function Statistics(): ReactNode {
     <Async query={statistics}>
       {({ invited, earned, withdrawn, currency, days }) => (
         <>
-          <Grid columns={3}>
+          <Grid columns={3} gap={3}>
             <Stat label={t.referrals.invited}>{formatNumber(invited)}</Stat>
             <Stat label={t.referrals.earned}>
               <Money amount={earned} currency={currency} />
@@ -89,15 +89,17 @@ const Statistics = observer(function Statistics(): ReactNode {
               <Money amount={withdrawn} currency={currency} />
             </Stat>
           </Grid>
-          <Card title={t.referrals.chart}>
-            <Chart
-              label={t.referrals.chart}
-              kind="bars"
-              height={180}
-              points={days.map(({ date, earned: value }) => ({ at: date, value }))}
-              format={(value) => catalogue.money(value, currency)}
-            />
-          </Card>
+          {days.some((day) => new Big(day.earned).gt(0)) && (
+            <Card title={t.referrals.chart}>
+              <Chart
+                label={t.referrals.chart}
+                kind="bars"
+                height={180}
+                points={days.map(({ date, earned: value }) => ({ at: date, value }))}
+                format={(value) => catalogue.money(value, currency)}
+              />
+            </Card>
+          )}
         </>
       )}
     </Async>
@@ -117,7 +119,7 @@ export default observer(function ReferrerPage(): ReactNode {
       <Async query={query}>
         {(referral) => (
           <>
-            <Grid columns={[3, 2]}>
+            <Grid columns={[3, 2]} gap={3}>
               <Invitation referral={referral} />
               <Balance referral={referral} />
             </Grid>

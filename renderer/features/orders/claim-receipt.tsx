@@ -3,12 +3,12 @@ import type { ClaimStatus } from '#shared/claims/status';
 import { maskAccount } from '#shared/requisites/mask';
 import { call } from '../../app/client';
 import { common } from '../../i18n/common';
-import { nameOf } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
 import { claimStatusNames } from '../../ui/claim-status';
 import { toast } from '../../ui/toast-store';
 import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { currencyName } from '../catalogue/currency-name';
 import { saveSlip } from '../printing/print';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { t } from './texts';
@@ -29,20 +29,20 @@ function linesOf(claim: Claim, catalogue: CatalogueStore): Line[][] {
     ? [[t.receipt.refunded, catalogue.money(refund.amount, claim.from), true]]
     : [
         [t.receipt.paidOut, catalogue.money(claim.get, claim.to), true],
-        [common.currency, to ? nameOf(to) : claim.to],
-        [t.receipt.rate, from && to && formatRate(claim, from, to)],
-        [t.receipt.fee, catalogue.money(claim.fee, claim.to)],
+        [common.currency, currencyName(catalogue, claim.to)],
+        [common.rate, from && to && formatRate(claim, from, to)],
+        [common.fee, catalogue.money(claim.fee, claim.to)],
       ];
   return [
     [
       [common.status, claimStatusNames[claim.status]],
       [t.receipt.placed, formatDateTime(claim.createdAt)],
       [t.receipt.ended, ended && formatDateTime(ended.at)],
-      [t.receipt.branch, claim.branch?.name],
+      [common.branch, claim.branch?.name],
     ],
     [
       [t.receipt.paid, catalogue.money(claim.received, claim.from), true],
-      [common.currency, from ? nameOf(from) : claim.from],
+      [common.currency, currencyName(catalogue, claim.from)],
     ],
     [
       ...outcome,

@@ -5,66 +5,64 @@ import type { ClaimSummary } from '#shared/claims/schemas';
 import { claimStatuses } from '#shared/claims/status';
 import type { OrderFilter } from '#shared/orders/calls';
 import { useChoiceParam, usePageParam } from '../../app/address';
-import { call } from '../../app/client';
-import { useQuery } from '../../app/query';
+import { call, type Reply } from '../../app/client';
+import { useQuery, type Query } from '../../app/query';
 import { useRoot } from '../../app/root';
+import { saveFile } from '../../app/save-file';
 import { common } from '../../i18n/common';
-import { nameOf } from '../../i18n/language';
-import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
+import { formatMoment } from '../../i18n/times';
 import { Button, IconButton, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
+import { CurrencyIcon } from '../../ui/currency-icon';
 import { Empty } from '../../ui/empty';
-import { Row, Stack } from '../../ui/layout';
+import { Row } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { Select } from '../../ui/select';
-import { Table, type Column } from '../../ui/table';
-import { Text } from '../../ui/text';
-import { toast } from '../../ui/toast-store';
+import { type Column } from '../../ui/table';
 import { repeatPath } from '../calculator/ask';
+import { currencyName } from '../catalogue/currency-name';
 import { hasReceipt, saveReceipt } from './claim-receipt';
 import { t } from './texts';
+import styles from './orders.module.css';
 
 const filters = ['all', 'open', ...claimStatuses] as const;
 
 async function exportClaims(filter: OrderFilter): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const { name, bytes } = await call('orders.export', { query: { ...filter, timeZone } });
-  const { saved } = await call('/front-api/app/save-file', { name, bytes: new Uint8Array(bytes) });
-  if (saved) toast.success(common.saved);
+  await saveFile(await call('orders.export', { query: { ...filter, timeZone } }));
 }
 
 const Sum = observer(function Sum({ amount, code }: { amount: string; code: string }): ReactNode {
-  const currency = useRoot().catalogue.currency(code);
   return (
-    <Stack gap={0}>
-      <Money amount={amount} currency={code} />
-      <Text tone="neutral" size="small">
-        {currency ? nameOf(currency) : code}
-      </Text>
-    </Stack>
+    <div className={styles.sum}>
+      <CurrencyIcon currency={code} />
+      <p>
+        <Money amount={amount} currency={code} />
+        <small>{currencyName(useRoot().catalogue, code)}</small>
+      </p>
+    </div>
   );
 });
 
-const OrdersTable = observer(function OrdersTable({ claims }: { claims: ClaimSummary[] }): ReactNode {
+const OrdersTable = observer(function OrdersTable(list: {
+  query: Query<Reply<'orders.list'>>;
+  empty: ReactNode;
+}): ReactNode {
   const { catalogue, state, navigate } = useRoot();
   const columns: Column<ClaimSummary>[] = [
     {
       title: t.claim,
       cell: ({ number, createdAt }) => (
-        <Stack gap={0}>
-          {t.number(number)}
-          <Text tone="neutral" size="small" nowrap>
-            {formatDateTime(createdAt)}
-          </Text>
-        </Stack>
+        <span className={styles.claim}>
+          {t.number(number)} <small>{formatMoment(createdAt)}</small>
+        </span>
       ),
     },
-    { title: t.give, align: 'end', cell: ({ give, from }) => <Sum amount={give} code={from} /> },
-    { title: t.get, align: 'end', cell: ({ get, to }) => <Sum amount={get} code={to} /> },
+    { title: common.give, cell: ({ give, from }) => <Sum amount={give} code={from} /> },
+    { title: common.get, cell: ({ get, to }) => <Sum amount={get} code={to} /> },
     { title: common.status, cell: ({ status }) => <ClaimStatusBadge status={status} /> },
     {
       title: common.actions,
@@ -91,9 +89,9 @@ const OrdersTable = observer(function OrdersTable({ claims }: { claims: ClaimSum
     },
   ];
   return (
-    <Table
+    <PagedTable
+      {...list}
       label={t.title}
-      rows={claims}
       rowKey={({ uuid }) => uuid}
       rowLink={({ uuid }) => `/claim/${uuid}`}
       columns={columns}
@@ -104,7 +102,7 @@ const OrdersTable = observer(function OrdersTable({ claims }: { claims: ClaimSum
 export default observer(function OrdersPage(): ReactNode {
   const { state } = useRoot();
   const [filter, setFilter] = useChoiceParam('status', filters);
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
   const status = filter === 'all' ? undefined : filter;
   const claims = useQuery('orders.list', { query: { page, status } }, { topics: ['claim'] });
 
@@ -143,14 +141,7 @@ export default observer(function OrdersPage(): ReactNode {
       }
     >
       <Card>
-        <Async query={claims} empty={empty}>
-          {({ count, results }) => (
-            <>
-              <OrdersTable claims={results} />
-              <Pager count={count} page={page} onChange={setPage} />
-            </>
-          )}
-        </Async>
+        <OrdersTable query={claims} empty={empty} />
       </Card>
     </Page>
   );

@@ -1,30 +1,35 @@
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
-
-const HistoryCard = lazy(() => import('./history-card'));
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { loadOrReload } from '../../app/chunk-reload';
 
 /** Most of the screen's height, so that a chart which only peeps over the edge does not compete with the calculator. */
 const IN_SIGHT = { rootMargin: '0px 0px -10% 0px' };
 
-/** The picked pair's chart. Neither its code nor its data is fetched until its place comes into sight. */
+/**
+ * The picked pair's chart. Neither its code nor its data is fetched until its place comes into sight, or
+ * until someone presses Tab, who would otherwise pass the place of its controls before they were there.
+ */
 export function RateHistory(): ReactNode {
   const place = useRef<HTMLDivElement>(null);
-  const [seen, setSeen] = useState(false);
+  const [HistoryCard, setHistoryCard] = useState<ComponentType>();
   useEffect(() => {
-    if (seen || !place.current) return undefined;
+    if (HistoryCard || !place.current) return undefined;
+    const load = (): void =>
+      void loadOrReload(
+        () => import('./history-card'),
+        () => window.location.href,
+      ).then((script) => setHistoryCard(() => script.default));
+    const loadOnTab = ({ key }: KeyboardEvent): unknown => key === 'Tab' && load();
     const watcher = new IntersectionObserver(
-      (entries) => setSeen(entries.some((entry) => entry.isIntersecting)),
+      (entries) => entries.some((entry) => entry.isIntersecting) && load(),
       IN_SIGHT,
     );
     watcher.observe(place.current);
-    return () => watcher.disconnect();
-  }, [seen]);
+    window.addEventListener('keydown', loadOnTab);
+    return () => {
+      watcher.disconnect();
+      window.removeEventListener('keydown', loadOnTab);
+    };
+  }, [HistoryCard]);
 
-  const room = <div ref={place} style={{ height: '20rem' }} />;
-  return seen ? (
-    <Suspense fallback={room}>
-      <HistoryCard />
-    </Suspense>
-  ) : (
-    room
-  );
+  return HistoryCard ? <HistoryCard /> : <div ref={place} style={{ height: '20rem' }} />;
 }

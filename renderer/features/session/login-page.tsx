@@ -7,13 +7,13 @@ import { common } from '../../i18n/common';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox } from '../../ui/checkbox';
+import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { PasswordField } from '../../ui/password-field';
 import { Text } from '../../ui/text';
-import { TextField } from '../../ui/text-field';
 import { t } from './texts';
 
 const demoRoles = ['customer', 'cashier', 'manager'] as const;
@@ -37,13 +37,7 @@ export default observer(function LoginPage(): ReactNode {
       {status === 'expired' && <Notice tone="warning">{t.expired}</Notice>}
       <Card>
         <Form form={form}>
-          <TextField
-            label={common.email}
-            inputMode="email"
-            autoComplete="username"
-            autoFocus
-            {...form.field('email')}
-          />
+          <EmailField autoFocus {...form.field('email')} />
           <PasswordField
             label={common.password}
             autoComplete="current-password"

@@ -2,6 +2,7 @@ import { Upload } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
+import { openStatuses } from '#shared/claims/status';
 import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { LinkButton } from '../../ui/button';
@@ -19,7 +20,8 @@ export const ClaimCheck = observer(function ClaimCheck({
     topics: ['claim', 'verification'],
     key: uuid,
   });
-  const shown = check && check.state !== 'not_needed' && check.state !== 'approved';
+  const shown =
+    check && openStatuses.includes(status) && check.state !== 'not_needed' && check.state !== 'approved';
   return (
     <>
       {shown && <CheckStatus check={check} />}

@@ -39,8 +39,8 @@ export const UploadArea = observer(function UploadArea({
         </FileTrigger>
       </DropZone>
       {uploads.sending && <Progress label={t.sending(uploads.sending.name)} share={uploads.sending.share} />}
-      {uploads.refused.map(({ name, reason }) => (
-        <Notice key={name} tone="danger" title={name}>
+      {uploads.refused.map(({ name, reason }, index) => (
+        <Notice key={index} tone="danger" title={name}>
           {reason}
         </Notice>
       ))}

@@ -1,0 +1,33 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { SavedCard } from '#shared/cards/calls';
+import { useRoot } from '../../app/root';
+import { IconButton } from '../../ui/button';
+import { coinOf, CurrencyLabel } from '../../ui/currency-icon';
+import { cardName } from './card-name';
+import { t } from './texts';
+import styles from './cards.module.css';
+
+interface Props {
+  card: SavedCard;
+  onRename: () => void;
+  onRemove: () => void;
+}
+
+/** A saved card or wallet, in the colour of its currency. */
+export const CardTile = observer(function CardTile({ card, onRename, onRemove }: Props): ReactNode {
+  const { currency, account, label, holder } = card;
+  const [, backgroundColor] = coinOf(useRoot().catalogue.currency(currency)?.asset ?? currency);
+  return (
+    <li className={styles.tile} style={{ backgroundColor }}>
+      <CurrencyLabel currency={currency} size="medium" />
+      <strong>{account}</strong>
+      <div className={styles.foot}>
+        <p>{[label, holder].filter(Boolean).join(' · ')}</p>
+        <IconButton icon={Pencil} size="small" label={t.rename(cardName(card))} onPress={onRename} />
+        <IconButton icon={Trash2} size="small" label={t.remove(cardName(card))} onPress={onRemove} />
+      </div>
+    </li>
+  );
+});
