@@ -2,14 +2,15 @@ import type { WebContentsView } from 'electron';
 import { expectAccessible } from './support/accessibility';
 import type { App } from './support/app';
 import { expect } from './support/fixtures';
+import { keysOf } from './support/keys';
 import { test } from './support/site';
 
 const chatButton = (app: App) => app.page.getByRole('button', { name: /^Чат/ });
 
 async function write({ page }: App, text: string) {
   const field = page.getByRole('textbox', { name: 'Сообщение' });
-  await field.fill(text);
-  await field.press('Enter');
+  await keysOf(page).fill(field, text);
+  await page.keyboard.press('Enter');
   await expect(field).toHaveValue('');
 }
 
@@ -35,6 +36,7 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
   const [guest, desk] = await Promise.all([launch({ office }), launch({ office })]);
   await desk.signIn('cashier');
   await desk.goto('/desk');
+  const keys = keysOf(desk.page);
   const pair = { from: 'CASHRUB', to: 'CASHUSD' };
   const { give, get } = await guest.call('calculator.quote', { body: { ...pair, get: '100' } });
   const claim = await guest.call('claims.place', {
@@ -50,8 +52,8 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
   await guest.page.keyboard.press('Escape');
   await expect(chatButton(guest)).toBeFocused();
 
-  await desk.page.getByRole('link', { name: 'Чат непрочитанных: 1' }).click();
-  await desk.page.getByRole('link', { name: /Гость.*мелкими/ }).click();
+  await keys.press(desk.page.getByRole('link', { name: 'Чат непрочитанных: 1' }));
+  await keys.press(desk.page.getByRole('link', { name: /Гость.*мелкими/ }));
   await expect(desk.page.getByRole('link', { name: `Заявка № ${claim.number}` })).toBeVisible();
   await expect(desk.page.getByRole('img', { name: 'непрочитанных' })).toHaveCount(0);
   await write(desk, 'Да, отложим по 10 и 20 долларов.');
@@ -65,7 +67,7 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
   await expect(chatButton(guest)).toHaveAccessibleName('Чат');
   await guest.screenshot('chat');
   await expectAccessible(guest.page);
-  await desk.page.getByRole('button', { name: 'Завершить' }).click();
+  await keys.press(desk.page.getByRole('button', { name: 'Завершить' }));
   await expect(desk.page.getByRole('navigation', { name: 'Диалоги' })).not.toContainText('отложим');
 
   await office.stop();
@@ -84,6 +86,7 @@ test("a vendor's chat loads once, keeps to itself, and is destroyed at logout", 
 }) => {
   const app = await launch({ office });
   const { page } = app;
+  const keys = keysOf(page);
   const room = `${site.url}/room`;
   const views = () => expect.poll(() => viewsOf(app));
   const goTo = (name: string) => page.getByRole('banner').getByRole('link', { name, exact: true }).click();
@@ -91,14 +94,18 @@ test("a vendor's chat loads once, keeps to itself, and is destroyed at logout", 
   await test.step('the manager gives the cash page a vendor, and the other pages no chat', async () => {
     await app.signIn('manager');
     await app.goto('/office/chat');
-    await page.getByRole('radiogroup', { name: 'Наличные' }).getByText('Внешний').click();
-    await page.getByRole('radiogroup', { name: 'Альтернативный' }).getByText('Без чата').click();
+    await keys.press(
+      page.getByRole('radiogroup', { name: 'Наличные' }).getByRole('radio', { name: 'Внешний' }),
+    );
+    await keys.press(
+      page.getByRole('radiogroup', { name: 'Альтернативный' }).getByRole('radio', { name: 'Без чата' }),
+    );
     const address = page.getByLabel('Адрес страницы чата');
-    await address.fill('<script>widget()</script>');
-    await address.press('Enter');
+    await keys.fill(address, '<script>widget()</script>');
+    await keys.press(address);
     await expect(address).toHaveAttribute('aria-invalid', 'true');
-    await address.fill(room);
-    await address.press('Enter');
+    await keys.fill(address, room);
+    await keys.press(address);
     await expect(page.getByText('Сохранено')).toBeVisible();
     await app.screenshot('chat-slots');
     await app.goto('/cash');

@@ -1,14 +1,16 @@
 import { expectAccessible } from './support/accessibility';
 import { expect } from './support/fixtures';
+import { keysOf } from './support/keys';
 import { test } from './support/site';
 
-test('a guest reads the pages and books cash; a manager writes pages and news', async ({
+test('a guest reads the pages and books cash; a manager writes pages and news by keyboard', async ({
   launch,
   office,
   site,
 }) => {
   const app = await launch({ office });
   const { page } = app;
+  const keys = keysOf(page);
   const link = (name: string) => page.getByRole('link', { name, exact: true });
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
@@ -71,35 +73,38 @@ test('a guest reads the pages and books cash; a manager writes pages and news', 
     await app.goto('/office/content');
     await expect(link('Кассир отвечает в чате')).toBeVisible();
     await app.screenshot('contents');
-    await link('Правила обмена').click();
+    await keys.press(link('Правила обмена'));
     await expect(page.getByRole('region', { name: 'Предпросмотр' })).toContainText('1. Заявка');
     await app.screenshot('page-editor');
-    await page
-      .getByLabel('Текст', { exact: true })
-      .fill(`**Жирно** <img src="${site.url}/raw"> ![Схема](${site.url}/map) [Код](javascript:void(0))`);
+    await keys.fill(
+      page.getByLabel('Текст', { exact: true }),
+      `**Жирно** <img src="${site.url}/raw"> ![Схема](${site.url}/map) [Код](javascript:void(0))`,
+    );
     const preview = page.getByRole('region', { name: 'Предпросмотр' });
     await expect(preview.locator('strong')).toHaveText('Жирно');
     await expect(preview).toContainText('<img src=');
     await expect(preview.getByRole('link')).toHaveText(['Схема']);
-    await link('Схема').click();
+    await keys.press(link('Схема'));
     await expect.poll(() => app.electron.evaluate(() => (globalThis as any).opened)).toBe(`${site.url}/map`);
     expect(site.requests).toEqual([]);
   });
 
   await test.step("neither a link nor another manager's save loses a text unasked", async () => {
-    await link('Посмотреть').click();
-    await page.getByRole('dialog', { name: 'Уйти без сохранения?' }).getByText('Отмена').click();
+    await keys.press(link('Посмотреть'));
+    await keys.press(
+      page.getByRole('dialog', { name: 'Уйти без сохранения?' }).getByRole('button', { name: 'Отмена' }),
+    );
     await office.call(
       'office.writePage',
       { params: { slug: 'rules' }, body: { body: { en: 'Theirs' } } },
       'manager',
     );
-    await page.getByRole('radio', { name: 'English' }).click();
-    await page.getByLabel('Текст', { exact: true }).fill('');
-    await button('Сохранить').click();
-    await button('Сохранить мой текст').click();
+    await keys.press(page.getByRole('radio', { name: 'English' }));
+    await keys.fill(page.getByLabel('Текст', { exact: true }), '');
+    await keys.press(button('Сохранить'));
+    await keys.press(button('Сохранить мой текст'));
     await expect(page.getByText('Не сохранено')).toBeHidden();
-    await link('Посмотреть').click();
+    await keys.press(link('Посмотреть'));
     await app.front('/front-api/app/preferences', { language: 'en' });
     await expect(page.getByText('This text is available in Russian only.')).toBeVisible();
     await expect(page.getByText('Жирно')).toBeVisible();
@@ -111,18 +116,21 @@ test('a guest reads the pages and books cash; a manager writes pages and news', 
 
   await test.step('an article is written, published and removed', async () => {
     await app.goto('/office/content/news/new');
-    await button('Save').click();
+    await keys.press(button('Save'));
     await expect(page.getByLabel('Title')).toHaveAccessibleDescription(/at least one language/);
-    await page.getByLabel('Title').fill('Open on holidays');
-    await page.getByLabel('Text', { exact: true }).fill('We work **every** day.\n\n- Cash\n- Transfers');
-    await page.getByLabel('Show to customers').check();
-    await button('Save').click();
+    await keys.fill(page.getByLabel('Title'), 'Open on holidays');
+    await keys.fill(
+      page.getByLabel('Text', { exact: true }),
+      'We work **every** day.\n\n- Cash\n- Transfers',
+    );
+    await keys.toggle(page.getByLabel('Show to customers'));
+    await keys.press(button('Save'));
     await expect(page.getByLabel('Address')).toHaveValue('open-on-holidays');
     await app.screenshot('article-editor');
     await expectAccessible(page);
     expect((await office.call('content.news', {})).results[0]?.slug).toBe('open-on-holidays');
-    await button('Remove').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+    await keys.press(button('Remove'));
+    await keys.press(page.getByRole('dialog').getByRole('button', { name: 'Remove' }));
     await expect(page.getByRole('table', { name: 'News' }).getByRole('link')).toHaveCount(3);
   });
   expect(app.pageErrors).toEqual([]);

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { keysOf } from './support/keys';
 
 const CARD = '4111111111111111';
 
@@ -12,31 +13,32 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
 }) => {
   const app = await launch({ office });
   const { page } = app;
+  const keys = keysOf(page);
   const dialog = page.getByRole('dialog');
 
   await app.signIn('manager');
   await app.goto('/office/promocodes');
-  await button(page, 'Добавить промокод').click();
-  await dialog.getByLabel('Промокод', { exact: true }).fill('last one');
-  await dialog.getByLabel('Скидка от наценки').fill('50');
-  await dialog.getByLabel('Всего использований').fill('1');
-  await dialog.getByLabel('Только на направлениях').selectOption({ label: 'Tether TRC-20 → Сбербанк' });
+  await keys.press(button(page, 'Добавить промокод'));
+  await keys.fill(dialog.getByLabel('Промокод', { exact: true }), 'last one');
+  await keys.fill(dialog.getByLabel('Скидка от наценки'), '50');
+  await keys.fill(dialog.getByLabel('Всего использований'), '1');
+  await keys.choose(dialog.getByLabel('Только на направлениях'), 'Tether TRC-20 → Сбербанк');
   await expectAccessible(page);
   await app.screenshot('promocode-dialog');
   const end = dialog.getByRole('group', { name: 'Конец' }).getByRole('spinbutton');
-  await end.first().click();
+  await keys.reach(end.first());
   await page.keyboard.type('31122099');
-  await button(page, 'Создать').click();
+  await keys.press(button(page, 'Создать'));
   // The date has no time yet, and must not be saved as no date.
   await expect(end.nth(3)).toBeFocused();
   await page.keyboard.type('1200');
-  await button(page, 'Создать').click();
+  await keys.press(button(page, 'Создать'));
   await expect(page.getByRole('row', { name: /LASTONE/ })).toContainText('до 31.12.2099');
   await expect(page.getByRole('row', { name: /LASTONE/ })).toContainText('0 из 1');
   await app.screenshot('office-promocodes');
   await app.goto('/office/loyalty');
-  await page.getByLabel('Уровень 1: оборот от').fill('50000');
-  await button(page, 'Сохранить').click();
+  await keys.fill(page.getByLabel('Уровень 1: оборот от'), '50000');
+  await keys.press(button(page, 'Сохранить'));
   await expect(page.getByText('Сохранено')).toBeVisible();
   await app.screenshot('office-loyalty');
 
@@ -95,21 +97,21 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   await app.signOut();
   await app.signIn('manager');
   await app.goto('/office/contests');
-  await button(page, 'Разыграть сейчас').click();
-  await dialog.getByRole('button', { name: 'Разыграть сейчас' }).click();
+  await keys.press(button(page, 'Разыграть сейчас'));
+  await keys.press(dialog.getByRole('button', { name: 'Разыграть сейчас' }));
   await expect(page.getByRole('row', { name: /customer@example.com/ })).toContainText('1 из 1');
-  await button(page, 'Добавить конкурс').click();
+  await keys.press(button(page, 'Добавить конкурс'));
   for (const label of [
     'Название по-русски',
     'Название по-английски',
     'Приз по-русски',
     'Приз по-английски',
   ]) {
-    await dialog.getByLabel(label).fill('Чайник');
+    await keys.fill(dialog.getByLabel(label), 'Чайник');
   }
-  await dialog.getByRole('spinbutton').first().click();
+  await keys.reach(dialog.getByRole('spinbutton').first());
   await page.keyboard.type('311220991200');
-  await button(page, 'Начать').click();
+  await keys.press(button(page, 'Начать'));
   await expect(page.getByRole('heading', { name: 'Чайник' })).toBeVisible();
   await app.screenshot('office-contests');
   await app.goto('/contest');
@@ -119,6 +121,7 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
 test('a customer withdraws referral rewards, and a manager pays them', async ({ launch, office }) => {
   const app = await launch({ office });
   const { page } = app;
+  const keys = keysOf(page);
 
   await app.signIn('customer');
   await app.goto('/account/referrer');
@@ -135,8 +138,8 @@ test('a customer withdraws referral rewards, and a manager pays them', async ({ 
   await app.signOut();
   await app.signIn('manager');
   await app.goto('/office/withdrawals');
-  await button(page, 'Выплатить').click();
-  await page.getByLabel('Номер операции').fill('PAY-1');
+  await keys.press(button(page, 'Выплатить'));
+  await keys.fill(page.getByLabel('Номер операции'), 'PAY-1');
   await app.screenshot('office-withdrawals');
   expect((await office.call('office.withdrawals', {}, 'manager')).results).toMatchObject([
     { takenBy: { email: 'manager@example.com' } },
@@ -164,23 +167,24 @@ test('a discount that would let a round trip gain is saved only once it is confi
   await office.call('office.setDirection', { params: { from: 'USDTTRC20', to: 'SBERRUB' }, body }, 'manager');
   const app = await launch({ office });
   const { page } = app;
+  const keys = keysOf(page);
   async function confirm(submit: string) {
-    await button(page, submit).click();
+    await keys.press(button(page, submit));
     await expect(page.getByText('Обмен по кругу').first()).toBeVisible();
     await app.screenshot(`guarded-${submit}`);
-    await page.getByLabel('Это не ошибка').check();
-    await button(page, submit).click();
+    await keys.toggle(page.getByLabel('Это не ошибка'));
+    await keys.press(button(page, submit));
   }
 
   await app.signIn('manager');
   await app.goto('/office/loyalty');
-  await page.getByLabel('Уровень 4: скидка').fill('60');
+  await keys.fill(page.getByLabel('Уровень 4: скидка'), '60');
   await confirm('Сохранить');
   await expect(page.getByText('Сохранено')).toBeVisible();
   await app.goto('/office/promocodes');
-  await button(page, 'Добавить промокод').click();
-  await page.getByRole('dialog').getByLabel('Промокод', { exact: true }).fill('bold');
-  await page.getByRole('dialog').getByLabel('Скидка от наценки').fill('30');
+  await keys.press(button(page, 'Добавить промокод'));
+  await keys.fill(page.getByRole('dialog').getByLabel('Промокод', { exact: true }), 'bold');
+  await keys.fill(page.getByRole('dialog').getByLabel('Скидка от наценки'), '30');
   await confirm('Создать');
   await expect(page.getByRole('row', { name: /BOLD/ })).toBeVisible();
 });

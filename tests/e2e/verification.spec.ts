@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { pdf, png } from '../service/support/documents';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { keysOf } from './support/keys';
 
 const WARNING = 'Понадобится проверка личности';
 
@@ -32,19 +33,20 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
 }) => {
   const [guest, staff] = await Promise.all([launch({ office }), launch({ office })]);
   const { page } = guest;
+  const keys = keysOf(staff.page);
 
   await page.getByLabel('Отдаёте').fill('20000');
   await expect(page.getByLabel('Получаете')).toHaveValue('1 822 220');
   await expect(page.getByText(WARNING)).toBeHidden();
   await staff.signIn('manager');
   await staff.goto('/office/verification');
-  await staff.page.getByLabel('Одна заявка от').fill('1000000');
-  await button(staff.page, 'Сохранить').click();
+  await keys.fill(staff.page.getByLabel('Одна заявка от'), '1000000');
+  await keys.press(button(staff.page, 'Сохранить'));
   await expect(page.getByText(WARNING)).toBeVisible();
-  await button(staff.page, 'Внести в стоп-лист').click();
-  await staff.page.getByLabel('Что это').selectOption({ label: 'Телефон' });
-  await staff.page.getByRole('textbox', { name: 'Адрес или счёт' }).fill('8 (912) 345-67-89');
-  await staff.page.getByLabel('Причина').fill('Жалобы');
+  await keys.press(button(staff.page, 'Внести в стоп-лист'));
+  await keys.choose(staff.page.getByLabel('Что это'), 'Телефон');
+  await keys.fill(staff.page.getByRole('textbox', { name: 'Адрес или счёт' }), '8 (912) 345-67-89');
+  await keys.fill(staff.page.getByLabel('Причина'), 'Жалобы');
   await staff.page.keyboard.press('Enter');
   await expect(staff.page.getByRole('row', { name: /\+79123456789/ })).toBeVisible();
   await staff.screenshot('office-verification');
@@ -90,25 +92,25 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await staff.goto('/desk/verifications');
   await expect(staff.page.getByText('Крупная заявка')).toBeVisible();
   await staff.screenshot('checks');
-  await staff.page.getByRole('link', { name: 'Заявка № 1' }).click();
-  await button(staff.page, 'Открыть passport.png').click();
+  await keys.press(staff.page.getByRole('link', { name: 'Заявка № 1' }));
+  await keys.press(button(staff.page, 'Открыть passport.png'));
   await expect.poll(() => colourAtCentre(staff.page)).toEqual([150, 150, 150, 255]);
   await staff.page.keyboard.press('Escape');
-  await button(staff.page, 'Запросить ещё').click();
-  await staff.page.getByLabel('Причина').fill('Снимок слишком тёмный');
+  await keys.press(button(staff.page, 'Запросить ещё'));
+  await keys.fill(staff.page.getByLabel('Причина'), 'Снимок слишком тёмный');
   await staff.page.keyboard.press('Enter');
   await expect(page.getByText('Снимок слишком тёмный')).toBeVisible();
 
   await choose(page, { 'scan.pdf': pdf });
-  await button(staff.page, 'Открыть scan.pdf').click();
+  await keys.press(button(staff.page, 'Открыть scan.pdf'));
   await expect.poll(() => colourAtCentre(staff.page)).toEqual([0, 0, 255, 255]);
   await expectAccessible(staff.page);
   await staff.screenshot('viewer');
   await staff.page.keyboard.press('Escape');
   await expect(staff.page.getByRole('dialog')).toBeHidden();
   await staff.screenshot('check');
-  await button(staff.page, 'Подтвердить').click();
-  await staff.page.getByLabel('Какой документ вы видели').press('Enter');
+  await keys.press(button(staff.page, 'Подтвердить'));
+  await keys.press(staff.page.getByLabel('Какой документ вы видели'));
   await expect(page.getByText('Личность подтверждена')).toBeVisible();
   expect((await office.call('claims.get', { params })).status).toBe('received');
 });
