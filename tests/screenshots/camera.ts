@@ -10,13 +10,13 @@ import type { Scene, Stage } from './scene';
 async function writtenBy(office: Office) {
   const { branches } = await office.call('calculator.settings', {});
   const tills = await office.call('desk.tills', {}, 'cashier');
-  const chats = await office.call('desk.chats', {}, 'cashier');
+  const chat = await office.call('desk.chatMessages', { params: { id: 1 } }, 'cashier');
   return [
     'Русский',
     'РУС',
     ...branches.flatMap(({ name, address }) => [name, address]),
     ...tills.map(({ name }) => name),
-    ...chats.results.map(({ last }) => last.text),
+    ...chat.results.map(({ text }) => text),
   ];
 }
 
