@@ -1,10 +1,10 @@
 import { unpaidStatuses } from '#shared/claims/status';
-import { prepared } from '../db/prepared';
+import { ONE, prepared } from '../db/prepared';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import { spendLimit } from '../http/limits';
 import { Refusal } from '../refusal';
-import { countClaims } from './counts';
+import { countUnpaid } from './counts';
 
 function unpaidBy(
   column: 'email' | 'userId' | 'address',
@@ -13,7 +13,8 @@ function unpaidBy(
     const claims = db
       .selectFrom('claims')
       .select(db.fn.countAll().as('count'))
-      .where(column, '=', args.value);
+      .where(column, '=', args.value)
+      .limit(ONE);
     // Only an unpaid claim keeps its address.
     return column === 'address' ? claims : claims.where('status', 'in', unpaidStatuses);
   });
@@ -30,7 +31,7 @@ export async function checkCaps(tx: Tx, { user, address }: Caller, email: string
   await spendLimit(tx, { key: `claims:${address}`, max: claimsPerMinute, seconds: 60 });
 
   // Counting reads a row for each claim, so a cap that the whole office is under is not counted towards.
-  const inAll = await countClaims(tx, unpaidStatuses);
+  const inAll = await countUnpaid(tx);
   const reaches = async (cap: number, count: () => Promise<number>): Promise<boolean> =>
     inAll >= cap && (await count()) >= cap;
   const full =

@@ -1,5 +1,5 @@
-import type { ClaimStatus } from '#shared/claims/status';
-import { prepared } from '../db/prepared';
+import { unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
+import { ONE, prepared } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import type { ClaimRow } from './tables';
 
@@ -12,14 +12,27 @@ const addToCount = prepared((db, { status, count }: { status: ClaimStatus; count
     ),
 );
 
-const allCounts = prepared((db) => db.selectFrom('claimCounts').selectAll());
-
 export async function keepCounts(tx: Tx, claim: ClaimRow, before: ClaimRow | null): Promise<void> {
   if (before) await addToCount(tx.db, { status: before.status, count: -1 });
   await addToCount(tx.db, { status: claim.status, count: 1 });
 }
 
+const allCounts = prepared((db) => db.selectFrom('claimCounts').selectAll());
+
 export async function countClaims({ db }: View, statuses: readonly ClaimStatus[]): Promise<number> {
   const rows = await allCounts(db, {});
   return rows.reduce((total, { status, count }) => total + (statuses.includes(status) ? count : 0), 0);
+}
+
+const unpaidTotal = prepared((db) =>
+  db
+    .selectFrom('claimCounts')
+    .select(db.fn.sum('count').as('count'))
+    .where('status', 'in', unpaidStatuses)
+    .limit(ONE),
+);
+
+/** Every new claim asks, so this one is a single row. */
+export async function countUnpaid({ db }: View): Promise<number> {
+  return Number((await unpaidTotal(db, {}))[0]?.count ?? 0);
 }

@@ -13,7 +13,7 @@ import { correctPayout } from './corrections';
 import { acceptOffer, requestRefund, setRefundAccount } from './decide';
 import { owns, secretOf } from './ownership';
 import { placeClaim } from './place';
-import { presentClaim } from './present';
+import { presentClaim, presentPlaced } from './present';
 import { readClaim } from './read';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
@@ -43,8 +43,8 @@ export const claimHandlers = {
     if (wrongCode) return wrongCode;
     const claim = await placeClaim(tx, installation, caller, await withSavedCard(tx, caller.user, body));
     return {
-      ...(await presentClaim(tx, claim, asOwner(caller.user))),
       secret: secretOf(installation, claim.uuid),
+      ...(await presentPlaced(tx, claim, asOwner(caller.user))),
     };
   },
 

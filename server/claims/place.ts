@@ -89,10 +89,6 @@ export async function placeClaim(
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
   const claim = await createRow(tx.db, 'claims', {
-    ...priceRecordOf(price, figures),
-    ...relief,
-    ...payout,
-    ...(await depositColumns(tx, from)),
     uuid: randomUUID(),
     status: 'awaiting_payment',
     userId: caller.user?.id ?? null,
@@ -106,6 +102,10 @@ export async function placeClaim(
     createdAt: now,
     expiresAt,
     dueAt: expiresAt,
+    ...priceRecordOf(price, figures),
+    ...relief,
+    ...payout,
+    ...(await depositColumns(tx, from)),
   });
   await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
   await chronicle(tx, claim, null, { event: 'placed', actorId: claim.userId });

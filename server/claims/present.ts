@@ -106,8 +106,12 @@ function masked(claim: Claim): Claim {
   };
 }
 
-/** The claim as its owner or staff see it, or as a stranger does when `actor` is null. */
-export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | null): Promise<Claim> {
+async function present(
+  view: View,
+  claim: ClaimRow,
+  actor: Actor | null,
+  history: Claim['history'],
+): Promise<Claim> {
   const { office } = view;
   const owned = actor?.role === 'owner';
   const offer = await offerOf(view, claim);
@@ -115,7 +119,6 @@ export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | n
   const branch = office.branches.find(({ id }) => id === claim.branchId);
   const { payoutAccount, depositAccount, status } = claim;
   const shown: Claim = {
-    ...summarize(office, claim),
     fee: toDecimal(claim.fee, currencyOf(office, claim.to).scale),
     in: claim.rateIn,
     out: claim.rateOut,
@@ -151,9 +154,20 @@ export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | n
     settlementReference: claim.settlementReference,
     frozen: claim.frozen,
     actions: actor ? actionsOf(claim, offer, actor) : [],
-    history: await historyOf(view, claim, actor !== null && !owned),
+    history,
+    ...summarize(office, claim),
   };
   return actor ? shown : masked(shown);
+}
+
+/** The claim as its owner or staff see it, or as a stranger does when `actor` is null. */
+export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | null): Promise<Claim> {
+  return present(view, claim, actor, await historyOf(view, claim, actor !== null && actor.role !== 'owner'));
+}
+
+/** The same for a claim that has only just been placed, whose history needs no reading. */
+export function presentPlaced(view: View, claim: ClaimRow, owner: Actor): Promise<Claim> {
+  return present(view, claim, owner, [{ event: 'placed', status: claim.status, at: claim.createdAt }]);
 }
 
 async function equalSumsOf({ db }: View, claim: ClaimRow): Promise<number[]> {

@@ -15,6 +15,9 @@ import type { Database, Db } from './database';
 
 const BUSY_TIMEOUT_MS = 5000;
 const MAX_KEPT_STATEMENTS = 1000;
+const AT_MOST_ONE_ROW = / limit 1$|^insert into "\w+" \([^)]*\) values \([^)]*\) returning /;
+/** Up to 16 MB each of cache and of log: a page that many commits touch is then read, and copied back, only once. */
+const WRITER_SETTINGS = 'pragma cache_size = -16000; pragma wal_autocheckpoint = 4000';
 
 /** By a column's declared type. SQLite itself has only integers and text for these. */
 const readers: Record<string, (stored: unknown) => unknown> = {
@@ -28,20 +31,33 @@ function bindable(parameters: readonly unknown[]): unknown[] {
 }
 
 function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
-  const statement = connection.prepare(sql);
+  let statement = connection.prepare(sql);
   const columns = statement
     .columns()
     .map(({ name, type }) => ({ name, read: readers[type?.toLowerCase() ?? ''] }));
   const reader = columns.length > 0;
   if (reader) statement.raw(true);
 
-  // libsql's `all` sets up a cursor and a buffer of a hundred rows, and takes over twice as long as its `get`.
-  const fetch = sql.endsWith(' limit 1')
-    ? (parameters: unknown[]): unknown[] => [statement.get(parameters)].filter(Boolean)
+  /** libsql's `all` sets up a cursor and a buffer of a hundred rows, and takes over twice as long as its `get`. */
+  function fetchOne(parameters: unknown[]): unknown[] {
+    try {
+      const row = statement.get(parameters);
+      return row ? [row] : [];
+    } catch (error) {
+      // A failed `get` is not reset, and the next one would run with this one's values.
+      statement = connection.prepare(sql).raw(true);
+      throw error;
+    }
+  }
+  const fetch = AT_MOST_ONE_ROW.test(sql)
+    ? fetchOne
     : (parameters: unknown[]): unknown[] => statement.all(parameters);
 
+  // V8 turns an object that gains many properties one by one into a slow dictionary.
+  const blank = Object.fromEntries(columns.map(({ name }) => [name, null]));
+
   function toRow(values: unknown): Record<string, unknown> {
-    const row: Record<string, unknown> = {};
+    const row: Record<string, unknown> = { ...blank };
     columns.forEach(({ name, read }, index) => {
       const stored = (values as unknown[])[index];
       row[name] = read && stored !== null ? read(stored) : stored;
@@ -59,12 +75,12 @@ function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
   };
 }
 
-function connect(file: string): SqliteDatabase {
+function connect(file: string, settings = ''): SqliteDatabase {
   const connection = new Libsql(file);
   connection.defaultSafeIntegers(true);
   // In WAL mode only FULL keeps a commit through a power cut.
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS};
-    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory`);
+    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory; ${settings}`);
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),
@@ -95,7 +111,7 @@ class WriterAdapter extends SqliteAdapter {
 }
 
 function openWriter(file: string): Db {
-  const config = { database: connect(file) };
+  const config = { database: connect(file, WRITER_SETTINGS) };
   const dialect = Object.assign(new SqliteDialect(config), {
     createDriver: (): Driver => new WriterDriver(config),
     createAdapter: (): SqliteAdapter => new WriterAdapter(),

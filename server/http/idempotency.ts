@@ -70,10 +70,10 @@ async function countUnbooked(tx: Tx, { user, address }: Caller): Promise<void> {
 
 async function remember(tx: Tx, request: KeyedRequest, answer: Answer): Promise<Answer> {
   await insertRow(tx.db, 'requests', {
-    ...request,
     status: answer.status,
     reply: answer.json,
     createdAt: tx.now,
+    ...request,
   });
   return answer;
 }

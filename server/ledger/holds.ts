@@ -13,7 +13,7 @@ export interface HoldName {
 /** Holds money whatever is available: for what has just come in, or just come back. */
 export async function forceHold(tx: Tx, name: HoldName, pool: Pool, amount: bigint): Promise<void> {
   const { currency, branchId } = pool;
-  await insertRow(tx.db, 'holds', { ...name, currency, branchId, amount, createdAt: tx.now });
+  await insertRow(tx.db, 'holds', { currency, branchId, amount, createdAt: tx.now, ...name });
   await changePool(tx, pool, 'held', amount);
 }
 

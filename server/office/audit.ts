@@ -13,5 +13,5 @@ export interface AuditEvent {
 }
 
 export async function audit(tx: Tx, { details = {}, ...event }: AuditEvent): Promise<void> {
-  await insertRow(tx.db, 'audit', { ...event, at: tx.now, details: JSON.stringify(details) });
+  await insertRow(tx.db, 'audit', { at: tx.now, details: JSON.stringify(details), ...event });
 }

@@ -70,8 +70,6 @@ export function priceRecordOf(
 ): PriceRecord {
   const { baseIn, baseOut, margin } = direction;
   return {
-    ...figures,
-    ...valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures),
     from: from.code,
     to: to.code,
     fee,
@@ -81,5 +79,7 @@ export function priceRecordOf(
     baseOut,
     margin,
     relief,
+    ...figures,
+    ...valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures),
   };
 }

@@ -5,6 +5,12 @@ import { CARD, orderOf, place, TRON_ADDRESS } from '../support/claims';
 import { changeDirection, leaveReserve } from '../support/directions';
 import { openOffice } from '../support/office';
 
+test('a new claim is answered just as it is read afterwards', async () => {
+  const { guest } = await openOffice();
+  const { secret: _, params, owner, ...placed } = await place(guest);
+  expect(await owner.call('claims.get', { params })).toEqual(placed);
+});
+
 describe('the figures of a claim', () => {
   test('are booked exactly as the customer saw them, down to 99.5% of their value', async () => {
     const { guest } = await openOffice();

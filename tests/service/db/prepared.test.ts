@@ -1,0 +1,42 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { createRow, insertRow } from '#server/db/prepared';
+import { openOffice } from '../support/office';
+
+test('a row that is created and read back at once still meets every constraint', async () => {
+  const { service, now } = await openOffice();
+  const event = { at: now, actorId: null, action: 'test', subject: 'test:1', details: '{}' };
+  const create = (changes = {}) =>
+    service.transact(({ db }) => createRow(db, 'audit', { ...event, ...changes }));
+
+  await expect(create({ actorId: 999 })).rejects.toThrow(/foreign key/i);
+  await expect(create({ actorId: 1, action: null })).rejects.toThrow(/null/i);
+  const stored = await create();
+  expect(stored).toEqual({ ...event, id: expect.any(Number), details: {} });
+  const rows = await service.database.reader
+    .selectFrom('audit')
+    .selectAll()
+    .where('subject', '=', 'test:1')
+    .execute();
+  expect(rows).toEqual([stored]);
+});
+
+test('a statement that has failed runs next with its new values', async () => {
+  const { service } = await openOffice();
+  const insert = (key: string, used: number | null) =>
+    service.transact(({ db }) => insertRow(db, 'limits', { key, used: used as number, resetsAt: '' }));
+  await expect(insert('first', null)).rejects.toThrow(/null/i);
+  await insert('second', 2);
+
+  // Both engines refuse to take the sign off their least integer.
+  for (const ending of [sql``, sql` limit 1`]) {
+    const absolute = (value: bigint) =>
+      sql<{
+        value: bigint;
+      }>`select abs(cast(${value} as bigint)) as value from limits where key = 'second'${ending}`.execute(
+        service.database.reader,
+      );
+    await expect(absolute(-(2n ** 63n))).rejects.toThrow(/overflow|out of range/);
+    expect((await absolute(-5n)).rows).toEqual([{ value: 5n }]);
+  }
+});
