@@ -1,7 +1,16 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- a native option cannot hold an icon and a second line */
 import { Search } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useDeferredValue, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useDeferredValue,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import type { Currency } from '#shared/rates/schemas';
 import { useRoot } from '../app/root';
 import { common } from '../i18n/common';
@@ -20,20 +29,18 @@ const rowsMovedBy: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDow
 interface RowProps extends Pick<CurrencyChoice, 'detail' | 'onChange'> {
   id: string;
   currency: Currency;
-  hidden: boolean;
   selected: boolean;
   focused: boolean;
 }
 
 const Row = observer(function Row(props: RowProps): ReactNode {
-  const { id, currency, hidden, selected, focused, detail, onChange } = props;
+  const { id, currency, selected, focused, detail, onChange } = props;
   return (
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the keys stay with the search field
     <div
       id={id}
       role="option"
       className={styles.row}
-      hidden={hidden}
       aria-selected={selected}
       data-focused={focused || undefined}
       onClick={() => onChange(currency.code)}
@@ -64,8 +71,8 @@ const Tabs = observer(function Tabs({ currencies, ...choice }: TabsProps): React
 });
 
 /**
- * A search field over a list. Rows are drawn once and a keystroke only hides some, since react-aria's
- * list box takes more than a frame to rebuild itself.
+ * A search field over a list. react-aria's list box takes more than a frame to rebuild itself. Here a keystroke
+ * rewrites the rows in view, and those below them follow once it is painted.
  */
 export const CurrencyList = observer(function CurrencyList({
   label,
@@ -78,15 +85,17 @@ export const CurrencyList = observer(function CurrencyList({
   const list = useRef<HTMLDivElement>(null);
   const [query, setQuery] = useState('');
   const [filterId, setFilterId] = useState(ALL);
-  const [pointed, setPointed] = useState<string>();
+  const [pointed, setPointed] = useState<Currency>();
   const filter = useRoot().catalogue.settings?.filters.find((one) => one.id === filterId);
-  const found = findCurrencies(currencies, query)
-    .map(({ code }) => code)
-    .filter((code) => filter?.currencies.includes(code) ?? true);
-  // Rows that come back out of sight can wait until the keystroke is painted.
-  const earlier = new Set(findCurrencies(currencies, useDeferredValue(query)).map(({ code }) => code));
-  const shown = new Set(found.filter((code, index) => index < ROWS_IN_VIEW || earlier.has(code)));
-  const focused = found.find((code) => code === pointed) ?? (query ? found[0] : undefined);
+  const found = useMemo(
+    () => findCurrencies(currencies, query).filter(({ code }) => filter?.currencies.includes(code) ?? true),
+    [currencies, query, filter],
+  );
+  const inView = found.slice(0, ROWS_IN_VIEW);
+  const earlier = useDeferredValue(found);
+  const below =
+    found.length > ROWS_IN_VIEW ? earlier.slice(ROWS_IN_VIEW).filter((one) => !inView.includes(one)) : [];
+  const focused = found.find((one) => one === pointed) ?? (query ? found[0] : undefined);
 
   const search = (text: string): void => {
     list.current?.scrollTo(0, 0);
@@ -103,9 +112,20 @@ export const CurrencyList = observer(function CurrencyList({
       const from = focused ? found.indexOf(focused) : -1;
       const next = found[Math.max(0, Math.min(found.length - 1, from + rows))];
       setPointed(next);
-      document.getElementById(`${id}${next}`)?.scrollIntoView({ block: 'nearest' });
-    } else if (focused) onChange(focused);
+      document.getElementById(`${id}${next?.code}`)?.scrollIntoView({ block: 'nearest' });
+    } else if (focused) onChange(focused.code);
   };
+  const row = (currency: Currency, key: string | number): ReactNode => (
+    <Row
+      key={key}
+      id={id + currency.code}
+      currency={currency}
+      selected={currency.code === value?.code}
+      focused={currency === focused}
+      detail={detail}
+      onChange={onChange}
+    />
+  );
 
   return (
     <>
@@ -118,7 +138,7 @@ export const CurrencyList = observer(function CurrencyList({
           aria-autocomplete="list"
           aria-expanded={found.length > 0}
           aria-controls={id}
-          aria-activedescendant={focused && id + focused}
+          aria-activedescendant={focused && id + focused.code}
           placeholder={t.findCurrency}
           autoComplete="off"
           autoFocus
@@ -128,31 +148,23 @@ export const CurrencyList = observer(function CurrencyList({
           onKeyDown={steer}
         />
       </div>
-      <div
-        ref={list}
-        id={id}
-        role="listbox"
-        aria-label={label}
-        className={styles.list}
-        tabIndex={-1}
-        hidden={found.length === 0}
-        // A press on the scroll bar leaves the keys with the search field.
-        onMouseDown={(event) => event.preventDefault()}
-      >
-        {currencies.map((currency) => (
-          <Row
-            key={currency.code}
-            id={id + currency.code}
-            currency={currency}
-            hidden={!shown.has(currency.code)}
-            selected={currency.code === value?.code}
-            focused={currency.code === focused}
-            detail={detail}
-            onChange={onChange}
-          />
-        ))}
+      <div className={styles.results} style={{ '--rows': currencies.length } as CSSProperties}>
+        <div
+          ref={list}
+          id={id}
+          role="listbox"
+          aria-label={label}
+          className={styles.list}
+          tabIndex={-1}
+          hidden={found.length === 0}
+          // A press on the scroll bar leaves the keys with the search field.
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {inView.map(row)}
+          <div className={styles.below}>{below.map((currency) => row(currency, currency.code))}</div>
+        </div>
+        <output className={styles.none}>{found.length === 0 && t.noCurrency}</output>
       </div>
-      <output className={styles.none}>{found.length === 0 && t.noCurrency}</output>
     </>
   );
 });
