@@ -5,6 +5,7 @@ import { misses, rowOf, type Figure } from './figure';
 const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure> }>> = {
   start: () => import('./app/start'),
   window: () => import('./app/window'),
+  kiosk: () => import('./app/kiosk'),
   service: () => import('./service/sqlite'),
   scale: () => import('./service/sqlite-scale'),
   'postgres-scale': () => import('./service/postgres-scale'),
