@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { complete, openShift, payOut, place, receive, TRON_ADDRESS } from '../support/claims';
+import { complete, payOut, place, receive, TRON_ADDRESS } from '../support/claims';
 import { changeDirection, leaveReserve } from '../support/directions';
 import { openOffice } from '../support/office';
 
@@ -99,30 +99,6 @@ describe('a payment', () => {
       event: 'accepted',
       actor: 'cashier@example.com',
     });
-  });
-
-  test('that is a round sum for the same banknotes needs no decision', async () => {
-    const office = await openOffice();
-    const claim = await place(office.guest, { to: 'CASHRUB' });
-    expect([claim.give, claim.get]).toEqual(['999.994513', '91112.00']);
-    expect(await receive(office, claim, '1000')).toMatchObject({
-      status: 'received',
-      give: '1000.000000',
-      get: '91112.00',
-    });
-    await openShift(office.cashier);
-    await payOut(office, claim);
-    expect(await office.reserve('USDTTRC20')).toBe('251000.000000');
-  });
-
-  test.each([
-    { excess: 'buys one more rouble', to: 'CASHRUB', give: '1000', paid: '1000.01', get: '91113.00' },
-    { excess: 'is over half a percent', to: 'CASHEUR', give: '20', paid: '20.5', get: '18.00' },
-    { excess: 'is not for cash', to: 'SBERRUB', give: '1000', paid: '1000.000001', get: '91082.50' },
-  ])('whose excess $excess still needs one', async ({ to, give, paid, get }) => {
-    const office = await openOffice();
-    const claim = await place(office.guest, { to, give });
-    expect((await receive(office, claim, paid)).offer).toMatchObject({ cause: 'over', get });
   });
 
   test('that comes a second time before the payout sends the claim back for a decision', async () => {

@@ -1,7 +1,7 @@
 import { become, covered, FUNDED, obstacles, offerNow, onClaim, type Claim, type Receipt } from './claims';
 import type { Till } from './desk';
 import type { Office, Person } from './office';
-import { currencies, objectionsTo, quote, written, type Code } from './prices';
+import { currencies, written, type Code } from './prices';
 import { verdict } from './verdict';
 
 const ENDED = ['completed', 'refunded', 'reversed'];
@@ -18,15 +18,6 @@ const keyOf = ({ currency, reference }: Payment) => `${currency} ${reference}`;
 /** Cash goes back through the till that it went through, which needs an open shift. */
 const isShut = (till: Till | null) => till !== null && !till.shift;
 
-/** More than was claimed, all on time, for the same banknotes and at a price that a new claim could have. */
-function isSlightlyOver({ receipts, received, give, get, to, price }: Claim) {
-  const inNotes = currencies[to].step > 1n;
-  if (!inNotes || received <= give || receipts.some(({ onTime }) => !onTime)) return false;
-  return (
-    quote(price, 'give', received).get === get && !objectionsTo(price, { give: received, get }).rate_changed
-  );
-}
-
 function judge(office: Office, claim: Claim) {
   claim.received = claim.receipts.reduce((total, { amount }) => total + amount, 0n);
   if (claim.received === 0n) {
@@ -34,7 +25,6 @@ function judge(office: Office, claim: Claim) {
     return become(office, claim, stands ? 'awaiting_payment' : 'expired');
   }
   if (claim.status === 'refund_due') return;
-  if (claim.promised && isSlightlyOver(claim)) claim.give = claim.received;
   if (claim.promised && claim.received === claim.give && covered(claim) === claim.give)
     return become(office, claim, 'received');
   become(office, claim, 'needs_decision');
