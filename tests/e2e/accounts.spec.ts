@@ -4,6 +4,7 @@ import { listenForMail } from '../service/support/smtp';
 import { expectAccessible } from './support/accessibility';
 import type { App } from './support/app';
 import { expect, test } from './support/fixtures';
+import { keysOf } from './support/keys';
 
 const CARD = '2200000000000004';
 
@@ -12,9 +13,10 @@ function hands({ page }: App) {
   const link = (name: string) => page.getByRole('link', { name, exact: true }).first();
   const field = (name: string) => page.getByLabel(name, { exact: true });
   const heading = (name: string) => page.getByRole('heading', { name, exact: true });
+  const keys = keysOf(page);
   const confirm = (name: string) =>
-    page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-  return { page, button, link, field, heading, confirm };
+    keys.press(page.getByRole('dialog').getByRole('button', { name, exact: true }));
+  return { page, keys, button, link, field, heading, confirm };
 }
 
 /** Answers the system's save dialog with the name that the app suggests, in `folder`. */
@@ -32,26 +34,26 @@ test('a visitor signs up, confirms the address, changes the password and restore
   office,
 }) => {
   const app = await launch({ office });
-  const { page, button, link, field, heading } = hands(app);
+  const { page, keys, button, link, field, heading } = hands(app);
   const email = 'anna@example.com';
   const signIn = async (password: string) => {
-    await link('Войти').click();
+    await keys.press(link('Войти'));
     await expect(heading('Вход')).toBeVisible();
-    await field('Эл. почта').fill(email);
-    await field('Пароль').fill(password);
-    await button('Войти').click();
+    await keys.fill(field('Эл. почта'), email);
+    await keys.fill(field('Пароль'), password);
+    await keys.press(button('Войти'));
     await expect(button(/anna@example.com/)).toBeVisible();
   };
 
   await test.step('signing up says what to mend', async () => {
     await app.goto('/registerold?ref=NOSUCH');
-    await field('Эл. почта').fill(' Anna@Example.com ');
-    await field('Пароль').fill('first password');
-    await button('Зарегистрироваться').click();
+    await keys.fill(field('Эл. почта'), ' Anna@Example.com ');
+    await keys.fill(field('Пароль'), 'first password');
+    await keys.press(button('Зарегистрироваться'));
     await expect(field('Код приглашения')).toHaveAccessibleDescription(/Такого кода приглашения нет/);
     await app.screenshot('register');
-    await field('Код приглашения').clear();
-    await button('Зарегистрироваться').click();
+    await keys.fill(field('Код приглашения'), '');
+    await keys.press(button('Зарегистрироваться'));
     await expect(page).toHaveURL('app://obmen/successfully');
     await expect(heading('Проверьте почту')).toBeVisible();
     await app.screenshot('successfully');
@@ -64,15 +66,15 @@ test('a visitor signs up, confirms the address, changes the password and restore
     await expect(page.getByText('Этот сеанс')).toBeVisible();
     await expectAccessible(page);
     await app.screenshot('settings', { fullPage: true });
-    await link('Открыть ящик').click();
+    await keys.press(link('Открыть ящик'));
     await expect(link('Подтвердить почту')).toBeVisible();
     await app.screenshot('mailbox');
-    await link('Подтвердить почту').click();
+    await keys.press(link('Подтвердить почту'));
     await expect(page.getByText('Почта подтверждена')).toBeVisible();
     await app.screenshot('verify');
     await page.reload();
     await expect(page.getByText('Ссылка не сработала')).toBeVisible();
-    await link('Открыть настройки').click();
+    await keys.press(link('Открыть настройки'));
     await expect(page.getByText('Подтверждена', { exact: true })).toBeVisible();
   });
 
@@ -88,29 +90,29 @@ test('a visitor signs up, confirms the address, changes the password and restore
   await test.step('another login is ended, and the password changed', async () => {
     await office.call('token.obtain', { body: { email, password: 'first password' } });
     await app.goto('/account/settings');
-    await page.getByRole('row', { name: /^node/ }).getByRole('button').click();
+    await keys.press(page.getByRole('row', { name: /^node/ }).getByRole('button'));
     await expect(button('Завершить')).toHaveCount(1);
 
-    await field('Текущий пароль').fill('not the one');
-    await field('Новый пароль').fill('second password');
-    await button('Сменить пароль').click();
+    await keys.fill(field('Текущий пароль'), 'not the one');
+    await keys.fill(field('Новый пароль'), 'second password');
+    await keys.press(button('Сменить пароль'));
     await expect(field('Текущий пароль')).toHaveAccessibleDescription('Текущий пароль не такой');
-    await field('Текущий пароль').fill('first password');
-    await button('Сменить пароль').click();
+    await keys.fill(field('Текущий пароль'), 'first password');
+    await keys.press(button('Сменить пароль'));
     await expect(page.getByText('Пароль изменён')).toBeVisible();
   });
 
   await test.step('a typed code restores it', async () => {
-    await link('Забыли пароль?').click();
+    await keys.press(link('Забыли пароль?'));
     await expect(button('Получить код')).toBeVisible();
     await app.screenshot('forget');
-    await button('Получить код').click();
+    await keys.press(button('Получить код'));
     await expect(page).toHaveURL('app://obmen/recover');
     const { results } = await office.call('mail.demoMailbox', {});
-    await field('Код из письма').fill(` ${results[0]!.code!.toLowerCase()}.`);
-    await field('Новый пароль').fill('third password');
+    await keys.fill(field('Код из письма'), ` ${results[0]!.code!.toLowerCase()}.`);
+    await keys.fill(field('Новый пароль'), 'third password');
     await app.screenshot('recover');
-    await button('Сохранить пароль').click();
+    await keys.press(button('Сохранить пароль'));
     await expect(page.getByText('Все прежние сеансы завершены')).toBeVisible();
     await app.screenshot('reset-done');
     await signIn('third password');
@@ -118,8 +120,8 @@ test('a visitor signs up, confirms the address, changes the password and restore
 
   await test.step('the settings switch language and theme', async () => {
     await app.goto('/account/settings');
-    await page.getByRole('combobox', { name: 'Тема' }).selectOption('dark');
-    await page.getByRole('combobox', { name: 'Язык' }).selectOption('en');
+    await keys.choose(page.getByRole('combobox', { name: 'Тема' }), 'dark');
+    await keys.choose(page.getByRole('combobox', { name: 'Язык' }), 'en');
     await expect(heading('Settings')).toBeVisible();
     await expect
       .poll(() => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches))
@@ -136,7 +138,7 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
   folder,
 }) => {
   const app = await launch({ office });
-  const { page, button, field, confirm } = hands(app);
+  const { page, keys, button, field, confirm } = hands(app);
   const checkout = '/claim?from=USDTTRC20&to=SBERRUB&give=1000';
   await app.resize(1024, 768);
   await app.signIn('customer');
@@ -144,32 +146,38 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
 
   await test.step('a card is saved at checkout, and a wallet on the page', async () => {
     await app.goto(checkout);
-    await field('Номер карты').fill(CARD);
-    await page.getByText('Сохранить для следующих обменов').click();
+    await keys.fill(field('Номер карты'), CARD);
+    await keys.toggle(field('Сохранить для следующих обменов'));
     await app.screenshot('checkout-new');
-    await button('Создать заявку').click();
+    await keys.press(button('Создать заявку'));
     await expect(page).toHaveURL(/\/claim\/[0-9a-f-]{36}/);
     await expect.poll(() => app.call('cards.list', {})).toHaveLength(2);
 
-    await app.goto('/account/cards');
-    await button('Добавить').click();
-    await page.getByRole('combobox', { name: 'Валюта' }).selectOption('USDTTRC20');
-    await page.getByRole('dialog').getByRole('textbox').first().fill('TYPG8VeuoVAh2hP7Vfw6ww7vK98nvXXXUG');
-    await field('Название').fill('Кошелёк');
+    await keys.press(button(/customer@example.com/));
+    await page.getByRole('menu').waitFor();
+    for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await keys.press(button('Добавить'));
+    await keys.choose(page.getByRole('combobox', { name: 'Валюта' }), 'USDTTRC20');
+    await keys.fill(
+      page.getByRole('dialog').getByRole('textbox').first(),
+      'TYPG8VeuoVAh2hP7Vfw6ww7vK98nvXXXUG',
+    );
+    await keys.fill(field('Название'), 'Кошелёк');
+    await expectAccessible(page);
     await app.screenshot('card-dialog');
     await confirm('Сохранить');
     await expect(page.getByRole('listitem').filter({ hasText: 'Кошелёк' })).toContainText('TYPG •••• XXUG');
     await expectAccessible(page);
     await app.screenshot('cards');
-    await button(/Удалить: Кошелёк/).click();
+    await keys.press(button(/Удалить: Кошелёк/));
     await confirm('Удалить');
     await expect(page.getByRole('listitem').filter({ hasText: 'Кошелёк' })).toBeHidden();
   });
 
   await app.goto(checkout);
-  await page.getByRole('combobox', { name: 'Сохранённые реквизиты' }).selectOption({ label: '•••• 0004' });
+  await keys.choose(page.getByRole('combobox', { name: 'Сохранённые реквизиты' }), '•••• 0004');
   await app.screenshot('checkout-saved');
-  await button('Создать заявку').click();
+  await keys.press(button('Создать заявку'));
   await expect(page).toHaveURL(/\/claim\/[0-9a-f-]{36}/);
   const params = { uuid: page.url().split('/').at(-1)! };
 
@@ -187,18 +195,18 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
   await expectAccessible(page);
   await app.screenshot('orders');
 
-  await page.getByRole('combobox', { name: 'Статус' }).selectOption('completed');
+  await keys.choose(page.getByRole('combobox', { name: 'Статус' }), 'completed');
   await expect(page).toHaveURL('app://obmen/account/orders?status=completed');
   await expect(page.getByRole('table')).not.toContainText('Ожидает оплаты');
   const saved = (name: string) => readFileSync(path.join(folder, name), 'utf8');
-  await button('Скачать CSV').click();
+  await keys.press(button('Скачать CSV'));
   await expect(() =>
     expect(saved('claims.csv')).toContain('Выполнена;1000,000000;USDTTRC20;91082,50'),
   ).toPass();
-  await button(`Квитанция по заявке № ${number} в PDF`).click();
+  await keys.press(button(`Квитанция по заявке № ${number} в PDF`));
   await expect(() => expect(saved(`claim-${number}.pdf`)).toMatch(/^%PDF/)).toPass();
 
-  await button(`Повторить заявку № ${number}`).click();
+  await keys.press(button(`Повторить заявку № ${number}`));
   await expect(page).toHaveURL(/\/\?from=USDTTRC20&to=SBERRUB&give=1000\b/);
   expect(app.pageErrors).toEqual([]);
 });
@@ -206,7 +214,7 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
 test('a manager sets up mail, finds a customer, and adds and removes a cashier', async ({ launch }) => {
   const smtp = await listenForMail();
   const app = await launch();
-  const { page, button, link, field, confirm } = hands(app);
+  const { page, keys, button, link, field, confirm } = hands(app);
   await app.resize(1024, 768);
   await app.signIn('manager');
   await app.call('users.signUp', { body: { email: 'anna@example.com', password: 'first password' } });
@@ -216,22 +224,22 @@ test('a manager sets up mail, finds a customer, and adds and removes a cashier',
       await app.goto('/office/mail');
       const letter = page.getByRole('row', { name: /anna@example.com/ });
       await expect(letter).toContainText('Ждёт');
-      await field('Сервер').fill(smtp.settings.host);
-      await page.getByRole('combobox', { name: 'Шифрование' }).selectOption('none');
-      await field('Порт').fill(String(smtp.settings.port));
-      await field('Адрес отправителя').fill(smtp.settings.sender);
-      await field('Логин').fill(smtp.settings.username);
-      await field('Пароль').fill('mistyped');
-      await button('Сохранить').click();
+      await keys.fill(field('Сервер'), smtp.settings.host);
+      await keys.choose(page.getByRole('combobox', { name: 'Шифрование' }), 'none');
+      await keys.fill(field('Порт'), String(smtp.settings.port));
+      await keys.fill(field('Адрес отправителя'), smtp.settings.sender);
+      await keys.fill(field('Логин'), smtp.settings.username);
+      await keys.fill(field('Пароль'), 'mistyped');
+      await keys.press(button('Сохранить'));
       await expect(letter).toContainText('Сервер не принял логин или пароль');
       await expectAccessible(page);
       await app.screenshot('mail', { fullPage: true });
 
-      await field('Пароль').fill(smtp.settings.password);
-      await button('Сохранить').click();
+      await keys.fill(field('Пароль'), smtp.settings.password);
+      await keys.press(button('Сохранить'));
       await expect(letter).toContainText('Отправлено');
       await expect(field('Пароль')).toBeEmpty();
-      await button('Пробное письмо').click();
+      await keys.press(button('Пробное письмо'));
       await confirm('Отправить');
       await expect(page.getByText('Сервер принял письмо')).toBeVisible();
       expect(smtp.letters.map(({ subject }) => subject)).toEqual(
@@ -240,29 +248,26 @@ test('a manager sets up mail, finds a customer, and adds and removes a cashier',
     })
     .finally(smtp.stop);
 
-  await link('Клиенты').click();
+  await keys.press(link('Клиенты'));
   await expect(page.getByRole('table')).toContainText('customer@example.com');
   await app.screenshot('customers');
-  await page.getByRole('searchbox').fill('ANNA');
+  await keys.fill(page.getByRole('searchbox'), 'ANNA');
   await expect(page.getByRole('row')).toHaveText([/Оборот/, /anna@example.com.*Не подтверждена/]);
 
-  await link('Сотрудники').click();
-  await button('Добавить сотрудника').click();
-  await field('Эл. почта').fill('boris@example.com');
-  await field('Пароль').fill('told in person');
+  await keys.press(link('Сотрудники'));
+  await keys.press(button('Добавить сотрудника'));
+  await keys.fill(field('Эл. почта'), 'boris@example.com');
+  await keys.fill(field('Пароль'), 'told in person');
   await app.screenshot('staff-dialog');
   await confirm('Добавить');
   const boris = page.getByRole('row', { name: /boris@example.com/ });
   await expect(boris).toContainText('Кассир');
   await expectAccessible(page);
   await app.screenshot('staff');
-  await boris.getByRole('button', { name: 'Снять права' }).click();
+  await keys.press(boris.getByRole('button', { name: 'Снять права' }));
   await confirm('Снять права');
   await expect(boris).toBeHidden();
-  await page
-    .getByRole('row', { name: /Это вы/ })
-    .getByRole('button', { name: 'Снять права' })
-    .click();
+  await keys.press(page.getByRole('row', { name: /Это вы/ }).getByRole('button', { name: 'Снять права' }));
   await confirm('Снять права');
   await expect(page.getByRole('dialog')).toContainText('Это последний управляющий');
   expect(app.pageErrors).toEqual([]);

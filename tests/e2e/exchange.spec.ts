@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import type { App } from './support/app';
 import { expect } from './support/fixtures';
+import { keysOf } from './support/keys';
 import type { Office } from './support/office';
 import { test } from './support/relay';
 
@@ -12,15 +13,16 @@ const CHECKOUT = '/claim?from=USDTTRC20&to=SBERRUB&give=1000';
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
 
-async function paste({ electron }: App, field: Locator, text: string) {
+async function paste({ electron, page }: App, field: Locator, text: string) {
   await electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
-  await field.press('ControlOrMeta+a');
-  await field.press('ControlOrMeta+v');
+  await keysOf(page).press(field, 'ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+v');
 }
 
 async function fillDetails(page: Page) {
-  await page.getByLabel('Номер карты').fill(CARD);
-  await page.getByLabel('Эл. почта').fill('guest@example.com');
+  const keys = keysOf(page);
+  await keys.fill(page.getByLabel('Номер карты'), CARD);
+  await keys.fill(page.getByLabel('Эл. почта'), 'guest@example.com');
 }
 
 async function openedClaim(page: Page) {
@@ -57,38 +59,42 @@ test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart lose
   const reserveBefore = await roubleReserve(office);
   const [guest, cashier] = await Promise.all([launch({ office }), launch({ office })]);
   const { page } = guest;
+  const keys = keysOf(page);
 
-  await page.getByLabel('Отдаёте').pressSequentially('1000');
+  await expect(page.getByLabel('Отдаёте')).toBeFocused();
+  await page.keyboard.type('1000');
   await expect(page.getByLabel('Получаете')).toHaveValue('91 082,50');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await page.getByLabel('Номер карты').pressSequentially(CARD.replaceAll(' ', ''));
+  await expect(page.getByLabel('Номер карты')).toBeFocused();
+  await page.keyboard.type(CARD.replaceAll(' ', ''));
   await expect(page.getByLabel('Номер карты')).toHaveValue(CARD);
-  await page.getByLabel('Эл. почта').fill('guest@example.com');
+  await keys.fill(page.getByLabel('Эл. почта'), 'guest@example.com');
   await expectAccessible(page);
-  await button(page, 'Создать заявку').click();
+  await keys.press(button(page, 'Создать заявку'));
 
   const { uuid } = await openedClaim(page);
   await expect(heading(page, 'Переведите 1 000 USDT')).toBeVisible();
   await expect(page.getByRole('timer')).toHaveText(/^1[45]:\d\d$/);
   await expect(page.getByRole('img', { name: 'QR-код с реквизитами' })).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Я оплатил').click();
+  await keys.press(button(page, 'Я оплатил'));
   await expect(heading(page, 'Ждём ваш перевод')).toBeVisible();
 
   const desk = cashier.page;
+  const deskKeys = keysOf(desk);
   await cashier.goto('/desk');
-  await desk.getByLabel('Эл. почта').fill('cashier@example.com');
-  await desk.getByLabel('Пароль', { exact: true }).fill('demo-password');
+  await deskKeys.fill(desk.getByLabel('Эл. почта'), 'cashier@example.com');
+  await deskKeys.fill(desk.getByLabel('Пароль', { exact: true }), 'demo-password');
   await desk.keyboard.press('Enter');
-  await desk.getByRole('row', { name: 'guest@example.com' }).getByRole('link').click();
-  await button(desk, 'Записать поступление').click();
-  await desk.getByRole('dialog').getByLabel('Сумма', { exact: true }).fill('1000');
-  await desk.getByRole('dialog').getByLabel('Номер операции').fill('incoming-1');
+  await deskKeys.press(desk.getByRole('row', { name: 'guest@example.com' }).getByRole('link'));
+  await deskKeys.press(button(desk, 'Записать поступление'));
+  await deskKeys.fill(desk.getByRole('dialog').getByLabel('Сумма', { exact: true }), '1000');
+  await deskKeys.fill(desk.getByRole('dialog').getByLabel('Номер операции'), 'incoming-1');
   await desk.keyboard.press('Enter');
   await expect(heading(page, 'Отправляем вам 91 082,50 ₽')).toBeVisible();
-  await button(desk, 'Выплатить').click();
-  await desk.getByRole('dialog').getByLabel('Номер операции').fill('outgoing-1');
+  await deskKeys.press(button(desk, 'Выплатить'));
+  await deskKeys.fill(desk.getByRole('dialog').getByLabel('Номер операции'), 'outgoing-1');
   await desk.keyboard.press('Enter');
 
   await expect(page).toHaveURL(/\/claim\/success$/);
@@ -98,9 +104,10 @@ test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart lose
   await Promise.all([guest.stop(), cashier.stop(), office.stop()]);
   await office.start();
   await guest.start();
-  await guest.page.getByRole('link', { name: /Заявка №.*Выполнена/ }).click();
+  await keysOf(guest.page).press(guest.page.getByRole('link', { name: /Заявка №.*Выполнена/ }));
   expect(await openedClaim(guest.page)).toEqual({ uuid });
   await expect(guest.page.getByText(CARD)).toBeVisible();
+  await expect(button(guest.page, 'Квитанция в PDF')).toBeVisible();
   expect(reserveBefore - (await roubleReserve(office))).toBe(9_108_250n);
   expect(await office.call('office.checkLedger', {}, 'manager')).toEqual({ ok: true, problems: [] });
   expect([...guest.pageErrors, ...cashier.pageErrors]).toEqual([]);
@@ -113,7 +120,16 @@ test('the calculator follows either side with no request, and never takes a past
 }) => {
   const app = await launch({ office: relay });
   const { page } = app;
+  const keys = keysOf(page);
   const [give, get] = [page.getByLabel('Отдаёте'), page.getByLabel('Получаете')];
+
+  await test.step("Tab comes to the chart's periods, though the chart is out of sight", async () => {
+    await app.resize(1024, 600);
+    await keys.reach(button(page, 'Продолжить'));
+    await keys.toggle(page.getByRole('radio', { name: 'Месяц' }));
+    await expect(page.getByRole('radio', { name: 'Месяц' })).toBeChecked();
+    await app.resize(1280, 800);
+  });
 
   await test.step('pastes', async () => {
     await paste(app, get, '50 000,00 ₽');
@@ -139,22 +155,22 @@ test('the calculator follows either side with no request, and never takes a past
   });
 
   await test.step('the nearest valid amount, and a live rate', async () => {
-    await give.fill('5');
-    await button(page, /^Указать 10\sUSDT/).click();
+    await keys.fill(give, '5');
+    await keys.press(button(page, /^Указать 10\sUSDT/));
     await expect(give).toHaveValue('10');
     await setRate(office, '92');
     await expect(get).toHaveValue('876,20');
   });
 
   await test.step('pickers, swap and banknotes', async () => {
-    await button(page, /^Валюта выплаты/).click();
-    await page.getByRole('radio', { name: 'Наличные' }).click();
+    await keys.press(button(page, /^Валюта выплаты/));
+    await keys.press(page.getByRole('radio', { name: 'Наличные' }));
     await expect(page.getByRole('option')).toHaveCount(3);
     await expectAccessible(page);
-    await page.getByLabel('Поиск').pressSequentially('cash dol');
+    await keys.fill(page.getByLabel('Поиск'), 'cash dol');
     await expect(page.getByRole('option')).toHaveCount(1);
-    await page.getByRole('option').click();
-    await button(page, /^Исходная валюта/).click();
+    await page.keyboard.press('Enter');
+    await keys.press(button(page, /^Исходная валюта/));
     for (const key of ['ArrowDown', 'PageDown', 'PageDown', 'ArrowUp']) await page.keyboard.press(key);
     await expect(page.getByRole('option').nth(-2)).toHaveAttribute('data-focused');
     await expect(page.getByRole('option').nth(-2)).toBeInViewport();
@@ -162,11 +178,11 @@ test('the calculator follows either side with no request, and never takes a past
     await page.getByLabel('Поиск').pressSequentially('РУБЛИ');
     await expect(page.getByRole('option', { name: 'Наличные рубли' })).toHaveAttribute('data-focused');
     await page.keyboard.press('Enter');
-    await give.fill('10000');
+    await keys.fill(give, '10000');
     await expect(get).toHaveValue('107');
-    await give.blur();
+    await page.keyboard.press('Tab');
     await expect(give).toHaveValue('9 998');
-    await button(page, 'Поменять местами').click();
+    await keys.press(button(page, 'Поменять местами'));
     await expect(page).toHaveURL(/from=CASHUSD&to=CASHRUB&get=10000$/);
     await page.reload();
     await expect(give).toHaveValue('110');
@@ -178,7 +194,7 @@ test('the calculator follows either side with no request, and never takes a past
     await app.signIn('customer');
     await expect.poll(pricing).toContain('GET /api/v1/calculator/course/CASHUSD/CASHRUB/');
     const before = pricing().length;
-    await give.clear();
+    await keys.fill(give, '');
     await give.pressSequentially('20000');
     const own = await office.call(
       'calculator.quote',
@@ -207,6 +223,7 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
   await office.call('office.changeSettings', { body: { captchaClaim: true } }, 'manager');
   const app = await launch({ office: relay });
   const { page } = app;
+  const keys = keysOf(page);
   const place = button(page, 'Создать заявку');
   const receive = (params: { uuid: string }, amount: string) =>
     office.call('desk.receive', { params, body: { amount, reference: `paid-${amount}` } }, 'cashier');
@@ -228,14 +245,14 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
     await setRate(office, '92.25');
     await expect(oldAndNew).toHaveText(/91\s082,50\s₽90\s836,25\s₽/);
     await expect(place).toBeDisabled();
-    await button(page, 'Принять новый курс').click();
+    await keys.press(button(page, 'Принять новый курс'));
 
     relay.muted = true;
     await setRate(office, '92');
-    await place.click();
+    await keys.press(place);
     await expect(oldAndNew).toHaveText(/90\s836,25\s₽90\s590\s₽/, { timeout: 60_000 });
     relay.muted = false;
-    await button(page, 'Принять новый курс').click();
+    await keys.press(button(page, 'Принять новый курс'));
   });
 
   await test.step('a double click passes the captcha and makes one claim', async () => {
@@ -246,12 +263,17 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
   });
 
   await test.step('a short payment is taken at new figures, to corrected details', async () => {
-    await receive(await openedClaim(page), '500');
+    const params = await openedClaim(page);
+    await receive(params, '500');
     await expect(heading(page, 'Пришло меньше')).toBeVisible();
-    await button(page, /^Получить 45\s280\s₽/).click();
+    await office.call('office.freeze', { params, body: { reason: 'A doubt' } }, 'manager');
+    await expect(heading(page, 'Заявка приостановлена')).toBeVisible();
+    await expect(page.getByText('мы оформим возврат')).toBeHidden();
+    await office.call('office.unfreeze', { params, body: { reason: 'Cleared' } }, 'manager');
+    await keys.press(button(page, /^Получить 45\s280\s₽/));
     await expect(heading(page, 'Отправляем вам 45 280 ₽')).toBeVisible();
-    await button(page, 'Исправить реквизиты').click();
-    await page.getByLabel('Номер карты').fill('5555555555554444');
+    await keys.press(button(page, 'Исправить реквизиты'));
+    await keys.fill(page.getByLabel('Номер карты'), '5555555555554444');
     await page.keyboard.press('Enter');
     await expect(page.getByText('5555 5555 5555 4444')).toBeVisible();
   });
@@ -260,24 +282,26 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
     await app.goto(CHECKOUT);
     await fillDetails(page);
     relay.loseAnswerTo = 'POST /api/v1/claims/';
-    await place.click();
+    await keys.press(place);
     await expect(page.getByText('Связь прерывалась, но заявка')).toBeVisible();
     expect(await guestClaims()).toHaveLength(2);
   });
 
   await test.step('a cancelled claim opens again for late money, which is refunded', async () => {
     const params = await openedClaim(page);
-    await button(page, 'Отменить заявку').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Отменить заявку' }).click();
+    await keys.press(button(page, 'Отменить заявку'));
+    await expectAccessible(page);
+    await keys.press(page.getByRole('dialog').getByRole('button', { name: 'Отменить заявку' }));
     await expect(page).toHaveURL(/\/claim\/fail$/);
     await expect(heading(page, 'Заявка отменена')).toBeVisible();
+    await expect(page.getByRole('main')).toBeFocused();
 
     await receive(params, '1000');
     await expect(heading(page, 'Оплата пришла с опозданием')).toBeVisible();
-    await button(page, 'Вернуть деньги').click();
+    await keys.press(button(page, 'Вернуть деньги'));
     await paste(app, page.getByLabel('Адрес в сети Tron'), '0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed');
     await expect(page.getByText('Это адрес сети Ethereum')).toBeVisible();
-    await page.getByLabel('Адрес в сети Tron').fill(TRON);
+    await keys.fill(page.getByLabel('Адрес в сети Tron'), TRON);
     await page.keyboard.press('Enter');
     await expect(heading(page, 'Возвращаем 1 000 USDT')).toBeVisible();
     await office.call('desk.refund', { params, body: { account: TRON, reference: 'back-1' } }, 'cashier');

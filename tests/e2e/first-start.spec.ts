@@ -7,6 +7,7 @@ import { expectAccessible } from './support/accessibility';
 import { App } from './support/app';
 import { confirm, expectSums } from './support/desk';
 import { expect, test } from './support/fixtures';
+import { keysOf } from './support/keys';
 
 const owner = { email: 'owner@example.com', password: 'a long password' };
 
@@ -22,25 +23,29 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
   await app.resize(1024, 768);
   async function leave(step: string) {
     await app.screenshot(step, { fullPage: true });
-    await button(app.page, 'Дальше').click();
+    await keysOf(app.page).press(button(app.page, 'Дальше'));
   }
 
   await test.step('the choice, the manager and the office', async () => {
     const { page } = app;
+    const keys = keysOf(page);
     await expect(heading(page, 'С чего начнём?')).toBeVisible();
     await expectAccessible(page);
     await app.screenshot('choice');
-    await button(page, /Открыть свой обменник/).click();
+    await keys.press(button(page, /Открыть свой обменник/));
     await expect(page.getByText('obmen serve --host')).toBeVisible();
-    await page.getByLabel('Эл. почта').fill('Owner@Example.com ');
-    await page.getByLabel('Пароль', { exact: true }).fill(owner.password);
-    await page.getByLabel('Пароль ещё раз').fill(owner.password);
+    await keys.fill(page.getByLabel('Эл. почта'), 'Owner@Example.com ');
+    await keys.fill(page.getByLabel('Пароль', { exact: true }), owner.password);
+    await keys.fill(page.getByLabel('Пароль ещё раз'), owner.password);
     await leave('manager');
-    await page.getByLabel('Название обменника').fill('На Невском');
-    await page.getByLabel('Адрес').fill('Петербург, Невский проспект, 1');
-    await page.getByLabel('Часовой пояс').selectOption('Europe/Moscow');
+    await keys.fill(page.getByLabel('Название обменника'), 'На Невском');
+    await keys.fill(page.getByLabel('Адрес'), 'Петербург, Невский проспект, 1');
+    await keys.reach(page.getByLabel('Часовой пояс'));
+    await page.keyboard.type('Europe/Mosc');
+    await expect(page.getByLabel('Часовой пояс')).toHaveValue('Europe/Moscow');
     await leave('office');
-    for (const name of ['Наличные доллары', 'Сбербанк', 'Tether TRC-20']) await page.getByLabel(name).check();
+    for (const name of ['Наличные доллары', 'Сбербанк', 'Tether TRC-20'])
+      await keys.toggle(page.getByLabel(name));
     await leave('currencies');
     await expect(heading(page, 'Сегодняшние курсы')).toBeVisible();
     expect(configOf(app)).toEqual({ own: true });
@@ -50,46 +55,48 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await app.restart();
     await app.resize(1024, 768);
     const { page } = app;
+    const keys = keysOf(page);
     await expect(heading(page, 'Обменник ещё не настроен')).toBeVisible();
     await expect(
       app.front('/front-api/first-start/manager', { ...owner, email: 'other@example.com' }),
     ).rejects.toThrow('уже есть управляющий');
     await expect(app.front('/front-api/first-start/choose', { kind: 'demo' })).rejects.toThrow('forbidden');
-    await page.getByRole('link', { name: 'Войти' }).click();
-    await page.getByLabel('Эл. почта').fill(owner.email);
-    await page.getByLabel('Пароль', { exact: true }).fill(owner.password);
+    await keys.press(page.getByRole('link', { name: 'Войти' }));
+    await keys.fill(page.getByLabel('Эл. почта'), owner.email);
+    await keys.fill(page.getByLabel('Пароль', { exact: true }), owner.password);
     await page.keyboard.press('Enter');
 
-    await page.getByLabel('1 USD стоит').fill('93');
-    await page.getByLabel('1 USDT стоит').fill('92,5');
+    await keys.fill(page.getByLabel('1 USD стоит'), '93');
+    await keys.fill(page.getByLabel('1 USDT стоит'), '92,5');
     await leave('rates');
-    await page.getByLabel('Ваша маржа').fill('2');
+    await keys.fill(page.getByLabel('Ваша маржа'), '2');
     await expect(page.getByText(/1\sUSD = 91,14\sRUB/).first()).toBeVisible();
     await leave('directions');
     const group = (name: string) => page.getByRole('group', { name });
-    await group('Наличные рубли').getByLabel('В кассе').fill('500 000');
-    await group('Наличные доллары').getByLabel('В кассе').fill('3000');
-    await group('Сбербанк').getByLabel('Резерв').fill('300000');
-    await group('Сбербанк').getByLabel('Номер карты').fill('2200 0000 0000 0004');
+    await keys.fill(group('Наличные рубли').getByLabel('В кассе'), '500 000');
+    await keys.fill(group('Наличные доллары').getByLabel('В кассе'), '3000');
+    await keys.fill(group('Сбербанк').getByLabel('Резерв'), '300000');
+    await keys.fill(group('Сбербанк').getByLabel('Номер карты'), '2200 0000 0000 0004');
     await expectAccessible(page);
     await app.screenshot('money', { fullPage: true });
-    await button(page, 'Открыть обменник').click();
+    await keys.press(button(page, 'Открыть обменник'));
     await expect(heading(page, '«На Невском» открыт')).toBeVisible();
     await app.screenshot('opened');
   });
 
   await test.step('the first deal reaches the overview', async () => {
     const { page } = app;
-    await page.getByRole('link', { name: 'Открыть смену' }).click();
-    await page.getByLabel('Итого RUB').fill('500000');
-    await page.getByLabel('Итого USD').fill('3000');
+    const keys = keysOf(page);
+    await keys.press(page.getByRole('link', { name: 'Открыть смену' }));
+    await keys.fill(page.getByLabel('Итого RUB'), '500000');
+    await keys.fill(page.getByLabel('Итого USD'), '3000');
     await page.keyboard.press('Control+Enter');
     await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
     await page.keyboard.type('100');
     await app.screenshot('deal');
     await expectSums(page, 100, 9114);
     await confirm(page, 1);
-    await page.getByRole('link', { name: 'Управление' }).click();
+    await keys.press(page.getByRole('link', { name: 'Управление' }));
     await expect(page.getByRole('row', { name: /Наличные доллары.*9\s300.*186/ })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Валюты без реквизитов 1' })).toBeVisible();
     await app.screenshot('first-overview', { fullPage: true });
@@ -97,13 +104,14 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
 
   await test.step('a look at the demo loses nothing', async () => {
     const { page } = app;
-    await page.getByRole('link', { name: 'Настройки' }).click();
-    await page.getByRole('link', { name: 'Сменить обменник' }).click();
-    await button(page, /Попробовать демо/).click();
+    const keys = keysOf(page);
+    await keys.press(page.getByRole('link', { name: 'Настройки' }));
+    await keys.press(page.getByRole('link', { name: 'Сменить обменник' }));
+    await keys.press(button(page, /Попробовать демо/));
     await expect(page.getByText('Биткоин').first()).toBeVisible();
     expect(configOf(app)).toEqual({ demo: true });
-    await page.getByRole('link', { name: 'Сменить обменник' }).click();
-    await button(page, /Открыть свой обменник/).click();
+    await keys.press(page.getByRole('link', { name: 'Сменить обменник' }));
+    await keys.press(button(page, /Открыть свой обменник/));
     await expect(page.getByRole('banner')).toContainText('На Невском');
     expect(await app.call('calculator.reserves', {})).toContainEqual(
       expect.objectContaining({ currency: 'CASHUSD', available: '3100.00' }),
@@ -139,8 +147,9 @@ test('with no display the executable makes a manager, serves and backs up; a des
 
     const app = await launch({ officeArgs: [], config: { requestTimeoutSeconds: 30 } });
     const { page } = app;
-    await button(page, /Подключиться к серверу/).click();
-    await page.getByLabel('Адрес сервера').fill(` ${new URL(url).host}/api/v1/`);
+    const keys = keysOf(page);
+    await keys.press(button(page, /Подключиться к серверу/));
+    await keys.fill(page.getByLabel('Адрес сервера'), ` ${new URL(url).host}/api/v1/`);
     await page.keyboard.press('Enter');
     await expect(heading(page, 'Обменник ещё не настроен')).toBeVisible();
     expect(configOf(app)).toEqual({ requestTimeoutSeconds: 30, api: url });

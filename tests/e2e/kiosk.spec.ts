@@ -33,6 +33,23 @@ async function expectClearOfKeyboard(page: Page, field: Locator) {
   }).toPass();
 }
 
+/** On a touch screen, React Aria would keep a dialog with a field unseen while it waits for the system's keyboard. */
+async function expectDialogAtOnce(page: Page, opener: Locator) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  const firstLook = await opener.evaluate(async (element: HTMLElement) => {
+    // It expects that keyboard for a moment after any field has had the focus.
+    const field = document.body.appendChild(document.createElement('input'));
+    field.focus();
+    field.remove();
+    element.click();
+    await new Promise(requestAnimationFrame);
+    return document.querySelector('[role=dialog]')?.checkVisibility({ opacityProperty: true });
+  });
+  expect(firstLook).toBe(true);
+  await devTools.detach();
+}
+
 /** Chromium stores text in UTF-16 as well as UTF-8. */
 function filesWithTraces(folder: string) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -79,7 +96,7 @@ test('a visitor signs in, types, chats and leaves, and nothing of theirs is left
   launch,
   office,
 }) => {
-  const app = await launch({ office, ...patient });
+  const app = await launch({ office, ...patient, env: { TZ: 'America/New_York' } });
   const { page } = app;
   await app.resize(1024, 768);
   await expect(screen(page, 'Обмен валюты')).toContainText(/1\sUSD = [\d,]+\sRUB/);
@@ -110,6 +127,12 @@ test('a visitor signs in, types, chats and leaves, and nothing of theirs is left
 
   await expect(page.getByText('Возьмите талон')).toBeVisible();
   const uuid = page.url().slice(-36);
+  const { createdAt } = await app.call('claims.get', { params: { uuid } });
+  const inHall = new Date(createdAt).toLocaleString('ru', { timeStyle: 'short', timeZone: 'Europe/Moscow' });
+  await expect(page.getByText(/^Создана /), "the time is the hall's, not the machine's").toContainText(
+    inHall,
+  );
+  await expectDialogAtOnce(page, button(page, 'Исправить реквизиты'));
   await page.reload();
   await expect(page.getByText('Возьмите талон')).toBeVisible();
   const tickets = await printed();
