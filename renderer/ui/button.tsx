@@ -2,7 +2,6 @@ import type { LucideIcon } from 'lucide-react';
 import { useState, type ReactNode, type Ref } from 'react';
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components';
 import { Link, type LinkProps } from 'react-router-dom';
-import { Failure } from '../app/client';
 import { Spinner } from './spinner';
 import { toast } from './toast-store';
 import styles from './button.module.css';
@@ -46,9 +45,7 @@ export function Button({
     const work = onPress?.();
     if (!(work instanceof Promise)) return;
     setWaiting(true);
-    work
-      .catch((thrown: unknown) => toast.error(Failure.from(thrown).message))
-      .finally(() => setWaiting(false));
+    work.catch(toast.failure).finally(() => setWaiting(false));
   };
   return (
     <AriaButton

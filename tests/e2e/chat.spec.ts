@@ -44,7 +44,7 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
   });
   await guest.goto(`/claim/${claim.uuid}`);
 
-  await chatButton(guest).click();
+  await keysOf(guest.page).press(chatButton(guest));
   await expect(guest.page.getByText(`По заявке № ${claim.number}`)).toBeVisible();
   await guest.screenshot('chat-empty');
   await write(guest, 'Можно <b>мелкими</b> купюрами?');
@@ -62,7 +62,7 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
   await expectAccessible(desk.page);
 
   await expect(chatButton(guest)).toHaveAccessibleName('Чат непрочитанных: 1');
-  await chatButton(guest).click();
+  await keysOf(guest.page).press(chatButton(guest));
   await expect(guest.page.getByRole('log')).toContainText('отложим по 10 и 20');
   await expect(chatButton(guest)).toHaveAccessibleName('Чат');
   await guest.screenshot('chat');
@@ -72,8 +72,8 @@ test("a guest asks from a claim's page, and a cashier answers from the inbox", a
 
   await office.stop();
   const field = guest.page.getByRole('textbox', { name: 'Сообщение' });
-  await field.fill('Спасибо');
-  await field.press('Enter');
+  await keysOf(guest.page).fill(field, 'Спасибо');
+  await guest.page.keyboard.press('Enter');
   await expect(field).toHaveAttribute('aria-invalid', 'true');
   await expect(field).toHaveValue('Спасибо');
   expect([...guest.pageErrors, ...desk.pageErrors]).toEqual([]);

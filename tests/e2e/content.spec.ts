@@ -17,11 +17,11 @@ test('a guest reads the pages and books cash; a manager writes pages and news by
   await test.step('the home page leads to the latest news, and an unknown article is a 404', async () => {
     await expect(link('Наличные можно забронировать')).toBeVisible();
     await app.screenshot('home-news', { fullPage: true });
-    await link('Отправляете USDT? Проверьте сеть').click();
+    await keys.press(link('Отправляете USDT? Проверьте сеть'));
     await expect(page.getByRole('cell', { name: 'TRC-20 (Tron)' })).toBeVisible();
     await expect(page.getByText('Это образец текста')).toBeVisible();
     await app.screenshot('article');
-    await link('Все новости').click();
+    await keys.press(link('Все новости'));
     await expect(page.getByRole('listitem')).toHaveCount(3);
     await app.screenshot('news');
     await app.goto('/news/no-such-article');
@@ -29,16 +29,16 @@ test('a guest reads the pages and books cash; a manager writes pages and news by
   });
 
   await test.step('the contacts list the branches, and the FAQ is searched', async () => {
-    await link('Контакты').click();
+    await keys.press(link('Контакты'));
     await expect(page.getByRole('region', { name: 'Отделения' })).toContainText('24/7');
     await app.screenshot('contacts');
-    await link('Вопросы').click();
+    await keys.press(link('Вопросы'));
     await expect(page.getByText('Что такое резерв?')).toBeVisible();
     await app.screenshot('faq');
-    await page.getByRole('searchbox').fill('QR КОД');
+    await keys.fill(page.getByRole('searchbox'), 'QR КОД');
     await expect(page.getByRole('group')).toHaveCount(1);
     await expectAccessible(page);
-    await link('«Наличные»').click();
+    await keys.press(link('«Наличные»'));
   });
 
   await test.step('a booking holds the cash, and gives a pickup code and its QR code', async () => {
@@ -49,19 +49,20 @@ test('a guest reads the pages and books cash; a manager writes pages and news by
     const before = await available();
     await app.screenshot('cash');
     await expectAccessible(page);
-    await button(/^Купить: Наличные доллары/).click();
-    await page.getByLabel('Сумма').fill('5');
+    await keys.press(button(/^Купить: Наличные доллары/));
+    await keys.fill(page.getByLabel('Сумма'), '5');
     await page.keyboard.press('Enter');
     await expect(page.getByText(/Сумма слишком мала.*11\s\$/)).toBeVisible();
-    await page.getByLabel('Сумма').fill('500');
+    await keys.fill(page.getByLabel('Сумма'), '500');
     await expect(page.getByRole('dialog')).toContainText(/46\s718\s₽/);
+    await expectAccessible(page);
     await app.screenshot('booking');
-    await button('Продолжить').click();
-    await page.getByLabel('Эл. почта').fill('guest@example.com');
-    await button('Создать заявку').click();
+    await keys.press(button('Продолжить'));
+    await keys.fill(page.getByLabel('Эл. почта'), 'guest@example.com');
+    await keys.press(button('Создать заявку'));
     await expect(page.getByRole('img', { name: 'QR-код для кассира' })).toBeVisible();
     await expect(page.getByText('24/7')).toBeVisible();
-    await link('Наличные').click();
+    await keys.press(link('Наличные'));
     await expect.poll(available).toBe(before - 500);
   });
 

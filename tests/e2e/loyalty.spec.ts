@@ -45,14 +45,14 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   await app.signOut();
   await app.signIn('customer');
   await app.goto('/claim?from=USDTTRC20&to=SBERRUB&give=1000');
-  await page.getByLabel('Промокод').fill('autumn');
-  await button(page, 'Применить').click();
+  await keys.fill(page.getByLabel('Промокод'), 'autumn');
+  await keys.press(button(page, 'Применить'));
   await expect(page.getByText('Срок действия промокода истёк')).toBeVisible();
   await app.screenshot('checkout-refused');
-  await page.getByLabel('Промокод').fill(' Last One ');
+  await keys.fill(page.getByLabel('Промокод'), ' Last One ');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Ваша выгода: 693,75 ₽')).toBeVisible();
-  await page.getByLabel('Номер карты').fill(CARD);
+  await keys.fill(page.getByLabel('Номер карты'), CARD);
   await expectAccessible(page);
   await app.screenshot('checkout-applied');
 
@@ -67,12 +67,12 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   const rival = await office.call('claims.place', {
     body: { ...order, email: 'rival@example.com', promocode: 'LASTONE' },
   });
-  await button(page, 'Создать заявку').click();
+  await keys.press(button(page, 'Создать заявку'));
   await expect(page.getByText('Этот промокод уже разобрали')).toBeVisible();
   await expect(button(page, 'Создать заявку')).toBeDisabled();
   await office.call('desk.cancel', { params: { uuid: rival.uuid } }, 'cashier');
-  await button(page, 'Применить').click();
-  await button(page, 'Создать заявку').click();
+  await keys.press(button(page, 'Применить'));
+  await keys.press(button(page, 'Создать заявку'));
   await expect(page).toHaveURL(/\/claim\/[\da-f-]{36}$/);
   const params = { uuid: page.url().slice(-36) };
   await office.call('desk.receive', { params, body: { amount: '1000', reference: 'IN-1' } }, 'cashier');
@@ -128,9 +128,10 @@ test('a customer withdraws referral rewards, and a manager pays them', async ({ 
   await expect(page.getByRole('table', { name: 'Начислено' }).getByRole('row')).toHaveCount(7);
   await expectAccessible(page);
   await app.screenshot('referrer', { fullPage: true });
-  await button(page, 'Вывести').click();
-  await page.getByLabel('Сумма').fill('1000');
-  await page.getByLabel('Номер карты').fill(CARD);
+  await keys.press(button(page, 'Вывести'));
+  await keys.fill(page.getByLabel('Сумма'), '1000');
+  await keys.fill(page.getByLabel('Номер карты'), CARD);
+  await expectAccessible(page);
   await app.screenshot('withdraw');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Ещё 1 000 ₽ ждёт выплаты')).toBeVisible();

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { App } from './support/app';
+import { keysOf } from './support/keys';
 import { Office } from './support/office';
 
 // One app serves all these rules; each test starts as a guest on a freshly loaded page.
@@ -38,8 +39,8 @@ const unmatchedLink = () => app.page.getByRole('link', { name: 'Неопозна
 const UNMATCHED_CHUNK = /unmatched-page.*\.js$/;
 
 async function signInByForm(email: string, password = 'demo-password') {
-  await app.page.getByLabel('Эл. почта').fill(email);
-  await app.page.getByLabel('Пароль', { exact: true }).fill(password);
+  await keysOf(app.page).fill(app.page.getByLabel('Эл. почта'), email);
+  await keysOf(app.page).fill(app.page.getByLabel('Пароль', { exact: true }), password);
   await app.page.keyboard.press('Enter');
 }
 
@@ -72,10 +73,12 @@ test('a guest-only route sends the signed-in home', async () => {
 test('signing out leaves no way back to the page for the next person', async () => {
   await app.signIn('cashier');
   await app.goto('/desk?search=private');
-  await button(/Учётная запись/).click();
-  await app.page.getByRole('menuitem', { name: 'Выйти' }).click();
-  await app.page.getByRole('banner').getByRole('link', { name: 'Войти' }).click();
-  await button('Клиент').click();
+  const keys = keysOf(app.page);
+  await keys.press(button(/Учётная запись/));
+  await app.page.getByRole('menu').waitFor();
+  for (const key of ['End', 'Enter']) await app.page.keyboard.press(key);
+  await keys.press(app.page.getByRole('banner').getByRole('link', { name: 'Войти' }));
+  await keys.press(button('Клиент'));
   await expect(button(/customer@example.com/)).toBeVisible();
   await expect(app.page).toHaveURL('app://obmen/');
 });

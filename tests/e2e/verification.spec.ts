@@ -9,13 +9,17 @@ const WARNING = 'Понадобится проверка личности';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-function choose(page: Page, files: Record<string, Buffer>) {
+async function choose(page: Page, files: Record<string, Buffer>) {
   const paths = Object.entries(files).map(([name, bytes]) => {
     const path = test.info().outputPath(name);
     writeFileSync(path, bytes);
     return path;
   });
-  return page.locator('input[type=file]').setInputFiles(paths);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    keysOf(page).press(button(page, 'Выбрать файлы')),
+  ]);
+  await chooser.setFiles(paths);
 }
 
 function colourAtCentre(page: Page) {
@@ -33,9 +37,9 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
 }) => {
   const [guest, staff] = await Promise.all([launch({ office }), launch({ office })]);
   const { page } = guest;
-  const keys = keysOf(staff.page);
+  const [keys, guestKeys] = [keysOf(staff.page), keysOf(page)];
 
-  await page.getByLabel('Отдаёте').fill('20000');
+  await guestKeys.fill(page.getByLabel('Отдаёте'), '20000');
   await expect(page.getByLabel('Получаете')).toHaveValue('1 822 220');
   await expect(page.getByText(WARNING)).toBeHidden();
   await staff.signIn('manager');
@@ -52,10 +56,10 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await staff.screenshot('office-verification');
   await guest.screenshot('calculator-warning');
 
-  await page.getByLabel('Отдаёте').press('Enter');
-  await page.getByLabel('Номер карты').fill('4111111111111111');
-  await page.getByLabel('Эл. почта').fill('guest@example.com');
-  await button(page, 'Создать заявку').click();
+  await page.keyboard.press('Enter');
+  await guestKeys.fill(page.getByLabel('Номер карты'), '4111111111111111');
+  await guestKeys.fill(page.getByLabel('Эл. почта'), 'guest@example.com');
+  await guestKeys.press(button(page, 'Создать заявку'));
   await expect(page).toHaveURL(/\/claim\/[\da-f-]{36}$/);
   await expect(page.getByText(WARNING)).toBeVisible();
   await guest.screenshot('claim-expected');
@@ -64,7 +68,7 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await expect(page.getByText('Нужны документы')).toBeVisible();
   await guest.screenshot('claim-verification');
 
-  await page.getByRole('link', { name: 'Загрузить документы' }).click();
+  await guestKeys.press(page.getByRole('link', { name: 'Загрузить документы' }));
   const progress = await page.evaluateHandle(() => {
     const seen: number[] = [];
     const note = () => seen.push(document.querySelector('progress')?.value ?? 0);

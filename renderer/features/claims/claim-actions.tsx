@@ -1,72 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { ClaimAction } from '#shared/claims/actions';
-import type { Claim } from '#shared/claims/schemas';
 import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
 import { useRoot } from '../../app/root';
-import { common } from '../../i18n/common';
-import { Button, type ButtonProps } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
-import { FormDialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
-import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
-import { modal } from '../modal/modal-store';
+import { ownerMay, type ClaimProps } from './claim-props';
+import { RefundButton } from './refund-button';
 import { t } from './texts';
-
-export interface ClaimProps {
-  claim: Claim;
-  /** Shows the claim as an action's answer has it. */
-  onChange: (claim: Claim) => void;
-}
-
-/** Staff who open a customer's page are told their own actions, which belong at the desk. */
-export function ownerMay({ owned, actions }: Claim, action: ClaimAction): boolean {
-  return owned && actions.includes(action);
-}
-
-function refundLabel({ refund }: Claim): string {
-  return refund ? t.nameRefundAccount : t.refund;
-}
-
-const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimProps): ReactNode {
-  const { catalogue } = useRoot();
-  const kind = catalogue.currency(claim.from)?.requisite;
-  const form = useForm({
-    initial: { account: '' },
-    validate: ({ account }) => ({ account: kind && requisiteProblem(kind, account) }),
-    submit: async (body) => {
-      const params = { uuid: claim.uuid };
-      onChange(
-        await (claim.refund
-          ? call('claims.setRefundAccount', { params, body })
-          : call('claims.requestRefund', { params, body: kind ? body : {} })),
-      );
-    },
-  });
-  return (
-    <FormDialog
-      title={refundLabel(claim)}
-      description={t.refundHint(catalogue.money(claim.received, claim.from))}
-      submitLabel={claim.refund ? common.save : t.refund}
-      form={form}
-    >
-      {kind && <RequisiteField kind={kind} hint={t.refundAccountHint} autoFocus {...form.field('account')} />}
-    </FormDialog>
-  );
-});
-
-export const RefundButton = observer(function RefundButton({
-  claim,
-  onChange,
-  ...look
-}: ClaimProps & Pick<ButtonProps, 'variant' | 'size'>): ReactNode {
-  return (
-    <Button {...look} onPress={() => modal.open(<RefundDialog claim={claim} onChange={onChange} />)}>
-      {refundLabel(claim)}
-    </Button>
-  );
-});
 
 /** The buttons for what the service says the owner may do now. */
 export const ClaimActions = observer(function ClaimActions({ claim, onChange }: ClaimProps): ReactNode {

@@ -15,8 +15,9 @@ import { formatAccount } from '../../ui/requisite-mask';
 import { payoutOf } from '../checkout/payout';
 import { PayoutFields } from '../checkout/payout-fields';
 import { modal } from '../modal/modal-store';
-import { ownerMay, RefundButton, type ClaimProps } from './claim-actions';
+import { ownerMay, type ClaimProps } from './claim-props';
 import { ExchangeSums, PriceFacts } from './exchange-summary';
+import { RefundButton } from './refund-button';
 import { t } from './texts';
 
 const CorrectionDialog = observer(function CorrectionDialog({ claim, onChange }: ClaimProps): ReactNode {

@@ -3,7 +3,7 @@ import { createContext, memo, useContext, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
-import { call, Failure } from '../../app/client';
+import { call } from '../../app/client';
 import { useRoot } from '../../app/root';
 import { routeAt } from '../../app/route-match';
 import { toast } from '../../ui/toast-store';
@@ -12,12 +12,6 @@ import styles from './markdown.module.css';
 const OUTSIDE = /^(https?:\/\/|mailto:)/i;
 
 const InsideLink = createContext(false);
-
-function openOutside(url: string): void {
-  call('/front-api/app/open-external', { url }).catch((thrown: unknown) =>
-    toast.error(Failure.from(thrown).message),
-  );
-}
 
 /** A page of the app opens in the app, a web or mail address in the system's program. Anything else is text. */
 const TextLink = observer(function TextLink({
@@ -45,7 +39,7 @@ const TextLink = observer(function TextLink({
       title={href}
       onClick={(event) => {
         event.preventDefault();
-        openOutside(href);
+        call('/front-api/app/open-external', { url: href }).catch(toast.failure);
       }}
     >
       {label}

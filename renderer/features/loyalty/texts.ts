@@ -106,7 +106,6 @@ export const t = defineTexts({
     history: { ru: 'История', en: 'History' },
     invitee: { ru: 'Приглашённый', en: 'Invited customer' },
     note: { ru: 'Примечание', en: 'Note' },
-    nothing: { ru: 'Здесь пока пусто', en: 'Nothing here yet' },
     status: {
       refsucc: { ru: 'Начислено', en: 'Credited' },
       refback: { ru: 'Отозвано', en: 'Taken back' },

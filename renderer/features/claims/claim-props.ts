@@ -1,0 +1,13 @@
+import type { ClaimAction } from '#shared/claims/actions';
+import type { Claim } from '#shared/claims/schemas';
+
+export interface ClaimProps {
+  claim: Claim;
+  /** Shows the claim as an action's answer has it. */
+  onChange: (claim: Claim) => void;
+}
+
+/** Staff who open a customer's page are told their own actions, which belong at the desk. */
+export function ownerMay({ owned, actions }: Claim, action: ClaimAction): boolean {
+  return owned && actions.includes(action);
+}
