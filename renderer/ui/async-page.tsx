@@ -3,7 +3,6 @@ import type { ComponentProps, ReactNode } from 'react';
 import { NotFoundPage } from '../app/error-page';
 import type { Query } from '../app/query';
 import { Async } from './async';
-import { Card } from './card';
 import { Page } from './page';
 
 interface Props<T> extends Pick<ComponentProps<typeof Page>, 'title' | 'back'> {
@@ -20,9 +19,5 @@ export const AsyncPage = observer(function AsyncPage<T>({ query, children, ...fr
     </Async>
   );
   if (query.data !== undefined || !query.error || query.error.status === 404) return content;
-  return (
-    <Page {...frame}>
-      <Card>{content}</Card>
-    </Page>
-  );
+  return <Page {...frame}>{content}</Page>;
 });

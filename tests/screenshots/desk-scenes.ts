@@ -30,6 +30,7 @@ const asManager = { person: 'manager' } as const;
 function offline(name: string, from: string, to?: string): Scene {
   const arrange: Arrange = async ({ office, page }) => {
     await office.stop();
+    await page.locator('main > [role=status], main > header + p').waitFor();
     if (to) await move(page, to);
   };
   const restore: Arrange = async ({ office, app }) => {

@@ -1,7 +1,10 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import type { Currency } from '#shared/rates/schemas';
 import { boardRows } from '../../renderer/features/board/board-rows';
 import { CashCount } from '../../renderer/features/desk/cash-count';
+import { ReportSlip } from '../../renderer/features/desk/report-slip';
 import { readBooking, Scanner } from '../../renderer/features/desk/scanner';
 
 describe('a booking', () => {
@@ -68,4 +71,27 @@ test('the board never promises more than the desk gives, and prices a weak curre
     { currency: cash('USD'), units: 1, buy: '91.57', sell: '93.44' },
     { currency: cash('KZT'), units: 100, sell: '18.77' },
   ]);
+});
+
+test('a Z report claims no difference for a currency that was not counted', () => {
+  const at = '2026-03-08T12:00:00Z';
+  const person = { email: 'cashier@example.com' };
+  const shift = { id: 1, openedAt: at, cashier: person, till: { name: 'Till' }, branch: { timeZone: 'UTC' } };
+  const books = {
+    currency: 'CASHUSD',
+    asset: 'USD',
+    opening: '5',
+    openingGap: '0',
+    in: '0',
+    out: '0',
+    flows: [],
+  };
+  const slip = (uncounted: boolean) => {
+    const lines = [{ ...books, expected: '5', counted: '5', difference: '0', uncounted }];
+    const report: any = { type: 'Z', at, shift, closedBy: person, documents: [], lines };
+    return renderToStaticMarkup(createElement(ReportSlip, { report }));
+  };
+  expect(slip(false)).toContain('Разница');
+  expect(slip(true)).toContain('не пересчитано');
+  expect(slip(true)).not.toContain('Разница');
 });

@@ -12,6 +12,8 @@ import { boardRows } from './board-rows';
 import { t } from './texts';
 import styles from './board.module.css';
 
+const FEW_ROWS = 4;
+
 const Clock = observer(function Clock(): ReactNode {
   return <time>{formatTime(useRoot().clock.now)}</time>;
 });
@@ -25,7 +27,11 @@ export default observer(function BoardPage(): ReactNode {
   const digits = Math.max(6, ...rows.map(({ buy = '', sell = buy }) => sell.length));
   const hasFees = directions.some(({ kind, direction }) => kind !== 'cross' && !isZero(direction.fee));
   return (
-    <main className={styles.board} style={{ '--rows': rows.length, '--digits': digits } as CSSProperties}>
+    <main
+      className={styles.board}
+      data-few={rows.length <= FEW_ROWS || undefined}
+      style={{ '--rows': rows.length, '--digits': digits } as CSSProperties}
+    >
       <OfficeTime />
       <title>{t.title}</title>
       <header>

@@ -58,7 +58,7 @@ export default observer(function InboxPage(): ReactNode {
         />
       }
     >
-      <div className={styles.inbox}>
+      <section className={styles.inbox}>
         <nav className={styles.list} aria-label={s.conversations}>
           <Async query={list} empty={<Empty title={s.none}>{status === 'open' && s.noneHint}</Empty>}>
             {({ count, results }) => (
@@ -88,7 +88,7 @@ export default observer(function InboxPage(): ReactNode {
             </Empty>
           )}
         </div>
-      </div>
+      </section>
     </Page>
   );
 });

@@ -16,8 +16,9 @@ import { modal } from '../modal/modal-store';
 import { CountForm } from './count-form';
 import { CountTable } from './count-table';
 import { DealStore } from './deal-store';
-import { DeskStore, printUnasked } from './desk-store';
+import { DeskStore } from './desk-store';
 import { isZero } from './figures';
+import { printUnasked } from './papers';
 import { words } from './slip-texts';
 import { t } from './texts';
 

@@ -67,9 +67,8 @@ export const DocumentSlip = observer(function DocumentSlip({
       <DealLines document={document} />
       {note && <p>{note}</p>}
       <hr />
-      <SlipLine label={`${till.name} · ${words.shift(document.shiftId)}`}>
-        {formatDateTime(document.at, branch.timeZone)}
-      </SlipLine>
+      <SlipLine label={common.date}>{formatDateTime(document.at, branch.timeZone)}</SlipLine>
+      <SlipLine label={till.name}>{words.shift(document.shiftId)}</SlipLine>
       <SlipLine label={words.staff}>{document.staff}</SlipLine>
       {document.approver && <SlipLine label={words.approver}>{document.approver}</SlipLine>}
       {parties &&

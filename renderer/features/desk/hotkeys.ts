@@ -4,7 +4,7 @@ import { modal } from '../modal/modal-store';
 /** By `event.code`, which names the key whatever the layout: `F2`, `Shift+KeyU`, `Alt+KeyP`. */
 export type Hotkeys = Record<string, (() => unknown) | false | null | undefined>;
 
-export function chordOf({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {
+function chordOf({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string {
   const key = code === 'NumpadEnter' ? 'Enter' : code;
   return [(ctrlKey || metaKey) && 'Control', altKey && 'Alt', shiftKey && 'Shift', key]
     .filter(Boolean)

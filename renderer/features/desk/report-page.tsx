@@ -21,10 +21,10 @@ import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { modal } from '../modal/modal-store';
 import { Difference } from './count-table';
-import { printReport } from './desk-store';
 import { isZero, receiptRange } from './figures';
 import { HotButton } from './hot-button';
 import { PaperDealDialog } from './paper-deal-dialog';
+import { printReport } from './papers';
 import { words } from './slip-texts';
 import { t } from './texts';
 

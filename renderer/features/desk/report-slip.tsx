@@ -41,11 +41,10 @@ const CurrencyLines = observer(function CurrencyLines({
       <SlipLine strong label={words.expected}>
         {printed(line.expected)}
       </SlipLine>
-      {'counted' in line && (
+      {'counted' in line && line.uncounted && <SlipCentre>{words.uncounted}</SlipCentre>}
+      {'counted' in line && !line.uncounted && (
         <>
-          <SlipLine label={words.counted}>
-            {line.uncounted ? words.uncounted : printed(line.counted)}
-          </SlipLine>
+          <SlipLine label={words.counted}>{printed(line.counted)}</SlipLine>
           <SlipLine strong={!isZero(line.difference)} label={differenceName(line)}>
             {printed(line.difference)}
           </SlipLine>

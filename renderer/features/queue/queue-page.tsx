@@ -9,7 +9,6 @@ import { useQuery } from '../../app/query';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatDateTime, formatDuration } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -18,10 +17,10 @@ import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
 import { Grid, Row, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
-import { Pager } from '../../ui/pager';
+import { PagedTable } from '../../ui/paged-table';
 import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
-import { Table } from '../../ui/table';
+import type { Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { QueueBell } from './queue-bell';
 import { SumCell } from './sum';
@@ -59,36 +58,28 @@ const Standing = observer(function Standing({ claim }: { claim: QueuedClaim }): 
   );
 });
 
-const QueueTable = observer(function QueueTable({ claims }: { claims: QueuedClaim[] }): ReactNode {
-  // The filters ride along, so that the claim's way back returns to them.
-  const { search } = useLocation();
-  return (
-    <Table
-      label={t.title}
-      rows={claims}
-      rowKey={({ uuid }) => uuid}
-      rowLink={({ uuid }) => `/desk/claims/${uuid}${search}`}
-      columns={[
-        { title: t.number, cell: ({ number }) => number },
-        { title: t.age, cell: (claim) => <Age claim={claim} /> },
-        { title: common.status, cell: (claim) => <Standing claim={claim} /> },
-        {
-          title: t.column.gives,
-          align: 'end',
-          cell: ({ give, from }) => <SumCell amount={give} currency={from} />,
-        },
-        { title: t.column.gets, align: 'end', cell: ({ get, to }) => <SumCell amount={get} currency={to} /> },
-        { title: common.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
-      ]}
-    />
-  );
-});
+function columns(): Column<QueuedClaim>[] {
+  return [
+    { title: t.number, cell: ({ number }) => number },
+    { title: t.age, cell: (claim) => <Age claim={claim} /> },
+    { title: common.status, cell: (claim) => <Standing claim={claim} /> },
+    {
+      title: t.column.gives,
+      align: 'end',
+      cell: ({ give, from }) => <SumCell amount={give} currency={from} />,
+    },
+    { title: t.column.gets, align: 'end', cell: ({ get, to }) => <SumCell amount={get} currency={to} /> },
+    { title: common.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
+  ];
+}
 
 export default observer(function QueuePage(): ReactNode {
   const bell = useRoot().store(QueueBell);
   const [status, setStatus] = useChoiceParam('status', filters);
   const [search, setSearch] = useTextParam('search');
-  const [page, setPage] = usePageParam();
+  const [page] = usePageParam();
+  // They ride along, so that a claim's way back returns to them.
+  const filtersInUse = useLocation().search;
   const queue = useQuery(
     'desk.claims',
     {
@@ -149,14 +140,15 @@ export default observer(function QueuePage(): ReactNode {
       </Grid>
       <div ref={list}>
         <Card>
-          <Async query={queue} empty={empty}>
-            {({ count, results }) => (
-              <>
-                <QueueTable claims={results} />
-                <Pager count={count} page={page} size={PAGE_SIZE} onChange={setPage} />
-              </>
-            )}
-          </Async>
+          <PagedTable
+            query={queue}
+            size={PAGE_SIZE}
+            empty={empty}
+            label={t.title}
+            rowKey={({ uuid }) => uuid}
+            rowLink={({ uuid }) => `/desk/claims/${uuid}${filtersInUse}`}
+            columns={columns()}
+          />
         </Card>
       </div>
     </Page>

@@ -1,35 +1,9 @@
 import { makeObservable, observableRef, reaction, runInAction } from 'mobx';
-import type { Shift, ShiftReport, TillDocument } from '#shared/desk/schemas';
+import type { Shift, TillDocument } from '#shared/desk/schemas';
 import { call, Failure, onStale, type Reply } from '../../app/client';
 import { Query } from '../../app/query';
-import { toast } from '../../ui/toast-store';
-import { printSlip, saveSlip } from '../printing/print';
 import { CashCount } from './cash-count';
-import { DocumentSlip } from './document-slip';
-import { ReportSlip } from './report-slip';
-import { t } from './texts';
-
-/** `print` goes where the printer's settings say, and falls back to a PDF when there is no printer. */
-export type Output = 'print' | 'pdf';
-
-async function hasPrinter(): Promise<boolean> {
-  return (await call('/front-api/printing/settings')).output !== 'none';
-}
-
-async function send(output: Output, ...[name, slip]: Parameters<typeof printSlip>): Promise<void> {
-  if (output === 'print' && (await hasPrinter())) return printSlip(name, slip);
-  const file = await saveSlip(name, slip);
-  if (file) toast.success(t.savedTo(file));
-}
-
-export function printReport(report: ShiftReport, output: Output = 'print'): Promise<void> {
-  return send(output, `${report.type}-report-shift-${report.shift.id}`, <ReportSlip report={report} />);
-}
-
-/** Prints what comes out by itself at a desk that has a printer, such as the Z report. */
-export async function printUnasked(report: ShiftReport): Promise<void> {
-  if (await hasPrinter()) await printReport(report).catch(toast.failure);
-}
+import { hasPrinter, printDocument, type Output } from './papers';
 
 /** The cashier's own shift, kept live, and its papers. */
 export class DeskStore {
@@ -79,11 +53,9 @@ export class DeskStore {
     this.counts.clear();
   }
 
-  async print({ id }: TillDocument, output: Output = 'print'): Promise<void> {
-    const { document, copy } = await call('desk.printDocument', { params: { id } });
-    const name = `${document.series}-${document.till.id}-${document.number}${copy ? '-copy' : ''}`;
-    await send(output, name, <DocumentSlip document={document} copy={copy} />);
-    if (this.unprinted?.document.id === id) runInAction(() => (this.unprinted = undefined));
+  async print(document: TillDocument, output: Output = 'print'): Promise<void> {
+    await printDocument(document, output);
+    if (this.unprinted?.document.id === document.id) runInAction(() => (this.unprinted = undefined));
   }
 
   dispose(): void {

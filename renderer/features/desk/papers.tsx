@@ -1,0 +1,36 @@
+import type { ShiftReport, TillDocument } from '#shared/desk/schemas';
+import { call } from '../../app/client';
+import { toast } from '../../ui/toast-store';
+import { printSlip, saveSlip } from '../printing/print';
+import { DocumentSlip } from './document-slip';
+import { ReportSlip } from './report-slip';
+import { t } from './texts';
+
+/** `print` goes where the printer's settings say, and falls back to a PDF when there is no printer. */
+export type Output = 'print' | 'pdf';
+
+export async function hasPrinter(): Promise<boolean> {
+  return (await call('/front-api/printing/settings')).output !== 'none';
+}
+
+async function send(output: Output, ...[name, slip]: Parameters<typeof printSlip>): Promise<void> {
+  if (output === 'print' && (await hasPrinter())) return printSlip(name, slip);
+  const file = await saveSlip(name, slip);
+  if (file) toast.success(t.savedTo(file));
+}
+
+/** The service counts each printing, and so knows a copy from the original. */
+export async function printDocument({ id }: TillDocument, output: Output): Promise<void> {
+  const { document, copy } = await call('desk.printDocument', { params: { id } });
+  const name = `${document.series}-${document.till.id}-${document.number}${copy ? '-copy' : ''}`;
+  await send(output, name, <DocumentSlip document={document} copy={copy} />);
+}
+
+export function printReport(report: ShiftReport, output: Output = 'print'): Promise<void> {
+  return send(output, `${report.type}-report-shift-${report.shift.id}`, <ReportSlip report={report} />);
+}
+
+/** Prints what comes out by itself at a desk that has a printer, such as the Z report. */
+export async function printUnasked(report: ShiftReport): Promise<void> {
+  if (await hasPrinter()) await printReport(report).catch(toast.failure);
+}
