@@ -16,8 +16,6 @@ import type { Database, Db } from './database';
 const BUSY_TIMEOUT_MS = 5000;
 const MAX_KEPT_STATEMENTS = 1000;
 const AT_MOST_ONE_ROW = / limit 1$|^insert into "\w+" \([^)]*\) values \([^)]*\) returning /;
-/** Up to 16 MB each of cache and of log: a page that many commits touch is then read, and copied back, only once. */
-const WRITER_SETTINGS = 'pragma cache_size = -16000; pragma wal_autocheckpoint = 4000';
 
 /** By a column's declared type. SQLite itself has only integers and text for these. */
 const readers: Record<string, (stored: unknown) => unknown> = {
@@ -75,12 +73,12 @@ function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
   };
 }
 
-function connect(file: string, settings = ''): SqliteDatabase {
+function connect(file: string): SqliteDatabase {
   const connection = new Libsql(file);
   connection.defaultSafeIntegers(true);
   // In WAL mode only FULL keeps a commit through a power cut.
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS};
-    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory; ${settings}`);
+    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory`);
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),
@@ -111,7 +109,7 @@ class WriterAdapter extends SqliteAdapter {
 }
 
 function openWriter(file: string): Db {
-  const config = { database: connect(file, WRITER_SETTINGS) };
+  const config = { database: connect(file) };
   const dialect = Object.assign(new SqliteDialect(config), {
     createDriver: (): Driver => new WriterDriver(config),
     createAdapter: (): SqliteAdapter => new WriterAdapter(),
