@@ -27,8 +27,7 @@ export async function countClaims({ db }: View, statuses: readonly ClaimStatus[]
 const unpaidTotal = prepared((db) =>
   db
     .selectFrom('claimCounts')
-    .select(db.fn.sum('count').as('count'))
-    .where('status', 'in', unpaidStatuses)
+    .select(db.fn.sum('count').filterWhere('status', 'in', unpaidStatuses).as('count'))
     .limit(ONE),
 );
 

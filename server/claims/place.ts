@@ -1,7 +1,7 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { ClaimOrder } from '#shared/claims/calls';
 import { later } from '../clock';
-import { createRow } from '../db/prepared';
+import { insertNumbered } from '../db/prepared';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import { takeHold } from '../ledger/holds';
@@ -21,8 +21,23 @@ import { lapseOverdue } from './overdue';
 import { payoutColumns } from './payout-details';
 import { chronicle } from './record';
 import type { ClaimRow } from './tables';
+import { newClaimUuid } from './uuid';
 
 const PICKUP_CODE_DIGITS = 6;
+
+/** What a claim has before anything has happened to it. */
+const UNTOUCHED = {
+  received: 0n,
+  promocodeLost: false,
+  frozen: false,
+  takenBy: null,
+  offerCause: null,
+  offerGet: null,
+  offerExpiresAt: null,
+  refundAccount: null,
+  settlementReference: null,
+  completedAt: null,
+} satisfies Partial<ClaimRow>;
 
 function requireOpenOffice({ office: { settings } }: Tx): void {
   if (!settings.maintenance) return;
@@ -88,8 +103,8 @@ export async function placeClaim(
 
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
-  const claim = await createRow(tx.db, 'claims', {
-    uuid: randomUUID(),
+  const columns: Omit<ClaimRow, 'number'> = {
+    uuid: newClaimUuid(now),
     status: 'awaiting_payment',
     userId: caller.user?.id ?? null,
     email: order.email,
@@ -97,16 +112,16 @@ export async function placeClaim(
     address: caller.address,
     branchId,
     pickupCode: to.kind === 'cash' ? newPickupCode() : null,
-    received: 0n,
-    frozen: false,
     createdAt: now,
     expiresAt,
     dueAt: expiresAt,
+    ...UNTOUCHED,
     ...priceRecordOf(price, figures),
     ...relief,
     ...payout,
     ...(await depositColumns(tx, from)),
-  });
+  };
+  const claim = { number: await insertNumbered(tx.db, 'claims', 'number', columns), ...columns };
   await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
   await chronicle(tx, claim, null, { event: 'placed', actorId: claim.userId });
   return claim;

@@ -1,4 +1,4 @@
-import { sql, type Compilable, type CompiledQuery, type Insertable, type Selectable } from 'kysely';
+import { sql, type Compilable, type CompiledQuery, type Insertable, type QueryResult } from 'kysely';
 import type { Db } from './database';
 import type { Tables } from './tables';
 
@@ -21,55 +21,67 @@ export function statementNameOf(text: string): string | undefined {
   return names.get(text);
 }
 
-export type Prepared<Args, Row> = (db: Db, args: Args) => Promise<Row[]>;
+type Build<Args, Row> = (db: Db, args: Args) => Compilable<Row>;
+type Run<Args, Result> = (db: Db, args: Args) => Promise<Result>;
 
-/** `build` runs once, so it must hand each of `args` to the query as it is, never compute with one or branch on one. */
-export function prepared<Args extends object, Row>(
-  build: (db: Db, args: Args) => Compilable<Row>,
-): Prepared<Args, Row> {
+function compiledOnce<Args extends object, Row>(build: Build<Args, Row>): Run<Args, QueryResult<Row>> {
   const byEngine = new WeakMap<object, CompiledQuery<Row>>();
-  return async (db, args) => {
-    const { adapter } = db.getExecutor();
-    let compiled = byEngine.get(adapter);
+  return (db, args) => {
+    const executor = db.getExecutor();
+    let compiled = byEngine.get(executor.adapter);
     if (!compiled) {
       compiled = build(db, slots as Args).compile();
-      byEngine.set(adapter, compiled);
+      byEngine.set(executor.adapter, compiled);
       if (!names.has(compiled.sql)) names.set(compiled.sql, `prepared_${names.size}`);
     }
     const parameters = compiled.parameters.map((value) =>
       value instanceof Slot ? args[value.name as keyof Args] : value,
     );
     const { query, queryId, sql: text } = compiled;
-    return (await db.executeQuery<Row>({ query, queryId, sql: text, parameters })).rows;
+    return executor.provideConnection((connection) =>
+      connection.executeQuery({ query, queryId, sql: text, parameters }),
+    );
   };
+}
+
+/** `build` runs once, so it must hand each of `args` to the query as it is, never compute with one or branch on one. */
+export function prepared<Args extends object, Row>(build: Build<Args, Row>): Run<Args, Row[]> {
+  const run = compiledOnce(build);
+  return async (db, args) => (await run(db, args)).rows;
+}
+
+/** The same for a write with a condition. It tells whether a row met it. */
+export function preparedChange<Args extends object>(build: Build<Args, unknown>): Run<Args, boolean> {
+  const run = compiledOnce(build);
+  return async (db, args) => Boolean((await run(db, args)).numAffectedRows);
 }
 
 interface Insert {
   table: keyof Tables;
   columns: string[];
-  returning: boolean;
-  run: Prepared<object, unknown>;
+  key?: string;
+  run: Run<object, QueryResult<unknown>>;
 }
 
 const inserts: Insert[] = [];
 
-function insertOf(table: keyof Tables, row: object, returning: boolean): Insert['run'] {
+function insertOf(table: keyof Tables, row: object, key?: string): Insert['run'] {
   const columns = Object.keys(row);
   const known = inserts.find(
     (insert) =>
       insert.table === table &&
-      insert.returning === returning &&
+      insert.key === key &&
       insert.columns.length === columns.length &&
       insert.columns.every((name, index) => name === columns[index]),
   );
   if (known) return known.run;
-  const run = prepared((db): Compilable => {
+  const run = compiledOnce((db): Compilable => {
     const query = db
       .insertInto(table)
       .values(Object.fromEntries(columns.map((name) => [name, new Slot(name)])));
-    return returning ? query.returningAll() : query;
+    return key ? query.returning(sql.ref(key).as('key')) : query;
   });
-  inserts.push({ table, columns, returning, run });
+  inserts.push({ table, columns, key, run });
   return run;
 }
 
@@ -78,15 +90,16 @@ export async function insertRow<T extends keyof Tables>(
   table: T,
   row: Insertable<Tables[T]>,
 ): Promise<void> {
-  await insertOf(table, row, false)(db, row);
+  await insertOf(table, row)(db, row);
 }
 
-/** Returns the row as stored, with its id and defaults. */
-export async function createRow<T extends keyof Tables>(
+/** Returns the number that the database has given to the row's `key`. */
+export async function insertNumbered<T extends keyof Tables>(
   db: Db,
   table: T,
+  key: keyof Tables[T] & string,
   row: Insertable<Tables[T]>,
-): Promise<Selectable<Tables[T]>> {
-  const [stored] = await insertOf(table, row, true)(db, row);
-  return stored as Selectable<Tables[T]>;
+): Promise<number> {
+  const { rows } = await insertOf(table, row, key)(db, row);
+  return Number((rows[0] as { key: unknown }).key);
 }

@@ -1,5 +1,5 @@
 import { later, secondsBetween, type Time } from '../clock';
-import { ONE, prepared } from '../db/prepared';
+import { ONE, prepared, preparedChange } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import { Refusal } from '../refusal';
 
@@ -21,15 +21,19 @@ const startWindow = prepared((db, { key, resetsAt }: { key: string; resetsAt: Ti
     .onConflict((row) => row.column('key').doUpdateSet({ used: 1, resetsAt })),
 );
 
-const setUsed = prepared((db, { key, used }: { key: string; used: number }) =>
-  db.updateTable('limits').set({ used }).where('key', '=', key),
+const spendOneMore = preparedChange((db, { key, max, now }: { key: string; max: number; now: Time }) =>
+  db
+    .updateTable('limits')
+    .set((eb) => ({ used: eb('used', '+', ONE) }))
+    .where('key', '=', key)
+    .where('resetsAt', '>', now)
+    .where('used', '<', max),
 );
 
-/** Refuses with 429 if the limit is used up; otherwise says how much of it is used. */
-export async function checkLimit({ db, now }: View, { key, max }: Limit): Promise<number> {
+/** Refuses with 429 if the limit is used up. */
+export async function checkLimit({ db, now }: View, { key, max }: Limit): Promise<void> {
   const [row] = await limitRow(db, { key });
-  if (!row || row.resetsAt <= now) return 0;
-  if (row.used < max) return row.used;
+  if (!row || row.resetsAt <= now || row.used < max) return;
 
   const retryAfterSeconds = Math.ceil(secondsBetween(now, row.resetsAt));
   const minutes = Math.ceil(retryAfterSeconds / 60);
@@ -42,9 +46,10 @@ export async function checkLimit({ db, now }: View, { key, max }: Limit): Promis
 
 /** Counts one use, or refuses with 429. */
 export async function spendLimit(tx: Tx, limit: Limit): Promise<void> {
-  const used = (await checkLimit(tx, limit)) + 1;
-  if (used > 1) await setUsed(tx.db, { key: limit.key, used });
-  else await startWindow(tx.db, { key: limit.key, resetsAt: later(tx.now, limit.seconds) });
+  const { key, max, seconds } = limit;
+  if (await spendOneMore(tx.db, { key, max, now: tx.now })) return;
+  await checkLimit(tx, limit);
+  await startWindow(tx.db, { key, resetsAt: later(tx.now, seconds) });
 }
 
 export async function resetLimit(tx: Tx, { key }: Limit): Promise<void> {

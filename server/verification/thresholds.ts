@@ -1,5 +1,5 @@
 import type { CallReply } from '#shared/api/table';
-import { fruitlessStatuses, unpaidStatuses } from '#shared/claims/status';
+import { claimStatuses, fruitlessStatuses, unpaidStatuses } from '#shared/claims/status';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { dividedBy, roundUp, whole } from '#shared/money/fraction';
 import type { CheckCause } from '#shared/verification/rules';
@@ -8,6 +8,9 @@ import type { ClaimRow } from '../claims/tables';
 import { DAY_SECONDS, later } from '../clock';
 import type { View } from '../db/transact';
 import { BASE_SCALE, minorBookRate } from '../rates/valuation';
+
+/** Spelled out, so that the index of addresses can go straight to the period. */
+const COUNTED = claimStatuses.filter((status) => !fruitlessStatuses.includes(status));
 
 interface Subject {
   userId: number | null;
@@ -38,7 +41,7 @@ export async function sumBesides(
       ]),
     )
     .where('createdAt', '>', since)
-    .where('status', 'not in', fruitlessStatuses);
+    .where('status', 'in', COUNTED);
   if (number !== undefined) {
     claims = claims
       .where('number', '!=', number)

@@ -11,6 +11,7 @@ import { desk } from './0009-desk';
 import { rates } from './0010-rates';
 import { backOffice } from './0011-back-office';
 import { retriesAndCosts } from './0012-retries-and-costs';
+import { oneEmailIndex } from './0013-one-email-index';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const migrations: Record<string, Migration> = {
   '0010-rates': rates,
   '0011-back-office': backOffice,
   '0012-retries-and-costs': retriesAndCosts,
+  '0013-one-email-index': oneEmailIndex,
 };

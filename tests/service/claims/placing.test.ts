@@ -1,6 +1,7 @@
 import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
 import { CARD, orderOf, place, TRON_ADDRESS } from '../support/claims';
 import { changeDirection, leaveReserve } from '../support/directions';
 import { openOffice } from '../support/office';
@@ -9,6 +10,16 @@ test('a new claim is answered just as it is read afterwards', async () => {
   const { guest } = await openOffice();
   const { secret: _, params, owner, ...placed } = await place(guest);
   expect(await owner.call('claims.get', { params })).toEqual(placed);
+});
+
+test('claims of the same moment get valid uuids that share only their time', async () => {
+  const { guest, now } = await openOffice();
+  const uuids = [(await place(guest)).uuid, (await place(guest)).uuid];
+  for (const uuid of uuids) {
+    expect(z.uuidv7().safeParse(uuid).success).toBe(true);
+    expect(parseInt(uuid.replace('-', '').slice(0, 12), 16)).toBe(Date.parse(now));
+  }
+  expect(new Set(uuids.map((uuid) => uuid.slice(-12))).size).toBe(2);
 });
 
 describe('the figures of a claim', () => {

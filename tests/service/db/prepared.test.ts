@@ -1,24 +1,23 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { createRow, insertRow } from '#server/db/prepared';
+import { insertNumbered, insertRow } from '#server/db/prepared';
 import { openOffice } from '../support/office';
 
-test('a row that is created and read back at once still meets every constraint', async () => {
+test('a row whose number is read back still meets every constraint', async () => {
   const { service, now } = await openOffice();
   const event = { at: now, actorId: null, action: 'test', subject: 'test:1', details: '{}' };
   const create = (changes = {}) =>
-    service.transact(({ db }) => createRow(db, 'audit', { ...event, ...changes }));
+    service.transact(({ db }) => insertNumbered(db, 'audit', 'id', { ...event, ...changes }));
 
   await expect(create({ actorId: 999 })).rejects.toThrow(/foreign key/i);
   await expect(create({ actorId: 1, action: null })).rejects.toThrow(/null/i);
-  const stored = await create();
-  expect(stored).toEqual({ ...event, id: expect.any(Number), details: {} });
+  const id = await create();
   const rows = await service.database.reader
     .selectFrom('audit')
     .selectAll()
     .where('subject', '=', 'test:1')
     .execute();
-  expect(rows).toEqual([stored]);
+  expect(rows).toEqual([{ ...event, id, details: {} }]);
 });
 
 test('a statement that has failed runs next with its new values', async () => {
