@@ -19,7 +19,8 @@ export const Frame = observer(function Frame(): ReactNode {
   const detour = firstStartDetour(root, pathname);
   const lang = language();
   const { theme } = state.preferences;
-  const forStaff = sectionAt(pathname)?.staff;
+  const right = sectionAt(pathname)?.staff;
+  const forStaff = right && root.session.is(right);
   const density = forStaff ? 'dense' : state.kiosk ? 'spacious' : 'regular';
 
   // On the root element, so that dialogs and popovers, which are drawn outside the page, follow too.

@@ -1,11 +1,14 @@
 import type { Page } from '@playwright/test';
 
-/** Sideways scrolling, and text that its box cuts off or lets out. An ellipsis is a choice, and passes. */
+/** Sideways scrolling, a hidden list, and text that its box cuts off or lets out. An ellipsis is a choice, and passes. */
 export function layoutFlaws(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const flaws: string[] = [];
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth) flaws.push(`the page is ${scrollWidth - clientWidth} px too wide`);
+    const keys = document.querySelector('[data-keyboard]')?.getBoundingClientRect();
+    const list = document.querySelector('[data-placement]')?.getBoundingClientRect();
+    if (keys && list && list.bottom > keys.top) flaws.push('an open list runs under the on-screen keyboard');
     for (const element of document.querySelectorAll<HTMLElement>('body *')) {
       const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(element);
       const text = element.innerText?.trim().replace(/\s+/g, ' ').slice(0, 60);

@@ -9,7 +9,7 @@ import { languageOptions } from '../../i18n/language';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form, SubmitButton } from '../../ui/form';
-import { Grid, Row } from '../../ui/layout';
+import { Grid, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { PasswordField } from '../../ui/password-field';
 import { Select } from '../../ui/select';
@@ -62,12 +62,14 @@ const PasswordCard = observer(function PasswordCard(): ReactNode {
           {...form.field('currentPassword')}
         />
         <NewPasswordField {...form.field('password')} />
-        <Row justify="space-between" gap={0}>
-          <SubmitButton variant="secondary">{t.password.submit}</SubmitButton>
-          <LinkButton to="/forget" variant="quiet" size="small">
+        <Stack gap={0.5}>
+          <SubmitButton variant="secondary" wide>
+            {t.password.submit}
+          </SubmitButton>
+          <LinkButton to="/forget" variant="quiet" size="small" wide>
             {t.forget.title}
           </LinkButton>
-        </Row>
+        </Stack>
       </Form>
     </Card>
   );

@@ -58,6 +58,7 @@ function Instructions({ claim }: { claim: Claim }): ReactNode {
 /** The one thing to do now. */
 export const NextStep = observer(function NextStep({ claim, onChange }: ClaimProps): ReactNode {
   const { icon: Icon, tone, title, text } = guidanceFor(claim, useRoot().catalogue);
+  const contact = <LinkButton to="/contacts">{t.contactUs}</LinkButton>;
   return (
     <Card>
       <div className={styles.head}>
@@ -72,11 +73,7 @@ export const NextStep = observer(function NextStep({ claim, onChange }: ClaimPro
       </div>
       <ClaimCheck claim={claim} />
       <LostPromocode claim={claim} />
-      {isOnHold(claim) ? (
-        <LinkButton to="/contacts">{t.contactUs}</LinkButton>
-      ) : (
-        <Instructions claim={claim} />
-      )}
+      {isOnHold(claim) ? contact : <Instructions claim={claim} />}
       <ClaimActions claim={claim} onChange={onChange} />
       {endingOf(claim.status) && (
         <Row>
@@ -84,6 +81,7 @@ export const NextStep = observer(function NextStep({ claim, onChange }: ClaimPro
             {t.repeat}
           </LinkButton>
           <ReceiptButton claim={claim} />
+          {claim.status === 'reversed' && contact}
         </Row>
       )}
     </Card>

@@ -2,6 +2,7 @@ import { ArrowRight, ChevronRight } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { Decimal } from '#shared/money/amount';
 import type { Reply } from '../../app/client';
 import { useQuery } from '../../app/query';
 import { common } from '../../i18n/common';
@@ -18,6 +19,15 @@ const SHOWN_AT_A_TIME = 3;
 
 type Placed = Reply<'/front-api/claims/mine'>[number];
 
+function Sum(sum: { amount: Decimal; currency: string }): ReactNode {
+  return (
+    <span className={styles.sum}>
+      <CurrencyIcon currency={sum.currency} size="small" />
+      <Money {...sum} />
+    </span>
+  );
+}
+
 /** The number and date are known offline too; the rest comes from the service. */
 const OwnClaim = observer(function OwnClaim({ uuid, number, createdAt }: Placed): ReactNode {
   const claim = useQuery('claims.get', { params: { uuid } }, { topics: ['claim'], key: uuid }).data;
@@ -29,11 +39,9 @@ const OwnClaim = observer(function OwnClaim({ uuid, number, createdAt }: Placed)
       <span className={styles.sums}>
         {claim && (
           <>
-            <CurrencyIcon currency={claim.from} size="small" />
-            <Money amount={claim.give} currency={claim.from} />
+            <Sum amount={claim.give} currency={claim.from} />
             <ArrowRight />
-            <CurrencyIcon currency={claim.to} size="small" />
-            <Money amount={claim.get} currency={claim.to} />
+            <Sum amount={claim.get} currency={claim.to} />
           </>
         )}
       </span>

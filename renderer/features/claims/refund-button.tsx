@@ -13,7 +13,8 @@ import type { ClaimProps } from './claim-props';
 import { t } from './texts';
 
 function refundLabel({ refund }: Claim): string {
-  return refund ? t.nameRefundAccount : t.refund;
+  if (!refund) return t.refund;
+  return refund.account ? t.changeRefundAccount : t.nameRefundAccount;
 }
 
 const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimProps): ReactNode {

@@ -16,7 +16,7 @@ const t = defineTexts({
     payment: { ru: 'Вы оплачиваете заявку', en: 'You pay' },
     confirmation: { ru: 'Кассир подтверждает оплату', en: 'A cashier confirms the payment' },
     decision: { ru: 'Вы выбираете обмен или возврат', en: 'You choose an exchange or a refund' },
-    verification: { ru: 'Вы проходите проверку личности', en: 'Your identity is checked' },
+    verification: { ru: 'Вы проходите проверку личности', en: 'You pass an identity check' },
     payout: { ru: 'Вы получаете деньги', en: 'You get the money' },
     refund: { ru: 'Мы возвращаем деньги', en: 'We return the money' },
   },
