@@ -1,4 +1,3 @@
-import './config/plain-zod';
 import { app, dialog } from 'electron';
 import { readBuiltIn } from './config/built-in';
 import { type Configuration, readConfiguration } from './config/configuration';

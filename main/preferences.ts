@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { nativeTheme } from 'electron';
-import { type Preferences, preferences } from '#shared/bridge/state';
+import { type Preferences, preferences } from '#shared/bridge/preferences';
 import type { Configuration } from './config/configuration';
 import type { Log } from './log';
 import { fileStore, memoryStore, type Store } from './storage/store';

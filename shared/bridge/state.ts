@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { staffRole } from '../accounts/token-calls';
-import { languages } from '../i18n/language';
 import { kioskScreen } from '../kiosk/state';
 import { updateState } from '../updates/state';
+import { preferences, type Preferences } from './preferences';
+
+export { preferences, type Preferences };
 
 export const sessionUser = z.object({
   id: z.union([z.number(), z.string()]),
@@ -23,12 +25,6 @@ export const sessionState = z.object({
   canRemember: z.boolean(),
 });
 export type SessionState = z.infer<typeof sessionState>;
-
-export const preferences = z.object({
-  language: z.enum(languages),
-  theme: z.enum(['system', 'light', 'dark']),
-});
-export type Preferences = z.infer<typeof preferences>;
 
 export const appState = z.object({
   version: z.string(),
