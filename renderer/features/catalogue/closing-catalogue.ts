@@ -2,7 +2,7 @@ import type { AppState } from '#shared/bridge/state';
 import type { Snapshot } from './catalogue-store';
 
 /**
- * The embedded service stops when the window closes, so the next start finds the office as this window last saw it.
+ * The embedded service stops when the window closes, so the next start mostly finds the office as this window last saw it.
  * That catalogue is drawn while the service starts. It serves once: after a crash there is none.
  */
 export class ClosingCatalogue {
