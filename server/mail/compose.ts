@@ -33,7 +33,11 @@ async function claimLetter(tx: Tx, kind: ClaimLetterKind, letter: LetterRow): Pr
     .executeTakeFirstOrThrow();
   const figure = (word: keyof typeof claimWords, amount: bigint, code: string): string => {
     const { scale, asset, name, nameEn } = currencyOf(tx.office, code);
-    const format = new Intl.NumberFormat(language, { maximumFractionDigits: scale });
+    const format = new Intl.NumberFormat(language, {
+      minimumFractionDigits: Math.min(scale, 2),
+      maximumFractionDigits: scale,
+      trailingZeroDisplay: 'stripIfInteger',
+    });
     const sum = format.format(toDecimal(amount, scale) as Intl.StringNumericLiteral);
     return `${claimWords[word][language]}: ${sum} ${asset} (${language === 'ru' ? name : nameEn})`;
   };

@@ -283,7 +283,7 @@ test('a claim writes when it is placed, when it needs its customer and when it e
     paragraphs: [
       expect.any(String),
       expect.stringContaining('1,000 USDT'),
-      expect.stringContaining('91,082.5'),
+      expect.stringContaining('91,082.50 RUB'),
     ],
     link: { path: `/claim/${done.uuid}` },
   });
