@@ -49,9 +49,11 @@ export function customerColumns(
 ): Pick<Particulars, 'customerName' | 'customerDocument'> {
   const { idThreshold, baseCurrency } = settings;
   if (!customer && new Big(toDecimal(baseValue, BASE_SCALE)).gt(idThreshold)) {
+    const over = (locale: string): string =>
+      `${new Intl.NumberFormat(locale).format(idThreshold as Intl.StringNumericLiteral)} ${baseCurrency}`;
     const detail = {
-      ru: `Сумма больше ${idThreshold} ${baseCurrency}: запишите документ клиента`,
-      en: `The sum is over ${idThreshold} ${baseCurrency}: record the customer's ID`,
+      ru: `Сумма больше ${over('ru')}: запишите документ клиента`,
+      en: `The sum is over ${over('en')}: record the customer's ID`,
     };
     throw new Refusal(400, 'id_required', detail, { fields: { customer: [detail] } });
   }

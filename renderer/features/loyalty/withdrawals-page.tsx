@@ -11,6 +11,7 @@ import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
@@ -100,8 +101,14 @@ const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
 
 function columns(waiting: boolean): Column<StaffWithdrawal>[] {
   return [
-    { title: common.date, cell: ({ createdAt }) => <Moment at={createdAt} /> },
-    { title: common.customer, cell: ({ email }) => <Text truncate>{email}</Text> },
+    {
+      title: common.customer,
+      cell: ({ email, createdAt }) => (
+        <Captioned caption={<Moment at={createdAt} />}>
+          <Text truncate>{email}</Text>
+        </Captioned>
+      ),
+    },
     { title: t.referrals.payTo, cell: ({ party }) => <Text nowrap>{party}</Text> },
     {
       title: common.amount,

@@ -2,11 +2,11 @@ import { statusNames } from '#shared/claims/status-names';
 import { trimmed } from '#shared/money/amount';
 import type { AuditEntry } from '#shared/office/audit-calls';
 import { defineTexts } from '../../i18n/define-texts';
-import { nameOf } from '../../i18n/language';
 import { formatNumber, formatPercent } from '../../i18n/numbers';
 import { formatDateTime, formatDuration } from '../../i18n/times';
 import { t as backups } from '../backups/texts';
 import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { currencyName } from '../catalogue/currency-name';
 import { s as chat } from '../chat/staff-texts';
 import { t as content } from '../content/texts';
 import { t as loyalty } from '../loyalty/texts';
@@ -17,7 +17,6 @@ import { t as currencies } from './currency-texts';
 import { t as settings } from './settings-texts';
 
 type Words = Partial<Record<string, string>>;
-type Catalogue = Pick<CatalogueStore, 'currency' | 'money' | 'settings'>;
 
 export interface Detail {
   key: string;
@@ -52,12 +51,8 @@ function labelOf(key: string): string {
   return detailNames[key] ?? (settings.number as Words)[key] ?? key;
 }
 
-function currencyName(catalogue: Catalogue, code: string): string {
-  return nameOf(catalogue.currency(code) ?? { name: code, nameEn: code });
-}
-
 /** What a manager approved, which the service records as an English sentence. */
-function spellPurpose(catalogue: Catalogue, purpose: string): string {
+function spellPurpose(catalogue: CatalogueStore, purpose: string): string {
   const [, deal] = /^reverse deal (\d+)$/.exec(purpose) ?? [];
   if (deal) return t.reversal(deal);
   const [, give, from = '', to = '', rateIn, out] =
@@ -67,7 +62,7 @@ function spellPurpose(catalogue: Catalogue, purpose: string): string {
   return `${valueNames['special']} ${rate}: ${catalogue.money(give, from)} → ${currencyName(catalogue, to)}`;
 }
 
-function spellText(catalogue: Catalogue, key: string, text: string): string {
+function spellText(catalogue: CatalogueStore, key: string, text: string): string {
   if (key.endsWith('At')) return formatDateTime(text);
   if (key === 'purpose') return spellPurpose(catalogue, text);
   if (/^(currency|from|to)$/.test(key)) return currencyName(catalogue, text);
@@ -81,7 +76,7 @@ function spellText(catalogue: Catalogue, key: string, text: string): string {
   return vocabularies[key]?.map((words) => words[text]).find(Boolean) ?? text;
 }
 
-function spellRecord(catalogue: Catalogue, record: Record<string, unknown>): string {
+function spellRecord(catalogue: CatalogueStore, record: Record<string, unknown>): string {
   const { in: rateIn, out, from, to, pause, currency, amount, opens, closes } = record as Words;
   if (rateIn && out) return `${formatNumber(rateIn)} : ${formatNumber(out)}`;
   if (currency && amount) return catalogue.money(amount, currency);
@@ -93,13 +88,13 @@ function spellRecord(catalogue: Catalogue, record: Record<string, unknown>): str
   return labelled(catalogue, record).join(', ');
 }
 
-function labelled(catalogue: Catalogue, record: object): string[] {
+function labelled(catalogue: CatalogueStore, record: object): string[] {
   return Object.entries(record).map(([key, value]) =>
     key === 'kind' ? spell(catalogue, key, value) : `${labelOf(key)}: ${spell(catalogue, key, value)}`,
   );
 }
 
-function spell(catalogue: Catalogue, key: string, value: unknown): string {
+function spell(catalogue: CatalogueStore, key: string, value: unknown): string {
   if (typeof value === 'boolean') return value ? t.yes : t.no;
   if (typeof value === 'string') return value ? spellText(catalogue, key, value) : NOTHING;
   if (typeof value === 'number') {
@@ -111,14 +106,14 @@ function spell(catalogue: Catalogue, key: string, value: unknown): string {
   return (value ? spellRecord(catalogue, value as Record<string, unknown>) : '') || NOTHING;
 }
 
-function linesOf(catalogue: Catalogue, key: string, value: unknown): string[] {
+function linesOf(catalogue: CatalogueStore, key: string, value: unknown): string[] {
   if (Array.isArray(value) && value.length > 0) return value.map((item) => spell(catalogue, key, item));
   if (value && /^(chat|openingHours|exportCodes|source)$/.test(key)) return labelled(catalogue, value);
   return [spell(catalogue, key, value)];
 }
 
 /** An entry's details in words. A key or a value that has none is shown as it was stored. */
-export function detailsOf(catalogue: Catalogue, { action, details }: AuditEntry): Detail[] {
+export function detailsOf(catalogue: CatalogueStore, { action, details }: AuditEntry): Detail[] {
   // An emptied setting or right is the news itself; elsewhere an empty value is noise.
   const keepsEmpty = action === 'settings.changed' || action === 'staff.right_set';
   return Object.entries(details)
@@ -133,7 +128,7 @@ export function detailsOf(catalogue: Catalogue, { action, details }: AuditEntry)
 }
 
 /** "Claim #12" for `claim:12`, "Reserve: Bitcoin" for `reserve:BTC`. */
-export function subjectOf(catalogue: Catalogue, { subject }: AuditEntry): string {
+export function subjectOf(catalogue: CatalogueStore, { subject }: AuditEntry): string {
   const [kind = '', id] = subject.split(':');
   const name = subjectNames[kind];
   if (!name || !id) return name ?? subject;

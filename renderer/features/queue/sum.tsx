@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
-import { nameOf } from '../../i18n/language';
 import { Captioned } from '../../ui/captioned';
 import { CopyButton } from '../../ui/copy-button';
 import { CurrencyLabel } from '../../ui/currency-icon';
 import { Row, Stack } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { Text } from '../../ui/text';
+import { currencyName } from '../catalogue/currency-name';
 
 interface Props {
   amount: string;
@@ -31,9 +31,9 @@ export function Sum({ label, amount, currency }: Props & { label: string }): Rea
 
 /** The same in a table's cell. */
 export const SumCell = observer(function SumCell({ amount, currency }: Props): ReactNode {
-  const known = useRoot().catalogue.currency(currency);
+  const name = currencyName(useRoot().catalogue, currency);
   return (
-    <Captioned caption={known ? nameOf(known) : currency}>
+    <Captioned caption={<Text truncate>{name}</Text>}>
       <Text strong>
         <Money amount={amount} currency={currency} />
       </Text>

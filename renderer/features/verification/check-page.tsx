@@ -99,7 +99,7 @@ export default observer(function CheckPage(): ReactNode {
               {check.blockReason}
             </Notice>
           )}
-          <Grid columns={[5, 4]} align="start">
+          <Grid columns={2} align="start">
             <Card title={t.documents} description={t.desk.audited}>
               <Documents documents={check.documents} />
               {check.note && (
