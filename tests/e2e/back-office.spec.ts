@@ -19,8 +19,7 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
   };
   const press = (name: string) => keys.press(page.getByRole('button', { name, exact: true }).first());
   const row = (name: RegExp) => page.getByRole('row', { name });
-  async function submit(shot: string, name: string) {
-    await app.screenshot(shot);
+  async function submit(name: string) {
     await keys.press(dialog.getByRole('button', { name, exact: true }).last());
     await expect(dialog).toBeHidden();
   }
@@ -29,9 +28,6 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await expect(page.getByRole('figure', { name: 'Доход по дням' })).toBeVisible();
     expect.soft(await menu.evaluate((nav) => nav.scrollHeight - nav.clientHeight)).toBe(0);
     await expectAccessible(page);
-    await app.screenshot('overview-small');
-    await row(/Банк России/).scrollIntoViewIfNeeded();
-    await app.screenshot('overview-reserves');
   });
 
   await test.step('a restock reaches the statement, and the ledger agrees', async () => {
@@ -44,35 +40,31 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await expect(dialog).toContainText('проверьте суммы');
     await keys.fill(dialog.getByLabel('Пришло'), '10000');
     await keys.fill(dialog.getByLabel('Примечание'), 'У дилера');
-    await submit('restock', 'Записать');
+    await submit('Записать');
     await expect(row(/Закупка.*5\s000/)).toBeVisible();
-    await app.screenshot('bookings');
 
     await open('Резервы');
     await press('Сверить учёт');
     await expect(page.getByText('Учёт сходится')).toBeVisible();
-    await app.screenshot('reserves');
     await keys.press(page.getByRole('link', { name: 'Tether TRC-20' }));
     await expect(row(/Закупка.*\+10\s000.*260\s000/)).toBeVisible();
     await press('Внести или изъять');
     await keys.press(dialog.getByRole('radio', { name: 'Изъять' }));
     await keys.fill(dialog.getByLabel('Сумма'), '250000');
     await keys.fill(dialog.getByLabel('Причина'), 'В холодный кошелёк');
-    await submit('adjust', 'Изъять');
+    await submit('Изъять');
     await expect(page.getByText('Мало', { exact: true })).toBeVisible();
-    await app.screenshot('statement');
   });
 
   await test.step('a currency from the catalogue gets a deposit account, and one without any is flagged', async () => {
     await open('Валюты');
     await press('Добавить валюту');
     await keys.choose(dialog.getByLabel('Из каталога'), 'TCSBRUB');
-    await submit('add-currency', 'Добавить');
+    await submit('Добавить');
     await press('Добавить реквизиты');
     await keys.fill(dialog.getByLabel('Номер карты'), '2200000000000004');
-    await submit('add-deposit', 'Добавить');
+    await submit('Добавить');
     await expect(row(/2200 0000 0000 0004/)).toBeVisible();
-    await app.screenshot('currency');
     await open('Валюты');
     await keys.press(page.getByRole('link', { name: 'Биткоин' }));
     await keys.toggle(page.getByRole('switch'));
@@ -83,7 +75,6 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await expect(page.getByRole('row').nth(1)).toContainText('Сбербанк');
     await expect(page.getByRole('row').nth(1)).toBeFocused();
     await expectAccessible(page);
-    await app.screenshot('currencies');
   });
 
   await test.step('a cashier is hired and let go, and a backup is made', async () => {
@@ -91,9 +82,9 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await press('Добавить сотрудника');
     await keys.fill(dialog.getByLabel('Эл. почта'), 'a@example.com');
     await keys.fill(dialog.getByLabel('Пароль', { exact: true }), 'a long first password');
-    await submit('add-staff', 'Добавить');
+    await submit('Добавить');
     await keys.press(row(/^a@example/).getByRole('button', { name: 'Снять права' }));
-    await submit('dismiss', 'Снять права');
+    await submit('Снять права');
     await expect(row(/^a@example/)).toBeHidden();
     await expect(page.locator('tr:focus')).toBeVisible();
 
@@ -107,13 +98,12 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await press('Добавить отделение');
     await keys.fill(dialog.getByLabel('Название отделения'), 'У вокзала');
     await keys.fill(dialog.getByLabel('Адрес'), 'Вокзальная, 2');
-    await submit('add-branch', 'Добавить');
+    await submit('Добавить');
     await keys.press(
       page.getByRole('region', { name: 'У вокзала' }).getByRole('button', { name: 'Добавить кассу' }),
     );
-    await submit('add-till', 'Сохранить');
+    await submit('Сохранить');
     await expect(page.getByRole('table', { name: 'У вокзала' })).toContainText('Касса 1');
-    await app.screenshot('branches');
 
     await open('Настройки');
     await keys.toggle(page.getByLabel('Идут технические работы'));
@@ -122,7 +112,6 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await expect(page.getByLabel('Название', { exact: true })).toHaveValue('By a colleague');
     await expect(page.getByLabel('Время на оплату')).toBeFocused();
     await expect(page.getByText('Не сохранено')).toBeInViewport();
-    await app.screenshot('settings', { fullPage: true });
     await press('Сохранить');
     await expect
       .poll(() => office.call('office.settings', {}, 'manager'))
@@ -131,7 +120,6 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
 
     await open('Журнал действий');
     await expect(row(/Касса добавлена/)).toBeVisible();
-    await app.screenshot('audit');
     await keys.fill(page.getByLabel('Кто или что'), 'booking:1');
     await expect(page.getByRole('row')).toHaveCount(2);
     await press('Подробнее');
@@ -143,7 +131,6 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await app.front('/front-api/app/preferences', { language: 'en', theme: 'dark' });
     await app.resize(1440, 900);
     await expect(page.getByRole('link', { name: 'Currencies with no deposit account 1' })).toBeVisible();
-    await app.screenshot('overview-dark', { fullPage: true });
   });
   expect(app.pageErrors).toEqual([]);
 });

@@ -55,7 +55,6 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await page.keyboard.type('200');
     await press(page, 'PageDown', 'Enter', 'Enter');
     await page.keyboard.type('150');
-    await app.screenshot('opening');
     await press(page, 'Control+Enter');
     await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
   });
@@ -66,7 +65,6 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await confirm(page, 1, '300');
     await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача с 300 $: 30 $');
     await expect(page.getByRole('group', { name: 'Выдайте' })).toContainText('5 000 × 4');
-    await app.screenshot('booked');
 
     // Shift+U in the Russian layout.
     await sendKeys(page, [{ key: 'Г', code: 'KeyU', shift: true }]);
@@ -79,7 +77,6 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await page.keyboard.type('30000');
     await expect(page.getByText('В кассе не хватает RUB', { exact: true })).toBeVisible();
     await expect(page.getByRole('heading', { name: 'В кассе' })).toBeHidden();
-    await app.screenshot('too-much');
     await page.keyboard.type(',123');
     await press(page, 'Escape');
     await page.keyboard.type('300');
@@ -91,7 +88,6 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await press(page, 'F8');
     await expect(page.getByLabel('Причина')).toBeFocused();
     await typeFields(page, 'Клиент передумал', manager.email, manager.password);
-    await app.screenshot('reversal');
     await closeDialog(page);
     await expect(page.getByText('Сторно чека № 3')).toBeVisible();
     books.EUR.out += 300;
@@ -132,7 +128,6 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await press(page, 'F4');
     await expect(page.getByRole('heading', { name: 'Кассовый журнал' })).toBeVisible();
     await expect(page.getByRole('row', { name: /Инкассация/ })).toBeVisible();
-    await app.screenshot('register');
     await press(page, 'F7');
     await expect.poll(() => figuresIn(page, 'row', /^USD/)).toEqual([START.USD, 270, 100, expected('USD')]);
   });
@@ -152,12 +147,10 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await press(page, 'Enter');
     await expect(page.getByText('Заполните это поле')).toBeVisible();
     await typeFields(page, 'Ошибка при выдаче сдачи');
-    await app.screenshot('difference');
     await closeDialog(page);
   });
 
   await expect(page.getByRole('heading', { name: 'Z-отчёт' })).toBeVisible();
-  await app.screenshot('z-report');
   const booked = (asset: Asset) => [START[asset], books[asset].in, books[asset].out, expected(asset)];
   expect(await figuresIn(page, 'row', /^RUB/)).toEqual([...booked('RUB'), expected('RUB') - 100, -100]);
   expect(await figuresIn(page, 'row', /^USD/)).toEqual([...booked('USD'), expected('USD')]);

@@ -40,14 +40,12 @@ test('a deal outlives a printer fault, a lost answer and a power cut, and the bo
     await typeFields(page, 'Тестовый <b>Клиент</b>', 'Паспорт 0000 000001');
     await closeDialog(page);
     await expect(page.getByText('Чек № 1 проведён, но не напечатан')).toBeVisible();
-    await app.screenshot('printer-fault');
     await app.front('/front-api/printing/configure', { output: 'folder', deviceName: '', paperMm: 58 });
     await press(page, 'Alt+KeyR');
     await expect(page.getByText('не напечатан')).toBeHidden();
     expect(existsSync(path.join(app.data, 'printouts', 'receipt-1-1-copy.pdf'))).toBe(true);
     await press(page, 'F10');
     await expect(page.getByRole('dialog')).toContainText('Тестовый <b>Клиент</b>');
-    await app.screenshot('receipt-dialog');
     await press(page, 'Escape');
   });
 
@@ -72,7 +70,6 @@ test('a deal outlives a printer fault, a lost answer and a power cut, and the bo
     relay.cutOff = calls['service.settle'].path;
     await sell('400');
     await expect(app.page.getByText('Деньги пока не выдавайте')).toBeVisible();
-    await app.screenshot('unanswered');
     await app.crash();
     relay.cutOff = undefined;
     await app.start();
@@ -133,7 +130,6 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   await page.keyboard.type(anHourAgo.replace(/\D/g, '').slice(0, 12));
   await keys.fill(page.getByLabel('Принято'), '200');
   await keys.fill(page.getByLabel('Выдано'), '18000');
-  await app.screenshot('paper-deal');
   await closeDialog(page);
   await expect.poll(() => figuresIn(page, 'row', /^RUB/)).toEqual([START.RUB, 0, 18_000, START.RUB - 18_000]);
 
@@ -152,7 +148,6 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   await keys.fill(page.getByLabel('Итого EUR'), String(START.EUR - 50));
   await press(page, 'Control+Enter');
   await expect(page.getByRole('dialog').getByRole('row', { name: /^EUR/ })).toContainText('-50 €');
-  await app.screenshot('opening-gap');
   await keys.press(page.getByRole('button', { name: 'Открыть с расхождением' }));
 
   await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
@@ -161,7 +156,6 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   await expectSums(page, 9998, 107);
   await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача с 10 000 ₽: 2 ₽');
   await press(page, 'Enter');
-  await app.screenshot('agreed-dark');
   await expectAccessible(page);
 
   const body = {

@@ -22,7 +22,6 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     await page.getByRole('region', { name: 'Резервы' }).evaluate((card) => card.scrollIntoView());
     await expect(page.getByRole('figure', { name: 'История курса' })).toContainText('91,1125 RUB');
     await page.getByRole('radio', { name: 'Месяц' }).click();
-    await app.screenshot('history');
   });
 
   await test.step('a rate is typed into the table, and a guard asks about a bold one', async () => {
@@ -35,10 +34,8 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     expect((await stored()).rate.out).toBe('92');
 
     await keys.fill(out, '98,5');
-    await app.screenshot('directions');
     await keys.press(out);
     await expect(dialog).toContainText('Обмен по кругу');
-    await app.screenshot('guard');
     await keys.press(button('Изменить и обратное'));
     await expect(dialog).toBeHidden();
     expect((await stored({ from: pair.to, to: pair.from })).rate).toEqual({ in: '98.5', out: '1' });
@@ -55,13 +52,11 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
       await keys.fill(dialog.getByLabel('Адрес'), feed.url);
       await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
       await expect(page.getByRole('region', { name: 'spot' })).toContainText('Работает');
-      await app.screenshot('feeds');
 
       await open('Направления');
       await keys.press(button(`Все настройки ${NAME}`));
       await tab('Из источника');
       await keys.choose(dialog.getByLabel('Источник', { exact: true }), 'spot');
-      await app.screenshot('direction');
       await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
       await expect(page.getByLabel(`Получает, ${NAME}`)).toHaveValue('98');
 
@@ -72,11 +67,9 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     }
     await keys.press(page.getByRole('link', { name: 'Показать' }));
     await expect(page.getByRole('row')).toHaveCount(2);
-    await app.screenshot('paused');
     await expectAccessible(page);
     await keys.press(button(`Все настройки ${NAME}`));
     await keys.toggle(dialog.getByLabel('Принять курс источника'));
-    await app.screenshot('held');
     await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
     await expect(page.getByText('Ничего не найдено')).toBeVisible();
     expect(await stored()).toMatchObject({ pause: null, rate: { out: '80' } });
@@ -103,7 +96,6 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     await choose('BTC;SBERRUB;6 000 000;2,5\r\nETH;SBERRUB;29600;');
     await expect(button('Применить')).toBeDisabled();
     await keys.toggle(page.getByLabel('Подтверждаю курсы'));
-    await app.screenshot('sheet');
     await keys.press(button('Применить'));
     await expect(page.getByText('Таблица применена')).toBeVisible();
     expect((await stored({ from: 'BTC', to: 'SBERRUB' })).margin).toBe('2.5');
@@ -112,7 +104,6 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   await test.step('an export code reaches the file', async () => {
     await open('Мониторинги');
     await keys.fill(page.getByLabel('Биткоин'), 'xbt');
-    await app.screenshot('export');
     await keys.press(button('Сохранить'));
     const exported = async () => (await fetch(`${office.url}/api/v1/export/rates.xml`)).text();
     await expect.poll(exported).toContain('<from>XBT</from>');
@@ -124,12 +115,10 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     const inThreeDays = new Date(Date.now() + 3 * 86_400_000).toLocaleDateString('ru', { weekday: 'long' });
     for (const day of await page.getByRole('checkbox').all()) await keys.toggle(day);
     await keys.toggle(page.getByRole('checkbox', { name: inThreeDays }));
-    await app.screenshot('hours');
     await keys.press(button('Сохранить'));
     await expect(page.getByText('Приём заявок возобновится')).toBeVisible();
     await app.goto('/');
     await expect(page.locator('button[type=submit]').first()).toBeDisabled();
-    await app.screenshot('closed');
   });
   expect(app.pageErrors).toEqual([]);
 });
