@@ -66,6 +66,12 @@ export function officeScenes(): Scene[] {
     pressing('reserves-mark', '/reserves/BTC', () => reserves.lowMark),
     pressing('bookings-restock', '/bookings', () => bookings.kind.restock),
     pressing('branch-new', '/branches', () => branches.addBranch),
+    pressing('till-new', '/branches', () => branches.addTill),
+    pressing('currency-edit', '/currencies/CASHUSD', () => common.edit),
+    pressing('bookings-fee', '/bookings', () => bookings.kind.payout_fee),
+    scene('staff-password', '/staff', ({ page }) =>
+      page.getByRole('button', { name: people.setPassword }).first().click(),
+    ),
     pressing('staff-new', '/staff', () => people.add),
     pressing('staff-dismiss', '/staff', () => people.dismiss),
     pressing('promocode-edit', '/promocodes', () => loyalty.promocodes.edit('TETHER')),

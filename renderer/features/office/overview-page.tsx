@@ -33,7 +33,7 @@ export default observer(function OverviewPage(): ReactNode {
           <>
             <Attention stocks={stocks.data} />
             <Takings {...data} />
-            <Grid minRem={22} align="start">
+            <Grid columns={[5, 4]} align="start">
               <ReservesCard stocks={stocks} />
               <FeedsCard />
             </Grid>

@@ -46,7 +46,7 @@ export const ReservesCard = observer(function ReservesCard({
                 title: t.available,
                 align: 'end',
                 cell: ({ available, currency, level }) => (
-                  <Row justify="end">
+                  <Row justify="end" nowrap>
                     <LevelBadge level={level} />
                     <Money amount={available} currency={currency} />
                   </Row>

@@ -93,7 +93,16 @@ export default observer(function CheckPage(): ReactNode {
   return (
     <AsyncPage query={query} title={t.title} back={back}>
       {(check) => (
-        <Page title={t.title} badge={<CheckBadge state={check.state} />} back={back}>
+        <Page
+          title={t.title}
+          badge={<CheckBadge state={check.state} />}
+          back={back}
+          actions={
+            check.claim.status === 'verification' && (
+              <CheckDecision uuid={uuid} onChange={(changed) => query.set(changed)} />
+            )
+          }
+        >
           {check.blockReason && (
             <Notice tone="danger" title={t.desk.cause.blocked}>
               {check.blockReason}
@@ -106,9 +115,6 @@ export default observer(function CheckPage(): ReactNode {
                 <Notice tone="neutral" title={t.desk.told}>
                   {check.note}
                 </Notice>
-              )}
-              {check.claim.status === 'verification' && (
-                <CheckDecision uuid={uuid} onChange={(changed) => query.set(changed)} />
               )}
             </Card>
             <Particulars check={check} />
