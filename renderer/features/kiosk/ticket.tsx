@@ -85,7 +85,8 @@ export default observer(function Ticket({ claim }: { claim: Claim }): ReactNode 
 
   async function print(): Promise<void> {
     const note = (next: Fate): void => {
-      sessionStorage.setItem(key, next);
+      // A page that is reloaded meanwhile never hears how it went, and must offer another try.
+      sessionStorage.setItem(key, next === 'printing' ? 'fault' : next);
       setFate(next);
     };
     note('printing');
