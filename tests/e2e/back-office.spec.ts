@@ -61,6 +61,10 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await press('Добавить валюту');
     await keys.choose(dialog.getByLabel('Из каталога'), 'TCSBRUB');
     await submit('Добавить');
+    await press('Изменить');
+    await keys.fill(dialog.getByLabel('Название', { exact: true }), 'Карта');
+    await submit('Сохранить');
+    await expect(page.getByRole('heading', { name: 'Карта' })).toBeVisible();
     await press('Добавить реквизиты');
     await keys.fill(dialog.getByLabel('Номер карты'), '2200000000000004');
     await submit('Добавить');
@@ -120,11 +124,10 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
 
     await open('Журнал действий');
     await expect(row(/Касса добавлена/)).toBeVisible();
-    await keys.fill(page.getByLabel('Кто или что'), 'booking:1');
-    await expect(page.getByRole('row')).toHaveCount(2);
-    await press('Подробнее');
+    await keys.press(row(/Операция: закупка/).getByRole('button', { name: 'Подробнее' }));
     await expect(dialog).toContainText(/Ушло930\s000\s₽.*ПримечаниеУ дилера/);
-    await page.keyboard.press('Escape');
+    await submit('Все записи об этом');
+    await expect(page.getByRole('row')).toHaveCount(2);
 
     await open('Обзор');
     await expect(page.getByRole('link', { name: /Резерв на исходе/ })).toBeVisible();
