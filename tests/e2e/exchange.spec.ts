@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { directionWith } from '../service/support/directions';
 import { expectAccessible } from './support/accessibility';
 import type { App } from './support/app';
 import { expect } from './support/fixtures';
@@ -36,20 +37,7 @@ async function roubleReserve(office: Office) {
 }
 
 function setRate(office: Office, out: string) {
-  const body = {
-    rate: { in: '1', out },
-    margin: '1.5',
-    fee: '30',
-    min: '10',
-    max: '50000',
-    enabled: true,
-    confirm: true,
-  };
-  return office.call(
-    'office.setDirection',
-    { params: { from: 'USDTTRC20', to: 'SBERRUB' }, body },
-    'manager',
-  );
+  return office.call('office.setDirection', directionWith({ out }), 'manager');
 }
 
 test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart loses nothing", async ({

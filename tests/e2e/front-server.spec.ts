@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { keychainService } from '#main/visit/storage';
+import { directionWith } from '../service/support/directions';
 import { App } from './support/app';
 import { expect, test } from './support/fixtures';
 import { desktopEnv } from './support/global-setup';
@@ -99,24 +100,12 @@ test('the embedded demo, with no keychain', async ({ launch, folder }) => {
     const rate = () => app.page.locator('form dl dd').first();
     await app.goto('/');
     await app.signIn('manager');
-    const [pair] = (await app.call('calculator.directions', {})).directions;
-    await app.call('office.setDirection', {
-      params: { from: pair!.from, to: pair!.to },
-      body: {
-        rate: { in: '1', out: '91.11' },
-        margin: '0',
-        fee: '0',
-        min: '10',
-        max: '100',
-        enabled: true,
-        confirm: true,
-      },
-    });
-    await expect(rate()).toContainText('91,11');
+    await app.call('office.setDirection', directionWith({ out: '90' }));
+    await expect(rate()).toContainText('88,65');
     await app.stop();
     writeFileSync(path.join(app.data, 'demo', 'obmen.db'), 'not a database'.repeat(100));
     await app.start();
-    await expect(rate()).toContainText('91,11');
+    await expect(rate()).toContainText('88,65');
     await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Код ошибки 500', {
       timeout: 30_000,
     });

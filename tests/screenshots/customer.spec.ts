@@ -11,6 +11,7 @@ import { t as session } from '../../renderer/features/session/texts';
 import { common } from '../../renderer/i18n/common';
 import type { Samples } from '../e2e/support/samples';
 import { CARD } from '../service/support/claims';
+import { directionWith } from '../service/support/directions';
 import { png } from '../service/support/documents';
 import { photograph } from './camera';
 import { pagesOf, type Scene, type Stage } from './scene';
@@ -31,20 +32,7 @@ function scene(name: string, address: string, details: Details | Scene['arrange'
 const starting = (words: string) => new RegExp(`^${words}`);
 
 function setRate({ office }: Stage, out: string) {
-  const body = {
-    rate: { in: '1', out },
-    margin: '1.5',
-    fee: '30',
-    min: '10',
-    max: '50000',
-    enabled: true,
-    confirm: true,
-  };
-  return office.call(
-    'office.setDirection',
-    { params: { from: 'USDTTRC20', to: 'SBERRUB' }, body },
-    'manager',
-  );
+  return office.call('office.setDirection', directionWith({ out }), 'manager');
 }
 
 /** A claim leads to its ending only when it ends in sight, and says which it was in the history entry. */
