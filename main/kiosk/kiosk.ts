@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { app, type BrowserWindow, type InputEvent, powerSaveBlocker } from 'electron';
 import type { KioskScreen } from '#shared/kiosk/state';
 import { Refusal } from '../api/refusal';
@@ -49,6 +50,8 @@ export class Kiosk {
     this.#watchdog = new Watchdog(log);
     this.#presence = this.#awaitVisitor();
 
+    // With a steady queue of visitors V8 would keep doubling its room for new objects, by some 30 MB in all.
+    setFlagsFromString('--semi-space-growth-factor=1');
     powerSaveBlocker.start('prevent-display-sleep');
     try {
       setAutostart(configuration);
