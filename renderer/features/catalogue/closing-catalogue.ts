@@ -6,19 +6,23 @@ import type { Snapshot } from './catalogue-store';
  * That catalogue is drawn while the service starts. It serves once: after a crash there is none.
  */
 export class ClosingCatalogue {
-  private constructor(private readonly key: string) {}
+  private constructor(
+    private readonly key: string,
+    private readonly version: string,
+  ) {}
 
   /** None for a server, whose rates move on meanwhile, nor for a kiosk, whose window keeps nothing. */
   static of({ office, kiosk, version }: AppState): ClosingCatalogue | undefined {
     if (!office || office.kind === 'server' || kiosk) return undefined;
-    return new ClosingCatalogue(`catalogue ${office.kind} ${version}`);
+    return new ClosingCatalogue(`catalogue ${office.kind}`, version);
   }
 
   take(): Snapshot | undefined {
     const text = localStorage.getItem(this.key);
     localStorage.removeItem(this.key);
     if (!text) return undefined;
-    const snapshot = JSON.parse(text) as Snapshot;
+    const { version, snapshot } = JSON.parse(text) as { version: string; snapshot: Snapshot };
+    if (version !== this.version) return undefined;
     // Opening hours pass whether or not the service runs.
     return { ...snapshot, tech: { ...snapshot.tech, resumesAt: undefined, closesAt: undefined } };
   }
@@ -26,7 +30,7 @@ export class ClosingCatalogue {
   keepOnClose(current: () => Snapshot | undefined): void {
     window.addEventListener('pagehide', () => {
       const snapshot = current();
-      if (snapshot) localStorage.setItem(this.key, JSON.stringify(snapshot));
+      if (snapshot) localStorage.setItem(this.key, JSON.stringify({ version: this.version, snapshot }));
     });
   }
 }
