@@ -1,5 +1,6 @@
 import { app, session, utilityProcess } from 'electron';
 import type { AppState } from '#shared/bridge/state';
+import { chooseProxy } from '../api/network';
 import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';
 import { serviceScript } from './commands';
@@ -20,7 +21,6 @@ export function chosenOffice({ api, demo, own }: Configuration): AppState['offic
 }
 
 async function findProxy(origin: string): Promise<string | null> {
-  const { chooseProxy } = await import('../api/network');
   return chooseProxy(await session.defaultSession.resolveProxy(origin));
 }
 

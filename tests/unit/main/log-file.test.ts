@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../service/support/process';
 
 test('the log is written from any working folder, and with nobody reading the terminal', async () => {
-  const folder = mkdtempSync(path.join(tmpdir(), 'obmen-log-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const script = `
     const { openLog } = await import('#main/log-file');
     process.chdir(process.argv[1]);
