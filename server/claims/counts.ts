@@ -1,37 +1,28 @@
-import { unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
-import { ONE, prepared } from '../db/prepared';
+import type { ClaimStatus } from '#shared/claims/status';
 import type { Tx, View } from '../db/transact';
 import type { ClaimRow } from './tables';
 
-const addToCount = prepared((db, { status, count }: { status: ClaimStatus; count: number }) =>
-  db
+async function addToCount(tx: Tx, status: ClaimStatus, count: number): Promise<void> {
+  await tx.db
     .insertInto('claimCounts')
     .values({ status, count })
     .onConflict((row) =>
       row.column('status').doUpdateSet((eb) => ({ count: eb('claimCounts.count', '+', count) })),
-    ),
-);
+    )
+    .execute();
+}
 
 export async function keepCounts(tx: Tx, claim: ClaimRow, before: ClaimRow | null): Promise<void> {
-  if (before) await addToCount(tx.db, { status: before.status, count: -1 });
-  await addToCount(tx.db, { status: claim.status, count: 1 });
+  if (before) await addToCount(tx, before.status, -1);
+  await addToCount(tx, claim.status, 1);
 }
-
-const allCounts = prepared((db) => db.selectFrom('claimCounts').selectAll());
 
 export async function countClaims({ db }: View, statuses: readonly ClaimStatus[]): Promise<number> {
-  const rows = await allCounts(db, {});
-  return rows.reduce((total, { status, count }) => total + (statuses.includes(status) ? count : 0), 0);
-}
-
-const unpaidTotal = prepared((db) =>
-  db
+  const { total } = await db
     .selectFrom('claimCounts')
-    .select(db.fn.sum('count').filterWhere('status', 'in', unpaidStatuses).as('count'))
-    .limit(ONE),
-);
-
-/** Every new claim asks, so this one is a single row. */
-export async function countUnpaid({ db }: View): Promise<number> {
-  return Number((await unpaidTotal(db, {}))[0]?.count ?? 0);
+    .select(db.fn.sum('count').as('total'))
+    .where('status', 'in', statuses)
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  return Number(total ?? 0);
 }

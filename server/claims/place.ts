@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { ClaimOrder } from '#shared/claims/calls';
 import { later } from '../clock';
-import { insertNumbered } from '../db/prepared';
 import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import { takeHold } from '../ledger/holds';
@@ -104,6 +103,11 @@ export async function placeClaim(
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
   const columns: Omit<ClaimRow, 'number'> = {
+    ...UNTOUCHED,
+    ...priceRecordOf(price, figures),
+    ...relief,
+    ...payout,
+    ...(await depositColumns(tx, from)),
     uuid: newClaimUuid(now),
     status: 'awaiting_payment',
     userId: caller.user?.id ?? null,
@@ -115,13 +119,13 @@ export async function placeClaim(
     createdAt: now,
     expiresAt,
     dueAt: expiresAt,
-    ...UNTOUCHED,
-    ...priceRecordOf(price, figures),
-    ...relief,
-    ...payout,
-    ...(await depositColumns(tx, from)),
   };
-  const claim = { number: await insertNumbered(tx.db, 'claims', 'number', columns), ...columns };
+  const { number } = await tx.db
+    .insertInto('claims')
+    .values(columns)
+    .returning('number')
+    .executeTakeFirstOrThrow();
+  const claim = { ...columns, number };
   await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
   await chronicle(tx, claim, null, { event: 'placed', actorId: claim.userId });
   return claim;

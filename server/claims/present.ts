@@ -4,7 +4,6 @@ import { unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
 import { later } from '../clock';
-import { prepared } from '../db/prepared';
 import type { View } from '../db/transact';
 import { presentBranch } from '../office/branches';
 import type { Office } from '../office/office';
@@ -40,17 +39,14 @@ export function presentReceipt(
   };
 }
 
-const auditOf = prepared((db, { subject }: { subject: string }) =>
-  db
+async function historyOf({ db }: View, claim: ClaimRow, forStaff: boolean): Promise<Claim['history']> {
+  const rows = await db
     .selectFrom('audit')
     .leftJoin('users', 'users.id', 'audit.actorId')
     .select(['audit.at', 'audit.action', 'audit.details', 'users.email'])
-    .where('audit.subject', '=', subject)
-    .orderBy('audit.id'),
-);
-
-async function historyOf({ db }: View, claim: ClaimRow, forStaff: boolean): Promise<Claim['history']> {
-  const rows = await auditOf(db, { subject: subjectOf(claim) });
+    .where('audit.subject', '=', subjectOf(claim))
+    .orderBy('audit.id')
+    .execute();
   return rows
     .filter(({ action }) => action.startsWith('claim.'))
     .map(({ at, action, details, email }) => {
@@ -119,6 +115,7 @@ async function present(
   const branch = office.branches.find(({ id }) => id === claim.branchId);
   const { payoutAccount, depositAccount, status } = claim;
   const shown: Claim = {
+    ...summarize(office, claim),
     fee: toDecimal(claim.fee, currencyOf(office, claim.to).scale),
     in: claim.rateIn,
     out: claim.rateOut,
@@ -155,7 +152,6 @@ async function present(
     frozen: claim.frozen,
     actions: actor ? actionsOf(claim, offer, actor) : [],
     history,
-    ...summarize(office, claim),
   };
   return actor ? shown : masked(shown);
 }

@@ -3,21 +3,12 @@ import pg from 'pg';
 import type { Log } from '../log';
 import type { Database, Db } from './database';
 import { PostgresRelay } from './postgres-relay';
-import { statementNameOf } from './prepared';
 
 const READ_CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 5000;
 /** An instance that hangs inside a transaction must not keep every other one from writing. */
 const IDLE_IN_TRANSACTION_MS = 60_000;
 const WRITERS_LOCK = CompiledQuery.raw("select pg_advisory_xact_lock(hashtext('obmen writers'))");
-
-/** Kysely hands pg bare text, which the server parses and plans each time. */
-function nameStatements(client: pg.PoolClient): void {
-  const query = client.query.bind(client);
-  Object.assign(client, {
-    query: (text: string, values: unknown[]) => query({ text, values, name: statementNameOf(text) }),
-  });
-}
 
 export function openPostgres(connectionString: string, log: Log): Database {
   const types = new pg.TypeOverrides();
@@ -30,7 +21,6 @@ export function openPostgres(connectionString: string, log: Log): Database {
     const pool = new pg.Pool({ ...config, ...options });
     // An `error` event that nobody listens to ends the process. The query under way rejects by itself.
     pool.on('connect', (client) => client.on('error', () => undefined));
-    pool.on('connect', nameStatements);
     pool.on('error', (err) => log.warn({ err }, 'An idle database connection broke'));
     return new Kysely({ dialect: new PostgresDialect({ pool }) });
   }

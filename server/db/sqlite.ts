@@ -15,7 +15,7 @@ import type { Database, Db } from './database';
 
 const BUSY_TIMEOUT_MS = 5000;
 const MAX_KEPT_STATEMENTS = 1000;
-const AT_MOST_ONE_ROW = / limit 1$|^insert into "\w+" \([^)]*\) values \([^)]*\) returning /;
+const INSERTS_ONE_ROW = /^insert into "\w+" \([^)]*\) values \([^)]*\) returning /;
 
 /** By a column's declared type. SQLite itself has only integers and text for these. */
 const readers: Record<string, (stored: unknown) => unknown> = {
@@ -47,9 +47,13 @@ function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
       throw error;
     }
   }
-  const fetch = AT_MOST_ONE_ROW.test(sql)
-    ? fetchOne
-    : (parameters: unknown[]): unknown[] => statement.all(parameters);
+  const insertsOne = INSERTS_ONE_ROW.test(sql);
+  const endsInLimit = sql.endsWith(' limit ?');
+
+  function fetch(parameters: unknown[]): unknown[] {
+    const atMostOne = insertsOne || (endsInLimit && parameters.at(-1) === 1);
+    return atMostOne ? fetchOne(parameters) : statement.all(parameters);
+  }
 
   // V8 turns an object that gains many properties one by one into a slow dictionary.
   const blank = Object.fromEntries(columns.map(({ name }) => [name, null]));

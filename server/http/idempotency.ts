@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { CallReply } from '#shared/api/table';
 import { DAY_SECONDS, later } from '../clock';
-import { insertRow, ONE, prepared } from '../db/prepared';
 import type { Transact, Tx } from '../db/transact';
 import { conflict, forbidden, Refusal } from '../refusal';
 import type { Caller } from './caller';
@@ -34,18 +33,15 @@ export function keyed(key: string | undefined, caller: Caller, input: unknown): 
   return { key, userId: caller.user?.id ?? GUEST, digest };
 }
 
-/** The caller's own use of the key, or its voiding, which holds for every caller. */
-const firstUse = prepared((db, { key, userId }: KeyedRequest) =>
-  db
+async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | undefined> {
+  // The caller's own use of the key, or its voiding, which holds for every caller.
+  const first = await tx.db
     .selectFrom('requests')
     .select(['digest', 'status', 'reply'])
-    .where('key', '=', key)
-    .where((eb) => eb('userId', '=', userId).or('digest', 'is', null))
-    .limit(ONE),
-);
-
-async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | undefined> {
-  const [first] = await firstUse(tx.db, request);
+    .where('key', '=', request.key)
+    .where((eb) => eb('userId', '=', request.userId).or('digest', 'is', null))
+    .limit(1)
+    .executeTakeFirst();
   if (!first) return undefined;
   if (first.digest === null) {
     throw conflict('request_voided', {
@@ -69,12 +65,10 @@ async function countUnbooked(tx: Tx, { user, address }: Caller): Promise<void> {
 }
 
 async function remember(tx: Tx, request: KeyedRequest, answer: Answer): Promise<Answer> {
-  await insertRow(tx.db, 'requests', {
-    status: answer.status,
-    reply: answer.json,
-    createdAt: tx.now,
-    ...request,
-  });
+  await tx.db
+    .insertInto('requests')
+    .values({ ...request, status: answer.status, reply: answer.json, createdAt: tx.now })
+    .execute();
   return answer;
 }
 

@@ -1,5 +1,4 @@
-import { later, secondsBetween, type Time } from '../clock';
-import { ONE, prepared, preparedChange } from '../db/prepared';
+import { later, secondsBetween } from '../clock';
 import type { Tx, View } from '../db/transact';
 import { Refusal } from '../refusal';
 
@@ -10,29 +9,9 @@ export interface Limit {
   seconds: number;
 }
 
-const limitRow = prepared((db, { key }: Pick<Limit, 'key'>) =>
-  db.selectFrom('limits').selectAll().where('key', '=', key).limit(ONE),
-);
-
-const startWindow = prepared((db, { key, resetsAt }: { key: string; resetsAt: Time }) =>
-  db
-    .insertInto('limits')
-    .values({ key, used: 1, resetsAt })
-    .onConflict((row) => row.column('key').doUpdateSet({ used: 1, resetsAt })),
-);
-
-const spendOneMore = preparedChange((db, { key, max, now }: { key: string; max: number; now: Time }) =>
-  db
-    .updateTable('limits')
-    .set((eb) => ({ used: eb('used', '+', ONE) }))
-    .where('key', '=', key)
-    .where('resetsAt', '>', now)
-    .where('used', '<', max),
-);
-
 /** Refuses with 429 if the limit is used up. */
 export async function checkLimit({ db, now }: View, { key, max }: Limit): Promise<void> {
-  const [row] = await limitRow(db, { key });
+  const row = await db.selectFrom('limits').selectAll().where('key', '=', key).limit(1).executeTakeFirst();
   if (!row || row.resetsAt <= now || row.used < max) return;
 
   const retryAfterSeconds = Math.ceil(secondsBetween(now, row.resetsAt));
@@ -47,9 +26,22 @@ export async function checkLimit({ db, now }: View, { key, max }: Limit): Promis
 /** Counts one use, or refuses with 429. */
 export async function spendLimit(tx: Tx, limit: Limit): Promise<void> {
   const { key, max, seconds } = limit;
-  if (await spendOneMore(tx.db, { key, max, now: tx.now })) return;
+  const { numUpdatedRows } = await tx.db
+    .updateTable('limits')
+    .set((eb) => ({ used: eb('used', '+', 1) }))
+    .where('key', '=', key)
+    .where('resetsAt', '>', tx.now)
+    .where('used', '<', max)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0n) return;
+
   await checkLimit(tx, limit);
-  await startWindow(tx.db, { key, resetsAt: later(tx.now, seconds) });
+  const window = { used: 1, resetsAt: later(tx.now, seconds) };
+  await tx.db
+    .insertInto('limits')
+    .values({ key, ...window })
+    .onConflict((row) => row.column('key').doUpdateSet(window))
+    .execute();
 }
 
 export async function resetLimit(tx: Tx, { key }: Limit): Promise<void> {

@@ -44,7 +44,7 @@ export function routeOf(service: Service, streams: Streams, call: Call, handler:
 
   function answerInTransaction(request: FastifyRequest, caller: Caller, input: object): Promise<Answer> {
     async function work(tx: Tx): Promise<Answer> {
-      const result = await handler({ service, caller, user: caller.user, tx, ...input });
+      const result = await handler({ ...input, service, caller, user: caller.user, tx });
       return result instanceof Refusal
         ? { status: result.status, json: JSON.stringify(result.toBody(caller.language)) }
         : { status, json: JSON.stringify(result) };
@@ -63,11 +63,11 @@ export function routeOf(service: Service, streams: Streams, call: Call, handler:
     }
 
     const result = await handler({
+      ...input,
       service,
       caller,
       user: caller.user,
       view: await viewOf(service),
-      ...input,
     });
     if (result instanceof Refusal) throw result;
     if (call.kind === 'file') return sendFile(request, reply, result as FileReply);

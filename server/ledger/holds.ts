@@ -1,4 +1,3 @@
-import { insertRow } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import type { Pool } from './accounts';
 import { changePool, requireAvailable } from './pools';
@@ -13,7 +12,10 @@ export interface HoldName {
 /** Holds money whatever is available: for what has just come in, or just come back. */
 export async function forceHold(tx: Tx, name: HoldName, pool: Pool, amount: bigint): Promise<void> {
   const { currency, branchId } = pool;
-  await insertRow(tx.db, 'holds', { currency, branchId, amount, createdAt: tx.now, ...name });
+  await tx.db
+    .insertInto('holds')
+    .values({ ...name, currency, branchId, amount, createdAt: tx.now })
+    .execute();
   await changePool(tx, pool, 'held', amount);
 }
 

@@ -1,35 +1,17 @@
-import { ONE, prepared } from '../db/prepared';
 import type { Tx, View } from '../db/transact';
 import { currencyOf, spell } from '../rates/currencies';
 import { conflict } from '../refusal';
 import type { Account, Pool } from './accounts';
 
-const poolRow = prepared((db, { currency, branchId }: Pool) =>
-  db
+/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
+export async function availableIn({ db }: View, { currency, branchId }: Pool): Promise<bigint> {
+  const pool = await db
     .selectFrom('pools')
     .select(['balance', 'held'])
     .where('currency', '=', currency)
     .where('branchId', '=', branchId)
-    .limit(ONE),
-);
-
-const addToPool = prepared(
-  (db, { currency, branchId, balance, held }: Pool & { balance: bigint; held: bigint }) =>
-    db
-      .insertInto('pools')
-      // A pool starts with money coming in: nothing can be held in one that has never had any.
-      .values({ currency, branchId, balance, held: 0n })
-      .onConflict((row) =>
-        row.columns(['currency', 'branchId']).doUpdateSet((eb) => ({
-          balance: eb('pools.balance', '+', balance),
-          held: eb('pools.held', '+', held),
-        })),
-      ),
-);
-
-/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
-export async function availableIn({ db }: View, where: Pool): Promise<bigint> {
-  const [pool] = await poolRow(db, where);
+    .limit(1)
+    .executeTakeFirst();
   return pool ? pool.balance - pool.held : 0n;
 }
 
@@ -77,6 +59,13 @@ export async function changePool(
   total: 'balance' | 'held',
   by: bigint,
 ): Promise<void> {
-  await addToPool(tx.db, { currency, branchId, balance: 0n, held: 0n, [total]: by });
+  await tx.db
+    .insertInto('pools')
+    // A pool starts with money coming in: nothing can be held in one that has never had any.
+    .values({ currency, branchId, balance: total === 'balance' ? by : 0n, held: 0n })
+    .onConflict((row) =>
+      row.columns(['currency', 'branchId']).doUpdateSet((eb) => ({ [total]: eb(`pools.${total}`, '+', by) })),
+    )
+    .execute();
   tx.notify({ topic: 'reserves', to: ['everyone'] });
 }

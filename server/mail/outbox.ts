@@ -2,7 +2,6 @@ import type { Language } from '#shared/i18n/language';
 import { claimLetterKind, type AccountLetterKind } from '#shared/mail/calls';
 import type { ClaimRow } from '../claims/tables';
 import { DAY_SECONDS, later } from '../clock';
-import { insertRow } from '../db/prepared';
 import type { Tx } from '../db/transact';
 
 /** Past this a letter would only puzzle its reader. */
@@ -33,14 +32,10 @@ export async function queueClaimLetter(tx: Tx, claim: ClaimRow, before: ClaimRow
   // A voided receipt takes a claim back to its first status, which is no new claim.
   if (!kind || (before && kind === 'awaiting_payment')) return;
   const { email: recipient, language, number: claimNumber } = claim;
-  await insertRow(tx.db, 'letters', {
-    kind,
-    recipient,
-    language,
-    claimNumber,
-    createdAt: tx.now,
-    dueAt: tx.now,
-  });
+  await tx.db
+    .insertInto('letters')
+    .values({ kind, recipient, language, claimNumber, createdAt: tx.now, dueAt: tx.now })
+    .execute();
 }
 
 export async function tidyOutbox(tx: Tx): Promise<void> {

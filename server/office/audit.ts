@@ -1,4 +1,3 @@
-import { insertRow } from '../db/prepared';
 import type { Tx } from '../db/transact';
 
 export interface AuditEvent {
@@ -13,5 +12,8 @@ export interface AuditEvent {
 }
 
 export async function audit(tx: Tx, { details = {}, ...event }: AuditEvent): Promise<void> {
-  await insertRow(tx.db, 'audit', { at: tx.now, details: JSON.stringify(details), ...event });
+  await tx.db
+    .insertInto('audit')
+    .values({ ...event, at: tx.now, details: JSON.stringify(details) })
+    .execute();
 }

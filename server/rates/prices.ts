@@ -15,7 +15,6 @@ import {
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
-import { ONE, prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
 import type { View } from '../db/transact';
 import type { CurrencyRow, Office } from '../office/office';
@@ -67,12 +66,14 @@ export function priceOf(office: Office, direction: DirectionRow, relief: Decimal
   };
 }
 
-const directionRow = prepared((db, { from, to }: Pair) =>
-  db.selectFrom('directions').selectAll().where('from', '=', from).where('to', '=', to).limit(ONE),
-);
-
-export async function findDirection(db: Db, pair: Pair): Promise<DirectionRow | undefined> {
-  return (await directionRow(db, pair))[0];
+export function findDirection(db: Db, { from, to }: Pair): Promise<DirectionRow | undefined> {
+  return db
+    .selectFrom('directions')
+    .selectAll()
+    .where('from', '=', from)
+    .where('to', '=', to)
+    .limit(1)
+    .executeTakeFirst();
 }
 
 /** Undefined when the direction is closed or does not exist. */

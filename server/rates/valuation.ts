@@ -70,6 +70,8 @@ export function priceRecordOf(
 ): PriceRecord {
   const { baseIn, baseOut, margin } = direction;
   return {
+    ...figures,
+    ...valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures),
     from: from.code,
     to: to.code,
     fee,
@@ -79,7 +81,5 @@ export function priceRecordOf(
     baseOut,
     margin,
     relief,
-    ...figures,
-    ...valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures),
   };
 }

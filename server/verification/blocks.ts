@@ -1,7 +1,6 @@
 import type { Selectable } from 'kysely';
 import { withoutSeparators } from '#shared/requisites/separators';
 import { mailboxOf } from '../accounts/mailbox';
-import { ONE, prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
 import type { View } from '../db/transact';
 import { Refusal } from '../refusal';
@@ -12,18 +11,20 @@ export function blockKeyOf(value: string): string {
   return (value.includes('@') ? mailboxOf(value) : withoutSeparators(value)).toLowerCase();
 }
 
-const blockRow = prepared((db, { key }: { key: string }) =>
-  db.selectFrom('blocks').selectAll().where('key', '=', key).limit(ONE),
-);
-
 /** The newest entry that names one of these e-mail addresses and accounts. */
 export async function findBlock(
   { db }: View,
   values: Named,
 ): Promise<Selectable<Tables['blocks']> | undefined> {
-  const found = [];
-  for (const value of values) if (value) found.push(...(await blockRow(db, { key: blockKeyOf(value) })));
-  return found.sort((a, b) => b.id - a.id)[0];
+  const keys = values.flatMap((value) => (value ? [blockKeyOf(value)] : []));
+  if (keys.length === 0) return undefined;
+  return db
+    .selectFrom('blocks')
+    .selectAll()
+    .where('key', 'in', keys)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
 }
 
 /** Does not say which of them is listed, or why. */

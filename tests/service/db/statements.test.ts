@@ -1,17 +1,22 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { insertNumbered, insertRow } from '#server/db/prepared';
 import { openOffice } from '../support/office';
 
 test('a row whose number is read back still meets every constraint', async () => {
   const { service, now } = await openOffice();
   const event = { at: now, actorId: null, action: 'test', subject: 'test:1', details: '{}' };
   const create = (changes = {}) =>
-    service.transact(({ db }) => insertNumbered(db, 'audit', 'id', { ...event, ...changes }));
+    service.transact(({ db }) =>
+      db
+        .insertInto('audit')
+        .values({ ...event, ...changes })
+        .returning('id')
+        .executeTakeFirstOrThrow(),
+    );
 
   await expect(create({ actorId: 999 })).rejects.toThrow(/foreign key/i);
   await expect(create({ actorId: 1, action: null })).rejects.toThrow(/null/i);
-  const id = await create();
+  const { id } = await create();
   const rows = await service.database.reader
     .selectFrom('audit')
     .selectAll()
@@ -23,12 +28,17 @@ test('a row whose number is read back still meets every constraint', async () =>
 test('a statement that has failed runs next with its new values', async () => {
   const { service } = await openOffice();
   const insert = (key: string, used: number | null) =>
-    service.transact(({ db }) => insertRow(db, 'limits', { key, used: used as number, resetsAt: '' }));
+    service.transact(({ db }) =>
+      db
+        .insertInto('limits')
+        .values({ key, used: used as number, resetsAt: '' })
+        .execute(),
+    );
   await expect(insert('first', null)).rejects.toThrow(/null/i);
   await insert('second', 2);
 
   // Both engines refuse to take the sign off their least integer.
-  for (const ending of [sql``, sql` limit 1`]) {
+  for (const ending of [sql``, sql` limit ${1}`]) {
     const absolute = (value: bigint) =>
       sql<{
         value: bigint;
@@ -37,5 +47,13 @@ test('a statement that has failed runs next with its new values', async () => {
       );
     await expect(absolute(-(2n ** 63n))).rejects.toThrow(/overflow|out of range/);
     expect((await absolute(-5n)).rows).toEqual([{ value: 5n }]);
+  }
+});
+
+test('one statement gives as many rows as each run asks for', async () => {
+  const { service } = await openOffice();
+  for (const limit of [1, 3, 1, 0, 2]) {
+    const rows = await service.database.reader.selectFrom('currencies').select('code').limit(limit).execute();
+    expect(rows).toHaveLength(limit);
   }
 });
