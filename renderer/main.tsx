@@ -1,20 +1,25 @@
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
-import { call } from './app/client';
+import { pages } from './app/pages';
 import { prefetchPointedLinks } from './app/prefetch';
-import { Root, RootContext } from './app/root';
+import { receivePush } from './app/pushes';
 import { createRouter, firstPage } from './app/router';
-import { ClosingCatalogue } from './features/catalogue/closing-catalogue';
+import { call } from './data/client';
+import { Root, RootContext } from './stores/root';
 
 const router = createRouter();
-const root = new Root(await call('/front-api/app/state'), (path) =>
-  router.navigate(path, { flushSync: true }),
+const root = new Root(
+  await call('/front-api/app/state'),
+  (path) => router.navigate(path, { flushSync: true }),
+  pages,
 );
 // Waited for, so that not one frame shows what a lock or the attract screen should cover.
 const KioskLayer = root.state.kiosk && (await import('./features/kiosk/kiosk-layer')).default;
-window.obmen.onPush((push) => root.receive(push));
-root.catalogue.start(ClosingCatalogue.of(root.state));
+window.obmen.onPush((push) => receivePush(root, push));
+root.catalogue.start();
+// Release 0.2.0 kept a copy of the catalogue under these keys.
+for (const key of ['catalogue demo', 'catalogue own']) localStorage.removeItem(key);
 void root.clock.start();
 prefetchPointedLinks();
 

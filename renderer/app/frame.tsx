@@ -4,11 +4,11 @@ import { I18nProvider } from 'react-aria-components';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { Installing } from '../features/about/installing';
 import { firstStartDetour } from '../features/first-start/detour';
-import { ModalHost } from '../features/modal/modal-host';
 import { language, locale } from '../i18n/language';
+import { useRoot } from '../stores/root';
+import { ModalHost } from '../ui/modal-host';
 import { Toasts } from '../ui/toasts';
 import { LoadingBar } from './loading-bar';
-import { useRoot } from './root';
 import { sectionAt } from './sections';
 
 /** What surrounds every route, bare ones too. */

@@ -1,21 +1,22 @@
-import { ArrowRightLeft, Mail, Moon, Sun, SunMoon } from 'lucide-react';
+import { Mail, Moon, Sun, SunMoon } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
+import { DemoMark } from '../features/settings/demo-mark';
+import { LanguageSwitch } from '../features/settings/language-switch';
 import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
-import { Badge } from '../ui/badge';
+import { useRoot } from '../stores/root';
 import { IconButton, LinkButton } from '../ui/button';
-import { LanguageSwitch } from './language-switch';
-import { later } from './later';
+import { later } from '../ui/later';
+import { Logo } from '../ui/logo';
 import { headerLinks } from './navigation';
-import { useRoot } from './root';
 import { useOpenSections } from './section';
 import { sectionAt } from './sections';
 import { t } from './texts';
 import styles from './header.module.css';
 
-const AccountMenu = lazy(() => import('../features/session/account-menu'));
+const AccountMenu = lazy(() => import('./account-menu'));
 const KioskButtons = later(() => import('../features/kiosk/kiosk-buttons'));
 
 const themes = {
@@ -23,19 +24,6 @@ const themes = {
   dark: { icon: Moon, next: 'light' },
   light: { icon: Sun, next: 'system' },
 } as const;
-
-/** The layout's header has one; a bare page places its own. */
-export const DemoMark = observer(function DemoMark(): ReactNode {
-  return useRoot().catalogue.settings?.office.demo && <Badge tone="warning">{t.demo}</Badge>;
-});
-
-export function Logo(): ReactNode {
-  return (
-    <span className={styles.logo}>
-      <ArrowRightLeft />
-    </span>
-  );
-}
 
 const ThemeSwitch = observer(function ThemeSwitch(): ReactNode {
   const root = useRoot();

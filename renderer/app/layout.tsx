@@ -4,20 +4,20 @@ import { type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { ClosedNotice } from '../features/rates/closed-notice';
 import { localize } from '../i18n/language';
+import { useRoot } from '../stores/root';
+import { ErrorPage } from '../ui/error-page';
+import { later } from '../ui/later';
 import { Notice } from '../ui/notice';
-import { ErrorPage } from './error-page';
+import { useMainFocus } from '../ui/use-main-focus';
 import { Header } from './header';
-import { later } from './later';
 import { footerLinks } from './navigation';
-import { useRoot } from './root';
 import { SectionNav, useOpenSections } from './section';
 import { sectionAt } from './sections';
 import { t } from './texts';
-import { useMainFocus } from './use-main-focus';
 import styles from './layout.module.css';
 
 const DeskBar = later(() => import('../features/desk/desk-bar'));
-const OfficeTime = later(() => import('../features/office/office-time'));
+const OfficeTime = later(() => import('../features/catalogue/office-time'));
 const UpdateOffer = later(() => import('../features/about/update-offer'));
 const ChatButton = later(() => import('../features/chat/chat-button'));
 

@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigation } from 'react-router-dom';
 import { common } from '../i18n/common';
-import { useRoot } from './root';
+import { useRoot } from '../stores/root';
 import styles from './loading-bar.module.css';
 
 const THROTTLE_MS = 200;

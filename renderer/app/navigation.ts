@@ -34,7 +34,7 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Localized } from '#shared/i18n/language';
-import { later } from './later';
+import { later } from '../ui/later';
 
 export interface NavLink {
   path: string;

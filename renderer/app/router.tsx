@@ -1,9 +1,9 @@
 import { createBrowserRouter, createPath, type RouteObject } from 'react-router-dom';
-import { modal } from '../features/modal/modal-store';
 import { Guard } from '../features/session/guard';
+import { loadOrReload } from '../ui/chunk-reload';
+import { CrashPage, NotFoundPage } from '../ui/error-page';
+import { modal } from '../ui/modal-store';
 import { Loading } from '../ui/spinner';
-import { loadOrReload } from './chunk-reload';
-import { CrashPage, NotFoundPage } from './error-page';
 import { Frame } from './frame';
 import { Layout } from './layout';
 import { routes, type Route } from './routes';

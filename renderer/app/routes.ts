@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { AccessMode } from '../features/session/access';
+import type { AccessMode } from '../stores/access';
 
 export interface Route {
   /** A path under `/account`, `/desk` or `/office` gets that section's navigation and its check of rights. */
@@ -17,7 +17,7 @@ export const routes: readonly Route[] = [
   { path: '/claim', access: 'public', page: () => import('../features/checkout/checkout-page') },
   { path: '/claim/success', access: 'public', page: () => import('../features/claims/ending-page') },
   { path: '/claim/fail', access: 'public', page: () => import('../features/claims/ending-page') },
-  { path: '/claim/:uuid', access: 'public', page: () => import('../features/claims/claim-page') },
+  { path: '/claim/:uuid', access: 'public', page: () => import('./claim-route') },
   { path: '/cash', access: 'public', page: () => import('../features/cash/cash-page') },
   { path: '/news', access: 'public', page: () => import('../features/content/news-page') },
   { path: '/news/:slug', access: 'public', page: () => import('../features/content/article-page') },
@@ -51,7 +51,7 @@ export const routes: readonly Route[] = [
   { path: '/demo/mailbox', access: 'public', page: () => import('../features/mail/mailbox-page') },
 
   // The account
-  { path: '/account/orders', access: 'signed-in', page: () => import('../features/orders/orders-page') },
+  { path: '/account/orders', access: 'signed-in', page: () => import('../features/claims/my-claims-page') },
   { path: '/account/cards', access: 'signed-in', page: () => import('../features/cards/cards-page') },
   {
     path: '/account/settings',
@@ -92,27 +92,31 @@ export const routes: readonly Route[] = [
   },
 
   // The back office
-  { path: '/office', access: 'signed-in', page: () => import('../features/office/overview-page') },
+  { path: '/office', access: 'signed-in', page: () => import('../features/reports/overview-page') },
   {
     path: '/office/currencies',
     access: 'signed-in',
-    page: () => import('../features/office/currencies-page'),
+    page: () => import('../features/catalogue/currencies-page'),
   },
   {
     path: '/office/currencies/:code',
     access: 'signed-in',
-    page: () => import('../features/office/currency-page'),
+    page: () => import('../features/catalogue/currency-page'),
   },
-  { path: '/office/reserves', access: 'signed-in', page: () => import('../features/office/reserves-page') },
+  { path: '/office/reserves', access: 'signed-in', page: () => import('../features/ledger/reserves-page') },
   {
     path: '/office/reserves/:code',
     access: 'signed-in',
-    page: () => import('../features/office/statement-page'),
+    page: () => import('../features/ledger/statement-page'),
   },
-  { path: '/office/bookings', access: 'signed-in', page: () => import('../features/office/bookings-page') },
-  { path: '/office/branches', access: 'signed-in', page: () => import('../features/office/branches-page') },
-  { path: '/office/settings', access: 'signed-in', page: () => import('../features/office/settings-page') },
-  { path: '/office/audit', access: 'signed-in', page: () => import('../features/office/audit-page') },
+  { path: '/office/bookings', access: 'signed-in', page: () => import('../features/ledger/bookings-page') },
+  {
+    path: '/office/branches',
+    access: 'signed-in',
+    page: () => import('../features/catalogue/branches-page'),
+  },
+  { path: '/office/settings', access: 'signed-in', page: () => import('../features/settings/settings-page') },
+  { path: '/office/audit', access: 'signed-in', page: () => import('../features/audit/audit-page') },
   { path: '/office/loyalty', access: 'signed-in', page: () => import('../features/loyalty/programme-page') },
   {
     path: '/office/promocodes',

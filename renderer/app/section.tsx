@@ -2,7 +2,9 @@ import { ShieldX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { Fragment, useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
+import { useRoot } from '../stores/root';
 import { LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Empty } from '../ui/empty';
@@ -10,7 +12,6 @@ import { Page } from '../ui/page';
 import { Loading } from '../ui/spinner';
 import { linkGroups } from './navigation';
 import { prefetch } from './prefetch';
-import { useRoot } from './root';
 import { linkAt, sectionAt, sections, type Section } from './sections';
 import { t } from './texts';
 import styles from './section.module.css';
@@ -77,7 +78,11 @@ export const Rights = observer(function Rights({ children }: { children: ReactNo
   return (
     <Page title={t.noRights} width="narrow">
       <Card>
-        <Empty icon={ShieldX} title={t.onlyFor[needed]} action={<LinkButton to="/">{t.home}</LinkButton>}>
+        <Empty
+          icon={ShieldX}
+          title={t.onlyFor[needed]}
+          action={<LinkButton to="/">{common.home}</LinkButton>}
+        >
           {t.askManager(session.user.email)}
         </Empty>
       </Card>

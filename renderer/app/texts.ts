@@ -5,7 +5,6 @@ export const t = defineTexts({
   skip: { ru: 'Перейти к содержимому', en: 'Skip to the content' },
   demoMailbox: { ru: 'Ящик демо', en: 'Demo inbox' },
   mainNavigation: { ru: 'Разделы', en: 'Sections' },
-  demo: { ru: 'Демо', en: 'Demo' },
   version: (version: string) => ({ ru: `версия ${version}`, en: `version ${version}` }),
   theme: {
     system: { ru: 'Тема: как в системе', en: 'Theme: as the system' },
@@ -22,13 +21,6 @@ export const t = defineTexts({
     ru: 'Новые заявки пока не принимаются. Уже созданные выполняются как обычно.',
     en: 'New claims are paused. Those already placed go on as usual.',
   },
-  errorCode: { ru: 'Код ошибки', en: 'Error code' },
-  pageGone: {
-    ru: 'Эта страница была удалена, перемещена или не существует',
-    en: 'This page was removed or moved, or it does not exist',
-  },
-  pageFailed: { ru: 'Не удалось открыть страницу', en: 'The page could not be opened' },
-  home: { ru: 'На главную', en: 'Go to the home page' },
   noRights: { ru: 'Нет доступа', en: 'No access' },
   onlyFor: {
     cashier: { ru: 'Этот раздел только для сотрудников', en: 'This section is for staff only' },

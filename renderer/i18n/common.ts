@@ -34,4 +34,6 @@ export const common = defineTexts({
   search: { ru: 'Поиск', en: 'Search' },
   signIn: { ru: 'Войти', en: 'Sign in' },
   status: { ru: 'Статус', en: 'Status' },
+  home: { ru: 'На главную', en: 'Go to the home page' },
+  demo: { ru: 'Демо', en: 'Demo' },
 });

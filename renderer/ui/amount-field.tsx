@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
-import type { Binding } from '../app/form-state';
+import type { Binding } from '../data/form-state';
 import { useAmountInput } from './amount-input';
 import { Field, type FieldProps } from './field';
 

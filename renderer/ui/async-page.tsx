@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import type { ComponentProps, ReactNode } from 'react';
-import { NotFoundPage } from '../app/error-page';
-import type { Query } from '../app/query';
+import type { Query } from '../data/query';
 import { Async } from './async';
+import { NotFoundPage } from './error-page';
 import { Page } from './page';
 
 interface Props<T> extends Pick<ComponentProps<typeof Page>, 'title' | 'back'> {

@@ -1,7 +1,7 @@
 import { CircleAlert, WifiOff } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Query } from '../app/query';
+import type { Query } from '../data/query';
 import { common } from '../i18n/common';
 import { Button } from './button';
 import { Empty } from './empty';

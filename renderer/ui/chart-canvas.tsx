@@ -2,7 +2,6 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import uPlot from 'uplot';
 import type { Decimal } from '#shared/money/amount';
-import { useRoot } from '../app/root';
 import { locale } from '../i18n/language';
 import { formatNumber } from '../i18n/numbers';
 import { formatDate, formatMoment, shownZone } from '../i18n/times';
@@ -24,10 +23,18 @@ export interface ChartProps {
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 
-function onSystemTheme(listener: () => void): () => void {
+/** A canvas does not follow CSS variables, so it is drawn again when the chosen theme or the system's changes. */
+function onThemeChange(listener: () => void): () => void {
+  const chosen = new MutationObserver(listener);
+  chosen.observe(document.documentElement, { attributeFilter: ['data-theme'] });
   systemDark.addEventListener('change', listener);
-  return () => systemDark.removeEventListener('change', listener);
+  return () => {
+    chosen.disconnect();
+    systemDark.removeEventListener('change', listener);
+  };
 }
+
+const currentTheme = (): string => `${document.documentElement.dataset.theme} ${systemDark.matches}`;
 
 function optionsFor(
   element: HTMLElement,
@@ -99,7 +106,7 @@ export default observer(function ChartCanvas({
 }: ChartProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<number | null>(null);
-  const theme = `${useRoot().state.preferences.theme} ${useSyncExternalStore(onSystemTheme, () => systemDark.matches)}`;
+  const theme = useSyncExternalStore(onThemeChange, currentTheme);
   const tag = locale();
   const zone = shownZone();
   const byDay = !points[0]?.at.includes('T');

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { Binding } from '../app/form-state';
+import type { Binding } from '../data/form-state';
 import { FieldNote, type FieldProps } from './field';
 import styles from './checkbox.module.css';
 

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useForm } from '../app/form-state';
-import { modal } from '../features/modal/modal-store';
+import { useForm } from '../data/form-state';
 import { common } from '../i18n/common';
 import { FormDialog } from './dialog';
+import { modal } from './modal-store';
 import { TextField } from './text-field';
 
 interface Question {

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../app/client';
+import { call } from '../data/client';
 import { IconButton } from './button';
 import { t } from './texts';
 import { toast } from './toast-store';

@@ -10,7 +10,7 @@ import {
   Label,
   Text,
 } from 'react-aria-components';
-import type { Binding } from '../app/form-state';
+import type { Binding } from '../data/form-state';
 import { shownZone } from '../i18n/times';
 import type { FieldProps } from './field';
 import { t } from './field-texts';

@@ -2,11 +2,11 @@ import { X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading } from 'react-aria-components';
-import { useCloseModal } from '../features/modal/modal-host';
 import { common } from '../i18n/common';
 import { Button, IconButton } from './button';
 import { Form, SubmitButton, type Submittable } from './form';
 import { Row } from './layout';
+import { useCloseModal } from './modal-host';
 import styles from './dialog.module.css';
 
 interface Props {

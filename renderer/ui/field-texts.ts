@@ -16,8 +16,4 @@ export const t = defineTexts({
     tron: { ru: 'Адрес в сети Tron (TRC-20)', en: 'Tron (TRC-20) address' },
     text: { ru: 'Счёт', en: 'Account' },
   },
-  chooseCurrency: { ru: 'Выберите валюту', en: 'Choose a currency' },
-  findCurrency: { ru: 'Название или код', en: 'Name or code' },
-  currencyGroups: { ru: 'Виды валют', en: 'Kinds of currency' },
-  noCurrency: { ru: 'Такой валюты нет', en: 'No such currency' },
 });

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { usePageParam } from '../app/address';
-import type { Query } from '../app/query';
+import { usePageParam } from '../data/address';
+import type { Query } from '../data/query';
 import { Async } from './async';
 import { Pager } from './pager';
 import { Table } from './table';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { KeyboardEvent, ReactNode } from 'react';
-import type { Binding } from '../app/form-state';
+import type { Binding } from '../data/form-state';
 import { Field, type FieldProps } from './field';
 import { t } from './texts';
 

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Binding } from '../app/form-state';
+import type { Binding } from '../data/form-state';
 import { Field, type FieldProps } from './field';
 
 type Native<E extends 'input' | 'textarea'> = Omit<

@@ -23,4 +23,11 @@ export const t = defineTexts({
     const shown = first === last ? formatNumber(first) : `${formatNumber(first)}–${formatNumber(last)}`;
     return { ru: `${shown} из ${formatNumber(count)}`, en: `${shown} of ${formatNumber(count)}` };
   },
+  errorCode: { ru: 'Код ошибки', en: 'Error code' },
+  pageGone: {
+    ru: 'Эта страница была удалена, перемещена или не существует',
+    en: 'This page was removed or moved, or it does not exist',
+  },
+  pageFailed: { ru: 'Не удалось открыть страницу', en: 'The page could not be opened' },
+  unsaved: { ru: 'Не сохранено', en: 'Not saved' },
 });

@@ -1,5 +1,5 @@
 import { observable, runInAction } from 'mobx';
-import { Failure } from '../app/client';
+import { Failure } from '../data/client';
 
 export interface Toast {
   id: number;

@@ -1,10 +1,10 @@
+import { t as audit } from '../../renderer/features/audit/texts';
+import { t as branches } from '../../renderer/features/catalogue/branch-texts';
+import { t as currencies } from '../../renderer/features/catalogue/currency-texts';
 import { s as chat } from '../../renderer/features/chat/staff-texts';
+import { t as bookings } from '../../renderer/features/ledger/booking-texts';
+import { t as reserves } from '../../renderer/features/ledger/reserve-texts';
 import { office as loyalty } from '../../renderer/features/loyalty/office-texts';
-import { t as audit } from '../../renderer/features/office/audit-texts';
-import { t as bookings } from '../../renderer/features/office/booking-texts';
-import { t as branches } from '../../renderer/features/office/branch-texts';
-import { t as currencies } from '../../renderer/features/office/currency-texts';
-import { t as reserves } from '../../renderer/features/office/reserve-texts';
 import { t as people } from '../../renderer/features/people/texts';
 import { t as rates } from '../../renderer/features/rates/texts';
 import { t as checks } from '../../renderer/features/verification/texts';

@@ -1,6 +1,6 @@
 import { autorun } from 'mobx';
 import { beforeEach, expect, test } from 'vitest';
-import { CatalogueStore } from '../../renderer/features/catalogue/catalogue-store';
+import { CatalogueStore } from '../../renderer/stores/catalogue-store';
 import { stubWindow } from './support/window';
 
 const direction = (from: string, to: string, out = '1') => ({

@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import type { Claim } from '#shared/claims/schemas';
 import { fundedStatuses } from '#shared/claims/status';
-import type { CatalogueStore } from '../../renderer/features/catalogue/catalogue-store';
 import { stockAt, stockForOneClaim, wholeStock } from '../../renderer/features/catalogue/stock';
 import { guidanceFor } from '../../renderer/features/claims/guidance';
 import { setLanguage } from '../../renderer/i18n/language';
 import { formatMoment } from '../../renderer/i18n/times';
+import type { CatalogueStore } from '../../renderer/stores/catalogue-store';
 import { tickLabel } from '../../renderer/ui/chart-ticks';
 
 beforeEach(() => setLanguage('en'));

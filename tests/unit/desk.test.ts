@@ -3,9 +3,10 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import type { Currency } from '#shared/rates/schemas';
 import { boardRows } from '../../renderer/features/board/board-rows';
+import { readClaimReference } from '../../renderer/features/claims/claim-reference';
 import { CashCount } from '../../renderer/features/desk/cash-count';
 import { ReportSlip } from '../../renderer/features/desk/report-slip';
-import { readBooking, Scanner } from '../../renderer/features/desk/scanner';
+import { Scanner } from '../../renderer/features/desk/scanner';
 
 describe('a booking', () => {
   test.each([
@@ -18,7 +19,7 @@ describe('a booking', () => {
     ['0', null],
     ['', null],
   ])('typed as "%s" is read as %j', (text, booking) => {
-    expect(readBooking(text)).toEqual(booking);
+    expect(readClaimReference(text)).toEqual(booking);
   });
 
   function heard(codes: string[], pauseMs: number) {

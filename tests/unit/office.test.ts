@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { currencyCatalogue } from '#shared/office/catalogue';
 import { defaultSettings } from '#shared/office/settings';
-import { CatalogueStore } from '../../renderer/features/catalogue/catalogue-store';
+import { detailsOf, subjectOf } from '../../renderer/features/audit/audit-details';
+import { officeZone } from '../../renderer/features/catalogue/office-zone';
 import { tillOptions } from '../../renderer/features/desk/till-options';
-import { detailsOf, subjectOf } from '../../renderer/features/office/audit-details';
-import { officeZone } from '../../renderer/features/office/office-zone';
-import { editsOf, problemsOf, requestOf, valuesOf } from '../../renderer/features/office/settings-values';
+import { editsOf, problemsOf, requestOf, valuesOf } from '../../renderer/features/settings/settings-values';
 import { setLanguage } from '../../renderer/i18n/language';
+import { CatalogueStore } from '../../renderer/stores/catalogue-store';
 
 const branches = [
   { id: 1, name: 'City', timeZone: 'Europe/Moscow' },

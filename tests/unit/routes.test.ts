@@ -1,13 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { AppState, SessionState } from '#shared/bridge/state';
-import { loadOrReload } from '../../renderer/app/chunk-reload';
 import { footerLinks, headerLinks } from '../../renderer/app/navigation';
+import { pages } from '../../renderer/app/pages';
 import { prefetchRoute } from '../../renderer/app/prefetch';
-import { Root } from '../../renderer/app/root';
+import { receivePush } from '../../renderer/app/pushes';
 import { routeAt } from '../../renderer/app/route-match';
 import { routes } from '../../renderer/app/routes';
 import { sectionAt, sections } from '../../renderer/app/sections';
-import { verdictOn } from '../../renderer/features/session/access';
+import { verdictOn } from '../../renderer/stores/access';
+import { Root } from '../../renderer/stores/root';
+import { loadOrReload } from '../../renderer/ui/chunk-reload';
 import { settle, stubWindow } from './support/window';
 
 let bridge: ReturnType<typeof stubWindow>;
@@ -50,8 +52,8 @@ test.each(['https://example.com/desk', '//example.com/desk', '/\\example.com', '
   'neither a link nor the wanted path leads to "%s"',
   (path) => {
     const navigate = vi.fn();
-    const root = new Root(stateOf('guest'), navigate);
-    root.receive({ type: 'navigate', path });
+    const root = new Root(stateOf('guest'), navigate, pages);
+    receivePush(root, { type: 'navigate', path });
     root.session.rememberPath(path);
     expect(navigate).not.toHaveBeenCalled();
     expect(root.session.wantedPath).toBeNull();
@@ -60,7 +62,10 @@ test.each(['https://example.com/desk', '//example.com/desk', '/\\example.com', '
 
 test('a link opens a route of the table, with its query', () => {
   const navigate = vi.fn();
-  new Root(stateOf('guest'), navigate).receive({ type: 'navigate', path: '/desk?status=received' });
+  receivePush(new Root(stateOf('guest'), navigate, pages), {
+    type: 'navigate',
+    path: '/desk?status=received',
+  });
   expect(navigate).toHaveBeenCalledWith('/desk?status=received');
 });
 
@@ -68,9 +73,9 @@ test.each(['unauthorized', 'expired'] as const)(
   'a refused call goes to the login with the status %s',
   (status) => {
     const navigate = vi.fn();
-    const root = new Root(stateOf('guest'), navigate);
+    const root = new Root(stateOf('guest'), navigate, pages);
     Object.assign(bridge.window.location, { pathname: '/desk', search: '?page=2' });
-    root.receive({ type: 'login-required', status });
+    receivePush(root, { type: 'login-required', status });
     expect(navigate).toHaveBeenCalledWith(`/login?status=${status}`);
     expect(root.session.wantedPath).toBe('/desk?page=2');
   },
@@ -80,11 +85,11 @@ test('after logout nothing of the account is left in a store or in session stora
   class Drafts {
     dispose = vi.fn();
   }
-  const root = new Root(stateOf('signed_in'), vi.fn());
+  const root = new Root(stateOf('signed_in'), vi.fn(), pages);
   const drafts = root.store(Drafts);
   bridge.stored.set('draft', 'a card number');
   expect(root.store(Drafts)).toBe(drafts);
-  root.receive({ type: 'state', state: stateOf('guest') });
+  receivePush(root, { type: 'state', state: stateOf('guest') });
   expect(drafts.dispose).toHaveBeenCalledOnce();
   expect(root.store(Drafts)).not.toBe(drafts);
   expect(bridge.stored.size).toBe(0);

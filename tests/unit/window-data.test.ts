@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { call, onStale } from '../../renderer/app/client';
-import { Clock } from '../../renderer/app/clock';
-import { FormState } from '../../renderer/app/form-state';
-import { Query } from '../../renderer/app/query';
+import { call, onStale } from '../../renderer/data/client';
+import { FormState } from '../../renderer/data/form-state';
+import { Query } from '../../renderer/data/query';
 import { callsForCashier } from '../../renderer/features/queue/queue-bell';
+import { Clock } from '../../renderer/stores/clock';
 import { stubWindow } from './support/window';
 
 let bridge: ReturnType<typeof stubWindow>;

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import { call } from '../../app/client';
+import { call } from '../../data/client';
 import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';

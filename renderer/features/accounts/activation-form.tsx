@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { Form, SubmitButton } from '../../ui/form';
 import { Row } from '../../ui/layout';
 import { CodeField, codeParams } from './code-field';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Binding } from '../../app/form-state';
+import type { Binding } from '../../data/form-state';
 import { TextField } from '../../ui/text-field';
 import { t } from './texts';
 

@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { t } from './texts';

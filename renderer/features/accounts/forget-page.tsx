@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
+import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmailField } from '../../ui/email-field';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useRoot, type Root } from '../../app/root';
+import { useRoot, type Root } from '../../stores/root';
 import { Notice } from '../../ui/notice';
 import { t } from './texts';
 

@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { ListedLogin } from '#shared/accounts/calls';
-import { usePageParam } from '../../app/address';
-import { call } from '../../app/client';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { usePageParam } from '../../data/address';
+import { call } from '../../data/client';
+import { useQuery } from '../../data/query';
 import { formatMoment } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

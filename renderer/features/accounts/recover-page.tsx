@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useTextParam } from '../../app/address';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
+import { useTextParam } from '../../data/address';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form, SubmitButton } from '../../ui/form';

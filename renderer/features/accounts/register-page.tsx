@@ -1,10 +1,10 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useTextParam } from '../../app/address';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { useTextParam } from '../../data/address';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmailField } from '../../ui/email-field';

@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { SessionUser } from '#shared/bridge/state';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { languageOptions } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Form, SubmitButton } from '../../ui/form';

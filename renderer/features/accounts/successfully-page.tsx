@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useChoiceParam } from '../../app/address';
+import { useChoiceParam } from '../../data/address';
 import { common } from '../../i18n/common';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -1,11 +1,11 @@
 import { DatabaseBackup } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { locale } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -1,13 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import type { CSSProperties, ReactNode } from 'react';
-import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { formatNumber } from '../../i18n/numbers';
 import { formatTime } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
+import { isZero } from '../catalogue/amount-sign';
+import OfficeTime from '../catalogue/office-time';
 import { cashDirections } from '../desk/cash-directions';
-import { isZero, printed } from '../desk/figures';
-import OfficeTime from '../office/office-time';
+import { printed } from '../desk/figures';
 import { boardRows } from './board-rows';
 import { t } from './texts';
 import styles from './board.module.css';

@@ -11,12 +11,12 @@ import {
   type Terms,
 } from '#shared/rates/pricing';
 import type { Currency, Direction, Pair } from '#shared/rates/schemas';
-import { call, onStale } from '../../app/client';
-import { Query } from '../../app/query';
-import type { Root } from '../../app/root';
-import type { CatalogueStore } from '../catalogue/catalogue-store';
+import { call, onStale } from '../../data/client';
+import { Query } from '../../data/query';
+import type { CatalogueStore } from '../../stores/catalogue-store';
+import type { Root } from '../../stores/root';
 import { stockForOneClaim } from '../catalogue/stock';
-import type { Ask } from './ask';
+import type { Ask } from '../rates/ask';
 
 const otherSide = { give: 'get', get: 'give' } as const;
 

@@ -2,13 +2,12 @@ import { ArrowLeftRight } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { prefetch } from '../../app/prefetch';
-import { useRoot } from '../../app/root';
+import { useRoot } from '../../stores/root';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
+import { searchOf } from '../rates/ask';
 import { CheckWarning } from '../verification/check-warning';
-import { searchOf } from './ask';
 import { CalculatorStore } from './calculator-store';
 import { SidePanel } from './side-panel';
 import { TermsRow } from './terms-row';
@@ -87,7 +86,7 @@ export const Calculator = observer(function Calculator(): ReactNode {
         aria-label={t.calculator}
         noValidate
         onSubmit={proceed}
-        onInput={() => prefetch('/claim')}
+        onInput={() => root.pages.prefetch('/claim')}
       >
         <div className={styles.sides}>
           <SidePanel side="give" insist={insist} />

@@ -1,10 +1,10 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { later } from '../../app/later';
+import { later } from '../../ui/later';
 import { Page } from '../../ui/page';
 import { OwnClaims } from '../claims/own-claims';
-import { RateHistory } from '../rates/rate-history';
 import { Calculator } from './calculator';
+import { RateHistory } from './rate-history';
 import { Reserves } from './reserves';
 import { t } from './texts';
 

@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import { useRoot } from '../../app/root';
 import { nameOf } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { CurrencyIcon } from '../../ui/currency-icon';
-import { Money } from '../../ui/money';
+import { CurrencyIcon } from '../catalogue/currency-icon';
+import { Money } from '../catalogue/money';
 import { wholeStock } from '../catalogue/stock';
 import { t } from './texts';
 import styles from './reserves.module.css';

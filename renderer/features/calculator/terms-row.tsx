@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
-import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
+import { useRoot } from '../../stores/root';
 import { Notice } from '../../ui/notice';
 import { CalculatorStore } from './calculator-store';
 import { t } from './texts';

@@ -1,7 +1,7 @@
 import { reaction } from 'mobx';
 import { useCallback, useEffect, useLayoutEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import { askIn, searchOf } from './ask';
+import { askIn, searchOf } from '../rates/ask';
 import type { CalculatorStore } from './calculator-store';
 
 const PAUSE_MS = 400;

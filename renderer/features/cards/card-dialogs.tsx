@@ -1,15 +1,15 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { SavedCard } from '#shared/cards/calls';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
-import { CurrencySelect } from '../../ui/currency-select';
+import { useRoot } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
 import { requisiteProblem } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
-import { PayoutFields } from '../checkout/payout-fields';
+import { CurrencySelect } from '../catalogue/currency-select';
+import { PayoutFields } from '../claims/payout-fields';
 import { cardName } from './card-name';
 import { t } from './texts';
 

@@ -1,5 +1,5 @@
 import type { NewCard } from '#shared/cards/calls';
-import { call, Failure } from '../../app/client';
+import { call, Failure } from '../../data/client';
 import { toast } from '../../ui/toast-store';
 import { t } from './texts';
 

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import type { Currency } from '#shared/rates/schemas';
-import type { FormState } from '../../app/form-state';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import type { FormState } from '../../data/form-state';
+import { useQuery } from '../../data/query';
+import { useRoot } from '../../stores/root';
 import { Checkbox } from '../../ui/checkbox';
 import { Select } from '../../ui/select';
 import { cardName } from './card-name';

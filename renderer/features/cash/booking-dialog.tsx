@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import { toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
 import { breachOf, nearestValid, quote, termsOf, type Quote, type Side } from '#shared/rates/pricing';
 import type { Branch, Currency } from '#shared/rates/schemas';
-import { useForm } from '../../app/form-state';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { useForm } from '../../data/form-state';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
-import { searchOf } from '../calculator/ask';
 import { stockAt } from '../catalogue/stock';
 import { ExchangeSums, PriceFacts } from '../claims/exchange-summary';
+import { searchOf } from '../rates/ask';
 import { t } from './texts';
 
 export interface Booking {

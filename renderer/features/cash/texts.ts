@@ -7,8 +7,6 @@ export const t = defineTexts({
     en: 'Book an amount: we fix the rate and set the money aside until you come.',
   },
   branches: { ru: 'Выберите отделение', en: 'Choose a branch' },
-  address: { ru: 'Адрес', en: 'Address' },
-  hours: { ru: 'Часы работы', en: 'Opening hours' },
   banknotes: { ru: 'Обмен валюты', en: 'Banknotes' },
   transfers: { ru: 'Криптовалюта и переводы за наличные', en: 'Crypto and transfers for cash' },
   pricesIn: (asset: string) => ({

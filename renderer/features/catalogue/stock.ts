@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import type { Decimal } from '#shared/money/amount';
-import type { CatalogueStore } from './catalogue-store';
+import type { CatalogueStore } from '../../stores/catalogue-store';
 
 type Reserves = Pick<CatalogueStore, 'reserves'>;
 

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useQuery } from '../../app/query';
+import { useQuery } from '../../data/query';
 import { UnreadCount } from './unread-count';
 
 /** Beside the inbox's link, on every page of the desk. */

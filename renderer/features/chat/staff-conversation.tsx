@@ -2,7 +2,7 @@ import { Check, ReceiptText } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Conversation } from '#shared/chat/calls';
-import { call } from '../../app/client';
+import { call } from '../../data/client';
 import { common } from '../../i18n/common';
 import { Badge } from '../../ui/badge';
 import { Button, LinkButton } from '../../ui/button';

@@ -1,7 +1,7 @@
 import { makeObservable, observable, observableRef, runInAction } from 'mobx';
 import type { Page } from '#shared/api/fields';
 import type { Message } from '#shared/chat/calls';
-import { Query } from '../../app/query';
+import { Query } from '../../data/query';
 
 export const PAGE_SIZE = 50;
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Side } from '#shared/chat/calls';
-import { onStale } from '../../app/client';
+import { onStale } from '../../data/client';
 import { Thread, type ReadMessages } from './thread';
 
 interface Source {

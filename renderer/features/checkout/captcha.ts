@@ -1,5 +1,5 @@
 import type { Challenge } from 'altcha-lib/types';
-import { call, Failure } from '../../app/client';
+import { call, Failure } from '../../data/client';
 import { t } from './texts';
 
 /** Fetches a challenge and works through it. WebCrypto does the hashing off the page's thread. */

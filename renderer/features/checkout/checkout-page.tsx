@@ -2,19 +2,18 @@ import { reaction } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useTextParam } from '../../app/address';
-import { onStale } from '../../app/client';
-import { prefetch } from '../../app/prefetch';
-import { useRoot } from '../../app/root';
+import { useTextParam } from '../../data/address';
+import { onStale } from '../../data/client';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Facts } from '../../ui/facts';
 import { Columns, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
-import { askIn, searchOf, type Ask } from '../calculator/ask';
 import { Calculator } from '../calculator/calculator';
 import { ExchangeSums, PriceFacts } from '../claims/exchange-summary';
 import { PromocodeField } from '../loyalty/promocode-field';
+import { askIn, searchOf, type Ask } from '../rates/ask';
 import { CheckWarning } from '../verification/check-warning';
 import { CheckoutStore } from './checkout-store';
 import { DetailsForm } from './details-form';
@@ -41,7 +40,7 @@ const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
     [root, ask, current],
   );
   useEffect(() => onStale({ topics: ['loyalty'] }, current.refresh), [current]);
-  useEffect(() => prefetch('/claim/:uuid'), []);
+  useEffect(() => root.pages.prefetch('/claim/:uuid'), [root]);
 
   // A link may name a sum or a pair that is not dealt in. The calculator says why, and offers the nearest.
   const refused = checkout.ask === ask && !agreed && [400, 404].includes(current.error?.status ?? 0);

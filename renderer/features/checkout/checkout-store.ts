@@ -2,17 +2,17 @@ import { action, makeObservable, observableRef, runInAction } from 'mobx';
 import type { ClaimOrder } from '#shared/claims/calls';
 import { trimmed } from '#shared/money/amount';
 import type { Currency, QuoteReply } from '#shared/rates/schemas';
-import { call, Failure, type Reply } from '../../app/client';
-import { FormState } from '../../app/form-state';
-import { Query } from '../../app/query';
-import type { Root } from '../../app/root';
+import { call, Failure, type Reply } from '../../data/client';
+import { FormState } from '../../data/form-state';
+import { Query } from '../../data/query';
+import type { Root } from '../../stores/root';
 import { emailProblem } from '../../ui/email-field';
 import { requisiteProblem } from '../../ui/requisite-field';
-import type { Ask } from '../calculator/ask';
 import { keepCard } from '../cards/keep-card';
+import { payoutOf } from '../claims/payout';
 import { PromocodeEntry } from '../loyalty/promocode-entry';
+import type { Ask } from '../rates/ask';
 import { Captcha } from './captcha';
-import { payoutOf } from './payout';
 import { t } from './texts';
 
 const blank = {

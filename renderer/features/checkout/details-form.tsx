@@ -1,15 +1,15 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
-import { useBusy } from '../../app/busy';
-import { useRoot } from '../../app/root';
+import { useBusy } from '../../data/busy';
+import { useRoot } from '../../stores/root';
 import { Card } from '../../ui/card';
 import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Text } from '../../ui/text';
 import { PayoutChoice } from '../cards/payout-choice';
+import { PayoutFields } from '../claims/payout-fields';
 import { BranchField } from './branch-field';
 import { CheckoutStore } from './checkout-store';
-import { PayoutFields } from './payout-fields';
 import { t } from './texts';
 
 export const DetailsForm = observer(function DetailsForm(): ReactNode {

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useRoot } from '../../app/root';
 import { formatPrice, unitPriceOf } from '../../i18n/numbers';
+import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';

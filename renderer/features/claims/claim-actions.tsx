@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
 import { Row } from '../../ui/layout';

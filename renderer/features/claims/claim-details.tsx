@@ -1,22 +1,22 @@
 import { Pencil } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FormDialog } from '../../ui/dialog';
 import { Fact, Facts } from '../../ui/facts';
 import { Row } from '../../ui/layout';
+import { modal } from '../../ui/modal-store';
 import { requisiteProblem } from '../../ui/requisite-field';
 import { formatAccount } from '../../ui/requisite-mask';
-import { payoutOf } from '../checkout/payout';
-import { PayoutFields } from '../checkout/payout-fields';
-import { modal } from '../modal/modal-store';
 import { ownerMay, type ClaimProps } from './claim-props';
 import { ExchangeSums, PriceFacts } from './exchange-summary';
+import { payoutOf } from './payout';
+import { PayoutFields } from './payout-fields';
 import { RefundButton } from './refund-button';
 import { t } from './texts';
 

@@ -1,15 +1,15 @@
 import { observer } from 'mobx-react-lite';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
+import type { Claim } from '#shared/claims/schemas';
 import { unpaidStatuses } from '#shared/claims/status';
-import { NotFoundPage } from '../../app/error-page';
-import { later } from '../../app/later';
-import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatMoment } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { LinkButton } from '../../ui/button';
 import { ClaimStatusBadge } from '../../ui/claim-status';
+import { NotFoundPage } from '../../ui/error-page';
 import { Columns, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -21,11 +21,22 @@ import { t } from './texts';
 import { Timeline } from './timeline';
 import { useClaim } from './use-claim';
 
-const Ticket = later(() => import('../kiosk/ticket'));
+/** What other features add to the page. */
+interface Parts {
+  /** Prints a kiosk's ticket. */
+  Ticket: ComponentType<{ claim: Claim }>;
+  /** Says how the identity check stands. */
+  Check: ComponentType<{ claim: Claim }>;
+}
 
 const UUID = /^[\da-f]{8}-[\da-f]{4}-[1-8][\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
 
-const ClaimView = observer(function ClaimView({ claim, onChange }: ClaimProps): ReactNode {
+const ClaimView = observer(function ClaimView({
+  claim,
+  onChange,
+  Ticket,
+  Check,
+}: ClaimProps & Parts): ReactNode {
   const navigate = useNavigate();
   const { kiosk } = useRoot().state;
   const { uuid, status } = claim;
@@ -52,7 +63,7 @@ const ClaimView = observer(function ClaimView({ claim, onChange }: ClaimProps): 
       )}
       <Columns shares={[8, 5]}>
         <Stack gap={3}>
-          <NextStep claim={claim} onChange={onChange} />
+          <NextStep claim={claim} onChange={onChange} check={<Check claim={claim} />} />
           <Timeline claim={claim} />
         </Stack>
         <ClaimDetails claim={claim} onChange={onChange} />
@@ -61,16 +72,16 @@ const ClaimView = observer(function ClaimView({ claim, onChange }: ClaimProps): 
   );
 });
 
-const LiveClaim = observer(function LiveClaim({ uuid }: { uuid: string }): ReactNode {
+const LiveClaim = observer(function LiveClaim({ uuid, ...parts }: Parts & { uuid: string }): ReactNode {
   const query = useClaim(uuid);
   return (
     <Async query={query} notFound={<NotFoundPage />}>
-      {(claim) => <ClaimView claim={claim} onChange={(changed) => query.set(changed)} />}
+      {(claim) => <ClaimView claim={claim} onChange={(changed) => query.set(changed)} {...parts} />}
     </Async>
   );
 });
 
-export default function ClaimPage(): ReactNode {
+export function ClaimPage(parts: Parts): ReactNode {
   const uuid = useParams().uuid?.toLowerCase() ?? '';
-  return UUID.test(uuid) ? <LiveClaim uuid={uuid} /> : <NotFoundPage />;
+  return UUID.test(uuid) ? <LiveClaim uuid={uuid} {...parts} /> : <NotFoundPage />;
 }

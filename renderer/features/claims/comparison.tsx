@@ -2,8 +2,8 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
 import type { Pair } from '#shared/rates/schemas';
-import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { t } from './texts';
 import styles from './comparison.module.css';
 

@@ -2,13 +2,13 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import type { Pair, QuoteReply } from '#shared/rates/schemas';
-import { useRoot } from '../../app/root';
 import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
-import { CurrencyIcon } from '../../ui/currency-icon';
+import { useRoot } from '../../stores/root';
 import { Fact } from '../../ui/facts';
-import { Money } from '../../ui/money';
+import { CurrencyIcon } from '../catalogue/currency-icon';
 import { currencyName } from '../catalogue/currency-name';
+import { Money } from '../catalogue/money';
 import { t } from './texts';
 import styles from './exchange-summary.module.css';
 

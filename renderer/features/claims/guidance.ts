@@ -13,8 +13,8 @@ import {
 } from 'lucide-react';
 import type { Claim } from '#shared/claims/schemas';
 import { fundedStatuses } from '#shared/claims/status';
+import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Tone } from '../../ui/tone';
-import type { CatalogueStore } from '../catalogue/catalogue-store';
 import { t } from './guidance-texts';
 
 export interface Guidance {

@@ -2,22 +2,21 @@ import { RotateCw, Timer } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
-import { useRoot } from '../../app/root';
 import { formatCountdown } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Emblem } from '../../ui/emblem';
 import { Row } from '../../ui/layout';
-import { repeatPath } from '../calculator/ask';
-import { LostPromocode } from '../loyalty/lost-promocode';
-import { ReceiptButton } from '../orders/receipt-button';
-import { ClaimCheck } from '../verification/claim-check';
+import { repeatPath } from '../rates/ask';
 import { ClaimActions } from './claim-actions';
 import type { ClaimProps } from './claim-props';
 import { endingOf } from './ending';
 import { guidanceFor, isOnHold } from './guidance';
 import { BranchVisit, DepositDetails } from './instructions';
+import { LostPromocode } from './lost-promocode';
 import { OfferDetails } from './offer-details';
+import { ReceiptButton } from './receipt-button';
 import { t } from './texts';
 import styles from './next-step.module.css';
 
@@ -56,7 +55,11 @@ function Instructions({ claim }: { claim: Claim }): ReactNode {
 }
 
 /** The one thing to do now. */
-export const NextStep = observer(function NextStep({ claim, onChange }: ClaimProps): ReactNode {
+export const NextStep = observer(function NextStep({
+  claim,
+  onChange,
+  check,
+}: ClaimProps & { check: ReactNode }): ReactNode {
   const { icon: Icon, tone, title, text } = guidanceFor(claim, useRoot().catalogue);
   const contact = <LinkButton to="/contacts">{t.contactUs}</LinkButton>;
   return (
@@ -71,7 +74,7 @@ export const NextStep = observer(function NextStep({ claim, onChange }: ClaimPro
         </div>
         {claim.status === 'awaiting_payment' && <Countdown until={claim.expiresAt} />}
       </div>
-      <ClaimCheck claim={claim} />
+      {check}
       <LostPromocode claim={claim} />
       {isOnHold(claim) ? contact : <Instructions claim={claim} />}
       <ClaimActions claim={claim} onChange={onChange} />

@@ -1,14 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { Button, type ButtonProps } from '../../ui/button';
 import { FormDialog } from '../../ui/dialog';
+import { modal } from '../../ui/modal-store';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
-import { modal } from '../modal/modal-store';
 import type { ClaimProps } from './claim-props';
 import { t } from './texts';
 

@@ -68,4 +68,8 @@ export const t = defineTexts({
     ru: `Связь прерывалась, но заявка № ${number} создана`,
     en: `The connection broke, but claim #${number} was placed`,
   }),
+  promocodeLost: (code: string) => ({
+    ru: `Промокод ${code} исчерпался, пока заявка была закрыта. Новые суммы посчитаны без него.`,
+    en: `The promo code ${code} was used up while this claim was closed. The new figures are without it.`,
+  }),
 });

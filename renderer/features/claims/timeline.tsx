@@ -6,7 +6,7 @@ import type { ClaimStatus } from '#shared/claims/status';
 import { defineTexts } from '../../i18n/define-texts';
 import { formatMoment } from '../../i18n/times';
 import { Card } from '../../ui/card';
-import { Money } from '../../ui/money';
+import { Money } from '../catalogue/money';
 import { eventNames } from './event-names';
 import styles from './timeline.module.css';
 

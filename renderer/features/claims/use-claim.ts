@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import type { Claim } from '#shared/claims/schemas';
-import { call } from '../../app/client';
-import { useQuery, type Query } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useQuery, type Query } from '../../data/query';
+import { useRoot } from '../../stores/root';
 
 /** Lets the service's clock pass the deadline too. */
 const DEADLINE_SLACK_MS = 500;

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useRoot } from '../../app/root';
+import { useRoot } from '../../stores/root';
 import { Card } from '../../ui/card';
 import { Grid } from '../../ui/layout';
-import { BranchDetails } from '../cash/branch-details';
+import { BranchDetails } from '../catalogue/branch-details';
 import { t } from './texts';
 import { WrittenPage } from './written-page';
 

@@ -2,11 +2,11 @@ import { action, compareStructural, makeObservable, observable, observableRef, r
 import { useState } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { languages, type Language, type Localized } from '#shared/i18n/language';
-import { Failure } from '../../app/client';
-import { FormState, type Binding } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { Failure } from '../../data/client';
+import { FormState, type Binding } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { language } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
 import { askToConfirm } from '../../ui/confirm';
 import { toast } from '../../ui/toast-store';
 import { e } from './editor-texts';

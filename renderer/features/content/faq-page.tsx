@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { searchFaq, splitFaq } from '#shared/content/faq';
-import { useTextParam } from '../../app/address';
+import { useTextParam } from '../../data/address';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';

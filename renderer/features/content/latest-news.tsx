@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useQuery } from '../../app/query';
+import { useQuery } from '../../data/query';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ArticleList } from './article-list';

@@ -3,9 +3,8 @@ import { createContext, memo, useContext, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
-import { call } from '../../app/client';
-import { useRoot } from '../../app/root';
-import { routeAt } from '../../app/route-match';
+import { call } from '../../data/client';
+import { useRoot } from '../../stores/root';
 import { toast } from '../../ui/toast-store';
 import styles from './markdown.module.css';
 
@@ -21,13 +20,13 @@ const TextLink = observer(function TextLink({
   href?: string;
   children?: ReactNode;
 }): ReactNode {
-  const { kiosk } = useRoot().state;
+  const { state, pages } = useRoot();
   // A picture that is itself a link leads where the link does.
   if (useContext(InsideLink)) return children;
   const label = <InsideLink value>{children}</InsideLink>;
-  if (routeAt(href)) return <Link to={href}>{label}</Link>;
+  if (pages.accessAt(href)) return <Link to={href}>{label}</Link>;
   if (!OUTSIDE.test(href)) return children;
-  if (kiosk) {
+  if (state.kiosk) {
     // A kiosk opens no other program, so the visitor gets the address to read.
     const address = href.replace(OUTSIDE, '').replace(/\/$/, '');
     const shown = typeof children === 'string' && children.includes(address);

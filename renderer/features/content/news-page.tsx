@@ -1,8 +1,8 @@
 import { Newspaper } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { usePageParam } from '../../app/address';
-import { useQuery } from '../../app/query';
+import { usePageParam } from '../../data/address';
+import { useQuery } from '../../data/query';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';

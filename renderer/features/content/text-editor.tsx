@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { useDeferredValue, type ReactNode } from 'react';
 import { isNestedTooDeep, MAX_BODY_LENGTH, MAX_NESTING } from '#shared/content/rules';
 import type { Language } from '#shared/i18n/language';
-import type { Binding } from '../../app/form-state';
+import type { Binding } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { Badge } from '../../ui/badge';
 import { LinkButton } from '../../ui/button';

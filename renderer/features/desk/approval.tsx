@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Approvable } from '#shared/desk/calls';
-import { call } from '../../app/client';
-import type { Binding } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import type { Binding } from '../../data/form-state';
+import { useRoot } from '../../stores/root';
 import { Grid } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
 import { t } from './texts';

@@ -1,5 +1,5 @@
 import type { Currency, Direction } from '#shared/rates/schemas';
-import type { CatalogueStore } from '../catalogue/catalogue-store';
+import type { CatalogueStore } from '../../stores/catalogue-store';
 
 export interface CashDirection {
   direction: Direction;

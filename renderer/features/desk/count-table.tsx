@@ -2,10 +2,10 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { CountLine } from '#shared/desk/schemas';
 import { common } from '../../i18n/common';
-import { Money } from '../../ui/money';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
-import { isNegative, isZero } from './figures';
+import { isNegative, isZero } from '../catalogue/amount-sign';
+import { Money } from '../catalogue/money';
 import { words } from './slip-texts';
 
 export function Difference({ difference, asset }: Pick<CountLine, 'difference' | 'asset'>): ReactNode {

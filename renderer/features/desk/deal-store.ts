@@ -12,9 +12,9 @@ import {
   type Terms,
 } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
-import { busyWhile } from '../../app/busy';
-import { call, Failure } from '../../app/client';
-import type { Root } from '../../app/root';
+import { busyWhile } from '../../data/busy';
+import { call, Failure } from '../../data/client';
+import type { Root } from '../../stores/root';
 import { cashDirections, type CashDirection } from './cash-directions';
 import { DeskStore } from './desk-store';
 import { LostAnswers, type Settled } from './lost-answers';

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { Group } from 'react-aria-components';
 import { suggestNotes } from '#shared/desk/denominations';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
-import { useRoot } from '../../app/root';
 import { formatNumber } from '../../i18n/numbers';
-import { Money } from '../../ui/money';
+import { useRoot } from '../../stores/root';
 import type { Tone } from '../../ui/tone';
+import { magnitudeOf } from '../catalogue/amount-sign';
+import { Money } from '../catalogue/money';
 import { DealStore } from './deal-store';
-import { magnitudeOf } from './figures';
 import { t } from './texts';
 import styles from './deal.module.css';
 

@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import { Group } from 'react-aria-components';
-import { call } from '../../app/client';
-import { useRoot, type Root } from '../../app/root';
+import { call } from '../../data/client';
+import { useRoot, type Root } from '../../stores/root';
+import { modal } from '../../ui/modal-store';
 import { toast } from '../../ui/toast-store';
-import { modal } from '../modal/modal-store';
-import OfficeTime from '../office/office-time';
+import OfficeTime from '../catalogue/office-time';
 import { DealStore } from './deal-store';
 import { DeskNotices } from './desk-notices';
 import { DeskStore } from './desk-store';

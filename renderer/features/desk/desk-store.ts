@@ -1,7 +1,7 @@
 import { makeObservable, observableRef, reaction, runInAction } from 'mobx';
 import type { Shift, TillDocument } from '#shared/desk/schemas';
-import { call, Failure, onStale, type Reply } from '../../app/client';
-import { Query } from '../../app/query';
+import { call, Failure, onStale, type Reply } from '../../data/client';
+import { Query } from '../../data/query';
 import { CashCount } from './cash-count';
 import { hasPrinter, printDocument, type Output } from './papers';
 

@@ -6,8 +6,9 @@ import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
+import { isNegative, isZero, magnitudeOf } from '../catalogue/amount-sign';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
-import { documentTitle, isNegative, isZero, magnitudeOf, printed } from './figures';
+import { documentTitle, printed } from './figures';
 import { words } from './slip-texts';
 
 const DealLines = observer(function DealLines({ document }: { document: TillDocument }): ReactNode {

@@ -4,18 +4,6 @@ import type { Decimal } from '#shared/money/amount';
 import { locale, localize } from '../../i18n/language';
 import { t } from './texts';
 
-export function isZero(amount: Decimal): boolean {
-  return !/[1-9]/.test(amount);
-}
-
-export function isNegative(amount: Decimal): boolean {
-  return amount.startsWith('-');
-}
-
-export function magnitudeOf(amount: Decimal): Decimal {
-  return amount.replace('-', '');
-}
-
 /** An amount for paper, with all its decimals so that a column lines up. */
 export function printed(amount: Decimal, asset = ''): string {
   const digits = amount.split('.')[1]?.length ?? 0;

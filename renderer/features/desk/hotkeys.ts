@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { modal } from '../modal/modal-store';
+import { modal } from '../../ui/modal-store';
 
 /** By `event.code`, which names the key whatever the layout: `F2`, `Shift+KeyU`, `Alt+KeyP`. */
 export type Hotkeys = Record<string, (() => unknown) | false | null | undefined>;

@@ -1,6 +1,6 @@
 import { action, makeObservable, observableRef } from 'mobx';
 import type { Push } from '#shared/bridge/bridge';
-import type { Root } from '../../app/root';
+import type { Root } from '../../stores/root';
 
 export type Settled = Extract<Push, { type: 'settled' }>;
 

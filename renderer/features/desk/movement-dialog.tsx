@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { MovementKind, Shift } from '#shared/desk/schemas';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
 import { Grid } from '../../ui/layout';

@@ -1,10 +1,10 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Shift } from '#shared/desk/schemas';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';

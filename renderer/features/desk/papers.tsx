@@ -1,5 +1,5 @@
 import type { ShiftReport, TillDocument } from '#shared/desk/schemas';
-import { call } from '../../app/client';
+import { call } from '../../data/client';
 import { toast } from '../../ui/toast-store';
 import { printSlip, saveSlip } from '../printing/print';
 import { DocumentSlip } from './document-slip';

@@ -1,12 +1,12 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { PrinterSettings } from '#shared/printing/front-calls';
-import { call, type Reply } from '../../app/client';
-import { useForm } from '../../app/form-state';
+import { call, type Reply } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { FormDialog } from '../../ui/dialog';
+import { modal } from '../../ui/modal-store';
 import { Select } from '../../ui/select';
-import { modal } from '../modal/modal-store';
 import { t } from './texts';
 
 interface Props {

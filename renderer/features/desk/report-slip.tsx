@@ -4,8 +4,9 @@ import { documentNames } from '#shared/desk/document-names';
 import type { CountLine, ReportLine, ShiftReport } from '#shared/desk/schemas';
 import { localize } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
+import { isNegative, isZero } from '../catalogue/amount-sign';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
-import { isNegative, isZero, printed, receiptRange } from './figures';
+import { printed, receiptRange } from './figures';
 import { words } from './slip-texts';
 
 function differenceName({ difference }: CountLine): string {

@@ -1,16 +1,17 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { TillDocument } from '#shared/desk/schemas';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
+import { magnitudeOf } from '../catalogue/amount-sign';
 import { ApprovalFields, useApproval } from './approval';
 import { DealStore } from './deal-store';
-import { documentTitle, magnitudeOf } from './figures';
+import { documentTitle } from './figures';
 import { t } from './texts';
 
 type DealDocument = TillDocument & { deal: NonNullable<TillDocument['deal']> };

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { usePageParam } from '../../app/address';
-import { useQuery } from '../../app/query';
+import { usePageParam } from '../../data/address';
+import { useQuery } from '../../data/query';
 import { Badge } from '../../ui/badge';
 import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';

@@ -1,6 +1,6 @@
-import type { Reply } from '../../app/client';
+import type { Reply } from '../../data/client';
+import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Option } from '../../ui/select';
-import type { CatalogueStore } from '../catalogue/catalogue-store';
 
 /** Every branch has a "Till 1", so with several branches a till goes by its branch's name too. */
 export function tillOptions(catalogue: CatalogueStore, tills: Reply<'desk.tills'>): Option<number>[] {

@@ -1,15 +1,15 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot, type Root } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
+import { useRoot, type Root } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/text-field';
+import { readClaimReference, type ClaimReference } from '../claims/claim-reference';
 import { ScannedCode } from './scanned-code';
-import { readBooking, type Booking } from './scanner';
 import { t } from './texts';
 
-export async function openVisit(root: Root, { number, pickupCode }: Booking): Promise<void> {
+export async function openVisit(root: Root, { number, pickupCode }: ClaimReference): Promise<void> {
   const { uuid } = await call('desk.visit', { params: { number } });
   root.store(ScannedCode).keep(uuid, pickupCode);
   await root.navigate(`/desk/claims/${uuid}`);
@@ -19,9 +19,9 @@ export const VisitDialog = observer(function VisitDialog(): ReactNode {
   const root = useRoot();
   const form = useForm({
     initial: { number: '' },
-    validate: ({ number }) => ({ number: !readBooking(number) && t.notANumber }),
+    validate: ({ number }) => ({ number: !readClaimReference(number) && t.notANumber }),
     submit({ number }) {
-      const booking = readBooking(number);
+      const booking = readClaimReference(number);
       return booking && openVisit(root, booking);
     },
   });

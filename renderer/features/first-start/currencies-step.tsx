@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { currencyCatalogue } from '#shared/office/catalogue';
-import { useForm } from '../../app/form-state';
+import { useForm } from '../../data/form-state';
 import { Checkbox } from '../../ui/checkbox';
-import { CurrencyLabel } from '../../ui/currency-icon';
 import { Notice } from '../../ui/notice';
-import { t as currencyTexts } from '../office/currency-texts';
+import { CurrencyLabel } from '../catalogue/currency-icon';
+import { t as currencyTexts } from '../catalogue/currency-texts';
 import { Group, Step, toggled, type StepProps } from './step';
 import { t } from './texts';
 import styles from './first-start.module.css';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { FoundingDraft } from '#shared/office/founding-calls';
 import { offeredRate } from '#shared/rates/pricing';
 import type { Currency, Pair } from '#shared/rates/schemas';
-import { useForm } from '../../app/form-state';
+import { useForm } from '../../data/form-state';
 import { nameOf } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { AmountField } from '../../ui/amount-field';

@@ -1,4 +1,4 @@
-import type { Root } from '../../app/root';
+import type { Root } from '../../stores/root';
 
 /** An office that is not set up has nothing to show but these. */
 const BEFORE_FOUNDING = ['/start', '/setup', '/login'];

@@ -1,14 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '#shared/accounts/password';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { EmailField, emailProblem } from '../../ui/email-field';
 import { Grid } from '../../ui/layout';
 import { PasswordField } from '../../ui/password-field';
-import { OtherDesks } from './other-desks';
+import { OtherDesks } from '../settings/other-desks';
 import { Step } from './step';
 import { t } from './texts';
 

@@ -1,12 +1,12 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useForm, type Binding } from '../../app/form-state';
+import { useForm, type Binding } from '../../data/form-state';
 import { AmountField } from '../../ui/amount-field';
-import { CurrencyLabel } from '../../ui/currency-icon';
 import { Grid } from '../../ui/layout';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
-import { t as currencyTexts } from '../office/currency-texts';
+import { CurrencyLabel } from '../catalogue/currency-icon';
+import { t as currencyTexts } from '../catalogue/currency-texts';
 import { chosenCurrencies, Group, Step, type StepProps } from './step';
 import { t } from './texts';
 

@@ -1,13 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { baseAssets } from '#shared/office/catalogue';
-import { useForm } from '../../app/form-state';
+import { useForm } from '../../data/form-state';
 import { locale } from '../../i18n/language';
 import { Grid } from '../../ui/layout';
 import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
-import { blankBranch, BranchFields } from '../office/branch-fields';
-import { t as branchTexts } from '../office/branch-texts';
+import { blankBranch, BranchFields } from '../catalogue/branch-fields';
+import { t as branchTexts } from '../catalogue/branch-texts';
 import { Group, Step, type StepProps } from './step';
 import { t } from './texts';
 

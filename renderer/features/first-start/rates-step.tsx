@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useForm } from '../../app/form-state';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
 import { Text } from '../../ui/text';

@@ -1,8 +1,8 @@
 import { type ReactNode } from 'react';
-import { Logo } from '../../app/header';
-import { LanguageSwitch } from '../../app/language-switch';
-import { useMainFocus } from '../../app/use-main-focus';
 import { Grow, Row } from '../../ui/layout';
+import { Logo } from '../../ui/logo';
+import { useMainFocus } from '../../ui/use-main-focus';
+import { LanguageSwitch } from '../settings/language-switch';
 import styles from './first-start.module.css';
 
 interface Props {

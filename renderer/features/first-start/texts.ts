@@ -44,18 +44,6 @@ export const t = defineTexts({
     ru: 'Запустите приложение без --kiosk и выберите обменник или укажите сервер: --api АДРЕС.',
     en: 'Start the app without --kiosk and choose an office, or name its server with --api ADDRESS.',
   },
-  otherDesks: {
-    ru: 'Обменник работает только на этом компьютере',
-    en: 'The office serves this computer only',
-  },
-  serveCommand: {
-    ru: 'Чтобы подключить другие кассы, закройте приложение и запустите на этом компьютере',
-    en: 'To serve other desks, close the app and run this on the same computer:',
-  },
-  serveThen: {
-    ru: 'Затем на каждом компьютере, включая этот, выберите «Подключиться к серверу» и введите http://АДРЕС-ЭТОГО-КОМПЬЮТЕРА:8470. Вне закрытой сети нужен TLS: см. руководство.',
-    en: 'Then on every computer, this one too, choose "Connect to an office\'s server" and enter http://THIS-COMPUTER:8470. Outside a closed network you need TLS: see the manual.',
-  },
 
   notSetUp: { ru: 'Обменник ещё не настроен', en: 'This office is not set up yet' },
   managerSignsIn: {

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { FoundingDraft, FoundingPlan } from '#shared/office/founding-calls';
-import { useBusy } from '../../app/busy';
-import { call } from '../../app/client';
-import { useQuery } from '../../app/query';
+import { useBusy } from '../../data/busy';
+import { call } from '../../data/client';
+import { useQuery } from '../../data/query';
 import { Async } from '../../ui/async';
 import { CurrenciesStep } from './currencies-step';
 import { DealingStep } from './dealing-step';

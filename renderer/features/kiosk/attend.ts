@@ -1,4 +1,4 @@
-import { call } from '../../app/client';
+import { call } from '../../data/client';
 
 /** These move among a screen's buttons and press them, or begin a shortcut. */
 const BUSY_KEYS = new Set(['Tab', 'Shift', 'Control', 'Alt', 'Enter', ' ']);

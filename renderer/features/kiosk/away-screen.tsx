@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useRoot } from '../../app/root';
+import { useRoot } from '../../stores/root';
 import { Spinner } from '../../ui/spinner';
 import { Corner, Cover, Plate } from './cover';
 import { ExitButton, FinishButton } from './kiosk-buttons';

@@ -1,7 +1,7 @@
 import { ArrowBigUp, ChevronDown, CornerDownLeft, Delete, type LucideIcon, Space } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { call } from '../../app/client';
+import { call } from '../../data/client';
 import { language } from '../../i18n/language';
 import { vendorPageIsOpen } from '../chat/vendor-presence';
 import { isLayout, type LayoutName, layouts } from './layouts';

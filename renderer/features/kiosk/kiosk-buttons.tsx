@@ -1,8 +1,8 @@
 import { DoorOpen, Lock, Power } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useRoot } from '../../stores/root';
 import { Button, type ButtonProps, IconButton } from '../../ui/button';
 import { t } from './texts';
 

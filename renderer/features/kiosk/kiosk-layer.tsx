@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../app/client';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useRoot } from '../../stores/root';
 import { toast } from '../../ui/toast-store';
-import OfficeTime from '../office/office-time';
+import OfficeTime from '../catalogue/office-time';
 import { AttractScreen } from './attract-screen';
 import { AwayScreen, useIsAway } from './away-screen';
 import { ExitScreen } from './exit-screen';

@@ -1,15 +1,15 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Contest } from '#shared/loyalty/contest-calls';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
 import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Grid } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
-import { BASE_SCALE, useBaseCurrency } from './base-currency';
+import { BASE_SCALE, useBaseCurrency } from '../catalogue/base-currency';
 import { office } from './office-texts';
 import { t } from './texts';
 

@@ -2,15 +2,15 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Movement } from '#shared/loyalty/referral-calls';
 import { movementStatuses } from '#shared/loyalty/statuses';
-import { useChoiceParam, usePageParam } from '../../app/address';
-import { useQuery } from '../../app/query';
+import { useChoiceParam, usePageParam } from '../../data/address';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatMoment } from '../../i18n/times';
 import { Card } from '../../ui/card';
-import { Money } from '../../ui/money';
 import { PagedTable } from '../../ui/paged-table';
 import { Segmented } from '../../ui/segmented';
 import { type Column } from '../../ui/table';
+import { Money } from '../catalogue/money';
 import { t } from './texts';
 
 function columnsFor(rows: Movement[]): Column<Movement>[] {

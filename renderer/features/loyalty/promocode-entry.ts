@@ -1,8 +1,8 @@
 import { action, makeObservable, observable } from 'mobx';
 import { canonicalCode } from '#shared/loyalty/codes';
-import { call, Failure, type Reply } from '../../app/client';
-import { FormState } from '../../app/form-state';
-import type { Ask } from '../calculator/ask';
+import { call, Failure, type Reply } from '../../data/client';
+import { FormState } from '../../data/form-state';
+import type { Ask } from '../rates/ask';
 
 type Quote = Reply<'calculator.quote'>;
 

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Promocode, PromocodeState } from '#shared/loyalty/promocode-calls';
 import type { Pair } from '#shared/rates/schemas';
 import { formatDateTime } from '../../i18n/times';
+import type { CatalogueStore } from '../../stores/catalogue-store';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
-import type { CatalogueStore } from '../catalogue/catalogue-store';
 import { currencyName } from '../catalogue/currency-name';
 import { t } from './texts';
 

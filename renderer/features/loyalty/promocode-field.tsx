@@ -2,7 +2,7 @@ import { Ticket } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
-import { useRoot } from '../../app/root';
+import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Form, SubmitButton } from '../../ui/form';
 import { Notice } from '../../ui/notice';

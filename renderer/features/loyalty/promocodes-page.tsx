@@ -1,11 +1,11 @@
 import { Ticket } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { usePageParam } from '../../app/address';
-import type { Reply } from '../../app/client';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { usePageParam } from '../../data/address';
+import type { Reply } from '../../data/client';
+import { useQuery } from '../../data/query';
 import { formatPercent } from '../../i18n/numbers';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { CopyButton } from '../../ui/copy-button';

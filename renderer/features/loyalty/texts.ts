@@ -61,10 +61,6 @@ export const t = defineTexts({
     remove: { ru: 'Убрать', en: 'Remove' },
     applied: (code: string) => ({ ru: `Промокод ${code} применён`, en: `Promo code ${code} is applied` }),
     saving: (sum: string) => ({ ru: `Ваша выгода: ${sum}`, en: `You gain ${sum}` }),
-    lost: (code: string) => ({
-      ru: `Промокод ${code} исчерпался, пока заявка была закрыта. Новые суммы посчитаны без него.`,
-      en: `The promo code ${code} was used up while this claim was closed. The new figures are without it.`,
-    }),
   },
 
   referrals: {

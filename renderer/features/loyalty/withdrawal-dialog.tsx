@@ -1,15 +1,15 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
-import { call, type Reply } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call, type Reply } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
-import { CurrencySelect } from '../../ui/currency-select';
 import { FormDialog } from '../../ui/dialog';
 import { RequisiteField } from '../../ui/requisite-field';
 import { toast } from '../../ui/toast-store';
+import { CurrencySelect } from '../catalogue/currency-select';
 import { t } from './texts';
 
 export const WithdrawalDialog = observer(function WithdrawalDialog({

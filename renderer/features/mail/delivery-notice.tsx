@@ -2,8 +2,8 @@ import { Mail } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { useQuery } from '../../data/query';
+import { useRoot } from '../../stores/root';
 import { Notice } from '../../ui/notice';
 import { t } from './texts';
 

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useRoot } from '../../app/root';
+import { useRoot } from '../../stores/root';
 import { Page } from '../../ui/page';
 import { DeliveryNotice } from './delivery-notice';
 import { OutboxCard } from './outbox-card';

@@ -2,8 +2,8 @@ import { Users } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Customer } from '#shared/people/calls';
-import { usePageParam, useTextParam } from '../../app/address';
-import { useQuery } from '../../app/query';
+import { usePageParam, useTextParam } from '../../data/address';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatNumber } from '../../i18n/numbers';
 import { Captioned } from '../../ui/captioned';
@@ -15,7 +15,7 @@ import { PagedTable } from '../../ui/paged-table';
 import { SearchField } from '../../ui/search-field';
 import { type Column } from '../../ui/table';
 import { ActivationBadge } from '../accounts/activation-badge';
-import { BaseMoney } from '../office/base-money';
+import { BaseMoney } from '../catalogue/base-money';
 import { t } from './texts';
 
 function claimsPath({ email }: Customer): string {

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Printout } from '#shared/printing/front-calls';
-import { busyUntil } from '../../app/busy';
-import { call } from '../../app/client';
+import { busyUntil } from '../../data/busy';
+import { call } from '../../data/client';
 import rules from './slip.css?inline';
 
 /** Drawn outside the app's tree, so a slip takes all that it shows as props. */

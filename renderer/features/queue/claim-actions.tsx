@@ -1,7 +1,7 @@
 import type { ClaimAction } from '#shared/claims/actions';
-import { call } from '../../app/client';
+import { call } from '../../data/client';
 import { askToConfirm } from '../../ui/confirm';
-import { modal } from '../modal/modal-store';
+import { modal } from '../../ui/modal-store';
 import type { DeskClaimProps } from './desk-claim';
 import { CorrectPayoutDialog, PayOutDialog, RefundDialog } from './payout-dialogs';
 import { ReceiveDialog } from './receive-dialog';

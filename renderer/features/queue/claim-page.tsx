@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
-import { useQuery } from '../../app/query';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { AsyncPage } from '../../ui/async-page';
 import { ClaimStatusBadge } from '../../ui/claim-status';

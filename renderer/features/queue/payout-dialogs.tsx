@@ -1,20 +1,20 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { RefundRecord } from '#shared/claims/staff-calls';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { CopyButton } from '../../ui/copy-button';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
+import { SumToSend } from '../catalogue/sum';
+import { readClaimReference } from '../claims/claim-reference';
 import { ScannedCode } from '../desk/scanned-code';
-import { readBooking } from '../desk/scanner';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
-import { SumToSend } from './sum';
 import { t } from './texts';
 
 export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: DeskClaimProps): ReactNode {
@@ -26,7 +26,9 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
     required: ['proof'],
     submit({ proof: typed }) {
       // A ticket scanned into the field has the claim's number before its code.
-      const body = inCash ? { pickupCode: readBooking(typed)?.pickupCode ?? typed } : { reference: typed };
+      const body = inCash
+        ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed }
+        : { reference: typed };
       return call('desk.payOut', { params: { uuid: claim.uuid }, body }).then(onChange);
     },
   });

@@ -1,7 +1,7 @@
 import { action, makeObservable, observable, reaction } from 'mobx';
 import type { QueuedClaim } from '#shared/claims/schemas';
-import { call, onStale } from '../../app/client';
-import { Query } from '../../app/query';
+import { call, onStale } from '../../data/client';
+import { Query } from '../../data/query';
 import { chime } from './chime';
 
 type Entry = Pick<QueuedClaim, 'number' | 'status'>;

@@ -2,7 +2,7 @@ import { Hand } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { TakenBy } from '#shared/claims/schemas';
-import { useRoot } from '../../app/root';
+import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';

@@ -2,19 +2,19 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Receipt } from '#shared/claims/schemas';
 import { MAX_SCALE } from '#shared/money/amount';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
-import { CurrencySelect } from '../../ui/currency-select';
 import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Grid } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
-import { readBooking } from '../desk/scanner';
-import { Sum } from './sum';
+import { CurrencySelect } from '../catalogue/currency-select';
+import { Sum } from '../catalogue/sum';
+import { readClaimReference } from '../claims/claim-reference';
 import { t } from './texts';
 
 export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone: () => void }): ReactNode {
@@ -57,10 +57,10 @@ export const AttachDialog = observer(function AttachDialog({
     initial: { claimNumber: '' },
     required: ['claimNumber'],
     validate: ({ claimNumber }) => ({
-      claimNumber: !readBooking(claimNumber) && t.unmatched.notANumber,
+      claimNumber: !readClaimReference(claimNumber) && t.unmatched.notANumber,
     }),
     submit: async (values) => {
-      const claimNumber = readBooking(values.claimNumber)?.number ?? 0;
+      const claimNumber = readClaimReference(values.claimNumber)?.number ?? 0;
       await call('desk.attachUnmatched', { params: { id: receipt.id }, body: { claimNumber } });
       toast.success(t.unmatched.attached(claimNumber));
       onDone();

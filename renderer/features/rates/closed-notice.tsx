@@ -1,8 +1,8 @@
 import { Moon } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
-import { useRoot } from '../../app/root';
 import { formatDate, formatTime } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
 import { Notice } from '../../ui/notice';
 import { t } from './customer-texts';
 

@@ -2,7 +2,7 @@ import type { DirectionInput, OfficeDirection } from '#shared/rates/direction-ca
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import { formatRate } from '../../i18n/numbers';
-import type { CatalogueStore } from '../catalogue/catalogue-store';
+import type { CatalogueStore } from '../../stores/catalogue-store';
 
 /** The most decimals that the service takes in a rate or a percentage. */
 export const RATE_SCALE = 18;

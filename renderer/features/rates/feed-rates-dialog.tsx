@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import { useQuery } from '../../app/query';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatNumber } from '../../i18n/numbers';
 import { formatDate } from '../../i18n/times';

@@ -1,13 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { DirectionInput, Guard } from '#shared/rates/direction-calls';
-import { Failure } from '../../app/client';
+import { Failure } from '../../data/client';
 import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
+import { useCloseModal } from '../../ui/modal-host';
 import { Notice } from '../../ui/notice';
-import { useCloseModal } from '../modal/modal-host';
 import { t } from './texts';
 
 interface Props {

@@ -1,21 +1,21 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Settings } from '#shared/office/settings';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
+import { useQuery } from '../../data/query';
 import { locale } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Checkbox, Switch } from '../../ui/checkbox';
 import { FieldNote } from '../../ui/field';
 import { Grid, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
+import { SavedForm } from '../../ui/saved-form';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
-import { SavedForm } from '../office/saved-form';
-import { TimeZoneSelect } from '../office/time-zone-select';
+import { TimeZoneSelect } from '../catalogue/time-zone-select';
 import { t } from './texts';
 
 const USUAL_DAY = { opens: '09:00', closes: '21:00' };

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Failure } from '../../app/client';
+import { Failure } from '../../data/client';
 import { Checkbox } from '../../ui/checkbox';
 import { t } from './texts';
 

@@ -1,4 +1,4 @@
-import { useQuery } from '../../app/query';
+import { useQuery } from '../../data/query';
 
 /** How many enabled directions the guards have stopped, kept live. */
 export function usePausedCount(): number {

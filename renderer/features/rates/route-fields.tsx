@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Route } from '#shared/rates/direction-calls';
-import type { Binding } from '../../app/form-state';
+import type { Binding } from '../../data/form-state';
 import { Grid } from '../../ui/layout';
 import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';

@@ -1,9 +1,9 @@
 import { makeAutoObservable, observable, runInAction } from 'mobx';
 import { trimmed, type Decimal } from '#shared/money/amount';
 import type { DirectionInput, OfficeDirection } from '#shared/rates/direction-calls';
-import { call, Failure } from '../../app/client';
+import { call, Failure } from '../../data/client';
+import { modal } from '../../ui/modal-store';
 import { toast } from '../../ui/toast-store';
-import { modal } from '../modal/modal-store';
 import { nameOfPair, termsOf } from './direction-terms';
 import { GuardDialog } from './guard-dialog';
 import { t } from './texts';

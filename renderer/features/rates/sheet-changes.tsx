@@ -2,14 +2,14 @@ import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
-import { useRoot } from '../../app/root';
 import { formatNumber, formatPercent } from '../../i18n/numbers';
+import type { CatalogueStore } from '../../stores/catalogue-store';
+import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Row, Stack } from '../../ui/layout';
 import { Pager } from '../../ui/pager';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
-import type { CatalogueStore } from '../catalogue/catalogue-store';
 import { nameOfPair } from './direction-terms';
 import { t } from './texts';
 

@@ -1,7 +1,7 @@
 import { makeAutoObservable, observableRef, runInAction } from 'mobx';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import { MAX_SHEET_BYTES, MAX_SHEET_MEGABYTES } from '#shared/rates/sheet-limits';
-import { call, Failure } from '../../app/client';
+import { call, Failure } from '../../data/client';
 import { t } from './texts';
 
 type Stage = { name: string; file: Uint8Array; preview: SheetPreview } | { name: string; problems: string[] };

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createPath, useLocation, useNavigate } from 'react-router-dom';
-import { useRoot } from '../../app/root';
+import { verdictOn, type AccessMode, type LoginStatus } from '../../stores/access';
+import { useRoot } from '../../stores/root';
 import { Loading } from '../../ui/spinner';
-import { verdictOn, type AccessMode, type LoginStatus } from './access';
 
 function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
   const { session, state } = useRoot();

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useTextParam } from '../../app/address';
-import { useForm } from '../../app/form-state';
-import { useRoot } from '../../app/root';
+import { useTextParam } from '../../data/address';
+import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox } from '../../ui/checkbox';

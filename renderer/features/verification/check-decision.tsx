@@ -1,14 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { StaffCheck } from '#shared/verification/calls';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
 import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
+import { modal } from '../../ui/modal-store';
 import { TextField } from '../../ui/text-field';
-import { modal } from '../modal/modal-store';
 import { t } from './texts';
 
 interface Props {

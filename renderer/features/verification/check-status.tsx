@@ -2,7 +2,7 @@ import { Store } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { OwnCheck } from '#shared/verification/calls';
-import { useRoot } from '../../app/root';
+import { useRoot } from '../../stores/root';
 import { Notice } from '../../ui/notice';
 import { CheckAhead } from './check-warning';
 import { t } from './texts';

@@ -4,8 +4,8 @@ import { reaction } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
-import { useQuery } from '../../app/query';
-import { useRoot } from '../../app/root';
+import { useQuery } from '../../data/query';
+import { useRoot } from '../../stores/root';
 import { Notice } from '../../ui/notice';
 import { warning } from './warning-texts';
 

@@ -1,20 +1,20 @@
 import { ShieldCheck } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useChoiceParam, usePageParam } from '../../app/address';
-import type { Reply } from '../../app/client';
-import { useQuery } from '../../app/query';
+import { useChoiceParam, usePageParam } from '../../data/address';
+import type { Reply } from '../../data/client';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Moment } from '../../ui/moment';
-import { Money } from '../../ui/money';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Segmented } from '../../ui/segmented';
 import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { Money } from '../catalogue/money';
 import { CheckBadge } from './check-badge';
 import { t } from './texts';
 

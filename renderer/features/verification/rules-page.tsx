@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Settings } from '#shared/office/settings';
-import { call } from '../../app/client';
-import { useForm } from '../../app/form-state';
-import { useQuery } from '../../app/query';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -12,7 +12,7 @@ import { Form, SubmitButton } from '../../ui/form';
 import { Grid, Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { toast } from '../../ui/toast-store';
-import { BASE_SCALE, useBaseCurrency } from '../loyalty/base-currency';
+import { BASE_SCALE, useBaseCurrency } from '../catalogue/base-currency';
 import { BlockList } from './block-list';
 import { t } from './texts';
 

@@ -1,7 +1,7 @@
 import { makeAutoObservable, observableRef, runInAction } from 'mobx';
 import type { OwnCheck } from '#shared/verification/calls';
 import { MAX_DOCUMENT_BYTES } from '#shared/verification/rules';
-import { call, Failure } from '../../app/client';
+import { call, Failure } from '../../data/client';
 import { t } from './texts';
 
 /** Sends a claim's documents one after another, so that each has its own progress and its own refusal. */

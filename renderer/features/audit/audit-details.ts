@@ -1,0 +1,139 @@
+import { statusNames } from '#shared/claims/status-names';
+import { trimmed } from '#shared/money/amount';
+import type { AuditEntry } from '#shared/office/audit-calls';
+import { defineTexts } from '../../i18n/define-texts';
+import { formatNumber, formatPercent } from '../../i18n/numbers';
+import { formatDateTime, formatDuration } from '../../i18n/times';
+import type { CatalogueStore } from '../../stores/catalogue-store';
+import { t as backups } from '../backups/texts';
+import { currencyName } from '../catalogue/currency-name';
+import { t as currencies } from '../catalogue/currency-texts';
+import { s as chat } from '../chat/staff-texts';
+import { t as content } from '../content/texts';
+import { t as loyalty } from '../loyalty/texts';
+import { t as people } from '../people/texts';
+import { pauseNames } from '../rates/texts';
+import { t as settings } from '../settings/texts';
+import { detailNames, subjectNames, t, valueNames } from './texts';
+
+type Words = Partial<Record<string, string>>;
+
+export interface Detail {
+  key: string;
+  label: string;
+  lines: string[];
+}
+
+const NOTHING = '—';
+
+/** The entry's own time and subject say these already. */
+const REPEATED = new Set(['id', 'updatedAt']);
+const PERCENTS = new Set(['margin', 'discount', 'referralShare', 'rateJumpPercent']);
+const DECIMALS = new Set(['amount', 'fee', 'min', 'max', 'step']);
+const IN_BASE = /^(bookRate|turnover|idThreshold|minValue|minWithdrawal|check\w+From)$/;
+
+/** Where the words for a key's values are. */
+const vocabularies: Partial<Record<string, Words[]>> = {
+  status: [defineTexts(statusNames)],
+  state: [loyalty.promocodes.state],
+  staff: [people.roles],
+  was: [people.roles],
+  pause: [pauseNames],
+  cause: [backups.cause],
+  kind: [currencies.kinds, chat.kinds],
+  requisite: [currencies.requisites],
+  terms: [valueNames],
+  overruled: [valueNames],
+  security: [valueNames],
+};
+
+function labelOf(key: string): string {
+  return detailNames[key] ?? (settings.number as Words)[key] ?? key;
+}
+
+/** What a manager approved, which the service records as an English sentence. */
+function spellPurpose(catalogue: CatalogueStore, purpose: string): string {
+  const [, deal] = /^reverse deal (\d+)$/.exec(purpose) ?? [];
+  if (deal) return t.reversal(deal);
+  const [, give, from = '', to = '', rateIn, out] =
+    /^exchange (\S+) (\w+) for (\w+) at (\S+):(\S+)$/.exec(purpose) ?? [];
+  if (!give) return purpose;
+  const rate = spellRecord(catalogue, { in: rateIn, out });
+  return `${valueNames['special']} ${rate}: ${catalogue.money(give, from)} → ${currencyName(catalogue, to)}`;
+}
+
+function spellText(catalogue: CatalogueStore, key: string, text: string): string {
+  if (key.endsWith('At')) return formatDateTime(text);
+  if (key === 'purpose') return spellPurpose(catalogue, text);
+  if (/^(currency|from|to)$/.test(key)) return currencyName(catalogue, text);
+  if (PERCENTS.has(key)) return formatPercent(text);
+  if (/^(amount|give|get|paid|got)$/.test(key) && text.includes(' ')) {
+    return catalogue.money(...(text.split(' ') as [string, string]));
+  }
+  const base = catalogue.settings?.office.baseCurrency;
+  if (base && IN_BASE.test(key)) return catalogue.money(text, base);
+  if (DECIMALS.has(key)) return formatNumber(trimmed(text));
+  return vocabularies[key]?.map((words) => words[text]).find(Boolean) ?? text;
+}
+
+function spellRecord(catalogue: CatalogueStore, record: Record<string, unknown>): string {
+  const { in: rateIn, out, from, to, pause, currency, amount, opens, closes } = record as Words;
+  if (rateIn && out) return `${formatNumber(rateIn)} : ${formatNumber(out)}`;
+  if (currency && amount) return catalogue.money(amount, currency);
+  if (opens) return `${opens}–${closes}`;
+  if (from && to) {
+    const pair = [from, to].map((code) => currencyName(catalogue, code)).join(' → ');
+    return pause ? `${pair}: ${spell(catalogue, 'pause', pause)}` : pair;
+  }
+  return labelled(catalogue, record).join(', ');
+}
+
+function labelled(catalogue: CatalogueStore, record: object): string[] {
+  return Object.entries(record).map(([key, value]) =>
+    key === 'kind' ? spell(catalogue, key, value) : `${labelOf(key)}: ${spell(catalogue, key, value)}`,
+  );
+}
+
+function spell(catalogue: CatalogueStore, key: string, value: unknown): string {
+  if (typeof value === 'boolean') return value ? t.yes : t.no;
+  if (typeof value === 'string') return value ? spellText(catalogue, key, value) : NOTHING;
+  if (typeof value === 'number') {
+    if (key.endsWith('Seconds')) return formatDuration(value * 1000);
+    const branch = key === 'branchId' && catalogue.settings?.branches.find(({ id }) => id === value);
+    return branch ? branch.name : key === 'bytes' ? formatNumber(value) : String(value);
+  }
+  if (Array.isArray(value)) return value.map((item) => spell(catalogue, key, item)).join(', ') || NOTHING;
+  return (value ? spellRecord(catalogue, value as Record<string, unknown>) : '') || NOTHING;
+}
+
+function linesOf(catalogue: CatalogueStore, key: string, value: unknown): string[] {
+  if (Array.isArray(value) && value.length > 0) return value.map((item) => spell(catalogue, key, item));
+  if (value && /^(chat|openingHours|exportCodes|source)$/.test(key)) return labelled(catalogue, value);
+  return [spell(catalogue, key, value)];
+}
+
+/** An entry's details in words. A key or a value that has none is shown as it was stored. */
+export function detailsOf(catalogue: CatalogueStore, { action, details }: AuditEntry): Detail[] {
+  // An emptied setting or right is the news itself; elsewhere an empty value is noise.
+  const keepsEmpty = action === 'settings.changed' || action === 'staff.right_set';
+  return Object.entries(details)
+    .filter(([key]) => !REPEATED.has(key))
+    .map(([stored, value]) => {
+      const key = action === 'promocode.saved' && stored === 'value' ? 'discount' : stored;
+      const sum = key === 'amount' &&
+        'currency' in details && { amount: value, currency: details['currency'] };
+      return { key, label: labelOf(key), lines: linesOf(catalogue, key, sum || value) };
+    })
+    .filter(({ lines }) => keepsEmpty || lines.join() !== NOTHING);
+}
+
+/** "Claim #12" for `claim:12`, "Reserve: Bitcoin" for `reserve:BTC`. */
+export function subjectOf(catalogue: CatalogueStore, { subject }: AuditEntry): string {
+  const [kind = '', id] = subject.split(':');
+  const name = subjectNames[kind];
+  if (!name || !id) return name ?? subject;
+  if (/^\d+$/.test(id)) return t.numbered(name, id);
+  const page = kind === 'page' ? (content.pages as Words)[id] : undefined;
+  const codes = kind === 'feed' ? [id] : id.split('/').map((code) => currencyName(catalogue, code));
+  return `${name}: ${page ?? codes.join(' → ')}`;
+}

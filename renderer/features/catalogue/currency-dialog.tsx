@@ -1,0 +1,127 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { currencyCatalogue } from '#shared/office/catalogue';
+import type { OfficeCurrency } from '#shared/office/currency-calls';
+import type { Currency } from '#shared/rates/schemas';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
+import { common } from '../../i18n/common';
+import { nameOf } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
+import { AmountField } from '../../ui/amount-field';
+import { FormDialog } from '../../ui/dialog';
+import { Grid } from '../../ui/layout';
+import { Select, type Option } from '../../ui/select';
+import { TextField } from '../../ui/text-field';
+import { useBaseCurrency } from './base-currency';
+import { t } from './currency-texts';
+
+const CODE = /^[A-Z0-9]{2,20}$/i;
+const BLANK: Currency = {
+  code: '',
+  name: '',
+  nameEn: '',
+  asset: '',
+  kind: 'cash',
+  scale: 2,
+  step: '1',
+  requisite: null,
+};
+const scales = Array.from({ length: 9 }, (_, value) => ({ value, label: String(value) }));
+
+function optionsOf<K extends string>(names: Record<K, string>): Option<K>[] {
+  return (Object.getOwnPropertyNames(names) as K[]).map((value) => ({ value, label: names[value] }));
+}
+
+interface Props {
+  /** Left out to add a currency. */
+  edited?: OfficeCurrency;
+  all: readonly OfficeCurrency[];
+}
+
+export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: Props): ReactNode {
+  const { navigate } = useRoot();
+  const base = useBaseCurrency();
+  const rateOf = (asset: string): string =>
+    asset === base ? '1' : (all.find((other) => other.asset === asset)?.bookRate ?? '');
+  const valuesOf = (currency: Currency): Currency & { bookRate: string } => ({
+    ...currency,
+    requisite: currency.requisite ?? 'text',
+    bookRate: rateOf(currency.asset),
+  });
+  const form = useForm({
+    initial: valuesOf(edited ?? BLANK),
+    required: ['code', 'name', 'asset', 'bookRate'],
+    validate: ({ code, asset }) => ({
+      code: !CODE.test(code.trim()) && t.badCode,
+      asset: !CODE.test(asset.trim()) && t.badCode,
+    }),
+    submit: async (values) => {
+      const body = { ...values, step: values.step || undefined };
+      if (edited) return call('office.changeCurrency', { params: { code: edited.code }, body });
+      const added = await call('office.addCurrency', { body });
+      return navigate(`/office/currencies/${added.code}`);
+    },
+  });
+  const { code, kind, scale } = form.values;
+  const asset = form.values.asset.trim().toUpperCase();
+  const offered = currencyCatalogue.filter((known) => !all.some((other) => other.code === known.code));
+  const fixed = edited?.inUse;
+  return (
+    <FormDialog
+      wide
+      title={edited ? nameOf(edited) : t.add}
+      description={fixed && t.fixed}
+      submitLabel={edited ? common.save : common.add}
+      form={form}
+    >
+      {!edited && (
+        <Select
+          label={t.fromCatalogue}
+          autoFocus
+          options={[
+            { value: '', label: t.custom },
+            ...offered.map((known) => ({ value: known.code, label: nameOf(known) })),
+          ]}
+          value={offered.some((known) => known.code === code) ? code : ''}
+          onChange={(chosen) => form.reset(valuesOf(offered.find((known) => known.code === chosen) ?? BLANK))}
+        />
+      )}
+      <Grid columns={2} align="start">
+        <TextField label={t.name} maxLength={60} autoFocus={Boolean(edited)} {...form.field('name')} />
+        <TextField label={t.nameEn} maxLength={60} {...form.field('nameEn')} />
+        <TextField
+          label={t.code}
+          hint={!edited && t.codeHint}
+          disabled={Boolean(edited)}
+          {...form.field('code')}
+        />
+        <TextField
+          label={t.asset}
+          hint={!fixed && t.assetHint}
+          disabled={fixed}
+          {...form.field('asset')}
+          onBlur={() => rateOf(asset) && form.set('bookRate', rateOf(asset))}
+        />
+        <Select label={t.kind} options={optionsOf(t.kinds)} disabled={fixed} {...form.field('kind')} />
+        <Select label={t.scale} options={scales} disabled={fixed} {...form.field('scale')} />
+        {kind === 'cash' ? (
+          <AmountField label={t.step} scale={scale} unit={asset} {...form.field('step')} />
+        ) : (
+          <Select<Currency['requisite']>
+            label={t.requisite}
+            options={optionsOf(t.requisites)}
+            {...form.field('requisite')}
+          />
+        )}
+        <AmountField
+          label={t.bookRate}
+          hint={asset && t.bookRateHint(asset)}
+          scale={18}
+          unit={base}
+          {...form.field('bookRate')}
+        />
+      </Grid>
+    </FormDialog>
+  );
+});

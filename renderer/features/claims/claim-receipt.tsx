@@ -1,0 +1,79 @@
+import type { Claim } from '#shared/claims/schemas';
+import type { ClaimStatus } from '#shared/claims/status';
+import { maskAccount } from '#shared/requisites/mask';
+import { call } from '../../data/client';
+import { common } from '../../i18n/common';
+import { formatRate } from '../../i18n/numbers';
+import { formatDateTime } from '../../i18n/times';
+import type { CatalogueStore } from '../../stores/catalogue-store';
+import { claimStatusNames } from '../../ui/claim-status';
+import { toast } from '../../ui/toast-store';
+import { currencyName } from '../catalogue/currency-name';
+import { saveSlip } from '../printing/print';
+import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
+import { t } from './my-claims-texts';
+
+type Line = [label: string, value: string | null | undefined, strong?: true];
+
+/** A receipt says that money changed hands. */
+export function hasReceipt(status: ClaimStatus): boolean {
+  return status === 'completed' || status === 'refunded';
+}
+
+function linesOf(claim: Claim, catalogue: CatalogueStore): Line[][] {
+  const { refund } = claim;
+  const [from, to] = [catalogue.currency(claim.from), catalogue.currency(claim.to)];
+  const ended = claim.history.findLast(({ event }) => event === 'paid_out' || event === 'refunded');
+  const account = refund ? refund.account : claim.payout?.account;
+  const outcome: Line[] = refund
+    ? [[t.receipt.refunded, catalogue.money(refund.amount, claim.from), true]]
+    : [
+        [t.receipt.paidOut, catalogue.money(claim.get, claim.to), true],
+        [common.currency, currencyName(catalogue, claim.to)],
+        [common.rate, from && to && formatRate(claim, from, to)],
+        [common.fee, catalogue.money(claim.fee, claim.to)],
+      ];
+  return [
+    [
+      [common.status, claimStatusNames[claim.status]],
+      [t.receipt.placed, formatDateTime(claim.createdAt)],
+      [t.receipt.ended, ended && formatDateTime(ended.at)],
+      [common.branch, claim.branch?.name],
+    ],
+    [
+      [t.receipt.paid, catalogue.money(claim.received, claim.from), true],
+      [common.currency, currencyName(catalogue, claim.from)],
+    ],
+    [
+      ...outcome,
+      [t.receipt.account, account && maskAccount(account)],
+      [t.receipt.reference, claim.settlementReference],
+    ],
+  ];
+}
+
+export async function saveReceipt(uuid: string, catalogue: CatalogueStore): Promise<void> {
+  const claim = await call('claims.get', { params: { uuid } });
+  const office = catalogue.settings?.office;
+  const slip = (
+    <Slip>
+      <SlipTitle>{office?.name}</SlipTitle>
+      {office?.demo && <SlipCentre>{t.receipt.demo}</SlipCentre>}
+      <SlipCentre>{common.claim(claim.number)}</SlipCentre>
+      {linesOf(claim, catalogue).map((lines, part) => (
+        <div key={part}>
+          <hr />
+          {lines.map(
+            ([label, value, strong]) =>
+              value && (
+                <SlipLine key={label} label={label} strong={strong}>
+                  {value}
+                </SlipLine>
+              ),
+          )}
+        </div>
+      ))}
+    </Slip>
+  );
+  if (await saveSlip(`claim-${claim.number}`, slip)) toast.success(common.saved);
+}

@@ -1,0 +1,148 @@
+import { Download, FileDown, ReceiptText, Repeat } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { ClaimSummary } from '#shared/claims/schemas';
+import { claimStatuses } from '#shared/claims/status';
+import type { OrderFilter } from '#shared/orders/calls';
+import { useChoiceParam, usePageParam } from '../../data/address';
+import { call, type Reply } from '../../data/client';
+import { useQuery, type Query } from '../../data/query';
+import { common } from '../../i18n/common';
+import { formatMoment } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
+import { Button, IconButton, LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
+import { Empty } from '../../ui/empty';
+import { Row } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { PagedTable } from '../../ui/paged-table';
+import { saveFile } from '../../ui/save-file';
+import { Select } from '../../ui/select';
+import { type Column } from '../../ui/table';
+import { CurrencyIcon } from '../catalogue/currency-icon';
+import { currencyName } from '../catalogue/currency-name';
+import { Money } from '../catalogue/money';
+import { repeatPath } from '../rates/ask';
+import { hasReceipt, saveReceipt } from './claim-receipt';
+import { t } from './my-claims-texts';
+import styles from './my-claims.module.css';
+
+const filters = ['all', 'open', ...claimStatuses] as const;
+
+async function exportClaims(filter: OrderFilter): Promise<void> {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  await saveFile(await call('orders.export', { query: { ...filter, timeZone } }));
+}
+
+const Sum = observer(function Sum({ amount, code }: { amount: string; code: string }): ReactNode {
+  return (
+    <div className={styles.sum}>
+      <CurrencyIcon currency={code} />
+      <p>
+        <Money amount={amount} currency={code} />
+        <small>{currencyName(useRoot().catalogue, code)}</small>
+      </p>
+    </div>
+  );
+});
+
+const ClaimsTable = observer(function ClaimsTable(list: {
+  query: Query<Reply<'orders.list'>>;
+  empty: ReactNode;
+}): ReactNode {
+  const { catalogue, state, navigate } = useRoot();
+  const columns: Column<ClaimSummary>[] = [
+    {
+      title: t.claim,
+      cell: ({ number, createdAt }) => (
+        <span className={styles.claim}>
+          {t.number(number)} <small>{formatMoment(createdAt)}</small>
+        </span>
+      ),
+    },
+    { title: common.give, cell: ({ give, from }) => <Sum amount={give} code={from} /> },
+    { title: common.get, cell: ({ get, to }) => <Sum amount={get} code={to} /> },
+    { title: common.status, cell: ({ status }) => <ClaimStatusBadge status={status} /> },
+    {
+      title: common.actions,
+      hideTitle: true,
+      align: 'end',
+      cell: (claim) => (
+        <Row gap={0} justify="end" nowrap>
+          {hasReceipt(claim.status) && !state.kiosk && (
+            <IconButton
+              icon={FileDown}
+              size="small"
+              label={t.saveReceipt(claim.number)}
+              onPress={() => saveReceipt(claim.uuid, catalogue)}
+            />
+          )}
+          <IconButton
+            icon={Repeat}
+            size="small"
+            label={t.repeat(claim.number)}
+            onPress={() => navigate(repeatPath(claim))}
+          />
+        </Row>
+      ),
+    },
+  ];
+  return (
+    <PagedTable
+      {...list}
+      label={t.title}
+      rowKey={({ uuid }) => uuid}
+      rowLink={({ uuid }) => `/claim/${uuid}`}
+      columns={columns}
+    />
+  );
+});
+
+export default observer(function MyClaimsPage(): ReactNode {
+  const { state } = useRoot();
+  const [filter, setFilter] = useChoiceParam('status', filters);
+  const [page] = usePageParam();
+  const status = filter === 'all' ? undefined : filter;
+  const claims = useQuery('orders.list', { query: { page, status } }, { topics: ['claim'] });
+
+  const names = { all: t.anyStatus, open: t.open };
+  const options = filters.map((value) => ({
+    value,
+    label: value === 'all' || value === 'open' ? names[value] : claimStatusNames[value],
+  }));
+  const empty = status ? (
+    <Empty icon={ReceiptText} title={t.noneInStatus} />
+  ) : (
+    <Empty
+      icon={ReceiptText}
+      title={t.none}
+      action={
+        <LinkButton to="/" variant="primary">
+          {t.toExchange}
+        </LinkButton>
+      }
+    >
+      {t.noneHint}
+    </Empty>
+  );
+  return (
+    <Page
+      title={t.title}
+      actions={
+        <>
+          <Select label={common.status} hideLabel options={options} value={filter} onChange={setFilter} />
+          {!state.kiosk && (
+            <Button icon={Download} isDisabled={!claims.data?.count} onPress={() => exportClaims({ status })}>
+              {t.exportCsv}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Card>
+        <ClaimsTable query={claims} empty={empty} />
+      </Card>
+    </Page>
+  );
+});

@@ -1,0 +1,46 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { Currency } from '#shared/rates/schemas';
+import type { FormState } from '../../data/form-state';
+import { RequisiteField } from '../../ui/requisite-field';
+import { TextField } from '../../ui/text-field';
+import type { PayoutValues } from './payout';
+import { t } from './payout-texts';
+
+interface Props {
+  currency: Currency;
+  form: Pick<FormState<PayoutValues>, 'field'>;
+  autoFocus: boolean;
+}
+
+/** The account that a currency is paid to, and what else its rail needs. Nothing for cash. */
+export const PayoutFields = observer(function PayoutFields({ currency, form, autoFocus }: Props): ReactNode {
+  const { requisite, kind } = currency;
+  if (!requisite) return null;
+  return (
+    <>
+      <RequisiteField
+        kind={requisite}
+        hint={kind === 'crypto' ? t.walletHint : t.accountHint}
+        autoFocus={autoFocus}
+        {...form.field('account', 'payout.account')}
+      />
+      {kind === 'bank' && (
+        <TextField
+          label={t.holder}
+          hint={t.optional}
+          maxLength={100}
+          {...form.field('holder', 'payout.holder')}
+        />
+      )}
+      {(requisite === 'phone' || requisite === 'text') && (
+        <TextField
+          label={requisite === 'phone' ? t.bank : t.memo}
+          hint={t.optional}
+          maxLength={100}
+          {...form.field('memo', 'payout.memo')}
+        />
+      )}
+    </>
+  );
+});

@@ -1,0 +1,62 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Stock } from '#shared/office/reserve-calls';
+import { useQuery } from '../../data/query';
+import { formatNumber } from '../../i18n/numbers';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import type { Tone } from '../../ui/tone';
+import { usePausedCount } from '../rates/paused-count';
+import { t } from './texts';
+import styles from './overview.module.css';
+
+/** The gravest first, each with the page where it is dealt with. */
+const tasks: [name: keyof typeof t.waiting, path: string, tone: Tone][] = [
+  ['overdrawn', '/office/reserves', 'danger'],
+  ['unpayable', '/office/currencies', 'danger'],
+  ['paused', '/office/directions?state=paused', 'warning'],
+  ['low', '/office/reserves', 'warning'],
+  ['letters', '/office/mail', 'warning'],
+  ['paymentsToCheck', '/desk?status=paid_reported', 'info'],
+  ['payouts', '/desk?status=received', 'info'],
+  ['refunds', '/desk?status=refund_due', 'info'],
+  ['unmatched', '/desk/unmatched', 'info'],
+  ['verifications', '/desk/verifications', 'info'],
+  ['withdrawals', '/office/withdrawals', 'info'],
+  ['chats', '/desk/chat', 'info'],
+];
+
+export const Attention = observer(function Attention({ stocks = [] }: { stocks?: Stock[] }): ReactNode {
+  const waiting = useQuery(
+    'office.waiting',
+    {},
+    { topics: ['catalogue', 'chat', 'loyalty', 'mail', 'queue', 'rates', 'verification'] },
+  );
+  const paused = usePausedCount();
+  const at = (...levels: Stock['level'][]): number =>
+    stocks.filter(({ level }) => levels.includes(level)).length;
+  return (
+    <Async query={waiting}>
+      {(known) => {
+        const counts = { ...known, paused, overdrawn: at('overdrawn'), low: at('low', 'empty') };
+        const due = tasks.filter(([name]) => counts[name] > 0);
+        if (due.length === 0) return <Notice tone="success">{t.allClear}</Notice>;
+        return (
+          <Card title={t.attention}>
+            <ul className={styles.tasks}>
+              {due.map(([name, path, tone]) => (
+                <li key={name}>
+                  <Link to={path} data-tone={tone}>
+                    {t.waiting[name]} <strong>{formatNumber(counts[name])}</strong>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </Card>
+        );
+      }}
+    </Async>
+  );
+});

@@ -1,0 +1,45 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { useChoiceParam } from '../../data/address';
+import { Async } from '../../ui/async';
+import { Grid } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { Segmented } from '../../ui/segmented';
+import { useBooks } from '../ledger/use-books';
+import { Attention } from './attention';
+import { FeedsCard } from './feeds-card';
+import { ReservesCard } from './reserves-card';
+import { Takings } from './takings';
+import { t } from './texts';
+
+export default observer(function OverviewPage(): ReactNode {
+  const [days, setDays] = useChoiceParam('days', ['30', '1', '7', '90', '365']);
+  const overview = useBooks('office.overview', { query: { days: Number(days) } });
+  const stocks = useBooks('office.reserves', {});
+  const periods = [
+    { value: '1', label: t.today },
+    { value: '7', label: t.days(7) },
+    { value: '30', label: t.days(30) },
+    { value: '90', label: t.days(90) },
+    { value: '365', label: t.year },
+  ] as const;
+  return (
+    <Page
+      title={t.title}
+      actions={<Segmented label={t.period} options={periods} value={days} onChange={setDays} />}
+    >
+      <Async query={overview}>
+        {(data) => (
+          <>
+            <Attention stocks={stocks.data} />
+            <Takings {...data} />
+            <Grid columns={[5, 4]} align="start">
+              <ReservesCard stocks={stocks} />
+              <FeedsCard />
+            </Grid>
+          </>
+        )}
+      </Async>
+    </Page>
+  );
+});

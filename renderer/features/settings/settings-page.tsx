@@ -1,0 +1,124 @@
+import { observer } from 'mobx-react-lite';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { Settings } from '#shared/office/settings';
+import { call } from '../../data/client';
+import { useForm } from '../../data/form-state';
+import { useQuery } from '../../data/query';
+import { useRoot } from '../../stores/root';
+import { AmountField } from '../../ui/amount-field';
+import { Async } from '../../ui/async';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Checkbox, Switch } from '../../ui/checkbox';
+import { Grid } from '../../ui/layout';
+import { Page } from '../../ui/page';
+import { SavedForm } from '../../ui/saved-form';
+import { Select } from '../../ui/select';
+import { TextField } from '../../ui/text-field';
+import { isZero } from '../catalogue/amount-sign';
+import { OtherDesks } from './other-desks';
+import {
+  editsOf,
+  problemsOf,
+  requestOf,
+  units,
+  valuesOf,
+  type NumberName,
+  type Values,
+} from './settings-values';
+import { t } from './texts';
+
+const SettingsForm = observer(function SettingsForm({ settings }: { settings: Settings }): ReactNode {
+  const { catalogue } = useRoot();
+  const [before, setBefore] = useState(() => valuesOf(settings));
+  const form = useForm({
+    initial: before,
+    required: ['name', 'idThreshold'],
+    validate: (values) => problemsOf(editsOf(values, before)),
+    // Only what was changed is sent, which leaves alone what another manager has saved meanwhile.
+    submit: async (values) => {
+      const { baseCurrency, ...body } = requestOf(editsOf(values, before));
+      if (baseCurrency) await call('office.changeBaseCurrency', { body: { asset: baseCurrency } });
+      if (Object.keys(body).length > 0)
+        adopt(valuesOf(await call('office.changeSettings', { body })), values);
+    },
+  });
+
+  /** Shows what the service holds, except in the fields that were edited since `known`. */
+  function adopt(held: Values, known: Values): void {
+    form.reset({ ...held, ...editsOf(form.values, known) });
+    setBefore(held);
+  }
+  const follow = useEffectEvent((fresh: Settings) => adopt(valuesOf(fresh), before));
+  useEffect(() => follow(settings), [settings]);
+
+  const numbers = (...names: NumberName[]): ReactNode => (
+    <Grid columns={names.length === 3 ? 3 : 2} align="start">
+      {names.map((name) => (
+        <AmountField
+          key={name}
+          label={t.number[name]}
+          scale={units[name] ? 2 : 0}
+          unit={units[name] && t.unit[units[name]]}
+          {...form.field(name)}
+        />
+      ))}
+    </Grid>
+  );
+  const assets = [...new Set([settings.baseCurrency, ...catalogue.currencies.map(({ asset }) => asset)])];
+  const moneyHasMoved = [...catalogue.reserves.values()].some(({ available }) => !isZero(available));
+
+  return (
+    <SavedForm form={form} unsaved={Object.keys(editsOf(form.values, before)).length > 0}>
+      <Card title={t.maintenance} description={t.maintenanceHint}>
+        <Switch label={t.maintenanceOn} {...form.field('maintenance')} />
+        <TextField label={t.message} maxLength={500} {...form.field('maintenanceMessage')} />
+      </Card>
+      <Card title={t.office}>
+        <Grid columns={2} align="start">
+          <TextField label={t.name} maxLength={100} {...form.field('name')} />
+          <Select
+            label={t.base}
+            hint={t.baseHint}
+            disabled={moneyHasMoved}
+            options={assets.map((value) => ({ value, label: value }))}
+            {...form.field('baseCurrency', 'asset')}
+          />
+          <AmountField
+            label={t.idThreshold}
+            scale={2}
+            unit={form.values.baseCurrency}
+            {...form.field('idThreshold')}
+          />
+        </Grid>
+      </Card>
+      <Card title={t.times}>
+        {numbers('claimTtlSeconds', 'visitTtlSeconds', 'reportedTtlSeconds', 'decisionTtlSeconds')}
+      </Card>
+      <Card title={t.limits}>
+        {numbers('openClaimsPerCustomer', 'customersPerAddress', 'claimsPerMinute')}
+        <Checkbox label={t.captcha} {...form.field('captchaClaim')} />
+      </Card>
+      <Card title={t.logins}>{numbers('refreshTtlSeconds', 'accessTtlSeconds')}</Card>
+    </SavedForm>
+  );
+});
+
+export default observer(function SettingsPage(): ReactNode {
+  const { office, kiosk } = useRoot().state;
+  const settings = useQuery('office.settings', {}, { topics: ['settings'] });
+  return (
+    <Page title={t.title} width="form">
+      <Async query={settings}>{(data) => <SettingsForm settings={data} />}</Async>
+      {office && (
+        <Card
+          title={t.app}
+          description={[t.worksWith[office.kind], office.address].join(' ')}
+          actions={!kiosk && <LinkButton to="/start">{t.change}</LinkButton>}
+        >
+          {office.kind === 'own' && <OtherDesks />}
+        </Card>
+      )}
+    </Page>
+  );
+});

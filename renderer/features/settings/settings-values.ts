@@ -1,0 +1,70 @@
+import Big from 'big.js';
+import type { Settings } from '#shared/office/settings';
+import { common } from '../../i18n/common';
+import { t } from './texts';
+
+export type NumberName = keyof typeof t.number;
+
+const unitSeconds = { minutes: 60, hours: 3600, days: 86_400 };
+const YEAR_SECONDS = 365 * unitSeconds.days;
+
+/** The unit in which each length of time is typed. The other numbers are counts. */
+export const units: Partial<Record<NumberName, keyof typeof unitSeconds>> = {
+  claimTtlSeconds: 'minutes',
+  visitTtlSeconds: 'hours',
+  reportedTtlSeconds: 'minutes',
+  decisionTtlSeconds: 'hours',
+  accessTtlSeconds: 'minutes',
+  refreshTtlSeconds: 'days',
+};
+
+const numberNames = Object.getOwnPropertyNames(t.number) as NumberName[];
+const sizeOf = (name: NumberName): number => (units[name] ? unitSeconds[units[name]] : 1);
+const stored = (name: NumberName, typed: string): number =>
+  new Big(typed || 0).times(sizeOf(name)).round().toNumber();
+
+/** The settings as their form holds them. */
+export type Values = Record<NumberName, string> &
+  Pick<
+    Settings,
+    'name' | 'baseCurrency' | 'idThreshold' | 'maintenance' | 'maintenanceMessage' | 'captchaClaim'
+  >;
+
+export function valuesOf(settings: Settings): Values {
+  const { name, baseCurrency, idThreshold, maintenance, maintenanceMessage, captchaClaim } = settings;
+  const numbers = numberNames.map((key) => [key, new Big(settings[key]).div(sizeOf(key)).round(2).toFixed()]);
+  return {
+    name,
+    baseCurrency,
+    idThreshold,
+    maintenance,
+    maintenanceMessage,
+    captchaClaim,
+    ...(Object.fromEntries(numbers) as Record<NumberName, string>),
+  };
+}
+
+export function editsOf(values: Values, before: Values): Partial<Values> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => value !== before[name as keyof Values]),
+  );
+}
+
+function editedNumbers(edits: Partial<Values>): [NumberName, number][] {
+  return numberNames.flatMap((name) =>
+    edits[name] === undefined ? [] : [[name, stored(name, edits[name])]],
+  );
+}
+
+export function problemsOf(edits: Partial<Values>): Record<string, string | false> {
+  return Object.fromEntries(
+    editedNumbers(edits).map(([name, value]) => [
+      name,
+      value < 1 ? common.aboveZero : name in units && value > YEAR_SECONDS && t.tooLong,
+    ]),
+  );
+}
+
+export function requestOf(edits: Partial<Values>): Partial<Settings> {
+  return { ...edits, ...Object.fromEntries(editedNumbers(edits)) } as Partial<Settings>;
+}

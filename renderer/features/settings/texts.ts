@@ -1,0 +1,63 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  title: { ru: 'Настройки', en: 'Settings' },
+  maintenance: { ru: 'Технические работы', en: 'Maintenance' },
+  maintenanceHint: {
+    ru: 'Новые заявки не принимаются. Уже созданные можно оплатить и выплатить.',
+    en: 'No new claims are taken. Those already placed can still be paid and paid out.',
+  },
+  maintenanceOn: { ru: 'Идут технические работы', en: 'The office is under maintenance' },
+  message: { ru: 'Сообщение клиентам', en: 'Message to customers' },
+  office: { ru: 'Обменник', en: 'The office' },
+  name: { ru: 'Название', en: 'Name' },
+  base: { ru: 'Базовая валюта', en: 'Base currency' },
+  baseHint: {
+    ru: 'Меняется только до первого движения денег',
+    en: 'It can change only before any money has moved',
+  },
+  idThreshold: { ru: 'Спрашивать документ в кассе при сумме выше', en: 'Ask a walk-in for ID above' },
+  times: { ru: 'Сроки заявки', en: 'Claim deadlines' },
+  limits: { ru: 'Ограничения на новые заявки', en: 'Limits on new claims' },
+  logins: { ru: 'Вход', en: 'Signing in' },
+  captcha: {
+    ru: 'Проверять, что заявку создаёт не робот',
+    en: 'Check that a claim is not placed by a robot',
+  },
+  number: {
+    claimTtlSeconds: { ru: 'Время на оплату', en: 'Time to pay' },
+    visitTtlSeconds: { ru: 'Время, чтобы принести наличные', en: 'Time to bring cash' },
+    reportedTtlSeconds: { ru: 'Ждать после «Я оплатил» ещё', en: 'Extra wait after "I have paid"' },
+    decisionTtlSeconds: { ru: 'Ждать решения клиента', en: "Wait for a customer's decision" },
+    openClaimsPerCustomer: { ru: 'Неоплаченных заявок у клиента', en: 'Unpaid claims per customer' },
+    customersPerAddress: { ru: 'Клиентов с одного IP-адреса', en: 'Customers per IP address' },
+    claimsPerMinute: { ru: 'Заявок в минуту с IP-адреса', en: 'Claims a minute per IP address' },
+    accessTtlSeconds: { ru: 'Обновлять токен доступа каждые', en: 'Renew the access token every' },
+    refreshTtlSeconds: { ru: 'Вход без действий истекает через', en: 'An unused login ends after' },
+  },
+  unit: {
+    minutes: { ru: 'мин', en: 'min' },
+    hours: { ru: 'ч', en: 'h' },
+    days: { ru: 'дн.', en: 'days' },
+  },
+  tooLong: { ru: 'Не больше года', en: 'At most a year' },
+  app: { ru: 'Это приложение', en: 'This app' },
+  worksWith: {
+    demo: { ru: 'Открыт демо-обменник.', en: 'The demo office is open.' },
+    own: { ru: 'Открыт ваш обменник на этом компьютере.', en: 'Your own office on this computer is open.' },
+    server: { ru: 'Подключено к серверу', en: 'Connected to the server' },
+  },
+  change: { ru: 'Сменить обменник', en: 'Change the office' },
+  otherDesks: {
+    ru: 'Обменник работает только на этом компьютере',
+    en: 'The office serves this computer only',
+  },
+  serveCommand: {
+    ru: 'Чтобы подключить другие кассы, закройте приложение и запустите на этом компьютере',
+    en: 'To serve other desks, close the app and run this on the same computer:',
+  },
+  serveThen: {
+    ru: 'Затем на каждом компьютере, включая этот, выберите «Подключиться к серверу» и введите http://АДРЕС-ЭТОГО-КОМПЬЮТЕРА:8470. Вне закрытой сети нужен TLS: см. руководство.',
+    en: 'Then on every computer, this one too, choose "Connect to an office\'s server" and enter http://THIS-COMPUTER:8470. Outside a closed network you need TLS: see the manual.',
+  },
+});

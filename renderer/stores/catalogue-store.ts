@@ -1,0 +1,149 @@
+import {
+  action,
+  compareStructural,
+  computed,
+  makeObservable,
+  observable,
+  observableRef,
+  observableStruct,
+} from 'mobx';
+import type { LiveEvent } from '#shared/api/events';
+import type { Decimal } from '#shared/money/amount';
+import type { Currency, Direction, Pair, Reserve } from '#shared/rates/schemas';
+import { call, onLive, onStale, type Failure, type Reply } from '../data/client';
+import { Query } from '../data/query';
+import { formatMoney } from '../i18n/numbers';
+
+/** The reply of calculator-init without its `pair`, which may carry an account's discount. */
+type Snapshot = Omit<Reply<'/front-api/calculator/init'>, 'pair'>;
+
+const CACHE_KEY = 'directions';
+
+const keyOf = ({ from, to }: Pair): string => `${from}/${to}`;
+
+/**
+ * What the office deals in, kept live. Each direction and reserve is observed by itself, so a push
+ * redraws only what shows it. Pages inside the layout are drawn once this has loaded.
+ */
+export class CatalogueStore {
+  currencies: readonly Currency[] = [];
+  settings: Snapshot['settings'] | undefined = undefined;
+  tech: Snapshot['tech'] | undefined = undefined;
+  chat: Snapshot['chat'] | undefined = undefined;
+
+  /** By `FROM/TO`, in the office's order. */
+  readonly directions = observable.map<string, Direction>([], { deep: false });
+  /** By currency code. */
+  readonly reserves = observable.map<string, Reserve>([], { deep: false });
+
+  private readonly request = new Query<void>();
+  /** Pushes that came while a snapshot was on its way, and may be newer than it. */
+  private overtaking: LiveEvent[] = [];
+
+  constructor() {
+    makeObservable<this, 'byCode' | 'targets' | 'adopt' | 'apply'>(this, {
+      currencies: observableRef,
+      settings: observableStruct,
+      tech: observableStruct,
+      chat: observableStruct,
+      byCode: computed({ keepAlive: true }),
+      targets: computed({ keepAlive: true }),
+      sources: computed({ keepAlive: true }),
+      adopt: action,
+      apply: action,
+    });
+  }
+
+  get loaded(): boolean {
+    return this.settings !== undefined;
+  }
+
+  /** False during maintenance and outside opening hours. */
+  get takesClaims(): boolean {
+    return !this.tech?.maintenance && !this.tech?.resumesAt;
+  }
+
+  /** Why the last attempt to load failed. */
+  get error(): Failure | undefined {
+    return this.request.error;
+  }
+
+  /** The currencies that a customer can give. */
+  get sources(): readonly Currency[] {
+    return this.currencies.filter(({ code }) => this.targets.has(code));
+  }
+
+  /** The currencies that a customer can get for `from`. */
+  targetsOf(from: string): readonly Currency[] {
+    return this.targets.get(from) ?? [];
+  }
+
+  currency(code: string): Currency | undefined {
+    return this.byCode.get(code);
+  }
+
+  direction(from: string, to: string): Direction | undefined {
+    return this.directions.get(keyOf({ from, to }));
+  }
+
+  /** A sum of a currency (`SBERRUB`) or of an asset (`RUB`). One no longer dealt in is written with its code. */
+  money(amount: Decimal, code: string, signed = false): string {
+    const known = this.currency(code) ?? this.currencies.find(({ asset }) => asset === code);
+    return formatMoney(amount, known ?? { asset: code, kind: 'bank' }, signed);
+  }
+
+  /** Shows the cached catalogue at once, checks it against the service, and follows the pushes from then on. */
+  start(): void {
+    const cached = sessionStorage.getItem(CACHE_KEY);
+    if (cached) this.adopt(JSON.parse(cached) as Snapshot);
+    onLive((event) => {
+      if (this.request.pending) this.overtaking.push(event);
+      this.apply(event);
+    });
+    onStale({ topics: ['catalogue', 'settings'] }, this.request.refresh);
+    void this.reload();
+  }
+
+  reload(): Promise<void> {
+    return this.request.load(async () => {
+      this.overtaking = [];
+      const { pair: _personal, ...snapshot } = await call('/front-api/calculator/init', {});
+      this.adopt(snapshot);
+      sessionStorage.setItem(CACHE_KEY, JSON.stringify(snapshot));
+    });
+  }
+
+  private get byCode(): Map<string, Currency> {
+    return new Map(this.currencies.map((currency) => [currency.code, currency]));
+  }
+
+  /** Reads the keys alone, so it is worked out again when a direction opens or closes, not when a rate moves. */
+  private get targets(): Map<string, Currency[]> {
+    const targets = new Map<string, Currency[]>();
+    for (const key of this.directions.keys()) {
+      const [from = '', to = ''] = key.split('/');
+      const target = this.currency(to);
+      if (!target) continue;
+      if (!targets.has(from)) targets.set(from, []);
+      targets.get(from)?.push(target);
+    }
+    return targets;
+  }
+
+  private adopt({ currencies, directions, reserves, settings, tech, chat }: Snapshot): void {
+    if (!compareStructural(this.currencies, currencies)) this.currencies = currencies;
+    Object.assign(this, { settings, tech, chat });
+    this.directions.replace(directions.map((direction) => [keyOf(direction), direction]));
+    this.reserves.replace(reserves.map((reserve) => [reserve.currency, reserve]));
+    for (const event of this.overtaking) this.apply(event);
+  }
+
+  private apply(event: LiveEvent): void {
+    if (event.type === 'rates') {
+      for (const direction of event.changed) this.directions.set(keyOf(direction), direction);
+      for (const pair of event.removed) this.directions.delete(keyOf(pair));
+    } else if (event.type === 'reserves') {
+      for (const reserve of event.reserves) this.reserves.set(reserve.currency, reserve);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { StaffRole } from '#shared/accounts/token-calls';
+import type { SessionState, SessionUser } from '#shared/bridge/state';
+import { call } from '../data/client';
+import { hasRight, type LoginStatus } from './access';
+import type { Pages } from './pages';
+
+const WANTED_PATH = 'redirect';
+
+/** The login as the window sees it. Main holds the tokens and pushes each change of state. */
+export class SessionStore {
+  constructor(
+    private readonly read: () => SessionState,
+    private readonly navigate: (path: string) => Promise<void>,
+    private readonly pages: Pages,
+  ) {}
+
+  get status(): SessionState['status'] {
+    return this.read().status;
+  }
+
+  get signedIn(): boolean {
+    return this.status === 'signed_in';
+  }
+
+  get user(): SessionUser | null {
+    return this.read().user;
+  }
+
+  get canRemember(): boolean {
+    return this.read().canRemember;
+  }
+
+  /** Where to go after signing in. */
+  get wantedPath(): string | null {
+    return sessionStorage.getItem(WANTED_PATH);
+  }
+
+  is(role: StaffRole): boolean {
+    return hasRight(this.user?.staff, role);
+  }
+
+  async login(email: string, password: string, persistent: boolean): Promise<void> {
+    await call('/front-api/auth/login', { email, password, persistent });
+  }
+
+  async logout(): Promise<void> {
+    // Leaving first keeps a guard from remembering this account's page for the next person.
+    await this.navigate('/');
+    await call('/front-api/auth/logout');
+    this.forgetWantedPath();
+  }
+
+  /** Comes back to the current page after the login, if it is a page of the app worth coming back to. */
+  rememberPath(path = window.location.pathname + window.location.search): void {
+    const access = this.pages.accessAt(path);
+    if (access && access !== 'guest') sessionStorage.setItem(WANTED_PATH, path);
+  }
+
+  forgetWantedPath(): void {
+    sessionStorage.removeItem(WANTED_PATH);
+  }
+
+  askToSignIn(status: LoginStatus): void {
+    this.rememberPath();
+    void this.navigate(`/login?status=${status}`);
+  }
+
+  /** Empties session storage, but for the way back that an expired login needs. */
+  clearStorage(): void {
+    const wanted = this.wantedPath;
+    sessionStorage.clear();
+    if (wanted) this.rememberPath(wanted);
+  }
+}
