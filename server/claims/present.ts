@@ -1,5 +1,5 @@
 import { openActions, type ClaimAction } from '#shared/claims/actions';
-import type { Claim, ClaimEvent, ClaimSummary, Offer, Receipt, StaffClaim } from '#shared/claims/schemas';
+import type { Claim, ClaimSummary, Offer, Receipt, StaffClaim } from '#shared/claims/schemas';
 import { unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
@@ -9,13 +9,12 @@ import { presentBranch } from '../office/branches';
 import type { Office } from '../office/office';
 import { currencyOf } from '../rates/currencies';
 import { standingOf, type Actor, type StaffActor } from './actor';
-import { paymentReferenceOf, subjectOf } from './find';
+import { paymentReferenceOf } from './find';
+import { historyOf } from './history';
 import { obstacleToOffer } from './offer';
 import type { ClaimRow, ReceiptRow } from './tables';
 
 const MAX_EQUAL_SUMS_NAMED = 20;
-/** The office's own business, which a customer's timeline leaves out. */
-const STAFF_EVENTS: readonly ClaimEvent[] = ['taken', 'released', 'frozen', 'unfrozen'];
 
 export function summarize(office: Office, claim: ClaimRow): ClaimSummary {
   const { uuid, number, status, from, to, createdAt, expiresAt } = claim;
@@ -37,32 +36,6 @@ export function presentReceipt(
     state,
     note,
   };
-}
-
-async function historyOf({ db }: View, claim: ClaimRow, forStaff: boolean): Promise<Claim['history']> {
-  const rows = await db
-    .selectFrom('audit')
-    .leftJoin('users', 'users.id', 'audit.actorId')
-    .select(['audit.at', 'audit.action', 'audit.details', 'users.email'])
-    .where('audit.subject', '=', subjectOf(claim))
-    .orderBy('audit.id')
-    .execute();
-  return rows
-    .filter(({ action }) => action.startsWith('claim.'))
-    .map(({ at, action, details, email }) => {
-      const { status, amount, note } = details as Pick<
-        Claim['history'][number],
-        'status' | 'amount' | 'note'
-      >;
-      return {
-        event: action.slice('claim.'.length) as ClaimEvent,
-        status,
-        at,
-        amount,
-        ...(forStaff && { actor: email ?? undefined, note }),
-      };
-    })
-    .filter(({ event }) => forStaff || !STAFF_EVENTS.includes(event));
 }
 
 async function offerOf(view: View, claim: ClaimRow): Promise<Offer | null> {

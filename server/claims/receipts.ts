@@ -10,7 +10,7 @@ import { currencyOf, spell, steppedAmountIn } from '../rates/currencies';
 import { conflict, invalid, REQUIRED } from '../refusal';
 import type { StaffActor } from './actor';
 import { accountAt } from './counter';
-import { subjectOf } from './find';
+import { firstTimeOf } from './history';
 import { incomingPool } from './holds';
 import { judge } from './judge';
 import { claimFor } from './overdue';
@@ -110,21 +110,6 @@ export function takesMoney({ status }: ClaimRow): boolean {
   return openStatuses.includes(status) || lapsedStatuses.includes(status);
 }
 
-async function timeOf(
-  tx: Tx,
-  claim: ClaimRow,
-  event: 'cancelled' | 'reported_paid',
-): Promise<Time | undefined> {
-  const row = await tx.db
-    .selectFrom('audit')
-    .select('at')
-    .where('subject', '=', subjectOf(claim))
-    .where('action', '=', `claim.${event}`)
-    .orderBy('id')
-    .executeTakeFirst();
-  return row?.at;
-}
-
 export async function attachReceipt(
   tx: Tx,
   claim: ClaimRow,
@@ -132,7 +117,7 @@ export async function attachReceipt(
   actor: StaffActor,
 ): Promise<ClaimRow> {
   // Cancelling gives up the fixed rate from that moment on. A claim reported paid can be cancelled after its time.
-  const cancelledAt = await timeOf(tx, claim, 'cancelled');
+  const cancelledAt = await firstTimeOf(tx, claim, 'cancelled');
   const deadline = cancelledAt && cancelledAt < claim.expiresAt ? cancelledAt : claim.expiresAt;
   await tx.db
     .updateTable('receipts')
@@ -152,7 +137,7 @@ export async function receive(tx: Tx, uuid: string, actor: StaffActor, payment: 
   // A slow desk should not cost the customer the rate: unless the cashier says when, a transfer came when it was reported.
   const reportedAt =
     claim.status === 'paid_reported' && pool.branchId === ONLINE
-      ? await timeOf(tx, claim, 'reported_paid')
+      ? await firstTimeOf(tx, claim, 'reported_paid')
       : undefined;
   const receipt = await bookReceipt(tx, pool, payment, actor, reportedAt);
   if (takesMoney(claim)) return attachReceipt(tx, claim, receipt, actor);

@@ -51,7 +51,7 @@ export function announce(tx: Tx, claim: ClaimRow): void {
   tx.notify({ topic: 'queue', to: ['staff'] });
 }
 
-/** Writes the history, tells those who watch, and sets off the effects of a new status. */
+/** Writes the history and the audit log, tells those who watch, and sets off the effects of a new status. */
 export async function chronicle(
   tx: Tx,
   claim: ClaimRow,
@@ -60,6 +60,10 @@ export async function chronicle(
 ): Promise<void> {
   const { event, actorId, amount, note } = happening;
   const { scale } = currencyOf(tx.office, claim.from);
+  await tx.db
+    .insertInto('claimEvents')
+    .values({ claimNumber: claim.number, event, status: claim.status, at: tx.now, actorId, amount, note })
+    .execute();
   await audit(tx, {
     actorId,
     action: `claim.${event}`,

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Offer, Receipt } from '#shared/claims/schemas';
+import type { ClaimEvent, Offer, Receipt } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import type { Language } from '#shared/i18n/language';
 import type { Time } from '../clock';
@@ -42,6 +42,20 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
 
 export interface ClaimTables {
   claims: ClaimColumns;
+  /** Each claim's history, in the order of `id`. */
+  claimEvents: {
+    id: Generated<number>;
+    claimNumber: number;
+    event: ClaimEvent;
+    /** The claim's status after the event. */
+    status: ClaimStatus;
+    at: Time;
+    /** Null for a guest and for the service itself. */
+    actorId: number | null;
+    /** In the from-currency. */
+    amount: bigint | null;
+    note: string | null;
+  };
   /** Running counts by status, so that a list need not count its rows. */
   claimCounts: { status: ClaimStatus; count: number };
   receipts: {

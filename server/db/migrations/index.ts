@@ -12,6 +12,7 @@ import { rates } from './0010-rates';
 import { backOffice } from './0011-back-office';
 import { retriesAndCosts } from './0012-retries-and-costs';
 import { oneEmailIndex } from './0013-one-email-index';
+import { claimEvents } from './0014-claim-events';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -28,4 +29,5 @@ export const migrations: Record<string, Migration> = {
   '0011-back-office': backOffice,
   '0012-retries-and-costs': retriesAndCosts,
   '0013-one-email-index': oneEmailIndex,
+  '0014-claim-events': claimEvents,
 };

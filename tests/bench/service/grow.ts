@@ -19,6 +19,7 @@ const copies: Record<string, { key: string; changes: Record<string, string> }> =
       userId: 'null',
     },
   },
+  claimEvents: { key: 'id', changes: { claimNumber: shifted('claimNumber') } },
   receipts: {
     key: 'id',
     changes: { claimNumber: shifted('claimNumber'), referenceKey: prefixed('referenceKey') },
@@ -74,8 +75,8 @@ export async function grow(
         column === key ? shifted(key) : (changes[column] ?? `"${column}"`),
       );
       const copying = `with recursive copy (n) as (select 1 union all select n + 1 from copy where n < ${total / made - 1}),
-        model as materialized (select * from ${table} where ${key} > ${before[table]} and ${key} <= ${after[table]})
-        insert into ${table} ("${columns.join('", "')}") select ${values.join(', ')} from copy cross join model`;
+        model as materialized (select * from "${table}" where ${key} > ${before[table]} and ${key} <= ${after[table]})
+        insert into "${table}" ("${columns.join('", "')}") select ${values.join(', ')} from copy cross join model`;
       await sql.raw(copying).execute(db);
     }
     await db

@@ -5,19 +5,31 @@ import { describe, expect, test } from 'vitest';
 import { readConfiguration } from '#main/config/configuration';
 import { ExitPin } from '#main/kiosk/exit-pin';
 import { desktopStorage } from '#main/visit/storage';
+import { copyOffice } from '#server/backups/copy';
 import { restore } from '#server/backups/restore';
-import { using } from '#server/db/open';
+import { appliedMigrations, migrate } from '#server/db/migrate';
+import { openDatabase, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
 import { preferences } from '#shared/bridge/state';
 import { printerSettings } from '#shared/printing/front-calls';
 import { deal } from '../desk/support';
 import { payOut, receive } from '../support/claims';
 import { contentsOf } from '../support/contents';
-import { newOffice, signInEveryone } from '../support/office';
+import { newOffice, signInEveryone, type TestOffice } from '../support/office';
 import { scratchFolder } from '../support/process';
 
 const releases = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+/** Fills PostgreSQL in the old format, so that the migrations run there. A restore runs them on the backup. */
+async function copyUnmigrated(parts: TestOffice['parts'], file: string) {
+  await using(await openDatabase(parts, parts.log), (target) =>
+    using(openSqlite(file), async (source) => {
+      await migrate(target, await appliedMigrations(source));
+      await copyOffice(source, target);
+    }),
+  );
+}
 
 describe.each(releases)('what version %s stored', (release) => {
   const stored = join(import.meta.dirname, release);
@@ -32,13 +44,13 @@ describe.each(releases)('what version %s stored', (release) => {
     return { data, visit };
   }
 
-  async function openStoredOffice() {
+  async function openStoredOffice(fillPostgres: typeof copyUnmigrated | typeof restore = restore) {
     const office = await newOffice(true);
     office.now = expected.now;
     const bytes = gunzipSync(readFileSync(join(stored, 'obmen.db.gz')));
     const [file, original] = [join(office.folder, 'obmen.db'), join(scratchFolder(), 'original.db')];
     for (const copy of [file, original]) writeFileSync(copy, bytes);
-    if (office.parts.url) await restore(office.parts, file);
+    if (office.parts.url) await fillPostgres(office.parts, file);
     await office.start();
     return { office, rows: await using(openSqlite(original), contentsOf) };
   }
@@ -55,6 +67,28 @@ describe.each(releases)('what version %s stored', (release) => {
       expect(after, table).toEqual(expect.arrayContaining(before));
     }
     expect(rows.claims!.length).toBeGreaterThan(0);
+  });
+
+  test('gives each claim the history that the audit log had for it', async () => {
+    const { office, rows } = await openStoredOffice(copyUnmigrated);
+    await signInEveryone(office);
+    const [claims, users, log] = [rows.claims!, rows.users!, rows.audit!].map((table) =>
+      table.map((text) => JSON.parse(text)),
+    );
+    for (const { uuid, number } of claims!) {
+      const logged = log!
+        .filter(({ subject, action }) => subject === `claim:${number}` && action.startsWith('claim.'))
+        .sort((a, b) => a.id - b.id)
+        .map(({ action, at, actorId, details }) => ({
+          ...details,
+          event: action.slice('claim.'.length),
+          at,
+          actor: users!.find(({ id }) => id === actorId)?.email,
+        }));
+      const { history } = await office.manager.call('desk.claim', { params: { uuid } });
+      expect(history[0]!.event).toBe('placed');
+      expect(history).toEqual(logged);
+    }
   });
 
   test('goes on working: logins, the open claim, the open shift and the Z report', async () => {

@@ -1,0 +1,50 @@
+import type { Claim, ClaimEvent } from '#shared/claims/schemas';
+import { toDecimal } from '#shared/money/amount';
+import type { Time } from '../clock';
+import type { View } from '../db/transact';
+import { currencyOf } from '../rates/currencies';
+import type { ClaimRow } from './tables';
+
+/** The office's own business, which a customer's timeline leaves out. */
+const STAFF_EVENTS: readonly ClaimEvent[] = ['taken', 'released', 'frozen', 'unfrozen'];
+
+export async function historyOf(
+  { db, office }: View,
+  claim: ClaimRow,
+  forStaff: boolean,
+): Promise<Claim['history']> {
+  const { scale } = currencyOf(office, claim.from);
+  const events = await db
+    .selectFrom('claimEvents')
+    .leftJoin('users', 'users.id', 'claimEvents.actorId')
+    .select(['event', 'status', 'at', 'amount', 'note', 'users.email'])
+    .where('claimNumber', '=', claim.number)
+    .orderBy('claimEvents.id')
+    .execute();
+  return events
+    .filter(({ event }) => forStaff || !STAFF_EVENTS.includes(event))
+    .map(({ event, status, at, amount, note, email }) => ({
+      event,
+      status,
+      at,
+      amount: amount === null ? undefined : toDecimal(amount, scale),
+      ...(forStaff && { actor: email ?? undefined, note: note ?? undefined }),
+    }));
+}
+
+/** When `event` first happened to the claim, if it has. */
+export async function firstTimeOf(
+  { db }: View,
+  claim: ClaimRow,
+  event: ClaimEvent,
+): Promise<Time | undefined> {
+  const first = await db
+    .selectFrom('claimEvents')
+    .select('at')
+    .where('claimNumber', '=', claim.number)
+    .where('event', '=', event)
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirst();
+  return first?.at;
+}
