@@ -1,9 +1,10 @@
 import { seedDemo } from './demo/seed';
-import { createApp } from './http/app';
-import { startJobs } from './jobs';
-import { broadcast } from './live/broadcast';
 import { Streams } from './live/streams';
-import { createService, type Service, type ServiceParts } from './service';
+import type { Service, ServiceParts } from './office/service';
+import { createApp } from './wiring/app';
+import { broadcast } from './wiring/broadcast';
+import { startJobs } from './wiring/jobs';
+import { createService } from './wiring/service';
 
 export interface StartOptions extends ServiceParts {
   host: string;

@@ -1,8 +1,9 @@
 import type { Selectable } from 'kysely';
+import { audit } from '../audit/audit';
+import type { Db } from '../db/database';
 import { countOf } from '../db/paging';
 import type { Tables } from '../db/tables';
-import type { Tx, View } from '../db/transact';
-import { audit } from '../office/audit';
+import type { Tx, View } from '../office/transact';
 import { dropCodes } from './codes';
 import { endLoginsOf } from './logins';
 
@@ -46,4 +47,13 @@ export async function setPassword(
   await endLoginsOf(tx, userId, keepLoginId);
   await dropCodes(tx, userId, 'restore');
   await audit(tx, { actorId, action: 'account.password_set', subject: `user:${userId}` });
+}
+
+export async function emailOf(db: Db, userId: number): Promise<string> {
+  const user = await db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  return user.email;
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { newPassword } from '#shared/accounts/calls';
 import { email } from '#shared/api/fields';
-import type { Tx } from '../db/transact';
+import { audit } from '../audit/audit';
 import { validate } from '../http/validate';
-import { audit } from '../office/audit';
+import type { Service } from '../office/service';
+import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
-import type { Service } from '../service';
 import { createAccount, findAccount, hasManager, setPassword } from './accounts';
 import { hashPassword } from './passwords';
 

@@ -1,8 +1,8 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { base32crockford } from '@scure/base';
 import { later } from '../clock';
-import type { Tx } from '../db/transact';
-import { checkLimit, spendLimit } from '../http/limits';
+import { checkLimit, spendLimit } from '../limits/limits';
+import type { Tx } from '../office/transact';
 import { invalid, type Refusal } from '../refusal';
 import type { CodePurpose } from './tables';
 

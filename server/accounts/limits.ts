@@ -1,4 +1,4 @@
-import type { Limit } from '../http/limits';
+import type { Limit } from '../limits/limits';
 
 const GUESS_WINDOW_SECONDS = 15 * 60;
 

@@ -1,29 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
-import type { StaffRole } from '#shared/accounts/token-calls';
-import { later, secondsBetween, type Time } from '../clock';
+import { audit } from '../audit/audit';
+import { later, secondsBetween } from '../clock';
 import type { Tables } from '../db/tables';
-import type { Tx } from '../db/transact';
-import { audit } from '../office/audit';
-import type { Service } from '../service';
+import type { Login, User } from '../http/caller';
+import type { Service } from '../office/service';
+import type { Tx } from '../office/transact';
 import { readToken, tokenNotValid, type Token } from './tokens';
 
 /** How long a refresh whose reply was lost can be repeated without its key. */
 export const REFRESH_GRACE_SECONDS = 120;
 
 export type LoginRow = Selectable<Tables['logins']>;
-
-export interface User {
-  id: number;
-  email: string;
-  activated: boolean;
-  staff: StaffRole | null;
-}
-
-export interface Login {
-  id: string;
-  accessExpiresAt: Time;
-}
 
 /** Reads the account on every request, so that an ended login or a lost right holds at once. */
 export async function authenticate(service: Service, bearer: string): Promise<{ user: User; login: Login }> {

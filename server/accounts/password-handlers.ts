@@ -1,5 +1,5 @@
 import type { Handlers } from '../http/handler';
-import { resetLimit, spendLimit } from '../http/limits';
+import { resetLimit, spendLimit } from '../limits/limits';
 import { queueLetter } from '../mail/outbox';
 import { Refusal } from '../refusal';
 import { activate, findAccount, setPassword } from './accounts';

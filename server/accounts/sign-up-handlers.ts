@@ -1,6 +1,5 @@
 import type { Handlers } from '../http/handler';
-import { checkLimit, spendLimit } from '../http/limits';
-import { enrol, findReferrer } from '../loyalty/referrals';
+import { checkLimit, spendLimit } from '../limits/limits';
 import { queueLetter } from '../mail/outbox';
 import { conflict, Refusal } from '../refusal';
 import { activate, createAccount, findAccount } from './accounts';
@@ -13,7 +12,7 @@ export const signUpHandlers = {
   'users.signUp': async ({ service, view, caller: { address, language }, body }) => {
     const { email, password } = body;
     const referrer = body.referrer ?? undefined;
-    await findReferrer(view.db, referrer);
+    await view.hooks.findReferrer(view.db, referrer);
     const limits = letterLimits('sign-up', email, address);
     for (const limit of limits) await checkLimit(view, limit);
     const passwordHash = await hashPassword(password);
@@ -22,7 +21,7 @@ export const signUpHandlers = {
       const taken = await findAccount(tx, email);
       if (!taken) {
         const { id } = await createAccount(tx, { email, passwordHash, activated: false, staff: null });
-        await enrol(tx, id, referrer);
+        await tx.hooks.enrol(tx, id, referrer);
       }
       await queueLetter(tx, taken ? 'already_registered' : 'activation', email, language);
       return {};

@@ -31,3 +31,7 @@ export interface AccountTables {
   /** The one-time codes of letters. */
   codes: { hash: string; purpose: CodePurpose; userId: number; expiresAt: Time };
 }
+
+declare module '../db/tables' {
+  interface Tables extends AccountTables {}
+}

@@ -1,10 +1,10 @@
 import type { CallReply } from '#shared/api/table';
 import { later } from '../clock';
-import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
-import { checkLimit, resetLimit, spendLimit } from '../http/limits';
+import { checkLimit, resetLimit, spendLimit } from '../limits/limits';
+import type { Service } from '../office/service';
+import type { View } from '../office/transact';
 import { Refusal } from '../refusal';
-import type { Service } from '../service';
 import { findAccount } from './accounts';
 import { guessLimits } from './limits';
 import { endLogin, rotateLogin, startLogin, type LoginRow } from './logins';

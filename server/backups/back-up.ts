@@ -9,7 +9,7 @@ import { appliedMigrations, migrate } from '../db/migrate';
 import { using } from '../db/open';
 import { openSqlite } from '../db/sqlite';
 import { copyOffice } from './copy';
-import { backupName, shelfOf } from './shelf';
+import { backupName, shelfOf } from './files';
 
 const SCRATCH = 'unfinished-';
 /** A younger one may belong to a command or an instance that is still at work. */

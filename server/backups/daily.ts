@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { DAY_SECONDS, later } from '../clock';
 import type { Db } from '../db/database';
 import { readFact, writeFact } from '../office/facts';
-import type { Service } from '../service';
+import type { Service } from '../office/service';
 import { backUp } from './back-up';
-import { listBackups, shelfOf } from './shelf';
+import { listBackups, shelfOf } from './files';
 
 const DUE_AT = 'nextBackupAt';
 const RETRY_SECONDS = 3600;

@@ -1,8 +1,8 @@
+import { audit } from '../audit/audit';
 import type { Handlers } from '../http/handler';
-import { spendLimit } from '../http/limits';
-import { audit } from '../office/audit';
+import { spendLimit } from '../limits/limits';
 import { backUp } from './back-up';
-import { listBackups, shelfOf } from './shelf';
+import { listBackups, shelfOf } from './files';
 
 const BY_BUTTON = { key: 'backups', max: 10, seconds: 3600 };
 

@@ -8,12 +8,12 @@ import { lockFolder } from '../db/folder-lock';
 import { appliedMigrations, migrate } from '../db/migrate';
 import { openDatabase, sqliteFileOf, using, type Place } from '../db/open';
 import { openSqlite } from '../db/sqlite';
-import { checkBooks } from '../ledger/books';
 import type { Log } from '../log';
 import { install } from '../office/installation';
+import { checkBooks } from '../reports/check-books';
 import { backUp, copySqlite, inScratch } from './back-up';
 import { copyOffice } from './copy';
-import { backupName, shelfOf } from './shelf';
+import { backupName, shelfOf } from './files';
 
 export interface Destination extends Place {
   demo: boolean;

@@ -1,9 +1,9 @@
 import type { NewCard } from '#shared/cards/calls';
 import type { ClaimOrder } from '#shared/claims/calls';
-import type { User } from '../accounts/logins';
 import { payableAccount } from '../claims/payout-details';
 import { countOf } from '../db/paging';
-import type { Tx, View } from '../db/transact';
+import type { User } from '../http/caller';
+import type { Tx, View } from '../office/transact';
 import { conflict, invalid } from '../refusal';
 import type { CardRow } from './tables';
 

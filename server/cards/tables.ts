@@ -13,4 +13,8 @@ export interface CardTables {
   };
 }
 
+declare module '../db/tables' {
+  interface Tables extends CardTables {}
+}
+
 export type CardRow = Selectable<CardTables['cards']>;

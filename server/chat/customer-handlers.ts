@@ -1,10 +1,10 @@
 import type { Message } from '#shared/chat/calls';
 import { findClaim } from '../claims/find';
 import { owns } from '../claims/ownership';
-import type { Tx, View } from '../db/transact';
 import type { Caller } from '../http/caller';
 import type { Handlers } from '../http/handler';
-import { spendLimit } from '../http/limits';
+import { spendLimit } from '../limits/limits';
+import type { Tx, View } from '../office/transact';
 import { conflict, Refusal } from '../refusal';
 import { guestKeyOf } from './guest-key';
 import { addConversation, addMessage, changeConversation, markRead, readMessages } from './messages';

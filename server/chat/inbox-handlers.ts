@@ -1,7 +1,7 @@
 import type { Conversation } from '#shared/chat/calls';
 import { readPage } from '../db/paging';
-import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
+import type { View } from '../office/transact';
 import { conflict, notFound } from '../refusal';
 import { addMessage, changeConversation, countUnreadChats, markRead, readMessages } from './messages';
 import type { ConversationRow } from './tables';

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { Message, Side } from '#shared/chat/calls';
 import { countOf, readPage } from '../db/paging';
-import type { Tx, View } from '../db/transact';
 import type { Channel } from '../live/notices';
+import type { Tx, View } from '../office/transact';
 import type { ConversationRow } from './tables';
 
 const unreadOf = { customer: 'customerUnread', staff: 'staffUnread' } as const;

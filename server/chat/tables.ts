@@ -27,4 +27,8 @@ export interface ChatTables {
   };
 }
 
+declare module '../db/tables' {
+  interface Tables extends ChatTables {}
+}
+
 export type ConversationRow = Selectable<ChatTables['conversations']>;

@@ -6,7 +6,7 @@ import {
   type Standing,
 } from '#shared/claims/actions';
 import type { Localized } from '#shared/i18n/language';
-import type { User } from '../accounts/logins';
+import type { User } from '../http/caller';
 import { conflict, forbidden } from '../refusal';
 import type { ClaimRow } from './tables';
 

@@ -1,18 +1,18 @@
 import type { PayoutDetails } from '#shared/claims/schemas';
 import { maskAccount } from '#shared/requisites/mask';
-import type { Tx } from '../db/transact';
+import { refuseBlocked } from '../blocks/blocks';
+import { currencyOf } from '../catalogue/currencies';
 import { forceHold } from '../ledger/holds';
 import { reverse } from '../ledger/post';
-import { currencyOf } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { conflict, invalid } from '../refusal';
-import { refuseBlocked } from '../verification/blocks';
-import { blockOn, statusOnceFunded } from '../verification/gate';
 import type { Actor, StaffActor } from './actor';
+import { blockOn } from './blocked';
 import { subjectOf } from './find';
 import { holdIncoming, payoutHold, payoutPool } from './holds';
 import { judge } from './judge';
-import { claimFor } from './overdue';
 import { payoutColumns } from './payout-details';
+import { claimFor } from './read';
 import { attachedReceipts, unbookReceipt } from './receipts';
 import { record } from './record';
 import type { ClaimRow } from './tables';
@@ -72,7 +72,7 @@ export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: stri
   await reverse(tx, { kind: 'payout', subject: subjectOf(claim), actorId: actor.id, note });
   await forceHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
   await holdIncoming(tx, claim, claim.received);
-  const status = (await blockOn(tx, claim)) ? await statusOnceFunded(tx, claim) : 'received';
+  const status = (await blockOn(tx, claim)) ? await tx.hooks.statusOnceFunded(tx, claim) : 'received';
   return record(
     tx,
     claim,

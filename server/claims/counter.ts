@@ -1,7 +1,7 @@
-import type { Tx } from '../db/transact';
 import { shiftOf } from '../desk/shifts';
 import { ONLINE, type AssetAccount, type Pool } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
+import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
 
 /** The account through which a cashier reaches a pool: the reserve, or their own till in that branch. */

@@ -1,5 +1,5 @@
 import type { ClaimStatus } from '#shared/claims/status';
-import type { Tx, View } from '../db/transact';
+import type { Tx, View } from '../office/transact';
 import type { ClaimRow } from './tables';
 
 async function addToCount(tx: Tx, status: ClaimStatus, count: number): Promise<void> {

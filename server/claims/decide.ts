@@ -4,18 +4,17 @@ import { toDecimal, type Decimal } from '#shared/money/amount';
 import { plus, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import { minorRate, type Rate } from '#shared/rates/pricing';
 import { maskAccount } from '#shared/requisites/mask';
-import type { Tx } from '../db/transact';
+import { amountIn, currencyOf } from '../catalogue/currencies';
 import { endHold, takeHold } from '../ledger/holds';
-import { amountIn, currencyOf } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { findPrice, rateChanged } from '../rates/prices';
 import { valuationOf, type PriceRecord } from '../rates/valuation';
 import { conflict, type Refusal } from '../refusal';
-import { statusOnceFunded } from '../verification/gate';
 import type { Actor } from './actor';
 import { payoutHold, payoutPool } from './holds';
 import { coveredPart, obstacleToOffer, withLiveOffer } from './offer';
-import { claimFor } from './overdue';
 import { payableAccount } from './payout-details';
+import { claimFor } from './read';
 import { record } from './record';
 import type { ClaimRow } from './tables';
 
@@ -102,7 +101,7 @@ export async function acceptOffer(
   await endHold(tx, payoutHold(claim), 'released');
   await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), get);
   await tx.db.updateTable('receipts').set({ onTime: true }).where('claimNumber', '=', claim.number).execute();
-  const status = await statusOnceFunded(tx, { ...claim, ...price });
+  const status = await tx.hooks.statusOnceFunded(tx, { ...claim, ...price });
   return record(tx, claim, { event: 'accepted', actorId: actor.id }, { ...price, status });
 }
 

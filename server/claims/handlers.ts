@@ -1,19 +1,15 @@
 import type { Claim } from '#shared/claims/schemas';
-import { withSavedCard } from '../cards/cards';
 import { DAY_SECONDS } from '../clock';
-import type { Tx } from '../db/transact';
 import type { Caller } from '../http/caller';
 import type { Handlers } from '../http/handler';
-import { spendLimit } from '../http/limits';
-import { countWrongGuess } from '../loyalty/promocodes';
+import { spendLimit } from '../limits/limits';
+import type { Tx } from '../office/transact';
 import { Refusal } from '../refusal';
 import { asOwner, type Actor } from './actor';
-import { newCaptcha } from './captcha';
 import { correctPayout } from './corrections';
 import { acceptOffer, requestRefund, setRefundAccount } from './decide';
-import { owns, secretOf } from './ownership';
-import { placeClaim } from './place';
-import { presentClaim, presentPlaced } from './present';
+import { owns } from './ownership';
+import { presentClaim } from './present';
 import { readClaim } from './read';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
@@ -33,21 +29,6 @@ async function byOwner(
 }
 
 export const claimHandlers = {
-  'claims.captcha': async ({ service }) => {
-    const { parameters, signature } = await newCaptcha(service.installation);
-    return { parameters: { ...parameters }, signature };
-  },
-
-  'claims.place': async ({ tx, service: { installation }, caller, body }) => {
-    const wrongCode = await countWrongGuess(tx, (work) => work(tx), caller, body.promocode);
-    if (wrongCode) return wrongCode;
-    const claim = await placeClaim(tx, installation, caller, await withSavedCard(tx, caller.user, body));
-    return {
-      secret: secretOf(installation, claim.uuid),
-      ...(await presentPlaced(tx, claim, asOwner(caller.user))),
-    };
-  },
-
   'claims.get': async ({ service, view, caller, params }) => {
     const claim = await readClaim(service, view, params.uuid);
     return presentClaim(view, claim, owns(service.installation, caller, claim) ? asOwner(caller.user) : null);

@@ -1,8 +1,8 @@
 import type { Claim, ClaimEvent } from '#shared/claims/schemas';
 import { toDecimal } from '#shared/money/amount';
+import { currencyOf } from '../catalogue/currencies';
 import type { Time } from '../clock';
-import type { View } from '../db/transact';
-import { currencyOf } from '../rates/currencies';
+import type { View } from '../office/transact';
 import type { ClaimRow } from './tables';
 
 /** The office's own business, which a customer's timeline leaves out. */

@@ -1,7 +1,7 @@
-import type { Tx, View } from '../db/transact';
+import { currencyOf } from '../catalogue/currencies';
 import { poolOf, type Pool } from '../ledger/accounts';
 import { endHold, forceHold, type HoldName } from '../ledger/holds';
-import { currencyOf } from '../rates/currencies';
+import type { Tx, View } from '../office/transact';
 import { subjectOf } from './find';
 import type { ClaimRow } from './tables';
 

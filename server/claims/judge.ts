@@ -1,7 +1,5 @@
-import type { Tx } from '../db/transact';
 import { heldFor } from '../ledger/holds';
-import { reliefOnReopening } from '../loyalty/relief';
-import { statusOnceFunded } from '../verification/gate';
+import type { Tx } from '../office/transact';
 import { holdIncoming, payoutHold } from './holds';
 import { coveredPart, newOffer } from './offer';
 import { record, type Happening } from './record';
@@ -15,7 +13,7 @@ async function verdictOn(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow>> {
   const asClaimed =
     payoutHeld && claim.received === claim.give && (await coveredPart(tx, claim)) === claim.give;
   return asClaimed
-    ? { status: await statusOnceFunded(tx, claim) }
+    ? { status: await tx.hooks.statusOnceFunded(tx, claim) }
     : { status: 'needs_decision', ...(await newOffer(tx, claim)) };
 }
 
@@ -28,6 +26,6 @@ export async function judge(
 ): Promise<ClaimRow> {
   const received = claim.received + change;
   await holdIncoming(tx, claim, received);
-  const changes = { received, ...(await reliefOnReopening(tx, claim)) };
+  const changes = { received, ...(await tx.hooks.reliefOnReopening(tx, claim)) };
   return record(tx, claim, happening, { ...changes, ...(await verdictOn(tx, { ...claim, ...changes })) });
 }

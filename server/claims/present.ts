@@ -3,11 +3,11 @@ import type { Claim, ClaimSummary, Offer, Receipt, StaffClaim } from '#shared/cl
 import { unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
+import { presentBranch } from '../catalogue/branches';
+import { currencyOf } from '../catalogue/currencies';
 import { later } from '../clock';
-import type { View } from '../db/transact';
-import { presentBranch } from '../office/branches';
 import type { Office } from '../office/office';
-import { currencyOf } from '../rates/currencies';
+import type { View } from '../office/transact';
 import { standingOf, type Actor, type StaffActor } from './actor';
 import { paymentReferenceOf } from './find';
 import { historyOf } from './history';

@@ -4,13 +4,13 @@ import { claimStatuses, openStatuses, type ClaimStatus } from '#shared/claims/st
 import { toDecimal } from '#shared/money/amount';
 import { requisiteKind } from '#shared/rates/schemas';
 import { checkRequisite } from '#shared/requisites/check';
+import { currencyOf } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
-import type { View } from '../db/transact';
-import { presentTaker } from '../office/take';
-import { currencyOf } from '../rates/currencies';
+import type { View } from '../office/transact';
 import { countClaims } from './counts';
 import { summarize } from './present';
 import { referenceKeyOf } from './receipts';
+import { presentTaker } from './take';
 
 /** Of each kind of match. A search that finds more needs more letters. */
 const MAX_MATCHES = 1000;

@@ -1,19 +1,19 @@
 import type { Payment } from '#shared/claims/staff-calls';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
+import { audit } from '../audit/audit';
+import { currencyOf, spell, steppedAmountIn } from '../catalogue/currencies';
 import { CLOCK_SLACK_SECONDS, later, type Time } from '../clock';
-import type { Tx } from '../db/transact';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { forceHold, type HoldName } from '../ledger/holds';
 import { move, post, reverse } from '../ledger/post';
-import { audit } from '../office/audit';
-import { currencyOf, spell, steppedAmountIn } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { conflict, invalid, REQUIRED } from '../refusal';
 import type { StaffActor } from './actor';
 import { accountAt } from './counter';
 import { firstTimeOf } from './history';
 import { incomingPool } from './holds';
 import { judge } from './judge';
-import { claimFor } from './overdue';
+import { claimFor } from './read';
 import { record } from './record';
 import type { ClaimRow, ReceiptRow } from './tables';
 

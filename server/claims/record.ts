@@ -1,13 +1,12 @@
 import type { ClaimEvent } from '#shared/claims/schemas';
 import { canMove, lapsedStatuses, unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
+import { audit } from '../audit/audit';
+import { currencyOf } from '../catalogue/currencies';
 import { later, type Time } from '../clock';
-import type { Tx } from '../db/transact';
 import { endHold } from '../ledger/holds';
 import type { Channel } from '../live/notices';
-import { audit } from '../office/audit';
-import { currencyOf } from '../rates/currencies';
-import { claimEffects } from './effects';
+import type { Tx } from '../office/transact';
 import { subjectOf } from './find';
 import { payoutHold } from './holds';
 import type { ClaimRow } from './tables';
@@ -75,7 +74,8 @@ export async function chronicle(
     },
   });
   announce(tx, claim);
-  if (claim.status !== before?.status) for (const effect of claimEffects) await effect(tx, claim, before);
+  if (claim.status !== before?.status)
+    for (const effect of tx.hooks.claimEffects) await effect(tx, claim, before);
 }
 
 /** The one way in which a placed claim changes. */

@@ -1,16 +1,16 @@
 import type { RefundRecord } from '#shared/claims/staff-calls';
-import type { Tx } from '../db/transact';
-import { checkLimit, spendLimit } from '../http/limits';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
 import { exchangeLegs, move, post } from '../ledger/post';
+import { checkLimit, spendLimit } from '../limits/limits';
+import type { Tx } from '../office/transact';
 import { invalid, REQUIRED, type Refusal } from '../refusal';
 import type { StaffActor } from './actor';
 import { payerAt } from './counter';
 import { subjectOf } from './find';
 import { incomingHold, incomingPool, payoutHold, payoutPool } from './holds';
-import { claimFor } from './overdue';
 import { sameSecret } from './ownership';
+import { claimFor } from './read';
 import { record } from './record';
 import type { ClaimRow } from './tables';
 

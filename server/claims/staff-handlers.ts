@@ -1,14 +1,13 @@
 import type { StaffClaim } from '#shared/claims/schemas';
-import type { User } from '../accounts/logins';
 import { readPage } from '../db/paging';
-import type { Tx } from '../db/transact';
+import type { User } from '../http/caller';
 import type { Handlers } from '../http/handler';
-import { presentTaker } from '../office/take';
-import { Refusal } from '../refusal';
+import type { Tx } from '../office/transact';
+import { notFound, Refusal } from '../refusal';
 import { asStaff, type StaffActor } from './actor';
 import { bounce, correctPayout, reverseClaim, voidReceipt } from './corrections';
 import { acceptOffer, requestRefund } from './decide';
-import { catchUp } from './overdue';
+import { NO_SUCH_CLAIM } from './find';
 import { presentReceipt, presentToStaff } from './present';
 import { readQueue } from './queue';
 import { readClaim } from './read';
@@ -16,6 +15,7 @@ import { receive } from './receipts';
 import { payOut, refund } from './settle';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
+import { presentTaker } from './take';
 import {
   attachUnmatched,
   recordUnmatched,
@@ -36,12 +36,12 @@ async function byStaff(
 }
 
 export const staffClaimHandlers = {
-  'desk.claims': async ({ service, view, query }) => {
-    await catchUp(service);
-    return readQueue(view, query);
-  },
+  'desk.claims': ({ view, query }) => readQueue(view, query),
   'desk.claim': async ({ service, view, user, params }) =>
     presentToStaff(view, await readClaim(service, view, params.uuid), asStaff(user)),
+  'desk.visit': async ({ view: { db }, params }) =>
+    (await db.selectFrom('claims').select('uuid').where('number', '=', params.number).executeTakeFirst()) ??
+    notFound(NO_SUCH_CLAIM),
 
   'desk.take': (request) => byStaff(request, (...on) => takeStep(...on, 'take')),
   'desk.release': (request) => byStaff(request, (...on) => takeStep(...on, 'release')),

@@ -1,8 +1,8 @@
 import type { ClaimAction } from '#shared/claims/actions';
 import type { ClaimEvent } from '#shared/claims/schemas';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 import type { Actor } from './actor';
-import { claimFor } from './overdue';
+import { claimFor } from './read';
 import { record } from './record';
 import type { ClaimRow } from './tables';
 

@@ -2,9 +2,18 @@ import type { Generated, Selectable } from 'kysely';
 import type { ClaimEvent, Offer, Receipt } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import type { Language } from '#shared/i18n/language';
+import type { Decimal } from '#shared/money/amount';
 import type { Time } from '../clock';
-import type { ReliefColumns } from '../loyalty/tables';
 import type { PriceRecord } from '../rates/valuation';
+
+/** What a claim keeps of how its relief came about. */
+interface ReliefColumns {
+  /** The part of the relief that the customer's tier gave. */
+  discount: Generated<Decimal>;
+  promocode: string | null;
+  /** The claim lapsed, and its code was used up before the money came. */
+  promocodeLost: Generated<boolean>;
+}
 
 interface ClaimColumns extends PriceRecord, ReliefColumns {
   number: Generated<number>;
@@ -78,6 +87,10 @@ export interface ClaimTables {
     refundAccount: string | null;
     refundReference: string | null;
   };
+}
+
+declare module '../db/tables' {
+  interface Tables extends ClaimTables {}
 }
 
 export type ClaimRow = Selectable<ClaimTables['claims']>;

@@ -1,16 +1,15 @@
 import type { Payment, RefundRecord } from '#shared/claims/staff-calls';
-import type { Tx } from '../db/transact';
+import { audit } from '../audit/audit';
+import { currencyOf } from '../catalogue/currencies';
 import { shiftOf } from '../desk/shifts';
 import { poolOf } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
-import { audit } from '../office/audit';
-import { refuseIfTaken } from '../office/take';
-import { currencyOf } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
 import { NO_SUCH_CLAIM } from './find';
 import { incomingPool } from './holds';
-import { claimFor } from './overdue';
+import { claimFor } from './read';
 import {
   attachReceipt,
   bookReceipt,
@@ -22,6 +21,7 @@ import {
 } from './receipts';
 import { bookRefund } from './settle';
 import type { ReceiptRow } from './tables';
+import { refuseIfTaken } from './take';
 
 type Fate = 'attached' | 'refunded' | 'voided';
 

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { appointManager } from '../accounts/appoint';
 import { backUp } from '../backups/back-up';
+import { shelfOf } from '../backups/files';
 import { moveToPostgres } from '../backups/move';
 import { restore as restoreBackup, type Destination } from '../backups/restore';
-import { shelfOf } from '../backups/shelf';
 import { systemClock } from '../clock';
 import { openDatabase, sqliteFileOf, using } from '../db/open';
 import { createLog } from '../log';
-import { createService } from '../service';
+import { createService } from '../wiring/service';
 import { askPassword } from './ask-password';
 import type { Options } from './options';
 

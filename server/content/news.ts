@@ -1,9 +1,9 @@
 import type { Insertable } from 'kysely';
 import type { Article, ArticleDraft } from '#shared/content/calls';
+import { audit } from '../audit/audit';
 import { readPage } from '../db/paging';
-import type { Tx, View } from '../db/transact';
 import type { Handlers } from '../http/handler';
-import { audit } from '../office/audit';
+import type { Tx, View } from '../office/transact';
 import { invalid, notFound } from '../refusal';
 import { nextRevision } from './revision';
 import { chooseSlug } from './slugs';

@@ -1,8 +1,8 @@
 import type { ContentPage } from '#shared/content/calls';
 import { pageSlugs, type PageSlug } from '#shared/content/rules';
-import type { View } from '../db/transact';
+import { audit } from '../audit/audit';
 import type { Handlers } from '../http/handler';
-import { audit } from '../office/audit';
+import type { View } from '../office/transact';
 import { nextRevision } from './revision';
 
 async function readContentPage({ db }: View, slug: PageSlug): Promise<ContentPage> {

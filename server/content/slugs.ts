@@ -1,6 +1,6 @@
 import type { ArticleDraft } from '#shared/content/calls';
 import { MAX_SLUG_LENGTH } from '#shared/content/rules';
-import type { View } from '../db/transact';
+import type { View } from '../office/transact';
 import { invalid } from '../refusal';
 
 /** Leaves room for the number that tells two equal titles apart. */

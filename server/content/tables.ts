@@ -24,3 +24,7 @@ export interface ContentTables {
     revision: number;
   };
 }
+
+declare module '../db/tables' {
+  interface Tables extends ContentTables {}
+}

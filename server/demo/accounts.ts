@@ -1,5 +1,5 @@
 import { hashPassword } from '../accounts/passwords';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 
 const accounts = [
   { email: 'customer@example.com', staff: null },

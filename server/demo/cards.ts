@@ -1,5 +1,5 @@
 import { saveCard } from '../cards/cards';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 import { demoUserId } from './accounts';
 
 export async function seedCards(tx: Tx): Promise<void> {

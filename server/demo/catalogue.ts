@@ -1,5 +1,5 @@
-import type { Tx } from '../db/transact';
 import type { CurrencyRow } from '../office/office';
+import type { Tx } from '../office/transact';
 
 const usdt = { asset: 'USDT', kind: 'crypto', scale: 6, step: 1n, bookRate: '92.50' } as const;
 const coin = { kind: 'crypto', scale: 8, step: 1n } as const;

@@ -1,5 +1,5 @@
 import { addConversation, addMessage, markRead } from '../chat/messages';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 
 /** An answered question, so that the inbox has something to show. No secret has this guest's key. */
 export async function seedChat(tx: Tx): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Decimal } from '#shared/money/amount';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 import { saveDirections } from '../rates/direction-store';
 import { directionOf } from '../rates/directions';
 import { bookRateOf } from '../rates/guards/jump';

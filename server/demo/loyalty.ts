@@ -1,11 +1,11 @@
 import { DAY_SECONDS, later } from '../clock';
-import type { Tx } from '../db/transact';
 import { startContest } from '../loyalty/contest-handlers';
 import { memberOf } from '../loyalty/members';
 import { addPromocode } from '../loyalty/promocode-handlers';
 import { enrol } from '../loyalty/referrals';
 import { bookReward } from '../loyalty/rewards';
-import { changeSettings } from '../office/settings';
+import type { Tx } from '../office/transact';
+import { changeSettings } from '../settings/settings';
 import { addBlock } from '../verification/block-list';
 import { demoUserId } from './accounts';
 

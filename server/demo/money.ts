@@ -1,9 +1,9 @@
 import type { Decimal } from '#shared/money/amount';
-import type { Tx } from '../db/transact';
 import { closeShift } from '../desk/closing';
 import { moveCash } from '../desk/movements';
 import { openShift } from '../desk/opening';
-import { adjustReserve } from '../ledger/adjust';
+import type { Tx } from '../office/transact';
+import { adjustReserve } from '../reserves/adjust';
 import { demoUserId } from './accounts';
 
 const reserves: Record<string, Decimal> = {

@@ -1,6 +1,6 @@
 import type { Article } from '#shared/content/calls';
 import { DAY_SECONDS, later } from '../clock';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 
 const samples: (Pick<Article, 'slug' | 'title' | 'summary' | 'body'> & { daysAgo: number })[] = [
   {

@@ -1,6 +1,6 @@
 import { pageSlugs, type PageSlug } from '#shared/content/rules';
 import type { Localized } from '#shared/i18n/language';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 
 const faq: Localized = {
   ru: `## Как обменять деньги?

@@ -1,8 +1,8 @@
 import { parseDate } from '@internationalized/date';
 import type { Decimal } from '#shared/money/amount';
-import type { Tx } from '../db/transact';
-import { setLowMark } from '../ledger/stocks';
-import { officeDay } from '../office/takings';
+import { officeDay } from '../office/office';
+import type { Tx } from '../office/transact';
+import { setLowMark } from '../reserves/stocks';
 
 const DAYS = 42;
 

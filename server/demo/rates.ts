@@ -1,13 +1,13 @@
 import Big from 'big.js';
 import type { Decimal } from '#shared/money/amount';
 import { feedKinds } from '#shared/rates/feed-kinds';
+import { currencyOf } from '../catalogue/currencies';
 import { later } from '../clock';
-import type { Tx } from '../db/transact';
-import { changeSettings } from '../office/settings';
-import { currencyOf } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { readDirections } from '../rates/direction-store';
 import { setFeed } from '../rates/feeds/feeds';
 import { recordHistory } from '../rates/history';
+import { changeSettings } from '../settings/settings';
 
 /** Closer together towards the present, so that a day, a week and a month each have a shape. */
 const HOURS_AGO = [

@@ -1,6 +1,6 @@
-import type { Tx } from '../db/transact';
 import { readFact, writeFact } from '../office/facts';
-import type { Service } from '../service';
+import type { Service } from '../office/service';
+import type { Tx } from '../office/transact';
 import { seedAccounts } from './accounts';
 import { seedCards } from './cards';
 import { seedCatalogue } from './catalogue';

@@ -1,14 +1,14 @@
 import type { Approvable } from '#shared/desk/calls';
 import { trimmed } from '#shared/money/amount';
 import { findAccount } from '../accounts/accounts';
-import type { User } from '../accounts/logins';
 import { passwordMatches } from '../accounts/passwords';
+import { audit } from '../audit/audit';
 import { later } from '../clock';
-import type { Tx, View } from '../db/transact';
-import { checkLimit, spendLimit, type Limit } from '../http/limits';
-import { audit } from '../office/audit';
+import type { User } from '../http/caller';
+import { checkLimit, spendLimit, type Limit } from '../limits/limits';
+import type { Service } from '../office/service';
+import type { Tx, View } from '../office/transact';
 import { invalid, Refusal } from '../refusal';
-import type { Service } from '../service';
 
 const APPROVAL_TTL_SECONDS = 5 * 60;
 const GUESSES = { max: 5, seconds: 15 * 60 };

@@ -1,7 +1,7 @@
 import type { CashCounts, CountLine, ZReport } from '#shared/desk/schemas';
-import type { User } from '../accounts/logins';
-import type { Tx } from '../db/transact';
-import { audit } from '../office/audit';
+import { audit } from '../audit/audit';
+import type { User } from '../http/caller';
+import type { Tx } from '../office/transact';
 import { forbidden } from '../refusal';
 import { bookDifferences, compareCount } from './counts';
 import { xReportOf } from './report';

@@ -5,19 +5,18 @@ import type { CustomerId } from '#shared/desk/schemas';
 import { toDecimal } from '#shared/money/amount';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
-import type { User } from '../accounts/logins';
-import { lapseOverdue } from '../claims/overdue';
-import type { Tx } from '../db/transact';
+import { amountIn } from '../catalogue/currencies';
+import type { User } from '../http/caller';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable, requireCash } from '../ledger/pools';
 import { exchangeLegs, post } from '../ledger/post';
-import { amountIn } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { agreedFigures, NO_RELIEF, priceAsked, type Price } from '../rates/prices';
 import { BASE_SCALE, priceRecordOf, type PriceRecord } from '../rates/valuation';
 import { invalid, Refusal } from '../refusal';
 import { spendApproval } from './approvals';
+import { dealSubject } from './audit-deal';
 import { documentAbout } from './documents';
-import { dealEffects, dealSubject } from './effects';
 import { shiftOf, type TillShift } from './shifts';
 import type { DeskTables } from './tables';
 import { cashCurrency } from './tills';
@@ -73,7 +72,7 @@ export async function bookDeal(
     .returningAll()
     .executeTakeFirstOrThrow();
   await post(tx, { kind: 'deal', subject: dealSubject(deal), actorId }, exchangeLegs(deal, account, account));
-  for (const effect of dealEffects) await effect(tx, deal, { event: 'booked', actorId });
+  for (const effect of tx.hooks.dealEffects) await effect(tx, deal, { event: 'booked', actorId });
   const receipt = await documentAbout(tx, dealSubject(deal), tillId);
   return { id: deal.id, receiptNumber: receipt.number, receipt };
 }
@@ -93,7 +92,6 @@ export async function makeDeal(tx: Tx, order: DealOrder, user: User): Promise<Bo
     });
   }
 
-  await lapseOverdue(tx);
   await requireCash(tx, shift.account, record.to, record.get);
   await requireAvailable(tx, poolOf(price.to, shift.branchId), record.get);
   const particulars = {

@@ -1,9 +1,9 @@
 import type { DocumentKind, TillDocument } from '#shared/desk/schemas';
 import { toDecimal } from '#shared/money/amount';
-import type { Tx, View } from '../db/transact';
-import { chosenBranch, presentBranch } from '../office/branches';
+import { chosenBranch, presentBranch } from '../catalogue/branches';
+import { currencyOf } from '../catalogue/currencies';
 import type { Office } from '../office/office';
-import { currencyOf } from '../rates/currencies';
+import type { Tx, View } from '../office/transact';
 import { notFound } from '../refusal';
 import type { DealRow } from './tables';
 

@@ -1,7 +1,4 @@
-import { NO_SUCH_CLAIM } from '../claims/find';
-import { catchUp } from '../claims/overdue';
 import type { Handlers } from '../http/handler';
-import { notFound } from '../refusal';
 import { approve } from './approvals';
 import { closeShift, previewClosing } from './closing';
 import { makeDeal } from './deals';
@@ -19,10 +16,7 @@ import { readTills } from './tills';
 export const deskHandlers = {
   'desk.tills': ({ view }) => readTills(view),
   'desk.shifts': ({ view, query }) => readShifts(view, query),
-  'desk.ownShift': async ({ service, view, user }) => {
-    await catchUp(service);
-    return readOwnShift(view, user.id);
-  },
+  'desk.ownShift': ({ view, user }) => readOwnShift(view, user.id),
   'desk.report': async ({ view, params }) => {
     const shift = await findShift(view, params.id);
     return shift.report ?? xReportOf(view, shift);
@@ -42,10 +36,6 @@ export const deskHandlers = {
   'office.paperDeal': ({ tx, params, body, user }) => enterPaperDeal(tx, params.id, body, user),
   'desk.approve': ({ service, view, user, body }) => approve(service, view, user, body),
   'desk.moveCash': ({ tx, body, user }) => moveCash(tx, body, user.id),
-
-  'desk.visit': async ({ view: { db }, params }) =>
-    (await db.selectFrom('claims').select('uuid').where('number', '=', params.number).executeTakeFirst()) ??
-    notFound(NO_SUCH_CLAIM),
 
   'desk.register': ({ view, query }) => readRegister(view, query),
   'desk.exportRegister': ({ view, query, caller }) => exportRegister(view, query, caller.language),

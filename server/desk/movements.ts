@@ -1,11 +1,11 @@
 import type { Movement } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
-import type { Tx } from '../db/transact';
+import { audit } from '../audit/audit';
+import { amountIn, spell } from '../catalogue/currencies';
 import { vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
 import { move, post } from '../ledger/post';
-import { audit } from '../office/audit';
-import { amountIn, spell } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { conflict, invalid, REQUIRED } from '../refusal';
 import { documentAbout } from './documents';
 import { findOpenShift, shiftOf, shiftSubject, type TillShift } from './shifts';

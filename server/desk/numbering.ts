@@ -1,6 +1,6 @@
 import { dayIn } from '#shared/desk/days';
 import { documentKind, movementKind } from '#shared/desk/schemas';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 
 /**
  * Gives a ledger transaction the next number at each till that it touched. The ledger calls this

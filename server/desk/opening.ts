@@ -1,7 +1,7 @@
 import type { CashCounts, CountLine } from '#shared/desk/schemas';
-import type { Tx } from '../db/transact';
+import { audit } from '../audit/audit';
 import { tillAccount, type AssetAccount } from '../ledger/accounts';
-import { audit } from '../office/audit';
+import type { Tx } from '../office/transact';
 import { conflict, invalid } from '../refusal';
 import { bookDifferences, compareCount, differing } from './counts';
 import { findOpenShift, shiftSubject } from './shifts';

@@ -1,8 +1,8 @@
 import type { CallReply } from '#shared/api/table';
 import { toDecimal } from '#shared/money/amount';
-import type { View } from '../db/transact';
 import { poolOf } from '../ledger/accounts';
 import { availableIn, balanceOf } from '../ledger/pools';
+import type { View } from '../office/transact';
 import { readDocuments } from './documents';
 import { findOpenShift, presentShift } from './shifts';
 import { cashCurrencies } from './tills';

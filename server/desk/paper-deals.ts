@@ -1,9 +1,9 @@
 import type { BookedDeal, PaperDeal } from '#shared/desk/calls';
-import type { User } from '../accounts/logins';
+import { steppedAmountIn } from '../catalogue/currencies';
 import { CLOCK_SLACK_SECONDS, DAY_SECONDS, later } from '../clock';
-import type { Tx } from '../db/transact';
+import type { User } from '../http/caller';
 import { requireCash } from '../ledger/pools';
-import { steppedAmountIn } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { CLOSED_DIRECTION, findDirection, NO_RELIEF, priceOf } from '../rates/prices';
 import { priceRecordOf } from '../rates/valuation';
 import { conflict, invalid } from '../refusal';

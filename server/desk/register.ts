@@ -11,7 +11,7 @@ import type { SheetFormat } from '#shared/sheets/format';
 import { DAY_SECONDS, secondsBetween } from '../clock';
 import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
-import type { View } from '../db/transact';
+import type { View } from '../office/transact';
 import { invalid } from '../refusal';
 import type { Column } from '../sheets/sheet';
 import { writeSheet } from '../sheets/write';

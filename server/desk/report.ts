@@ -1,6 +1,6 @@
 import { documentKind, type ReportLine, type XReport } from '#shared/desk/schemas';
 import { sum, toDecimal, toMinor } from '#shared/money/amount';
-import type { View } from '../db/transact';
+import type { View } from '../office/transact';
 import { presentShift, type TillShift } from './shifts';
 import { cashCurrencies } from './tills';
 

@@ -1,11 +1,11 @@
 import type { TillDocument } from '#shared/desk/schemas';
-import type { User } from '../accounts/logins';
-import type { Tx } from '../db/transact';
+import type { User } from '../http/caller';
 import { reverse } from '../ledger/post';
+import type { Tx } from '../office/transact';
 import { conflict, notFound } from '../refusal';
 import { spendApproval } from './approvals';
+import { dealSubject } from './audit-deal';
 import { documentAbout } from './documents';
-import { dealEffects, dealSubject } from './effects';
 import { shiftOf } from './shifts';
 
 /** The cash goes back through the till that made the deal. It always books, whatever that leaves. */
@@ -35,7 +35,7 @@ export async function reverseDeal(
   };
   await reverse(tx, { kind: 'deal', subject: dealSubject(deal), actorId: user.id, note });
   await tx.db.updateTable('deals').set(reversal).where('id', '=', dealId).execute();
-  for (const effect of dealEffects) {
+  for (const effect of tx.hooks.dealEffects) {
     await effect(tx, { ...deal, ...reversal }, { event: 'reversed', actorId: user.id, note });
   }
   return documentAbout(tx, dealSubject(deal), deal.tillId);

@@ -1,12 +1,12 @@
 import type { Page, PageQuery } from '#shared/api/fields';
 import { dayIn } from '#shared/desk/days';
 import type { CountLine, Shift, ZReport } from '#shared/desk/schemas';
+import { chosenBranch, presentBranch } from '../catalogue/branches';
 import type { Time } from '../clock';
 import { readPage } from '../db/paging';
-import type { View } from '../db/transact';
 import { tillAccount, type AssetAccount } from '../ledger/accounts';
-import { chosenBranch, presentBranch } from '../office/branches';
 import type { Office } from '../office/office';
+import type { Tx, View } from '../office/transact';
 import { conflict, notFound } from '../refusal';
 import { differing } from './counts';
 
@@ -99,4 +99,24 @@ export async function readShifts(
     differences: differing(row.report?.lines ?? []),
   }));
   return { ...page, results };
+}
+
+/** No cash moves through a till without an open shift. */
+export async function shiftAt(tx: Tx, tillId: number): Promise<number> {
+  const till = await tx.db
+    .selectFrom('tills')
+    .leftJoin('shifts', (join) =>
+      join.onRef('shifts.tillId', '=', 'tills.id').on('shifts.closedAt', 'is', null),
+    )
+    .select(['tills.name', 'shifts.id as shiftId'])
+    .where('tills.id', '=', tillId)
+    .executeTakeFirstOrThrow();
+  if (till.shiftId === null) {
+    throw conflict('no_open_shift', {
+      ru: `В кассе «${till.name}» не открыта смена`,
+      en: `No shift is open at the till "${till.name}"`,
+    });
+  }
+  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
+  return till.shiftId;
 }

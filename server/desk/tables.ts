@@ -4,7 +4,6 @@ import type { Time } from '../clock';
 import type { PriceRecord } from '../rates/valuation';
 
 export interface DeskTables {
-  tills: { id: Generated<number>; branchId: number; name: string };
   shifts: {
     id: Generated<number>;
     tillId: number;
@@ -59,6 +58,10 @@ export interface DeskTables {
     expiresAt: Time;
     used: boolean;
   };
+}
+
+declare module '../db/tables' {
+  interface Tables extends DeskTables {}
 }
 
 export type DealRow = Selectable<DeskTables['deals']>;

@@ -7,18 +7,17 @@ import Fastify, {
 import type { Call } from '#shared/api/call';
 import { calls, type CallName } from '#shared/api/table';
 import { storageFault } from '../db/faults';
-import type { Streams } from '../live/streams';
+import type { Service } from '../office/service';
 import { notFound, Refusal } from '../refusal';
-import type { Service } from '../service';
 import { languageOf } from './caller';
 import { drainOnClose } from './drain';
-import { handlers } from './handlers';
-import { routeOf, type AnyHandler } from './route';
+import type { AllHandlers } from './handler';
+import { routeOf, type AnyHandler, type RouteParts } from './route';
 
 const MAX_BODY_BYTES = 256 * 1024;
 const REQUEST_TIMEOUT_MS = 120_000;
 
-/** zod checks the calls, so Fastify's own compilers, which are slow to load, are left out of the build. */
+/** zod checks the calls, so Fastify's own compilers are never loaded. */
 function noSchemas(): never {
   throw new Error('Routes take no JSON schema');
 }
@@ -61,7 +60,9 @@ function readBodies(app: FastifyInstance): void {
   );
 }
 
-export function createApp(service: Service, streams: Streams, trustProxy?: string): FastifyInstance {
+export function serveCalls(handlers: AllHandlers, parts: RouteParts, trustProxy?: string): FastifyInstance {
+  const { service } = parts;
+
   function refuse(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
     const refusal = refusalFor(service, error, request);
     const { retryAfterSeconds } = refusal.particulars;
@@ -86,7 +87,7 @@ export function createApp(service: Service, streams: Streams, trustProxy?: strin
   readBodies(app);
   drainOnClose(app);
   for (const [name, call] of Object.entries<Call>(calls)) {
-    app.route(routeOf(service, streams, call, handlers[name as CallName] as AnyHandler));
+    app.route(routeOf(parts, call, handlers[name as CallName] as AnyHandler));
   }
   return app;
 }

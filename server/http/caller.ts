@@ -1,7 +1,20 @@
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
+import type { StaffRole } from '#shared/accounts/token-calls';
 import type { Language } from '#shared/i18n/language';
-import type { Login, User } from '../accounts/logins';
+import type { Time } from '../clock';
+
+export interface User {
+  id: number;
+  email: string;
+  activated: boolean;
+  staff: StaffRole | null;
+}
+
+export interface Login {
+  id: string;
+  accessExpiresAt: Time;
+}
 
 export interface Caller {
   /** Null for a guest, and in every `public` call. */

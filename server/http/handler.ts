@@ -1,11 +1,10 @@
 import type { z } from 'zod';
 import type { CallName, CallReply, Calls, Part } from '#shared/api/table';
-import type { User } from '../accounts/logins';
-import type { Tx, View } from '../db/transact';
 import type { Subscription } from '../live/streams';
+import type { Service } from '../office/service';
+import type { Tx, View } from '../office/transact';
 import type { Refusal } from '../refusal';
-import type { Service } from '../service';
-import type { Caller } from './caller';
+import type { Caller, User } from './caller';
 
 type Parsed<C, P extends Part> =
   C extends Record<P, infer S extends z.ZodType> ? Record<P, z.output<S>> : unknown;

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { CallReply } from '#shared/api/table';
 import { DAY_SECONDS, later } from '../clock';
-import type { Transact, Tx } from '../db/transact';
+import { spendLimit } from '../limits/limits';
+import type { Transact, Tx } from '../office/transact';
 import { conflict, forbidden, Refusal } from '../refusal';
 import type { Caller } from './caller';
-import { spendLimit } from './limits';
 
 const KEPT_SECONDS = 90 * DAY_SECONDS;
 const GUEST = 0;

@@ -1,11 +1,10 @@
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { API_BASE, type Call } from '#shared/api/call';
+import { API_BASE, type Access, type Call } from '#shared/api/call';
 import type { FileReply } from '#shared/api/file';
-import type { Tx } from '../db/transact';
 import type { Streams, Subscription } from '../live/streams';
+import { viewOf, type Service } from '../office/service';
+import type { Tx } from '../office/transact';
 import { invalid, Refusal } from '../refusal';
-import { viewOf, type Service } from '../service';
-import { authorize } from './access';
 import { headerOf, type Caller } from './caller';
 import { answerOnce, keyed, type Answer } from './idempotency';
 import { sendFile } from './send-file';
@@ -13,6 +12,15 @@ import { validate } from './validate';
 
 /** The table's types tie each handler to its call; here they are all alike. */
 export type AnyHandler = (request: object) => Promise<unknown>;
+
+export interface RouteParts {
+  service: Service;
+  streams: Streams;
+  /** Who is calling, provided that they may. */
+  authorize: (access: Access, request: FastifyRequest) => Promise<Caller>;
+  /** Runs before every handler. */
+  prepare: () => Promise<void>;
+}
 
 const CALLER = 'caller';
 
@@ -39,7 +47,11 @@ function inputOf(call: Call, request: FastifyRequest): object {
 }
 
 /** One entry of the table as a route: authorise, validate, run the handler, answer by the call's kind. */
-export function routeOf(service: Service, streams: Streams, call: Call, handler: AnyHandler): RouteOptions {
+export function routeOf(
+  { service, streams, authorize, prepare }: RouteParts,
+  call: Call,
+  handler: AnyHandler,
+): RouteOptions {
   const status = call.status ?? 200;
 
   function answerInTransaction(request: FastifyRequest, caller: Caller, input: object): Promise<Answer> {
@@ -57,6 +69,7 @@ export function routeOf(service: Service, streams: Streams, call: Call, handler:
   async function respond(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const caller = request.getDecorator<Caller>(CALLER);
     const input = inputOf(call, request);
+    await prepare();
     if (call.idempotency) {
       const answer = await answerInTransaction(request, caller, input);
       return reply.code(answer.status).type('application/json; charset=utf-8').send(answer.json);
@@ -81,8 +94,7 @@ export function routeOf(service: Service, streams: Streams, call: Call, handler:
     url: API_BASE + call.path.replace(/\{(\w+)\}/g, ':$1'),
     bodyLimit: call.maxBytes,
     // Before the body is read, so that a stranger's upload is turned away unread.
-    onRequest: async (request) =>
-      request.setDecorator(CALLER, await authorize(service, call.access, request)),
+    onRequest: async (request) => request.setDecorator(CALLER, await authorize(call.access, request)),
     handler: respond,
   };
 }

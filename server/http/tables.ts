@@ -12,5 +12,8 @@ export interface HttpTables {
     reply: string;
     createdAt: Time;
   };
-  limits: { key: string; used: number; resetsAt: Time };
+}
+
+declare module '../db/tables' {
+  interface Tables extends HttpTables {}
 }

@@ -1,4 +1,4 @@
-import type { Tx, View } from '../db/transact';
+import type { Tx, View } from '../office/transact';
 import type { Pool } from './accounts';
 import { changePool, requireAvailable } from './pools';
 import type { HoldOutcome, HoldPurpose } from './tables';

@@ -1,5 +1,5 @@
-import type { Tx, View } from '../db/transact';
-import { currencyOf, spell } from '../rates/currencies';
+import { currencyOf, spell } from '../catalogue/currencies';
+import type { Tx, View } from '../office/transact';
 import { conflict } from '../refusal';
 import type { Account, Pool } from './accounts';
 

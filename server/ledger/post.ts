@@ -1,6 +1,5 @@
 import { sum } from '#shared/money/amount';
-import type { Tx } from '../db/transact';
-import { numberDocuments } from '../desk/numbering';
+import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
 import { branchOf, tillOf, type Account } from './accounts';
 import { changePool } from './pools';
@@ -44,26 +43,6 @@ export function exchangeLegs(
   ];
 }
 
-/** No cash moves through a till without an open shift. */
-async function shiftAt(tx: Tx, tillId: number): Promise<number> {
-  const till = await tx.db
-    .selectFrom('tills')
-    .leftJoin('shifts', (join) =>
-      join.onRef('shifts.tillId', '=', 'tills.id').on('shifts.closedAt', 'is', null),
-    )
-    .select(['tills.name', 'shifts.id as shiftId'])
-    .where('tills.id', '=', tillId)
-    .executeTakeFirstOrThrow();
-  if (till.shiftId === null) {
-    throw conflict('no_open_shift', {
-      ru: `В кассе «${till.name}» не открыта смена`,
-      en: `No shift is open at the till "${till.name}"`,
-    });
-  }
-  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
-  return till.shiftId;
-}
-
 async function enter(tx: Tx, transactionId: number, leg: Leg): Promise<void> {
   const { amount: balanceAfter } = await tx.db
     .insertInto('balances')
@@ -83,7 +62,7 @@ async function enter(tx: Tx, transactionId: number, leg: Leg): Promise<void> {
     });
   }
   const tillId = tillOf(leg.account);
-  const shiftId = tillId === null ? null : await shiftAt(tx, tillId);
+  const shiftId = tillId === null ? null : await tx.hooks.shiftAt(tx, tillId);
   await tx.db
     .insertInto('entries')
     .values({ ...leg, transactionId, balanceAfter, shiftId })
@@ -106,7 +85,7 @@ export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<numbe
     .returning('id')
     .executeTakeFirstOrThrow();
   for (const leg of legs) if (leg.amount !== 0n) await enter(tx, id, leg);
-  if (legs.some((leg) => tillOf(leg.account) !== null)) await numberDocuments(tx, id, heading.kind);
+  if (legs.some((leg) => tillOf(leg.account) !== null)) await tx.hooks.numberDocuments(tx, id, heading.kind);
   return id;
 }
 

@@ -1,6 +1,6 @@
 import { sum, toDecimal } from '#shared/money/amount';
 import type { Reserve } from '#shared/rates/schemas';
-import type { View } from '../db/transact';
+import type { View } from '../office/transact';
 import { ONLINE } from './accounts';
 
 /** What the office can still promise in each currency. An overdrawn pool shows as negative. */

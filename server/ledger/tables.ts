@@ -32,6 +32,8 @@ export interface LedgerTables {
   balances: { account: Account; currency: string; amount: bigint; entries: Generated<number> };
   /** Running totals of what the office has in one place, and how much of it is spoken for. */
   pools: { currency: string; branchId: number; balance: bigint; held: bigint };
+  /** Running totals of bookings, referral rewards and till differences. A reversed booking is still counted, but costs nothing. */
+  dailyCosts: { day: string; bookings: number; cost: bigint };
   holds: {
     id: Generated<number>;
     subject: string;
@@ -43,4 +45,8 @@ export interface LedgerTables {
     endedAt: Time | null;
     outcome: HoldOutcome | null;
   };
+}
+
+declare module '../db/tables' {
+  interface Tables extends LedgerTables {}
 }

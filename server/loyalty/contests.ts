@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import type { ContestStatus } from '#shared/loyalty/contest-calls';
+import { audit } from '../audit/audit';
 import type { ClaimRow } from '../claims/tables';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import { countOf } from '../db/paging';
-import type { Tx, View } from '../db/transact';
-import { audit } from '../office/audit';
-import type { Service } from '../service';
+import type { Service } from '../office/service';
+import type { Tx, View } from '../office/transact';
 import type { ContestRow } from './tables';
 
 /** Starting a contest takes the last one off show, so there is at most one. */

@@ -1,7 +1,7 @@
 import type { Tier } from '#shared/loyalty/settings';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
-import type { View } from '../db/transact';
 import type { Handlers } from '../http/handler';
+import type { View } from '../office/transact';
 import { NO_RELIEF } from '../rates/prices';
 import { BASE_SCALE } from '../rates/valuation';
 import { findMember } from './members';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Db } from '../db/database';
-import type { Tx } from '../db/transact';
+import type { Tx } from '../office/transact';
 import type { MemberRow } from './tables';
 
 /** Without the signs that are taken for one another: 0 and O, 1, I and L. */

@@ -1,11 +1,10 @@
 import type { Promocode, PromocodeTerms } from '#shared/loyalty/promocode-calls';
 import { pairKey } from '#shared/rates/schemas';
-import { catchUp } from '../claims/overdue';
+import { audit } from '../audit/audit';
 import type { Time } from '../clock';
 import { readPage } from '../db/paging';
-import type { Tx } from '../db/transact';
 import type { Handlers } from '../http/handler';
-import { audit } from '../office/audit';
+import type { Tx } from '../office/transact';
 import { guardingRelief } from '../rates/guards/guards';
 import { findDirection } from '../rates/prices';
 import { invalid, notFound } from '../refusal';
@@ -78,8 +77,7 @@ async function changePromocode(
 }
 
 export const promocodeHandlers = {
-  'loyalty.promocodes': async ({ service, view: { db, now }, user, query }) => {
-    await catchUp(service);
+  'loyalty.promocodes': async ({ view: { db, now }, user, query }) => {
     const tried = db
       .selectFrom('claims')
       .select('promocode')
@@ -108,8 +106,7 @@ export const promocodeHandlers = {
     return { ...page, results: await Promise.all(results) };
   },
 
-  'office.promocodes': async ({ service, view: { db, now }, query }) => {
-    await catchUp(service);
+  'office.promocodes': async ({ view: { db, now }, query }) => {
     const page = await readPage(db.selectFrom('promocodes').selectAll().orderBy('id', 'desc'), query);
     return { ...page, results: page.results.map((promocode) => present(promocode, now)) };
   },

@@ -7,9 +7,9 @@ import type { ClaimRow } from '../claims/tables';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import { countOf } from '../db/paging';
-import type { Transact, Tx, View } from '../db/transact';
 import type { Caller } from '../http/caller';
-import { checkLimit, spendLimit } from '../http/limits';
+import { checkLimit, spendLimit } from '../limits/limits';
+import type { Transact, Tx, View } from '../office/transact';
 import { invalid, type Refusal } from '../refusal';
 import type { PromocodeRow } from './tables';
 

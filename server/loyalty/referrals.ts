@@ -1,7 +1,8 @@
 import { canonicalCode } from '#shared/loyalty/codes';
-import { emailOf, mailboxOf } from '../accounts/mailbox';
+import { emailOf } from '../accounts/accounts';
 import type { Db } from '../db/database';
-import type { Tx } from '../db/transact';
+import { mailboxOf } from '../mail/mailbox';
+import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
 import { addToTotals, memberOf } from './members';
 

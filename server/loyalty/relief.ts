@@ -5,11 +5,11 @@ import { roundDown } from '#shared/money/fraction';
 import { offeredRate, valueOf } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import type { ClaimRow } from '../claims/tables';
-import type { View } from '../db/transact';
 import type { Caller } from '../http/caller';
+import type { View } from '../office/transact';
 import { NO_RELIEF, priceOf, type Price } from '../rates/prices';
 import { discountOf } from './discounts';
-import { usablePromocode, hasUseLeft } from './promocodes';
+import { hasUseLeft, usablePromocode } from './promocodes';
 
 /** `relief` is the share of the margin, in percent, that a customer is let off: the discount plus a promo code. */
 type Relief = Pick<ClaimRow, 'relief' | 'discount' | 'promocode'>;

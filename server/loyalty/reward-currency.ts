@@ -1,8 +1,8 @@
 import { dividedBy, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import { minorRate } from '#shared/rates/pricing';
-import type { View } from '../db/transact';
+import { currencyOf } from '../catalogue/currencies';
 import type { CurrencyRow, Office } from '../office/office';
-import { currencyOf } from '../rates/currencies';
+import type { View } from '../office/transact';
 import { minorBookRate } from '../rates/valuation';
 import { conflict } from '../refusal';
 

@@ -1,10 +1,11 @@
 import { fractionOf, times, whole } from '#shared/money/fraction';
-import { emailOf, mailboxOf } from '../accounts/mailbox';
+import { emailOf } from '../accounts/accounts';
 import type { ClaimRow } from '../claims/tables';
-import type { Tx } from '../db/transact';
+import { addToCosts } from '../ledger/costs';
 import { move, post, reverse } from '../ledger/post';
-import { addToCosts } from '../office/costs';
-import { officeDay } from '../office/takings';
+import { mailboxOf } from '../mail/mailbox';
+import { officeDay } from '../office/office';
+import type { Tx } from '../office/transact';
 import { bookValue } from '../rates/valuation';
 import { addToTotals } from './members';
 import { fromBase, rewardCurrency } from './reward-currency';

@@ -90,13 +90,8 @@ export interface LoyaltyTables {
   };
 }
 
-/** What a claim keeps of how its relief came about. */
-export interface ReliefColumns {
-  /** The part of the relief that the customer's tier gave. */
-  discount: Generated<Decimal>;
-  promocode: string | null;
-  /** The claim lapsed, and its code was used up before the money came. */
-  promocodeLost: Generated<boolean>;
+declare module '../db/tables' {
+  interface Tables extends LoyaltyTables {}
 }
 
 export type MemberRow = Selectable<LoyaltyTables['members']>;

@@ -2,23 +2,22 @@ import type { Movement } from '#shared/loyalty/referral-calls';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import { maskAccount } from '#shared/requisites/mask';
-import type { User } from '../accounts/logins';
-import { emailOf } from '../accounts/mailbox';
-import { lapseOverdue } from '../claims/overdue';
+import { emailOf } from '../accounts/accounts';
+import { audit } from '../audit/audit';
+import { refuseBlocked } from '../blocks/blocks';
+import { currencyOf, spell, steppedAmountIn } from '../catalogue/currencies';
 import { payableAccount } from '../claims/payout-details';
+import { refuseIfTaken } from '../claims/take';
 import { DAY_SECONDS } from '../clock';
-import type { Tx } from '../db/transact';
-import { spendLimit } from '../http/limits';
+import type { User } from '../http/caller';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable } from '../ledger/pools';
 import { move, post } from '../ledger/post';
-import { audit } from '../office/audit';
+import { spendLimit } from '../limits/limits';
 import type { CurrencyRow, Office } from '../office/office';
-import { refuseIfTaken } from '../office/take';
-import { currencyOf, spell, steppedAmountIn } from '../rates/currencies';
+import type { Tx } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
-import { refuseBlocked } from '../verification/blocks';
 import { addToTotals, memberOf, referralBalanceOf } from './members';
 import { fromBase, onRail, payoutCurrencies, rewardCurrency } from './reward-currency';
 import type { WithdrawalRow } from './tables';
@@ -139,7 +138,6 @@ async function findPayable(tx: Tx, id: number, actorId: number): Promise<Withdra
       en: 'Rewards have been taken back, and the balance no longer covers this withdrawal. Reject it.',
     });
   }
-  await lapseOverdue(tx);
   await requireAvailable(tx, poolOf(currencyOf(tx.office, currency), null), payout);
   return withdrawal;
 }

@@ -1,13 +1,12 @@
 import type { LetterText } from '#shared/mail/calls';
-import { mailboxOf } from '../accounts/mailbox';
 import { HOUR_SECONDS, later, type Time } from '../clock';
 import type { Db } from '../db/database';
-import type { Tx } from '../db/transact';
-import { spendLimit } from '../http/limits';
+import { spendLimit } from '../limits/limits';
+import type { Service } from '../office/service';
+import type { Tx } from '../office/transact';
 import { Refusal } from '../refusal';
-import type { Service } from '../service';
-import { compose } from './compose';
 import { readMailServer } from './mail-server';
+import { mailboxOf } from './mailbox';
 import { announceMail } from './outbox';
 import { sendBySmtp, type SendFailure } from './smtp';
 import type { LetterRow } from './tables';
@@ -58,7 +57,7 @@ async function lease(tx: Tx): Promise<{ letter: LetterRow; text: LetterText }[]>
       .where('id', '=', due.id)
       .returningAll()
       .executeTakeFirstOrThrow();
-    leased.push({ letter, text: await compose(tx, letter) });
+    leased.push({ letter, text: await tx.hooks.composeLetter(tx, letter) });
   }
   return leased;
 }

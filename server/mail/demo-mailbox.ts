@@ -2,12 +2,11 @@ import type { PageQuery } from '#shared/api/fields';
 import type { CallReply } from '#shared/api/table';
 import type { LetterText } from '#shared/mail/calls';
 import { readPage } from '../db/paging';
-import type { Tx } from '../db/transact';
-import { compose } from './compose';
+import type { Tx } from '../office/transact';
 import type { LetterRow } from './tables';
 
 async function putInMailbox(tx: Tx, letter: LetterRow): Promise<LetterText> {
-  const text = await compose(tx, letter);
+  const text = await tx.hooks.composeLetter(tx, letter);
   await tx.db
     .insertInto('demoMailbox')
     .values({ letterId: letter.id, content: JSON.stringify(text) })

@@ -1,13 +1,18 @@
+import type { Localized } from '#shared/i18n/language';
 import { mailFaults } from '#shared/mail/faults';
 import { readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
-import { spendLimit } from '../http/limits';
+import { spendLimit } from '../limits/limits';
 import { conflict, notFound, Refusal } from '../refusal';
 import { readDemoMailbox } from './demo-mailbox';
 import { readMailServer, removeMailServer, setMailServer, withoutPassword } from './mail-server';
 import { announceMail } from './outbox';
 import { sendBySmtp, type SendFailure } from './smtp';
-import { testWording } from './wording';
+
+const testWording = {
+  subject: { ru: 'Проверка почты', en: 'Mail test' },
+  text: { ru: 'Почта настроена: письма доходят.', en: 'Mail is set up, and letters arrive.' },
+} satisfies Record<string, Localized>;
 
 function mailFailed({ fault, words }: SendFailure, password: string): Refusal {
   const said = (password ? words.replaceAll(password, '••••') : words).slice(0, 300);

@@ -1,7 +1,7 @@
 import type { MailServer, MailServerChange } from '#shared/mail/calls';
+import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
-import type { Tx } from '../db/transact';
-import { audit } from '../office/audit';
+import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
 import { announceMail } from './outbox';
 import type { MailServerRow } from './tables';

@@ -1,8 +1,8 @@
 import { HOUR_SECONDS, later } from '../clock';
 import type { Db } from '../db/database';
-import type { Tx } from '../db/transact';
 import { readFact, writeFact } from '../office/facts';
-import type { Service } from '../service';
+import type { Service } from '../office/service';
+import type { Tx } from '../office/transact';
 import { readMailServer } from './mail-server';
 import { queueLetter } from './outbox';
 

@@ -26,5 +26,9 @@ export interface MailTables {
   demoMailbox: { letterId: number; content: JSONColumnType<LetterText> };
 }
 
+declare module '../db/tables' {
+  interface Tables extends MailTables {}
+}
+
 export type LetterRow = Selectable<MailTables['letters']>;
 export type MailServerRow = MailTables['mailServer'];

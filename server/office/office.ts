@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import { dayIn } from '#shared/desk/days';
 import { defaultSettings, type Settings } from '#shared/office/settings';
+import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
 import type { Notice } from '../live/notices';
@@ -53,4 +55,9 @@ export async function currentOffice(db: Db, known: Office | undefined): Promise<
 export async function reviseOffice(db: Db): Promise<Office> {
   await writeFact(db, REVISION, randomUUID());
   return readOffice(db);
+}
+
+/** The office's days are those of its first branch. */
+export function officeDay({ branches }: Office, time: Time): string {
+  return dayIn(time, branches[0]?.timeZone ?? 'UTC');
 }

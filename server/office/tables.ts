@@ -1,11 +1,33 @@
-import type { Generated, JSONColumnType } from 'kysely';
-import type { Time } from '../clock';
+import type { Generated } from 'kysely';
+import type { Decimal } from '#shared/money/amount';
+import type { CurrencyKind, RequisiteKind } from '#shared/rates/schemas';
 
 export interface OfficeTables {
   /** Facts that nobody edits: the signing key, the office's id. */
   installation: { name: string; value: string };
   /** Only those that differ from the defaults. `value` is JSON. */
   settings: { name: string; value: string };
+  currencies: {
+    code: string;
+    name: string;
+    nameEn: string;
+    asset: string;
+    kind: CurrencyKind;
+    scale: number;
+    step: bigint;
+    requisite: RequisiteKind | null;
+    /** What one unit is worth in the base currency, in the office's own books. */
+    bookRate: Decimal;
+    position: number;
+  };
+  /** Where customers pay. A disabled account gets no new claims, and is still never paid out to. */
+  depositAccounts: {
+    id: Generated<number>;
+    currency: string;
+    account: string;
+    holder: string;
+    enabled: boolean;
+  };
   branches: {
     id: Generated<number>;
     name: string;
@@ -14,13 +36,8 @@ export interface OfficeTables {
     /** The opening hours as customers read them; may be empty. */
     hours: Generated<string>;
   };
-  audit: {
-    id: Generated<number>;
-    at: Time;
-    /** Null for a guest and for the service itself. */
-    actorId: number | null;
-    action: string;
-    subject: string;
-    details: JSONColumnType<Record<string, unknown>>;
-  };
+}
+
+declare module '../db/tables' {
+  interface Tables extends OfficeTables {}
 }

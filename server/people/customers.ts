@@ -3,8 +3,8 @@ import type { Page, PageQuery } from '#shared/api/fields';
 import { toDecimal } from '#shared/money/amount';
 import type { Customer } from '#shared/people/calls';
 import { readPage } from '../db/paging';
-import type { View } from '../db/transact';
 import { findMember } from '../loyalty/members';
+import type { View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { personColumns } from './staff';
 

@@ -8,8 +8,8 @@ import {
   setPassword,
   type UserRow,
 } from '../accounts/accounts';
-import type { Tx, View } from '../db/transact';
-import { audit } from '../office/audit';
+import { audit } from '../audit/audit';
+import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 
 export const personColumns = ['id', 'email', 'activated', 'staff', 'createdAt'] as const;

@@ -1,7 +1,7 @@
 import type { Page } from '#shared/api/fields';
 import type { DirectionFilter, OfficeDirection } from '#shared/rates/direction-calls';
-import type { View } from '../db/transact';
 import type { Office } from '../office/office';
+import type { View } from '../office/transact';
 import { presentDirection } from './directions';
 import { isOpen, type DirectionRow } from './prices';
 

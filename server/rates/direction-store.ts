@@ -1,9 +1,9 @@
 import { pairKey, type Pair } from '#shared/rates/schemas';
+import { currencyOf } from '../catalogue/currencies';
 import type { Db } from '../db/database';
-import type { Tx } from '../db/transact';
 import type { Office } from '../office/office';
+import type { Tx } from '../office/transact';
 import { batchesOf } from './batches';
-import { currencyOf } from './currencies';
 import { recordHistory } from './history';
 import type { DirectionRow } from './prices';
 

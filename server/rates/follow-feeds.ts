@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Pause } from '#shared/rates/direction-calls';
 import type { Rate } from '#shared/rates/pricing';
+import { audit } from '../audit/audit';
 import type { Time } from '../clock';
-import type { Tx } from '../db/transact';
 import { queuePauseLetters } from '../mail/manager-letters';
-import { audit } from '../office/audit';
-import type { Service } from '../service';
+import type { Service } from '../office/service';
+import type { Tx } from '../office/transact';
 import { byPair, movesOffer, readDirections, saveDirections, type Change } from './direction-store';
 import { Market, type Reading } from './feeds/market';
 import { jumpWarning } from './guards/jump';

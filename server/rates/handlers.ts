@@ -1,5 +1,4 @@
 import { pairKey } from '#shared/rates/schemas';
-import { catchUp } from '../claims/overdue';
 import type { Handlers } from '../http/handler';
 import { notFound } from '../refusal';
 import { listDirections } from './direction-list';
@@ -7,7 +6,6 @@ import { presentDirection, setDirection } from './directions';
 import { feedHandlers } from './feeds/handlers';
 import { findGainingChain } from './guards/chains';
 import { readHistory } from './history';
-import { monitoringFile } from './monitoring';
 import { CLOSED_DIRECTION, findDirection } from './prices';
 import { rateSheetHandlers } from './sheet/handlers';
 
@@ -35,10 +33,5 @@ export const rateHandlers = {
   'calculator.history': async ({ service, view, params, query }) => {
     const direction = (await service.rateBook.get()).get(pairKey(params));
     return direction ? readHistory(view, direction, query.period) : notFound(CLOSED_DIRECTION);
-  },
-
-  'export.rates': async ({ service, view, query }) => {
-    await catchUp(service);
-    return monitoringFile(view, await service.rateBook.get(), query.version);
   },
 } satisfies Handlers;

@@ -3,7 +3,7 @@ import type { HistoryPeriod, HistoryPoint } from '#shared/rates/calls';
 import { offeredRate } from '#shared/rates/pricing';
 import type { Direction } from '#shared/rates/schemas';
 import { DAY_SECONDS, later, type Time } from '../clock';
-import type { Tx, View } from '../db/transact';
+import type { Tx, View } from '../office/transact';
 import { batchesOf } from './batches';
 import { baseRateOf, NO_RELIEF, type DirectionRow } from './prices';
 

@@ -7,7 +7,7 @@ import {
 } from '@internationalized/date';
 import type { OpeningHours } from '#shared/rates/settings';
 import type { Time } from '../clock';
-import type { View } from '../db/transact';
+import type { View } from '../office/transact';
 import { Refusal } from '../refusal';
 
 /** From yesterday, whose night may still be on, to the same weekday next week. */

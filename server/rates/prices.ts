@@ -13,13 +13,13 @@ import {
   type Terms,
 } from '#shared/rates/pricing';
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
+import { currencyOf, spell, steppedAmountIn } from '../catalogue/currencies';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
-import type { View } from '../db/transact';
 import type { CurrencyRow, Office } from '../office/office';
+import type { View } from '../office/transact';
 import { conflict, invalid, type Refusal } from '../refusal';
-import { currencyOf, spell, steppedAmountIn } from './currencies';
 
 export type DirectionRow = Selectable<Tables['directions']>;
 

@@ -11,6 +11,12 @@ import { findDirection, isOpen, NO_RELIEF, presentPrice, priceOf, type Direction
 /** The open directions as a guest sees them, by `pairKey`, in the order of their currencies. */
 export type RateBook = ReadonlyMap<string, Direction>;
 
+declare module '../office/service' {
+  interface Service {
+    rateBook: LiveRateBook;
+  }
+}
+
 interface Entry {
   row: DirectionRow;
   shown: Direction;

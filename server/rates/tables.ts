@@ -1,11 +1,10 @@
-import type { ColumnType, Generated } from 'kysely';
+import type { ColumnType } from 'kysely';
 import type { Localized } from '#shared/i18n/language';
 import type { Decimal } from '#shared/money/amount';
 import type { Pause, RateSource } from '#shared/rates/direction-calls';
 import type { FeedRate } from '#shared/rates/feed-calls';
 import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Rate } from '#shared/rates/pricing';
-import type { CurrencyKind, RequisiteKind } from '#shared/rates/schemas';
 import type { Time } from '../clock';
 
 /** Written as text, read as its value. */
@@ -17,27 +16,6 @@ export interface StoredRate extends FeedRate {
 }
 
 export interface RateTables {
-  currencies: {
-    code: string;
-    name: string;
-    nameEn: string;
-    asset: string;
-    kind: CurrencyKind;
-    scale: number;
-    step: bigint;
-    requisite: RequisiteKind | null;
-    /** What one unit is worth in the base currency, in the office's own books. */
-    bookRate: Decimal;
-    position: number;
-  };
-  /** Where customers pay. A disabled account gets no new claims, and is still never paid out to. */
-  depositAccounts: {
-    id: Generated<number>;
-    currency: string;
-    account: string;
-    holder: string;
-    enabled: boolean;
-  };
   directions: {
     from: string;
     to: string;
@@ -78,4 +56,8 @@ export interface RateTables {
   };
   /** The last rate offered to guests in the hour that starts `at`. */
   rateHistory: { from: string; to: string; at: Time; in: Decimal; out: Decimal };
+}
+
+declare module '../db/tables' {
+  interface Tables extends RateTables {}
 }

@@ -2,12 +2,13 @@ import { email } from '#shared/api/fields';
 import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount, maskEmail } from '#shared/requisites/mask';
 import type { Block, NewBlock } from '#shared/verification/calls';
+import { audit } from '../audit/audit';
+import { blockKeyOf } from '../blocks/blocks';
+import { blockOn } from '../claims/blocked';
 import { record } from '../claims/record';
-import type { Tx } from '../db/transact';
-import { audit } from '../office/audit';
+import type { Tx } from '../office/transact';
 import { invalid, notFound } from '../refusal';
-import { blockKeyOf } from './blocks';
-import { blockOn, statusOnceFunded } from './gate';
+import { statusOnceFunded } from './gate';
 
 export const BLOCK_COLUMNS = ['id', 'kind', 'value', 'reason', 'createdAt'] as const;
 

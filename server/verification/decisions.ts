@@ -1,11 +1,11 @@
+import { audit } from '../audit/audit';
 import type { StaffActor } from '../claims/actor';
 import { subjectOf } from '../claims/find';
-import { claimFor } from '../claims/overdue';
+import { claimFor } from '../claims/read';
 import { record } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
-import type { Tx } from '../db/transact';
-import { queueClaimLetter } from '../mail/outbox';
-import { audit } from '../office/audit';
+import { queueClaimLetter } from '../letters/claim-letters';
+import type { Tx } from '../office/transact';
 import { conflict, invalid } from '../refusal';
 import { announceCheck, findCheck } from './gate';
 import type { VerificationRow } from './tables';

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import type { FileReply } from '#shared/api/file';
 import type { DocumentInfo } from '#shared/verification/calls';
 import { documentTypes, MAX_DOCUMENTS, type DocumentType } from '#shared/verification/rules';
+import { audit } from '../audit/audit';
 import { subjectOf } from '../claims/find';
 import type { ClaimRow } from '../claims/tables';
 import type { Db } from '../db/database';
-import type { Tx } from '../db/transact';
-import { audit } from '../office/audit';
+import type { Tx } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import { changeCheck, requireOpenCheck } from './decisions';
 

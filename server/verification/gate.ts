@@ -1,10 +1,9 @@
 import type { CheckCause } from '#shared/verification/rules';
-import { emailOf } from '../accounts/mailbox';
+import { blockOn } from '../claims/blocked';
 import { watchersOf } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import type { Db } from '../db/database';
-import type { Tx, View } from '../db/transact';
-import { findBlock } from './blocks';
+import type { Tx, View } from '../office/transact';
 import type { VerificationRow } from './tables';
 import { thresholdReached } from './thresholds';
 
@@ -14,11 +13,6 @@ export function findCheck(db: Db, claim: ClaimRow): Promise<VerificationRow | un
     .selectAll()
     .where('claimNumber', '=', claim.number)
     .executeTakeFirst();
-}
-
-export async function blockOn(view: View, claim: ClaimRow): ReturnType<typeof findBlock> {
-  const accountEmail = claim.userId === null ? null : await emailOf(view.db, claim.userId);
-  return findBlock(view, [claim.email, accountEmail, claim.payoutAccount]);
 }
 
 /** Why the claim's payout must wait for a check, if it must. Only an approval ends a check that has been opened. */

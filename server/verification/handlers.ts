@@ -1,6 +1,5 @@
 import { asStaff } from '../claims/actor';
 import { findClaim } from '../claims/find';
-import { catchUp } from '../claims/overdue';
 import { summarize } from '../claims/present';
 import { readClaim } from '../claims/read';
 import { readPage } from '../db/paging';
@@ -12,10 +11,7 @@ import { presentOwnCheck, presentStaffCheck } from './present';
 import { leastCheckedAmounts } from './thresholds';
 
 export const verificationHandlers = {
-  'verification.thresholds': async ({ service, view, caller }) => {
-    if (caller.user) await catchUp(service);
-    return leastCheckedAmounts(view, caller.user);
-  },
+  'verification.thresholds': ({ view, caller }) => leastCheckedAmounts(view, caller.user),
 
   'verification.get': async ({ service, view, params }) =>
     presentOwnCheck(view, await readClaim(service, view, params.uuid)),

@@ -1,13 +1,14 @@
 import { unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import type { OwnCheck, StaffCheck } from '#shared/verification/calls';
+import { blockOn } from '../claims/blocked';
 import { summarize } from '../claims/present';
 import type { ClaimRow } from '../claims/tables';
-import type { View } from '../db/transact';
+import type { View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { notFound } from '../refusal';
 import { documentsOf } from './documents';
-import { blockOn, causeToCheck, findCheck } from './gate';
+import { causeToCheck, findCheck } from './gate';
 import type { VerificationRow } from './tables';
 import { sumBesides } from './thresholds';
 

@@ -1,5 +1,4 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Block } from '#shared/verification/calls';
 import type { CheckCause, CheckState, DocumentType } from '#shared/verification/rules';
 import type { Time } from '../clock';
 
@@ -23,15 +22,10 @@ export interface VerificationTables {
   };
   /** Apart from `documents`, so that listing them never reads megabytes. */
   documentContents: { documentId: number; bytes: Buffer };
-  blocks: {
-    id: Generated<number>;
-    /** `value` without letter case or separators. */
-    key: string;
-    kind: Block['kind'];
-    value: string;
-    reason: string;
-    createdAt: Time;
-  };
+}
+
+declare module '../db/tables' {
+  interface Tables extends VerificationTables {}
 }
 
 export type VerificationRow = Selectable<VerificationTables['verifications']>;

@@ -3,10 +3,10 @@ import { claimStatuses, fruitlessStatuses, unpaidStatuses } from '#shared/claims
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { dividedBy, roundUp, whole } from '#shared/money/fraction';
 import type { CheckCause } from '#shared/verification/rules';
-import type { User } from '../accounts/logins';
 import type { ClaimRow } from '../claims/tables';
 import { DAY_SECONDS, later } from '../clock';
-import type { View } from '../db/transact';
+import type { User } from '../http/caller';
+import type { View } from '../office/transact';
 import { BASE_SCALE, minorBookRate } from '../rates/valuation';
 
 /** Spelled out, so that the index of addresses can go straight to the period. */

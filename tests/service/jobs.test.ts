@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { shelfOf } from '#server/backups/shelf';
-import { jobs, startJobs } from '#server/jobs';
+import { shelfOf } from '#server/backups/files';
+import { jobs, startJobs } from '#server/wiring/jobs';
 import { openOffice } from './support/office';
 
 test('every job has run within a minute of the start', async () => {

@@ -5,10 +5,11 @@ import type { FastifyInstance } from 'fastify';
 import { openDatabase } from '#server/db/open';
 import { seedAccounts } from '#server/demo/accounts';
 import { seedCatalogue } from '#server/demo/catalogue';
-import { createApp } from '#server/http/app';
 import { Streams } from '#server/live/streams';
 import { createLog } from '#server/log';
-import { createService, type Service } from '#server/service';
+import type { Service } from '#server/office/service';
+import { createApp } from '#server/wiring/app';
+import { createService } from '#server/wiring/service';
 import { API_BASE, fillPath } from '#shared/api/call';
 import { calls, type CallName } from '#shared/api/table';
 

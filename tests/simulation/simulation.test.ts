@@ -1,13 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { claimEffects } from '#server/claims/effects';
 import * as pools from '#server/ledger/pools';
 import { findMember } from '#server/loyalty/members';
 import { bookReward } from '#server/loyalty/rewards';
+import { hooks } from '#server/wiring/hooks';
 import * as fraction from '#shared/money/fraction';
 import { simulate } from './simulation';
 
 const SEED = 1;
 const OPERATIONS = 3000;
+const { claimEffects } = hooks;
 const effects = [...claimEffects];
 
 /** Without the request's line, whose uuid and pickup code are the service's own choice. */

@@ -1,7 +1,7 @@
 import type { Localized } from '#shared/i18n/language';
 import { secondsBetween } from '../../clock';
-import type { View } from '../../db/transact';
 import type { Handlers } from '../../http/handler';
+import type { View } from '../../office/transact';
 import { notFound, Refusal } from '../../refusal';
 import { FeedFailure } from './failure';
 import { findFeed, presentFeed, removeFeed, setFeed, type FeedRow } from './feeds';

@@ -3,9 +3,9 @@ import type { Pause, RateSource, Route } from '#shared/rates/direction-calls';
 import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
+import { currencyOf } from '../../catalogue/currencies';
 import { DAY_SECONDS, HOUR_SECONDS, later, type Time } from '../../clock';
-import type { View } from '../../db/transact';
-import { currencyOf } from '../currencies';
+import type { View } from '../../office/transact';
 import type { StoredRate } from '../tables';
 import type { FeedRow } from './feeds';
 

@@ -1,7 +1,7 @@
 import type { FeedRate } from '#shared/rates/feed-calls';
 import { DAY_SECONDS, later, secondsBetween, type Time } from '../../clock';
-import type { Tx } from '../../db/transact';
-import type { Service } from '../../service';
+import type { Service } from '../../office/service';
+import type { Tx } from '../../office/transact';
 import { followFeeds } from '../follow-feeds';
 import { FeedFailure } from './failure';
 import { findFeed, type FeedRow } from './feeds';

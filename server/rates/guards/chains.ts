@@ -1,8 +1,7 @@
 import { roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import type { GainingChain } from '#shared/rates/direction-calls';
 import type { Pair } from '#shared/rates/schemas';
-import type { View } from '../../db/transact';
-import { fullestRelief } from '../../loyalty/relief';
+import type { View } from '../../office/transact';
 import { isOpen, type DirectionRow } from '../prices';
 import { bestYield } from './round-trips';
 import { deviationOf, rounded } from './warning';
@@ -47,7 +46,7 @@ export async function findGainingChain(
   view: View,
   directions: readonly DirectionRow[],
 ): Promise<GainingChain | null> {
-  const relief = await fullestRelief(view);
+  const relief = await view.hooks.fullestRelief(view);
   const legs = directions
     .filter((row) => isOpen(row, view.now))
     .map((row) => ({ from: row.from, to: row.to, brings: bestYield(view.office, row, relief) }));

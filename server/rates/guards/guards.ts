@@ -1,8 +1,7 @@
 import Big from 'big.js';
 import type { Tier } from '#shared/loyalty/settings';
 import { pairKey } from '#shared/rates/schemas';
-import type { Tx, View } from '../../db/transact';
-import { fullestRelief } from '../../loyalty/relief';
+import type { Tx, View } from '../../office/transact';
 import { byPair, readDirections, type Change } from '../direction-store';
 import type { DirectionRow } from '../prices';
 import { jumpWarning } from './jump';
@@ -32,10 +31,10 @@ export async function guardingRelief<T>(
   { confirm, tiers = tx.office.settings.tiers }: { confirm?: 'true' | 'false'; tiers?: Tier[] },
   change: () => Promise<T>,
 ): Promise<T> {
-  const before = await fullestRelief(tx);
+  const before = await tx.hooks.fullestRelief(tx);
   const result = await change();
   const changed = { ...tx, office: { ...tx.office, settings: { ...tx.office.settings, tiers } } };
-  if (confirm === 'true' || new Big(await fullestRelief(changed)).lte(before)) return result;
+  if (confirm === 'true' || new Big(await tx.hooks.fullestRelief(changed)).lte(before)) return result;
   const warnings = (await RoundTrips.among(changed, byPair(await readDirections(tx.db)))).standing();
   if (warnings.length > 0) throw confirmRequired(warnings);
   return result;

@@ -1,9 +1,9 @@
 import { atMost, dividedBy, fractionOf, type Fraction } from '#shared/money/fraction';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
-import type { View } from '../../db/transact';
+import { currencyOf } from '../../catalogue/currencies';
 import type { Office } from '../../office/office';
-import { currencyOf } from '../currencies';
+import type { View } from '../../office/transact';
 import type { Change } from '../direction-store';
 import { baseRateOf } from '../prices';
 import { deviationOf, rounded, withComma, type Warning } from './warning';

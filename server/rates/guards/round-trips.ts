@@ -2,9 +2,8 @@ import type { Decimal } from '#shared/money/amount';
 import { atMost, dividedBy, times, whole, type Fraction } from '#shared/money/fraction';
 import { valueOf } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
-import type { View } from '../../db/transact';
-import { fullestRelief } from '../../loyalty/relief';
 import type { Office } from '../../office/office';
+import type { View } from '../../office/transact';
 import { movesOffer, opposite, type Change } from '../direction-store';
 import { isOpen, priceOf, type DirectionRow } from '../prices';
 import { deviationOf, rounded, withComma, type Warning } from './warning';
@@ -25,7 +24,7 @@ export class RoundTrips {
 
   /** `directions` are as they will be once the change is made. */
   static async among(view: View, directions: ReadonlyMap<string, DirectionRow>): Promise<RoundTrips> {
-    return new RoundTrips(view, directions, await fullestRelief(view));
+    return new RoundTrips(view, directions, await view.hooks.fullestRelief(view));
   }
 
   /** A change that offers nothing new is not judged again: its round trip has been passed or confirmed. */

@@ -1,8 +1,8 @@
 import type { Language } from '#shared/i18n/language';
 import { trimmed } from '#shared/money/amount';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
+import { audit } from '../../audit/audit';
 import type { Handlers } from '../../http/handler';
-import { audit } from '../../office/audit';
 import { conflict } from '../../refusal';
 import type { Column } from '../../sheets/sheet';
 import { writeSheet } from '../../sheets/write';

@@ -5,8 +5,8 @@ import { directionInput, type OfficeDirection } from '#shared/rates/direction-ca
 import type { Rate } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
-import type { View } from '../../db/transact';
 import { validate } from '../../http/validate';
+import type { View } from '../../office/transact';
 import { Refusal } from '../../refusal';
 import { byPair, readDirections, type Change } from '../direction-store';
 import { checkCount, directionOf, presentDirection } from '../directions';

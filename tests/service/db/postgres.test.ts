@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { backUp } from '#server/backups/back-up';
 import { backUpDaily } from '#server/backups/daily';
+import { listBackups, shelfOf } from '#server/backups/files';
 import { restore } from '#server/backups/restore';
-import { listBackups, shelfOf } from '#server/backups/shelf';
-import { catchUp } from '#server/claims/overdue';
+import { lapseOverdue } from '#server/claims/overdue';
 import { openDatabase, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
 import { createLog } from '#server/log';
@@ -14,7 +14,7 @@ import { contentsOf } from '../support/contents';
 import { changeDirection, leaveReserve } from '../support/directions';
 import { listen } from '../support/events';
 import { newOffice, openOffice } from '../support/office';
-import { administer, testDatabase, postgresServer } from '../support/postgres';
+import { administer, postgresServer, testDatabase } from '../support/postgres';
 import { command, scratchFolder, serve } from '../support/process';
 
 async function twoInstances() {
@@ -69,7 +69,9 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
     const { first, second } = await twoInstances();
     const claim = await place(first.guest);
     for (const office of [first, second]) office.pass(3600);
-    await Promise.all([first, second].flatMap(({ service }) => [catchUp(service), backUpDaily(service)]));
+    await Promise.all(
+      [first, second].flatMap(({ service }) => [lapseOverdue(service), backUpDaily(service)]),
+    );
     expect((await first.guest.call('claims.get', claim)).history.map(({ event }) => event)).toEqual([
       'placed',
       'expired',

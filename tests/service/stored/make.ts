@@ -9,7 +9,7 @@ import { ExitPin } from '#main/kiosk/exit-pin';
 import { writeJson } from '#main/storage/store';
 import { desktopStorage } from '#main/visit/storage';
 import { backUp } from '#server/backups/back-up';
-import { shelfOf } from '#server/backups/shelf';
+import { shelfOf } from '#server/backups/files';
 import { deliverLetters } from '#server/mail/deliver';
 import { version } from '../../../package.json';
 import { countsOf, deal, MANAGER, START } from '../desk/support';

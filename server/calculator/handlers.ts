@@ -1,0 +1,120 @@
+import type { CallReply } from '#shared/api/table';
+import type { Localized } from '#shared/i18n/language';
+import { quote } from '#shared/rates/pricing';
+import { currencyKind, pairKey, type Currency, type CurrencyKind } from '#shared/rates/schemas';
+import { presentBranch } from '../catalogue/branches';
+import { amountIn, currencyOf, presentCurrency } from '../catalogue/currencies';
+import type { Handlers } from '../http/handler';
+import { readReserves } from '../ledger/reserves';
+import { contestStatus } from '../loyalty/contests';
+import { discountOf } from '../loyalty/discounts';
+import { countWrongGuess } from '../loyalty/promocodes';
+import { reliefFor, savingOf } from '../loyalty/relief';
+import type { Office } from '../office/office';
+import { hoursAt } from '../rates/opening-hours';
+import {
+  checkLimits,
+  CLOSED_DIRECTION,
+  findPrice,
+  presentPrice,
+  presentQuote,
+  priceAsked,
+} from '../rates/prices';
+import { notFound } from '../refusal';
+import { monitoringFile } from './monitoring';
+
+const kindNames: Record<CurrencyKind, Localized> = {
+  bank: { ru: 'Банки', en: 'Banks' },
+  crypto: { ru: 'Криптовалюта', en: 'Crypto' },
+  cash: { ru: 'Наличные', en: 'Cash' },
+};
+
+function filtersOf({ currencies }: Office): CallReply<'calculator.settings'>['filters'] {
+  return currencyKind.options
+    .map((kind) => ({
+      id: kind,
+      name: kindNames[kind].ru,
+      nameEn: kindNames[kind].en,
+      currencies: [...currencies.values()]
+        .filter((currency) => currency.kind === kind)
+        .map(({ code }) => code),
+    }))
+    .filter((filter) => filter.currencies.length > 0);
+}
+
+function currenciesNamed(office: Office, codes: string[]): Currency[] {
+  const named = new Set(codes);
+  return [...office.currencies.values()].filter(({ code }) => named.has(code)).map(presentCurrency);
+}
+
+export const calculatorHandlers = {
+  'calculator.directions': async ({ service, view }) => ({
+    currencies: [...view.office.currencies.values()].map(presentCurrency),
+    directions: [...(await service.rateBook.get()).values()],
+  }),
+
+  'calculator.from': async ({ service, view }) => {
+    const directions = [...(await service.rateBook.get()).values()];
+    return currenciesNamed(
+      view.office,
+      directions.map(({ from }) => from),
+    );
+  },
+
+  'calculator.to': async ({ service, view, params }) => {
+    const { code } = currencyOf(view.office, params.from);
+    const directions = [...(await service.rateBook.get()).values()].filter(({ from }) => from === code);
+    return currenciesNamed(
+      view.office,
+      directions.map(({ to }) => to),
+    );
+  },
+
+  'calculator.pair': async ({ service, params }) =>
+    (await service.rateBook.get()).get(pairKey(params)) ?? notFound(CLOSED_DIRECTION),
+
+  'calculator.course': async ({ view, user, params }) => {
+    const price = await findPrice(view, params, await discountOf(view, user.id));
+    return price ? presentPrice(price) : notFound(CLOSED_DIRECTION);
+  },
+
+  'calculator.quote': async ({ service, view, caller, body }) => {
+    const wrongCode = await countWrongGuess(view, service.transact, caller, body.promocode);
+    if (wrongCode) return wrongCode;
+    const { relief, discount, promocode } = await reliefFor(view, caller, body);
+    const price = await priceAsked(view, body, relief);
+    const side = body.give === undefined ? 'get' : 'give';
+    const typed = amountIn(side === 'give' ? price.from : price.to, side, body[side] ?? '0');
+    const figures = quote(price, side, typed);
+    checkLimits(price, figures, side);
+    return {
+      ...presentQuote(price, figures),
+      ...(promocode && { saving: savingOf(view, price, discount, figures.give) }),
+    };
+  },
+
+  'calculator.reserves': ({ view }) => readReserves(view),
+
+  'calculator.settings': async ({ service, view, view: { office } }) => ({
+    filters: filtersOf(office),
+    contest: { status: await contestStatus(view) },
+    captchaClaim: office.settings.captchaClaim,
+    office: {
+      name: office.settings.name,
+      demo: service.installation.demo,
+      baseCurrency: office.settings.baseCurrency,
+    },
+    branches: office.branches.map(presentBranch),
+  }),
+
+  'calculator.tech': async ({ view }) => ({
+    maintenance: view.office.settings.maintenance,
+    message: view.office.settings.maintenanceMessage,
+    ...hoursAt(view),
+  }),
+
+  'calculator.chat': async ({ view }) => view.office.settings.chat,
+
+  'export.rates': async ({ service, view, query }) =>
+    monitoringFile(view, await service.rateBook.get(), query.version),
+} satisfies Handlers;

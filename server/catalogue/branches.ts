@@ -1,0 +1,19 @@
+import type { Branch } from '#shared/rates/schemas';
+import type { BranchRow, Office } from '../office/office';
+import { invalid } from '../refusal';
+
+/** The branch that a request names. An office with one branch needs no naming. */
+export function chosenBranch({ branches }: Office, branchId: number | null | undefined): BranchRow {
+  const only = branches.length === 1 ? branches[0] : undefined;
+  const branch = branchId ? branches.find(({ id }) => id === branchId) : only;
+  if (!branch)
+    throw invalid('branchId', {
+      ru: 'Выберите отделение из списка',
+      en: "Choose one of the office's branches",
+    });
+  return branch;
+}
+
+export function presentBranch({ id, name, address, timeZone, hours }: BranchRow): Branch {
+  return { id, name, address, timeZone, hours };
+}

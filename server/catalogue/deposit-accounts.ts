@@ -1,0 +1,87 @@
+import { MAX_DEPOSIT_ACCOUNTS, type DepositAccount, type DepositInput } from '#shared/office/currency-calls';
+import { checkRequisite } from '#shared/requisites/check';
+import { maskAccount } from '#shared/requisites/mask';
+import { audit } from '../audit/audit';
+import type { CurrencyRow, DepositAccountRow } from '../office/office';
+import type { Tx, View } from '../office/transact';
+import { conflict, invalid, notFound } from '../refusal';
+import { currencyOf } from './currencies';
+
+export function presentDeposit({ id, account, holder, enabled }: DepositAccountRow): DepositAccount {
+  return { id, account, holder, enabled };
+}
+
+/** The codes of the currencies that customers are offered to give, with no account for them to pay to. */
+export async function unpayableCurrencies({ db, office }: View): Promise<string[]> {
+  const given = await db
+    .selectFrom('directions')
+    .select('from')
+    .distinct()
+    .where('enabled', '=', true)
+    .execute();
+  const payable = new Set(
+    office.depositAccounts.filter(({ enabled }) => enabled).map(({ currency }) => currency),
+  );
+  return given
+    .map(({ from }) => from)
+    .filter((code) => office.currencies.get(code)?.requisite && !payable.has(code));
+}
+
+/** Payout details are compared with deposit accounts sign by sign, so both are kept in the canonical spelling. */
+function canonical({ requisite }: CurrencyRow, typed: string): string {
+  if (!requisite)
+    throw invalid('account', { ru: 'Наличные принимают в кассе', en: 'Cash is taken at a till' });
+  const verdict = checkRequisite(requisite, typed);
+  if (!verdict.ok) throw invalid('account', verdict.message);
+  return verdict.account;
+}
+
+async function announce(
+  tx: Tx,
+  row: DepositAccountRow,
+  action: string,
+  actorId: number,
+): Promise<DepositAccount> {
+  const details = { account: maskAccount(row.account), holder: row.holder, enabled: row.enabled };
+  await audit(tx, { actorId, action, subject: `currency:${row.currency}`, details });
+  tx.notify({ topic: 'catalogue', to: ['everyone'] });
+  return presentDeposit(row);
+}
+
+export async function addDepositAccount(
+  tx: Tx,
+  code: string,
+  input: DepositInput,
+  actorId: number,
+): Promise<DepositAccount> {
+  const account = canonical(currencyOf(tx.office, code), input.account);
+  const others = tx.office.depositAccounts.filter(({ currency }) => currency === code);
+  if (others.some((other) => other.account === account)) {
+    throw invalid('account', { ru: 'Эти реквизиты уже есть в списке', en: 'This account is already listed' });
+  }
+  if (others.length >= MAX_DEPOSIT_ACCOUNTS) {
+    throw conflict('too_many', {
+      ru: `У валюты не больше ${MAX_DEPOSIT_ACCOUNTS} реквизитов`,
+      en: `A currency has at most ${MAX_DEPOSIT_ACCOUNTS} deposit accounts`,
+    });
+  }
+  const row = await tx.db
+    .insertInto('depositAccounts')
+    .values({ currency: code, account, holder: input.holder, enabled: true })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return announce(tx, row, 'deposit_account.added', actorId);
+}
+
+export async function changeDepositAccount(
+  tx: Tx,
+  id: number,
+  changes: { enabled?: boolean; holder?: string },
+  actorId: number,
+): Promise<DepositAccount> {
+  const before = tx.office.depositAccounts.find((account) => account.id === id);
+  if (!before) throw notFound({ ru: 'Таких реквизитов нет', en: 'There is no such deposit account' });
+  const { enabled = before.enabled, holder = before.holder } = changes;
+  await tx.db.updateTable('depositAccounts').set({ enabled, holder }).where('id', '=', id).execute();
+  return announce(tx, { ...before, enabled, holder }, 'deposit_account.changed', actorId);
+}

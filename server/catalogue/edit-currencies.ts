@@ -1,0 +1,129 @@
+import Big from 'big.js';
+import { trimmed, type Decimal } from '#shared/money/amount';
+import { MAX_CURRENCIES, type CurrencyInput } from '#shared/office/currency-calls';
+import { audit } from '../audit/audit';
+import type { Db } from '../db/database';
+import type { CurrencyRow } from '../office/office';
+import type { Tx } from '../office/transact';
+import { conflict, invalid, REQUIRED } from '../refusal';
+import { amountIn, currencyOf, presentCurrency } from './currencies';
+
+const BOOK_RATE_DECIMALS = 18;
+
+/** The codes of the currencies that stored amounts are counted in. */
+export async function currenciesInUse(db: Db): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('balances')
+    .select('currency')
+    .union(db.selectFrom('directions').select('from as currency'))
+    .union(db.selectFrom('directions').select('to as currency'))
+    .union(db.selectFrom('withdrawals').select('currency'))
+    .execute();
+  return new Set(rows.map(({ currency }) => currency));
+}
+
+/** `top / over`, as a book rate. */
+export function ratioOf(top: Decimal, over: Decimal): Decimal {
+  return new Big(top).div(over).prec(10).round(BOOK_RATE_DECIMALS).toFixed();
+}
+
+function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): CurrencyRow {
+  const { name, asset, kind, scale } = input;
+  const bookRate = trimmed(input.bookRate);
+  if (asset === tx.office.settings.baseCurrency && bookRate !== '1') {
+    throw invalid('bookRate', {
+      ru: 'Учётный курс базовой валюты равен 1',
+      en: "The base currency's book rate is 1",
+    });
+  }
+  const row = { code, name, nameEn: input.nameEn || name, asset, kind, scale, bookRate, position };
+  if (kind !== 'cash') return { ...row, step: 1n, requisite: input.requisite ?? 'text' };
+  if (!input.step) throw invalid('step', REQUIRED);
+  const cash = { ...row, step: 1n, requisite: null };
+  return { ...cash, step: amountIn(cash, 'step', input.step) };
+}
+
+/** A rouble is worth the same on every rail, or moving it between them would show as earnings. */
+async function announce(tx: Tx, row: CurrencyRow, action: string, actorId: number | null): Promise<void> {
+  const { code, asset, bookRate } = row;
+  await tx.db.updateTable('currencies').set({ bookRate }).where('asset', '=', asset).execute();
+  await audit(tx, {
+    actorId,
+    action,
+    subject: `currency:${code}`,
+    details: { ...presentCurrency(row), bookRate },
+  });
+  tx.notify({ topic: 'catalogue', to: ['everyone'] });
+}
+
+export async function addCurrency(
+  tx: Tx,
+  code: string,
+  input: CurrencyInput,
+  actorId: number | null,
+): Promise<CurrencyRow> {
+  const { currencies } = tx.office;
+  if (currencies.has(code))
+    throw invalid('code', { ru: `Валюта ${code} уже есть`, en: `There is already a currency ${code}` });
+  if (currencies.size >= MAX_CURRENCIES) {
+    throw conflict('too_many', {
+      ru: `Валют не больше ${MAX_CURRENCIES}`,
+      en: `At most ${MAX_CURRENCIES} currencies`,
+    });
+  }
+  const row = rowOf(tx, code, input, ([...currencies.values()].at(-1)?.position ?? -1) + 1);
+  await tx.db.insertInto('currencies').values(row).execute();
+  await announce(tx, row, 'currency.added', actorId);
+  return row;
+}
+
+export async function changeCurrency(
+  tx: Tx,
+  code: string,
+  input: CurrencyInput,
+  actorId: number,
+): Promise<CurrencyRow> {
+  const before = currencyOf(tx.office, code);
+  const row = rowOf(tx, code, input, before.position);
+  const redefined = (['asset', 'kind', 'scale'] as const).find((column) => row[column] !== before[column]);
+  if (redefined && (await currenciesInUse(tx.db)).has(code)) {
+    throw invalid(redefined, {
+      ru: 'В этой валюте уже есть деньги или направления, поэтому это поле изменить нельзя',
+      en: 'Money or directions are already counted in this currency, so this cannot change',
+    });
+  }
+  if (redefined) await tx.db.deleteFrom('lowMarks').where('currency', '=', code).execute();
+  if (row.requisite !== before.requisite) {
+    // They were checked as accounts of another kind.
+    await tx.db.updateTable('depositAccounts').set({ enabled: false }).where('currency', '=', code).execute();
+  }
+  await tx.db.updateTable('currencies').set(row).where('code', '=', code).execute();
+  await announce(tx, row, 'currency.changed', actorId);
+  return row;
+}
+
+export async function removeCurrency(tx: Tx, code: string, actorId: number): Promise<void> {
+  currencyOf(tx.office, code);
+  if ((await currenciesInUse(tx.db)).has(code)) {
+    throw conflict('in_use', {
+      ru: 'В этой валюте есть деньги или направления. Чтобы не работать с ней, выключите её направления.',
+      en: 'Money or directions are counted in this currency. To stop dealing in it, turn its directions off.',
+    });
+  }
+  await tx.db.deleteFrom('depositAccounts').where('currency', '=', code).execute();
+  await tx.db.deleteFrom('lowMarks').where('currency', '=', code).execute();
+  await tx.db.deleteFrom('currencies').where('code', '=', code).execute();
+  await audit(tx, { actorId, action: 'currency.removed', subject: `currency:${code}` });
+  tx.notify({ topic: 'catalogue', to: ['everyone'] });
+}
+
+export async function moveCurrency(tx: Tx, code: string, to: number): Promise<void> {
+  const moved = currencyOf(tx.office, code);
+  const order = [...tx.office.currencies.values()].filter((currency) => currency !== moved);
+  order.splice(to, 0, moved);
+  for (const [position, currency] of order.entries()) {
+    if (currency.position === position) continue;
+    await tx.db.updateTable('currencies').set({ position }).where('code', '=', currency.code).execute();
+  }
+  tx.notify({ topic: 'catalogue', to: ['everyone'] });
+}

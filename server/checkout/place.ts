@@ -1,0 +1,130 @@
+import { randomInt } from 'node:crypto';
+import type { ClaimOrder } from '#shared/claims/calls';
+import { refuseBlocked } from '../blocks/blocks';
+import { chosenBranch } from '../catalogue/branches';
+import { payoutHold, payoutPool } from '../claims/holds';
+import { payoutColumns } from '../claims/payout-details';
+import { chronicle } from '../claims/record';
+import type { ClaimRow } from '../claims/tables';
+import { later } from '../clock';
+import type { Caller } from '../http/caller';
+import { takeHold } from '../ledger/holds';
+import { reliefFor } from '../loyalty/relief';
+import type { Installation } from '../office/installation';
+import type { CurrencyRow } from '../office/office';
+import type { Tx } from '../office/transact';
+import { requireOpeningHours } from '../rates/opening-hours';
+import { agreedFigures, priceAsked } from '../rates/prices';
+import { priceRecordOf } from '../rates/valuation';
+import { conflict, Refusal } from '../refusal';
+import { checkCaps } from './caps';
+import { spendCaptcha } from './captcha';
+import { newClaimUuid } from './uuid';
+
+const PICKUP_CODE_DIGITS = 6;
+
+/** What a claim has before anything has happened to it. */
+const UNTOUCHED = {
+  received: 0n,
+  promocodeLost: false,
+  frozen: false,
+  takenBy: null,
+  offerCause: null,
+  offerGet: null,
+  offerExpiresAt: null,
+  refundAccount: null,
+  settlementReference: null,
+  completedAt: null,
+} satisfies Partial<ClaimRow>;
+
+function requireOpenOffice({ office: { settings } }: Tx): void {
+  if (!settings.maintenance) return;
+  throw new Refusal(503, 'maintenance', {
+    ru: settings.maintenanceMessage || 'Идут технические работы. Новые заявки пока не принимаются.',
+    en: settings.maintenanceMessage || 'The office is under maintenance and takes no new claims for now.',
+  });
+}
+
+/** Claims take the currency's accounts in turn, which spreads the money and keeps equal sums apart. */
+async function depositColumns(
+  tx: Tx,
+  from: CurrencyRow,
+): Promise<Pick<ClaimRow, 'depositAccount' | 'depositHolder'>> {
+  if (from.kind === 'cash') return { depositAccount: null, depositHolder: null };
+  const accounts = tx.office.depositAccounts.filter(
+    ({ currency, enabled }) => enabled && currency === from.code,
+  );
+  const last =
+    accounts.length > 1
+      ? await tx.db
+          .selectFrom('claims')
+          .select('number')
+          .orderBy('number', 'desc')
+          .limit(1)
+          .executeTakeFirst()
+      : undefined;
+  const next = accounts[(last?.number ?? 0) % accounts.length];
+  if (!next) {
+    throw conflict('no_deposit_account', {
+      ru: `У обменника пока нет реквизитов для приёма: ${from.name}`,
+      en: `The office has no account for receiving ${from.nameEn} yet`,
+    });
+  }
+  return { depositAccount: next.account, depositHolder: next.holder };
+}
+
+function newPickupCode(): string {
+  return String(randomInt(10 ** PICKUP_CODE_DIGITS)).padStart(PICKUP_CODE_DIGITS, '0');
+}
+
+export async function placeClaim(
+  tx: Tx,
+  installation: Installation,
+  caller: Caller,
+  order: ClaimOrder,
+): Promise<ClaimRow> {
+  const { office, now } = tx;
+  requireOpenOffice(tx);
+  requireOpeningHours(tx);
+
+  const relief = await reliefFor(tx, caller, order);
+  const price = await priceAsked(tx, order, relief.relief);
+  const { from, to } = price;
+  const payout = payoutColumns(office, to, order.payout);
+  const branchId =
+    from.kind === 'cash' || to.kind === 'cash' ? chosenBranch(office, order.branchId).id : null;
+  const figures = agreedFigures(price, order);
+  if (office.settings.captchaClaim) await spendCaptcha(tx, installation, order.captcha);
+  await checkCaps(tx, caller, order.email);
+  await refuseBlocked(tx, [order.email, caller.user?.email, payout.payoutAccount]);
+
+  const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
+  const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
+  const columns: Omit<ClaimRow, 'number'> = {
+    ...UNTOUCHED,
+    ...priceRecordOf(price, figures),
+    ...relief,
+    ...payout,
+    ...(await depositColumns(tx, from)),
+    uuid: newClaimUuid(now),
+    status: 'awaiting_payment',
+    userId: caller.user?.id ?? null,
+    email: order.email,
+    language: caller.language,
+    address: caller.address,
+    branchId,
+    pickupCode: to.kind === 'cash' ? newPickupCode() : null,
+    createdAt: now,
+    expiresAt,
+    dueAt: expiresAt,
+  };
+  const { number } = await tx.db
+    .insertInto('claims')
+    .values(columns)
+    .returning('number')
+    .executeTakeFirstOrThrow();
+  const claim = { ...columns, number };
+  await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
+  await chronicle(tx, claim, null, { event: 'placed', actorId: claim.userId });
+  return claim;
+}

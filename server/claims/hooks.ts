@@ -1,0 +1,19 @@
+import type { Tx, View } from '../office/transact';
+import type { ClaimRow } from './tables';
+
+/** `before` is null for a claim that has just been placed. */
+export type ClaimEffect = (tx: Tx, claim: ClaimRow, before: ClaimRow | null) => Promise<void>;
+
+declare module '../office/transact' {
+  interface Hooks {
+    /**
+     * What else happens when a claim takes a new status, in the same transaction. A claim can leave
+     * `completed` (a bounce, a reversal) and `expired` or `cancelled` (a late payment), and enter them again.
+     */
+    claimEffects: ClaimEffect[];
+    /** The status of a claim whose money is in and agreed: `received`, unless it must wait for an identity check. */
+    statusOnceFunded: (tx: Tx, claim: ClaimRow) => Promise<'received' | 'verification'>;
+    /** The columns that change when a late payment finds the claim's promo code used up. */
+    reliefOnReopening: (view: View, claim: ClaimRow) => Promise<Partial<ClaimRow>>;
+  }
+}

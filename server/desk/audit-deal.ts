@@ -1,0 +1,22 @@
+import { audit } from '../audit/audit';
+import { currencyOf, spell } from '../catalogue/currencies';
+import type { DealEffect } from './hooks';
+import type { DealRow } from './tables';
+
+export function dealSubject({ id }: Pick<DealRow, 'id'>): string {
+  return `deal:${id}`;
+}
+
+export const auditDeal: DealEffect = (tx, deal, { event, actorId, note }) =>
+  audit(tx, {
+    actorId,
+    action: `deal.${event}`,
+    subject: dealSubject(deal),
+    details: {
+      give: spell(deal.give, currencyOf(tx.office, deal.from)),
+      get: spell(deal.get, currencyOf(tx.office, deal.to)),
+      terms: deal.terms,
+      approvedBy: event === 'booked' ? deal.approvedBy : deal.reversalApprovedBy,
+      note,
+    },
+  });

@@ -1,0 +1,30 @@
+import type { Cached } from '../cached';
+import type { Clock } from '../clock';
+import type { Database } from '../db/database';
+import type { Notices } from '../live/notices';
+import type { Log } from '../log';
+import type { Installation } from './installation';
+import type { Office } from './office';
+import type { Hooks, Transact, View } from './transact';
+
+export interface ServiceParts {
+  database: Database;
+  /** Where this office keeps its files. */
+  folder: string;
+  clock: Clock;
+  log: Log;
+  demo: boolean;
+}
+
+/** The office at work, apart from HTTP. */
+export interface Service extends Omit<ServiceParts, 'demo'> {
+  installation: Installation;
+  transact: Transact;
+  notices: Notices;
+  office: Cached<Office>;
+  hooks: Hooks;
+}
+
+export async function viewOf({ database, clock, office, hooks }: Service): Promise<View> {
+  return { db: database.reader, now: clock(), office: await office.get(), hooks };
+}

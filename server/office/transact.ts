@@ -1,0 +1,98 @@
+import { CompiledQuery } from 'kysely';
+import type { Clock, Time } from '../clock';
+import type { Database, Db } from '../db/database';
+import { distinct, type Notice, type Notices } from '../live/notices';
+import { changesOffice, currentOffice, reviseOffice, type Office } from './office';
+
+/**
+ * Functions of higher features that lower ones must call. The lower feature declares each one in its
+ * `hooks.ts`, and `wiring/hooks.ts` supplies them all.
+ */
+export interface Hooks {}
+
+/** What a read needs. */
+export interface View {
+  db: Db;
+  now: Time;
+  office: Office;
+  hooks: Hooks;
+}
+
+/** What a write needs. */
+export interface Tx extends View {
+  /** Published once the transaction has committed, and never if it fails. */
+  notify: (notice: Notice) => void;
+}
+
+/** Carries every write: all of `work` is durable when the promise resolves, and none of it if it rejects. */
+export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
+
+interface Job {
+  /** Does the work, and returns how to answer once it is committed. */
+  run(tx: Tx): Promise<() => void>;
+  fail(error: unknown): void;
+}
+
+const MAX_JOBS_PER_COMMIT = 100;
+const SAVEPOINT = CompiledQuery.raw('savepoint job');
+const RELEASE = CompiledQuery.raw('release savepoint job');
+const UNDO = CompiledQuery.raw('rollback to savepoint job');
+
+/**
+ * Writers run one after another. Those that queue up while the disk is busy share the next commit,
+ * each inside a savepoint of its own, so a crowd costs one sync of the disk and not one each.
+ */
+export function createTransact(database: Database, clock: Clock, notices: Notices, hooks: Hooks): Transact {
+  const waiting: Job[] = [];
+  let draining = false;
+  let office: Office | undefined;
+
+  async function runAll(db: Db, jobs: Job[]): Promise<{ answers: (() => void)[]; news: Notice[] }> {
+    const answers: (() => void)[] = [];
+    const news: Notice[] = [];
+    office = await currentOffice(db, office);
+    for (const job of jobs) {
+      const own: Notice[] = [];
+      await db.executeQuery(SAVEPOINT);
+      try {
+        const answer = await job.run({
+          db,
+          now: clock(),
+          office,
+          hooks,
+          notify: (notice) => own.push(notice),
+        });
+        if (own.some(changesOffice)) office = await reviseOffice(db);
+        answers.push(answer);
+        news.push(...own);
+      } catch (error) {
+        // A full disk takes the whole transaction with it; its error says more than the missing savepoint's.
+        await db.executeQuery(UNDO).catch(() => Promise.reject(error));
+        answers.push(() => job.fail(error));
+      }
+      await db.executeQuery(RELEASE);
+    }
+    await database.relay?.send(db, distinct(news));
+    return { answers, news: distinct(news) };
+  }
+
+  async function drain(): Promise<void> {
+    const jobs = waiting.splice(0, MAX_JOBS_PER_COMMIT);
+    try {
+      const { answers, news } = await database.exclusively((db) => runAll(db, jobs));
+      notices.publish(news);
+      for (const answer of answers) answer();
+    } catch (error) {
+      for (const job of jobs) job.fail(error);
+    }
+    draining = waiting.length > 0;
+    if (draining) setImmediate(() => void drain());
+  }
+
+  return (work) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ run: (tx) => work(tx).then((result) => () => resolve(result)), fail: reject });
+      if (!draining) setImmediate(() => void drain());
+      draining = true;
+    });
+}

@@ -1,0 +1,22 @@
+import type { Waiting } from '#shared/office/overview-calls';
+import { unpayableCurrencies } from '../catalogue/deposit-accounts';
+import { countUnreadChats } from '../chat/messages';
+import { countClaims } from '../claims/counts';
+import { countOf } from '../db/paging';
+import type { View } from '../office/transact';
+
+/** Each count is a running total, or reads an index of the waiting rows alone. */
+export async function readWaiting(view: View): Promise<Waiting> {
+  const { db } = view;
+  return {
+    paymentsToCheck: await countClaims(view, ['paid_reported']),
+    payouts: await countClaims(view, ['received']),
+    refunds: await countClaims(view, ['refund_due']),
+    verifications: await countClaims(view, ['verification']),
+    unmatched: await countOf(db.selectFrom('receipts').where('state', '=', 'unmatched')),
+    withdrawals: await countOf(db.selectFrom('withdrawals').where('status', '=', 'wdwait')),
+    chats: await countUnreadChats(view),
+    letters: await countOf(db.selectFrom('letters').where('state', '=', 'failed')),
+    unpayable: (await unpayableCurrencies(view)).length,
+  };
+}

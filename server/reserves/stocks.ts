@@ -1,0 +1,63 @@
+import { toDecimal, type Decimal } from '#shared/money/amount';
+import { whole } from '#shared/money/fraction';
+import type { Stock } from '#shared/office/reserve-calls';
+import { audit } from '../audit/audit';
+import { amountIn, currencyOf } from '../catalogue/currencies';
+import { ONLINE } from '../ledger/accounts';
+import type { Tx, View } from '../office/transact';
+import { BASE_SCALE, bookValue } from '../rates/valuation';
+
+function levelOf(available: bigint, lowMark: bigint, offered: boolean): Stock['level'] {
+  if (available < 0n) return 'overdrawn';
+  if (available === 0n && offered) return 'empty';
+  return available < lowMark ? 'low' : 'enough';
+}
+
+/** Every pool, with nothing in it too, as the manager sees it. */
+export async function readStocks({ db, office }: View): Promise<Stock[]> {
+  const pools = await db.selectFrom('pools').selectAll().execute();
+  const marks = await db.selectFrom('lowMarks').selectAll().execute();
+  const payable = await db
+    .selectFrom('directions')
+    .select('to')
+    .distinct()
+    .where('enabled', '=', true)
+    .execute();
+  const poolsByName = new Map(pools.map((pool) => [`${pool.currency}:${pool.branchId}`, pool]));
+  const lowMarks = new Map(marks.map(({ currency, amount }) => [currency, amount]));
+  const offered = new Set(payable.map(({ to }) => to));
+
+  return [...office.currencies.values()].flatMap((currency) => {
+    const { code, scale } = currency;
+    const lowMark = lowMarks.get(code) ?? 0n;
+    const places = currency.kind === 'cash' ? office.branches.map(({ id }) => id) : [null];
+    return places.map((branchId) => {
+      const { balance = 0n, held = 0n } = poolsByName.get(`${code}:${branchId ?? ONLINE}`) ?? {};
+      return {
+        currency: code,
+        branchId,
+        balance: toDecimal(balance, scale),
+        held: toDecimal(held, scale),
+        available: toDecimal(balance - held, scale),
+        value: toDecimal(bookValue(currency, whole(balance - held)), BASE_SCALE),
+        lowMark: toDecimal(lowMark, scale),
+        level: levelOf(balance - held, lowMark, offered.has(code)),
+      };
+    });
+  });
+}
+
+export async function setLowMark(tx: Tx, code: string, mark: Decimal, actorId: number | null): Promise<void> {
+  const amount = amountIn(currencyOf(tx.office, code), 'amount', mark);
+  await tx.db
+    .insertInto('lowMarks')
+    .values({ currency: code, amount })
+    .onConflict((row) => row.column('currency').doUpdateSet({ amount }))
+    .execute();
+  await audit(tx, {
+    actorId,
+    action: 'reserve.low_mark_set',
+    subject: `reserve:${code}`,
+    details: { amount: mark },
+  });
+}

@@ -1,0 +1,30 @@
+import type { Generated, Selectable } from 'kysely';
+import type { BookingKind } from '#shared/office/booking-calls';
+import type { Time } from '../clock';
+
+/** `cost` is in hundredths of the base currency. A `day` reads `2026-03-08`. */
+export interface ReserveTables {
+  bookings: {
+    id: Generated<number>;
+    kind: BookingKind;
+    at: Time;
+    day: string;
+    paidCurrency: string;
+    paidBranchId: number | null;
+    paid: bigint;
+    gotCurrency: string | null;
+    gotBranchId: number | null;
+    got: bigint;
+    cost: bigint;
+    note: string;
+    claimNumber: number | null;
+    reversedAt: Time | null;
+  };
+  lowMarks: { currency: string; amount: bigint };
+}
+
+declare module '../db/tables' {
+  interface Tables extends ReserveTables {}
+}
+
+export type BookingRow = Selectable<ReserveTables['bookings']>;

@@ -1,0 +1,39 @@
+import type { FastifyRequest } from 'fastify';
+import type { Access } from '#shared/api/call';
+import { claimParams } from '#shared/claims/schemas';
+import { authenticate } from '../accounts/logins';
+import { findClaim } from '../claims/find';
+import { owns } from '../claims/ownership';
+import { guestOf, type Caller } from '../http/caller';
+import { validate } from '../http/validate';
+import type { Service } from '../office/service';
+import { forbidden, Refusal } from '../refusal';
+
+function notAuthenticated(): Refusal {
+  return new Refusal(401, 'not_authenticated', { ru: 'Войдите в аккаунт', en: 'Sign in to do this' });
+}
+
+async function identify(service: Service, request: FastifyRequest): Promise<Caller> {
+  const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  return { ...guestOf(request), ...(bearer && (await authenticate(service, bearer))) };
+}
+
+/** Who is calling, provided that they may. */
+export async function authorize(service: Service, access: Access, request: FastifyRequest): Promise<Caller> {
+  if (access === 'public') return guestOf(request);
+  const caller = await identify(service, request);
+  if (access === 'visitor') return caller;
+
+  if (access === 'owner') {
+    if (!caller.user && !caller.claimSecret) throw notAuthenticated();
+    const claim = await findClaim(service.database.reader, validate(claimParams, request.params).uuid);
+    if (!owns(service.installation, caller, claim))
+      throw forbidden({ ru: 'Это чужая заявка', en: "This is someone else's claim" });
+    return caller;
+  }
+
+  if (!caller.user) throw notAuthenticated();
+  const { staff } = caller.user;
+  if ((access === 'staff' && !staff) || (access === 'manager' && staff !== 'manager')) throw forbidden();
+  return caller;
+}

@@ -1,0 +1,65 @@
+import { loginHandlers } from '../accounts/login-handlers';
+import { passwordHandlers } from '../accounts/password-handlers';
+import { signUpHandlers } from '../accounts/sign-up-handlers';
+import { tokenHandlers } from '../accounts/token-handlers';
+import { auditHandlers } from '../audit/handlers';
+import { backupHandlers } from '../backups/handlers';
+import { calculatorHandlers } from '../calculator/handlers';
+import { cardHandlers } from '../cards/handlers';
+import { branchHandlers } from '../catalogue/branch-handlers';
+import { currencyHandlers } from '../catalogue/currency-handlers';
+import { chatHandlers } from '../chat/customer-handlers';
+import { inboxHandlers } from '../chat/inbox-handlers';
+import { checkoutHandlers } from '../checkout/handlers';
+import { claimHandlers } from '../claims/handlers';
+import { claimListHandlers } from '../claims/list-handlers';
+import { staffClaimHandlers } from '../claims/staff-handlers';
+import { newsHandlers } from '../content/news';
+import { pageHandlers } from '../content/pages';
+import { deskHandlers } from '../desk/handlers';
+import { foundingHandlers } from '../first-start/handlers';
+import type { AllHandlers } from '../http/handler';
+import { serviceHandlers } from '../http/service-handlers';
+import { loyaltyHandlers } from '../loyalty/handlers';
+import { mailHandlers } from '../mail/handlers';
+import { peopleHandlers } from '../people/handlers';
+import { rateHandlers } from '../rates/handlers';
+import { reportHandlers } from '../reports/handlers';
+import { reserveHandlers } from '../reserves/handlers';
+import { settingsHandlers } from '../settings/handlers';
+import { verificationHandlers } from '../verification/handlers';
+import { liveHandlers } from './channels';
+
+/** A call of the table with no handler here does not compile. */
+export const handlers: AllHandlers = {
+  ...auditHandlers,
+  ...backupHandlers,
+  ...branchHandlers,
+  ...calculatorHandlers,
+  ...cardHandlers,
+  ...chatHandlers,
+  ...checkoutHandlers,
+  ...claimHandlers,
+  ...claimListHandlers,
+  ...currencyHandlers,
+  ...deskHandlers,
+  ...foundingHandlers,
+  ...inboxHandlers,
+  ...liveHandlers,
+  ...loginHandlers,
+  ...loyaltyHandlers,
+  ...mailHandlers,
+  ...newsHandlers,
+  ...pageHandlers,
+  ...passwordHandlers,
+  ...peopleHandlers,
+  ...rateHandlers,
+  ...reportHandlers,
+  ...reserveHandlers,
+  ...serviceHandlers,
+  ...settingsHandlers,
+  ...signUpHandlers,
+  ...staffClaimHandlers,
+  ...tokenHandlers,
+  ...verificationHandlers,
+};

@@ -1,0 +1,66 @@
+import { forgetExpiredCodes } from '../accounts/codes';
+import { forgetExpiredLogins } from '../accounts/logins';
+import { sweepScratch } from '../backups/back-up';
+import { backUpDaily } from '../backups/daily';
+import { lapseOverdue } from '../claims/overdue';
+import { HOUR_SECONDS } from '../clock';
+import { forgetOldRequests } from '../http/idempotency';
+import { forgetSpentLimits } from '../limits/limits';
+import { catchUpContest } from '../loyalty/contests';
+import { deliverLetters } from '../mail/deliver';
+import { queueOverdraftLetters } from '../mail/manager-letters';
+import { tidyOutbox } from '../mail/outbox';
+import type { Service } from '../office/service';
+import { pollDueFeeds } from '../rates/feeds/poll';
+import { replaceStaleRates } from '../rates/follow-feeds';
+import { thinHistory } from '../rates/history';
+
+interface Job {
+  everySeconds: number;
+  /** Must be safe to run on several instances at once. */
+  run(service: Service): Promise<void>;
+}
+
+/** The service's scheduled work. */
+export const jobs = {
+  'overdue claims': { everySeconds: 1, run: lapseOverdue },
+  'daily backup': { everySeconds: 60, run: backUpDaily },
+  'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
+  'contest draw': { everySeconds: 10, run: catchUpContest },
+  'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
+  'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
+  'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
+  'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },
+  'overdrawn reserves': { everySeconds: 10, run: queueOverdraftLetters },
+  'due letters': { everySeconds: 1, run: deliverLetters },
+  'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
+  'due feeds': { everySeconds: 1, run: pollDueFeeds },
+  'stale rates': { everySeconds: 1, run: replaceStaleRates },
+  'rate history': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(thinHistory) },
+} satisfies Record<string, Job>;
+
+/** A desk may never stay on for a whole hour, so no job waits longer than this for its first run. */
+const FIRST_RUN_SECONDS = 60;
+
+/** Runs each job on its interval, never twice at once. The returned function stops them and waits for those under way. */
+export function startJobs(service: Service): () => Promise<void> {
+  const running = new Map<string, Promise<unknown>>();
+  const timers = Object.entries<Job>(jobs).flatMap(([name, job]) => {
+    function start(): void {
+      if (running.has(name)) return;
+      const run = job
+        .run(service)
+        .catch((err: unknown) => service.log.error({ err, job: name }, 'A job failed'));
+      running.set(
+        name,
+        run.finally(() => running.delete(name)),
+      );
+    }
+    const first = job.everySeconds > FIRST_RUN_SECONDS ? [setTimeout(start, FIRST_RUN_SECONDS * 1000)] : [];
+    return [...first, setInterval(start, job.everySeconds * 1000)];
+  });
+  return async () => {
+    timers.forEach(clearTimeout);
+    await Promise.all(running.values());
+  };
+}

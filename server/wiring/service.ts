@@ -1,0 +1,35 @@
+import { backUp } from '../backups/back-up';
+import { Cached } from '../cached';
+import { upgrade } from '../db/migrate';
+import { Notices } from '../live/notices';
+import { install } from '../office/installation';
+import { changesOffice, readOffice } from '../office/office';
+import type { Service, ServiceParts } from '../office/service';
+import { createTransact } from '../office/transact';
+import { LiveRateBook } from '../rates/rate-book';
+import { hooks } from './hooks';
+
+export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
+  const { database, clock } = parts;
+  await upgrade(database, () => backUp(parts, 'migration'));
+  const installation = await install(database, demo);
+
+  const notices = new Notices();
+  const office = new Cached(() => readOffice(database.reader));
+  const rateBook = new LiveRateBook(database.reader, office, clock);
+  notices.subscribe((notice) => {
+    if (changesOffice(notice)) office.drop();
+    rateBook.hear(notice);
+  });
+  await database.relay?.listen((heard) => notices.publish(heard));
+
+  return {
+    ...parts,
+    installation,
+    notices,
+    office,
+    rateBook,
+    hooks,
+    transact: createTransact(database, clock, notices, hooks),
+  };
+}
