@@ -79,7 +79,7 @@ const Content = observer(function Content(): ReactNode {
   return (
     <>
       <Banners />
-      {/* Another claim or article is another page, and inherits nothing from the last. */}
+      {/* Keyed by path, so that one claim's or article's page keeps no state from the last. */}
       <Outlet key={pathname} />
     </>
   );
@@ -108,7 +108,7 @@ export const Layout = observer(function Layout(): ReactNode {
         </main>
       </div>
       {!section?.staff && <Footer />}
-      {/* An account has another conversation than the guest who signs in to it. */}
+      {/* Keyed, because a guest who signs in moves to their account's conversation. */}
       {!section?.staff && session.status !== 'restoring' && <ChatButton key={session.status} />}
     </div>
   );

@@ -52,7 +52,7 @@ export const linkGroups = {
 
 export interface SectionLink extends NavLink {
   icon: LucideIcon;
-  /** A link without one stands above the headings. */
+  /** The heading that it goes under. Links with none come first. */
   group?: keyof typeof linkGroups;
   /** After the label, such as a count of what is waiting. */
   badge?: ComponentType;

@@ -2,7 +2,7 @@ import type { Push } from '#shared/bridge/bridge';
 import { isBusy } from '../data/busy';
 import { call } from '../data/client';
 import { leadToFoundClaim } from '../features/claims/found-claim';
-import { LostAnswers } from '../features/desk/lost-answers';
+import { LostRequests } from '../features/desk/lost-requests';
 import type { Root } from '../stores/root';
 import { modal } from '../ui/modal-store';
 import { routeAt } from './route-match';
@@ -17,6 +17,6 @@ export function receivePush(root: Root, push: Push): void {
     void call('/front-api/updates/answer', { question: push.question, busy: isBusy() || modal.isOpen });
   } else if (push.type === 'settled') {
     leadToFoundClaim(push, root.navigate);
-    root.store(LostAnswers).hear(push);
+    root.store(LostRequests).add(push);
   }
 }

@@ -6,7 +6,7 @@ const LAST_PAGE = 1_000_000;
 export function useTextParam(name: string, fallback = ''): [string, (value: string) => void] {
   const [params, setParams] = useSearchParams();
   const set = (value: string): void => {
-    // The live address, not this render's: two params may be set one after another.
+    // Read from the window, not from this render, because two params may be set one after another.
     const next = new URLSearchParams(window.location.search);
     next.delete('page');
     if (value === fallback) next.delete(name);

@@ -32,13 +32,13 @@ type InputArgument<N extends Name> =
       ? [input?: Input<N>]
       : [input: Input<N>];
 
-/** A refusal. `message` and `fields` are already in the person's language. */
+/** A call that failed. `message` and `fields` are already in the person's language. */
 export class Failure extends Error {
   readonly status: number;
   readonly code: string;
   readonly fields: Record<string, string[]>;
 
-  /** `reply` also holds what a refusal adds, such as the fresh `quote` of `rate_changed`. */
+  /** `reply` also holds an error's extra data, such as the fresh `quote` of `rate_changed`. */
   constructor(readonly reply: CallError) {
     super(reply.detail);
     this.status = reply.status;
@@ -61,11 +61,11 @@ export class Failure extends Error {
 
 /** Resolves with the reply, or rejects with a `Failure`. */
 export async function call<N extends Name>(name: N, ...[input]: InputArgument<N>): Promise<Reply<N>> {
-  const outcome: Outcome<unknown> = name.startsWith('/front-api/')
+  const result: Outcome<unknown> = name.startsWith('/front-api/')
     ? await window.obmen.front(name as FrontName, input as never)
     : await window.obmen.call(name as BridgedCallName, (input ?? {}) as never);
-  if (!outcome.ok) throw new Failure(outcome.error);
-  return outcome.value as Reply<N>;
+  if (!result.ok) throw new Failure(result.error);
+  return result.value as Reply<N>;
 }
 
 export function onLive(listener: (event: LiveEvent) => void): () => void {

@@ -1,7 +1,7 @@
 import { makeObservable, observable, observableRef, runInAction } from 'mobx';
 import { Failure } from './client';
 
-/** The state of something that the person set off: under way, or why it failed. */
+/** Tracks an action that the person started: whether it is under way, and why it failed. */
 export class Command {
   pending = false;
   error: Failure | undefined = undefined;

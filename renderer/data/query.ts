@@ -23,12 +23,12 @@ export class Query<T> {
     this.read = read;
     this.staleAgain = false;
     runInAction(() => (this.pending = true));
-    const outcome = await read().then(
+    const result = await read().then(
       (data) => ({ data, error: undefined }),
       (thrown: unknown) => ({ error: Failure.from(thrown) }),
     );
     if (turn !== this.newest) return;
-    runInAction(() => Object.assign(this, outcome, { pending: false }));
+    runInAction(() => Object.assign(this, result, { pending: false }));
     if (this.staleAgain) this.refresh();
   }
 

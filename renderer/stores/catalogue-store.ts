@@ -38,7 +38,7 @@ export class CatalogueStore {
 
   private readonly request = new Query<void>();
   /** Pushes that came while a snapshot was on its way, and may be newer than it. */
-  private overtaking: LiveEvent[] = [];
+  private pushedMeanwhile: LiveEvent[] = [];
 
   constructor() {
     makeObservable<this, 'byCode' | 'targets' | 'adopt' | 'apply'>(this, {
@@ -97,7 +97,7 @@ export class CatalogueStore {
     const cached = sessionStorage.getItem(CACHE_KEY);
     if (cached) this.adopt(JSON.parse(cached) as Snapshot);
     onLive((event) => {
-      if (this.request.pending) this.overtaking.push(event);
+      if (this.request.pending) this.pushedMeanwhile.push(event);
       this.apply(event);
     });
     onStale({ topics: ['catalogue', 'settings'] }, this.request.refresh);
@@ -106,7 +106,7 @@ export class CatalogueStore {
 
   reload(): Promise<void> {
     return this.request.load(async () => {
-      this.overtaking = [];
+      this.pushedMeanwhile = [];
       const { pair: _personal, ...snapshot } = await call('/front-api/calculator/init', {});
       this.adopt(snapshot);
       sessionStorage.setItem(CACHE_KEY, JSON.stringify(snapshot));
@@ -135,7 +135,7 @@ export class CatalogueStore {
     Object.assign(this, { settings, tech, chat });
     this.directions.replace(directions.map((direction) => [keyOf(direction), direction]));
     this.reserves.replace(reserves.map((reserve) => [reserve.currency, reserve]));
-    for (const event of this.overtaking) this.apply(event);
+    for (const event of this.pushedMeanwhile) this.apply(event);
   }
 
   private apply(event: LiveEvent): void {

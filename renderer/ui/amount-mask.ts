@@ -9,7 +9,7 @@ export interface AmountEntry {
   reading: AmountReading;
 }
 
-/** Spaces part the thousands in both languages, so that a comma or a dot in the field is always the person's own. */
+/** Spaces separate thousands in both languages, so any comma or dot in the field was typed by the person. */
 function grouped(digits: string): string {
   const radix = digits.includes(',') ? ',' : '.';
   const masked = new MaskedNumber({
@@ -17,7 +17,7 @@ function grouped(digits: string): string {
     radix,
     mapToRadix: [],
     thousandsSeparator: ' ',
-    // Limits are judged outside the mask, which would meet them by dropping digits.
+    // Limits are checked outside the mask, because the mask would enforce them by dropping digits.
     scale: digits.length,
     min: 0,
     max: Infinity,
@@ -37,7 +37,7 @@ export function pastedAmount(text: string, scale: number, language: Language): A
   return { text: reading.ok ? amountText(reading.amount, language) : text, reading };
 }
 
-/** No key is swallowed: `1e3` would become 13. */
+/** Invalid characters stay in the field: dropping them would turn `1e3` into 13. */
 export function typedAmount(text: string, scale: number, language: Language): AmountEntry {
   const compact = text.replace(/\s/g, '');
   if (!/^\d*[.,]?\d*$/.test(compact)) return { text, reading: readAmount(text, { scale }) };

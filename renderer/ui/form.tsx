@@ -22,14 +22,14 @@ interface Props {
   children: ReactNode;
 }
 
-/** Stacks its fields, submits on Enter, shows a refusal, and moves to the first field that is wrong. */
+/** Stacks its fields, submits on Enter, shows a failure, and moves to the first field that is wrong. */
 export const Form = observer(function Form({ form, onDone, children }: Props): ReactNode {
   const submit = async (element: HTMLFormElement): Promise<void> => {
-    // Such a field reports itself as empty, which an optional one would be sent as.
+    // A field with unreadable text has an empty value. Stop here, or an optional one would be sent as blank.
     const unreadable = element.querySelector<HTMLElement>('[data-unreadable]');
     if (unreadable) unreadable.focus();
     else if (await form.submit()) onDone?.();
-    // A dialog may be closed while its request is on the way, and the refusal must still be seen.
+    // A dialog may be closed while its request is on the way, and the failure must still be seen.
     else if (!element.isConnected) toast.error(form.error ?? t.notDone);
     else requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
   };

@@ -12,14 +12,14 @@ import styles from './saved-form.module.css';
 
 interface Props<V extends object> {
   form: FormState<V>;
-  /** For a form that knows this better than by its values at the last save. */
+  /** Whether there are unsaved changes. By default, the values are compared with those last saved. */
   unsaved?: boolean;
   /** Beside the button, such as a box that overrules a guard. */
   aside?: ReactNode;
   children: ReactNode;
 }
 
-/** A page of settings. Its button stays in sight however long the page is, and so does a refusal. */
+/** A page of settings. Its button stays in sight however long the page is, and so does a failure. */
 export const SavedForm = observer(function SavedForm<V extends object>({
   form,
   unsaved,

@@ -21,7 +21,7 @@ function show(text: string, tone: Toast['tone']): void {
   setTimeout(() => toast.dismiss(added), SHOWN_MS[tone]);
 }
 
-/** A passing word on how something ended. What the person must act on belongs in a `Notice`. */
+/** Brief messages on how an action ended. What the person must act on belongs in a `Notice`. */
 export const toast = {
   shown: shown as readonly Toast[],
   success: (text: string): void => show(text, 'success'),

@@ -52,7 +52,7 @@ async function saveDiagnostics(): Promise<void> {
   if (file) toast.success(t.savedTo(file));
 }
 
-/** Bare, since it is most needed when the office does not answer. */
+/** Drawn without the layout, so that it opens even when the office does not answer. */
 export default observer(function AboutPage(): ReactNode {
   const { version, updates, kiosk, session } = useRoot().state;
   const about = useQuery('/front-api/about/system', undefined).data;

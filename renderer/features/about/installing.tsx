@@ -4,7 +4,7 @@ import { defineTexts } from '../../i18n/define-texts';
 import { Spinner } from '../../ui/spinner';
 import styles from './about.module.css';
 
-/** Apart from the feature's other texts, which the first screen has no need of. */
+/** Kept out of `texts.ts`, so that the first screen need not load that file. */
 const t = defineTexts({
   installing: { ru: 'Устанавливаем обновление', en: 'Installing an update' },
   installingHint: { ru: 'Программа откроется снова сама.', en: 'The app will open again by itself.' },

@@ -7,7 +7,10 @@ import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { t } from './texts';
 
-/** Put off, it stays in About, and comes back at the next start. */
+/**
+ * Offers a downloaded update. One that is put off stays on the About page, and is offered again at the next
+ * start.
+ */
 export default observer(function UpdateOffer({ version }: { version: string }): ReactNode {
   const [putOff, setPutOff] = useState<string>();
   if (putOff === version) return null;

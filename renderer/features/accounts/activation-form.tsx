@@ -9,7 +9,7 @@ import { t } from './texts';
 
 interface Props {
   onDone: () => void;
-  /** Another way on, beside the form's own button. */
+  /** Other actions, shown beside the submit button. */
   children: ReactNode;
 }
 

@@ -7,7 +7,7 @@ import { LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { t } from './texts';
 
-/** Says that a code has done its job, and leads on. */
+/** Confirms that a code was accepted, and links to the next page. */
 export const Done = observer(function Done({ step }: { step: 'activation' | 'reset' }): ReactNode {
   const { signedIn } = useRoot().session;
   const onward = (

@@ -9,7 +9,7 @@ import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Page } from '../../ui/page';
 import { DeliveryNotice } from '../mail/delivery-notice';
-import { goOnAsGuest, SignOutWarning } from './guest-step';
+import { continueAsGuest, SignOutWarning } from './guest-step';
 import { t } from './texts';
 
 /** `/forget` and `/forgetold`. */
@@ -20,7 +20,7 @@ export default observer(function ForgetPage(): ReactNode {
     required: ['email'],
     submit: async (body) => {
       await call('users.restore', { body });
-      await goOnAsGuest(root, '/recover');
+      await continueAsGuest(root, '/recover');
     },
   });
   return (
@@ -38,7 +38,7 @@ export default observer(function ForgetPage(): ReactNode {
           <SubmitButton wide>{t.forget.submit}</SubmitButton>
         </Form>
       </Card>
-      <Button variant="quiet" wide onPress={() => goOnAsGuest(root, '/recover')}>
+      <Button variant="quiet" wide onPress={() => continueAsGuest(root, '/recover')}>
         {t.forget.haveCode}
       </Button>
     </Page>

@@ -4,8 +4,11 @@ import { useRoot, type Root } from '../../stores/root';
 import { Notice } from '../../ui/notice';
 import { t } from './texts';
 
-/** Signing up and restoring are open to anyone, but their next pages are for guests. */
-export async function goOnAsGuest({ session, navigate }: Root, path: string): Promise<void> {
+/**
+ * A signed-in person may register or reset a password, but the next page is for guests, so they are signed
+ * out first.
+ */
+export async function continueAsGuest({ session, navigate }: Root, path: string): Promise<void> {
   if (session.signedIn) await session.logout();
   await navigate(path);
 }

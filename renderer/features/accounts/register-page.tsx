@@ -11,7 +11,7 @@ import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Page } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
-import { goOnAsGuest, SignOutWarning } from './guest-step';
+import { continueAsGuest, SignOutWarning } from './guest-step';
 import { NewPasswordField } from './new-password-field';
 import { t } from './texts';
 
@@ -22,7 +22,7 @@ const RegisterForm = observer(function RegisterForm({ referrer }: { referrer: st
     required: ['email', 'password'],
     submit: async (body) => {
       await call('users.signUp', { body });
-      await goOnAsGuest(root, '/successfully');
+      await continueAsGuest(root, '/successfully');
     },
   });
   return (

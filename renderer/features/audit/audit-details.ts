@@ -26,13 +26,13 @@ export interface Detail {
 
 const NOTHING = '—';
 
-/** The entry's own time and subject say these already. */
+/** Keys that are not shown, because they repeat the entry's time or subject. */
 const REPEATED = new Set(['id', 'updatedAt']);
 const PERCENTS = new Set(['margin', 'discount', 'referralShare', 'rateJumpPercent']);
 const DECIMALS = new Set(['amount', 'fee', 'min', 'max', 'step']);
 const IN_BASE = /^(bookRate|turnover|idThreshold|minValue|minWithdrawal|check\w+From)$/;
 
-/** Where the words for a key's values are. */
+/** For each key of a detail, the tables that hold the labels of its values. */
 const vocabularies: Partial<Record<string, Words[]>> = {
   status: [defineTexts(statusNames)],
   state: [loyalty.promocodes.state],
@@ -52,19 +52,19 @@ function labelOf(key: string): string {
 }
 
 /** What a manager approved, which the service records as an English sentence. */
-function spellPurpose(catalogue: CatalogueStore, purpose: string): string {
+function describePurpose(catalogue: CatalogueStore, purpose: string): string {
   const [, deal] = /^reverse deal (\d+)$/.exec(purpose) ?? [];
   if (deal) return t.reversal(deal);
   const [, give, from = '', to = '', rateIn, out] =
     /^exchange (\S+) (\w+) for (\w+) at (\S+):(\S+)$/.exec(purpose) ?? [];
   if (!give) return purpose;
-  const rate = spellRecord(catalogue, { in: rateIn, out });
+  const rate = describeRecord(catalogue, { in: rateIn, out });
   return `${valueNames['special']} ${rate}: ${catalogue.money(give, from)} → ${currencyName(catalogue, to)}`;
 }
 
-function spellText(catalogue: CatalogueStore, key: string, text: string): string {
+function describeText(catalogue: CatalogueStore, key: string, text: string): string {
   if (key.endsWith('At')) return formatDateTime(text);
-  if (key === 'purpose') return spellPurpose(catalogue, text);
+  if (key === 'purpose') return describePurpose(catalogue, text);
   if (/^(currency|from|to)$/.test(key)) return currencyName(catalogue, text);
   if (PERCENTS.has(key)) return formatPercent(text);
   if (/^(amount|give|get|paid|got)$/.test(key) && text.includes(' ')) {
@@ -76,45 +76,49 @@ function spellText(catalogue: CatalogueStore, key: string, text: string): string
   return vocabularies[key]?.map((words) => words[text]).find(Boolean) ?? text;
 }
 
-function spellRecord(catalogue: CatalogueStore, record: Record<string, unknown>): string {
+function describeRecord(catalogue: CatalogueStore, record: Record<string, unknown>): string {
   const { in: rateIn, out, from, to, pause, currency, amount, opens, closes } = record as Words;
   if (rateIn && out) return `${formatNumber(rateIn)} : ${formatNumber(out)}`;
   if (currency && amount) return catalogue.money(amount, currency);
   if (opens) return `${opens}–${closes}`;
   if (from && to) {
     const pair = [from, to].map((code) => currencyName(catalogue, code)).join(' → ');
-    return pause ? `${pair}: ${spell(catalogue, 'pause', pause)}` : pair;
+    return pause ? `${pair}: ${describeValue(catalogue, 'pause', pause)}` : pair;
   }
   return labelled(catalogue, record).join(', ');
 }
 
 function labelled(catalogue: CatalogueStore, record: object): string[] {
   return Object.entries(record).map(([key, value]) =>
-    key === 'kind' ? spell(catalogue, key, value) : `${labelOf(key)}: ${spell(catalogue, key, value)}`,
+    key === 'kind'
+      ? describeValue(catalogue, key, value)
+      : `${labelOf(key)}: ${describeValue(catalogue, key, value)}`,
   );
 }
 
-function spell(catalogue: CatalogueStore, key: string, value: unknown): string {
+function describeValue(catalogue: CatalogueStore, key: string, value: unknown): string {
   if (typeof value === 'boolean') return value ? t.yes : t.no;
-  if (typeof value === 'string') return value ? spellText(catalogue, key, value) : NOTHING;
+  if (typeof value === 'string') return value ? describeText(catalogue, key, value) : NOTHING;
   if (typeof value === 'number') {
     if (key.endsWith('Seconds')) return formatDuration(value * 1000);
     const branch = key === 'branchId' && catalogue.settings?.branches.find(({ id }) => id === value);
     return branch ? branch.name : key === 'bytes' ? formatNumber(value) : String(value);
   }
-  if (Array.isArray(value)) return value.map((item) => spell(catalogue, key, item)).join(', ') || NOTHING;
-  return (value ? spellRecord(catalogue, value as Record<string, unknown>) : '') || NOTHING;
+  if (Array.isArray(value))
+    return value.map((item) => describeValue(catalogue, key, item)).join(', ') || NOTHING;
+  return (value ? describeRecord(catalogue, value as Record<string, unknown>) : '') || NOTHING;
 }
 
 function linesOf(catalogue: CatalogueStore, key: string, value: unknown): string[] {
-  if (Array.isArray(value) && value.length > 0) return value.map((item) => spell(catalogue, key, item));
+  if (Array.isArray(value) && value.length > 0)
+    return value.map((item) => describeValue(catalogue, key, item));
   if (value && /^(chat|openingHours|exportCodes|source)$/.test(key)) return labelled(catalogue, value);
-  return [spell(catalogue, key, value)];
+  return [describeValue(catalogue, key, value)];
 }
 
 /** An entry's details in words. A key or a value that has none is shown as it was stored. */
 export function detailsOf(catalogue: CatalogueStore, { action, details }: AuditEntry): Detail[] {
-  // An emptied setting or right is the news itself; elsewhere an empty value is noise.
+  // A setting or right that was cleared is shown as such; other empty values are left out.
   const keepsEmpty = action === 'settings.changed' || action === 'staff.right_set';
   return Object.entries(details)
     .filter(([key]) => !REPEATED.has(key))

@@ -56,14 +56,14 @@ const Schedule = observer(function Schedule(): ReactNode {
 });
 
 export default observer(function BackupsPage(): ReactNode {
-  const shelf = useQuery('office.backups', {});
+  const listing = useQuery('office.backups', {});
   const demo = useRoot().catalogue.settings?.office.demo;
   const command = `obmen restore ${demo ? '--demo ' : ''}FILE`;
 
   async function backUp(): Promise<void> {
     await call('office.backUp', {});
     toast.success(t.made);
-    shelf.refresh();
+    listing.refresh();
   }
   return (
     <Page
@@ -78,19 +78,19 @@ export default observer(function BackupsPage(): ReactNode {
     >
       <Card title={t.daily} description={t.dailyHint} actions={<Schedule />} />
       <Card
-        title={t.shelf}
+        title={t.list}
         description={
-          shelf.data && (
+          listing.data && (
             <>
               {t.folder}:{' '}
               <Text mono size="small">
-                {shelf.data.folder}
+                {listing.data.folder}
               </Text>
             </>
           )
         }
       >
-        <Async query={shelf}>
+        <Async query={listing}>
           {({ backups }) =>
             backups.length === 0 ? (
               <Empty icon={DatabaseBackup} title={t.none} />

@@ -24,7 +24,7 @@ export const t = defineTexts({
     ru: 'Сервис делает их сам и удаляет самые старые.',
     en: 'The service makes them by itself, and removes the oldest.',
   },
-  shelf: { ru: 'Готовые копии', en: 'Backups made' },
+  list: { ru: 'Готовые копии', en: 'Backups made' },
   command: { ru: 'Команда', en: 'Command' },
   keep: (count: number) => ({ ru: `Хранить последние ${count}`, en: `Keep the last ${count}` }),
   off: { ru: 'Не делать', en: 'Off' },

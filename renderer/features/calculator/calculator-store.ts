@@ -20,7 +20,7 @@ import type { Ask } from '../rates/ask';
 
 const otherSide = { give: 'get', get: 'give' } as const;
 
-/** The exchange being worked out. A keystroke reads one direction and one reserve, and asks nobody. */
+/** The exchange being worked out. A keystroke reads one direction and one reserve, and makes no request. */
 export class CalculatorStore {
   /** The side that was typed; the other follows it. */
   side: Side = 'give';
@@ -29,14 +29,14 @@ export class CalculatorStore {
   private chosen: Pair | null = null;
   /** While true, the typed side is left as typed, even where banknotes make the quote differ. */
   private typing = false;
-  private readonly course = new Query<Direction>();
+  private readonly ownDirection = new Query<Direction>();
   private readonly catalogue: CatalogueStore;
 
   constructor(private readonly root: Root) {
     this.catalogue = root.catalogue;
-    makeAutoObservable<this, 'chosen' | 'course' | 'catalogue' | 'root'>(this, {
+    makeAutoObservable<this, 'chosen' | 'ownDirection' | 'catalogue' | 'root'>(this, {
       chosen: observableRef,
-      course: false,
+      ownDirection: false,
       catalogue: false,
       root: false,
       currencyOn: false,
@@ -45,7 +45,10 @@ export class CalculatorStore {
     });
   }
 
-  /** The office's first direction until the customer chooses. A direction that closes is never swapped unasked. */
+  /**
+   * The office's first direction until the customer chooses one. If that closes, it is not replaced by
+   * another.
+   */
   get pair(): Pair {
     if (this.chosen) return this.chosen;
     const from = this.catalogue.sources[0]?.code ?? '';
@@ -58,13 +61,13 @@ export class CalculatorStore {
 
   /** With the customer's discount, once it is known. */
   get direction(): Direction | undefined {
-    const own = this.course.data;
+    const own = this.ownDirection.data;
     const isOwn = this.listed && own?.from === this.pair.from && own.to === this.pair.to;
     return isOwn ? own : this.listed;
   }
 
   get discounted(): boolean {
-    return !this.course.pending && this.direction?.out !== this.listed?.out;
+    return !this.ownDirection.pending && this.direction?.out !== this.listed?.out;
   }
 
   get reserve(): Decimal {
@@ -141,7 +144,7 @@ export class CalculatorStore {
     else this.chosen = { from: code, to: this.catalogue.targetsOf(code)[0]?.code ?? '' };
   }
 
-  /** The typed amount goes with its currency. */
+  /** Swaps the currencies. The typed amount moves to the other side with its currency. */
   swap(): void {
     this.chosen = { from: this.pair.to, to: this.pair.from };
     this.side = otherSide[this.side];
@@ -151,19 +154,22 @@ export class CalculatorStore {
     Object.assign(this, { side: 'give', typed: this.decimalOn('give', figures), typing: false });
   }
 
-  /** Keeps a signed-in customer's own course in step with the listed one, until the returned function is called. */
-  followCourse(): () => void {
+  /**
+   * Reloads a signed-in customer's discounted rate when the listed one changes, until the returned function
+   * is called.
+   */
+  followOwnDirection(): () => void {
     const stopReacting = reaction(
       () => this.root.session.signedIn && this.listed,
       (listed) => {
         if (!listed) return;
-        void this.course.load(() =>
+        void this.ownDirection.load(() =>
           call('calculator.course', { params: { from: listed.from, to: listed.to } }),
         );
       },
       { fireImmediately: true, equals: compareStructural },
     );
-    const stopWatching = onStale({ topics: ['loyalty'] }, this.course.refresh);
+    const stopWatching = onStale({ topics: ['loyalty'] }, this.ownDirection.refresh);
     return () => {
       stopReacting();
       stopWatching();

@@ -57,7 +57,7 @@ export const Calculator = observer(function Calculator(): ReactNode {
   const navigate = useNavigate();
   const [insist, setInsist] = useState(false);
   const saveAddress = useAskAddress(calculator);
-  useEffect(() => calculator.followCourse(), [calculator]);
+  useEffect(() => calculator.followOwnDirection(), [calculator]);
 
   const proceed = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();

@@ -25,7 +25,10 @@ function pricesOf(history: HistoryPoint[], inverted: boolean): ChartProps['point
   }));
 }
 
-/** How far the price has gone over the period. Neither way is good news for everyone, so it has no colour. */
+/**
+ * The price's change over the period. A rise suits some customers and a fall others, so it is neither red
+ * nor green.
+ */
 const Change = observer(function Change({ prices }: { prices: ChartProps['points'] }): ReactNode {
   const [first, last] = [prices[0], prices.at(-1)];
   if (!first || !last) return null;

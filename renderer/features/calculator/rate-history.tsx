@@ -5,8 +5,8 @@ import { loadOrReload } from '../../ui/chunk-reload';
 const IN_SIGHT = { rootMargin: '0px 0px -10% 0px' };
 
 /**
- * The picked pair's chart. Neither its code nor its data is fetched until its place comes into sight, or
- * until someone presses Tab, who would otherwise pass the place of its controls before they were there.
+ * The picked pair's chart. Its code and data load when its place scrolls into view, or at the first Tab, so
+ * that its controls exist before the focus reaches them.
  */
 export function RateHistory(): ReactNode {
   const place = useRef<HTMLDivElement>(null);

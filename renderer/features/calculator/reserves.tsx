@@ -12,7 +12,7 @@ import styles from './reserves.module.css';
 
 const SHOWN_AT_FIRST = 12;
 
-/** By itself, so that a push redraws one figure and not the list. */
+/** A component of its own, so that a push redraws one figure and not the list. */
 export const ReserveAmount = observer(function ReserveAmount({ currency }: { currency: string }): ReactNode {
   return <Money amount={wholeStock(useRoot().catalogue, currency)} currency={currency} />;
 });

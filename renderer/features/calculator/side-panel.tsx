@@ -39,7 +39,7 @@ const AmountNote = observer(function AmountNote(): ReactNode {
   );
 });
 
-/** Apart from its panel, so that a keystroke does not draw it again. */
+/** A component of its own, so that a keystroke in the panel does not redraw it. */
 const SidePicker = observer(function SidePicker({ side }: { side: Side }): ReactNode {
   const root = useRoot();
   const { catalogue } = root;

@@ -16,7 +16,7 @@ export function useAskAddress(calculator: CalculatorStore): () => void {
 
   const save = useCallback(() => {
     if (window.location.pathname !== '/') return;
-    // Behind the router's back: a navigation would redraw the page and close any open dialog.
+    // Bypasses the router, because a navigation would redraw the page and close any open dialog.
     window.history.replaceState(window.history.state, '', searchOf(calculator.ask));
   }, [calculator]);
   useEffect(() => reaction(() => searchOf(calculator.ask), save, { delay: PAUSE_MS }), [calculator, save]);

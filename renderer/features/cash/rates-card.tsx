@@ -13,7 +13,7 @@ import { Table } from '../../ui/table';
 import { CurrencyLabel } from '../catalogue/currency-icon';
 import { Money } from '../catalogue/money';
 import { stockAt } from '../catalogue/stock';
-import { BookingDialog, type Booking } from './booking-dialog';
+import { CashClaimDialog, type Booking } from './cash-claim-dialog';
 import { t } from './texts';
 import styles from './rates-card.module.css';
 
@@ -29,7 +29,7 @@ const Price = observer(function Price(booking: Booking): ReactNode {
   return (
     <Button
       aria-label={`${t.deal[side](nameOf(dealt))}, ${shown}`}
-      onPress={() => modal.open(<BookingDialog {...booking} />)}
+      onPress={() => modal.open(<CashClaimDialog {...booking} />)}
     >
       <span className={styles.price}>{shown}</span>
     </Button>

@@ -24,7 +24,10 @@ import { CurrencyDialog } from './currency-dialog';
 import { CurrencyLabel } from './currency-icon';
 import { t } from './currency-texts';
 
-/** About a margin's worth: past it the error in earnings is as large as the earnings. */
+/**
+ * How far a book rate may be from the rate dealt at. This is about one margin: with a larger gap, the error
+ * in reported earnings is as large as the earnings.
+ */
 const DRIFT = '0.01';
 
 const Warnings = observer(function Warnings({ all }: { all: OfficeCurrency[] }): ReactNode {
@@ -107,7 +110,7 @@ function columnsFor(all: OfficeCurrency[]): Column<OfficeCurrency>[] {
     { title: t.bookRate, align: 'end', cell: ({ bookRate }) => <BaseMoney amount={bookRate} /> },
     { title: t.deposits, cell: depositCell },
     {
-      title: t.order,
+      title: t.position,
       hideTitle: true,
       align: 'end',
       cell: (currency) => (

@@ -101,7 +101,7 @@ export const CurrencyList = observer(function CurrencyList({
     list.current?.scrollTo(0, 0);
     setQuery(text);
     setPointed(undefined);
-    // What is asked for by name must be found under any tab.
+    // A search covers all currencies, whichever tab was chosen.
     setFilterId(ALL);
   };
   const steer = (event: KeyboardEvent): void => {

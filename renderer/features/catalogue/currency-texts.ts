@@ -72,7 +72,7 @@ export const t = defineTexts({
   holderHint: { ru: 'Клиент увидит его рядом с реквизитами', en: 'The customer sees it beside the account' },
   enabled: { ru: 'Принимать', en: 'In use' },
   about: { ru: 'О валюте', en: 'About the currency' },
-  order: { ru: 'Порядок', en: 'Order' },
+  position: { ru: 'Порядок', en: 'Order' },
   up: (name: string) => ({ ru: `Выше: ${name}`, en: `Move up: ${name}` }),
   down: (name: string) => ({ ru: `Ниже: ${name}`, en: `Move down: ${name}` }),
   remove: (name: string) => ({ ru: `Удалить «${name}»?`, en: `Remove ${name}?` }),

@@ -4,7 +4,7 @@ import type { CatalogueStore } from '../../stores/catalogue-store';
 
 type Reserves = Pick<CatalogueStore, 'reserves'>;
 
-/** A shortage can leave less than nothing, which to a customer is nothing. */
+/** The largest amount available. A shortage can make one negative, which is shown to customers as zero. */
 function most(pools: readonly ({ available: Decimal } | undefined)[]): Decimal {
   return pools.reduce(
     (best, pool) => (pool && new Big(pool.available).gt(best) ? pool.available : best),

@@ -17,7 +17,10 @@ type Slots = Settings['chat'];
 const KINDS = ['builtin', 'external', 'none'] as const;
 const SHOWN_SLOTS: SlotName[] = ['main', 'cash', 'alternative'];
 
-/** The address is kept while another kind is tried. */
+/**
+ * Holds the vendor's address even while another kind of chat is selected, so that switching back restores
+ * it.
+ */
 interface Choice {
   kind: (typeof KINDS)[number];
   url: string;

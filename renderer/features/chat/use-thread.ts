@@ -5,7 +5,7 @@ import { Thread, type ReadMessages } from './thread';
 
 interface Source {
   reader: Side;
-  /** The conversation's id, where the reader hears of others too. */
+  /** The conversation's id. Staff get events for every conversation, and this picks out one. */
   key?: string;
   read: ReadMessages;
   markRead: (messageId: number) => Promise<unknown>;

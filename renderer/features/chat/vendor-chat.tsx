@@ -30,7 +30,7 @@ function Opening({ slot }: { slot: SlotName }): ReactNode {
     const follow = (): void => place(false);
     const overlays = new MutationObserver(follow);
     overlays.observe(document.body, { subtree: true, attributeFilter: ['inert', 'open'] });
-    // An on-screen keyboard lifts the panel by a variable there.
+    // The on-screen keyboard moves the panel by setting a CSS variable on the root element.
     overlays.observe(document.documentElement, { attributeFilter: ['style'] });
     const sizes = new ResizeObserver(follow);
     sizes.observe(element);

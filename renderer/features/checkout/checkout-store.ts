@@ -94,7 +94,7 @@ export class CheckoutStore {
     this.agreed = figures;
   }
 
-  /** Figures that the customer asked for, by a promo code, need no further consent. */
+  /** New figures that come from entering a promo code need no further consent. */
   adopt(figures: QuoteReply): void {
     this.current.set(figures);
     this.agree(figures);
@@ -107,7 +107,7 @@ export class CheckoutStore {
       await this.promocode.form.submit();
       return;
     }
-    const order: ClaimOrder = {
+    const request: ClaimOrder = {
       from: ask.from,
       to: ask.to,
       give: agreed.give,
@@ -119,8 +119,8 @@ export class CheckoutStore {
       branchId: this.inCash ? details.branchId : null,
     };
     try {
-      const { uuid } = await this.send(order);
-      if (details.saveCard && order.payout) keepCard({ ...order.payout, currency: order.to });
+      const { uuid } = await this.send(request);
+      if (details.saveCard && request.payout) keepCard({ ...request.payout, currency: request.to });
       await this.root.navigate(`/claim/${uuid}`);
       runInAction(() => this.form.reset({ ...blank, email: details.email }));
       this.promocode.clear();
@@ -132,14 +132,14 @@ export class CheckoutStore {
     }
   }
 
-  private async send(order: ClaimOrder): Promise<{ uuid: string }> {
+  private async send(request: ClaimOrder): Promise<{ uuid: string }> {
     const captcha = this.root.catalogue.settings?.captchaClaim ? await this.captcha.take() : null;
     try {
-      return await call('claims.place', { body: { ...order, captcha } });
+      return await call('claims.place', { body: { ...request, captcha } });
     } catch (thrown) {
       // The proof may have gone stale while the form was open, or been asked for only just now.
       if (!(thrown instanceof Failure && thrown.fields.captcha)) throw thrown;
-      return call('claims.place', { body: { ...order, captcha: await this.captcha.take() } });
+      return call('claims.place', { body: { ...request, captcha: await this.captcha.take() } });
     }
   }
 }

@@ -9,7 +9,10 @@ import { Comparison } from '../claims/comparison';
 import { CheckoutStore } from './checkout-store';
 import { t } from './texts';
 
-/** Old figures beside new ones. Consent has a button of its own, so that no click meant for the old ones gives it. */
+/**
+ * Old figures beside new ones. Accepting has its own button, so that a click meant for the old rate cannot
+ * accept the new one.
+ */
 export const MovedRate = observer(function MovedRate(): ReactNode {
   const checkout = useRoot().store(CheckoutStore);
   const { ask, agreed, moved } = checkout;

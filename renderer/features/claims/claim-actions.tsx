@@ -19,10 +19,10 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
   const accept = async (get: string): Promise<void> => {
     try {
       onChange(await call('claims.accept', { params, body: { get } }));
-    } catch (refusal) {
+    } catch (thrown) {
       // The offer may have been renewed, and its new figures must be seen before they are taken.
       onChange(await call('claims.get', { params }));
-      throw refusal;
+      throw thrown;
     }
   };
   const cancel = (): void =>

@@ -7,7 +7,7 @@ export interface ClaimProps {
   onChange: (claim: Claim) => void;
 }
 
-/** Staff who open a customer's page are told their own actions, which belong at the desk. */
+/** Staff who open a customer's page get staff actions in `actions`; those are offered only at the desk. */
 export function ownerMay({ owned, actions }: Claim, action: ClaimAction): boolean {
   return owned && actions.includes(action);
 }

@@ -15,7 +15,7 @@ import { t } from './my-claims-texts';
 
 type Line = [label: string, value: string | null | undefined, strong?: true];
 
-/** A receipt says that money changed hands. */
+/** A claim has a receipt only once money has changed hands. */
 export function hasReceipt(status: ClaimStatus): boolean {
   return status === 'completed' || status === 'refunded';
 }
@@ -25,7 +25,7 @@ function linesOf(claim: Claim, catalogue: CatalogueStore): Line[][] {
   const [from, to] = [catalogue.currency(claim.from), catalogue.currency(claim.to)];
   const ended = claim.history.findLast(({ event }) => event === 'paid_out' || event === 'refunded');
   const account = refund ? refund.account : claim.payout?.account;
-  const outcome: Line[] = refund
+  const settlement: Line[] = refund
     ? [[t.receipt.refunded, catalogue.money(refund.amount, claim.from), true]]
     : [
         [t.receipt.paidOut, catalogue.money(claim.get, claim.to), true],
@@ -45,7 +45,7 @@ function linesOf(claim: Claim, catalogue: CatalogueStore): Line[][] {
       [common.currency, currencyName(catalogue, claim.from)],
     ],
     [
-      ...outcome,
+      ...settlement,
       [t.receipt.account, account && maskAccount(account)],
       [t.receipt.reference, claim.settlementReference],
     ],

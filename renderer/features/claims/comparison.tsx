@@ -10,7 +10,7 @@ import styles from './comparison.module.css';
 interface Figures {
   give: Decimal;
   get: Decimal;
-  /** Already in words. */
+  /** Formatted for display. */
   rate?: string;
 }
 

@@ -46,7 +46,8 @@ const ArticleEditor = observer(function ArticleEditor({ article }: { article: Ar
   const { form, lang, saved, unsaved } = editing;
 
   useEffect(() => {
-    // Behind the router's back, which would redraw the editor: a reload must find the article, not a blank.
+    // Puts the new id in the address, so that a reload finds the article. The router is bypassed, as it
+    // would redraw the editor.
     if (saved.id) window.history.replaceState(window.history.state, '', `/office/content/news/${saved.id}`);
   }, [saved.id]);
 

@@ -25,7 +25,7 @@ function languagesOf(written: Record<Language, unknown>): string {
     .toUpperCase();
 }
 
-const Standing = observer(function Standing({
+const PublishedBadge = observer(function PublishedBadge({
   sample,
   published,
   otherwise,
@@ -54,7 +54,11 @@ const Pages = observer(function Pages(): ReactNode {
               {
                 title: common.status,
                 cell: ({ sample, written }) => (
-                  <Standing sample={sample} published={written.ru || written.en} otherwise={e.unwritten} />
+                  <PublishedBadge
+                    sample={sample}
+                    published={written.ru || written.en}
+                    otherwise={e.unwritten}
+                  />
                 ),
               },
               { title: e.languages, cell: ({ written }) => languagesOf(written) },
@@ -100,7 +104,7 @@ const News = observer(function News(): ReactNode {
           {
             title: common.status,
             cell: ({ sample, published }) => (
-              <Standing sample={sample} published={published} otherwise={e.draft} />
+              <PublishedBadge sample={sample} published={published} otherwise={e.draft} />
             ),
           },
           { title: e.languages, cell: ({ title }) => languagesOf(title) },

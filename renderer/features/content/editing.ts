@@ -46,7 +46,10 @@ export class Editing<T extends { revision: number }, V extends object> {
     this.lang = lang;
   }
 
-  /** The current language of a field that holds both. The service faults such a field whole, or by language. */
+  /**
+   * Binds the current language of a two-language field. The service may report an error on the field or on
+   * one language of it.
+   */
   field(name: LocalizedKey<V>): Binding<string> {
     for (const lang of languages) this.form.field(name, `${name}.${lang}`);
     const { value, onChange, error } = this.form.field(name) as Binding<unknown> as Binding<Localized>;

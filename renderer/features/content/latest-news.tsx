@@ -6,7 +6,7 @@ import { Card } from '../../ui/card';
 import { ArticleList } from './article-list';
 import { t } from './texts';
 
-/** For the home page, which is better off without the card than with a spinner or an error in it. */
+/** For the home page. Draws nothing while it loads or if it fails. */
 export default observer(function LatestNews(): ReactNode {
   const { data } = useQuery('content.news', { query: { size: 3 } }, { topics: ['content'], key: 'news' });
   if (!data?.count) return null;

@@ -17,7 +17,7 @@ interface Props {
   children: (markdown: string) => ReactNode;
 }
 
-/** A text of the office's, under whatever the reader should know of it. */
+/** A text that the office wrote, with any notices about it above. */
 export const Written = observer(function Written({ text: { body, sample }, children }: Props): ReactNode {
   const lang = writtenIn(body, language());
   return (

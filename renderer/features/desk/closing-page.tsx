@@ -18,7 +18,7 @@ import { CountForm } from './count-form';
 import { CountTable } from './count-table';
 import { DealStore } from './deal-store';
 import { DeskStore } from './desk-store';
-import { printUnasked } from './papers';
+import { printIfPossible } from './papers';
 import { words } from './slip-texts';
 import { t } from './texts';
 
@@ -35,7 +35,7 @@ const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines 
     initial: { note: '' },
     required: agrees ? [] : ['note'],
     async submit({ note }) {
-      void printUnasked(await call('desk.closeShift', { params: { id }, body: { counts, note } }));
+      void printIfPossible(await call('desk.closeShift', { params: { id }, body: { counts, note } }));
       root.store(DealStore).clear();
       await root.navigate(`/desk/shifts/${id}`);
       root.store(DeskStore).forgetCounts();

@@ -20,7 +20,7 @@ import { KeyHint } from './key-hint';
 import { t } from './texts';
 import styles from './count.module.css';
 
-interface PileProps {
+interface DenominationRowProps {
   count: CashCount;
   currency: Currency;
   value: Decimal;
@@ -43,7 +43,12 @@ function stepThrough(event: KeyboardEvent<HTMLElement>): void {
   if (next instanceof HTMLInputElement) next.select();
 }
 
-const Pile = observer(function Pile({ count, currency, value, autoFocus }: PileProps): ReactNode {
+const DenominationRow = observer(function DenominationRow({
+  count,
+  currency,
+  value,
+  autoFocus,
+}: DenominationRowProps): ReactNode {
   const id = useId();
   const many = count.pile(currency.code, value);
   return (
@@ -92,7 +97,7 @@ export const CountForm = observer(function CountForm({
             >
               <div className={styles.piles}>
                 {denominationsOf(currency).map((value, row) => (
-                  <Pile
+                  <DenominationRow
                     key={value}
                     count={count}
                     currency={currency}

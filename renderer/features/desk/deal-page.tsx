@@ -63,7 +63,7 @@ const Directions = observer(function Directions(): ReactNode {
   );
 });
 
-/** For managers alone: a cashier who saw this all day would not be counting blind at night. */
+/** For managers only: a cashier who saw the till's balance all day could not count it blind at closing. */
 const TillCash = observer(function TillCash(): ReactNode {
   const root = useRoot();
   return (

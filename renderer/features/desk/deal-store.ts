@@ -17,7 +17,7 @@ import { call, Failure } from '../../data/client';
 import type { Root } from '../../stores/root';
 import { cashDirections, type CashDirection } from './cash-directions';
 import { DeskStore } from './desk-store';
-import { LostAnswers, type Settled } from './lost-answers';
+import { LostRequests, type RequestOutcome } from './lost-requests';
 import { t } from './texts';
 
 export interface SpecialRate {
@@ -25,7 +25,7 @@ export interface SpecialRate {
   approvalId?: number;
 }
 
-/** The walk-in deal being typed. It goes from typing to agreed figures to booked, by one Enter each. */
+/** The walk-in deal being typed. The first Enter fixes its figures, and the second books it. */
 export class DealStore {
   side: Side = 'give';
   typed: Decimal = '';
@@ -36,10 +36,13 @@ export class DealStore {
   agreed: Quote | undefined = undefined;
   /** The deal just booked, shown while its cash is counted out. */
   booked: TillDocument | undefined = undefined;
-  /** Sent, and not known to be booked or not. Nothing else is taken until that is known. */
+  /** A deal that was sent and got no answer. No other is taken until its outcome is known. */
   unanswered: DealOrder | undefined = undefined;
   pending = false;
-  /** Counts fresh starts. Fields are keyed by it, so that text that was no amount goes too. */
+  /**
+   * Goes up each time the form is cleared. Fields use it as their key, which also clears text that was not a
+   * valid amount.
+   */
   round = 0;
   error: Failure | undefined = undefined;
 
@@ -56,11 +59,11 @@ export class DealStore {
       booked: observableRef,
       unanswered: observableRef,
     });
-    const lost = root.store(LostAnswers);
+    const lost = root.store(LostRequests);
     this.stops = [
       reaction(
-        () => lost.news.at(-1),
-        (settled) => settled && this.settle(settled),
+        () => lost.outcomes.at(-1),
+        (outcome) => outcome && this.applyOutcome(outcome),
       ),
       busyWhile(() => this.typed !== '' || this.locked),
     ];
@@ -70,7 +73,10 @@ export class DealStore {
     return cashDirections(this.root.catalogue);
   }
 
-  /** None when the chosen one has closed: an amount must not slip into another currency. */
+  /**
+   * Undefined if the chosen direction has closed. Falling back to another would put the typed amount in the
+   * wrong currency.
+   */
   get current(): CashDirection | undefined {
     const { chosen, directions } = this;
     return chosen ? directions.find(({ direction }) => pairKey(direction) === chosen) : directions[0];
@@ -164,14 +170,14 @@ export class DealStore {
   }
 
   async book(customer = this.customer): Promise<void> {
-    const order = this.unanswered ?? this.orderFor(customer);
-    if (!order || this.pending) return;
-    if (!this.unanswered) this.root.store(LostAnswers).dismiss();
+    const request = this.unanswered ?? this.requestFor(customer);
+    if (!request || this.pending) return;
+    if (!this.unanswered) this.root.store(LostRequests).dismiss();
     Object.assign(this, { customer, pending: true, error: undefined });
     try {
-      this.finish(await call('desk.deal', { body: order }));
+      this.finish(await call('desk.deal', { body: request }));
     } catch (thrown) {
-      this.fail(order, Failure.from(thrown));
+      this.fail(request, Failure.from(thrown));
     } finally {
       runInAction(() => (this.pending = false));
     }
@@ -181,7 +187,7 @@ export class DealStore {
     for (const stop of this.stops) stop();
   }
 
-  private orderFor(customer: CustomerId | undefined): DealOrder | undefined {
+  private requestFor(customer: CustomerId | undefined): DealOrder | undefined {
     const { current, agreed, change } = this;
     if (!current || !agreed || !this.canGoOn || change < 0n) return undefined;
     const { from, to } = current;
@@ -203,15 +209,15 @@ export class DealStore {
     this.booked = receipt;
   }
 
-  private fail(order: DealOrder, failure: Failure): void {
+  private fail(request: DealOrder, failure: Failure): void {
     const unknown = failure.offline || failure.status >= 500;
-    this.unanswered = unknown ? order : undefined;
+    this.unanswered = unknown ? request : undefined;
     this.error = unknown ? undefined : failure;
     if (failure.code === 'approval_required') this.special = undefined;
     if (failure.code === 'rate_changed' || failure.code === 'approval_required') this.agreed = undefined;
   }
 
-  private settle({ name, outcome, reply }: Settled): void {
+  private applyOutcome({ name, outcome, reply }: RequestOutcome): void {
     if (name !== 'desk.deal' || !this.unanswered) return;
     if (outcome === 'done') this.finish(reply as BookedDeal);
     else this.unanswered = undefined;

@@ -23,19 +23,19 @@ import styles from './desk-bar.module.css';
 function listenToScanner(root: Root): () => void {
   const scanner = new Scanner();
   const hear = (event: KeyboardEvent): void => {
-    const booking = deskTakesKeys() && scanner.hear(event.code, event.timeStamp);
-    if (!booking) return;
+    const reference = deskTakesKeys() && scanner.hear(event.code, event.timeStamp);
+    if (!reference) return;
     event.preventDefault();
     event.stopPropagation();
-    // Its digits have gone into the field that had the focus, and must not be taken for a sum.
+    // The scanner also typed its digits into the focused field, where they must not be taken for an amount.
     if (window.location.pathname === '/desk/deal') root.store(DealStore).clear();
-    openVisit(root, booking).catch(toast.failure);
+    openVisit(root, reference).catch(toast.failure);
   };
   window.addEventListener('keydown', hear, { capture: true });
   return () => window.removeEventListener('keydown', hear, { capture: true });
 }
 
-/** What every page of the desk has: its news above, its keys below, and an ear for the scanner. */
+/** On every page of the desk: shows its notices and hotkeys, and listens for the ticket scanner. */
 export default observer(function DeskBar(): ReactNode {
   const root = useRoot();
   const { shift, recent } = root.store(DeskStore);

@@ -10,18 +10,18 @@ import { isNegative, magnitudeOf } from '../catalogue/amount-sign';
 import { DeskStore } from './desk-store';
 import { documentTitle, printed } from './figures';
 import { HotButton } from './hot-button';
-import { LostAnswers, type Settled } from './lost-answers';
+import { LostRequests, type RequestOutcome } from './lost-requests';
 import { words } from './slip-texts';
 import { t } from './texts';
 
-function documentIn({ name, reply }: Settled): TillDocument | undefined {
+function documentIn({ name, reply }: RequestOutcome): TillDocument | undefined {
   if (name === 'desk.deal' || name === 'office.paperDeal') return (reply as BookedDeal).receipt;
   return name === 'desk.moveCash' || name === 'desk.reverseDeal' ? (reply as TillDocument) : undefined;
 }
 
-function describe(settled: Settled): string | undefined {
-  if (settled.outcome === 'void') return t.lostVoidHint;
-  const document = documentIn(settled);
+function describe(request: RequestOutcome): string | undefined {
+  if (request.outcome === 'void') return t.lostVoidHint;
+  const document = documentIn(request);
   const cash = document?.cash.map(
     ({ amount, asset }) =>
       `${isNegative(amount) ? words.given : words.taken} ${printed(magnitudeOf(amount), asset)}`,
@@ -32,15 +32,15 @@ function describe(settled: Settled): string | undefined {
 export const DeskNotices = observer(function DeskNotices(): ReactNode {
   const root = useRoot();
   const desk = root.store(DeskStore);
-  const lost = root.store(LostAnswers);
+  const lost = root.store(LostRequests);
   const { unprinted } = desk;
   return (
     <>
-      {lost.news.map((settled, index) => (
+      {lost.outcomes.map((request, index) => (
         <Notice
           key={index}
-          tone={settled.outcome === 'done' ? 'success' : 'warning'}
-          title={settled.outcome === 'done' ? t.lostDone : t.lostVoid}
+          tone={request.outcome === 'done' ? 'success' : 'warning'}
+          title={request.outcome === 'done' ? t.lostDone : t.lostVoid}
           action={
             index === 0 && (
               <HotButton chord="Alt+KeyO" size="small" onPress={() => lost.dismiss()}>
@@ -49,7 +49,7 @@ export const DeskNotices = observer(function DeskNotices(): ReactNode {
             )
           }
         >
-          {describe(settled)}
+          {describe(request)}
         </Notice>
       ))}
       {unprinted && (

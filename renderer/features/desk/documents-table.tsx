@@ -47,7 +47,7 @@ const Operation = observer(function Operation({ document }: { document: TillDocu
 interface Props {
   label: string;
   documents: readonly TillDocument[];
-  /** They are of one shift, so the date and the till go without saying. */
+  /** The documents are all of one shift, so the date and the till are not shown. */
   ofOneShift?: boolean;
 }
 

@@ -99,7 +99,7 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
 export const Opening = observer(function Opening(): ReactNode {
   const me = useRoot().session.user?.id;
   const tills = useQuery('desk.tills', {}, { topics: ['till', 'catalogue'] });
-  // One's own counts as free for the moment between opening it and seeing the counter.
+  // The cashier's own till counts as free, so that the form stays up until the new shift has loaded.
   const free = tills.data?.filter(({ openShift }) => !openShift || openShift.cashier.id === me) ?? [];
   if (free.length > 0) return <OpeningForm free={free} />;
   const none = (

@@ -30,7 +30,7 @@ export function printReport(report: ShiftReport, output: Output = 'print'): Prom
   return send(output, `${report.type}-report-shift-${report.shift.id}`, <ReportSlip report={report} />);
 }
 
-/** Prints what comes out by itself at a desk that has a printer, such as the Z report. */
-export async function printUnasked(report: ShiftReport): Promise<void> {
+/** Prints a report without being asked, if this desk has a printer. */
+export async function printIfPossible(report: ShiftReport): Promise<void> {
   if (await hasPrinter()) await printReport(report).catch(toast.failure);
 }

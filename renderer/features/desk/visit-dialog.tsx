@@ -21,8 +21,8 @@ export const VisitDialog = observer(function VisitDialog(): ReactNode {
     initial: { number: '' },
     validate: ({ number }) => ({ number: !readClaimReference(number) && t.notANumber }),
     submit({ number }) {
-      const booking = readClaimReference(number);
-      return booking && openVisit(root, booking);
+      const reference = readClaimReference(number);
+      return reference && openVisit(root, reference);
     },
   });
   return (

@@ -17,7 +17,10 @@ import { t } from './texts';
 import styles from './first-start.module.css';
 
 const MAX_MARGIN = 50;
-/** About 10 and 10,000 dollars. Other base currencies are near enough to the dollar itself. */
+/**
+ * Default limits, worth about 10 and 10,000 dollars. A base currency that is not listed uses the dollar's
+ * figures.
+ */
 const usualLimits: Record<string, [min: string, max: string]> = {
   RUB: ['1000', '1000000'],
   KZT: ['5000', '5000000'],

@@ -13,7 +13,7 @@ import { t } from './texts';
 const parts = ['reserve', 'account', 'holder'] as const;
 type Part = (typeof parts)[number];
 
-/** Each field goes by the service's name for it. */
+/** Fields are named as the service names them, so that its messages land beside them. */
 const nameFor = (code: string, part: Part): string => `money.${code}.${part}`;
 
 export const MoneyStep = observer(function MoneyStep({ draft, save, back }: StepProps): ReactNode {

@@ -35,7 +35,8 @@ function Steps({ kept, onFounded }: Props & { kept: FoundingDraft }): ReactNode 
       await call('founding.found', { body: whole as FoundingPlan });
       return onFounded();
     }
-    // Later answers may not fit these, so a restart resumes at the very next step.
+    // Answers to later steps may no longer fit, so they are not saved, and a restart resumes at the next
+    // step.
     const answered = steps.slice(0, index + 1).map(([name]) => [name, whole[name]] as const);
     await call('founding.saveDraft', { body: Object.fromEntries(answered) });
     setDraft(whole);

@@ -52,7 +52,7 @@ const RateTile = observer(function RateTile({ direction }: { direction: Directio
 export const AttractScreen = observer(function AttractScreen(): ReactNode {
   const { catalogue } = useRoot();
 
-  // A visit starts on the first page. Any other was opened for someone.
+  // The kiosk idles on the home page, so any other page means that a visitor is here.
   useEffect(() => {
     if (window.location.pathname !== '/') void attend();
   }, []);
@@ -81,7 +81,7 @@ export const AttractScreen = observer(function AttractScreen(): ReactNode {
         </section>
       </div>
       <Corner>
-        {/* The choice is the visitor's own, so it begins a visit, and goes with it. */}
+        {/* Choosing a language starts a visit, so that the choice is wiped when the visit ends. */}
         <LanguageSwitch variant="secondary" first={attend} />
         <ExitButton />
       </Corner>

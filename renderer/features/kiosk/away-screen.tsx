@@ -2,11 +2,11 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useRoot } from '../../stores/root';
 import { Spinner } from '../../ui/spinner';
-import { Corner, Cover, Plate } from './cover';
+import { Corner, Cover, CoverMessage } from './cover';
 import { ExitButton, FinishButton } from './kiosk-buttons';
 import { t } from './texts';
 
-/** A blink of the network is not worth taking the page away for. */
+/** A shorter outage does not cover the page. */
 const GRACE_MS = 2000;
 const RETRY_MS = 10_000;
 
@@ -35,10 +35,10 @@ export const AwayScreen = observer(function AwayScreen({ inUse }: { inUse: boole
       <Corner>
         <ExitButton />
       </Corner>
-      <Plate sign={<Spinner />} title={t.away}>
+      <CoverMessage sign={<Spinner />} title={t.away}>
         <p>{t.awayHint}</p>
         {inUse && <FinishButton size="large" wide />}
-      </Plate>
+      </CoverMessage>
     </Cover>
   );
 });

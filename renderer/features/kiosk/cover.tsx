@@ -51,7 +51,7 @@ export function Cover({ label, sheer, onKey, children }: Props): ReactNode {
       closedby="none"
       data-sheer={sheer}
       data-density="spacious"
-      // Or else a dialog of the page would take this for a click outside, and pull the focus back.
+      // Without this, an open dialog would treat a click here as a click outside, and take the focus back.
       data-react-aria-top-layer
     >
       {children}
@@ -60,7 +60,7 @@ export function Cover({ label, sheer, onKey, children }: Props): ReactNode {
 }
 
 /** A message or a short form in the middle of a cover. */
-export function Plate({
+export function CoverMessage({
   sign,
   title,
   children,

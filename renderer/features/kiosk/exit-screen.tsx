@@ -10,7 +10,7 @@ import { Button } from '../../ui/button';
 import { Form, SubmitButton } from '../../ui/form';
 import { Grid } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
-import { Cover, Plate } from './cover';
+import { Cover, CoverMessage } from './cover';
 import { Keyboard } from './keyboard';
 import { t } from './texts';
 
@@ -43,7 +43,7 @@ const AskPin = observer(function AskPin({ onChange }: { onChange?: () => void })
     },
   });
   return (
-    <Plate sign={<Power />} title={t.exit}>
+    <CoverMessage sign={<Power />} title={t.exit}>
       <p>{t.exitHint}</p>
       <Form form={form}>
         <TextField label={t.pin} autoFocus {...pinInput} {...form.field('pin')} />
@@ -54,7 +54,7 @@ const AskPin = observer(function AskPin({ onChange }: { onChange?: () => void })
           {t.changePin}
         </Button>
       )}
-    </Plate>
+    </CoverMessage>
   );
 });
 
@@ -68,7 +68,7 @@ const SetPin = observer(function SetPin({ onDone }: { onDone: () => void }): Rea
     submit: ({ pin }) => call('/front-api/kiosk/set-pin', { pin }),
   });
   return (
-    <Plate sign={<KeyRound />} title={t.pin}>
+    <CoverMessage sign={<KeyRound />} title={t.pin}>
       <p>{t.newPinHint}</p>
       <Form form={form} onDone={onDone}>
         <Grid columns={2} align="start">
@@ -77,18 +77,18 @@ const SetPin = observer(function SetPin({ onDone }: { onDone: () => void }): Rea
         </Grid>
         <Choice action={common.save} />
       </Form>
-    </Plate>
+    </CoverMessage>
   );
 });
 
 const NoPin = observer(function NoPin(): ReactNode {
   return (
-    <Plate sign={<Power />} title={t.exit}>
+    <CoverMessage sign={<Power />} title={t.exit}>
       <p>{t.noPin}</p>
       <Button wide onPress={stay}>
         {common.back}
       </Button>
-    </Plate>
+    </CoverMessage>
   );
 });
 

@@ -50,7 +50,7 @@ const Keys = observer(function Keys({ first, onKey }: KeysProps): ReactNode {
       style.setProperty('--keyboard-height', `${board.current?.offsetHeight ?? 0}px`);
       document.activeElement?.scrollIntoView({ block: 'nearest' });
     };
-    // The page too: a message that appears above a field pushes it down.
+    // The page is watched too, because a message that appears above a field pushes it down.
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => board.current && fit()));
     for (const element of [board.current, document.body]) if (element) sizes.observe(element);
     fit();
@@ -116,7 +116,10 @@ export const Keyboard = observer(function Keyboard({ otherwise }: { otherwise?: 
   return <Keys key={field.id} first={layoutFor(field)} onKey={(key) => typeInto(field, key)} />;
 });
 
-/** For the pages: with no field of theirs in use, an open vendor's chat gets the keys. */
+/**
+ * The keyboard for ordinary pages. While no field has the focus, it types into the vendor's chat if that is
+ * open.
+ */
 export const PageKeyboard = observer(function PageKeyboard(): ReactNode {
   const hasVendor = vendorPageIsOpen.get();
   useEffect(() => {

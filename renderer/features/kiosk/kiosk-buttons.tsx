@@ -18,7 +18,7 @@ export const ExitButton = observer(function ExitButton(): ReactNode {
   return <IconButton icon={Power} label={t.exit} onPress={() => call('/front-api/kiosk/leaving', true)} />;
 });
 
-/** The header's share. */
+/** The kiosk's buttons in the header. */
 export default observer(function KioskButtons(): ReactNode {
   if (!useRoot().session.is('cashier')) return <FinishButton variant="primary" />;
   return (

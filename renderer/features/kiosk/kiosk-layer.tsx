@@ -19,7 +19,7 @@ function hearShortcut({ ctrlKey, code }: KeyboardEvent): void {
   if (ctrlKey && code === 'KeyL') call('/front-api/kiosk/lock').catch(() => {});
 }
 
-/** Main opens no file dialog; this says why. */
+/** A kiosk opens no file dialog, so a click on a file field gets an explanation. */
 function explainFiles(event: MouseEvent): void {
   if (!(event.target instanceof HTMLInputElement) || event.target.type !== 'file') return;
   event.preventDefault();

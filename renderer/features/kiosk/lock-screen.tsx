@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../ui/button';
 import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { PasswordField } from '../../ui/password-field';
-import { Corner, Cover, Plate } from './cover';
+import { Corner, Cover, CoverMessage } from './cover';
 import { Keyboard } from './keyboard';
 import { ExitButton } from './kiosk-buttons';
 import { t } from './texts';
@@ -20,7 +20,7 @@ const UnlockForm = observer(function UnlockForm({ owner }: { owner?: string }): 
     initial: { email: owner ?? '', password: '' },
     required: ['email', 'password'],
     submit: (credentials) => {
-      // The next to come by must not find a nearly right password to reveal.
+      // Clears the password, so that the next person cannot reveal a nearly right one.
       form.set('password', '');
       return call('/front-api/kiosk/unlock', credentials);
     },
@@ -40,7 +40,7 @@ export const LockScreen = observer(function LockScreen(): ReactNode {
   const [hasKeyboard, setHasKeyboard] = useState(false);
   return (
     <Cover label={t.locked}>
-      <Plate sign={<Lock />} title={t.locked}>
+      <CoverMessage sign={<Lock />} title={t.locked}>
         <p>
           <strong>{owner}</strong>
           <br />
@@ -50,7 +50,7 @@ export const LockScreen = observer(function LockScreen(): ReactNode {
         <Button variant="quiet" wide onPress={() => setTakingOver(!takingOver)}>
           {takingOver ? common.back : t.takeOver}
         </Button>
-      </Plate>
+      </CoverMessage>
       <Corner>
         {/* For a kiosk that has no other keyboard. */}
         <IconButton

@@ -16,7 +16,7 @@ import { printSlip } from '../printing/print';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { t } from './texts';
 
-type Fate = 'printing' | 'printed' | 'no_printer' | 'fault';
+type PrintState = 'printing' | 'printed' | 'no_printer' | 'fault';
 
 /** Paper gets left on the counter, so it has neither the e-mail nor the payout account. */
 function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueStore }): ReactNode {
@@ -81,13 +81,13 @@ export default observer(function Ticket({ claim }: { claim: Claim }): ReactNode 
   const { catalogue } = useRoot();
   // In session storage, so that neither Back nor a reload prints a second one.
   const key = `ticket-${claim.number}`;
-  const [fate, setFate] = useState(() => sessionStorage.getItem(key) as Fate | null);
+  const [printState, setPrintState] = useState(() => sessionStorage.getItem(key) as PrintState | null);
 
   async function print(): Promise<void> {
-    const note = (next: Fate): void => {
+    const note = (next: PrintState): void => {
       // A page that is reloaded meanwhile never hears how it went, and must offer another try.
       sessionStorage.setItem(key, next === 'printing' ? 'fault' : next);
-      setFate(next);
+      setPrintState(next);
     };
     note('printing');
     try {
@@ -103,15 +103,15 @@ export default observer(function Ticket({ claim }: { claim: Claim }): ReactNode 
   });
   useEffect(() => void call('/front-api/claims/mine').then(printIfNew), []);
 
-  if (!fate) return null;
-  if (fate === 'printing' || fate === 'printed') {
+  if (!printState) return null;
+  if (printState === 'printing' || printState === 'printed') {
     return (
-      <Notice tone="success" icon={Printer} title={fate === 'printed' ? t.takeTicket : t.printing}>
+      <Notice tone="success" icon={Printer} title={printState === 'printed' ? t.takeTicket : t.printing}>
         {t.takeTicketHint}
       </Notice>
     );
   }
-  const retry = fate === 'fault' && <Button onPress={print}>{common.retry}</Button>;
+  const retry = printState === 'fault' && <Button onPress={print}>{common.retry}</Button>;
   return (
     <Notice tone="warning" icon={Printer} title={t.noTicket} action={retry}>
       {t.noTicketHint}

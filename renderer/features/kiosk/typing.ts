@@ -4,7 +4,7 @@ export type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
 const TEXT_TYPES = new Set(['text', 'password', 'email', 'search', 'tel', 'url', 'number']);
 /** A tap's click comes a moment after its release. */
-const SETTLE_MS = 80;
+const CLICK_DELAY_MS = 80;
 
 export function textControlOf(element: Element | null): TextControl | null {
   const takesText =
@@ -13,7 +13,7 @@ export function textControlOf(element: Element | null): TextControl | null {
   return takesText && !element.readOnly ? element : null;
 }
 
-/** Outlives any one keyboard: whoever types on real keys has no use for drawn ones, until they touch the screen. */
+/** Set by a press of a real key, and cleared by a touch. It hides every on-screen keyboard meanwhile. */
 let hasRealKeys = false;
 window.addEventListener('keydown', (event) => (hasRealKeys ||= event.isTrusted), true);
 window.addEventListener('pointerdown', () => (hasRealKeys = false), true);
@@ -30,7 +30,7 @@ export function useTypedField(): TextControl | null {
       if (isPressed) return;
       timer = setTimeout(
         () => setField(hasRealKeys ? null : textControlOf(document.activeElement)),
-        SETTLE_MS,
+        CLICK_DELAY_MS,
       );
     };
     const listening = new AbortController();
@@ -54,7 +54,10 @@ export function typeInto(field: TextControl, key: string): void {
   else document.execCommand('insertText', false, key);
 }
 
-/** Moves on to the form's next empty field. Only a password is submitted so: money takes the form's own button. */
+/**
+ * Moves to the form's next empty field. Enter submits only from a password field; other forms need their own
+ * button.
+ */
 function enter(field: TextControl): void {
   if (field instanceof HTMLTextAreaElement) {
     const event = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Grid } from '../../ui/layout';
 import { attend, attendOnKey } from './attend';
-import { Cover, Plate } from './cover';
+import { Cover, CoverMessage } from './cover';
 import { FinishButton } from './kiosk-buttons';
 import { t } from './texts';
 
@@ -19,7 +19,7 @@ export const WarningScreen = observer(function WarningScreen({
   );
   return (
     <Cover label={t.stillHere} sheer onKey={attendOnKey}>
-      <Plate sign={countdown} title={t.stillHere}>
+      <CoverMessage sign={countdown} title={t.stillHere}>
         <p>{t.wipeAhead}</p>
         <Grid columns={2}>
           <Button variant="primary" size="large" wide onPress={attend}>
@@ -27,7 +27,7 @@ export const WarningScreen = observer(function WarningScreen({
           </Button>
           <FinishButton size="large" wide />
         </Grid>
-      </Plate>
+      </CoverMessage>
     </Cover>
   );
 });

@@ -19,7 +19,10 @@ import { SumFields, useFirstBranch } from './sum-fields';
 const UNUSUAL_SHARE = '0.1';
 
 /** What a trade comes to, so that a lost or a spare zero shows before it is booked. */
-const Outcome = observer(function Outcome({ paid, got }: Record<'paid' | 'got', BookedSum>): ReactNode {
+const TradeSummary = observer(function TradeSummary({
+  paid,
+  got,
+}: Record<'paid' | 'got', BookedSum>): ReactNode {
   const { catalogue } = useRoot();
   const base = useBaseCurrency();
   const currencies = useQuery('office.currencies', {}).data;
@@ -99,7 +102,7 @@ export const BookingDialog = observer(function BookingDialog({
             amount={form.field('got', 'got.amount')}
             branch={form.field('toBranch')}
           />
-          <Outcome paid={paid} got={got} />
+          <TradeSummary paid={paid} got={got} />
         </>
       )}
       {kind === 'payout_fee' && (

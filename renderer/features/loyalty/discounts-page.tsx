@@ -24,7 +24,7 @@ import styles from './discounts.module.css';
 
 type Discounts = Reply<'loyalty.discounts'>;
 
-const Standing = observer(function Standing({
+const MyLevel = observer(function MyLevel({
   turnover,
   discount,
   next,
@@ -84,7 +84,7 @@ export default observer(function DiscountsPage(): ReactNode {
           ) : (
             <>
               {mine ? (
-                <Standing {...mine} />
+                <MyLevel {...mine} />
               ) : (
                 <Notice action={<LinkButton to="/login">{common.signIn}</LinkButton>}>
                   {t.discounts.guest}

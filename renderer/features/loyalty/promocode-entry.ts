@@ -44,7 +44,7 @@ export class PromocodeEntry {
     }
   }
 
-  /** Shows a refusal of the code by its field, and says whether it was one. */
+  /** If the service refused the code, shows why beside its field and returns true. */
   dropIfRefused(thrown: unknown): boolean {
     const reason = thrown instanceof Failure && thrown.fields.promocode?.join(' ');
     if (!reason) return false;

@@ -35,7 +35,7 @@ function topicOf({ kind, claimNumber }: OutboxLetter): string {
   return `${common.claim(claimNumber)} · ${claimStatusNames[kind as ClaimStatus]}`;
 }
 
-function troubleOf({ fault, attempts, state, dueAt }: OutboxLetter): string | null {
+function deliveryProblemOf({ fault, attempts, state, dueAt }: OutboxLetter): string | null {
   const next = state === 'waiting' && dueAt ? `, ${t.outbox.nextAt(formatTime(dueAt))}` : '';
   return fault && `${t.fault[fault]}: ${t.outbox.attempts(attempts)}${next}`;
 }
@@ -59,7 +59,7 @@ export const OutboxCard = observer(function OutboxCard(): ReactNode {
           <Badge tone={tones[letter.state]}>{t.state[letter.state]}</Badge>
           {letter.fault && (
             <Text tone="neutral" size="small">
-              {troubleOf(letter)}
+              {deliveryProblemOf(letter)}
             </Text>
           )}
         </Row>

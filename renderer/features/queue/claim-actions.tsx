@@ -8,7 +8,10 @@ import { ReceiveDialog } from './receive-dialog';
 import { askToRelease } from './taken';
 import { t } from './texts';
 
-/** Voiding stands by each receipt, and "I have paid" is the customer's alone. */
+/**
+ * The actions on a whole claim. Voiding has a button beside each payment, and the other two are the
+ * customer's.
+ */
 export type DeskAction = Exclude<ClaimAction, 'void-receipt' | 'report-paid' | 'refund-account'>;
 
 /** In the order of their buttons. */
@@ -28,8 +31,8 @@ export const deskActions: readonly DeskAction[] = [
   'reverse',
 ];
 
-interface Circumstances {
-  /** What accepting would agree to. */
+interface ActionContext {
+  /** The offered figures, as text for the confirmation. */
   offerText: string;
   /** Who else has taken the claim. */
   colleague?: string;
@@ -39,7 +42,7 @@ interface Circumstances {
 export async function startAction(
   action: DeskAction,
   { claim, onChange }: DeskClaimProps,
-  { offerText, colleague }: Circumstances,
+  { offerText, colleague }: ActionContext,
 ): Promise<void> {
   const params = { uuid: claim.uuid };
   const title = t.action[action];
@@ -57,7 +60,8 @@ export async function startAction(
       return modal.open(<CorrectPayoutDialog claim={claim} onChange={onChange} />);
     case 'pay-out':
     case 'refund': {
-      // The money leaves from a bank app while the dialog is open, so the claim is taken before it is shown.
+      // The cashier sends the money from a bank app while the dialog is open, so the claim is taken before
+      // the dialog opens.
       const taken = claim.actions.includes('take') ? await call('desk.take', { params }) : claim;
       onChange(taken);
       if (!taken.actions.includes(action)) return;

@@ -78,39 +78,39 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
   );
 });
 
-export const ReceiptsCard = observer(function ReceiptsCard({ claim, onChange }: DeskClaimProps): ReactNode {
+export const PaymentsCard = observer(function PaymentsCard({ claim, onChange }: DeskClaimProps): ReactNode {
   const { catalogue } = useRoot();
-  const voidReceipt = ({ id, amount, currency }: Receipt): void =>
+  const voidPayment = ({ id, amount, currency }: Receipt): void =>
     askToVoid(catalogue.money(amount, currency), (reason) =>
       call('office.voidReceipt', { params: { uuid: claim.uuid }, body: { receiptId: id, reason } }).then(
         onChange,
       ),
     );
   return (
-    <Card title={t.receipts}>
-      {claim.receipts.map((receipt) => (
-        <Stack key={receipt.id} gap={0.5}>
+    <Card title={t.payments}>
+      {claim.receipts.map((payment) => (
+        <Stack key={payment.id} gap={0.5}>
           <Row nowrap>
             <Grow>
               <Text strong as="div">
-                <Money amount={receipt.amount} currency={receipt.currency} />
+                <Money amount={payment.amount} currency={payment.currency} />
               </Text>
               <Text tone="neutral" size="small">
-                {formatDateTime(receipt.arrivedAt)}
+                {formatDateTime(payment.arrivedAt)}
               </Text>
             </Grow>
-            <Badge tone={receipt.state === 'attached' ? 'success' : 'neutral'}>
-              {t.receiptState[receipt.state]}
+            <Badge tone={payment.state === 'attached' ? 'success' : 'neutral'}>
+              {t.paymentState[payment.state]}
             </Badge>
-            {receipt.state === 'attached' && claim.actions.includes('void-receipt') && (
-              <Button size="small" onPress={() => voidReceipt(receipt)}>
+            {payment.state === 'attached' && claim.actions.includes('void-receipt') && (
+              <Button size="small" onPress={() => voidPayment(payment)}>
                 {t.action['void-receipt']}
               </Button>
             )}
           </Row>
-          {receipt.reference && (
+          {payment.reference && (
             <Text size="small" mono>
-              {receipt.reference}
+              {payment.reference}
             </Text>
           )}
         </Stack>

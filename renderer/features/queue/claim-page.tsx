@@ -7,7 +7,7 @@ import { AsyncPage } from '../../ui/async-page';
 import { ClaimStatusBadge } from '../../ui/claim-status';
 import { Grid, Stack } from '../../ui/layout';
 import { Page } from '../../ui/page';
-import { DetailsCard, ExchangeCard, HistoryCard, ReceiptsCard } from './claim-cards';
+import { DetailsCard, ExchangeCard, HistoryCard, PaymentsCard } from './claim-cards';
 import { NextStep } from './next-step';
 import { t } from './texts';
 
@@ -30,7 +30,7 @@ export default observer(function ClaimPage(): ReactNode {
             <DetailsCard claim={claim} />
             <Stack>
               {claim.receipts.length > 0 && (
-                <ReceiptsCard claim={claim} onChange={(changed) => query.set(changed)} />
+                <PaymentsCard claim={claim} onChange={(changed) => query.set(changed)} />
               )}
               <HistoryCard claim={claim} />
             </Stack>

@@ -58,7 +58,7 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
 interface RefundProps {
   amount: string;
   currency: string;
-  /** Where the customer asked for it, if they did. */
+  /** The account that the customer gave for the refund, or empty. */
   account: string;
   record: (refund: RefundRecord) => Promise<unknown>;
 }

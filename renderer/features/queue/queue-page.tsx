@@ -36,7 +36,7 @@ const Age = observer(function Age({ claim }: { claim: QueuedClaim }): ReactNode 
   return <Text nowrap>{formatDuration(clock.now - Date.parse(claim.createdAt))}</Text>;
 });
 
-const Standing = observer(function Standing({ claim }: { claim: QueuedClaim }): ReactNode {
+const StatusCell = observer(function StatusCell({ claim }: { claim: QueuedClaim }): ReactNode {
   const { status, frozen, takenBy } = claim;
   const mine = takenBy?.id === useRoot().session.user?.id;
   return (
@@ -62,7 +62,7 @@ function columns(): Column<QueuedClaim>[] {
   return [
     { title: t.number, cell: ({ number }) => number },
     { title: t.age, cell: (claim) => <Age claim={claim} /> },
-    { title: common.status, cell: (claim) => <Standing claim={claim} /> },
+    { title: common.status, cell: (claim) => <StatusCell claim={claim} /> },
     {
       title: t.column.gives,
       align: 'end',
@@ -78,7 +78,7 @@ export default observer(function QueuePage(): ReactNode {
   const [status, setStatus] = useChoiceParam('status', filters);
   const [search, setSearch] = useTextParam('search');
   const [page] = usePageParam();
-  // They ride along, so that a claim's way back returns to them.
+  // The filters are passed to a claim's page, so that its back link restores them.
   const filtersInUse = useLocation().search;
   const queue = useQuery(
     'desk.claims',

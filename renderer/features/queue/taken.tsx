@@ -16,7 +16,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Freeing a colleague's work is how money gets sent twice, so it is never one press. */
+/** Asks first: releasing a colleague's work can lead to the money being sent twice. */
 export function askToRelease(email: string, release: () => Promise<unknown>): void {
   askToConfirm({
     title: t.takenBy(email),

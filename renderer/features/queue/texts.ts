@@ -39,7 +39,7 @@ export const t = defineTexts({
   memo: { ru: 'Назначение или memo', en: 'Memo' },
   refundAccount: { ru: 'Счёт для возврата', en: 'Refund account' },
   reference: { ru: 'Номер операции', en: 'Transaction reference' },
-  receipts: { ru: 'Поступления', en: 'Payments in' },
+  payments: { ru: 'Поступления', en: 'Payments in' },
   arrivedAt: { ru: 'Когда поступили', en: 'Arrived at' },
   history: { ru: 'История', en: 'History' },
   takenBy: (email: string) => ({ ru: `В работе у ${email}`, en: `Taken by ${email}` }),
@@ -214,7 +214,7 @@ export const t = defineTexts({
     bounced: { ru: 'Выплата вернулась', en: 'Payout bounced' },
     reversed: { ru: 'Сторно', en: 'Reversal' },
   },
-  receiptState: {
+  paymentState: {
     attached: { ru: 'Зачтено', en: 'Counted' },
     unmatched: { ru: 'Не опознано', en: 'Unmatched' },
     refunded: { ru: 'Возвращено', en: 'Refunded' },

@@ -47,10 +47,10 @@ export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone:
 });
 
 export const AttachDialog = observer(function AttachDialog({
-  receipt,
+  payment,
   onDone,
 }: {
-  receipt: Receipt;
+  payment: Receipt;
   onDone: () => void;
 }): ReactNode {
   const form = useForm({
@@ -61,14 +61,14 @@ export const AttachDialog = observer(function AttachDialog({
     }),
     submit: async (values) => {
       const claimNumber = readClaimReference(values.claimNumber)?.number ?? 0;
-      await call('desk.attachUnmatched', { params: { id: receipt.id }, body: { claimNumber } });
+      await call('desk.attachUnmatched', { params: { id: payment.id }, body: { claimNumber } });
       toast.success(t.unmatched.attached(claimNumber));
       onDone();
     },
   });
   return (
     <FormDialog title={t.unmatched.attach} submitLabel={t.unmatched.attach} form={form}>
-      <Sum label={t.received} amount={receipt.amount} currency={receipt.currency} />
+      <Sum label={t.received} amount={payment.amount} currency={payment.currency} />
       <TextField
         label={t.unmatched.claimNumber}
         inputMode="numeric"

@@ -24,14 +24,14 @@ import { t } from './texts';
 import { AttachDialog, RecordDialog } from './unmatched-dialogs';
 
 const Actions = observer(function Actions({
-  receipt,
+  payment,
   onDone,
 }: {
-  receipt: UnmatchedReceipt;
+  payment: UnmatchedReceipt;
   onDone: () => void;
 }): ReactNode {
   const { session, catalogue } = useRoot();
-  const { id, amount, currency, takenBy } = receipt;
+  const { id, amount, currency, takenBy } = payment;
   const params = { id };
   async function refund(): Promise<void> {
     await call('desk.takeUnmatched', { params });
@@ -44,20 +44,20 @@ const Actions = observer(function Actions({
       />,
     );
   }
-  const voidReceipt = (): void =>
+  const voidPayment = (): void =>
     askToVoid(catalogue.money(amount, currency), (reason) =>
       call('office.voidUnmatched', { params, body: { reason } }).then(onDone),
     );
   return (
     <TakenActions takenBy={takenBy} release={() => call('desk.releaseUnmatched', { params })}>
-      <Button size="small" onPress={() => modal.open(<AttachDialog receipt={receipt} onDone={onDone} />)}>
+      <Button size="small" onPress={() => modal.open(<AttachDialog payment={payment} onDone={onDone} />)}>
         {t.unmatched.attach}
       </Button>
       <Button size="small" onPress={refund}>
         {t.action.refund}
       </Button>
       {session.is('manager') && (
-        <IconButton size="small" icon={Ban} label={t.action['void-receipt']} onPress={voidReceipt} />
+        <IconButton size="small" icon={Ban} label={t.action['void-receipt']} onPress={voidPayment} />
       )}
     </TakenActions>
   );
@@ -65,7 +65,7 @@ const Actions = observer(function Actions({
 
 export default observer(function UnmatchedPage(): ReactNode {
   const [page] = usePageParam();
-  const receipts = useQuery('desk.unmatched', { query: { page } }, { topics: ['queue'] });
+  const payments = useQuery('desk.unmatched', { query: { page } }, { topics: ['queue'] });
   return (
     <Page
       title={t.unmatched.title}
@@ -74,7 +74,7 @@ export default observer(function UnmatchedPage(): ReactNode {
         <Button
           variant="primary"
           icon={Plus}
-          onPress={() => modal.open(<RecordDialog onDone={receipts.refresh} />)}
+          onPress={() => modal.open(<RecordDialog onDone={payments.refresh} />)}
         >
           {t.action.receive}
         </Button>
@@ -82,7 +82,7 @@ export default observer(function UnmatchedPage(): ReactNode {
     >
       <Card>
         <PagedTable
-          query={receipts}
+          query={payments}
           empty={<Empty icon={CircleCheck} tone="success" title={t.unmatched.none} />}
           label={t.unmatched.title}
 
@@ -107,7 +107,7 @@ export default observer(function UnmatchedPage(): ReactNode {
             {
               title: common.actions,
               hideTitle: true,
-              cell: (receipt) => <Actions receipt={receipt} onDone={receipts.refresh} />,
+              cell: (payment) => <Actions payment={payment} onDone={payments.refresh} />,
             },
           ]}
         />

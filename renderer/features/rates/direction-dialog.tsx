@@ -17,7 +17,7 @@ import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
 import { requestOf, valuesOf, type DirectionValues } from './direction-form';
-import { nameOfPair, RATE_SCALE, spellRate } from './direction-terms';
+import { nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
 import { MINUTES_SCALE } from './minutes';
 import { useOverrule } from './overrule';
 import { RouteFields } from './route-fields';
@@ -54,7 +54,7 @@ const HandFields = observer(function HandFields({
       </Grid>
       {offered && (
         <Text tone="neutral" size="small">
-          {t.offered(spellRate(catalogue, values, offered))}
+          {t.offered(describeRate(catalogue, values, offered))}
         </Text>
       )}
       <Checkbox label={t.mirror} {...form.field('mirror')} />
@@ -155,8 +155,8 @@ export const DirectionDialog = observer(function DirectionDialog({
         <Notice tone="warning" title={`${t.paused}. ${pauseNames[direction.pause]}`}>
           {direction.heldRate &&
             t.held(
-              spellRate(catalogue, direction, direction.heldRate),
-              spellRate(catalogue, direction, direction.rate),
+              describeRate(catalogue, direction, direction.heldRate),
+              describeRate(catalogue, direction, direction.rate),
             )}
         </Notice>
       )}

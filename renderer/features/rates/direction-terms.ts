@@ -11,7 +11,7 @@ export function nameOfPair({ from, to }: Pair): string {
   return `${from} → ${to}`;
 }
 
-export function spellRate(catalogue: CatalogueStore, { from, to }: Pair, rate: Rate): string {
+export function describeRate(catalogue: CatalogueStore, { from, to }: Pair, rate: Rate): string {
   return formatRate(
     rate,
     catalogue.currency(from) ?? { asset: from },

@@ -15,7 +15,7 @@ import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
 import { CurrencyIcon } from '../catalogue/currency-icon';
 import { DirectionDialog } from './direction-dialog';
-import { nameOfPair, RATE_SCALE, spellRate } from './direction-terms';
+import { nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
 import { RowDrafts, type Figure } from './row-drafts';
 import { pauseNames, t } from './texts';
 import styles from './directions-table.module.css';
@@ -91,7 +91,7 @@ const NameCell = observer(function NameCell({ row }: { row: OfficeDirection }): 
         ) : (
           <span className={styles.note}>
             {row.source && <Rss aria-label={`${t.feed} ${row.source.feed}`} />}
-            {spellRate(catalogue, row, row.rate)}
+            {describeRate(catalogue, row, row.rate)}
           </span>
         )}
       </Stack>

@@ -29,7 +29,7 @@ const versions = ['1.0', '1.1'] as const;
 const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): ReactNode {
   const { catalogue } = useRoot();
   const branches = catalogue.settings?.branches ?? [];
-  // A field goes by the service's own name for it, so that a refusal finds it.
+  // Fields are named as the service names them, so that its messages land beside them.
   const nameIn = (group: keyof Codes, key: string | number): string => `exportCodes.${group}.${key}`;
   const keys = {
     currencies: catalogue.currencies.map(({ code }) => code),

@@ -11,7 +11,7 @@ import { Notice } from '../../ui/notice';
 import { t } from './texts';
 
 interface Props {
-  refusal: Failure;
+  failure: Failure;
   /** Whether the rate is set by hand. */
   canMirror: boolean;
   send: (overrule: Partial<DirectionInput>) => Promise<void>;
@@ -20,19 +20,19 @@ interface Props {
 /** Asks about a rate that a guard stopped. Cancel has the focus, so that a second Enter confirms nothing. */
 export const GuardDialog = observer(function GuardDialog({ canMirror, send, ...first }: Props): ReactNode {
   const close = useCloseModal();
-  const [{ refusal, mirror }, setState] = useState({ refusal: first.refusal, mirror: false });
-  const { guards = [] } = refusal.reply as { guards?: { guard: Guard }[] };
+  const [{ failure, mirror }, setState] = useState({ failure: first.failure, mirror: false });
+  const { guards = [] } = failure.reply as { guards?: { guard: Guard }[] };
 
   const attempt = (overrule: { mirror: boolean; confirm: boolean }): Promise<void> =>
     send(overrule).then(close, (thrown: unknown) => {
       const failure = Failure.from(thrown);
       if (failure.code !== 'confirm_required') throw failure;
-      setState({ refusal: failure, mirror: overrule.mirror });
+      setState({ failure, mirror: overrule.mirror });
     });
 
   return (
     <Dialog title={t.checkRate} description={mirror && t.mirror} wide>
-      <Notice tone="warning">{refusal.message}</Notice>
+      <Notice tone="warning">{failure.message}</Notice>
       <Row justify="end">
         <Button autoFocus onPress={close}>
           {common.cancel}

@@ -24,7 +24,10 @@ const WEEK = Array.from({ length: 7 }, () => USUAL_DAY);
 
 type Day = typeof USUAL_DAY & { open: boolean };
 
-/** `9`, `9.30`, `0930` and `24:00` as the service spells them. Undefined for what is no time of day. */
+/**
+ * Turns `9`, `9.30`, `0930` or `24:00` into the service's format. Undefined if the text is not a time of
+ * day.
+ */
 function clockTime(typed: string): string | undefined {
   const [, hours, minutes = '00'] =
     /^([01]?\d|2[0-3]|24(?!.*[1-9]))(?:[:.\- ]?([0-5]\d))?$/.exec(typed.trim()) ?? [];

@@ -10,7 +10,10 @@ interface Overrule {
   box(values: object, label?: string): ReactNode;
 }
 
-/** Lets a form overrule a guard. A confirmation holds for the very figures that the guard spoke of; any edit takes it back. */
+/**
+ * Lets a form overrule a guard. The confirmation covers only the values that the guard stopped, so any edit
+ * cancels it.
+ */
 export function useOverrule(): Overrule {
   const [guarded, setGuarded] = useState<string>();
   const [confirmed, setConfirmed] = useState<string>();

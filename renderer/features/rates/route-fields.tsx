@@ -7,7 +7,7 @@ import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { t } from './texts';
 
-/** A route as its fields hold it. Without a feed it is no route. */
+/** The form's values for a route. An empty `feed` means that there is no route. */
 export type RouteDraft = Record<'feed' | 'base' | 'quote' | 'viaAsset' | 'viaFeed', string>;
 
 export function draftOfRoute(route: Route | null | undefined): RouteDraft {

@@ -70,7 +70,7 @@ export class RowDrafts {
     await send().catch((thrown: unknown) => {
       const failure = Failure.from(thrown);
       if (failure.code === 'confirm_required') {
-        modal.open(<GuardDialog refusal={failure} canMirror={!row.source} send={send} />);
+        modal.open(<GuardDialog failure={failure} canMirror={!row.source} send={send} />);
       } else {
         runInAction(() => this.failures.set(key, failure));
         toast.error(Object.values(failure.fields)[0]?.[0] ?? failure.message);

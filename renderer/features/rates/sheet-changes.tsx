@@ -17,8 +17,11 @@ const PAGE_SIZE = 50;
 
 type SheetChange = SheetPreview['changes'][number];
 
-/** Each term under its title. The rate is written in full, so that the smallest change shows. */
-function spelt(catalogue: CatalogueStore, direction: OfficeDirection): Record<string, string> {
+/**
+ * A direction's terms as text, keyed by their titles. The rate is not rounded, so that the smallest change
+ * shows.
+ */
+function describeTerms(catalogue: CatalogueStore, direction: OfficeDirection): Record<string, string> {
   const { from, to, rate, source } = direction;
   return {
     [t.rate]: source ? `${t.feed} ${source.feed}` : `${formatNumber(rate.in)} : ${formatNumber(rate.out)}`,
@@ -32,8 +35,8 @@ function spelt(catalogue: CatalogueStore, direction: OfficeDirection): Record<st
 
 const Differences = observer(function Differences({ change }: { change: SheetChange }): ReactNode {
   const { catalogue } = useRoot();
-  const before = change.before && spelt(catalogue, change.before);
-  const changed = Object.entries(spelt(catalogue, change.after)).filter(
+  const before = change.before && describeTerms(catalogue, change.before);
+  const changed = Object.entries(describeTerms(catalogue, change.after)).filter(
     ([title, now]) => before?.[title] !== now,
   );
   return (

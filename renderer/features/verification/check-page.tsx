@@ -51,7 +51,7 @@ const Documents = observer(function Documents({ documents }: Pick<StaffCheck, 'd
   );
 });
 
-const Particulars = observer(function Particulars({ check }: { check: StaffCheck }): ReactNode {
+const CheckFacts = observer(function CheckFacts({ check }: { check: StaffCheck }): ReactNode {
   const { claim, email, cause, payout, periodSum } = check;
   const base = useBaseCurrency();
   return (
@@ -117,7 +117,7 @@ export default observer(function CheckPage(): ReactNode {
                 </Notice>
               )}
             </Card>
-            <Particulars check={check} />
+            <CheckFacts check={check} />
           </Grid>
         </Page>
       )}

@@ -17,7 +17,10 @@ export const CheckAhead = observer(function CheckAhead(): ReactNode {
   );
 });
 
-/** Warns when `give` is enough for a check. The thresholds are read once, so typing asks nobody. */
+/**
+ * Warns when `give` is large enough to need a check. The thresholds are loaded once, so typing makes no
+ * request.
+ */
 export const CheckWarning = observer(function CheckWarning({
   from,
   give,

@@ -4,7 +4,7 @@ import { MAX_DOCUMENT_BYTES } from '#shared/verification/rules';
 import { call, Failure } from '../../data/client';
 import { t } from './texts';
 
-/** Sends a claim's documents one after another, so that each has its own progress and its own refusal. */
+/** Sends a claim's documents one after another, so that each has its own progress and its own failure. */
 export class Uploads {
   sending: { name: string; share: number } | undefined = undefined;
   refused: { name: string; reason: string }[] = [];

@@ -39,7 +39,10 @@ const OwnCheck = observer(function OwnCheck({ uuid }: { uuid: string }): ReactNo
   );
 });
 
-/** The claim is read first: asking a stranger's check would only send them to sign in, with no word of why. */
+/**
+ * The claim is read first, because asking for someone else's check would lead to the login page with no
+ * explanation.
+ */
 export default observer(function VerificationPage(): ReactNode {
   const { session } = useRoot();
   const query = useClaim(useParams().uuid?.toLowerCase() ?? '');

@@ -25,14 +25,19 @@ export interface Booking {
 }
 
 /** Asks for the amount, checks it against what the branch has, and hands over to the checkout. */
-export const BookingDialog = observer(function BookingDialog({ branch, from, to, side }: Booking): ReactNode {
+export const CashClaimDialog = observer(function CashClaimDialog({
+  branch,
+  from,
+  to,
+  side,
+}: Booking): ReactNode {
   const { catalogue, session, navigate } = useRoot();
   const pair = { from: from.code, to: to.code };
-  const course = useQuery('calculator.course', session.signedIn ? { params: pair } : null, {
+  const ownDirection = useQuery('calculator.course', session.signedIn ? { params: pair } : null, {
     topics: ['rates'],
   });
   const listed = catalogue.direction(from.code, to.code);
-  const direction = listed && (course.data ?? listed);
+  const direction = listed && (ownDirection.data ?? listed);
   const terms = direction && termsOf(direction, from, to);
   const currencies = { give: from, get: to };
   const { code, scale, asset } = currencies[side];
@@ -42,7 +47,7 @@ export const BookingDialog = observer(function BookingDialog({ branch, from, to,
   const sumOn = (which: Side, figures: Quote): Decimal =>
     trimmed(toDecimal(figures[which], currencies[which].scale));
 
-  function objectionTo(wanted: Quote | undefined): string | undefined {
+  function problemWith(wanted: Quote | undefined): string | undefined {
     if (!terms) return t.closed;
     const available = toMinor(stockAt(catalogue, to.code, branch.id), to.scale);
     const breach = wanted && breachOf(terms, wanted, available);
@@ -54,7 +59,7 @@ export const BookingDialog = observer(function BookingDialog({ branch, from, to,
   const form = useForm({
     initial: { amount: '' },
     required: ['amount'],
-    validate: ({ amount }) => ({ amount: objectionTo(quoteOf(amount)) }),
+    validate: ({ amount }) => ({ amount: problemWith(quoteOf(amount)) }),
     submit: ({ amount }) => navigate(`/claim${searchOf({ ...pair, side, amount })}&branch=${branch.id}`),
   });
   const figures = quoteOf(form.values.amount);
