@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { NONCE_PLACEHOLDER } from './main/window/content-policy';
-import { quickStart } from './scripts/setup/quick-start';
 
 const devServer = { host: '127.0.0.1', port: 5173 };
 
@@ -18,7 +17,6 @@ const firstScreen = {
 
 export default defineConfig({
   main: {
-    plugins: [quickStart],
     // fflate's ES module declares a `require` of its own, which clashes with the one that electron-vite adds.
     resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {

@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/e2e/support/global-setup.ts',
-  // The apps share one display, and so its focus and clipboard.
-  workers: 1,
+  // On Linux each worker has a display and a keychain of its own. Other systems have just the real ones.
+  workers: process.platform === 'linux' ? 2 : 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -2,13 +2,14 @@ import { app, dialog } from 'electron';
 import { readBuiltIn } from './config/built-in';
 import { type Configuration, readConfiguration } from './config/configuration';
 import { readFlags, usage } from './config/flags';
+import { exitEarly, prepareEarlyExit } from './early-exit';
 import { launch } from './launch';
 import { messageOf } from './log';
 import { commandIn, commandUsage, runCommand } from './service/commands';
 import { startFlags } from './updates/restart';
 
 function print(text: string): Promise<never> {
-  return new Promise(() => process.stdout.write(`${text}\n`, () => app.exit(0)));
+  return new Promise(() => process.stdout.write(`${text}\n`, () => exitEarly(0)));
 }
 
 const args = process.argv.slice(1);
@@ -18,8 +19,10 @@ async function main(): Promise<void> {
   const flags = command ? readFlags(args) : startFlags(args);
   const configure = (): Configuration =>
     readConfiguration(flags, app.getPath('userData'), readBuiltIn(app.getAppPath()));
-  if (command) await runCommand(app.getAppPath(), command, configure().data);
-  else if (flags.help) await print(`${usage}\n\n${commandUsage}`);
+  if (command) {
+    prepareEarlyExit();
+    await runCommand(app.getAppPath(), command, configure().data);
+  } else if (flags.help) await print(`${usage}\n\n${commandUsage}`);
   else if (flags.version) await print(app.getVersion());
   else await launch(configure());
 }
@@ -30,7 +33,7 @@ const running = main().catch((error: unknown) => {
   if (app.isPackaged && !process.stderr.isTTY && process.platform !== 'linux') {
     dialog.showErrorBox(app.name, messageOf(error));
   }
-  app.exit(1);
+  exitEarly(1);
 });
 // Chromium, which needs a display, does not start while this module waits.
 if (command || args.includes('--help') || args.includes('--version')) await running;

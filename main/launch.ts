@@ -1,11 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { app, Menu } from 'electron';
+import { openPreferences } from './app/preferences';
 import { serveBridge } from './bridge/ipc';
 import type { Configuration } from './config/configuration';
+import { exitEarly } from './early-exit';
 import { openLog } from './log-file';
-import { openPreferences } from './preferences';
-import { quitCleanly } from './quit';
+import { beforeQuitting } from './quit';
 import { openOffice } from './service/office';
 import { WindowBounds } from './window/bounds';
 import { LINK_SCHEME, linkedPath } from './window/links';
@@ -32,7 +33,7 @@ export async function launch(configuration: Configuration): Promise<void> {
   const browserFolder = path.join(configuration.data, 'browser');
   mkdirSync(browserFolder, { recursive: true, mode: 0o700 });
   app.setPath('userData', browserFolder);
-  if (!app.requestSingleInstanceLock()) return app.exit(0);
+  if (!app.requestSingleInstanceLock()) return exitEarly(0);
 
   const log = openLog(configuration.data);
   lockDown();
@@ -53,13 +54,13 @@ export async function launch(configuration: Configuration): Promise<void> {
   const loading = opening.then(async (parts) => {
     await parts.office.embedded?.spawned();
     const front = new (await import('./front-server')).FrontServer(parts);
-    if (configuration.kiosk) front.kiosk = new (await import('./kiosk/kiosk')).Kiosk(front);
+    if (configuration.kiosk) await front.startKiosk();
     return front;
   });
   serveBridge(loading);
 
   const front = await loading;
-  log.info(`Obmen ${app.getVersion()} opened ${front.parts.office.name}`);
-  quitCleanly(front);
-  (await import('./menu/menu')).showMenu(front);
+  log.info(`Obmen ${app.getVersion()} opened ${(await opening).office.name}`);
+  beforeQuitting(() => front.shutDown());
+  front.showMenu();
 }

@@ -1,28 +1,20 @@
 import { app } from 'electron';
-import type { FrontServer } from './front-server';
+import type { EmbeddedService } from './service/embedded-service';
+import type { Visit } from './visit/visit';
 
-let windingDown: Promise<void> | undefined;
-
-async function finish({ visit, parts }: FrontServer): Promise<void> {
+/** Resolves when the embedded service has stopped and the keychain has the latest tokens. The app must then quit. */
+export async function shutDown(visit: Visit, embedded?: EmbeddedService): Promise<void> {
   visit.close();
-  const [keychainFinished = true] = await Promise.all([
-    visit.storage.keychain?.finish(),
-    parts.office.embedded?.stop(),
-  ]);
+  const [keychainFinished = true] = await Promise.all([visit.storage.keychain?.finish(), embedded?.stop()]);
   // A call to a hanging keychain cannot be cancelled, and an orderly exit would wait for its thread.
   if (!keychainFinished) app.once('quit', () => process.kill(process.pid, 'SIGKILL'));
 }
 
-/** Resolves when the embedded service has stopped and the keychain has the latest tokens. There is no way back. */
-export function windDown(front: FrontServer): Promise<void> {
-  return (windingDown ??= finish(front));
-}
-
-/** Holds the quit back until the app has wound down. */
-export function quitCleanly(front: FrontServer): void {
+/** Holds a quit back until `work` is done. */
+export function beforeQuitting(work: () => Promise<void>): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
     // Electron ignores a quit that comes while it is still handling the last one.
-    void windDown(front).then(() => setImmediate(() => app.quit()));
+    void work().then(() => setImmediate(() => app.quit()));
   });
 }

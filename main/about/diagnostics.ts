@@ -3,12 +3,21 @@ import { writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { app, dialog, screen as displays } from 'electron';
-import { Refusal } from '../api/refusal';
-import type { FrontServer } from '../front-server';
+import { app, type BrowserWindow, dialog, screen as displays } from 'electron';
+import type { AppState } from '#shared/bridge/state';
+import { CallFailure } from '../api/call-failure';
+import type { Configuration } from '../config/configuration';
+import type { Office } from '../service/office';
 import { redact } from './redact';
 
 const LOG_TAIL_BYTES = 200_000;
+
+export interface DiagnosticsParts {
+  configuration: Configuration;
+  office: Office;
+  state: () => AppState;
+  window: BrowserWindow;
+}
 
 export function systemName(): string {
   return `${os.type()} ${process.getSystemVersion()} ${process.arch}`;
@@ -19,13 +28,15 @@ async function tailOf(file: string): Promise<string[]> {
   if (!size) return [];
   const start = Math.max(0, size - LOG_TAIL_BYTES);
   const lines = (await text(createReadStream(file, { start }))).trimEnd().split(/\r?\n/);
-  // Half a secret would not be recognised.
+  // The first line may be cut in the middle of a secret, which `redact` would then miss.
   return lines.slice(start > 0 ? 1 : 0).map(redact);
 }
 
 /** Names each fact that goes in, so that a setting added later stays out until someone has thought about it. */
-async function gather({ state, parts }: FrontServer): Promise<object> {
-  const { data, demo, kiosk, allowPlainHttp, updateFeed, updateIntervalSeconds } = parts.configuration;
+async function gather(parts: DiagnosticsParts): Promise<object> {
+  const { configuration, office } = parts;
+  const state = parts.state();
+  const { data, demo, kiosk, allowPlainHttp, updateFeed, updateIntervalSeconds } = configuration;
   const { status, persistent, canRemember, user } = state.session;
   const serviceLog = path.join(data, demo ? 'demo' : 'office', 'logs', 'service.log');
   return {
@@ -37,32 +48,32 @@ async function gather({ state, parts }: FrontServer): Promise<object> {
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       displays: displays.getAllDisplays().map(({ size, scaleFactor }) => ({ ...size, scaleFactor })),
     },
-    office: { name: parts.office.name, online: state.online, allowPlainHttp },
+    office: { name: office.name, online: state.online, allowPlainHttp },
     kiosk,
     preferences: state.preferences,
     session: { status, persistent, canRemember, staff: user?.staff ?? null },
     updates: { ...state.updates, feed: updateFeed && new URL(updateFeed).origin, updateIntervalSeconds },
     logs: {
       main: await tailOf(path.join(data, 'logs', 'main.log')),
-      service: parts.office.embedded ? await tailOf(serviceLog) : [],
+      service: office.embedded ? await tailOf(serviceLog) : [],
     },
   };
 }
 
-/** A file dialog would be a way out of a kiosk. */
-async function chooseFile({ parts, state }: FrontServer): Promise<string | null> {
+/** A kiosk saves into its data folder, since a file dialog would give access to the machine. */
+async function chooseFile({ configuration, state, window }: DiagnosticsParts): Promise<string | null> {
   const name = 'obmen-diagnostics.json';
-  if (state.kiosk) {
-    if (!state.session.user?.staff) throw Refusal.of('forbidden');
-    return path.join(parts.configuration.data, name);
+  if (configuration.kiosk) {
+    if (!state().session.user?.staff) throw CallFailure.of('forbidden');
+    return path.join(configuration.data, name);
   }
   const defaultPath = path.join(app.getPath('downloads'), name);
-  const { canceled, filePath } = await dialog.showSaveDialog(parts.screen.window, { defaultPath });
+  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath });
   return canceled ? null : filePath;
 }
 
-export async function saveDiagnostics(front: FrontServer): Promise<string | null> {
-  const file = await chooseFile(front);
-  if (file) await writeFile(file, `${JSON.stringify(await gather(front), null, 2)}\n`);
+export async function saveDiagnostics(parts: DiagnosticsParts): Promise<string | null> {
+  const file = await chooseFile(parts);
+  if (file) await writeFile(file, `${JSON.stringify(await gather(parts), null, 2)}\n`);
   return file;
 }

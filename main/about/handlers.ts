@@ -1,10 +1,9 @@
 import type { FrontHandlers } from '../bridge/front-handler';
-import type { FrontServer } from '../front-server';
-import { saveDiagnostics, systemName } from './diagnostics';
+import { type DiagnosticsParts, saveDiagnostics, systemName } from './diagnostics';
 
-export function aboutHandlers(front: FrontServer): FrontHandlers<'/front-api/about/'> {
+export function aboutHandlers(parts: DiagnosticsParts): FrontHandlers<'/front-api/about/'> {
   return {
     '/front-api/about/system': () => ({ system: systemName(), electron: process.versions.electron }),
-    '/front-api/about/save-diagnostics': async () => ({ file: await saveDiagnostics(front) }),
+    '/front-api/about/save-diagnostics': async () => ({ file: await saveDiagnostics(parts) }),
   };
 }

@@ -1,4 +1,4 @@
-/** Nothing is meant to log these. This is for the error message that quotes one all the same. */
+/** The app logs none of these on purpose, but an error message may quote one. */
 const SECRETS: [RegExp, string][] = [
   // An address keeps its host, and loses its password, path and query.
   [/\b([a-z]{2,10}:\/\/)(?:[^\s/"]*@)?([^\s/?"]*)[^\s"]*/gi, '$1$2'],

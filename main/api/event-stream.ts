@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
 import { type LiveEvent, liveEvent } from '#shared/api/events';
-import { isDefinite } from './refusal';
+import { isDefinite } from './call-failure';
 import { jsonOf } from './transport';
 
 const FIRST_PAUSE_MS = 250;
@@ -60,7 +60,7 @@ export class EventStream {
     }
     if (!signal.aborted) this.#parts.onReach(true);
     const openedAt = performance.now();
-    // The service also ends healthy streams, when a token expires. Only the next attempt tells which this was.
+    // The service also ends healthy streams, when a token expires. Only the next attempt shows whether it is down.
     await this.#read(chunks, signal).catch(() => {});
     return performance.now() - openedAt;
   }

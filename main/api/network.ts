@@ -1,5 +1,7 @@
 import type http from 'node:http';
 import type https from 'node:https';
+import tls from 'node:tls';
+import { makeAgent } from './agent';
 
 export interface SystemNetwork {
   /** Answers as a PAC script does: `DIRECT`, or a list such as `PROXY host:3128; DIRECT`. */
@@ -21,7 +23,7 @@ export function chooseProxy(rules: string): string | null {
 
 /** Node's own and the system's. Electron's Node has this function; the typings are those of Node 20, which does not. */
 export function trustedCertificates(): string[] {
-  const { getCACertificates } = process.getBuiltinModule('node:tls') as unknown as {
+  const { getCACertificates } = tls as unknown as {
     getCACertificates: (type: 'default' | 'system') => string[];
   };
   return [...getCACertificates('default'), ...getCACertificates('system')];
@@ -40,7 +42,6 @@ export class Network {
     const proxy = chooseProxy(await this.#system.resolveProxy(url.origin));
     const secure = url.protocol === 'https:';
     const name = `${url.protocol} ${proxy}`;
-    const { makeAgent } = await import('./agent');
     const agent = this.#agents.get(name) ?? makeAgent(secure, proxy, () => this.#system.certificates());
     this.#agents.set(name, agent);
     return secure ? { https: agent as https.Agent } : { http: agent };

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { API_BASE, type Call, fillPath } from '#shared/api/call';
 import type { FileReply } from '#shared/api/file';
-import { Refusal } from './refusal';
+import { CallFailure } from './call-failure';
 import { type HttpReply, type HttpRequest, jsonOf } from './transport';
 
 const DEFAULT_MAX_BYTES = 1024 * 1024;
 
 const scalar = z.union([z.string().max(4096), z.number(), z.boolean()]);
-/** In a path these three would lead to another call. */
+/** An empty segment, `.` or `..` would turn the path into that of another call. */
 const segment = scalar.refine((value) => !['', '.', '..'].includes(String(value)));
 
-/** The form of any call's input. The values are judged by the service, which words its refusals by field. */
+/** The shape of any call's input. The service checks the values, and reports errors by field. */
 export const callInput = z
   .strictObject({
     params: z.record(z.string(), segment).optional(),
@@ -21,20 +21,20 @@ export const callInput = z
   .default({});
 export type AnyInput = z.output<typeof callInput>;
 
-function weigh({ body = {}, file }: AnyInput): number {
+function sizeInBytes({ body = {}, file }: AnyInput): number {
   try {
     return file?.length ?? Buffer.byteLength(JSON.stringify(body));
   } catch {
-    throw Refusal.of('invalid', { reason: 'body' });
+    throw CallFailure.of('invalid', { reason: 'body' });
   }
 }
 
 /** Turns an entry of the table and its input into a request, or refuses the input. */
 export function requestFor(call: Call, input: AnyInput): HttpRequest {
   const missing = Object.keys(call.params?.shape ?? {}).find((name) => input.params?.[name] === undefined);
-  if (missing) throw Refusal.of('invalid', { reason: missing });
-  if ((call.kind === 'upload') !== Boolean(input.file)) throw Refusal.of('invalid', { reason: 'file' });
-  if (weigh(input) > (call.maxBytes ?? DEFAULT_MAX_BYTES)) throw Refusal.of('too_large');
+  if (missing) throw CallFailure.of('invalid', { reason: missing });
+  if ((call.kind === 'upload') !== Boolean(input.file)) throw CallFailure.of('invalid', { reason: 'file' });
+  if (sizeInBytes(input) > (call.maxBytes ?? DEFAULT_MAX_BYTES)) throw CallFailure.of('too_large');
 
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(input.query ?? {})) {
@@ -52,7 +52,7 @@ export function requestFor(call: Call, input: AnyInput): HttpRequest {
 /** Checks a reply and returns it as it came, so that the fields of a newer service pass. */
 export function checked<S extends z.ZodType>(schema: S, reply: unknown, url?: string): z.output<S> {
   const { error } = schema.safeParse(reply);
-  if (error) throw Refusal.of('bad_reply', { url, reason: error.issues[0]?.path.join('.') });
+  if (error) throw CallFailure.of('bad_reply', { url, reason: error.issues[0]?.path.join('.') });
   return reply as z.output<S>;
 }
 

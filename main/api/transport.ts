@@ -8,8 +8,8 @@ import type { Call } from '#shared/api/call';
 import { HEARTBEAT_SECONDS } from '#shared/api/events';
 import type { Language } from '#shared/i18n/language';
 import { messageOf } from '../log';
+import { CallFailure } from './call-failure';
 import type { Network } from './network';
-import { Refusal } from './refusal';
 
 const systems: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'Windows',
@@ -49,7 +49,7 @@ export interface TransportParts {
   timeoutMs: number;
 }
 
-/** Other servers, and proxies in between, word their errors as they like. */
+/** Lenient, because another server or a proxy may send an error of any shape. */
 const errorBody = z
   .looseObject({
     code: z.string().optional().catch(undefined),
@@ -67,9 +67,9 @@ export function jsonOf(body: Buffer | string): unknown {
   }
 }
 
-function offline(error: unknown, url: string): Refusal {
-  if (error instanceof Refusal) return error;
-  return Refusal.of('offline', {
+function offline(error: unknown, url: string): CallFailure {
+  if (error instanceof CallFailure) return error;
+  return CallFailure.of('offline', {
     url,
     reason: (error as { code?: string }).code ?? messageOf(error),
   });
@@ -90,7 +90,7 @@ async function* chunksOf(
   try {
     for await (const chunk of stream) {
       bytes += chunk.length;
-      if (bytes > maxBytes) throw Refusal.of('bad_reply', { url, reason: 'over 128 MB' });
+      if (bytes > maxBytes) throw CallFailure.of('bad_reply', { url, reason: 'over 128 MB' });
       yield chunk;
     }
   } catch (error) {
@@ -98,7 +98,7 @@ async function* chunksOf(
   }
 }
 
-/** HTTP to the office. Every failure, with an answer or without, is thrown as a `Refusal`. */
+/** HTTP to the office. Every failure, with an answer or without, is thrown as a `CallFailure`. */
 export class Transport {
   readonly #parts: TransportParts;
 
@@ -157,7 +157,7 @@ export class Transport {
         ru: `Сервер ответил ошибкой ${statusCode}`,
         en: `The server answered with error ${statusCode}`,
       };
-      throw new Refusal(statusCode, code ?? 'http_error', detail ?? words, { ...extra, url });
+      throw new CallFailure(statusCode, code ?? 'http_error', detail ?? words, { ...extra, url });
     } catch (error) {
       throw offline(error, url);
     }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { staffRole } from '#shared/accounts/token-calls';
 import type { SessionUser } from '#shared/bridge/state';
-import { isRefusal, Refusal } from '../api/refusal';
+import { failedWith, CallFailure } from '../api/call-failure';
 import { type HttpRequest, jsonOf, type Transport } from '../api/transport';
 import type { AuthSettings } from '../config/auth-settings';
 
@@ -66,7 +66,9 @@ export class AuthClient {
       });
     } catch (error) {
       // Simple JWT answers a wrong password with a 401 that has no code.
-      throw isRefusal(error, 401) && error.code === 'http_error' ? Refusal.of('invalid_credentials') : error;
+      throw failedWith(error, 401) && error.code === 'http_error'
+        ? CallFailure.of('invalid_credentials')
+        : error;
     }
   }
 
@@ -95,7 +97,7 @@ export class AuthClient {
     const { method, url, property } = this.#settings.user;
     const reply = await this.#transport.send({ method, url, headers: bearer(access) });
     const { data } = account.safeParse(pick(jsonOf(reply.body), property));
-    if (!data) throw Refusal.of('bad_reply', { url: reply.url, reason: property ?? 'email' });
+    if (!data) throw CallFailure.of('bad_reply', { url: reply.url, reason: property ?? 'email' });
     return { ...data, id: data.id ?? data.email };
   }
 
@@ -111,7 +113,7 @@ export class AuthClient {
     const { url, body } = await this.#transport.send(request);
     const reply = jsonOf(body);
     const access = token.safeParse(pick(reply, accessTokenProperty)).data;
-    if (!access) throw Refusal.of('bad_reply', { url, reason: accessTokenProperty });
+    if (!access) throw CallFailure.of('bad_reply', { url, reason: accessTokenProperty });
     return { access, refresh: token.safeParse(pick(reply, refreshTokenProperty)).data };
   }
 }

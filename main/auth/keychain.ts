@@ -72,7 +72,7 @@ export class Keychain {
 
   async #inTurn<T>(work: (keytar: Keytar, service: string) => Promise<T>): Promise<T | undefined> {
     const { load, service, timeoutMs, log } = this.#parts;
-    // One that has never answered holds nothing of this run's, and is not worth another wait.
+    // A keychain that has never answered holds nothing from this run, so it is not waited for again.
     if (!this.works && !this.#hasAnswered) return undefined;
     // Even a turn that timed out is waited for, so that a late write cannot undo the logout after it.
     const turn = this.#last.then(async () => work(await load(), service));

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
-import { isDefinite, isRefusal, Refusal } from '../api/refusal';
+import { isDefinite, failedWith, CallFailure } from '../api/call-failure';
 import type { AuthClient, Credentials, Tokens } from './auth-client';
 import type { Keychain } from './keychain';
 
@@ -13,7 +13,7 @@ interface Login {
   refreshKey?: string;
   refreshing?: Promise<void>;
   /** The server refused it, as opposed to the person signing out. */
-  refused?: Refusal;
+  refused?: CallFailure;
 }
 
 export interface SessionParts {
@@ -68,7 +68,7 @@ export class Session {
     let user: SessionUser;
     try {
       user = await auth.user(tokens.access);
-      if (turn !== this.#turn) throw Refusal.of('signed_out');
+      if (turn !== this.#turn) throw CallFailure.of('signed_out');
       admit?.(user);
     } catch (error) {
       void this.#revoke(tokens);
@@ -102,7 +102,7 @@ export class Session {
     return this.state.user;
   }
 
-  /** Does what had to wait for the server. Whatever fails is left for the next time. */
+  /** Reads the account and revokes ended logins, which needs the server. Whatever fails is left for the next time. */
   async catchUp(): Promise<void> {
     const revocations = [...this.#unrevoked].map((tokens) => this.#revoke(tokens));
     await Promise.allSettled([this.#readUser(), ...revocations]);
@@ -114,7 +114,7 @@ export class Session {
     const login = this.#login;
     if (!login) {
       if (!needsLogin) return send(undefined);
-      throw Refusal.of(this.#whenSignedOut === 'expired' ? 'token_not_valid' : 'not_authenticated');
+      throw CallFailure.of(this.#whenSignedOut === 'expired' ? 'token_not_valid' : 'not_authenticated');
     }
     const attempt = async (): Promise<T> => {
       this.#assertCurrent(login);
@@ -123,7 +123,7 @@ export class Session {
       return reply;
     };
     const blamesToken = (error: unknown): boolean =>
-      isRefusal(error, 401) &&
+      failedWith(error, 401) &&
       (error.code === 'token_not_valid' || (needsLogin && error.code !== 'invalid_credentials'));
 
     const { tokens } = login;
@@ -166,11 +166,11 @@ export class Session {
 
   /** All who ask at once share one refresh. */
   #renew(login: Login): Promise<void> {
-    login.refreshing ??= this.#trade(login).finally(() => (login.refreshing = undefined));
+    login.refreshing ??= this.#requestTokens(login).finally(() => (login.refreshing = undefined));
     return login.refreshing;
   }
 
-  async #trade(login: Login): Promise<void> {
+  async #requestTokens(login: Login): Promise<void> {
     const { auth } = this.#parts;
     const { refresh } = login.tokens;
     if (!refresh) return this.#refuse(login, 'guest');
@@ -180,11 +180,11 @@ export class Session {
     try {
       // If only the reply was lost, the token is already rotated, and some servers take a repeat for a short time only.
       tokens = await auth.refresh(refresh, key).catch((error: unknown) => {
-        if (isRefusal(error, 0, 502, 504) && login === this.#login) return auth.refresh(refresh, key);
+        if (failedWith(error, 0, 502, 504) && login === this.#login) return auth.refresh(refresh, key);
         throw error;
       });
     } catch (error) {
-      if (isRefusal(error, 400, 401, 403)) this.#refuse(login, 'expired');
+      if (failedWith(error, 400, 401, 403)) this.#refuse(login, 'expired');
       throw error;
     }
     if (login !== this.#login) void this.#revoke(tokens);
@@ -203,12 +203,12 @@ export class Session {
   }
 
   #assertCurrent(login: Login): void {
-    if (login !== this.#login) throw login.refused ?? Refusal.of('signed_out');
+    if (login !== this.#login) throw login.refused ?? CallFailure.of('signed_out');
   }
 
   #refuse(login: Login, status: 'guest' | 'expired'): never {
     this.#assertCurrent(login);
-    login.refused = Refusal.of(status === 'expired' ? 'token_not_valid' : 'not_authenticated');
+    login.refused = CallFailure.of(status === 'expired' ? 'token_not_valid' : 'not_authenticated');
     void this.#end(status);
     throw login.refused;
   }
@@ -235,7 +235,7 @@ export class Session {
     try {
       await this.#parts.auth.logout(tokens);
     } catch (error) {
-      if (!isDefinite(error) || isRefusal(error, 429)) this.#unrevoked.add(tokens);
+      if (!isDefinite(error) || failedWith(error, 429)) this.#unrevoked.add(tokens);
     }
   }
 }

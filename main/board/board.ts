@@ -9,17 +9,28 @@ import {
 import { z } from 'zod';
 import { channels, type Push } from '#shared/bridge/bridge';
 import type { AppState } from '#shared/bridge/state';
-import { Refusal } from '../api/refusal';
+import { CallFailure } from '../api/call-failure';
 import type { FrontHandlers } from '../bridge/front-handler';
-import type { FrontServer } from '../front-server';
+import type { Configuration } from '../config/configuration';
+import type { Log } from '../log';
 import { fileStore, type Store } from '../storage/store';
 import { calculatorInit } from '../visit/calculator-init';
+import type { Visit } from '../visit/visit';
 import { openAppWindow } from '../window/app-window';
+import type { Screen } from '../window/screen';
 
 const RELOAD_DELAY_MS = 5000;
 const PUBLIC_TOPICS = ['catalogue', 'settings'];
 
-/** The board belongs to nobody's visit. */
+export interface BoardParts {
+  configuration: Pick<Configuration, 'data' | 'kiosk'>;
+  screen: Pick<Screen, 'window'>;
+  log: Log;
+  state: () => AppState;
+  visit: () => Visit;
+}
+
+/** The board always sees a guest, whoever is signed in at the desk. */
 function publicState(state: AppState): AppState {
   return {
     ...state,
@@ -30,13 +41,13 @@ function publicState(state: AppState): AppState {
 
 /** The rate board's window. It has a partition of its own, outlives a kiosk's wipes, and is told only what is public. */
 export class Board {
-  readonly #front: FrontServer;
+  readonly #parts: BoardParts;
   readonly #wanted: Store<{ shown: boolean }>;
   #window?: BrowserWindow;
 
-  constructor(front: FrontServer) {
-    const { configuration, log } = front.parts;
-    this.#front = front;
+  constructor(parts: BoardParts) {
+    const { configuration, log } = parts;
+    this.#parts = parts;
     this.#wanted = fileStore(
       path.join(configuration.data, 'board.json'),
       z.object({ shown: z.boolean() }),
@@ -44,7 +55,7 @@ export class Board {
       log,
     );
     displays.on('display-added', () => this.#restore());
-    // The system would move it over the cashier's work.
+    // Otherwise the system would move the board onto the cashier's display.
     displays.on('display-removed', () => {
       this.#close();
       this.#restore();
@@ -56,7 +67,7 @@ export class Board {
   handlers(): FrontHandlers<'/front-api/board/'> {
     return {
       '/front-api/board/toggle': () => {
-        if (!this.#front.visit.session.state.user?.staff) throw Refusal.of('forbidden');
+        if (!this.#parts.visit().session.state.user?.staff) throw CallFailure.of('forbidden');
         const shown = !this.#window;
         if (shown) this.#open();
         else this.#close();
@@ -71,9 +82,9 @@ export class Board {
 
   /** All that the board's page may ask. */
   async answer(name: unknown): Promise<unknown> {
-    if (name === '/front-api/app/state') return publicState(this.#front.state);
-    if (name !== '/front-api/calculator/init') throw Refusal.of('forbidden');
-    return { ...(await calculatorInit(this.#front.visit, {})), pair: null };
+    if (name === '/front-api/app/state') return publicState(this.#parts.state());
+    if (name !== '/front-api/calculator/init') throw CallFailure.of('forbidden');
+    return { ...(await calculatorInit(this.#parts.visit(), {})), pair: null };
   }
 
   push(push: Push): void {
@@ -84,7 +95,7 @@ export class Board {
   }
 
   #secondDisplay(): Display | undefined {
-    const { window } = this.#front.parts.screen;
+    const { window } = this.#parts.screen;
     if (window.isDestroyed()) return undefined;
     const taken = displays.getDisplayMatching(window.getBounds());
     return displays.getAllDisplays().find(({ id }) => id !== taken.id);
@@ -97,8 +108,8 @@ export class Board {
   /** With one display it is an ordinary window, except on a kiosk, which has no room for one. */
   #open(): void {
     const display = this.#secondDisplay();
-    if (!display && this.#front.parts.configuration.kiosk) {
-      throw new Refusal(409, 'no_display', {
+    if (!display && this.#parts.configuration.kiosk) {
+      throw new CallFailure(409, 'no_display', {
         ru: 'Для табло подключите второй экран',
         en: 'Connect a second display for the board',
       });
@@ -129,9 +140,9 @@ export class Board {
     this.#window = undefined;
   }
 
-  /** Left alone, it would keep the app running. A kiosk's wipe opens the next window before it closes the last. */
+  /** An open board would keep the app running after the main window has closed. A kiosk's wipe only replaces that window. */
   #closeWithScreen(): void {
-    const { screen } = this.#front.parts;
+    const { screen } = this.#parts;
     screen.window.once('closed', () =>
       screen.window.isDestroyed() ? this.#close() : this.#closeWithScreen(),
     );

@@ -1,7 +1,15 @@
-import { ipcMain, type IpcMainInvokeEvent } from 'electron';
-import { channels } from '#shared/bridge/bridge';
-import type { FrontServer } from '../front-server';
+import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
+import { channels, type Outcome } from '#shared/bridge/bridge';
 import { isAppUrl } from '../window/bundle';
+
+export interface Answerer {
+  answer(
+    kind: 'call' | 'front',
+    sender: WebContents,
+    name: unknown,
+    input: unknown,
+  ): Promise<Outcome<unknown>>;
+}
 
 /** Only the top frame of one of the app's own pages may use the bridge. */
 function isTrusted({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
@@ -9,7 +17,7 @@ function isTrusted({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
 }
 
 /** Listens from the very start; calls wait while the front server loads. */
-export function serveBridge(loading: Promise<FrontServer>): void {
+export function serveBridge(loading: Promise<Answerer>): void {
   for (const kind of ['call', 'front'] as const) {
     ipcMain.handle(channels[kind], async (event, name: unknown, input: unknown) => {
       if (!isTrusted(event)) throw new Error('This page may not use the bridge');

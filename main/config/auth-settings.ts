@@ -1,5 +1,5 @@
+import { z } from 'zod';
 import { API_BASE } from '#shared/api/call';
-import { z } from './zod';
 
 const method = z.enum(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']);
 const address = z.union([z.string().regex(/^\/(?![/\\])\S*$/), z.url({ protocol: /^https?$/ })], {

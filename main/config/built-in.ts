@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { z } from './zod';
+import { z } from 'zod';
 
 const builtIn = z.object({
   api: z.string().optional(),

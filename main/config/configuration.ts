@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { z } from 'zod';
 import { isLoopback } from '#shared/api/loopback';
 import { messageOf } from '../log';
 import { writeJson } from '../storage/store';
 import { authSettings } from './auth-settings';
 import type { BuiltIn } from './built-in';
 import { type Flags, SettingsError } from './flags';
-import { z } from './zod';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 

@@ -1,41 +1,53 @@
+import type { AppState } from '#shared/bridge/state';
 import type { OfficeChoice } from '#shared/first-start/front-calls';
-import { Refusal } from '../api/refusal';
+import { CallFailure } from '../api/call-failure';
+import type { Transport } from '../api/transport';
 import type { FrontHandlers } from '../bridge/front-handler';
-import { type OfficeSettings, saveOffice } from '../config/configuration';
-import type { FrontServer } from '../front-server';
+import { type Configuration, type OfficeSettings, saveOffice } from '../config/configuration';
+import type { EmbeddedService } from '../service/embedded-service';
+import type { OfficeClient } from '../visit/office-client';
 import { checkServer, serverOrigin } from './server-address';
 
-/** A manager may; so may anyone where there is no working office to keep them to. */
-async function mayChoose(front: FrontServer): Promise<boolean> {
-  const { kiosk, office, session } = front.state;
+export interface FirstStartParts {
+  configuration: Configuration;
+  state: () => AppState;
+  client: OfficeClient;
+  embedded?: EmbeddedService;
+  transportTo: (origin: string) => Transport;
+  changeOffice: (configuration: Configuration) => Promise<void>;
+}
+
+/** Only a manager may leave a working office. Anyone may leave the demo, or an office that has no manager yet. */
+async function mayChoose({ state, client }: FirstStartParts): Promise<boolean> {
+  const { kiosk, office, session } = state();
   if (kiosk) return false;
   if (!office || office.kind === 'demo' || session.user?.staff === 'manager') return true;
-  return front.visit.office.call('founding.state', {}).then(
+  return client.call('founding.state', {}).then(
     ({ hasManager }) => !hasManager,
     // An own office that will not start is most often being served by `obmen serve`.
     () => office.kind === 'own',
   );
 }
 
-async function settingsFor(front: FrontServer, choice: OfficeChoice): Promise<OfficeSettings> {
+async function settingsFor(parts: FirstStartParts, choice: OfficeChoice): Promise<OfficeSettings> {
   if (choice.kind !== 'server') return { [choice.kind]: true };
   const api = serverOrigin(choice.address, choice.allowPlainHttp);
-  await checkServer(front.transportTo({ origin: async () => api }));
+  await checkServer(parts.transportTo(api));
   return { api, ...(choice.allowPlainHttp && { allowPlainHttp: true }) };
 }
 
-export function firstStartHandlers(front: FrontServer): FrontHandlers<'/front-api/first-start/'> {
+export function firstStartHandlers(parts: FirstStartParts): FrontHandlers<'/front-api/first-start/'> {
   return {
     async '/front-api/first-start/choose'(choice) {
-      if (!(await mayChoose(front))) throw Refusal.of('forbidden');
-      const settings = await settingsFor(front, choice);
-      await front.changeOffice(saveOffice(front.parts.configuration, settings));
+      if (!(await mayChoose(parts))) throw CallFailure.of('forbidden');
+      const settings = await settingsFor(parts, choice);
+      await parts.changeOffice(saveOffice(parts.configuration, settings));
     },
     async '/front-api/first-start/manager'(account) {
-      const { configuration, office } = front.parts;
-      if (configuration.kiosk || !configuration.own || !office.embedded) throw Refusal.of('forbidden');
-      const problem = await office.embedded.makeFirstManager(account);
-      if (problem) throw new Refusal(400, 'invalid', problem);
+      const { configuration, embedded } = parts;
+      if (configuration.kiosk || !configuration.own || !embedded) throw CallFailure.of('forbidden');
+      const problem = await embedded.makeFirstManager(account);
+      if (problem) throw new CallFailure(400, 'invalid', problem);
     },
   };
 }

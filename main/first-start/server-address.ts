@@ -2,11 +2,11 @@ import { API_BASE } from '#shared/api/call';
 import { isLoopback } from '#shared/api/loopback';
 import { calls } from '#shared/api/table';
 import type { Localized } from '#shared/i18n/language';
-import { isRefusal, Refusal } from '../api/refusal';
+import { failedWith, CallFailure } from '../api/call-failure';
 import { jsonOf, type Transport } from '../api/transport';
 
-function badAddress(message: Localized, code = 'bad_address'): Refusal {
-  return new Refusal(400, code, message);
+function badAddress(message: Localized, code = 'bad_address'): CallFailure {
+  return new CallFailure(400, code, message);
 }
 
 /** The origin of an address as people type or paste it: with no scheme, in capitals, with `/api/v1/` after it. */
@@ -32,11 +32,11 @@ export function serverOrigin(typed: string, allowPlainHttp: boolean): string {
   );
 }
 
-/** Only a manager could undo a mistyped address, and none could sign in at it, so it is tried first. */
+/** Tries an address before it is saved. Changing it later takes a manager, who could not sign in at a wrong one. */
 export async function checkServer(transport: Transport): Promise<void> {
   const { method, path, reply } = calls['service.health'];
   const answer = await transport.send({ method, url: API_BASE + path }).catch((error: unknown) => {
-    if (isRefusal(error, 0, 503)) throw error;
+    if (failedWith(error, 0, 503)) throw error;
   });
   if (answer && reply.safeParse(jsonOf(answer.body)).success) return;
   throw badAddress({

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
 import type { Localized } from '#shared/i18n/language';
-import { Refusal } from '../api/refusal';
+import { CallFailure } from '../api/call-failure';
 import type { Log } from '../log';
 import { fileStore, type Store } from '../storage/store';
 
@@ -50,13 +50,13 @@ export class ExitPin {
   /** Rejects unless this is the PIN. */
   async check(pin: string): Promise<void> {
     const saved = this.#store.get();
-    if (!saved) throw new Refusal(409, 'no_pin', texts.noPin);
+    if (!saved) throw new CallFailure(409, 'no_pin', texts.noPin);
     const minutes = this.#minutesToWait(saved.misses);
-    if (minutes > 0) throw new Refusal(429, 'too_many_guesses', texts.wait(minutes));
+    if (minutes > 0) throw new CallFailure(429, 'too_many_guesses', texts.wait(minutes));
     // Counted before the slow check, so that guesses made at once cannot all slip under the limit.
     this.#store.set({ ...saved, misses: saved.misses + 1 });
     this.#missedAt = this.#now();
-    if (!(await verify(saved.hash, pin))) throw new Refusal(403, 'wrong_pin', texts.wrong);
+    if (!(await verify(saved.hash, pin))) throw new CallFailure(403, 'wrong_pin', texts.wrong);
     this.#store.set({ ...saved, misses: 0 });
   }
 

@@ -1,10 +1,10 @@
-import { Refusal } from '../api/refusal';
+import { CallFailure } from '../api/call-failure';
 import type { FrontHandlers } from '../bridge/front-handler';
 import type { Kiosk } from './kiosk';
 
 export function kioskHandlers(running: Kiosk | undefined): FrontHandlers<'/front-api/kiosk/'> {
   const kiosk = (): Kiosk => {
-    if (!running) throw Refusal.of('forbidden');
+    if (!running) throw CallFailure.of('forbidden');
     return running;
   };
   return {

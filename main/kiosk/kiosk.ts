@@ -1,22 +1,23 @@
-import { setFlagsFromString } from 'node:v8';
 import { app, type BrowserWindow, type InputEvent, powerSaveBlocker } from 'electron';
 import type { KioskScreen } from '#shared/kiosk/state';
-import { Refusal } from '../api/refusal';
+import { CallFailure } from '../api/call-failure';
 import type { Credentials } from '../auth/auth-client';
-import type { FrontServer } from '../front-server';
-import { messageOf } from '../log';
+import type { Session } from '../auth/session';
+import type { Configuration } from '../config/configuration';
+import { type Log, messageOf } from '../log';
+import type { Screen } from '../window/screen';
 import { setAutostart } from './autostart';
 import { clearClipboard } from './clipboard';
 import { ExitPin } from './exit-pin';
-import { denyDialogs } from './foreign-page';
 import { passesLock } from './locked-calls';
 import { type Occupant, Presence } from './presence';
+import { denyDialogs } from './vendor-dialogs';
 import { Watchdog } from './watchdog';
 
 const TICK_MS = 250;
 /** How long the question about the PIN stays up unanswered. */
 const LEAVING_MS = 60_000;
-/** What only a person does. A mouse also moves when its table is knocked. */
+/** Input that shows a person is there. Mouse moves are left out: a knock on the table makes them too. */
 const HUMAN_INPUT = new Set<InputEvent['type']>([
   'rawKeyDown',
   'keyDown',
@@ -25,10 +26,20 @@ const HUMAN_INPUT = new Set<InputEvent['type']>([
   'touchStart',
 ]);
 
+export interface KioskParts {
+  configuration: Configuration;
+  screen: Pick<Screen, 'window'>;
+  log: Log;
+  /** That of the current visit. */
+  session: () => Session;
+  replaceVisit: () => Promise<void>;
+  onChange: () => void;
+}
+
 const now = (): number => performance.now();
 
-function managersOnly(): Refusal {
-  return new Refusal(403, 'managers_only', {
+function managersOnly(): CallFailure {
+  return new CallFailure(403, 'managers_only', {
     ru: 'Принять чужое рабочее место может только управляющий',
     en: "Only a manager can take over someone else's desk",
   });
@@ -36,32 +47,30 @@ function managersOnly(): Refusal {
 
 /** Runs the screen under `--kiosk`: wipes after a visitor, locks after staff, and lets nobody out without the PIN. */
 export class Kiosk {
-  readonly #front: FrontServer;
+  readonly #parts: KioskParts;
   readonly #pin: ExitPin;
   readonly #watchdog: Watchdog;
   #presence: Presence;
   #leavingUntil = 0;
   #mayClose = false;
 
-  constructor(front: FrontServer) {
-    const { configuration, log } = front.parts;
-    this.#front = front;
+  constructor(parts: KioskParts) {
+    const { configuration, log } = parts;
+    this.#parts = parts;
     this.#pin = new ExitPin(configuration.data, log, now);
     this.#watchdog = new Watchdog(log);
     this.#presence = this.#awaitVisitor();
 
-    // With a steady queue of visitors V8 would keep doubling its room for new objects, by some 30 MB in all.
-    setFlagsFromString('--semi-space-growth-factor=1');
     powerSaveBlocker.start('prevent-display-sleep');
     try {
       setAutostart(configuration);
     } catch (error) {
       log.error(`Starting at login could not be set: ${messageOf(error)}`);
     }
-    // Such as a chat vendor's page, whose input the window never sees.
+    // A chat vendor's page gets its input directly, and that must count as activity too.
     app.on('web-contents-created', (_event, contents) => this.#listenTo(contents));
-    this.#listenTo(front.parts.screen.window.webContents);
-    this.#guard(front.parts.screen.window);
+    this.#listenTo(parts.screen.window.webContents);
+    this.#guard(parts.screen.window);
 
     const ticks = setInterval(() => this.#tick(), TICK_MS);
     // A signal or a shutdown comes from the system, not from the person at the screen.
@@ -88,30 +97,30 @@ export class Kiosk {
 
   /** Throws if the lock is in the way of this call. */
   admit(name: unknown): void {
-    if (this.#presence.state.stage === 'locked' && !passesLock(name)) throw Refusal.of('forbidden');
+    if (this.#presence.state.stage === 'locked' && !passesLock(name)) throw CallFailure.of('forbidden');
   }
 
   attend(): void {
     this.#presence.attend();
-    this.#front.announce();
+    this.#parts.onChange();
   }
 
   finish(): void {
-    if (this.#occupant() === 'staff') throw Refusal.of('forbidden');
+    if (this.#occupant() === 'staff') throw CallFailure.of('forbidden');
     this.#wipe();
   }
 
   lock(): void {
-    if (this.#occupant() !== 'staff') throw Refusal.of('forbidden');
+    if (this.#occupant() !== 'staff') throw CallFailure.of('forbidden');
     this.#presence.lock();
-    this.#front.announce();
+    this.#parts.onChange();
   }
 
   async unlock(credentials: Credentials): Promise<void> {
-    const { session } = this.#front.visit;
+    const session = this.#parts.session();
     const presence = this.#presence;
     const owner = session.state.user;
-    if (presence.state.stage !== 'locked') throw Refusal.of('forbidden');
+    if (presence.state.stage !== 'locked') throw CallFailure.of('forbidden');
     await session.login(credentials, false, (user) => {
       if (user.id !== owner?.id && user.staff !== 'manager') throw managersOnly();
       presence.unlock();
@@ -120,45 +129,45 @@ export class Kiosk {
 
   setLeaving(leaving: boolean): void {
     this.#leavingUntil = leaving ? now() + LEAVING_MS : 0;
-    this.#front.announce();
+    this.#parts.onChange();
   }
 
   async exit(pin: string): Promise<void> {
     await this.#pin.check(pin);
-    this.#front.parts.log.info('The kiosk was closed with its PIN');
+    this.#parts.log.info('The kiosk was closed with its PIN');
     clearClipboard();
     app.quit();
   }
 
   async setPin(pin: string): Promise<void> {
-    const { session } = this.#front.visit;
+    const session = this.#parts.session();
     // The service has the last word on who is a manager.
     await session.refresh();
-    if (session.state.user?.staff !== 'manager') throw Refusal.of('forbidden');
+    if (session.state.user?.staff !== 'manager') throw CallFailure.of('forbidden');
     await this.#pin.set(pin);
-    this.#front.parts.log.info("The kiosk's exit PIN was set");
-    this.#front.announce();
+    this.#parts.log.info("The kiosk's exit PIN was set");
+    this.#parts.onChange();
   }
 
   #occupant(): Occupant {
-    const { status, user } = this.#front.visit.session.state;
+    const { status, user } = this.#parts.session().state;
     if (status !== 'signed_in') return 'guest';
     return user?.staff ? 'staff' : 'customer';
   }
 
   #awaitVisitor(): Presence {
-    const { idleSeconds, lockSeconds = idleSeconds } = this.#front.parts.configuration;
+    const { idleSeconds, lockSeconds = idleSeconds } = this.#parts.configuration;
     return new Presence({ idleSeconds, lockSeconds, occupant: () => this.#occupant(), now });
   }
 
   #tick(): void {
     if (this.#presence.isAbandoned) this.#wipe();
-    else this.#front.announce();
+    else this.#parts.onChange();
   }
 
   #wipe(): void {
-    const { screen, log } = this.#front.parts;
-    this.#front.replaceVisit().catch((error: unknown) => log.error(`A wipe failed: ${messageOf(error)}`));
+    const { screen, log } = this.#parts;
+    this.#parts.replaceVisit().catch((error: unknown) => log.error(`A wipe failed: ${messageOf(error)}`));
     this.#presence = this.#awaitVisitor();
     this.#leavingUntil = 0;
     this.#guard(screen.window);

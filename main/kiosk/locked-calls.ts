@@ -14,7 +14,7 @@ const OPEN_FRONT_CALLS = new Set<unknown>([
   '/front-api/printing/settings',
 ] satisfies FrontName[]);
 
-/** Behind the lock the desk keeps itself up to date, and can do nothing in its owner's name. */
+/** A locked desk may read, to stay up to date, but may change nothing in the cashier's name. */
 export function passesLock(name: unknown): boolean {
   const table: Record<string, Call | undefined> = calls;
   return OPEN_FRONT_CALLS.has(name) || table[String(name)]?.method === 'GET';

@@ -8,11 +8,11 @@ export interface PresenceParts {
   idleSeconds: number;
   lockSeconds: number;
   occupant: () => Occupant;
-  /** Milliseconds, on a clock that is never set. */
+  /** Milliseconds, on a monotonic clock. */
   now: () => number;
 }
 
-/** Whether anyone is at the screen, judged by how long it has gone untouched. One lasts for one visit. */
+/** Whether anyone is at the screen, judged by how long it has gone untouched. Each visit has a new one. */
 export class Presence {
   readonly #parts: PresenceParts;
   #stage: KioskStage = 'attract';

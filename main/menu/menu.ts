@@ -1,17 +1,22 @@
 import { app, dialog, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { saveDiagnostics } from '../about/diagnostics';
-import type { FrontServer } from '../front-server';
+import type { Language } from '#shared/i18n/language';
 import { messageOf } from '../log';
+import type { Screen } from '../window/screen';
 import { labels } from './labels';
+
+export interface MenuParts {
+  screen: Screen;
+  language: Language;
+  checkForUpdates: () => void;
+  saveDiagnostics: () => Promise<unknown>;
+}
 
 type Name = keyof typeof labels;
 
 const isMac = process.platform === 'darwin';
 const line: Item = { type: 'separator' };
 
-function template(front: FrontServer): Item[] {
-  const { screen, preferences } = front.parts;
-  const { language } = preferences.get();
+function template({ screen, language, checkForUpdates, saveDiagnostics }: MenuParts): Item[] {
   const item = (id: Name, rest: Item): Item => ({ id, label: labels[id][language], ...rest });
   const roles = (...names: (Name & Item['role'])[]): Item[] => names.map((role) => item(role, { role }));
   const history = (): Electron.NavigationHistory => screen.window.webContents.navigationHistory;
@@ -19,13 +24,12 @@ function template(front: FrontServer): Item[] {
   const about = item('about', { click: () => screen.bringForward('/about') });
   const checkUpdates = item('checkUpdates', {
     click() {
-      front.updates.check();
+      checkForUpdates();
       screen.bringForward('/about');
     },
   });
   const diagnostics = item('diagnostics', {
-    click: () =>
-      void saveDiagnostics(front).catch((error) => dialog.showErrorBox(app.name, messageOf(error))),
+    click: () => void saveDiagnostics().catch((error) => dialog.showErrorBox(app.name, messageOf(error))),
   });
   const quit = item('quit', { role: 'quit', accelerator: 'CmdOrCtrl+Q' });
   const macMenu = [
@@ -62,7 +66,6 @@ function template(front: FrontServer): Item[] {
   ];
 }
 
-/** Puts the menu up in the chosen language. A kiosk has none. */
-export function showMenu(front: FrontServer): void {
-  if (!front.parts.configuration.kiosk) Menu.setApplicationMenu(Menu.buildFromTemplate(template(front)));
+export function showMenu(parts: MenuParts): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template(parts)));
 }

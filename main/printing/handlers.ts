@@ -1,18 +1,24 @@
 import path from 'node:path';
-import { app, dialog } from 'electron';
-import { Refusal } from '../api/refusal';
+import { app, type BrowserWindow, dialog } from 'electron';
+import { CallFailure } from '../api/call-failure';
 import type { FrontHandlers } from '../bridge/front-handler';
-import type { FrontServer } from '../front-server';
 import { noPrinter, type Printer } from './printer';
 
-export function printingHandlers(
-  front: FrontServer,
-  printer: Printer,
-): FrontHandlers<'/front-api/printing/'> {
-  const { configuration, screen } = front.parts;
-  const isStaff = Boolean(front.visit.session.state.user?.staff);
+export interface PrintingParts {
+  printer: Printer;
+  window: BrowserWindow;
+  kiosk: boolean;
+  isStaff: boolean;
+}
+
+export function printingHandlers({
+  printer,
+  window,
+  kiosk,
+  isStaff,
+}: PrintingParts): FrontHandlers<'/front-api/printing/'> {
   const requireStaff = (): void => {
-    if (!isStaff) throw Refusal.of('forbidden');
+    if (!isStaff) throw CallFailure.of('forbidden');
   };
   return {
     '/front-api/printing/settings': () => printer.settings.get(),
@@ -23,20 +29,20 @@ export function printingHandlers(
     },
     async '/front-api/printing/printers'() {
       requireStaff();
-      const printers = await screen.window.webContents.getPrintersAsync();
+      const printers = await window.webContents.getPrintersAsync();
       return printers.map(({ name, displayName }) => ({ name, displayName }));
     },
     '/front-api/printing/print'(printout) {
-      // Nothing of a customer's is left in the folder.
+      // A customer's printout must not stay on this machine as a file.
       if (!isStaff && printer.settings.get().output === 'folder') throw noPrinter();
       return printer.print(printout);
     },
     async '/front-api/printing/save'(printout) {
-      if (configuration.kiosk) {
+      if (kiosk) {
         requireStaff();
-        return { file: await printer.keep(printout) };
+        return { file: await printer.saveInDataFolder(printout) };
       }
-      const { canceled, filePath } = await dialog.showSaveDialog(screen.window, {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: path.join(app.getPath('downloads'), `${printout.name}.pdf`),
       });
       return { file: canceled ? null : await printer.save(printout, filePath) };

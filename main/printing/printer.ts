@@ -2,20 +2,20 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import { printerSettings, type PrinterSettings, type Printout } from '#shared/printing/front-calls';
-import { Refusal } from '../api/refusal';
+import { CallFailure } from '../api/call-failure';
 import { type Log, messageOf } from '../log';
 import { fileStore, type Store } from '../storage/store';
-import { printStrip, stripAsPdf } from './strip';
+import { printOnRoll, rollAsPdf } from './till-roll';
 
 const MAX_WAITING = 20;
 const UNSET: PrinterSettings = { output: 'none', deviceName: '', paperMm: 80 };
 
-export function noPrinter(): Refusal {
-  return new Refusal(409, 'no_printer', { ru: 'Принтер не настроен', en: 'No printer is set up' });
+export function noPrinter(): CallFailure {
+  return new CallFailure(409, 'no_printer', { ru: 'Принтер не настроен', en: 'No printer is set up' });
 }
 
-function fault(reason: string): Refusal {
-  return new Refusal(502, 'printer_fault', {
+function fault(reason: string): CallFailure {
+  return new CallFailure(502, 'printer_fault', {
     ru: `Не удалось напечатать. Проверьте принтер и его настройку (${reason})`,
     en: `It could not be printed. Check the printer and its settings (${reason})`,
   });
@@ -35,18 +35,18 @@ export class Printer {
   async print(printout: Printout): Promise<void> {
     const settings = this.settings.get();
     if (settings.output === 'none') throw noPrinter();
-    if (settings.output === 'folder') await this.keep(printout);
-    else await this.#run(() => printStrip(printout, settings));
+    if (settings.output === 'folder') await this.saveInDataFolder(printout);
+    else await this.#run(() => printOnRoll(printout, settings));
   }
 
-  /** Saves a PDF in the data folder, and returns its path. */
-  async keep(printout: Printout): Promise<string> {
+  /** Returns the path of the PDF. */
+  async saveInDataFolder(printout: Printout): Promise<string> {
     await mkdir(this.#folder, { recursive: true, mode: 0o700 });
     return this.save(printout, path.join(this.#folder, `${printout.name}.pdf`));
   }
 
   async save(printout: Printout, file: string): Promise<string> {
-    await this.#run(async () => writeFile(file, await stripAsPdf(printout, this.settings.get().paperMm)));
+    await this.#run(async () => writeFile(file, await rollAsPdf(printout, this.settings.get().paperMm)));
     return file;
   }
 

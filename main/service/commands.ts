@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 
 const COMMANDS = ['serve', 'manager', 'backup', 'restore', 'move'];
 
-/** Those that take a value, which must not be mistaken for a command. */
+/** Flags that take a value, which must not be mistaken for a command. */
 const valued = Object.fromEntries(
   ['api', 'data', 'database', 'email', 'host', 'port', 'trust-proxy'].map((name) => [
     name,

@@ -81,7 +81,7 @@ export class EmbeddedService {
     };
   }
 
-  /** Until then a new process stands still whenever main is busy. */
+  /** Until it has spawned, a new process makes no progress while main is busy. */
   async spawned(): Promise<void> {
     await this.#run?.spawned;
   }
@@ -117,7 +117,7 @@ export class EmbeddedService {
     await within(STOP_WAIT_MS, run.exited, () => run.process.kill());
   }
 
-  /** A feed is public, so past a proxy that cannot be used the service may try a direct connection. */
+  /** If the system's proxy is unusable, the service connects directly. That is safe, as rate feeds are public. */
   async #tellProxy(process: ServiceProcess, origin: string): Promise<void> {
     const proxy = await this.#findProxy(origin).catch(() => null);
     process.postMessage({ type: 'proxy', origin, proxy });

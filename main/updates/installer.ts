@@ -32,7 +32,7 @@ export class Installer {
     return result?.isUpdateAvailable ? result.updateInfo : undefined;
   }
 
-  /** Fetches what `find` found, and holds it against the signed checksum. */
+  /** Fetches what `find` found, and checks it against the signed checksum. */
   async download({ files }: UpdateInfo, onProgress: (percent: number) => void): Promise<void> {
     const maxBytes = Math.max(...files.map(({ size }) => size ?? Infinity));
     const token = new CancellationToken();

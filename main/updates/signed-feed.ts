@@ -24,7 +24,7 @@ async function* limited(body: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Arr
   }
 }
 
-/** A folder on a web server, whose manifest is not so much as parsed before its signature holds. */
+/** A folder on a web server, whose manifest is parsed only after its signature is verified. */
 export class SignedFeed extends GenericProvider {
   readonly #publicKey: string;
 

@@ -2,12 +2,13 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app } from 'electron';
 import { z } from 'zod';
+import type { Push } from '#shared/bridge/bridge';
 import type { UpdateState } from '#shared/updates/state';
-import { Refusal } from '../api/refusal';
+import { CallFailure } from '../api/call-failure';
 import type { FrontHandlers } from '../bridge/front-handler';
-import type { FrontServer } from '../front-server';
-import { messageOf } from '../log';
-import { windDown } from '../quit';
+import type { Configuration } from '../config/configuration';
+import type { Kiosk } from '../kiosk/kiosk';
+import { type Log, messageOf } from '../log';
 import { fileStore, type Store } from '../storage/store';
 import { UpdateFailure } from './failure';
 import type { Installer } from './installer';
@@ -19,10 +20,20 @@ import { WindowConsent } from './window-consent';
 
 const FIRST_CHECK_MS = 60_000;
 const IDLE_POLL_MS = 2000;
-/** An install that fails restarts the old version, which must not try again at once, round and round. */
+/** An install that fails restarts the old version, which would otherwise try again at once, in a loop. */
 const RETRY_INSTALL_MS = 6 * 3_600_000;
 
 const attempt = z.object({ version: z.string(), at: z.number() }).nullable();
+
+export interface UpdatesParts {
+  configuration: Configuration;
+  log: Log;
+  push: (push: Push) => void;
+  kiosk: () => Pick<Kiosk, 'isIdle' | 'allowClosing'> | undefined;
+  /** Stops the embedded service and saves the login, before an install. */
+  shutDown: () => Promise<void>;
+  onChange: () => void;
+}
 
 function canUpdateItself(kiosk: boolean): boolean {
   if (!app.isPackaged) return false;
@@ -31,8 +42,8 @@ function canUpdateItself(kiosk: boolean): boolean {
   return !kiosk && process.execPath.startsWith(`/opt/${app.name}/`);
 }
 
-function busy(): Refusal {
-  return new Refusal(409, 'busy', {
+function busy(): CallFailure {
+  return new CallFailure(409, 'busy', {
     ru: 'Сначала закончите заявку, сделку или печать',
     en: 'Finish the claim, deal or printout first',
   });
@@ -42,7 +53,7 @@ function busy(): Refusal {
 export class Updates {
   state: UpdateState;
   readonly shifts: OpenShifts;
-  readonly #front: FrontServer;
+  readonly #parts: UpdatesParts;
   readonly #feed?: Feed;
   readonly #consent: WindowConsent;
   readonly #attempt: Store<z.infer<typeof attempt>>;
@@ -50,11 +61,11 @@ export class Updates {
   /** Set during a check or an attempt to install, which must not overlap. */
   #work?: Promise<unknown>;
 
-  constructor(front: FrontServer) {
-    const { configuration, screen, log } = front.parts;
+  constructor(parts: UpdatesParts) {
+    const { configuration, log } = parts;
     const { data, kiosk, updateFeed, builtIn, updateIntervalSeconds } = configuration;
-    this.#front = front;
-    this.#consent = new WindowConsent((push) => screen.push(push));
+    this.#parts = parts;
+    this.#consent = new WindowConsent(parts.push);
     this.#attempt = fileStore(path.join(data, 'update.json'), attempt, null, log);
     this.shifts = new OpenShifts(data, log);
 
@@ -76,7 +87,7 @@ export class Updates {
       '/front-api/updates/check': () => this.check(),
       '/front-api/updates/answer': ({ question, busy }) => this.#consent.hear(question, busy),
       '/front-api/updates/install': async () => {
-        if (this.#front.kiosk || this.state.stage !== 'ready') throw Refusal.of('forbidden');
+        if (this.#parts.kiosk() || this.state.stage !== 'ready') throw CallFailure.of('forbidden');
         if (!(await this.#inTurn(() => this.#install(() => true)))) throw busy();
       },
     };
@@ -111,22 +122,22 @@ export class Updates {
       await this.#installer.download(release, (percent) =>
         this.#show({ stage: 'downloading', version, percent }),
       );
-      this.#front.parts.log.info(`Version ${version} is downloaded`);
+      this.#parts.log.info(`Version ${version} is downloaded`);
       this.#show({ stage: 'ready', version });
     } catch (error) {
-      this.#front.parts.log.warn(`No update: ${messageOf(error)}`);
+      this.#parts.log.warn(`No update: ${messageOf(error)}`);
       const fault = error instanceof UpdateFailure ? error.fault : 'feed';
       if (this.state.stage !== 'ready') this.#show({ stage: 'failed', fault });
     }
   }
 
   async #installWhenIdle(): Promise<never> {
-    const isIdle = (): boolean => Boolean(this.#front.kiosk?.isIdle) && !this.shifts.any;
+    const isIdle = (): boolean => Boolean(this.#parts.kiosk()?.isIdle) && !this.shifts.any;
     for (;;) {
       await delay(IDLE_POLL_MS);
       if (!this.#isDue() || !isIdle()) continue;
       await this.#inTurn(() => this.#install(isIdle)).catch((error: unknown) =>
-        this.#front.parts.log.error(`No update: ${messageOf(error)}`),
+        this.#parts.log.error(`No update: ${messageOf(error)}`),
       );
     }
   }
@@ -141,15 +152,15 @@ export class Updates {
   async #install(isSafe: () => boolean): Promise<boolean> {
     const { state } = this;
     const installer = this.#installer;
-    const { log } = this.#front.parts;
+    const { log } = this.#parts;
     if (state.stage !== 'ready' || !installer || !(await this.#consent.ask()) || !isSafe()) return false;
     const { version } = state;
     this.#attempt.set({ version, at: Date.now() });
     prepareRestart();
     this.#show({ stage: 'installing', version });
-    await windDown(this.#front);
+    await this.#parts.shutDown();
     log.info(`Installing version ${version}`);
-    this.#front.kiosk?.allowClosing();
+    this.#parts.kiosk()?.allowClosing();
     installer.install((error) => {
       log.error(`Version ${version} could not be installed: ${error.message}`);
       restartAsBefore();
@@ -159,6 +170,6 @@ export class Updates {
 
   #show(state: UpdateState): void {
     this.state = state;
-    this.#front.announce();
+    this.#parts.onChange();
   }
 }

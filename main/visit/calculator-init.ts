@@ -1,6 +1,6 @@
 import type { FrontInput, FrontOutput } from '#shared/bridge/front-table';
 import type { Direction } from '#shared/rates/schemas';
-import { isRefusal } from '../api/refusal';
+import { failedWith } from '../api/call-failure';
 import { within } from '../deadline';
 import type { Visit } from './visit';
 
@@ -9,14 +9,15 @@ const LOGIN_WAIT_MS = 500;
 
 type Init = '/front-api/calculator/init';
 
-async function courseOf({ session, office }: Visit, pair: Direction): Promise<Direction> {
+/** The direction at the rate of whoever is signed in, with their discount. */
+async function withOwnRate({ session, office }: Visit, pair: Direction): Promise<Direction> {
   await within(LOGIN_WAIT_MS, session.restored, () => {});
   if (session.state.status !== 'signed_in') return pair;
   try {
     return await office.call('calculator.course', { params: { from: pair.from, to: pair.to } });
   } catch (error) {
     // The login has just ended, or the direction has just closed. The calculator is for guests too.
-    if (isRefusal(error, 401, 404)) return pair;
+    if (failedWith(error, 401, 404)) return pair;
     throw error;
   }
 }
@@ -39,7 +40,7 @@ export async function calculatorInit(
   const { directions } = catalogue;
   const asked = directions.find((one) => (from ?? one.from) === one.from && (to ?? one.to) === one.to);
   const chosen = asked ?? directions[0];
-  const pair = chosen ? await courseOf(visit, chosen) : null;
+  const pair = chosen ? await withOwnRate(visit, chosen) : null;
   const [reserves, settings, tech, chat] = await rest;
   return { ...catalogue, reserves, settings, tech, chat, pair };
 }

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { CallReply } from '#shared/api/table';
-import { isDefinite } from '../api/refusal';
+import { isDefinite } from '../api/call-failure';
 import type { Store } from '../storage/store';
 
 const MAX_UNANSWERED = 200;
@@ -19,18 +19,18 @@ export const keyedRequest = z.object({
   /** A digest of the account's id, or null for a guest. Only the same sender can ask what became of it. */
   sender: z.string().nullable(),
   byStaff: z.boolean(),
-  /** When it turned out to be done, in milliseconds since 1970. */
+  /** When it turned out to be done, in milliseconds since 1970. The name is part of the stored format. */
   settledAt: z.number().optional(),
 });
 export type KeyedRequest = z.infer<typeof keyedRequest>;
 
-export type Settlement = CallReply<'service.settle'>;
+export type RequestOutcome = CallReply<'service.settle'>;
 
 export interface KeyedRequestParts {
   store: Store<KeyedRequest[]>;
   /** Asks the service. Its `void` is final: the key can never book anything afterwards. */
-  settle: (request: KeyedRequest) => Promise<Settlement>;
-  onSettled: (request: KeyedRequest, settlement: Settlement) => void;
+  askOutcome: (request: KeyedRequest) => Promise<RequestOutcome>;
+  onOutcome: (request: KeyedRequest, outcome: RequestOutcome) => void;
 }
 
 /** The order of an object's keys makes no difference. */
@@ -53,7 +53,7 @@ function inRetryWindow({ byStaff, settledAt }: KeyedRequest): boolean {
 export class KeyedRequests {
   readonly #parts: KeyedRequestParts;
   readonly #sending = new Map<string, Promise<unknown>>();
-  readonly #settling = new Map<string, Promise<void>>();
+  readonly #asking = new Map<string, Promise<void>>();
 
   constructor(parts: KeyedRequestParts) {
     this.#parts = parts;
@@ -74,29 +74,29 @@ export class KeyedRequests {
   }
 
   /** Finds out what became of the unanswered requests of these senders. A failure leaves them for the next time. */
-  async settleAll(senders: (string | null)[]): Promise<void> {
+  async askOutcomes(senders: (string | null)[]): Promise<void> {
     for (const request of this.#parts.store.get()) {
       const { digest, sender, settledAt } = request;
-      const busy = this.#sending.has(digest) || this.#settling.has(digest);
+      const busy = this.#sending.has(digest) || this.#asking.has(digest);
       if (busy || settledAt !== undefined || !senders.includes(sender)) continue;
-      const settling = this.#settle(request).catch(() => {});
-      this.#settling.set(
+      const asking = this.#learnOutcome(request).catch(() => {});
+      this.#asking.set(
         digest,
-        settling.finally(() => this.#settling.delete(digest)),
+        asking.finally(() => this.#asking.delete(digest)),
       );
     }
-    await Promise.all(this.#settling.values());
+    await Promise.all(this.#asking.values());
   }
 
   /** Unanswered requests stay: a cashier whose login ended mid-deal must still learn whether it was booked. */
-  forgetSettled(): void {
+  forgetAnswered(): void {
     this.#keep((saved) => saved.settledAt === undefined);
   }
 
   async #send(request: Omit<KeyedRequest, 'key'>, send: (key: string) => Promise<unknown>): Promise<unknown> {
-    const { store, settle } = this.#parts;
-    await this.#settling.get(request.digest);
-    // A settled request has no retry to expect once its time is up, or the person has gone on to another.
+    const { store, askOutcome } = this.#parts;
+    await this.#asking.get(request.digest);
+    // A request known to be done is forgotten once its retry window ends, or a different request is sent.
     this.#keep(
       (saved) => saved.settledAt === undefined || (saved.digest === request.digest && inRetryWindow(saved)),
     );
@@ -111,8 +111,8 @@ export class KeyedRequests {
         if (!isDefinite(error)) throw error;
       }
       // A refusal of the retry says nothing of the first try, which may be booked, or still on its way.
-      const settlement = await settle(earlier);
-      if (settlement.outcome === 'done') return this.#answered(earlier, settlement.reply);
+      const learned = await askOutcome(earlier);
+      if (learned.outcome === 'done') return this.#answered(earlier, learned.reply);
     }
 
     const fresh = { ...request, key: randomUUID() };
@@ -125,12 +125,12 @@ export class KeyedRequests {
     }
   }
 
-  async #settle(request: KeyedRequest): Promise<void> {
-    const settlement = await this.#parts.settle(request);
+  async #learnOutcome(request: KeyedRequest): Promise<void> {
+    const learned = await this.#parts.askOutcome(request);
     // The person may press "retry" before they see the news. That must get this answer, not a second booking.
-    if (settlement.outcome === 'done') this.#save({ ...request, settledAt: Date.now() });
+    if (learned.outcome === 'done') this.#save({ ...request, settledAt: Date.now() });
     else this.#answered(request, undefined);
-    this.#parts.onSettled(request, settlement);
+    this.#parts.onOutcome(request, learned);
   }
 
   #answered(request: KeyedRequest, reply: unknown): unknown {

@@ -2,18 +2,18 @@ import type { Access, Call } from '#shared/api/call';
 import { type BridgedCallName, type CallName, type CallReply, calls } from '#shared/api/table';
 import type { Push } from '#shared/bridge/bridge';
 import type { SessionUser } from '#shared/bridge/state';
-import { isDefinite, Refusal } from '../api/refusal';
+import { isDefinite, CallFailure } from '../api/call-failure';
 import { type AnyInput, checked, replyOf, requestFor } from '../api/table-request';
 import type { HttpRequest, Transport } from '../api/transport';
 import { bearer } from '../auth/auth-client';
 import type { Session } from '../auth/session';
-import type { ChatSecret } from '../chat/chat-secret';
 import type { Store } from '../storage/store';
-import { digestOf, type KeyedRequest, KeyedRequests, type Settlement } from './keyed-requests';
+import type { ChatSecret } from './chat-secret';
+import { digestOf, type KeyedRequest, KeyedRequests, type RequestOutcome } from './keyed-requests';
 import type { OwnClaims } from './own-claims';
 
 /** Long enough for a slow request to finish on its own, instead of being voided. */
-const SETTLE_DELAY_MS = 3000;
+const ASK_OUTCOME_AFTER_MS = 3000;
 
 export interface OfficeClientParts {
   transport: Transport;
@@ -41,15 +41,15 @@ function senderOf(user: SessionUser | null): string | null {
 export class OfficeClient {
   readonly #parts: OfficeClientParts;
   readonly #keyed: KeyedRequests;
-  #settleTimer?: NodeJS.Timeout;
+  #outcomeTimer?: NodeJS.Timeout;
 
   constructor(parts: OfficeClientParts) {
     this.#parts = parts;
     this.#keyed = new KeyedRequests({
       store: parts.requests,
-      settle: (request) => this.#settle(request),
-      onSettled: ({ name }, settlement) =>
-        parts.push({ type: 'settled', name: name as BridgedCallName, ...settlement }),
+      askOutcome: (request) => this.#askOutcome(request),
+      onOutcome: ({ name }, learned) =>
+        parts.push({ type: 'settled', name: name as BridgedCallName, ...learned }),
     });
   }
 
@@ -83,12 +83,12 @@ export class OfficeClient {
   }
 
   /** Tells the window what became of the requests that it never got an answer to. */
-  settleUnanswered(): Promise<void> {
-    return this.#keyed.settleAll([null, senderOf(this.#parts.session.state.user)]);
+  askOutcomes(): Promise<void> {
+    return this.#keyed.askOutcomes([null, senderOf(this.#parts.session.state.user)]);
   }
 
   forgetAccount(): void {
-    this.#keyed.forgetSettled();
+    this.#keyed.forgetAnswered();
   }
 
   async #send(call: Call, request: HttpRequest, asGuest = false): Promise<unknown> {
@@ -100,7 +100,8 @@ export class OfficeClient {
       return await session.authorized(needsLogin(call.access), send);
     } catch (error) {
       // What a guest may read should not fail just because the login ended on the way.
-      const loginEnded = error instanceof Refusal && ['token_not_valid', 'signed_out'].includes(error.code);
+      const loginEnded =
+        error instanceof CallFailure && ['token_not_valid', 'signed_out'].includes(error.code);
       if (loginEnded && call.method === 'GET' && !needsLogin(call.access)) return send();
       throw error;
     }
@@ -123,34 +124,34 @@ export class OfficeClient {
           this.#assertSender(sender);
           const keyed = { ...request, headers: { ...request.headers, 'idempotency-key': key } };
           const asGuest = sender === null && !needsLogin(call.access);
-          return this.#take(name, sender, await this.#send(call, keyed, asGuest));
+          return this.#keepClaimSecret(name, sender, await this.#send(call, keyed, asGuest));
         },
       );
     } catch (error) {
       if (!isDefinite(error)) {
-        clearTimeout(this.#settleTimer);
-        this.#settleTimer = setTimeout(() => void this.settleUnanswered(), SETTLE_DELAY_MS).unref();
+        clearTimeout(this.#outcomeTimer);
+        this.#outcomeTimer = setTimeout(() => void this.askOutcomes(), ASK_OUTCOME_AFTER_MS).unref();
       }
       throw error;
     }
   }
 
-  async #settle({ key, name, sender }: KeyedRequest): Promise<Settlement> {
+  async #askOutcome({ key, name, sender }: KeyedRequest): Promise<RequestOutcome> {
     this.#assertSender(sender);
     // Never as a guest by accident: a guest could be told `void` about an account's request that was booked.
     const call: Call = { ...calls['service.settle'], access: sender ? 'user' : 'public' };
-    const settlement = (await this.#send(call, requestFor(call, { body: { key } }))) as Settlement;
-    if (settlement.outcome === 'void') return settlement;
-    const reply = checked(calls[name as CallName].reply, settlement.reply);
-    return { outcome: 'done', reply: this.#take(name, sender, reply) };
+    const learned = (await this.#send(call, requestFor(call, { body: { key } }))) as RequestOutcome;
+    if (learned.outcome === 'void') return learned;
+    const reply = checked(calls[name as CallName].reply, learned.reply);
+    return { outcome: 'done', reply: this.#keepClaimSecret(name, sender, reply) };
   }
 
   #assertSender(sender: string | null): void {
-    if (sender && sender !== senderOf(this.#parts.session.state.user)) throw Refusal.of('signed_out');
+    if (sender && sender !== senderOf(this.#parts.session.state.user)) throw CallFailure.of('signed_out');
   }
 
   /** Keeps a new claim's secret, and returns the reply without it. */
-  #take(name: string, sender: string | null, reply: unknown): unknown {
+  #keepClaimSecret(name: string, sender: string | null, reply: unknown): unknown {
     if (name !== 'claims.place') return reply;
     const { secret, ...claim } = reply as CallReply<'claims.place'>;
     const { uuid, number, createdAt } = claim;

@@ -46,7 +46,7 @@ export function desktopStorage(place: StoragePlace, load: () => Promise<Keytar>)
   };
 }
 
-/** A kiosk's visit is in memory, but for the keys of staff: a deal's fate must be found after a power cut. */
+/** A kiosk's visit is in memory, except the idempotency keys of staff: a deal's outcome must be found after a power cut. */
 export function kioskStorage(place: StoragePlace): VisitStorage {
   const staff = requestFile(place);
   let visitor: KeyedRequest[] = [];

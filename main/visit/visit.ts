@@ -2,14 +2,14 @@ import type { Call } from '#shared/api/call';
 import { type LiveEvent, MAX_WATCHED_CLAIMS } from '#shared/api/events';
 import { type BridgedCallName, calls } from '#shared/api/table';
 import type { Push } from '#shared/bridge/bridge';
+import { failedWith, CallFailure } from '../api/call-failure';
 import { EventStream } from '../api/event-stream';
-import { isRefusal, Refusal } from '../api/refusal';
 import { callInput } from '../api/table-request';
 import type { Transport } from '../api/transport';
 import type { AuthClient } from '../auth/auth-client';
 import { Session } from '../auth/session';
-import { ChatSecret } from '../chat/chat-secret';
 import { type Log, messageOf } from '../log';
+import { ChatSecret } from './chat-secret';
 import { needsLogin, OfficeClient } from './office-client';
 import { OwnClaims } from './own-claims';
 import type { VisitStorage } from './storage';
@@ -42,7 +42,7 @@ export class Visit {
   readonly #chatSecret: ChatSecret;
   #onScreen: string[] = [];
   /** For whom, and with which claims, the stream was last opened. */
-  #streamPurpose?: string;
+  #streamKey?: string;
   #ended = false;
 
   constructor(parts: VisitParts) {
@@ -51,7 +51,7 @@ export class Visit {
     this.partition = partition;
     this.storage = storage;
     this.claims = new OwnClaims(storage.claims);
-    this.#chatSecret = new ChatSecret(storage.chatSecret, () => this.#aimStream());
+    this.#chatSecret = new ChatSecret(storage.chatSecret, () => this.#updateStream());
     this.session = new Session({
       auth,
       keychain: storage.keychain,
@@ -65,12 +65,12 @@ export class Visit {
       chatSecret: this.#chatSecret,
       requests: storage.requests,
       push: (push) => this.#push(push),
-      onClaimPlaced: () => this.#aimStream(),
+      onClaimPlaced: () => this.#updateStream(),
     });
     this.#stream = new EventStream({
       open: (signal) => this.office.openEvents(this.#watched(), signal),
       onEvent: (event) => this.#hear(event),
-      onReach: (reachable) => this.#reached(reachable),
+      onReach: (reachable) => this.#setOnline(reachable),
     });
     void this.#start();
   }
@@ -79,35 +79,35 @@ export class Visit {
   async call(name: unknown, input: unknown): Promise<unknown> {
     const call: Call | undefined =
       typeof name === 'string' && Object.hasOwn(calls, name) ? calls[name as BridgedCallName] : undefined;
-    if (!call || call.mainOnly || call.kind === 'events') throw Refusal.of('forbidden');
+    if (!call || call.mainOnly || call.kind === 'events') throw CallFailure.of('forbidden');
     const { data, error } = callInput.safeParse(input);
-    if (error) throw Refusal.of('invalid', { reason: error.issues[0]?.path.join('.') });
+    if (error) throw CallFailure.of('invalid', { reason: error.issues[0]?.path.join('.') });
     try {
       const reply = await this.office.call(name as BridgedCallName, data);
-      if (this.#ended) throw Refusal.of('signed_out');
+      if (this.#ended) throw CallFailure.of('signed_out');
       return reply;
-    } catch (refusal) {
+    } catch (failure) {
       const { status } = this.session.state;
-      const lacksLogin = isRefusal(refusal, 401) && refusal.code !== 'signed_out' && status !== 'signed_in';
-      if (lacksLogin && (needsLogin(call.access) || refusal.code === 'token_not_valid')) {
+      const lacksLogin = failedWith(failure, 401) && failure.code !== 'signed_out' && status !== 'signed_in';
+      if (lacksLogin && (needsLogin(call.access) || failure.code === 'token_not_valid')) {
         this.#push({ type: 'login-required', status: status === 'expired' ? 'expired' : 'unauthorized' });
       }
-      throw refusal;
+      throw failure;
     }
   }
 
   watch(uuids: string[]): void {
     this.#onScreen = uuids.map((uuid) => uuid.toLowerCase());
-    this.#aimStream();
+    this.#updateStream();
   }
 
-  /** Falls silent and keeps what is stored, as when the app quits. */
+  /** Stops all pushes and replies, and keeps what is stored, as when the app quits. */
   close(): void {
     this.#ended = true;
     this.#stream.close();
   }
 
-  /** Falls silent and ends the login, as when a kiosk's visitor leaves. */
+  /** Stops all pushes and replies, and ends the login, as when a kiosk's visitor leaves. */
   async end(): Promise<void> {
     this.close();
     await this.session.logout();
@@ -115,7 +115,7 @@ export class Visit {
 
   async #start(): Promise<void> {
     await this.session.restored;
-    if (this.session.state.status !== 'signed_in') this.#tidy(() => this.claims.forgetAccount());
+    if (this.session.state.status !== 'signed_in') this.#tryErasing(() => this.claims.forgetAccount());
     await this.session.catchUp();
   }
 
@@ -124,22 +124,22 @@ export class Visit {
     return [...new Set([...this.#onScreen, ...own])].slice(0, MAX_WATCHED_CLAIMS).sort();
   }
 
-  #aimStream(): void {
+  #updateStream(): void {
     const { status, user } = this.session.state;
     if (this.#ended || status === 'restoring') return;
-    const purpose = JSON.stringify([status, user?.id, this.#watched(), this.#chatSecret.exists]);
-    if (purpose === this.#streamPurpose) return;
-    this.#streamPurpose = purpose;
+    const key = JSON.stringify([status, user?.id, this.#watched(), this.#chatSecret.exists]);
+    if (key === this.#streamKey) return;
+    this.#streamKey = key;
     this.#stream.reopen();
   }
 
   #hear(event: LiveEvent): void {
-    if (event.type === 'hello') void this.session.catchUp().then(() => this.office.settleUnanswered());
+    if (event.type === 'hello') void this.session.catchUp().then(() => this.office.askOutcomes());
     if (event.type === 'changed' && ['access', 'account'].includes(event.topic)) void this.session.catchUp();
     this.#push({ type: 'live', event });
   }
 
-  #reached(online: boolean): void {
+  #setOnline(online: boolean): void {
     if (online === this.online) return;
     this.online = online;
     this.#parts.log.info(online ? 'The office is reachable again' : 'The office is out of reach');
@@ -147,20 +147,20 @@ export class Visit {
   }
 
   #changed(): void {
-    this.#aimStream();
+    this.#updateStream();
     if (!this.#ended) this.#parts.onChange();
   }
 
   #forgetAccount(): void {
     this.#onScreen = [];
-    this.#tidy(() => this.claims.forgetAccount());
-    this.#tidy(() => this.office.forgetAccount());
-    this.#tidy(() => this.#chatSecret.forget());
+    this.#tryErasing(() => this.claims.forgetAccount());
+    this.#tryErasing(() => this.office.forgetAccount());
+    this.#tryErasing(() => this.#chatSecret.forget());
     this.#parts.onAccountGone();
   }
 
   /** A full disk must not keep anyone signed in. */
-  #tidy(write: () => void): void {
+  #tryErasing(write: () => void): void {
     try {
       write();
     } catch (error) {

@@ -13,11 +13,9 @@ export function openAppWindow({ partition, route, ...options }: WindowPlan): Bro
   const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
   const { protocol } = session.fromPartition(partition);
   const serve = devServer ? serveDevServer(devServer) : serveBundle(path.join(out, 'renderer'));
-  // `protocol.handle`, which replaces this, first loads Node's `fetch`: a tenth of the app's start. A second call is ignored.
-  protocol.registerBufferProtocol(
-    APP_SCHEME,
-    (request, answer) => void serve(request).catch(notFound).then(answer),
-  );
+  // A kiosk gives the same partition to one visitor after another.
+  if (!protocol.isProtocolHandled(APP_SCHEME))
+    protocol.handle(APP_SCHEME, (request) => serve(request).catch(notFound));
 
   const window = new BrowserWindow({
     title: app.name,

@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { ProtocolRequest, ProtocolResponse } from 'electron';
 import { contentPolicy, NONCE_PLACEHOLDER } from './content-policy';
 
 export const APP_SCHEME = 'app';
 export const APP_ORIGIN = `${APP_SCHEME}://obmen`;
 
-export type BundleHandler = (request: ProtocolRequest) => Promise<ProtocolResponse>;
+export type BundleHandler = (request: Request) => Promise<Response>;
 
 /** Vite's flat output. A name that matches has no way to leave the folder. */
 const ASSET_PATH = /^\/assets\/[\w-][\w.-]*$/;
@@ -26,18 +25,18 @@ export function isAppUrl(url: string): boolean {
   return url.startsWith(`${APP_ORIGIN}/`);
 }
 
-function page(html: string, devServer?: string): ProtocolResponse {
+function page(html: string, devServer?: string): Response {
   const nonce = randomBytes(16).toString('base64');
-  return {
-    mimeType: 'text/html',
-    charset: 'utf-8',
-    headers: { 'content-security-policy': contentPolicy(nonce, devServer) },
-    data: Buffer.from(html.replaceAll(NONCE_PLACEHOLDER, nonce)),
-  };
+  return new Response(html.replaceAll(NONCE_PLACEHOLDER, nonce), {
+    headers: {
+      'content-type': 'text/html; charset=utf-8',
+      'content-security-policy': contentPolicy(nonce, devServer),
+    },
+  });
 }
 
-export function notFound(): ProtocolResponse {
-  return { statusCode: 404, data: Buffer.alloc(0) };
+export function notFound(): Response {
+  return new Response(null, { status: 404 });
 }
 
 /** Serves the built renderer. Any path but an asset's is a route, and gets the one page. */
@@ -45,13 +44,15 @@ export function serveBundle(folder: string): BundleHandler {
   return async ({ url }) => {
     if (!isAppUrl(url)) return notFound();
     const { pathname } = new URL(url);
-    if (!pathname.startsWith('/assets/')) return page(readFileSync(path.join(folder, 'index.html'), 'utf8'));
+    if (!pathname.startsWith('/assets/'))
+      return page(await readFile(path.join(folder, 'index.html'), 'utf8'));
     if (!ASSET_PATH.test(pathname)) return notFound();
-    return {
-      mimeType: contentTypes[path.extname(pathname)] ?? 'application/octet-stream',
-      headers: { 'x-content-type-options': 'nosniff' },
-      data: readFileSync(path.join(folder, pathname)),
-    };
+    return new Response(await readFile(path.join(folder, pathname)), {
+      headers: {
+        'content-type': contentTypes[path.extname(pathname)] ?? 'application/octet-stream',
+        'x-content-type-options': 'nosniff',
+      },
+    });
   };
 }
 
@@ -60,10 +61,10 @@ export function serveDevServer(devServer: string): BundleHandler {
   return async ({ url, headers }) => {
     if (!isAppUrl(url)) return notFound();
     const response = await fetch(devServer + url.slice(APP_ORIGIN.length), {
-      headers: { accept: headers.Accept ?? '*/*' },
+      headers: { accept: headers.get('accept') ?? '*/*' },
     });
-    const [mimeType] = (response.headers.get('content-type') ?? '').split(';');
-    if (mimeType === 'text/html') return page(await response.text(), devServer);
-    return { statusCode: response.status, mimeType, data: Buffer.from(await response.arrayBuffer()) };
+    const type = response.headers.get('content-type') ?? '';
+    if (type.startsWith('text/html')) return page(await response.text(), devServer);
+    return new Response(response.body, { status: response.status, headers: { 'content-type': type } });
   };
 }

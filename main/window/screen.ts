@@ -5,7 +5,7 @@ import { openAppWindow } from './app-window';
 import type { WindowBounds } from './bounds';
 import { Partitions } from './partitions';
 
-/** What a page that is still loading must not miss. The rest it reads afresh. */
+/** Held back while a page loads. It needs no others, as it begins by reading the state. */
 const KEPT_PUSHES: Push['type'][] = ['navigate', 'settled'];
 const MAX_KEPT_PUSHES = 200;
 
@@ -42,7 +42,7 @@ export class Screen {
   }
 
   /** The page is up, and its preload script takes pushes. */
-  listening(): void {
+  pageIsListening(): void {
     const kept = this.#kept ?? [];
     this.#kept = undefined;
     for (const push of kept) this.push(push);

@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import { keychainService } from '#main/visit/storage';
 import { directionWith } from '../service/support/directions';
 import { App } from './support/app';
+import { desktopEnv } from './support/desktop';
 import { expect, test } from './support/fixtures';
-import { desktopEnv } from './support/global-setup';
 
 const stateOf = (app: App) => app.front('/front-api/app/state', undefined);
 const sessionOf = async (app: App) => (await stateOf(app)).session;
@@ -96,7 +96,7 @@ test('the embedded demo, with no keychain', async ({ launch, folder }) => {
     await expect.poll(() => stateOf(app)).toMatchObject({ online: true });
   });
 
-  await test.step('the closing rates are shown while the service starts, and not once it has failed to', async () => {
+  await test.step('a service that cannot start gives the error page, and no rate of the last run', async () => {
     const rate = () => app.page.locator('form dl dd').first();
     await app.goto('/');
     await app.signIn('manager');
@@ -105,10 +105,10 @@ test('the embedded demo, with no keychain', async ({ launch, folder }) => {
     await app.stop();
     writeFileSync(path.join(app.data, 'demo', 'obmen.db'), 'not a database'.repeat(100));
     await app.start();
-    await expect(rate()).toContainText('88,65');
     await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Код ошибки 500', {
       timeout: 30_000,
     });
+    await expect(rate()).toBeHidden();
   });
 
   expect(app.pageErrors).toEqual([]);

@@ -1,9 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { App } from './support/app';
+import { expect, test } from './support/fixtures';
 import { keysOf } from './support/keys';
 import { Office } from './support/office';
 

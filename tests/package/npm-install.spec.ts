@@ -4,8 +4,8 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/setup/commands.mjs';
+import { desktopEnv } from '../e2e/support/desktop';
 import { expect, test } from '../e2e/support/fixtures';
-import { desktopEnv } from '../e2e/support/global-setup';
 import { exec, expectQuote, expectServiceCommands, npm } from './support/commands';
 import { DEBUG_SWITCH, end, windowOn } from './support/outside';
 

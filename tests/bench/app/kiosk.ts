@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { App } from '../../e2e/support/app';
-import openDesktop from '../../e2e/support/global-setup';
+import { openDesktop } from '../../e2e/support/desktop';
+import globalSetup from '../../e2e/support/global-setup';
 import { nextVisitor } from '../../e2e/support/kiosk';
 import { median, rounded, type Figure } from '../figure';
 import { Rig } from '../service/rig';
@@ -20,6 +21,14 @@ async function visit(app: App) {
   await nextVisitor(app, () => page.getByRole('button', { name: 'Завершить' }).press('Enter'));
 }
 
+/** What main's JavaScript still holds after a full garbage collection, in MB. */
+function liveHeapOf({ electron }: App) {
+  return electron.evaluate(() => {
+    globalThis.gc!();
+    return process.memoryUsage().heapUsed / 2 ** 20;
+  });
+}
+
 async function memoryAfter(app: App, visitors: number) {
   const pid = app.electron.process().pid!;
   const samples = [];
@@ -30,6 +39,7 @@ async function memoryAfter(app: App, visitors: number) {
   return {
     all: median(samples.map(({ all }) => all)),
     anonymous: median(samples.map(({ anonymous }) => anonymous)),
+    liveHeap: await liveHeapOf(app),
   };
 }
 
@@ -45,9 +55,13 @@ function growth(what: string, before: number, after: number): Figure {
 
 export default async function* kiosk(): AsyncIterable<Figure> {
   if (process.platform !== 'linux') return console.error('The kiosk is skipped: only Linux reports PSS.');
+  globalSetup();
   const closeDesktop = await openDesktop();
   const rig = new Rig('sqlite');
-  const app = new App(join(rig.folder, 'app'), { office: await rig.serve('office'), args: ['--kiosk'] });
+  const app = new App(join(rig.folder, 'app'), {
+    office: await rig.serve('office'),
+    args: ['--kiosk', '--js-flags=--expose-gc'],
+  });
   try {
     await app.start();
     await app.page.getByRole('dialog').waitFor();
@@ -55,6 +69,7 @@ export default async function* kiosk(): AsyncIterable<Figure> {
     const after = await memoryAfter(app, VISITORS - WARM_UP);
     yield growth('memory', before.all, after.all);
     yield growth('its anonymous part', before.anonymous, after.anonymous);
+    yield growth("main's live heap", before.liveHeap, after.liveHeap);
   } finally {
     await app.stop();
     await rig.close();

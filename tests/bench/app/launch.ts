@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { root } from '../../../scripts/setup/commands.mjs';
 import { electronSwitches } from '../../../scripts/setup/electron.mjs';
-import { desktopEnv } from '../../e2e/support/global-setup';
+import { desktopEnv } from '../../e2e/support/desktop';
 
 const PATIENCE_MS = 60_000;
 const here = join(root, 'tests', 'bench', 'app');
@@ -17,8 +16,6 @@ export interface Subject {
   args: string[];
   /** What must be on the screen. */
   selector: string;
-  /** Removed before each start. */
-  without?: string;
 }
 
 export function emptyWindow(data: string): Subject {
@@ -30,17 +27,11 @@ export function obmen(data: string, api?: string): Subject {
   return { args: [root, '--data', data, ...(api ? ['--api', api] : ['--demo'])], selector: RATE };
 }
 
-/** As after a crash: the last run has left no catalogue, so the rate is drawn from the service's answer. */
-export function obmenAfresh(data: string): Subject {
-  return { ...obmen(data), without: join(data, 'browser', 'Local Storage') };
-}
-
 /** Spawns Electron, and once the subject is painted hands the process and the time it took to `measure`. */
 export async function launch<T>(
-  { args, selector, without }: Subject,
+  { args, selector }: Subject,
   measure: (started: { ms: number; pid: number }) => T | Promise<T>,
 ) {
-  if (without) rmSync(without, { recursive: true, force: true });
   const spawnedAt = performance.now();
   const child = spawn(
     process.env.OBMEN_ELECTRON!,

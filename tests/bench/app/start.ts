@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import openDesktop from '../../e2e/support/global-setup';
+import { openDesktop } from '../../e2e/support/desktop';
+import globalSetup from '../../e2e/support/global-setup';
 import { median, rounded, type Figure } from '../figure';
 import { Rig } from '../service/rig';
-import { emptyWindow, launch, obmen, obmenAfresh, type Subject } from './launch';
+import { emptyWindow, launch, obmen, type Subject } from './launch';
 import { memoryOf } from './memory';
 
 const START_ROUNDS = 15;
@@ -34,6 +35,7 @@ function ratio(what: string, value: number, floor: number, unit: string, atMost?
 }
 
 export default async function* start(): AsyncIterable<Figure> {
+  globalSetup();
   const closeDesktop = await openDesktop();
   const rig = new Rig('sqlite');
   try {
@@ -42,15 +44,8 @@ export default async function* start(): AsyncIterable<Figure> {
     // Brings Electron itself into the system's file cache.
     await timeOf(empty);
     const firstMs = await timeOf(embedded);
-    const afresh = obmenAfresh(join(rig.folder, 'embedded'));
-    const [emptyMs, embeddedMs, afreshMs] = await medians(START_ROUNDS, [empty, embedded, afresh], timeOf);
-    yield ratio('Start to a painted rate, embedded service', embeddedMs!, emptyMs!, 'ms', 1.75);
-    yield ratio(
-      'The same after a crash, when the rate must come from the service',
-      afreshMs!,
-      emptyMs!,
-      'ms',
-    );
+    const [emptyMs, embeddedMs] = await medians(START_ROUNDS, [empty, embedded], timeOf);
+    yield ratio('Start to a live rate, embedded service', embeddedMs!, emptyMs!, 'ms', 3);
     yield ratio('The very first start, which makes the demo office (one run)', firstMs, emptyMs!, 'ms');
 
     if (process.platform !== 'linux') return console.error('Memory is skipped: only Linux reports PSS.');

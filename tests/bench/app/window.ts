@@ -5,7 +5,8 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { root } from '../../../scripts/setup/commands.mjs';
 import { App } from '../../e2e/support/app';
-import openDesktop from '../../e2e/support/global-setup';
+import { openDesktop } from '../../e2e/support/desktop';
+import globalSetup from '../../e2e/support/global-setup';
 import type { Client } from '../../service/support/client';
 import { median, percentile, rounded, type Figure } from '../figure';
 import { Rig, signIn } from '../service/rig';
@@ -153,6 +154,7 @@ async function routes({ page }: App): Promise<Figure> {
 }
 
 export default async function* window(): AsyncIterable<Figure> {
+  globalSetup();
   const closeDesktop = await openDesktop();
   const rig = new Rig('sqlite');
   const office = await serveWideOffice(rig);

@@ -88,7 +88,7 @@ export async function* throughput(engine: Engine, instances: number, label: stri
       `Claims placed${label}`,
       loadOn(claims, order),
       loadOn([`${floor.url}/commit`], order),
-      held ? 0.4 : undefined,
+      held ? 0.25 : undefined,
     );
   } finally {
     await rig.close();

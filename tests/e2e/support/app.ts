@@ -7,7 +7,7 @@ import type { Bridge, Outcome } from '#shared/bridge/bridge';
 import type { FrontInput, FrontName, FrontOutput } from '#shared/bridge/front-table';
 import { root } from '../../../scripts/setup/commands.mjs';
 import { electronSwitches } from '../../../scripts/setup/electron.mjs';
-import { desktopEnv } from './global-setup';
+import { desktopEnv } from './desktop';
 import { credentialsOf, type DemoAccount, type Office } from './office';
 
 export interface LaunchOptions {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base } from '@playwright/test';
 import { App, type LaunchOptions } from './app';
+import { openDesktop } from './desktop';
 import { Office } from './office';
 
 export { expect } from '@playwright/test';
@@ -16,7 +17,16 @@ interface Fixtures {
   launch: (options?: LaunchOptions) => Promise<App>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { desktop: void }>({
+  // Apps on one display would share its focus and clipboard, so each worker has its own.
+  desktop: [
+    async ({}, use) => {
+      const close = await openDesktop();
+      await use();
+      close();
+    },
+    { scope: 'worker', auto: true },
+  ],
   folder: async ({}, use) => {
     const folder = await mkdtemp(path.join(tmpdir(), 'obmen-e2e-'));
     await use(folder);

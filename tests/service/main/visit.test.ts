@@ -11,7 +11,7 @@ import { openOffice } from '../support/office';
 import { flakyProxy, loseReply, loseRequest } from './flaky-proxy';
 
 const CLAIMS = '/claims/';
-const SETTLE = '/requests/settle/';
+const OUTCOME = '/requests/settle/';
 const offline = { status: 0, code: 'offline' };
 
 const account = (name: string) => ({ email: `${name}@example.com`, password: 'demo-password' });
@@ -106,10 +106,10 @@ describe('a request that moves money is booked once', () => {
     const { proxy, visit, order, booked } = await setUp();
     const answer = gate();
     proxy.spoil(CLAIMS, loseReply);
-    proxy.spoil(SETTLE, (pass) => answer.opened.then(pass));
+    proxy.spoil(OUTCOME, (pass) => answer.opened.then(pass));
     await expect(order()).rejects.toMatchObject(offline);
-    const both = Promise.all([visit.office.settleUnanswered(), order()]);
-    await eventually(() => proxy.to(SETTLE).length).toBe(1);
+    const both = Promise.all([visit.office.askOutcomes(), order()]);
+    await eventually(() => proxy.to(OUTCOME).length).toBe(1);
     answer.open();
     await both;
     expect(await booked()).toBe(1);
@@ -120,7 +120,7 @@ describe('a request that moves money is booked once', () => {
     let arrive!: () => Promise<Response>;
     proxy.spoil(CLAIMS, async (pass) => void (arrive = pass));
     await expect(order()).rejects.toMatchObject(offline);
-    await visit.office.settleUnanswered();
+    await visit.office.askOutcomes();
     expect(pushed('settled')).toEqual([{ type: 'settled', name: 'claims.place', outcome: 'void' }]);
     await order();
     expect([(await arrive()).status, await booked()]).toEqual([409, 1]);
@@ -129,25 +129,25 @@ describe('a request that moves money is booked once', () => {
   test('when it was voided, and that news was lost too', async () => {
     const { proxy, visit, order, booked } = await setUp();
     proxy.spoil(CLAIMS, loseRequest);
-    proxy.spoil(SETTLE, loseReply);
+    proxy.spoil(OUTCOME, loseReply);
     await expect(order()).rejects.toMatchObject(offline);
-    await visit.office.settleUnanswered();
+    await visit.office.askOutcomes();
     await order();
     expect(await booked()).toBe(1);
   });
 
-  test('an identical claim long after a settled one is a new claim', async () => {
+  test('an identical claim long after one that turned out done is a new claim', async () => {
     const { proxy, visit, order, booked } = await setUp();
     proxy.spoil(CLAIMS, loseReply);
     await expect(order()).rejects.toMatchObject(offline);
-    await visit.office.settleUnanswered();
+    await visit.office.askOutcomes();
     vi.setSystemTime(Date.now() + 16 * 60_000);
     onTestFinished(() => void vi.useRealTimers());
     await order();
     expect(await booked()).toBe(2);
   });
 
-  test("on a kiosk a cashier's key outlives a power cut, and is settled when they sign in again", async () => {
+  test("on a kiosk a cashier's key outlives a power cut, and its outcome is told when they sign in again", async () => {
     const kiosk = { data: temporaryFolder(), office: 'test', log: silentLog };
     const onKiosk = () => ({ storage: { keychain: undefined, ...kioskStorage(kiosk) } });
     const { office, proxy, visit, session, order } = await setUp(onKiosk());

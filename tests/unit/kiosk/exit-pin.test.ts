@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import type { Refusal } from '#main/api/refusal';
+import type { CallFailure } from '#main/api/call-failure';
 import { ExitPin } from '#main/kiosk/exit-pin';
 import { temporaryFolder } from '../main/support/loopback';
 import { silentLog } from '../main/support/visit';
@@ -17,7 +17,7 @@ function machine() {
 const verdict = (pin: ExitPin, typed: string) =>
   pin.check(typed).then(
     () => 'right',
-    (refusal: Refusal) => refusal.code,
+    (failure: CallFailure) => failure.code,
   );
 
 const guess = (pin: ExitPin, times: number) =>

@@ -5,11 +5,11 @@ import https from 'node:https';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import type { Refusal } from '#main/api/refusal';
+import type { CallFailure } from '#main/api/call-failure';
 import { replyOf, requestFor } from '#main/api/table-request';
 import { answerFront, type FrontHandlers } from '#main/bridge/front-handler';
-import { visitHandlers } from '#main/bridge/visit-handlers';
 import { calculatorInit } from '#main/visit/calculator-init';
+import { visitHandlers } from '#main/visit/handlers';
 import type { Call } from '#shared/api/call';
 import { fileReply } from '#shared/api/file';
 import { isOnPath } from '../../../scripts/setup/commands.mjs';
@@ -94,7 +94,7 @@ describe('a call to the office', () => {
       quote: { get: '1' },
     };
     const server = await serve(() => [409, error]);
-    const refusal: Refusal = await transportTo(server.url)
+    const refusal: CallFailure = await transportTo(server.url)
       .send(get)
       .then(expect.unreachable as never, (thrown) => thrown);
     expect(refusal.toCallError('en')).toEqual({ ...error, status: 409, url: server.url + get.url });

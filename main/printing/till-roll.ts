@@ -19,7 +19,7 @@ function pageOf({ name, html }: Printout, paperMm: PaperMm): string {
 }
 
 /** Lays the printout out in a hidden window, on a page as long as its contents and no shorter than it is wide. */
-async function withStrip<T>(
+async function withLayout<T>(
   printout: Printout,
   paperMm: PaperMm,
   output: (contents: WebContents, heightMm: number) => Promise<T>,
@@ -46,8 +46,8 @@ async function withStrip<T>(
   }
 }
 
-export function stripAsPdf(printout: Printout, paperMm: PaperMm): Promise<Buffer> {
-  return withStrip(printout, paperMm, (contents, heightMm) =>
+export function rollAsPdf(printout: Printout, paperMm: PaperMm): Promise<Buffer> {
+  return withLayout(printout, paperMm, (contents, heightMm) =>
     contents.printToPDF({
       pageSize: { width: paperMm / MM_PER_INCH, height: heightMm / MM_PER_INCH },
       margins: { top: 0, bottom: 0, left: 0, right: 0 },
@@ -56,8 +56,8 @@ export function stripAsPdf(printout: Printout, paperMm: PaperMm): Promise<Buffer
 }
 
 /** Resolves once the system has taken the job, which is all that it tells. */
-export function printStrip(printout: Printout, { deviceName, paperMm }: PrinterSettings): Promise<void> {
-  return withStrip(
+export function printOnRoll(printout: Printout, { deviceName, paperMm }: PrinterSettings): Promise<void> {
+  return withLayout(
     printout,
     paperMm,
     (contents, heightMm) =>

@@ -14,13 +14,13 @@ const RULES: [method: string, params?: object][] = [
  * machine. Electron has no event for them; Chromium's debugging protocol is the only switch.
  */
 export function denyDialogs({ debugger: protocol }: WebContents): void {
-  const lay = (sessionId?: string): void => {
+  const applyRules = (sessionId?: string): void => {
     // A worker knows only some of them, and a page may be gone before it answers.
     for (const [method, params] of RULES) protocol.sendCommand(method, params, sessionId).catch(() => {});
   };
   protocol.attach();
   protocol.on('message', (_event, method, params: { sessionId?: string }) => {
-    if (method === 'Target.attachedToTarget') lay(params.sessionId);
+    if (method === 'Target.attachedToTarget') applyRules(params.sessionId);
   });
-  lay();
+  applyRules();
 }

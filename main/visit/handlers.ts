@@ -1,6 +1,6 @@
-import { calculatorInit } from '../visit/calculator-init';
-import type { Visit } from '../visit/visit';
-import type { FrontHandlers } from './front-handler';
+import type { FrontHandlers } from '../bridge/front-handler';
+import { calculatorInit } from './calculator-init';
+import type { Visit } from './visit';
 
 export function visitHandlers(
   visit: Visit,

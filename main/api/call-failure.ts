@@ -1,7 +1,7 @@
 import type { CallError } from '#shared/bridge/bridge';
 import type { Language, Localized } from '#shared/i18n/language';
 
-/** The refusals that main makes itself: the status, then the words. */
+/** The failures that main reports itself: the status, then the message. */
 const own = {
   offline: [0, { ru: 'Нет связи с обменным пунктом', en: 'The exchange office cannot be reached' }],
   invalid: [400, { ru: 'Проверьте введённые данные', en: 'Check what you have entered' }],
@@ -15,8 +15,8 @@ const own = {
   bad_reply: [502, { ru: 'Сервер прислал непонятный ответ', en: "The server's answer cannot be understood" }],
 } satisfies Record<string, [number, Localized]>;
 
-/** A call that did not succeed. It crosses the bridge as a `CallError`. */
-export class Refusal extends Error {
+/** A call that did not succeed: the service or main refused it, or no answer came. It crosses the bridge as a `CallError`. */
+export class CallFailure extends Error {
   readonly status: number;
   readonly code: string;
   readonly #detail: string | Localized;
@@ -32,12 +32,12 @@ export class Refusal extends Error {
   }
 
   /** `reason` is a technical note for whoever has to mend the fault, such as ECONNREFUSED. */
-  static of(code: keyof typeof own, { reason, url }: { reason?: string; url?: string } = {}): Refusal {
+  static of(code: keyof typeof own, { reason, url }: { reason?: string; url?: string } = {}): CallFailure {
     const [status, { ru, en }] = own[code];
     const note = reason ? ` (${reason})` : '';
-    const refusal = new Refusal(status, code, { ru: ru + note, en: en + note }, url ? { url } : {});
-    refusal.message += note;
-    return refusal;
+    const failure = new CallFailure(status, code, { ru: ru + note, en: en + note }, url ? { url } : {});
+    failure.message += note;
+    return failure;
   }
 
   toCallError(language: Language): CallError {
@@ -46,12 +46,12 @@ export class Refusal extends Error {
   }
 }
 
-export function isRefusal(error: unknown, ...statuses: number[]): error is Refusal {
-  return error instanceof Refusal && statuses.includes(error.status);
+export function failedWith(error: unknown, ...statuses: number[]): error is CallFailure {
+  return error instanceof CallFailure && statuses.includes(error.status);
 }
 
 /** The server answered, and the answer was no. Anything else leaves open what became of the request. */
 export function isDefinite(error: unknown): boolean {
-  if (!(error instanceof Refusal) || error.code === 'signed_out') return false;
+  if (!(error instanceof CallFailure) || error.code === 'signed_out') return false;
   return (error.status >= 400 && error.status < 500 && error.status !== 408) || error.code === 'maintenance';
 }

@@ -1,27 +1,37 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { app, clipboard, dialog, shell } from 'electron';
-import { Refusal } from '../api/refusal';
-import type { FrontServer } from '../front-server';
-import { showMenu } from '../menu/menu';
-import type { FrontHandlers } from './front-handler';
+import type { AppState } from '#shared/bridge/state';
+import { CallFailure } from '../api/call-failure';
+import type { FrontHandlers } from '../bridge/front-handler';
+import type { Screen } from '../window/screen';
+import type { PreferenceStore } from './preferences';
 
-export function appHandlers(front: FrontServer): FrontHandlers<'/front-api/app/'> {
-  const { configuration, screen, preferences } = front.parts;
+export interface AppParts {
+  kiosk: boolean;
+  screen: Screen;
+  preferences: PreferenceStore;
+  state: () => AppState;
+  onLanguageChosen: () => void;
+  onChange: () => void;
+}
+
+export function appHandlers(parts: AppParts): FrontHandlers<'/front-api/app/'> {
+  const { kiosk, screen, preferences } = parts;
   const refuseOnKiosk = (): void => {
-    if (configuration.kiosk) throw Refusal.of('forbidden');
+    if (kiosk) throw CallFailure.of('forbidden');
   };
   return {
     '/front-api/app/state'() {
       // Every page begins with this call.
-      screen.listening();
-      return front.state;
+      screen.pageIsListening();
+      return parts.state();
     },
     '/front-api/app/preferences'({ language, theme }) {
       const current = preferences.get();
       preferences.set({ language: language ?? current.language, theme: theme ?? current.theme });
-      if (language) showMenu(front);
-      front.announce();
+      if (language) parts.onLanguageChosen();
+      parts.onChange();
       return preferences.get();
     },
     '/front-api/app/copy': ({ text }) => clipboard.writeText(text),

@@ -1,8 +1,8 @@
 import type { FrontHandlers } from '../bridge/front-handler';
-import type { Visit } from '../visit/visit';
+import type { OfficeClient } from '../visit/office-client';
 import type { VendorChat } from './vendor-chat';
 
-export function chatHandlers({ office }: Visit, vendor: VendorChat): FrontHandlers<'/front-api/chat/'> {
+export function chatHandlers(office: OfficeClient, vendor: VendorChat): FrontHandlers<'/front-api/chat/'> {
   return {
     '/front-api/chat/load': async ({ slot }) => ({
       loaded: await vendor.load(slot, () => office.call('calculator.chat')),
