@@ -1,19 +1,26 @@
+import type { AuditAction } from '#shared/audit/actions';
+import type { DetailKey } from '#shared/audit/details';
+import type { AuditSubject } from '#shared/audit/subjects';
 import type { Tx } from '../office/transact';
 
-export interface AuditEvent {
+/** Lets through only those keys that the audit page has a name for. */
+type Named<Details> = Details & Record<Exclude<keyof Details, DetailKey>, never>;
+
+export interface AuditEvent<Details> {
   /** Null for a guest and for the service itself. */
   actorId: number | null;
-  /** Such as `direction.set`. */
-  action: string;
-  /** Such as `claim:12`. */
-  subject: string;
+  action: AuditAction;
+  subject: AuditSubject;
   /** Plain JSON. No secret and no full account number belongs here. */
-  details?: Record<string, unknown>;
+  details?: Named<Details>;
 }
 
-export async function audit(tx: Tx, { details = {}, ...event }: AuditEvent): Promise<void> {
+export async function audit<Details extends object>(
+  tx: Tx,
+  { details, ...event }: AuditEvent<Details>,
+): Promise<void> {
   await tx.db
     .insertInto('audit')
-    .values({ ...event, at: tx.now, details: JSON.stringify(details) })
+    .values({ ...event, at: tx.now, details: JSON.stringify(details ?? {}) })
     .execute();
 }

@@ -1,3 +1,4 @@
+import type { AuditAction } from '#shared/audit/actions';
 import { MAX_DEPOSIT_ACCOUNTS, type DepositAccount, type DepositInput } from '#shared/office/currency-calls';
 import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount } from '#shared/requisites/mask';
@@ -39,7 +40,7 @@ function canonical({ requisite }: CurrencyRow, typed: string): string {
 async function announce(
   tx: Tx,
   row: DepositAccountRow,
-  action: string,
+  action: AuditAction,
   actorId: number,
 ): Promise<DepositAccount> {
   const details = { account: maskAccount(row.account), holder: row.holder, enabled: row.enabled };

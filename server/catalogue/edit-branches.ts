@@ -11,7 +11,7 @@ import { conflict, invalid, notFound, type Refusal } from '../refusal';
 import { presentBranch } from './branches';
 import { findTill, listTills, type TillRow } from './tills';
 
-async function announce(tx: Tx, event: AuditEvent): Promise<void> {
+async function announce<Details extends object>(tx: Tx, event: AuditEvent<Details>): Promise<void> {
   await audit(tx, event);
   tx.notify({ topic: 'catalogue', to: ['everyone'] });
   tx.notify({ topic: 'till', to: ['staff'] });

@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import type { AuditAction } from '#shared/audit/actions';
 import { trimmed, type Decimal } from '#shared/money/amount';
 import { MAX_CURRENCIES, type CurrencyInput } from '#shared/office/currency-calls';
 import { audit } from '../audit/audit';
@@ -44,7 +45,12 @@ function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): Cu
 }
 
 /** A rouble is worth the same on every rail, or moving it between them would show as earnings. */
-async function announce(tx: Tx, row: CurrencyRow, action: string, actorId: number | null): Promise<void> {
+async function announce(
+  tx: Tx,
+  row: CurrencyRow,
+  action: AuditAction,
+  actorId: number | null,
+): Promise<void> {
   const { code, asset, bookRate } = row;
   await tx.db.updateTable('currencies').set({ bookRate }).where('asset', '=', asset).execute();
   await audit(tx, {

@@ -11,7 +11,7 @@ export async function findClaim(db: Db, uuid: string): Promise<ClaimRow> {
 }
 
 /** How the ledger and the audit log name a claim. */
-export function subjectOf({ number }: Pick<ClaimRow, 'number'>): string {
+export function subjectOf({ number }: Pick<ClaimRow, 'number'>): `claim:${number}` {
   return `claim:${number}`;
 }
 

@@ -1,12 +1,9 @@
-import type { Claim, ClaimEvent } from '#shared/claims/schemas';
+import { staffEvent, type Claim, type ClaimEvent } from '#shared/claims/schemas';
 import { toDecimal } from '#shared/money/amount';
 import { currencyOf } from '../catalogue/currencies';
 import type { Time } from '../clock';
 import type { View } from '../office/transact';
 import type { ClaimRow } from './tables';
-
-/** The office's own business, which a customer's timeline leaves out. */
-const STAFF_EVENTS: readonly ClaimEvent[] = ['taken', 'released', 'frozen', 'unfrozen'];
 
 export async function historyOf(
   { db, office }: View,
@@ -22,7 +19,7 @@ export async function historyOf(
     .orderBy('claimEvents.id')
     .execute();
   return events
-    .filter(({ event }) => forStaff || !STAFF_EVENTS.includes(event))
+    .filter(({ event }) => forStaff || !staffEvent.safeParse(event).success)
     .map(({ event, status, at, amount, note, email }) => ({
       event,
       status,

@@ -17,7 +17,7 @@ import { claimFor } from './read';
 import { record } from './record';
 import type { ClaimRow, ReceiptRow } from './tables';
 
-export function receiptSubject({ id }: Pick<ReceiptRow, 'id'>): string {
+export function receiptSubject({ id }: Pick<ReceiptRow, 'id'>): `receipt:${number}` {
   return `receipt:${id}`;
 }
 

@@ -1,4 +1,5 @@
 import type { RefundRecord } from '#shared/claims/staff-calls';
+import type { LedgerSubject } from '#shared/ledger/subjects';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
 import { exchangeLegs, move, post } from '../ledger/post';
@@ -62,7 +63,7 @@ export async function payOut(
 /** Books money going back as it came: the same currency, the same amount. */
 export async function bookRefund(
   tx: Tx,
-  subject: string,
+  subject: LedgerSubject,
   pool: Pool,
   amount: bigint,
   actor: StaffActor,

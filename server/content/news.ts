@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import type { AuditAction } from '#shared/audit/actions';
 import type { Article, ArticleDraft } from '#shared/content/calls';
 import { audit } from '../audit/audit';
 import { readPage } from '../db/paging';
@@ -49,7 +50,7 @@ async function rowOf(
   };
 }
 
-async function record(tx: Tx, actorId: number, action: string, article: Article): Promise<Article> {
+async function record(tx: Tx, actorId: number, action: AuditAction, article: Article): Promise<Article> {
   const { id, slug, published, revision } = article;
   await audit(tx, { actorId, action, subject: `article:${id}`, details: { slug, published, revision } });
   tx.notify({ topic: 'content', key: 'news', to: ['everyone'] });

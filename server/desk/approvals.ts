@@ -42,7 +42,7 @@ export async function approve(
     // Again, since other guesses were being checked at the same time.
     await checkLimit(tx, limit);
     const purpose = purposeOf(action);
-    const event = { subject: `user:${cashier.id}`, details: { purpose } };
+    const event = { subject: `user:${cashier.id}`, details: { purpose } } as const;
     if (!manager || !matches) {
       await spendLimit(tx, limit);
       await audit(tx, { ...event, actorId: cashier.id, action: 'approval.refused' });

@@ -3,7 +3,7 @@ import { currencyOf, spell } from '../catalogue/currencies';
 import type { DealEffect } from './hooks';
 import type { DealRow } from './tables';
 
-export function dealSubject({ id }: Pick<DealRow, 'id'>): string {
+export function dealSubject({ id }: Pick<DealRow, 'id'>): `deal:${number}` {
   return `deal:${id}`;
 }
 

@@ -1,4 +1,5 @@
 import type { DocumentKind, TillDocument } from '#shared/desk/schemas';
+import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { toDecimal } from '#shared/money/amount';
 import { chosenBranch, presentBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
@@ -7,12 +8,8 @@ import type { Tx, View } from '../office/transact';
 import { notFound } from '../refusal';
 import type { DealRow } from './tables';
 
-function idIn(subject: string, kind: 'deal' | 'claim' | 'receipt'): number | null {
-  return subject.startsWith(`${kind}:`) ? Number(subject.slice(kind.length + 1)) : null;
-}
-
 /** No row has the id 0, which keeps an SQL list from being empty. */
-function idsIn(rows: { subject: string }[], kind: 'deal' | 'receipt'): number[] {
+function idsIn(rows: { subject: LedgerSubject }[], kind: 'deal' | 'receipt'): number[] {
   return rows.map(({ subject }) => idIn(subject, kind) ?? 0);
 }
 
@@ -120,7 +117,11 @@ async function readDocument(view: View, which: { id: number }): Promise<TillDocu
 }
 
 /** The till's document of the latest transaction about a subject. */
-export async function documentAbout(view: View, subject: string, tillId: number): Promise<TillDocument> {
+export async function documentAbout(
+  view: View,
+  subject: LedgerSubject,
+  tillId: number,
+): Promise<TillDocument> {
   const latest = view.db
     .selectFrom('transactions')
     .select('id')

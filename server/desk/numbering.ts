@@ -1,15 +1,41 @@
 import { dayIn } from '#shared/desk/days';
-import { documentKind, movementKind } from '#shared/desk/schemas';
+import type { DocumentKind, TillDocument } from '#shared/desk/schemas';
+import type { LedgerKind } from '#shared/ledger/kinds';
 import type { Tx } from '../office/transact';
+
+type Papers = {
+  [Kind in LedgerKind]: Kind extends DocumentKind ? TillDocument['series'] : 'shift_report' | 'not_at_till';
+};
+
+/** The series in which each kind of transaction is numbered at a till, or why it has no document of its own. */
+const papers: Papers = {
+  deal: 'receipt',
+  receipt: 'receipt',
+  payout: 'receipt',
+  refund: 'receipt',
+  reversal: 'receipt',
+  top_up: 'order',
+  collection: 'order',
+  transfer: 'order',
+  opening_gap: 'shift_report',
+  closing_gap: 'shift_report',
+  adjustment: 'not_at_till',
+  restock: 'not_at_till',
+  expense: 'not_at_till',
+  payout_fee: 'not_at_till',
+  reward: 'not_at_till',
+  withdrawal: 'not_at_till',
+};
 
 /**
  * Gives a ledger transaction the next number at each till that it touched. The ledger calls this
  * for every transaction, so no cash moves without a paper, and a number is undone with its transaction.
  */
-export async function numberDocuments(tx: Tx, transactionId: number, kind: string): Promise<void> {
-  // A difference found by counting has the shift's report for its paper.
-  if (!documentKind.safeParse(kind).success) return;
-  const series = movementKind.safeParse(kind).success ? 'order' : 'receipt';
+export async function numberDocuments(tx: Tx, transactionId: number, kind: LedgerKind): Promise<void> {
+  const series = papers[kind];
+  if (series === 'shift_report') return;
+  if (series === 'not_at_till')
+    throw new Error(`A till has no document for a transaction of the kind ${kind}`);
   const tills = await tx.db
     .selectFrom('entries')
     .innerJoin('shifts', 'shifts.id', 'entries.shiftId')

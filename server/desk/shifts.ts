@@ -42,7 +42,7 @@ function withAccount(row: ShiftRow): TillShift {
   return { ...row, account: tillAccount({ id: row.tillId, branchId: row.branchId }) };
 }
 
-export function shiftSubject({ id }: { id: number }): string {
+export function shiftSubject({ id }: { id: number }): `shift:${number}` {
   return `shift:${id}`;
 }
 

@@ -1,3 +1,4 @@
+import type { LedgerSubject } from '#shared/ledger/subjects';
 import type { Tx, View } from '../office/transact';
 import type { Pool } from './accounts';
 import { changePool, requireAvailable } from './pools';
@@ -5,7 +6,7 @@ import type { HoldOutcome, HoldPurpose } from './tables';
 
 /** Names a hold. A subject has at most one open hold for each purpose. */
 export interface HoldName {
-  subject: string;
+  subject: LedgerSubject;
   purpose: HoldPurpose;
 }
 

@@ -1,3 +1,5 @@
+import type { LedgerKind } from '#shared/ledger/kinds';
+import type { LedgerSubject } from '#shared/ledger/subjects';
 import { sum } from '#shared/money/amount';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
@@ -14,8 +16,8 @@ export interface Leg {
 }
 
 export interface Heading {
-  kind: string;
-  subject: string;
+  kind: LedgerKind;
+  subject: LedgerSubject;
   actorId: number | null;
   note?: string | null;
   reverses?: number;

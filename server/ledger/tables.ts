@@ -1,4 +1,6 @@
 import type { Generated } from 'kysely';
+import type { LedgerKind } from '#shared/ledger/kinds';
+import type { LedgerSubject } from '#shared/ledger/subjects';
 import type { Time } from '../clock';
 import type { Account } from './accounts';
 
@@ -9,10 +11,8 @@ export interface LedgerTables {
   transactions: {
     id: Generated<number>;
     at: Time;
-    /** Such as `receipt`, `payout` or `reversal`. */
-    kind: string;
-    /** What it is about, such as `claim:12`. */
-    subject: string;
+    kind: LedgerKind;
+    subject: LedgerSubject;
     actorId: number | null;
     note: string | null;
     reverses: number | null;
@@ -36,7 +36,7 @@ export interface LedgerTables {
   dailyCosts: { day: string; bookings: number; cost: bigint };
   holds: {
     id: Generated<number>;
-    subject: string;
+    subject: LedgerSubject;
     purpose: HoldPurpose;
     currency: string;
     branchId: number;

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { AuditAction } from '#shared/audit/actions';
 import type { ContestStatus } from '#shared/loyalty/contest-calls';
 import { audit } from '../audit/audit';
 import type { ClaimRow } from '../claims/tables';
@@ -27,7 +28,7 @@ export async function contestStatus({ db, now }: View): Promise<ContestStatus> {
 export async function announceContest(
   tx: Tx,
   id: number,
-  action: string,
+  action: AuditAction,
   actorId: number | null,
   details = {},
 ): Promise<void> {

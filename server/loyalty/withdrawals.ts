@@ -1,3 +1,4 @@
+import type { AuditAction } from '#shared/audit/actions';
 import type { Movement } from '#shared/loyalty/referral-calls';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
@@ -37,7 +38,7 @@ export function presentWithdrawal(office: Office, withdrawal: WithdrawalRow): Mo
 async function recordStep(
   tx: Tx,
   withdrawal: WithdrawalRow,
-  action: string,
+  action: AuditAction,
   actorId: number,
 ): Promise<Movement> {
   const shown = presentWithdrawal(tx.office, withdrawal);

@@ -1,3 +1,4 @@
+import type { LedgerSubject } from '#shared/ledger/subjects';
 import { subjectOf } from '../claims/find';
 import type { ClaimRow } from '../claims/tables';
 import type { Time } from '../clock';
@@ -22,13 +23,13 @@ async function addToDay(tx: Tx, day: string, exchange: PriceRecord, sign: 1 | -1
     .execute();
 }
 
-async function count(tx: Tx, subject: string, exchange: PriceRecord, at: Time): Promise<void> {
+async function count(tx: Tx, subject: LedgerSubject, exchange: PriceRecord, at: Time): Promise<void> {
   const day = officeDay(tx.office, at);
   await tx.db.insertInto('takingDays').values({ subject, day }).execute();
   await addToDay(tx, day, exchange, 1);
 }
 
-async function uncount(tx: Tx, subject: string, exchange: PriceRecord): Promise<void> {
+async function uncount(tx: Tx, subject: LedgerSubject, exchange: PriceRecord): Promise<void> {
   const counted = await tx.db
     .deleteFrom('takingDays')
     .where('subject', '=', subject)
@@ -47,7 +48,7 @@ export async function countDealTakings(
   deal: DealRow,
   { event }: { event: 'booked' | 'reversed' },
 ): Promise<void> {
-  const subject = `deal:${deal.id}`;
+  const subject = `deal:${deal.id}` as const;
   if (event === 'booked') await count(tx, subject, deal, deal.madeAt);
   else await uncount(tx, subject, deal);
 }

@@ -26,7 +26,7 @@ export async function adjustReserve(tx: Tx, adjustment: Adjustment, actorId: num
 
   if (amount < 0n) await requireAvailable(tx, poolOf(currency, branchId), -amount);
   if (amount < 0n && branchId !== null) await requireCash(tx, account, currency.code, -amount);
-  const subject = `reserve:${currency.code}`;
+  const subject = `reserve:${currency.code}` as const;
   await post(
     tx,
     { kind: 'adjustment', subject, actorId, note: adjustment.reason },

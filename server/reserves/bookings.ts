@@ -125,7 +125,7 @@ export async function book(tx: Tx, input: BookingInput, actorId: number): Promis
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  const subject = `booking:${row.id}`;
+  const subject = `booking:${row.id}` as const;
   await post(tx, { kind, subject, actorId, note: note || null }, legs);
   await addToCosts(tx, row.day, row.cost, 1);
   const details = {
@@ -143,7 +143,7 @@ export async function reverseBooking(tx: Tx, id: number, note: string, actorId: 
   if (!row) throw notFound({ ru: 'Такой операции нет', en: 'There is no such booking' });
   if (row.reversedAt)
     throw conflict('wrong_status', { ru: 'Операция уже отменена', en: 'This booking is already reversed' });
-  const subject = `booking:${id}`;
+  const subject = `booking:${id}` as const;
   await reverse(tx, { kind: row.kind, subject, actorId, note });
   await tx.db.updateTable('bookings').set({ reversedAt: tx.now }).where('id', '=', id).execute();
   await addToCosts(tx, row.day, -row.cost);

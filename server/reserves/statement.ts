@@ -1,4 +1,5 @@
 import type { Page, PageQuery } from '#shared/api/fields';
+import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { toDecimal } from '#shared/money/amount';
 import type { StatementLine } from '#shared/office/reserve-calls';
 import { chosenBranch } from '../catalogue/branches';
@@ -23,13 +24,13 @@ async function accountOf(
 }
 
 /** The claim behind a subject: itself, or the one that a receipt belongs to. */
-async function claimBehind({ db }: View, subject: string): Promise<StatementLine['claim']> {
-  const [kind, id] = subject.split(':');
-  if (kind !== 'claim' && kind !== 'receipt') return null;
+async function claimBehind({ db }: View, subject: LedgerSubject): Promise<StatementLine['claim']> {
+  const receiptId = idIn(subject, 'receipt');
   const number =
-    kind === 'claim'
-      ? Number(id)
-      : db.selectFrom('receipts').select('claimNumber').where('id', '=', Number(id));
+    receiptId === null
+      ? idIn(subject, 'claim')
+      : db.selectFrom('receipts').select('claimNumber').where('id', '=', receiptId);
+  if (number === null) return null;
   const claim = await db
     .selectFrom('claims')
     .select(['uuid', 'number'])

@@ -1,4 +1,5 @@
 import { email } from '#shared/api/fields';
+import type { AuditAction } from '#shared/audit/actions';
 import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount, maskEmail } from '#shared/requisites/mask';
 import type { Block, NewBlock } from '#shared/verification/calls';
@@ -30,7 +31,7 @@ function canonicalValue({ kind, value }: NewBlock): string {
 async function recordChange(
   tx: Tx,
   { id, kind, value, reason }: Block,
-  action: string,
+  action: AuditAction,
   actorId: number,
 ): Promise<void> {
   const masked = kind === 'email' ? maskEmail(value) : maskAccount(value);

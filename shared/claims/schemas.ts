@@ -39,6 +39,10 @@ export const claimEvent = z.enum([
 ]);
 export type ClaimEvent = z.infer<typeof claimEvent>;
 
+/** The office's own business, which a customer's timeline leaves out. */
+export const staffEvent = claimEvent.extract(['taken', 'released', 'frozen', 'unfrozen']);
+export type CustomerEvent = Exclude<ClaimEvent, z.infer<typeof staffEvent>>;
+
 /** New figures for money that was too little, too much or too late. */
 export const offer = z.object({
   cause: z.enum(['short', 'over', 'late']),

@@ -24,9 +24,8 @@ import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
 import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
-import { actionNames } from './action-names';
 import { detailsOf, subjectOf } from './audit-details';
-import { t } from './texts';
+import { actionNames, t } from './texts';
 
 const actionName = (action: string): string => actionNames[action] ?? action;
 

@@ -1,4 +1,5 @@
-import type { ClaimEvent } from '#shared/claims/schemas';
+import type { ClaimEvent, CustomerEvent } from '#shared/claims/schemas';
+import type { Localized } from '#shared/i18n/language';
 import { defineTexts } from '../../i18n/define-texts';
 
 /** A claim's history as it is told to the customer. Who took or froze it is the office's own business. */
@@ -20,4 +21,4 @@ export const eventNames: Partial<Record<ClaimEvent, string>> = defineTexts({
   refunded: { ru: 'Мы вернули', en: 'We returned' },
   bounced: { ru: 'Выплата не дошла: проверьте реквизиты', en: 'The payout came back: check your details' },
   reversed: { ru: 'Обмен аннулирован', en: 'Exchange reversed' },
-});
+} satisfies Record<CustomerEvent, Localized>);

@@ -1,3 +1,5 @@
+import type { Localized } from '#shared/i18n/language';
+import type { LedgerKind } from '#shared/ledger/kinds';
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
@@ -55,7 +57,7 @@ export const t = defineTexts({
   noCurrency: { ru: 'Такой валюты нет', en: 'There is no such currency' },
 });
 
-/** By the kind of a ledger transaction. */
+/** By the kind of a ledger transaction. A newer service may send one that has no name here. */
 export const entryNames: Partial<Record<string, string>> = defineTexts({
   adjustment: { ru: 'Деньги владельца', en: "Owner's money" },
   receipt: { ru: 'Поступление', en: 'Payment in' },
@@ -67,9 +69,10 @@ export const entryNames: Partial<Record<string, string>> = defineTexts({
   collection: { ru: 'Инкассация', en: 'Collection' },
   opening_gap: { ru: 'Расхождение при открытии смены', en: 'Difference at the opening' },
   closing_gap: { ru: 'Расхождение при закрытии смены', en: 'Difference at the close' },
+  reward: { ru: 'Вознаграждение за приглашение', en: 'Referral reward' },
   withdrawal: { ru: 'Вывод вознаграждения', en: 'Referral withdrawal' },
   restock: { ru: 'Закупка', en: 'Restock' },
   transfer: { ru: 'Перевод', en: 'Transfer' },
   expense: { ru: 'Расход', en: 'Expense' },
   payout_fee: { ru: 'Комиссия за выплату', en: 'Payout fee' },
-});
+} satisfies Record<LedgerKind, Localized>);

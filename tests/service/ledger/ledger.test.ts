@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { tillAccount } from '#server/ledger/accounts';
 import { move, post } from '#server/ledger/post';
-import { complete, place, receive } from '../support/claims';
+import { complete, openShift, place, receive } from '../support/claims';
 import { changeDirection } from '../support/directions';
 import { openOffice } from '../support/office';
 
-const heading = { kind: 'test', subject: 'test', actorId: null };
+const heading = { kind: 'adjustment', subject: 'reserve:SBERRUB', actorId: null } as const;
 
 test('an adjustment moves the reserve, but never takes out what is held', async () => {
   const office = await openOffice();
@@ -72,6 +73,18 @@ test('a failed write leaves nothing behind, and does not harm those that share i
   ]);
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
   expect(await office.reserve('SBERRUB')).toBe('18000002.00');
+});
+
+test('cash cannot pass through a till as a kind of transaction that gets no document there', async () => {
+  const office = await openOffice();
+  const { till } = await openShift(office.cashier);
+  const row = await office.service.database.reader
+    .selectFrom('tills')
+    .selectAll()
+    .where('id', '=', till.id)
+    .executeTakeFirstOrThrow();
+  const legs = move(100n, 'CASHRUB', 'capital', tillAccount(row));
+  await expect(office.service.transact((tx) => post(tx, heading, legs))).rejects.toThrow(/no document/);
 });
 
 test('the check finds an altered entry, a wrong running total and a lost hold', async () => {

@@ -1,7 +1,7 @@
-import { defineTexts } from '../../i18n/define-texts';
+import type { Localized } from '../i18n/language';
 
-/** What the audit log calls each action. One that is missing here is shown by its code. */
-export const actionNames: Partial<Record<string, string>> = defineTexts({
+/** Every action that the audit log records. The keys are stored, so one stays here even when nothing writes it any more. */
+export const actionNames = {
   'claim.placed': { ru: 'Заявка создана', en: 'Claim placed' },
   'claim.reported_paid': { ru: 'Заявка: клиент сообщил об оплате', en: 'Claim: payment reported' },
   'claim.cancelled': { ru: 'Заявка отменена', en: 'Claim cancelled' },
@@ -97,4 +97,6 @@ export const actionNames: Partial<Record<string, string>> = defineTexts({
   'backup.made': { ru: 'Резервная копия создана', en: 'Backup made' },
   'settings.changed': { ru: 'Настройки изменены', en: 'Settings changed' },
   'office.founded': { ru: 'Обменник открыт', en: 'Office founded' },
-});
+} satisfies Record<string, Localized>;
+
+export type AuditAction = keyof typeof actionNames;

@@ -1,0 +1,32 @@
+import type { Localized } from '../i18n/language';
+
+/** By what stands before the colon in an entry's subject. */
+export const subjectNames = {
+  article: { ru: 'Новость', en: 'Article' },
+  backups: { ru: 'Резервные копии', en: 'Backups' },
+  block: { ru: 'Запись стоп-листа', en: 'Block' },
+  booking: { ru: 'Операция', en: 'Booking' },
+  branch: { ru: 'Отделение', en: 'Branch' },
+  claim: { ru: 'Заявка', en: 'Claim' },
+  contest: { ru: 'Конкурс', en: 'Contest' },
+  currency: { ru: 'Валюта', en: 'Currency' },
+  deal: { ru: 'Сделка', en: 'Deal' },
+  direction: { ru: 'Направление', en: 'Direction' },
+  directions: { ru: 'Направления', en: 'Directions' },
+  feed: { ru: 'Источник', en: 'Feed' },
+  mail: { ru: 'Почта', en: 'Mail' },
+  page: { ru: 'Страница', en: 'Page' },
+  promocode: { ru: 'Промокод', en: 'Promo code' },
+  receipt: { ru: 'Поступление', en: 'Payment' },
+  reserve: { ru: 'Резерв', en: 'Reserve' },
+  settings: { ru: 'Настройки', en: 'Settings' },
+  shift: { ru: 'Смена', en: 'Shift' },
+  till: { ru: 'Касса', en: 'Till' },
+  user: { ru: 'Аккаунт', en: 'Account' },
+  withdrawal: { ru: 'Вывод', en: 'Withdrawal' },
+} satisfies Record<string, Localized>;
+
+type Single = 'backups' | 'directions' | 'mail' | 'settings';
+
+/** What an entry is about: one of many, such as `claim:12`, or a single thing, such as `settings`. */
+export type AuditSubject = Single | `${Exclude<keyof typeof subjectNames, Single>}:${string}`;
