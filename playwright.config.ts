@@ -1,4 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
+
+const flakyList = process.env.OBMEN_FLAKY_LIST;
+const flakyReporter = fileURLToPath(new URL('tests/e2e/support/flaky-reporter.ts', import.meta.url));
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -8,7 +12,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only the second time is listed as flaky.
   retries: process.env.CI ? 1 : 0,
-  reporter: 'list',
+  reporter: flakyList ? [['list'], [flakyReporter, { file: flakyList }]] : 'list',
 });

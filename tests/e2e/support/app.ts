@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { _electron, type ElectronApplication, type Page, test } from '@playwright/test';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import type { BridgedCallName, CallInput, CallReply } from '#shared/api/table';
 import type { Bridge, Outcome } from '#shared/bridge/bridge';
 import type { FrontInput, FrontName, FrontOutput } from '#shared/bridge/front-table';
@@ -126,10 +126,10 @@ export class App {
     await this.page.setViewportSize({ width, height });
   }
 
-  /** Saves into the folder `OBMEN_SHOTS` names, or else among the test's results. */
+  /** A picture for people to look at. It is taken only if `OBMEN_SHOTS` names a folder for it. */
   async screenshot(name: string, { fullPage = false } = {}) {
-    const file = path.join(process.env.OBMEN_SHOTS ?? test.info().outputDir, `${name}.png`);
-    await this.page.screenshot({ path: file, fullPage, animations: 'disabled' });
+    const folder = process.env.OBMEN_SHOTS;
+    if (folder) await this.page.screenshot({ path: path.join(folder, `${name}.png`), fullPage, animations: 'disabled' });
   }
 
   #overBridge(kind: 'call' | 'front', name: string, input: unknown): Promise<Outcome<any>> {

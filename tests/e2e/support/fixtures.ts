@@ -50,7 +50,7 @@ export const test = base.extend<Fixtures, { desktop: void }>({
       if (testInfo.status !== testInfo.expectedStatus) {
         console.error(app.pageErrors.join('\n'));
         // The window may be gone, which must not hide the test's own failure.
-        await app.screenshot(`failure-${index}`).catch(() => {});
+        await app.page.screenshot({ path: testInfo.outputPath(`failure-${index}.png`) }).catch(() => {});
       }
       await app.stop();
     }

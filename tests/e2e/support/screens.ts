@@ -74,7 +74,7 @@ export function admittedTo({ path, access }: Route): Person[] {
 }
 
 /** Waits until the page has its title and nothing on it is still loading. */
-export async function settled(page: Page) {
+export async function loaded(page: Page) {
   await page.waitForFunction(
     () =>
       document.querySelector('h1:not([data-left])') &&
@@ -101,9 +101,9 @@ export async function open(page: Page, address: string) {
   // The same path with another query keeps its page, and so its old title.
   if (new URL(page.url()).pathname === address.split('?')[0]) {
     await leaveFor('/nowhere');
-    await settled(page);
+    await loaded(page);
   }
   await leaveFor(address);
   await expect(page.locator('h1:not([data-left])'), address).toBeAttached();
-  await settled(page);
+  await loaded(page);
 }
