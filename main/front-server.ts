@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { app, Notification, session, type WebContents } from 'electron';
-import type { Outcome, Push } from '#shared/bridge/bridge';
+import type { CallResult, Push } from '#shared/bridge/bridge';
 import type { AppState } from '#shared/bridge/state';
 import { type DiagnosticsParts, saveDiagnostics } from './about/diagnostics';
 import { aboutHandlers } from './about/handlers';
@@ -122,7 +122,7 @@ export class FrontServer implements Answerer {
     sender: WebContents,
     name: unknown,
     input: unknown,
-  ): Promise<Outcome<unknown>> {
+  ): Promise<CallResult<unknown>> {
     const visit = this.#visit;
     const { log, preferences } = this.#parts;
     try {

@@ -1,5 +1,5 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
-import { channels, type Outcome } from '#shared/bridge/bridge';
+import { channels, type CallResult } from '#shared/bridge/bridge';
 import { isAppUrl } from '../window/bundle';
 
 export interface Answerer {
@@ -8,7 +8,7 @@ export interface Answerer {
     sender: WebContents,
     name: unknown,
     input: unknown,
-  ): Promise<Outcome<unknown>>;
+  ): Promise<CallResult<unknown>>;
 }
 
 /** Only the top frame of one of the app's own pages may use the bridge. */

@@ -49,7 +49,7 @@ export class OfficeClient {
       store: parts.requests,
       askOutcome: (request) => this.#askOutcome(request),
       onOutcome: ({ name }, learned) =>
-        parts.push({ type: 'settled', name: name as BridgedCallName, ...learned }),
+        parts.push({ type: 'outcome', name: name as BridgedCallName, ...learned }),
     });
   }
 

@@ -15,7 +15,7 @@ export function receivePush(root: Root, push: Push): void {
   else if (push.type === 'navigate' && routeAt(push.path)) void root.navigate(push.path);
   else if (push.type === 'may-restart') {
     void call('/front-api/updates/answer', { question: push.question, busy: isBusy() || modal.isOpen });
-  } else if (push.type === 'settled') {
+  } else if (push.type === 'outcome') {
     leadToFoundClaim(push, root.navigate);
     root.store(LostRequests).add(push);
   }

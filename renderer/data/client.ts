@@ -1,6 +1,6 @@
 import type { LiveEvent, Topic } from '#shared/api/events';
 import type { BridgedCallName, CallInput, CallReply } from '#shared/api/table';
-import type { Bridge, CallError, Outcome } from '#shared/bridge/bridge';
+import type { Bridge, CallError, CallResult } from '#shared/bridge/bridge';
 import type { FrontInput, FrontName, FrontOutput } from '#shared/bridge/front-table';
 
 declare global {
@@ -61,7 +61,7 @@ export class Failure extends Error {
 
 /** Resolves with the reply, or rejects with a `Failure`. */
 export async function call<N extends Name>(name: N, ...[input]: InputArgument<N>): Promise<Reply<N>> {
-  const result: Outcome<unknown> = name.startsWith('/front-api/')
+  const result: CallResult<unknown> = name.startsWith('/front-api/')
     ? await window.obmen.front(name as FrontName, input as never)
     : await window.obmen.call(name as BridgedCallName, (input ?? {}) as never);
   if (!result.ok) throw new Failure(result.error);

@@ -10,7 +10,7 @@ export const channels = { call: 'obmen:call', front: 'obmen:front', push: 'obmen
 export type CallError = ApiError & { status: number; url?: string };
 
 /** Errors cross the bridge as values, because Electron keeps only the message of a thrown one. */
-export type Outcome<T> = { ok: true; value: T } | { ok: false; error: CallError };
+export type CallResult<T> = { ok: true; value: T } | { ok: false; error: CallError };
 
 /** What main tells the window unasked. */
 export type Push =
@@ -21,14 +21,14 @@ export type Push =
   /** A call that needs a login was refused; `status` goes into the address of the login page. */
   | { type: 'login-required'; status: 'unauthorized' | 'expired' }
   /** A request whose answer was lost turned out done, with this reply, or never carried out. */
-  | { type: 'settled'; name: BridgedCallName; outcome: 'done' | 'void'; reply?: unknown }
+  | { type: 'outcome'; name: BridgedCallName; outcome: 'done' | 'void'; reply?: unknown }
   /** Before a restart for an update. No answer to `/front-api/updates/answer` means "not now". */
   | { type: 'may-restart'; question: number }
   | { type: 'upload-progress'; name: BridgedCallName; sentBytes: number; totalBytes: number };
 
 /** `window.obmen`. Main adds the bearer, claim secrets, idempotency keys and the language. */
 export interface Bridge {
-  call<N extends BridgedCallName>(name: N, input: CallInput<N>): Promise<Outcome<CallReply<N>>>;
-  front<N extends FrontName>(name: N, input: FrontInput<N>): Promise<Outcome<FrontOutput<N>>>;
+  call<N extends BridgedCallName>(name: N, input: CallInput<N>): Promise<CallResult<CallReply<N>>>;
+  front<N extends FrontName>(name: N, input: FrontInput<N>): Promise<CallResult<FrontOutput<N>>>;
   onPush(listener: (push: Push) => void): () => void;
 }

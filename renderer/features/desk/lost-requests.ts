@@ -2,7 +2,7 @@ import { action, makeObservable, observableRef } from 'mobx';
 import type { Push } from '#shared/bridge/bridge';
 import type { Root } from '../../stores/root';
 
-export type RequestOutcome = Extract<Push, { type: 'settled' }>;
+export type RequestOutcome = Extract<Push, { type: 'outcome' }>;
 
 /**
  * What became of the desk's requests whose answers were lost to a crash or an outage. Main may tell

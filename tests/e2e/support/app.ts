@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import type { BridgedCallName, CallInput, CallReply } from '#shared/api/table';
-import type { Bridge, Outcome } from '#shared/bridge/bridge';
+import type { Bridge, CallResult } from '#shared/bridge/bridge';
 import type { FrontInput, FrontName, FrontOutput } from '#shared/bridge/front-table';
 import { root } from '../../../scripts/setup/commands.mjs';
 import { electronSwitches } from '../../../scripts/setup/electron.mjs';
@@ -25,9 +25,9 @@ export interface LaunchOptions {
 
 type BridgedWindow = Window & { obmen: Bridge };
 
-function valueOf<T>(outcome: Outcome<T>): T {
-  if (!outcome.ok) throw new Error(JSON.stringify(outcome.error));
-  return outcome.value;
+function valueOf<T>(result: CallResult<T>): T {
+  if (!result.ok) throw new Error(JSON.stringify(result.error));
+  return result.value;
 }
 
 /** The built app in real Electron. `page` and `electron` are new after a restart. */
@@ -129,10 +129,15 @@ export class App {
   /** A picture for people to look at. It is taken only if `OBMEN_SHOTS` names a folder for it. */
   async screenshot(name: string, { fullPage = false } = {}) {
     const folder = process.env.OBMEN_SHOTS;
-    if (folder) await this.page.screenshot({ path: path.join(folder, `${name}.png`), fullPage, animations: 'disabled' });
+    if (folder)
+      await this.page.screenshot({
+        path: path.join(folder, `${name}.png`),
+        fullPage,
+        animations: 'disabled',
+      });
   }
 
-  #overBridge(kind: 'call' | 'front', name: string, input: unknown): Promise<Outcome<any>> {
+  #overBridge(kind: 'call' | 'front', name: string, input: unknown): Promise<CallResult<any>> {
     return this.page.evaluate(
       (sent) => ((window as unknown as BridgedWindow).obmen[sent.kind] as any)(sent.name, sent.input),
       { kind, name, input },

@@ -94,8 +94,8 @@ describe('a request that moves money is booked once', () => {
     await expect(order()).rejects.toMatchObject(offline);
 
     const { visit, pushed } = await restart();
-    await eventually(() => pushed('settled')).toMatchObject([{ name: 'claims.place', outcome: 'done' }]);
-    expect(pushed('settled')[0]!.reply).not.toHaveProperty('secret');
+    await eventually(() => pushed('outcome')).toMatchObject([{ name: 'claims.place', outcome: 'done' }]);
+    expect(pushed('outcome')[0]!.reply).not.toHaveProperty('secret');
     const { uuid } = visit.claims.list()[0]!;
     expect(await visit.call('claims.get', { params: { uuid } })).toMatchObject({ owned: true });
     expect(await visit.call('claims.place', { body })).toMatchObject({ uuid });
@@ -121,7 +121,7 @@ describe('a request that moves money is booked once', () => {
     proxy.spoil(CLAIMS, async (pass) => void (arrive = pass));
     await expect(order()).rejects.toMatchObject(offline);
     await visit.office.askOutcomes();
-    expect(pushed('settled')).toEqual([{ type: 'settled', name: 'claims.place', outcome: 'void' }]);
+    expect(pushed('outcome')).toEqual([{ type: 'outcome', name: 'claims.place', outcome: 'void' }]);
     await order();
     expect([(await arrive()).status, await booked()]).toEqual([409, 1]);
   });
@@ -166,7 +166,7 @@ describe('a request that moves money is booked once', () => {
 
     const next = await openVisit(office.running.url, onKiosk());
     await next.session.login(account('cashier'), false);
-    await eventually(() => next.pushed('settled')).toMatchObject([
+    await eventually(() => next.pushed('outcome')).toMatchObject([
       { name: 'desk.receive', outcome: 'done', reply: { status: 'received' } },
     ]);
   });

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import type { LiveEvent } from '#shared/api/events';
-import type { Outcome, Push } from '#shared/bridge/bridge';
+import type { CallResult, Push } from '#shared/bridge/bridge';
 
 interface Asked {
   name: string;
@@ -18,7 +18,7 @@ export function stubWindow() {
   const stored = new Map<string, string>();
   const ask = (name: string, input: unknown) =>
     new Promise((resolve) => {
-      const end = (outcome: Outcome<unknown>) => (resolve(outcome), settle());
+      const end = (result: CallResult<unknown>) => (resolve(result), settle());
       asked.push({
         name,
         input,
