@@ -2,7 +2,7 @@ import type { Limit } from '../limits/limits';
 
 const GUESS_WINDOW_SECONDS = 15 * 60;
 
-/** The first is tight. The others are wider, so that a stranger cannot easily lock an account or a hall out. */
+/** Limits on wrong passwords. Only the first is tight, so that a stranger cannot easily lock out an account or a whole hall. */
 export function guessLimits(email: string, address: string): [Limit, Limit, Limit] {
   const seconds = GUESS_WINDOW_SECONDS;
   return [

@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from '#shared/api/fields';
-import { MAX_AUDIT_COUNT, type AuditEntry } from '#shared/office/audit-calls';
+import { MAX_AUDIT_COUNT, type AuditEntry } from '#shared/audit/calls';
 import { countOf } from '../db/paging';
 import type { Handlers } from '../http/handler';
 import type { View } from '../office/transact';
@@ -10,7 +10,7 @@ interface AuditQuery extends PageQuery {
   until?: string;
 }
 
-/** Entries are numbered as they are made, so a moment becomes a number, which every index ends in. */
+/** The id of the last entry made by `until`. Filtering by id can use any of the indexes; filtering by time cannot. */
 async function lastIdAt({ db }: View, until: string): Promise<number> {
   const last = await db
     .selectFrom('audit')

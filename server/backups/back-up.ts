@@ -9,13 +9,13 @@ import { appliedMigrations, migrate } from '../db/migrate';
 import { using } from '../db/open';
 import { openSqlite } from '../db/sqlite';
 import { copyOffice } from './copy';
-import { backupName, shelfOf } from './files';
+import { backupName, backupsFolderOf } from './files';
 
 const SCRATCH = 'unfinished-';
 /** A younger one may belong to a command or an instance that is still at work. */
 const SCRATCH_LIFE_SECONDS = DAY_SECONDS;
 
-export interface Keeper {
+export interface BackupSource {
   database: Database;
   folder: string;
   clock: Clock;
@@ -33,7 +33,7 @@ export async function copySqlite(file: string, to: string): Promise<void> {
 
 /** Gives `work` a folder on the backups' disk, and removes it afterwards. */
 export async function inScratch<T>(folder: string, work: (scratch: string) => Promise<T>): Promise<T> {
-  const scratch = await mkdtemp(join(shelfOf(folder), SCRATCH));
+  const scratch = await mkdtemp(join(backupsFolderOf(folder), SCRATCH));
   try {
     return await work(scratch);
   } finally {
@@ -43,10 +43,10 @@ export async function inScratch<T>(folder: string, work: (scratch: string) => Pr
 }
 
 /** Removes the scratch folders that a crash has left. Each can hold a whole copy of the office. */
-export async function sweepScratch({ folder, clock }: Keeper): Promise<void> {
-  const shelf = shelfOf(folder);
-  for (const name of await readdir(shelf)) {
-    const scratch = join(shelf, name);
+export async function sweepScratch({ folder, clock }: BackupSource): Promise<void> {
+  const backupsFolder = backupsFolderOf(folder);
+  for (const name of await readdir(backupsFolder)) {
+    const scratch = join(backupsFolder, name);
     const changed = name.startsWith(SCRATCH) && statSync(scratch, { throwIfNoEntry: false })?.mtime;
     if (changed && secondsBetween(changed.toISOString(), clock()) > SCRATCH_LIFE_SECONDS)
       await rm(scratch, { recursive: true, force: true });
@@ -64,10 +64,10 @@ async function asSqlite(database: Database, scratch: string): Promise<string> {
 }
 
 /** A backup is one SQLite file with everything in it, whatever the engine. It takes its name only once it is whole. */
-export async function backUp({ database, folder, clock }: Keeper, cause: BackupCause): Promise<Backup> {
+export async function backUp({ database, folder, clock }: BackupSource, cause: BackupCause): Promise<Backup> {
   const madeAt = clock();
   const name = backupName(madeAt, cause);
-  const file = join(shelfOf(folder), name);
+  const file = join(backupsFolderOf(folder), name);
   await database.check();
   await inScratch(folder, async (scratch) => {
     const unfinished = join(scratch, name);

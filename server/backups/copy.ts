@@ -4,7 +4,7 @@ import type { Database, Engine } from '../db/database';
 type Row = Record<string, unknown>;
 type AnyDb = Kysely<Record<string, Row>>;
 
-/** Under both engines' limit of parameters in a statement, and few enough of the 10 MB documents to hold at once. */
+/** Batch sizes: a statement must stay under both engines' limit of parameters, and a document can weigh 10 MB. */
 function rowsPerBatch(table: TableMetadata): number {
   return table.columns.some(({ dataType }) => dataType === 'bytea') ? 5 : 400;
 }

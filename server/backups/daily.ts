@@ -5,7 +5,7 @@ import type { Db } from '../db/database';
 import { readFact, writeFact } from '../office/facts';
 import type { Service } from '../office/service';
 import { backUp } from './back-up';
-import { listBackups, shelfOf } from './files';
+import { listBackups, backupsFolderOf } from './files';
 
 const DUE_AT = 'nextBackupAt';
 const RETRY_SECONDS = 3600;
@@ -25,5 +25,5 @@ export async function backUpDaily(service: Service): Promise<void> {
   const { madeAt } = await backUp(service, 'daily');
   await service.transact(({ db }) => writeFact(db, DUE_AT, later(madeAt, DAY_SECONDS)));
   const daily = (await listBackups(service.folder)).filter(({ cause }) => cause === 'daily');
-  for (const { name } of daily.slice(dailyBackupsKept)) await rm(join(shelfOf(service.folder), name));
+  for (const { name } of daily.slice(dailyBackupsKept)) await rm(join(backupsFolderOf(service.folder), name));
 }

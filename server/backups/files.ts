@@ -7,7 +7,7 @@ import { makeFolder } from '../db/open';
 const NAME = /^obmen-(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d\.\d{3})Z-(\w+)\.db$/;
 
 /** The folder of an office's backups. */
-export function shelfOf(folder: string): string {
+export function backupsFolderOf(folder: string): string {
   return makeFolder(join(folder, 'backups'));
 }
 
@@ -17,9 +17,9 @@ export function backupName(madeAt: Time, cause: BackupCause): string {
 }
 
 export async function listBackups(folder: string): Promise<Backup[]> {
-  const shelf = shelfOf(folder);
+  const backupsFolder = backupsFolderOf(folder);
   const backups: Backup[] = [];
-  for (const name of (await readdir(shelf)).sort().reverse()) {
+  for (const name of (await readdir(backupsFolder)).sort().reverse()) {
     const [, day, hour, minute, second, suffix] = NAME.exec(name) ?? [];
     const cause = backupCause.safeParse(suffix).data;
     if (cause)
@@ -27,7 +27,7 @@ export async function listBackups(folder: string): Promise<Backup[]> {
         name,
         cause,
         madeAt: `${day}T${hour}:${minute}:${second}Z`,
-        bytes: (await stat(join(shelf, name))).size,
+        bytes: (await stat(join(backupsFolder, name))).size,
       });
   }
   return backups;

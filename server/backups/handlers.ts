@@ -2,13 +2,13 @@ import { audit } from '../audit/audit';
 import type { Handlers } from '../http/handler';
 import { spendLimit } from '../limits/limits';
 import { backUp } from './back-up';
-import { listBackups, shelfOf } from './files';
+import { listBackups, backupsFolderOf } from './files';
 
 const BY_BUTTON = { key: 'backups', max: 10, seconds: 3600 };
 
 export const backupHandlers = {
   'office.backups': async ({ service: { folder } }) => ({
-    folder: shelfOf(folder),
+    folder: backupsFolderOf(folder),
     backups: await listBackups(folder),
   }),
 

@@ -13,7 +13,7 @@ import { install } from '../office/installation';
 import { checkBooks } from '../reports/check-books';
 import { backUp, copySqlite, inScratch } from './back-up';
 import { copyOffice } from './copy';
-import { backupName, shelfOf } from './files';
+import { backupName, backupsFolderOf } from './files';
 
 export interface Destination extends Place {
   demo: boolean;
@@ -37,7 +37,8 @@ export async function setAside(destination: Destination): Promise<string> {
   const file = sqliteFileOf(destination);
   const name = backupName(destination.clock(), 'replaced');
   for (const part of ['', '-wal', '-shm']) {
-    if (existsSync(file + part)) await rename(file + part, join(shelfOf(destination.folder), name + part));
+    if (existsSync(file + part))
+      await rename(file + part, join(backupsFolderOf(destination.folder), name + part));
   }
   return name;
 }

@@ -1,5 +1,5 @@
 import type { NewCard } from '#shared/cards/calls';
-import type { ClaimOrder } from '#shared/claims/calls';
+import type { NewClaim } from '#shared/claims/calls';
 import { payableAccount } from '../claims/payout-details';
 import { countOf } from '../db/paging';
 import type { User } from '../http/caller';
@@ -39,10 +39,10 @@ export async function saveCard(tx: Tx, userId: number, card: NewCard): Promise<C
   return saved;
 }
 
-/** The order with the details of the saved card that it names, so that a client need not know them. */
-export async function withSavedCard({ db }: View, user: User | null, order: ClaimOrder): Promise<ClaimOrder> {
-  if (!order.cardId) return order;
-  if (order.payout) {
+/** The new claim with the details of the saved card that it names filled in, so that a client need not know them. */
+export async function withSavedCard({ db }: View, user: User | null, asked: NewClaim): Promise<NewClaim> {
+  if (!asked.cardId) return asked;
+  if (asked.payout) {
     throw invalid('cardId', {
       ru: 'Укажите либо сохранённые реквизиты, либо новые',
       en: 'Give either a saved card or payout details',
@@ -53,11 +53,11 @@ export async function withSavedCard({ db }: View, user: User | null, order: Clai
     (await db
       .selectFrom('cards')
       .selectAll()
-      .where('id', '=', order.cardId)
+      .where('id', '=', asked.cardId)
       .where('userId', '=', user.id)
-      .where('currency', '=', order.to)
+      .where('currency', '=', asked.to)
       .executeTakeFirst());
   if (!card) throw invalid('cardId', NO_SUCH_CARD);
   const { account, holder, memo } = card;
-  return { ...order, payout: { account, holder: holder ?? undefined, memo: memo ?? undefined } };
+  return { ...asked, payout: { account, holder: holder ?? undefined, memo: memo ?? undefined } };
 }

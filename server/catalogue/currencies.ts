@@ -23,7 +23,7 @@ export function presentCurrency({
 }
 
 /** An amount for a message: `1000.5 RUB`. */
-export function spell(amount: bigint, currency: CurrencyRow): string {
+export function amountText(amount: bigint, currency: CurrencyRow): string {
   return `${trimmed(toDecimal(amount, currency.scale))} ${currency.asset}`;
 }
 
@@ -38,7 +38,7 @@ export function amountIn(currency: CurrencyRow, field: string, amount: Decimal):
   }
   const minor = toMinor(amount, scale);
   if (minor > MAX_AMOUNT || minor < -MAX_AMOUNT) {
-    const most = spell(MAX_AMOUNT, currency);
+    const most = amountText(MAX_AMOUNT, currency);
     throw invalid(field, { ru: `Не больше ${most}`, en: `At most ${most}` });
   }
   return minor;
@@ -48,6 +48,6 @@ export function amountIn(currency: CurrencyRow, field: string, amount: Decimal):
 export function steppedAmountIn(currency: CurrencyRow, field: string, amount: Decimal): bigint {
   const minor = amountIn(currency, field, amount);
   if (minor % currency.step === 0n) return minor;
-  const step = spell(currency.step, currency);
+  const step = amountText(currency.step, currency);
   throw invalid(field, { ru: `Сумма должна быть кратна ${step}`, en: `Must be a multiple of ${step}` });
 }

@@ -1,5 +1,5 @@
+import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import type { Decimal } from '#shared/money/amount';
-import type { OfficeCurrency } from '#shared/office/currency-calls';
 import type { Handlers } from '../http/handler';
 import type { View } from '../office/transact';
 import { presentCurrency } from './currencies';

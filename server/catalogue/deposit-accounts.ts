@@ -1,5 +1,9 @@
 import type { AuditAction } from '#shared/audit/actions';
-import { MAX_DEPOSIT_ACCOUNTS, type DepositAccount, type DepositInput } from '#shared/office/currency-calls';
+import {
+  MAX_DEPOSIT_ACCOUNTS,
+  type DepositAccount,
+  type DepositInput,
+} from '#shared/catalogue/currency-calls';
 import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount } from '#shared/requisites/mask';
 import { audit } from '../audit/audit';
@@ -37,7 +41,7 @@ function canonical({ requisite }: CurrencyRow, typed: string): string {
   return verdict.account;
 }
 
-async function announce(
+async function recordChange(
   tx: Tx,
   row: DepositAccountRow,
   action: AuditAction,
@@ -71,7 +75,7 @@ export async function addDepositAccount(
     .values({ currency: code, account, holder: input.holder, enabled: true })
     .returningAll()
     .executeTakeFirstOrThrow();
-  return announce(tx, row, 'deposit_account.added', actorId);
+  return recordChange(tx, row, 'deposit_account.added', actorId);
 }
 
 export async function changeDepositAccount(
@@ -84,5 +88,5 @@ export async function changeDepositAccount(
   if (!before) throw notFound({ ru: 'Таких реквизитов нет', en: 'There is no such deposit account' });
   const { enabled = before.enabled, holder = before.holder } = changes;
   await tx.db.updateTable('depositAccounts').set({ enabled, holder }).where('id', '=', id).execute();
-  return announce(tx, { ...before, enabled, holder }, 'deposit_account.changed', actorId);
+  return recordChange(tx, { ...before, enabled, holder }, 'deposit_account.changed', actorId);
 }

@@ -3,7 +3,7 @@ import {
   MAX_TILLS_PER_BRANCH,
   type BranchInput,
   type OfficeBranch,
-} from '#shared/office/branch-calls';
+} from '#shared/catalogue/branch-calls';
 import { audit, type AuditEvent } from '../audit/audit';
 import type { BranchRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
@@ -11,7 +11,7 @@ import { conflict, invalid, notFound, type Refusal } from '../refusal';
 import { presentBranch } from './branches';
 import { findTill, listTills, type TillRow } from './tills';
 
-async function announce<Details extends object>(tx: Tx, event: AuditEvent<Details>): Promise<void> {
+async function recordChange<Details extends object>(tx: Tx, event: AuditEvent<Details>): Promise<void> {
   await audit(tx, event);
   tx.notify({ topic: 'catalogue', to: ['everyone'] });
   tx.notify({ topic: 'till', to: ['staff'] });
@@ -70,7 +70,7 @@ export async function addBranch(tx: Tx, input: BranchInput, actorId: number): Pr
     });
   }
   const branch = await tx.db.insertInto('branches').values(input).returningAll().executeTakeFirstOrThrow();
-  await announce(tx, { actorId, action: 'branch.added', subject: `branch:${branch.id}`, details: input });
+  await recordChange(tx, { actorId, action: 'branch.added', subject: `branch:${branch.id}`, details: input });
   return branch;
 }
 
@@ -86,7 +86,7 @@ export async function changeBranch(
     tx.office.branches.filter((other) => other !== before),
   );
   await tx.db.updateTable('branches').set(input).where('id', '=', id).execute();
-  await announce(tx, { actorId, action: 'branch.changed', subject: `branch:${id}`, details: input });
+  await recordChange(tx, { actorId, action: 'branch.changed', subject: `branch:${id}`, details: input });
   return { ...before, ...input };
 }
 
@@ -110,7 +110,7 @@ export async function removeBranch(tx: Tx, id: number, actorId: number): Promise
   }
   await tx.db.deleteFrom('tills').where('branchId', '=', id).execute();
   await tx.db.deleteFrom('branches').where('id', '=', id).execute();
-  await announce(tx, { actorId, action: 'branch.removed', subject: `branch:${id}`, details: { name } });
+  await recordChange(tx, { actorId, action: 'branch.removed', subject: `branch:${id}`, details: { name } });
 }
 
 export async function addTill(tx: Tx, branchId: number, name: string, actorId: number): Promise<TillRow> {
@@ -127,7 +127,7 @@ export async function addTill(tx: Tx, branchId: number, name: string, actorId: n
     .values({ branchId, name })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await announce(tx, { actorId, action: 'till.added', subject: `till:${till.id}`, details: { name } });
+  await recordChange(tx, { actorId, action: 'till.added', subject: `till:${till.id}`, details: { name } });
   return till;
 }
 
@@ -138,7 +138,7 @@ export async function renameTill(tx: Tx, id: number, name: string, actorId: numb
     (await tillsOf(tx, branchId)).filter((other) => other.id !== id),
   );
   await tx.db.updateTable('tills').set({ name }).where('id', '=', id).execute();
-  await announce(tx, { actorId, action: 'till.renamed', subject: `till:${id}`, details: { name } });
+  await recordChange(tx, { actorId, action: 'till.renamed', subject: `till:${id}`, details: { name } });
 }
 
 export async function removeTill(tx: Tx, id: number, actorId: number): Promise<void> {
@@ -146,5 +146,5 @@ export async function removeTill(tx: Tx, id: number, actorId: number): Promise<v
   if (await tx.db.selectFrom('shifts').select('id').where('tillId', '=', id).limit(1).executeTakeFirst())
     throw inUse();
   await tx.db.deleteFrom('tills').where('id', '=', id).execute();
-  await announce(tx, { actorId, action: 'till.removed', subject: `till:${id}`, details: { name } });
+  await recordChange(tx, { actorId, action: 'till.removed', subject: `till:${id}`, details: { name } });
 }

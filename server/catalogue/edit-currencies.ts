@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import type { AuditAction } from '#shared/audit/actions';
+import { MAX_CURRENCIES, type CurrencyInput } from '#shared/catalogue/currency-calls';
 import { trimmed, type Decimal } from '#shared/money/amount';
-import { MAX_CURRENCIES, type CurrencyInput } from '#shared/office/currency-calls';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
 import type { CurrencyRow } from '../office/office';
@@ -44,15 +44,18 @@ function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): Cu
   return { ...cash, step: amountIn(cash, 'step', input.step) };
 }
 
-/** A rouble is worth the same on every rail, or moving it between them would show as earnings. */
-async function announce(
+/** Gives every rail of an asset the same book rate. Otherwise moving money between rails would show as earnings. */
+async function shareBookRate(tx: Tx, { asset, bookRate }: CurrencyRow): Promise<void> {
+  await tx.db.updateTable('currencies').set({ bookRate }).where('asset', '=', asset).execute();
+}
+
+async function recordChange(
   tx: Tx,
   row: CurrencyRow,
   action: AuditAction,
   actorId: number | null,
 ): Promise<void> {
-  const { code, asset, bookRate } = row;
-  await tx.db.updateTable('currencies').set({ bookRate }).where('asset', '=', asset).execute();
+  const { code, bookRate } = row;
   await audit(tx, {
     actorId,
     action,
@@ -79,7 +82,8 @@ export async function addCurrency(
   }
   const row = rowOf(tx, code, input, ([...currencies.values()].at(-1)?.position ?? -1) + 1);
   await tx.db.insertInto('currencies').values(row).execute();
-  await announce(tx, row, 'currency.added', actorId);
+  await shareBookRate(tx, row);
+  await recordChange(tx, row, 'currency.added', actorId);
   return row;
 }
 
@@ -104,7 +108,8 @@ export async function changeCurrency(
     await tx.db.updateTable('depositAccounts').set({ enabled: false }).where('currency', '=', code).execute();
   }
   await tx.db.updateTable('currencies').set(row).where('code', '=', code).execute();
-  await announce(tx, row, 'currency.changed', actorId);
+  await shareBookRate(tx, row);
+  await recordChange(tx, row, 'currency.changed', actorId);
   return row;
 }
 
@@ -125,9 +130,9 @@ export async function removeCurrency(tx: Tx, code: string, actorId: number): Pro
 
 export async function moveCurrency(tx: Tx, code: string, to: number): Promise<void> {
   const moved = currencyOf(tx.office, code);
-  const order = [...tx.office.currencies.values()].filter((currency) => currency !== moved);
-  order.splice(to, 0, moved);
-  for (const [position, currency] of order.entries()) {
+  const listed = [...tx.office.currencies.values()].filter((currency) => currency !== moved);
+  listed.splice(to, 0, moved);
+  for (const [position, currency] of listed.entries()) {
     if (currency.position === position) continue;
     await tx.db.updateTable('currencies').set({ position }).where('code', '=', currency.code).execute();
   }

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import type { ClaimOrder } from '#shared/claims/calls';
+import type { NewClaim } from '#shared/claims/calls';
 import { refuseBlocked } from '../blocks/blocks';
 import { chosenBranch } from '../catalogue/branches';
 import { payoutHold, payoutPool } from '../claims/holds';
 import { payoutColumns } from '../claims/payout-details';
-import { chronicle } from '../claims/record';
+import { recordEvent } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import { later } from '../clock';
 import type { Caller } from '../http/caller';
@@ -81,22 +81,22 @@ export async function placeClaim(
   tx: Tx,
   installation: Installation,
   caller: Caller,
-  order: ClaimOrder,
+  asked: NewClaim,
 ): Promise<ClaimRow> {
   const { office, now } = tx;
   requireOpenOffice(tx);
   requireOpeningHours(tx);
 
-  const relief = await reliefFor(tx, caller, order);
-  const price = await priceAsked(tx, order, relief.relief);
+  const relief = await reliefFor(tx, caller, asked);
+  const price = await priceAsked(tx, asked, relief.relief);
   const { from, to } = price;
-  const payout = payoutColumns(office, to, order.payout);
+  const payout = payoutColumns(office, to, asked.payout);
   const branchId =
-    from.kind === 'cash' || to.kind === 'cash' ? chosenBranch(office, order.branchId).id : null;
-  const figures = agreedFigures(price, order);
-  if (office.settings.captchaClaim) await spendCaptcha(tx, installation, order.captcha);
-  await checkCaps(tx, caller, order.email);
-  await refuseBlocked(tx, [order.email, caller.user?.email, payout.payoutAccount]);
+    from.kind === 'cash' || to.kind === 'cash' ? chosenBranch(office, asked.branchId).id : null;
+  const figures = agreedFigures(price, asked);
+  if (office.settings.captchaClaim) await spendCaptcha(tx, installation, asked.captcha);
+  await checkCaps(tx, caller, asked.email);
+  await refuseBlocked(tx, [asked.email, caller.user?.email, payout.payoutAccount]);
 
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
@@ -109,7 +109,7 @@ export async function placeClaim(
     uuid: newClaimUuid(now),
     status: 'awaiting_payment',
     userId: caller.user?.id ?? null,
-    email: order.email,
+    email: asked.email,
     language: caller.language,
     address: caller.address,
     branchId,
@@ -125,6 +125,6 @@ export async function placeClaim(
     .executeTakeFirstOrThrow();
   const claim = { ...columns, number };
   await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
-  await chronicle(tx, claim, null, { event: 'placed', actorId: claim.userId });
+  await recordEvent(tx, claim, null, { event: 'placed', actorId: claim.userId });
   return claim;
 }

@@ -2,7 +2,7 @@ import { fundedStatuses, openStatuses } from '#shared/claims/status';
 import type { Db } from '../db/database';
 import { Totals } from '../ledger/check';
 import { subjectOf } from './find';
-import { receiptSubject } from './receipts';
+import { paymentSubject } from './payments';
 
 /** The holds and the debt to customers, against what the open claims and the unmatched money call for. */
 export async function checkClaims(db: Db): Promise<string[]> {
@@ -34,13 +34,13 @@ export async function checkClaims(db: Db): Promise<string[]> {
     due.add(`The incoming hold of ${subject}`, claim.received);
     due.add(`The ${claim.from} owed to customers`, claim.received);
   }
-  for (const receipt of await db
+  for (const payment of await db
     .selectFrom('receipts')
     .selectAll()
     .where('state', '=', 'unmatched')
     .execute()) {
-    due.add(`The incoming hold of ${receiptSubject(receipt)}`, receipt.amount);
-    due.add(`The ${receipt.currency} owed to customers`, receipt.amount);
+    due.add(`The incoming hold of ${paymentSubject(payment)}`, payment.amount);
+    due.add(`The ${payment.currency} owed to customers`, payment.amount);
   }
-  return booked.disagreements(due, 'the claims and receipts');
+  return booked.disagreements(due, 'the claims and payments');
 }

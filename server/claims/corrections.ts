@@ -11,9 +11,9 @@ import { blockOn } from './blocked';
 import { subjectOf } from './find';
 import { holdIncoming, payoutHold, payoutPool } from './holds';
 import { judge } from './judge';
+import { attachedPayments, unbookPayment } from './payments';
 import { payoutColumns } from './payout-details';
 import { claimFor } from './read';
-import { attachedReceipts, unbookReceipt } from './receipts';
 import { record } from './record';
 import type { ClaimRow } from './tables';
 
@@ -42,25 +42,25 @@ export async function correctPayout(
   return record(tx, claim, { event: 'payout_corrected', actorId: actor.id, note }, columns);
 }
 
-export async function voidReceipt(
+export async function voidPayment(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  receiptId: number,
+  paymentId: number,
   reason: string,
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'void-receipt', actor);
-  const receipt = (await attachedReceipts(tx, claim)).find(({ id }) => id === receiptId);
-  if (!receipt)
+  const payment = (await attachedPayments(tx, claim)).find(({ id }) => id === paymentId);
+  if (!payment)
     throw invalid('receiptId', {
       ru: 'У заявки нет такого поступления',
-      en: 'The claim has no such receipt',
+      en: 'The claim has no such payment',
     });
-  await unbookReceipt(tx, receipt, actor, reason);
-  return judge(tx, claim, -receipt.amount, {
+  await unbookPayment(tx, payment, actor, reason);
+  return judge(tx, claim, -payment.amount, {
     event: 'receipt_voided',
     actorId: actor.id,
-    amount: receipt.amount,
+    amount: payment.amount,
     note: reason,
   });
 }
@@ -81,10 +81,10 @@ export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: stri
   );
 }
 
-/** Leaves the books as if the claim had never been paid or paid out. It always books, whatever is left. */
+/** Leaves the books as if the claim had never been paid or paid out. It is booked even if it overdraws a reserve. */
 export async function reverseClaim(tx: Tx, uuid: string, actor: StaffActor, note: string): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'reverse', actor);
   await reverse(tx, { kind: 'payout', subject: subjectOf(claim), actorId: actor.id, note });
-  for (const receipt of await attachedReceipts(tx, claim)) await unbookReceipt(tx, receipt, actor, note);
+  for (const payment of await attachedPayments(tx, claim)) await unbookPayment(tx, payment, actor, note);
   return record(tx, claim, { event: 'reversed', actorId: actor.id, note }, { status: 'reversed' });
 }

@@ -61,7 +61,7 @@ async function baseRateOf(tx: Tx, claim: ClaimRow, covered: bigint): Promise<Rat
   return { in: toDecimal(claim.received, price.from.scale), out: toDecimal(out, price.to.scale) };
 }
 
-/** The claim's price at the accepted figures. Where two rates went into them, they become the rate themselves. */
+/** The claim's price at the accepted figures. If they mix the fixed rate and the current one, the stored rate is their ratio. */
 async function repriced(tx: Tx, claim: ClaimRow, get: bigint): Promise<Partial<PriceRecord>> {
   const from = currencyOf(tx.office, claim.from);
   const to = currencyOf(tx.office, claim.to);

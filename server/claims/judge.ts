@@ -2,7 +2,7 @@ import { heldFor } from '../ledger/holds';
 import type { Tx } from '../office/transact';
 import { holdIncoming, payoutHold } from './holds';
 import { coveredPart, newOffer } from './offer';
-import { record, type Happening } from './record';
+import { record, type HistoryLine } from './record';
 import type { ClaimRow } from './tables';
 
 async function verdictOn(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow>> {
@@ -17,15 +17,10 @@ async function verdictOn(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow>> {
     : { status: 'needs_decision', ...(await newOffer(tx, claim)) };
 }
 
-/** Judges a claim again, after a receipt has added `change` to its money or a void has taken it away. */
-export async function judge(
-  tx: Tx,
-  claim: ClaimRow,
-  change: bigint,
-  happening: Happening,
-): Promise<ClaimRow> {
+/** Judges a claim again, after a payment has added `change` to its money or a void has taken it away. */
+export async function judge(tx: Tx, claim: ClaimRow, change: bigint, line: HistoryLine): Promise<ClaimRow> {
   const received = claim.received + change;
   await holdIncoming(tx, claim, received);
   const changes = { received, ...(await tx.hooks.reliefOnReopening(tx, claim)) };
-  return record(tx, claim, happening, { ...changes, ...(await verdictOn(tx, { ...claim, ...changes })) });
+  return record(tx, claim, line, { ...changes, ...(await verdictOn(tx, { ...claim, ...changes })) });
 }

@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { ClaimFilter } from '#shared/claims/list-calls';
 import { claimStatuses, openStatuses } from '#shared/claims/status';
-import type { OrderFilter } from '#shared/orders/calls';
 import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { Handlers } from '../http/handler';
@@ -17,7 +17,7 @@ const MAX_EXPORTED = 20_000;
 function claimsOf(
   { db }: View,
   userId: number,
-  { status }: OrderFilter,
+  { status }: ClaimFilter,
 ): SelectQueryBuilder<Tables, 'claims', ClaimRow> {
   const statuses = status === 'open' ? openStatuses : status ? [status] : claimStatuses;
   return db

@@ -9,20 +9,20 @@ import { availableIn } from '../ledger/pools';
 import type { Tx, View } from '../office/transact';
 import { findDirection, findPrice, priceOf } from '../rates/prices';
 import { payoutHold, payoutPool } from './holds';
-import { announce } from './record';
+import { notifyOfClaim } from './record';
 import type { ClaimRow } from './tables';
 
 type OfferColumns = Pick<ClaimRow, 'offerCause' | 'offerGet' | 'offerExpiresAt'>;
 
 /** How much of what came in the fixed rate covers: up to the claimed sum, if it arrived on time. */
 export async function coveredPart({ db }: View, claim: ClaimRow): Promise<bigint> {
-  const receipts = await db
+  const payments = await db
     .selectFrom('receipts')
     .select(['amount', 'onTime', 'state'])
     .where('claimNumber', '=', claim.number)
     .execute();
   const onTime = sum(
-    receipts.filter((receipt) => receipt.onTime && receipt.state === 'attached').map(({ amount }) => amount),
+    payments.filter((payment) => payment.onTime && payment.state === 'attached').map(({ amount }) => amount),
   );
   return onTime < claim.give ? onTime : claim.give;
 }
@@ -64,7 +64,7 @@ export async function withLiveOffer(tx: Tx, claim: ClaimRow): Promise<ClaimRow> 
   if (!offerExpired(claim, tx)) return claim;
   const offer = await newOffer(tx, claim);
   await tx.db.updateTable('claims').set(offer).where('number', '=', claim.number).execute();
-  announce(tx, claim);
+  notifyOfClaim(tx, claim);
   return { ...claim, ...offer };
 }
 

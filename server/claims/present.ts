@@ -1,5 +1,5 @@
 import { openActions, type ClaimAction } from '#shared/claims/actions';
-import type { Claim, ClaimSummary, Offer, Receipt, StaffClaim } from '#shared/claims/schemas';
+import type { Claim, ClaimSummary, Offer, Payment, StaffClaim } from '#shared/claims/schemas';
 import { unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
@@ -12,7 +12,7 @@ import { standingOf, type Actor, type StaffActor } from './actor';
 import { paymentReferenceOf } from './find';
 import { historyOf } from './history';
 import { obstacleToOffer } from './offer';
-import type { ClaimRow, ReceiptRow } from './tables';
+import type { ClaimRow, PaymentRow } from './tables';
 
 const MAX_EQUAL_SUMS_NAMED = 20;
 
@@ -23,10 +23,10 @@ export function summarize(office: Office, claim: ClaimRow): ClaimSummary {
   return { uuid, number, status, from, to, give, get, createdAt, expiresAt };
 }
 
-export function presentReceipt(
+export function presentPayment(
   office: Office,
-  { id, currency, amount, reference, arrivedAt, state, note }: ReceiptRow,
-): Receipt {
+  { id, currency, amount, reference, arrivedAt, state, note }: PaymentRow,
+): Payment {
   return {
     id,
     currency,
@@ -156,7 +156,7 @@ async function equalSumsOf({ db }: View, claim: ClaimRow): Promise<number[]> {
 
 export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffActor): Promise<StaffClaim> {
   const { db, office } = view;
-  const receipts = await db
+  const payments = await db
     .selectFrom('receipts')
     .selectAll()
     .where('claimNumber', '=', claim.number)
@@ -172,7 +172,7 @@ export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffAc
             .select(['id', 'email'])
             .where('id', '=', claim.takenBy)
             .executeTakeFirstOrThrow(),
-    receipts: receipts.map((receipt) => presentReceipt(office, receipt)),
+    receipts: payments.map((payment) => presentPayment(office, payment)),
     equalSums: await equalSumsOf(view, claim),
   };
 }

@@ -8,8 +8,8 @@ import { currencyOf } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
 import type { View } from '../office/transact';
 import { countClaims } from './counts';
+import { referenceKeyOf } from './payments';
 import { summarize } from './present';
-import { referenceKeyOf } from './receipts';
 import { presentTaker } from './take';
 
 /** Of each kind of match. A search that finds more needs more letters. */

@@ -12,7 +12,7 @@ import { payoutHold } from './holds';
 import type { ClaimRow } from './tables';
 
 /** One line of a claim's history. */
-export interface Happening {
+export interface HistoryLine {
   event: ClaimEvent;
   actorId: number | null;
   /** In the from-currency. */
@@ -20,7 +20,7 @@ export interface Happening {
   note?: string;
 }
 
-/** In these a cashier is about to send money. In any other the next move is someone else's, so a take ends. */
+/** A cashier keeps a taken claim in these statuses. In any other the next move is not theirs, so the claim is released. */
 const KEEPS_TAKE: readonly ClaimStatus[] = ['paid_reported', 'received', 'refund_due'];
 
 function dueAtOf({ now, office: { settings } }: Tx, claim: ClaimRow, before: ClaimRow): Time | null {
@@ -45,19 +45,19 @@ export function watchersOf({ uuid, userId }: ClaimRow): Channel[] {
   return [`claim:${uuid}`, 'staff', ...owner];
 }
 
-export function announce(tx: Tx, claim: ClaimRow): void {
+export function notifyOfClaim(tx: Tx, claim: ClaimRow): void {
   tx.notify({ topic: 'claim', key: claim.uuid, to: watchersOf(claim) });
   tx.notify({ topic: 'queue', to: ['staff'] });
 }
 
 /** Writes the history and the audit log, tells those who watch, and sets off the effects of a new status. */
-export async function chronicle(
+export async function recordEvent(
   tx: Tx,
   claim: ClaimRow,
   before: ClaimRow | null,
-  happening: Happening,
+  line: HistoryLine,
 ): Promise<void> {
-  const { event, actorId, amount, note } = happening;
+  const { event, actorId, amount, note } = line;
   const { scale } = currencyOf(tx.office, claim.from);
   await tx.db
     .insertInto('claimEvents')
@@ -73,7 +73,7 @@ export async function chronicle(
       amount: amount === undefined ? undefined : toDecimal(amount, scale),
     },
   });
-  announce(tx, claim);
+  notifyOfClaim(tx, claim);
   if (claim.status !== before?.status)
     for (const effect of tx.hooks.claimEffects) await effect(tx, claim, before);
 }
@@ -82,7 +82,7 @@ export async function chronicle(
 export async function record(
   tx: Tx,
   before: ClaimRow,
-  happening: Happening,
+  line: HistoryLine,
   changes: Partial<ClaimRow>,
 ): Promise<ClaimRow> {
   const status = changes.status ?? before.status;
@@ -97,6 +97,6 @@ export async function record(
   const claim = { ...before, ...columns };
   if (moves && (status === 'refund_due' || lapsedStatuses.includes(status)))
     await endHold(tx, payoutHold(claim), 'released');
-  await chronicle(tx, claim, before, happening);
+  await recordEvent(tx, claim, before, line);
   return claim;
 }

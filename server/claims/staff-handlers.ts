@@ -5,13 +5,13 @@ import type { Handlers } from '../http/handler';
 import type { Tx } from '../office/transact';
 import { notFound, Refusal } from '../refusal';
 import { asStaff, type StaffActor } from './actor';
-import { bounce, correctPayout, reverseClaim, voidReceipt } from './corrections';
+import { bounce, correctPayout, reverseClaim, voidPayment } from './corrections';
 import { acceptOffer, requestRefund } from './decide';
 import { NO_SUCH_CLAIM } from './find';
-import { presentReceipt, presentToStaff } from './present';
+import { receive } from './payments';
+import { presentPayment, presentToStaff } from './present';
 import { readQueue } from './queue';
 import { readClaim } from './read';
-import { receive } from './receipts';
 import { payOut, refund } from './settle';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
@@ -58,7 +58,7 @@ export const staffClaimHandlers = {
   'office.unfreeze': (request) =>
     byStaff(request, (...on) => takeStep(...on, 'unfreeze', request.body.reason)),
   'office.voidReceipt': (request) =>
-    byStaff(request, (...on) => voidReceipt(...on, request.body.receiptId, request.body.reason)),
+    byStaff(request, (...on) => voidPayment(...on, request.body.receiptId, request.body.reason)),
   'office.bounce': (request) => byStaff(request, (...on) => bounce(...on, request.body.reason)),
   'office.reverse': (request) => byStaff(request, (...on) => reverseClaim(...on, request.body.reason)),
 
@@ -74,21 +74,21 @@ export const staffClaimHandlers = {
       query,
     );
     const results = page.results.map((row) => ({
-      ...presentReceipt(office, row),
+      ...presentPayment(office, row),
       takenBy: presentTaker(row),
     }));
     return { ...page, results };
   },
   'desk.recordUnmatched': async ({ tx, user, body }) =>
-    presentReceipt(tx.office, await recordUnmatched(tx, asStaff(user), body)),
+    presentPayment(tx.office, await recordUnmatched(tx, asStaff(user), body)),
   'desk.takeUnmatched': async ({ tx, user, params }) =>
-    presentReceipt(tx.office, await takeUnmatched(tx, params.id, asStaff(user))),
+    presentPayment(tx.office, await takeUnmatched(tx, params.id, asStaff(user))),
   'desk.releaseUnmatched': async ({ tx, user, params }) =>
-    presentReceipt(tx.office, await releaseUnmatched(tx, params.id, asStaff(user))),
+    presentPayment(tx.office, await releaseUnmatched(tx, params.id, asStaff(user))),
   'desk.attachUnmatched': async ({ tx, user, params, body }) =>
-    presentReceipt(tx.office, await attachUnmatched(tx, params.id, asStaff(user), body.claimNumber)),
+    presentPayment(tx.office, await attachUnmatched(tx, params.id, asStaff(user), body.claimNumber)),
   'desk.refundUnmatched': async ({ tx, user, params, body }) =>
-    presentReceipt(tx.office, await refundUnmatched(tx, params.id, asStaff(user), body)),
+    presentPayment(tx.office, await refundUnmatched(tx, params.id, asStaff(user), body)),
   'office.voidUnmatched': async ({ tx, user, params, body }) =>
-    presentReceipt(tx.office, await voidUnmatched(tx, params.id, asStaff(user), body.reason)),
+    presentPayment(tx.office, await voidUnmatched(tx, params.id, asStaff(user), body.reason)),
 } satisfies Handlers;

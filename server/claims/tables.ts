@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { ClaimEvent, Offer, Receipt } from '#shared/claims/schemas';
+import type { ClaimEvent, Offer, Payment } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import type { Language } from '#shared/i18n/language';
 import type { Decimal } from '#shared/money/amount';
@@ -32,7 +32,7 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   /** Set when either side is cash. */
   branchId: number | null;
   pickupCode: string | null;
-  /** The sum of the attached receipts. */
+  /** The sum of the attached payments. */
   received: bigint;
   offerCause: Offer['cause'] | null;
   offerGet: bigint | null;
@@ -67,6 +67,7 @@ export interface ClaimTables {
   };
   /** Running counts by status, so that a list need not count its rows. */
   claimCounts: { status: ClaimStatus; count: number };
+  /** Payments: the money that came in. The table, and its ledger kind and subject, keep the name of the first release. */
   receipts: {
     id: Generated<number>;
     claimNumber: number | null;
@@ -80,7 +81,7 @@ export interface ClaimTables {
     arrivedAt: Time;
     /** Whether the claim's fixed rate covers it. */
     onTime: boolean;
-    state: Receipt['state'];
+    state: Payment['state'];
     /** Who is sending unmatched money back. */
     takenBy: number | null;
     note: string | null;
@@ -94,4 +95,4 @@ declare module '../db/tables' {
 }
 
 export type ClaimRow = Selectable<ClaimTables['claims']>;
-export type ReceiptRow = Selectable<ClaimTables['receipts']>;
+export type PaymentRow = Selectable<ClaimTables['receipts']>;

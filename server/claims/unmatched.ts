@@ -1,4 +1,4 @@
-import type { Payment, RefundRecord } from '#shared/claims/staff-calls';
+import type { NewPayment, RefundRecord } from '#shared/claims/staff-calls';
 import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { shiftOf } from '../desk/shifts';
@@ -9,18 +9,18 @@ import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
 import { NO_SUCH_CLAIM } from './find';
 import { incomingPool } from './holds';
-import { claimFor } from './read';
 import {
-  attachReceipt,
-  bookReceipt,
+  attachPayment,
+  bookPayment,
   keepUnmatched,
-  receiptSubject,
+  paymentSubject,
   takesMoney,
-  unbookReceipt,
+  unbookPayment,
   unmatchedHold,
-} from './receipts';
+} from './payments';
+import { claimFor } from './read';
 import { bookRefund } from './settle';
-import type { ReceiptRow } from './tables';
+import type { PaymentRow } from './tables';
 import { refuseIfTaken } from './take';
 
 type Fate = 'attached' | 'refunded' | 'voided';
@@ -28,59 +28,59 @@ type Fate = 'attached' | 'refunded' | 'voided';
 export async function recordUnmatched(
   tx: Tx,
   actor: StaffActor,
-  payment: Payment & { currency: string; note?: string },
-): Promise<ReceiptRow> {
-  const currency = currencyOf(tx.office, payment.currency);
+  input: NewPayment & { currency: string; note?: string },
+): Promise<PaymentRow> {
+  const currency = currencyOf(tx.office, input.currency);
   const branchId = currency.kind === 'cash' ? (await shiftOf(tx, actor.id)).branchId : null;
-  const receipt = await bookReceipt(tx, poolOf(currency, branchId), payment, actor);
-  await keepUnmatched(tx, receipt, actor);
-  return receipt;
+  const payment = await bookPayment(tx, poolOf(currency, branchId), input, actor);
+  await keepUnmatched(tx, payment, actor);
+  return payment;
 }
 
-async function findUnmatched(tx: Tx, id: number): Promise<ReceiptRow> {
-  const receipt = await tx.db.selectFrom('receipts').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!receipt) throw notFound({ ru: 'Такого поступления нет', en: 'There is no such receipt' });
-  if (receipt.state !== 'unmatched') {
+async function findUnmatched(tx: Tx, id: number): Promise<PaymentRow> {
+  const payment = await tx.db.selectFrom('receipts').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!payment) throw notFound({ ru: 'Такого поступления нет', en: 'There is no such payment' });
+  if (payment.state !== 'unmatched') {
     throw conflict('wrong_status', {
       ru: 'С этими деньгами уже разобрались',
       en: 'This money has already been dealt with',
     });
   }
-  return receipt;
+  return payment;
 }
 
 /** Every step but a take leaves the money with nobody. */
 async function recordStep(
   tx: Tx,
-  receipt: ReceiptRow,
+  payment: PaymentRow,
   actor: StaffActor,
   step: 'taken' | 'released' | Fate,
-): Promise<ReceiptRow> {
+): Promise<PaymentRow> {
   const takenBy = step === 'taken' ? actor.id : null;
-  await tx.db.updateTable('receipts').set({ takenBy }).where('id', '=', receipt.id).execute();
-  await audit(tx, { actorId: actor.id, action: `receipt.${step}`, subject: receiptSubject(receipt) });
+  await tx.db.updateTable('receipts').set({ takenBy }).where('id', '=', payment.id).execute();
+  await audit(tx, { actorId: actor.id, action: `receipt.${step}`, subject: paymentSubject(payment) });
   tx.notify({ topic: 'queue', to: ['staff'] });
-  return { ...receipt, takenBy };
+  return { ...payment, takenBy };
 }
 
-export async function takeUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<ReceiptRow> {
-  const receipt = await findUnmatched(tx, id);
-  refuseIfTaken(receipt, actor.id);
-  return receipt.takenBy === null ? recordStep(tx, receipt, actor, 'taken') : receipt;
+export async function takeUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<PaymentRow> {
+  const payment = await findUnmatched(tx, id);
+  refuseIfTaken(payment, actor.id);
+  return payment.takenBy === null ? recordStep(tx, payment, actor, 'taken') : payment;
 }
 
-export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<ReceiptRow> {
-  const receipt = await findUnmatched(tx, id);
-  if (actor.role !== 'manager') refuseIfTaken(receipt, actor.id);
-  return receipt.takenBy === null ? receipt : recordStep(tx, receipt, actor, 'released');
+export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<PaymentRow> {
+  const payment = await findUnmatched(tx, id);
+  if (actor.role !== 'manager') refuseIfTaken(payment, actor.id);
+  return payment.takenBy === null ? payment : recordStep(tx, payment, actor, 'released');
 }
 
 /** Takes money off the unmatched list, for the caller to put somewhere. */
-async function takeOffList(tx: Tx, id: number, actor: StaffActor, fate: Fate): Promise<ReceiptRow> {
-  const receipt = await findUnmatched(tx, id);
-  refuseIfTaken(receipt, actor.id);
-  await endHold(tx, unmatchedHold(receipt), fate === 'refunded' ? 'paid' : 'released');
-  return recordStep(tx, receipt, actor, fate);
+async function takeOffList(tx: Tx, id: number, actor: StaffActor, fate: Fate): Promise<PaymentRow> {
+  const payment = await findUnmatched(tx, id);
+  refuseIfTaken(payment, actor.id);
+  await endHold(tx, unmatchedHold(payment), fate === 'refunded' ? 'paid' : 'released');
+  return recordStep(tx, payment, actor, fate);
 }
 
 export async function attachUnmatched(
@@ -88,8 +88,8 @@ export async function attachUnmatched(
   id: number,
   actor: StaffActor,
   claimNumber: number,
-): Promise<ReceiptRow> {
-  const receipt = await takeOffList(tx, id, actor, 'attached');
+): Promise<PaymentRow> {
+  const payment = await takeOffList(tx, id, actor, 'attached');
   const named = await tx.db
     .selectFrom('claims')
     .select('uuid')
@@ -98,7 +98,7 @@ export async function attachUnmatched(
   if (!named) throw invalid('claimNumber', NO_SUCH_CLAIM);
   const claim = await claimFor(tx, named.uuid, 'receive', actor);
   const pool = incomingPool(tx, claim);
-  if (pool.currency !== receipt.currency || pool.branchId !== receipt.branchId) {
+  if (pool.currency !== payment.currency || pool.branchId !== payment.branchId) {
     throw invalid('claimNumber', {
       ru: 'Эта заявка ждёт другую валюту или другое отделение',
       en: 'That claim awaits another currency or another branch',
@@ -106,8 +106,8 @@ export async function attachUnmatched(
   }
   if (!takesMoney(claim))
     throw conflict('wrong_status', { ru: 'Эта заявка уже завершена', en: 'That claim has already ended' });
-  await attachReceipt(tx, claim, receipt, actor);
-  return { ...receipt, claimNumber, state: 'attached' };
+  await attachPayment(tx, claim, payment, actor);
+  return { ...payment, claimNumber, state: 'attached' };
 }
 
 export async function refundUnmatched(
@@ -115,16 +115,16 @@ export async function refundUnmatched(
   id: number,
   actor: StaffActor,
   where: RefundRecord,
-): Promise<ReceiptRow> {
-  const receipt = await takeOffList(tx, id, actor, 'refunded');
-  await bookRefund(tx, receiptSubject(receipt), receipt, receipt.amount, actor, where);
+): Promise<PaymentRow> {
+  const payment = await takeOffList(tx, id, actor, 'refunded');
+  await bookRefund(tx, paymentSubject(payment), payment, payment.amount, actor, where);
   const refunded = {
     state: 'refunded',
     refundAccount: where.account || null,
     refundReference: where.reference || null,
   } as const;
   await tx.db.updateTable('receipts').set(refunded).where('id', '=', id).execute();
-  return { ...receipt, ...refunded };
+  return { ...payment, ...refunded };
 }
 
 export async function voidUnmatched(
@@ -132,6 +132,6 @@ export async function voidUnmatched(
   id: number,
   actor: StaffActor,
   reason: string,
-): Promise<ReceiptRow> {
-  return unbookReceipt(tx, await takeOffList(tx, id, actor, 'voided'), actor, reason);
+): Promise<PaymentRow> {
+  return unbookPayment(tx, await takeOffList(tx, id, actor, 'voided'), actor, reason);
 }

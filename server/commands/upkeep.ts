@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { appointManager } from '../accounts/appoint';
 import { backUp } from '../backups/back-up';
-import { shelfOf } from '../backups/files';
+import { backupsFolderOf } from '../backups/files';
 import { moveToPostgres } from '../backups/move';
 import { restore as restoreBackup, type Destination } from '../backups/restore';
 import { systemClock } from '../clock';
@@ -36,18 +36,20 @@ export async function backup(options: Options): Promise<string> {
   const { name } = await using(await openDatabase(place, place.log), (database) =>
     backUp({ ...place, database }, 'manual'),
   );
-  return join(shelfOf(place.folder), name);
+  return join(backupsFolderOf(place.folder), name);
 }
 
 export async function restore(options: Options): Promise<string> {
   const [file] = options.operands;
   if (!file) throw new Error('Name the backup: obmen restore FILE');
   const kept = await restoreBackup(destinationOf(options), file);
-  return kept ? `Restored. What it replaced is kept as ${join(shelfOf(options.folder), kept)}` : 'Restored.';
+  return kept
+    ? `Restored. What it replaced is kept as ${join(backupsFolderOf(options.folder), kept)}`
+    : 'Restored.';
 }
 
 export async function move(options: Options): Promise<string> {
   if (!options.url) throw new Error('Name the PostgreSQL database with --database.');
   const kept = await moveToPostgres(destinationOf(options));
-  return `Moved. From now on start the service with --database. The SQLite office is kept as ${join(shelfOf(options.folder), kept)}`;
+  return `Moved. From now on start the service with --database. The SQLite office is kept as ${join(backupsFolderOf(options.folder), kept)}`;
 }

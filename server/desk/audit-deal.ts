@@ -1,5 +1,5 @@
 import { audit } from '../audit/audit';
-import { currencyOf, spell } from '../catalogue/currencies';
+import { currencyOf, amountText } from '../catalogue/currencies';
 import type { DealEffect } from './hooks';
 import type { DealRow } from './tables';
 
@@ -13,8 +13,8 @@ export const auditDeal: DealEffect = (tx, deal, { event, actorId, note }) =>
     action: `deal.${event}`,
     subject: dealSubject(deal),
     details: {
-      give: spell(deal.give, currencyOf(tx.office, deal.from)),
-      get: spell(deal.get, currencyOf(tx.office, deal.to)),
+      give: amountText(deal.give, currencyOf(tx.office, deal.from)),
+      get: amountText(deal.get, currencyOf(tx.office, deal.to)),
       terms: deal.terms,
       approvedBy: event === 'booked' ? deal.approvedBy : deal.reversalApprovedBy,
       note,

@@ -66,7 +66,7 @@ export function differing<Line extends CountLine>(lines: Line[]): Line[] {
   return lines.filter(({ difference }) => !new Big(difference).eq(0));
 }
 
-/** Brings the books to what was counted. It always books, whatever that leaves: the count is the truth. */
+/** Brings the books to what was counted. The count is the truth, so it is booked even if it overdraws the branch. */
 export async function bookDifferences(
   tx: Tx,
   heading: Heading,

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import type { Insertable } from 'kysely';
-import type { BookedDeal, DealOrder } from '#shared/desk/calls';
+import type { BookedDeal, NewDeal } from '#shared/desk/calls';
 import type { CustomerId } from '#shared/desk/schemas';
 import { toDecimal } from '#shared/money/amount';
 import type { Rate } from '#shared/rates/pricing';
@@ -77,14 +77,14 @@ export async function bookDeal(
   return { id: deal.id, receiptNumber: receipt.number, receipt };
 }
 
-export async function makeDeal(tx: Tx, order: DealOrder, user: User): Promise<BookedDeal> {
+export async function makeDeal(tx: Tx, asked: NewDeal, user: User): Promise<BookedDeal> {
   const shift = await shiftOf(tx, user.id);
-  requireCashPair(tx, order);
-  const listed = await priceAsked(tx, order, NO_RELIEF);
-  const { rate } = order;
+  requireCashPair(tx, asked);
+  const listed = await priceAsked(tx, asked, NO_RELIEF);
+  const { rate } = asked;
   const price = rate ? atRate(listed, rate, 'rate') : listed;
-  const record = priceRecordOf(price, agreedFigures(price, order));
-  const tendered = order.tendered === undefined ? null : amountIn(price.from, 'tendered', order.tendered);
+  const record = priceRecordOf(price, agreedFigures(price, asked));
+  const tendered = asked.tendered === undefined ? null : amountIn(price.from, 'tendered', asked.tendered);
   if (tendered !== null && tendered < record.give) {
     throw invalid('tendered', {
       ru: 'Клиент дал меньше, чем нужно',
@@ -96,10 +96,10 @@ export async function makeDeal(tx: Tx, order: DealOrder, user: User): Promise<Bo
   await requireAvailable(tx, poolOf(price.to, shift.branchId), record.get);
   const particulars = {
     ...record,
-    ...customerColumns(tx, record, order.customer),
+    ...customerColumns(tx, record, asked.customer),
     tendered,
     terms: rate ? 'special' : 'listed',
-    approvedBy: rate && (await spendApproval(tx, user, { ...order, kind: 'rate', rate }, order.approvalId)),
+    approvedBy: rate && (await spendApproval(tx, user, { ...asked, kind: 'rate', rate }, asked.approvalId)),
     madeAt: tx.now,
   } as const;
   return bookDeal(tx, shift, particulars, user.id);

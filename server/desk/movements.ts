@@ -1,7 +1,7 @@
 import type { Movement } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
 import { audit } from '../audit/audit';
-import { amountIn, spell } from '../catalogue/currencies';
+import { amountIn, amountText } from '../catalogue/currencies';
 import { vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
 import { move, post } from '../ledger/post';
@@ -69,7 +69,7 @@ export async function moveCash(tx: Tx, movement: Movement, cashierId: number): P
     actorId: cashierId,
     action: `till.${kind}`,
     subject,
-    details: { ...parties, amount: spell(amount, currency), note },
+    details: { ...parties, amount: amountText(amount, currency), note },
   });
   return documentAbout(tx, subject, shift.tillId);
 }

@@ -23,7 +23,7 @@ async function freeTill(tx: Tx, tillId: number, cashierId: number): Promise<Asse
   return tillAccount(till);
 }
 
-/** Lets a slip of the finger be mended before it is booked as a gap. The count is audited all the same. */
+/** Shows how a count differs from the books, so that a typing mistake can be mended before it is booked. The count is audited. */
 export async function previewOpening(
   tx: Tx,
   tillId: number,

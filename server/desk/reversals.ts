@@ -8,7 +8,7 @@ import { dealSubject } from './audit-deal';
 import { documentAbout } from './documents';
 import { shiftOf } from './shifts';
 
-/** The cash goes back through the till that made the deal. It always books, whatever that leaves. */
+/** The cash goes back through the till that made the deal. It is booked even if it overdraws the till. */
 export async function reverseDeal(
   tx: Tx,
   dealId: number,

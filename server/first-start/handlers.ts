@@ -1,8 +1,8 @@
 import Big from 'big.js';
+import { knownCurrencies } from '#shared/catalogue/known-currencies';
+import { foundingDraft, type FoundingDraft, type FoundingPlan } from '#shared/first-start/calls';
 import type { Language } from '#shared/i18n/language';
 import { MAX_AMOUNT, toDecimal, type Decimal } from '#shared/money/amount';
-import { currencyCatalogue } from '#shared/office/catalogue';
-import { foundingDraft, type FoundingDraft, type FoundingPlan } from '#shared/office/founding-calls';
 import { pairKey } from '#shared/rates/schemas';
 import { hasManager } from '../accounts/accounts';
 import { audit } from '../audit/audit';
@@ -41,7 +41,7 @@ async function afresh(tx: Tx): Promise<Tx> {
   return { ...tx, office: await readOffice(tx.db) };
 }
 
-/** Lays a step's refusal at the field of the plan that it came from. */
+/** Reports a step's refusal as an error in that field of the plan. */
 async function blaming(field: string, step: Promise<unknown>): Promise<void> {
   await step.catch((error: unknown) => {
     throw error instanceof Refusal ? invalid(field, error.detail) : error;
@@ -51,7 +51,7 @@ async function blaming(field: string, step: Promise<unknown>): Promise<void> {
 async function addCurrencies(tx: Tx, plan: FoundingPlan, actorId: number): Promise<void> {
   const { baseCurrency } = plan.office;
   for (const code of new Set(plan.currencies)) {
-    const known = currencyCatalogue.find((currency) => currency.code === code);
+    const known = knownCurrencies.find((currency) => currency.code === code);
     if (!known)
       throw invalid('currencies', { ru: `В каталоге нет ${code}`, en: `The catalogue has no ${code}` });
     const bookRate = known.asset === baseCurrency ? '1' : plan.bookRates[known.asset];

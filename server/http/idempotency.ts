@@ -58,7 +58,7 @@ async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | unde
   return { status: first.status, json: first.reply };
 }
 
-/** A key that books nothing is stored all the same, and costs its sender nothing. */
+/** A refused or voided key is stored too, so strangers may send only so many. */
 async function countUnbooked(tx: Tx, { user, address }: Caller): Promise<void> {
   if (user?.staff) return;
   await spendLimit(tx, { key: `unbooked:${address}`, max: tx.office.settings.claimsPerMinute, seconds: 60 });
@@ -96,11 +96,7 @@ export async function answerOnce(
   }
 }
 
-export async function settleRequest(
-  tx: Tx,
-  caller: Caller,
-  key: string,
-): Promise<CallReply<'service.settle'>> {
+export async function outcomeOf(tx: Tx, caller: Caller, key: string): Promise<CallReply<'service.settle'>> {
   const first = await tx.db.selectFrom('requests').selectAll().where('key', '=', key).executeTakeFirst();
   if (!first) {
     await countUnbooked(tx, caller);

@@ -31,7 +31,7 @@ function inputOf(call: Call, request: FastifyRequest): object {
   if (call.kind === 'upload' && !Buffer.isBuffer(request.body)) {
     throw invalid('file', { ru: 'Отправьте файл телом запроса', en: "Send the file's bytes as the body" });
   }
-  // Unread, such a body would pass for an empty one, and an action would be taken without what it says.
+  // A body that is not marked as JSON is not parsed. Taking it for an empty one would ignore what it says.
   if (call.body && Buffer.isBuffer(request.body) && String(request.body) !== '{}') {
     throw invalid('body', {
       ru: 'Отправьте JSON с заголовком Content-Type: application/json',

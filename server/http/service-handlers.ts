@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
 import type { Handlers } from './handler';
-import { settleRequest } from './idempotency';
+import { outcomeOf } from './idempotency';
 import { openApiDocument } from './openapi';
 
 export const serviceHandlers = {
@@ -9,6 +9,5 @@ export const serviceHandlers = {
     return { ok: true, version, officeId: service.installation.officeId, now: view.now };
   },
   'service.openapi': async () => openApiDocument(),
-  'service.settle': ({ service, caller, body }) =>
-    service.transact((tx) => settleRequest(tx, caller, body.key)),
+  'service.settle': ({ service, caller, body }) => service.transact((tx) => outcomeOf(tx, caller, body.key)),
 } satisfies Handlers;

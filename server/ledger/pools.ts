@@ -1,4 +1,4 @@
-import { currencyOf, spell } from '../catalogue/currencies';
+import { currencyOf, amountText } from '../catalogue/currencies';
 import type { Tx, View } from '../office/transact';
 import { conflict } from '../refusal';
 import type { Account, Pool } from './accounts';
@@ -18,7 +18,7 @@ export async function availableIn({ db }: View, { currency, branchId }: Pool): P
 export async function requireAvailable(view: View, pool: Pool, amount: bigint): Promise<void> {
   const available = await availableIn(view, pool);
   if (amount <= available) return;
-  const left = spell(available > 0n ? available : 0n, currencyOf(view.office, pool.currency));
+  const left = amountText(available > 0n ? available : 0n, currencyOf(view.office, pool.currency));
   throw conflict('insufficient_reserve', {
     ru: `Не хватает резерва: доступно ${left}`,
     en: `The reserve is too small: ${left} is available`,
@@ -45,7 +45,7 @@ export async function requireCash(
   const balance = await balanceOf(view, account, currency);
   if (amount <= balance) return;
   const cash = currencyOf(view.office, currency);
-  const there = spell(balance, cash);
+  const there = amountText(balance, cash);
   // A till's balance is not named, since its cashier counts it blind.
   const detail = account.startsWith('till')
     ? { ru: `В кассе не хватает ${cash.asset}`, en: `The till has too little ${cash.asset}` }
@@ -61,7 +61,7 @@ export async function changePool(
 ): Promise<void> {
   await tx.db
     .insertInto('pools')
-    // A pool starts with money coming in: nothing can be held in one that has never had any.
+    // A pool's first change is always money coming in, so a new row holds nothing.
     .values({ currency, branchId, balance: total === 'balance' ? by : 0n, held: 0n })
     .onConflict((row) =>
       row.columns(['currency', 'branchId']).doUpdateSet((eb) => ({ [total]: eb(`pools.${total}`, '+', by) })),

@@ -8,7 +8,7 @@ import type { Tx, View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import {
-  announceContest,
+  recordContestChange,
   catchUpContest,
   contestStatus,
   draw,
@@ -66,7 +66,7 @@ export async function startContest(tx: Tx, terms: ContestTerms, actorId: number)
     .values({ ...columnsOf(tx, terms), startsAt: tx.now, shown: true })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await announceContest(tx, contest.id, 'contest.started', actorId, terms);
+  await recordContestChange(tx, contest.id, 'contest.started', actorId, terms);
   return present(tx, contest);
 }
 
@@ -127,7 +127,7 @@ export const contestHandlers = {
     byManager(request, async (tx, contest) => {
       const { id } = requireRunning(tx, contest);
       await tx.db.updateTable('contests').set(columnsOf(tx, request.body)).where('id', '=', id).execute();
-      await announceContest(tx, id, 'contest.changed', request.user.id, request.body);
+      await recordContestChange(tx, id, 'contest.changed', request.user.id, request.body);
     }),
 
   'office.drawContest': (request) =>
@@ -136,6 +136,6 @@ export const contestHandlers = {
   'office.closeContest': (request) =>
     byManager(request, async (tx, { id }) => {
       await tx.db.updateTable('contests').set({ shown: false }).where('id', '=', id).execute();
-      await announceContest(tx, id, 'contest.closed', request.user.id);
+      await recordContestChange(tx, id, 'contest.closed', request.user.id);
     }),
 } satisfies Handlers;

@@ -25,7 +25,7 @@ export async function contestStatus({ db, now }: View): Promise<ContestStatus> {
 }
 
 /** The status travels with the calculator's settings. */
-export async function announceContest(
+export async function recordContestChange(
   tx: Tx,
   id: number,
   action: AuditAction,
@@ -94,7 +94,7 @@ export async function draw(tx: Tx, contest: ContestRow, actorId: number | null):
   }
   const endsAt = contest.endsAt < tx.now ? contest.endsAt : tx.now;
   await tx.db.updateTable('contests').set({ drawnAt: tx.now, endsAt }).where('id', '=', contest.id).execute();
-  await announceContest(tx, contest.id, 'contest.drawn', actorId, { drawn });
+  await recordContestChange(tx, contest.id, 'contest.drawn', actorId, { drawn });
 }
 
 async function dueContest(db: Db, now: Time): Promise<ContestRow | undefined> {
@@ -107,7 +107,7 @@ export async function drawIfDue(tx: Tx): Promise<void> {
   if (contest) await draw(tx, contest, null);
 }
 
-/** The same before a read. It takes the write lock only when there is something to draw. */
+/** Draws a contest that has ended. It takes the write lock only when there is one. */
 export async function catchUpContest(service: Service): Promise<void> {
   if (await dueContest(service.database.reader, service.clock())) await service.transact(drawIfDue);
 }

@@ -104,7 +104,7 @@ function takesUse(claim: ClaimRow | null): boolean {
   return claim !== null && !claim.promocodeLost && !fruitlessStatuses.includes(claim.status);
 }
 
-/** Whether a claim that gave its use back can have it again. Dates are not asked: they held when it was placed. */
+/** Whether a lapsed claim can use its code again. The code's dates are not checked: they held when the claim was placed. */
 export async function hasUseLeft({ db }: View, code: string, customer: Customer): Promise<boolean> {
   const promocode = await findPromocode(db, code);
   return (

@@ -6,7 +6,7 @@ import { maskAccount } from '#shared/requisites/mask';
 import { emailOf } from '../accounts/accounts';
 import { audit } from '../audit/audit';
 import { refuseBlocked } from '../blocks/blocks';
-import { currencyOf, spell, steppedAmountIn } from '../catalogue/currencies';
+import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
 import { payableAccount } from '../claims/payout-details';
 import { refuseIfTaken } from '../claims/take';
 import { DAY_SECONDS } from '../clock';
@@ -68,7 +68,7 @@ export async function withdraw(
   const payout = steppedAmountIn(rail, 'amount', wish.amount);
   const amount = onRail(payout, rail, kept);
   if (onRail(amount, kept, rail) !== payout) {
-    const step = spell(kept.step, kept);
+    const step = amountText(kept.step, kept);
     throw invalid('amount', { ru: `Сумма должна быть кратна ${step}`, en: `Must be a multiple of ${step}` });
   }
   const account = payableAccount(tx.office, rail, 'account', wish.account);
@@ -76,11 +76,14 @@ export async function withdraw(
 
   const least = leastWithdrawal(tx.office, kept);
   if (amount < least)
-    throw invalid('amount', { ru: `Не меньше ${spell(least, kept)}`, en: `At least ${spell(least, kept)}` });
+    throw invalid('amount', {
+      ru: `Не меньше ${amountText(least, kept)}`,
+      en: `At least ${amountText(least, kept)}`,
+    });
   const member = await memberOf(tx, user.id);
   const available = referralBalanceOf(member) - member.held;
   if (amount > available) {
-    const most = spell(available > 0n ? available : 0n, kept);
+    const most = amountText(available > 0n ? available : 0n, kept);
     throw invalid('amount', { ru: `Доступно только ${most}`, en: `Only ${most} is available` });
   }
   await spendLimit(tx, { key: `withdrawals:${user.id}`, ...WITHDRAWALS });

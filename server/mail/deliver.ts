@@ -7,7 +7,7 @@ import type { Tx } from '../office/transact';
 import { Refusal } from '../refusal';
 import { readMailServer } from './mail-server';
 import { mailboxOf } from './mailbox';
-import { announceMail } from './outbox';
+import { notifyOfMail } from './outbox';
 import { sendBySmtp, type SendFailure } from './smtp';
 import type { LetterRow } from './tables';
 
@@ -87,7 +87,7 @@ export async function deliverLetters(service: Service): Promise<void> {
         .where('id', '=', letter.id)
         .where('attempts', '=', letter.attempts)
         .execute();
-      announceMail(tx);
+      notifyOfMail(tx);
     });
   });
   await Promise.all(sending);

@@ -6,7 +6,7 @@ import { spendLimit } from '../limits/limits';
 import { conflict, notFound, Refusal } from '../refusal';
 import { readDemoMailbox } from './demo-mailbox';
 import { readMailServer, removeMailServer, setMailServer, withoutPassword } from './mail-server';
-import { announceMail } from './outbox';
+import { notifyOfMail } from './outbox';
 import { sendBySmtp, type SendFailure } from './smtp';
 
 const testWording = {
@@ -79,7 +79,7 @@ export const mailHandlers = {
         .set({ state: 'waiting', dueAt: tx.now })
         .where('id', '=', params.id)
         .execute();
-      announceMail(tx);
+      notifyOfMail(tx);
       return {};
     }),
 } satisfies Handlers;

@@ -3,7 +3,7 @@ import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
-import { announceMail } from './outbox';
+import { notifyOfMail } from './outbox';
 import type { MailServerRow } from './tables';
 
 export function readMailServer(db: Db): Promise<MailServerRow | undefined> {
@@ -14,7 +14,7 @@ export function withoutPassword({ host, port, security, username, sender }: Mail
   return { host, port, security, username, sender };
 }
 
-/** A stored password goes only where it went before. Otherwise naming another server would read it back. */
+/** The stored password is reused only for the same server. Otherwise a manager could have it sent to a server of their own. */
 function passwordFor(change: MailServerChange, stored: MailServerRow | undefined): string {
   if (!change.username) return '';
   if (change.password) return change.password;
@@ -42,12 +42,12 @@ export async function setMailServer(tx: Tx, change: MailServerChange, actorId: n
     .where('state', '=', 'waiting')
     .execute();
   await audit(tx, { actorId, action: 'mail.server_set', subject: 'mail', details: server });
-  announceMail(tx);
+  notifyOfMail(tx);
   return server;
 }
 
 export async function removeMailServer(tx: Tx, actorId: number): Promise<void> {
   await tx.db.deleteFrom('mailServer').execute();
   await audit(tx, { actorId, action: 'mail.server_removed', subject: 'mail' });
-  announceMail(tx);
+  notifyOfMail(tx);
 }

@@ -7,7 +7,7 @@ import type { Tx } from '../office/transact';
 const WAIT_SECONDS = 7 * DAY_SECONDS;
 const KEEP_SECONDS = 30 * DAY_SECONDS;
 
-export function announceMail(tx: Tx): void {
+export function notifyOfMail(tx: Tx): void {
   tx.notify({ topic: 'mail', to: ['manager'] });
 }
 
@@ -22,7 +22,7 @@ export async function queueLetter(
     .insertInto('letters')
     .values({ kind, recipient, language, currency, createdAt: tx.now, dueAt: tx.now })
     .execute();
-  announceMail(tx);
+  notifyOfMail(tx);
 }
 
 export async function tidyOutbox(tx: Tx): Promise<void> {

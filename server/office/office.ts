@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { dayIn } from '#shared/desk/days';
-import { defaultSettings, type Settings } from '#shared/office/settings';
+import { defaultSettings, type Settings } from '#shared/settings/settings';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';

@@ -28,7 +28,7 @@ export function byPair(rows: Iterable<DirectionRow>): Map<string, DirectionRow> 
   return new Map(Array.from(rows, (row) => [pairKey(row), row]));
 }
 
-/** Leaves out directions of a currency newer than `office`, which brings a notice of its own. */
+/** Leaves out directions of a currency that `office` does not have yet. Its notice follows, and they are read again. */
 export function inCatalogueOrder(office: Office, rows: DirectionRow[]): DirectionRow[] {
   const position = (code: string): number => currencyOf(office, code).position;
   return rows

@@ -96,7 +96,7 @@ export async function setDirection(
   const back = await findDirection(tx.db, opposite(pair));
   if (!before) checkCount((await countOf(tx.db.selectFrom('directions'))) + 1, 'to');
 
-  // A margin or a limit can be changed without a word on the rate that a guard is holding back.
+  // Changing a margin or a limit leaves a rate that a guard is holding back on hold.
   const keepsRate = before?.heldRate && !input.confirm && isDeepStrictEqual(before.source, input.source);
   const asked = directionOf(tx, pair, input, before);
   const after = keepsRate ? asked : await atSourceRate(tx, asked);

@@ -13,7 +13,7 @@ import {
   type Terms,
 } from '#shared/rates/pricing';
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
-import { currencyOf, spell, steppedAmountIn } from '../catalogue/currencies';
+import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
@@ -117,7 +117,7 @@ export function checkLimits(price: Price, figures: Quote, typed: Side): void {
   const breach = breachOf(price, figures);
   if (!breach) return;
   const nearest = nearestValid(price, figures);
-  const bound = spell(nearest?.give ?? (breach === 'below_min' ? price.min : price.max), price.from);
+  const bound = amountText(nearest?.give ?? (breach === 'below_min' ? price.min : price.max), price.from);
   const message =
     breach === 'below_min'
       ? { ru: `Отдать можно не меньше ${bound}`, en: `The least that you can give is ${bound}` }

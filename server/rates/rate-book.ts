@@ -26,7 +26,7 @@ function entryOf(office: Office, row: DirectionRow): Entry {
   return { row, shown: presentPrice(priceOf(office, row, NO_RELIEF)) };
 }
 
-/** Keeps the rate book in memory. A notice that names a direction costs the reading of that one row. */
+/** Keeps the rate book in memory. After a notice that names one direction, only that row is read again. */
 export class LiveRateBook {
   private entries = new Map<string, Entry>();
   private book: Promise<RateBook> = Promise.resolve(new Map());

@@ -1,7 +1,7 @@
 import { parseDate } from '@internationalized/date';
 import type { ExpressionBuilder } from 'kysely';
 import { sum, toDecimal } from '#shared/money/amount';
-import { LEADING_DIRECTIONS, type Overview } from '#shared/office/overview-calls';
+import { LEADING_DIRECTIONS, type Overview } from '#shared/reports/calls';
 import type { Tables } from '../db/tables';
 import { officeDay } from '../office/office';
 import type { View } from '../office/transact';

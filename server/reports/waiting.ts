@@ -1,4 +1,4 @@
-import type { Waiting } from '#shared/office/overview-calls';
+import type { Waiting } from '#shared/reports/calls';
 import { unpayableCurrencies } from '../catalogue/deposit-accounts';
 import { countUnreadChats } from '../chat/messages';
 import { countClaims } from '../claims/counts';

@@ -1,10 +1,10 @@
 import type { Page, PageQuery } from '#shared/api/fields';
 import { MAX_AMOUNT, toDecimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
-import type { BookedSum, Booking, BookingInput } from '#shared/office/booking-calls';
+import type { BookedSum, Booking, BookingInput } from '#shared/reserves/booking-calls';
 import { audit } from '../audit/audit';
 import { chosenBranch } from '../catalogue/branches';
-import { amountIn, currencyOf, spell } from '../catalogue/currencies';
+import { amountIn, currencyOf, amountText } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
 import { poolOf, vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { addToCosts } from '../ledger/costs';
@@ -103,7 +103,7 @@ export async function book(tx: Tx, input: BookingInput, actorId: number): Promis
   const legs = legsOf(kind, paid, got);
   const claimNumber = (kind === 'payout_fee' && input.claimNumber) || null;
   if (claimNumber) await requireClaim(tx, claimNumber);
-  // A bank or a network has already taken its fee, so that one books whatever is held.
+  // A bank or a network has already taken its fee, so it is booked even if the reserve does not cover it.
   if (kind !== 'payout_fee') await requireAvailable(tx, poolOf(paid.currency, paid.branchId), paid.amount);
   if (paid.branchId !== null) await requireCash(tx, paid.account, paid.currency.code, paid.amount);
 
@@ -129,15 +129,15 @@ export async function book(tx: Tx, input: BookingInput, actorId: number): Promis
   await post(tx, { kind, subject, actorId, note: note || null }, legs);
   await addToCosts(tx, row.day, row.cost, 1);
   const details = {
-    paid: spell(paid.amount, paid.currency),
-    got: got && spell(got.amount, got.currency),
+    paid: amountText(paid.amount, paid.currency),
+    got: got && amountText(got.amount, got.currency),
     note,
   };
   await audit(tx, { actorId, action: `booking.${kind}`, subject, details });
   return present(tx.office, row);
 }
 
-/** It always books, whatever is left. */
+/** A reversal is booked even if it overdraws a reserve. */
 export async function reverseBooking(tx: Tx, id: number, note: string, actorId: number): Promise<Booking> {
   const row = await tx.db.selectFrom('bookings').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) throw notFound({ ru: 'Такой операции нет', en: 'There is no such booking' });

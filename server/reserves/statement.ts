@@ -1,7 +1,7 @@
 import type { Page, PageQuery } from '#shared/api/fields';
 import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { toDecimal } from '#shared/money/amount';
-import type { StatementLine } from '#shared/office/reserve-calls';
+import type { StatementLine } from '#shared/reserves/calls';
 import { chosenBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
 import { findTill } from '../catalogue/tills';
@@ -23,13 +23,13 @@ async function accountOf(
     : vaultAccount(chosenBranch(view.office, branchId).id);
 }
 
-/** The claim behind a subject: itself, or the one that a receipt belongs to. */
+/** The claim behind a subject: itself, or the one that a payment belongs to. */
 async function claimBehind({ db }: View, subject: LedgerSubject): Promise<StatementLine['claim']> {
-  const receiptId = idIn(subject, 'receipt');
+  const paymentId = idIn(subject, 'receipt');
   const number =
-    receiptId === null
+    paymentId === null
       ? idIn(subject, 'claim')
-      : db.selectFrom('receipts').select('claimNumber').where('id', '=', receiptId);
+      : db.selectFrom('receipts').select('claimNumber').where('id', '=', paymentId);
   if (number === null) return null;
   const claim = await db
     .selectFrom('claims')

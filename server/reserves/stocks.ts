@@ -1,6 +1,6 @@
 import { toDecimal, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
-import type { Stock } from '#shared/office/reserve-calls';
+import type { Stock } from '#shared/reserves/calls';
 import { audit } from '../audit/audit';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import { ONLINE } from '../ledger/accounts';

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { BookingKind } from '#shared/office/booking-calls';
+import type { BookingKind } from '#shared/reserves/booking-calls';
 import type { Time } from '../clock';
 
 /** `cost` is in hundredths of the base currency. A `day` reads `2026-03-08`. */

@@ -1,4 +1,4 @@
-import type { Settings } from '#shared/office/settings';
+import type { Settings } from '#shared/settings/settings';
 import { audit } from '../audit/audit';
 import { ratioOf } from '../catalogue/edit-currencies';
 import type { Tx } from '../office/transact';

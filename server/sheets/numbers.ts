@@ -50,6 +50,6 @@ export function readNumber({ text, exact }: Cell, scale: number, fileMark: Mark 
   if (!mark) return readAmount(text, { scale });
   if (exact || (mark === fileMark && scale >= 3)) return asFraction();
   if (fileMark === '.') return readAmount(text.replace(',', ''), { scale });
-  // Among decimal commas a dot is as much in doubt as it would be where three decimals cannot be.
+  // In a file with decimal commas, `1.250` may mean 1250. A scale of 0 makes `readAmount` call that ambiguous.
   return readAmount(text, { scale: fileMark === ',' ? 0 : scale });
 }

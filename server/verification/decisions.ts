@@ -7,7 +7,7 @@ import type { ClaimRow } from '../claims/tables';
 import { queueClaimLetter } from '../letters/claim-letters';
 import type { Tx } from '../office/transact';
 import { conflict, invalid } from '../refusal';
-import { announceCheck, findCheck } from './gate';
+import { notifyOfCheck, findCheck } from './gate';
 import type { VerificationRow } from './tables';
 
 export async function requireOpenCheck(tx: Tx, claim: ClaimRow): Promise<VerificationRow> {
@@ -26,7 +26,7 @@ export async function changeCheck(tx: Tx, claim: ClaimRow, changes: Partial<Veri
     .set({ ...changes, updatedAt: tx.now })
     .where('claimNumber', '=', claim.number)
     .execute();
-  announceCheck(tx, claim);
+  notifyOfCheck(tx, claim);
 }
 
 /** Whoever could take the claim may decide: not while it is frozen, or another cashier has it. */

@@ -26,7 +26,7 @@ export async function causeToCheck(
   return block ? 'blocked' : (check?.cause ?? thresholdReached(view, claim));
 }
 
-export function announceCheck(tx: Tx, claim: ClaimRow): void {
+export function notifyOfCheck(tx: Tx, claim: ClaimRow): void {
   tx.notify({ topic: 'verification', key: claim.uuid, to: watchersOf(claim) });
 }
 
@@ -42,6 +42,6 @@ export async function statusOnceFunded(tx: Tx, claim: ClaimRow): Promise<'receiv
     .values({ claimNumber: claim.number, ...opened })
     .onConflict((row) => row.column('claimNumber').doUpdateSet(underWay ? { cause } : opened))
     .execute();
-  announceCheck(tx, claim);
+  notifyOfCheck(tx, claim);
   return 'verification';
 }

@@ -1,42 +1,52 @@
 import type { z } from 'zod';
 import { accountCalls } from '../accounts/calls';
 import { tokenCalls } from '../accounts/token-calls';
+import { auditCalls } from '../audit/calls';
 import { backupCalls } from '../backups/calls';
+import { calculatorCalls } from '../calculator/calls';
 import { cardCalls } from '../cards/calls';
+import { branchCalls } from '../catalogue/branch-calls';
+import { currencyCalls } from '../catalogue/currency-calls';
 import { chatCalls } from '../chat/calls';
 import { claimCalls } from '../claims/calls';
+import { claimListCalls } from '../claims/list-calls';
 import { staffClaimCalls } from '../claims/staff-calls';
 import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
-import { ledgerCalls } from '../ledger/calls';
+import { foundingCalls } from '../first-start/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
-import { officeCalls } from '../office/calls';
-import { settingsCalls } from '../office/settings';
-import { orderCalls } from '../orders/calls';
 import { peopleCalls } from '../people/calls';
-import { calculatorCalls } from '../rates/calculator-calls';
 import { rateCalls } from '../rates/calls';
+import { reportCalls } from '../reports/calls';
+import { bookingCalls } from '../reserves/booking-calls';
+import { reserveCalls } from '../reserves/calls';
+import { settingsCalls } from '../settings/settings';
 import { verificationCalls } from '../verification/calls';
 import { serviceCalls } from './calls';
 
 /** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
 export const calls = {
   ...accountCalls,
+  ...auditCalls,
   ...backupCalls,
+  ...bookingCalls,
+  ...branchCalls,
   ...calculatorCalls,
   ...cardCalls,
   ...chatCalls,
   ...claimCalls,
+  ...claimListCalls,
   ...contentCalls,
+  ...currencyCalls,
   ...deskCalls,
-  ...ledgerCalls,
+  ...foundingCalls,
   ...loyaltyCalls,
   ...mailCalls,
-  ...officeCalls,
-  ...orderCalls,
   ...peopleCalls,
   ...rateCalls,
+  ...reportCalls,
+  ...reserveCalls,
   ...serviceCalls,
   ...settingsCalls,
   ...staffClaimCalls,

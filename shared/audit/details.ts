@@ -1,5 +1,5 @@
 import type { Localized } from '../i18n/language';
-import type { Settings } from '../office/settings';
+import type { Settings } from '../settings/settings';
 
 /** By the key of a detail. The settings page's numbers go by their labels there. */
 export const detailNames = {

@@ -4,7 +4,7 @@ import { email, id, line, positiveDecimal } from '../api/fields';
 import { pair } from '../rates/schemas';
 import { claim, claimParams, payoutDetails } from './schemas';
 
-export const claimOrder = pair.extend({
+export const newClaim = pair.extend({
   give: positiveDecimal,
   get: positiveDecimal,
   email,
@@ -16,7 +16,7 @@ export const claimOrder = pair.extend({
   /** Base64 of the JSON `{challenge, solution}`, as ALTCHA makes it. */
   captcha: line(4096).nullish(),
 });
-export type ClaimOrder = z.infer<typeof claimOrder>;
+export type NewClaim = z.infer<typeof newClaim>;
 
 /** `get` is the figure that the customer saw; if the offer has changed since, the answer is `rate_changed`. */
 export const acceptance = z.object({ get: positiveDecimal.optional() });
@@ -45,7 +45,7 @@ export const claimCalls = defineCalls({
     access: 'visitor',
     idempotency: 'required',
     status: 201,
-    body: claimOrder,
+    body: newClaim,
     // Main keeps the secret and leaves it out of what the window sees.
     reply: claim.extend({ secret: z.string().optional() }),
   },

@@ -111,7 +111,7 @@ export const claim = claimSummary.extend({
 });
 export type Claim = z.infer<typeof claim>;
 
-export const receipt = z.object({
+export const payment = z.object({
   id,
   currency: z.string(),
   amount: decimal,
@@ -120,13 +120,13 @@ export const receipt = z.object({
   state: z.enum(['attached', 'unmatched', 'refunded', 'void']),
   note: z.string().nullable(),
 });
-export type Receipt = z.infer<typeof receipt>;
+export type Payment = z.infer<typeof payment>;
 
 export const takenBy = z.object({ id, email: z.string() }).nullable();
 export type TakenBy = z.infer<typeof takenBy>;
 
-export const unmatchedReceipt = receipt.extend({ takenBy });
-export type UnmatchedReceipt = z.infer<typeof unmatchedReceipt>;
+export const unmatchedPayment = payment.extend({ takenBy });
+export type UnmatchedPayment = z.infer<typeof unmatchedPayment>;
 
 export const queuedClaim = claimSummary.extend({
   email: z.string(),
@@ -138,7 +138,7 @@ export type QueuedClaim = z.infer<typeof queuedClaim>;
 
 export const staffClaim = claim.extend({
   takenBy,
-  receipts: z.array(receipt),
+  receipts: z.array(payment),
   /** The numbers of other unpaid claims that await the same sum on the same deposit account. */
   equalSums: z.array(id),
 });

@@ -17,20 +17,20 @@ import {
   claimStatus,
   payoutDetails,
   queuedClaim,
-  receipt,
+  payment,
   staffClaim,
-  unmatchedReceipt,
+  unmatchedPayment,
 } from './schemas';
 
 const reference = line(200);
 
 /** Cash needs no reference; any other payment does. */
-export const payment = z.object({
+export const newPayment = z.object({
   amount: positiveDecimal,
   reference: reference.optional(),
   arrivedAt: time.optional(),
 });
-export type Payment = z.infer<typeof payment>;
+export type NewPayment = z.infer<typeof newPayment>;
 
 /** Cash is handed back from the till and needs neither field. */
 export const refundRecord = z.object({ account: line(200).optional(), reference: reference.optional() });
@@ -45,7 +45,7 @@ const action = {
 } as const;
 const movesMoney = { ...action, idempotency: 'required' } as const;
 const byManager = { access: 'manager', body: z.object({ reason }) } as const;
-const onUnmatched = { ...movesMoney, params: z.object({ id: idParam }), reply: receipt } as const;
+const onUnmatched = { ...movesMoney, params: z.object({ id: idParam }), reply: payment } as const;
 
 export const staffClaimCalls = defineCalls({
   'desk.claims': {
@@ -78,7 +78,7 @@ export const staffClaimCalls = defineCalls({
     ...movesMoney,
     path: '/desk/claims/{uuid}/receive/',
     summary: 'Record what really came in',
-    body: payment,
+    body: newPayment,
   },
   'desk.payOut': {
     ...movesMoney,
@@ -115,7 +115,7 @@ export const staffClaimCalls = defineCalls({
     ...movesMoney,
     ...byManager,
     path: '/office/claims/{uuid}/void-receipt/',
-    summary: 'Undo a mistyped receipt',
+    summary: 'Undo a mistyped payment',
     body: z.object({ receiptId: id, reason }),
   },
   'office.freeze': {
@@ -140,7 +140,7 @@ export const staffClaimCalls = defineCalls({
     ...movesMoney,
     ...byManager,
     path: '/office/claims/{uuid}/reverse/',
-    summary: 'Undo a completed claim: its payout and its receipts',
+    summary: 'Undo a completed claim: its payout and its payments',
   },
   'desk.unmatched': {
     method: 'GET',
@@ -148,7 +148,7 @@ export const staffClaimCalls = defineCalls({
     summary: 'Money that came with no claim, or after its claim had ended',
     access: 'staff',
     query: pageQuery,
-    reply: pageOf(unmatchedReceipt),
+    reply: pageOf(unmatchedPayment),
   },
   'desk.recordUnmatched': {
     method: 'POST',
@@ -157,8 +157,8 @@ export const staffClaimCalls = defineCalls({
     access: 'staff',
     idempotency: 'required',
     status: 201,
-    body: payment.extend({ currency: currencyCode, note: line(500).optional() }),
-    reply: receipt,
+    body: newPayment.extend({ currency: currencyCode, note: line(500).optional() }),
+    reply: payment,
   },
   'desk.takeUnmatched': {
     ...onUnmatched,

@@ -47,7 +47,7 @@ const transitions: Record<ClaimStatus, readonly ClaimStatus[]> = {
   reversed: [],
 };
 
-/** The moves that a second payment, a voided receipt and a bounced payout add. */
+/** The moves that a second payment, a voided payment and a bounced payout add. */
 const corrections: Partial<Record<ClaimStatus, readonly ClaimStatus[]>> = {
   needs_decision: ['awaiting_payment', 'expired'],
   verification: ['needs_decision', 'awaiting_payment', 'expired'],

@@ -38,14 +38,14 @@ const exchange = pair.extend({
   customer: customerId.optional(),
 });
 
-const dealOrder = exchange.extend({
+const newDeal = exchange.extend({
   /** What the customer handed over, when change is due. */
   tendered: positiveDecimal.optional(),
   /** In place of the listed rate. A cashier needs an approval for it. */
   rate: specialRate.optional(),
   approvalId: id.optional(),
 });
-export type DealOrder = z.infer<typeof dealOrder>;
+export type NewDeal = z.infer<typeof newDeal>;
 
 const paperDeal = exchange.extend({ reference: line(100).min(1), madeAt: time });
 export type PaperDeal = z.infer<typeof paperDeal>;
@@ -166,7 +166,7 @@ export const deskCalls = defineCalls({
     access: 'staff',
     idempotency: 'required',
     status: 201,
-    body: dealOrder,
+    body: newDeal,
     reply: bookedDeal,
   },
   'desk.reverseDeal': {

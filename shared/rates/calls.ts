@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { decimal, time } from '../api/fields';
-import { fileReply } from '../api/file';
 import { directionCalls } from './direction-calls';
 import { feedCalls } from './feed-calls';
 import { pair } from './schemas';
@@ -26,14 +25,5 @@ export const rateCalls = defineCalls({
     params: pair,
     query: z.object({ period: historyPeriod.default('week') }),
     reply: z.array(historyPoint),
-  },
-  'export.rates': {
-    method: 'GET',
-    path: '/export/rates.xml',
-    summary: 'The open directions, for monitoring sites',
-    access: 'public',
-    kind: 'file',
-    query: z.object({ version: z.enum(['1', '1.0', '1.1']).default('1.0') }),
-    reply: fileReply,
   },
 });

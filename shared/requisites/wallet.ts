@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { keccak_256 } from '@noble/hashes/sha3.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { bech32, bech32m, createBase58check } from '@scure/base';
-import { accept, refuse, type Refusal, type Verdict } from './verdict';
+import { accept, refuse, type Invalid, type Verdict } from './verdict';
 
 export type Network = 'bitcoin' | 'ethereum' | 'tron';
 
@@ -86,7 +86,7 @@ function readHex(address: string): Reading | null {
   return { network: 'ethereum', verdict: passes ? accept(`0x${checksummed}`) : mistyped };
 }
 
-function unreadable(network: Network, address: string): Refusal {
+function unreadable(network: Network, address: string): Invalid {
   const { name, looks, starts } = networks[network];
   if (looks.test(address)) return mistyped;
   return refuse(

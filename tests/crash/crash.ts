@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '#shared/api/fields';
 import { credentialsOf, Office } from '../e2e/support/office';
-import { openShift, orderOf } from '../service/support/claims';
+import { openShift, newClaimOf } from '../service/support/claims';
 import { Client } from '../service/support/client';
 
 const SENDERS = 8;
@@ -34,10 +34,10 @@ async function prepare(office: Office) {
   const { access } = await office.call('token.obtain', { body: credentialsOf('manager') });
   const guest = new Client(() => office.url);
   const manager = guest.with({ authorization: `Bearer ${access}` });
-  const claim = await orderOf(guest, { give: '10' });
+  const claim = await newClaimOf(guest, { give: '10' });
   const deals = [
-    await orderOf(guest, { from: 'CASHUSD', to: 'CASHRUB', give: '20' }),
-    await orderOf(guest, { from: 'CASHRUB', to: 'CASHUSD', give: '1900' }),
+    await newClaimOf(guest, { from: 'CASHUSD', to: 'CASHRUB', give: '20' }),
+    await newClaimOf(guest, { from: 'CASHRUB', to: 'CASHUSD', give: '1900' }),
   ];
   function newOrder(): Order {
     const key = randomUUID();

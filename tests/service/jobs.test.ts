@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { shelfOf } from '#server/backups/files';
+import { backupsFolderOf } from '#server/backups/files';
 import { jobs, startJobs } from '#server/wiring/jobs';
 import { openOffice } from './support/office';
 
@@ -21,7 +21,7 @@ test('every job has run within a minute of the start', async () => {
 
 test('a backup that a crash cut short is removed after a day, and whole ones stay', async () => {
   const office = await openOffice();
-  const shelf = shelfOf(office.folder);
+  const shelf = backupsFolderOf(office.folder);
   const { name } = await office.manager.call('office.backUp');
   const scratch = mkdtempSync(join(shelf, 'unfinished-'));
   await jobs['unfinished backups'].run(office.service);

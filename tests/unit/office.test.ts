@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { currencyCatalogue } from '#shared/office/catalogue';
-import { defaultSettings } from '#shared/office/settings';
+import { knownCurrencies } from '#shared/catalogue/known-currencies';
+import { defaultSettings } from '#shared/settings/settings';
 import { detailsOf, subjectOf } from '../../renderer/features/audit/audit-details';
 import { officeZone } from '../../renderer/features/catalogue/office-zone';
 import { tillOptions } from '../../renderer/features/desk/till-options';
@@ -13,7 +13,7 @@ const branches = [
   { id: 2, name: 'Port', timeZone: 'Asia/Vladivostok' },
 ];
 const catalogue = Object.assign(new CatalogueStore(), {
-  currencies: currencyCatalogue,
+  currencies: knownCurrencies,
   settings: { branches, office: { baseCurrency: 'RUB' } },
 });
 

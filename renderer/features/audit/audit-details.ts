@@ -1,6 +1,6 @@
+import type { AuditEntry } from '#shared/audit/calls';
 import { statusNames } from '#shared/claims/status-names';
 import { trimmed } from '#shared/money/amount';
-import type { AuditEntry } from '#shared/office/audit-calls';
 import { defineTexts } from '../../i18n/define-texts';
 import { formatNumber, formatPercent } from '../../i18n/numbers';
 import { formatDateTime, formatDuration } from '../../i18n/times';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { BranchInput } from '#shared/office/branch-calls';
+import type { BranchInput } from '#shared/catalogue/branch-calls';
 import type { Binding } from '../../data/form-state';
 import { Grid } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';

@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { BranchInput, OfficeBranch } from '#shared/office/branch-calls';
+import type { BranchInput, OfficeBranch } from '#shared/catalogue/branch-calls';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { ChevronDown, ChevronUp, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { OfficeCurrency } from '#shared/office/currency-calls';
+import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';

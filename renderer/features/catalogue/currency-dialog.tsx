@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { currencyCatalogue } from '#shared/office/catalogue';
-import type { OfficeCurrency } from '#shared/office/currency-calls';
+import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
+import { knownCurrencies } from '#shared/catalogue/known-currencies';
 import type { Currency } from '#shared/rates/schemas';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
@@ -65,7 +65,7 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
   });
   const { code, kind, scale } = form.values;
   const asset = form.values.asset.trim().toUpperCase();
-  const offered = currencyCatalogue.filter((known) => !all.some((other) => other.code === known.code));
+  const offered = knownCurrencies.filter((known) => !all.some((other) => other.code === known.code));
   const fixed = edited?.inUse;
   return (
     <FormDialog

@@ -2,7 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import type { DepositAccount, OfficeCurrency } from '#shared/office/currency-calls';
+import type { DepositAccount, OfficeCurrency } from '#shared/catalogue/currency-calls';
 import type { RequisiteKind } from '#shared/rates/schemas';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';

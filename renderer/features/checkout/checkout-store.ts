@@ -1,5 +1,5 @@
 import { action, makeObservable, observableRef, runInAction } from 'mobx';
-import type { ClaimOrder } from '#shared/claims/calls';
+import type { NewClaim } from '#shared/claims/calls';
 import { trimmed } from '#shared/money/amount';
 import type { Currency, QuoteReply } from '#shared/rates/schemas';
 import { call, Failure, type Reply } from '../../data/client';
@@ -107,7 +107,7 @@ export class CheckoutStore {
       await this.promocode.form.submit();
       return;
     }
-    const request: ClaimOrder = {
+    const request: NewClaim = {
       from: ask.from,
       to: ask.to,
       give: agreed.give,
@@ -132,7 +132,7 @@ export class CheckoutStore {
     }
   }
 
-  private async send(request: ClaimOrder): Promise<{ uuid: string }> {
+  private async send(request: NewClaim): Promise<{ uuid: string }> {
     const captcha = this.root.catalogue.settings?.captchaClaim ? await this.captcha.take() : null;
     try {
       return await call('claims.place', { body: { ...request, captcha } });

@@ -1,9 +1,9 @@
 import { Download, FileDown, ReceiptText, Repeat } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { ClaimFilter } from '#shared/claims/list-calls';
 import type { ClaimSummary } from '#shared/claims/schemas';
 import { claimStatuses } from '#shared/claims/status';
-import type { OrderFilter } from '#shared/orders/calls';
 import { useChoiceParam, usePageParam } from '../../data/address';
 import { call, type Reply } from '../../data/client';
 import { useQuery, type Query } from '../../data/query';
@@ -19,7 +19,7 @@ import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { saveFile } from '../../ui/save-file';
 import { Select } from '../../ui/select';
-import { type Column } from '../../ui/table';
+import type { Column } from '../../ui/table';
 import { CurrencyIcon } from '../catalogue/currency-icon';
 import { currencyName } from '../catalogue/currency-name';
 import { Money } from '../catalogue/money';
@@ -30,7 +30,7 @@ import styles from './my-claims.module.css';
 
 const filters = ['all', 'open', ...claimStatuses] as const;
 
-async function exportClaims(filter: OrderFilter): Promise<void> {
+async function exportClaims(filter: ClaimFilter): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   await saveFile(await call('orders.export', { query: { ...filter, timeZone } }));
 }

@@ -1,5 +1,5 @@
 import { makeAutoObservable, observableRef, reaction, runInAction } from 'mobx';
-import type { BookedDeal, DealOrder } from '#shared/desk/calls';
+import type { BookedDeal, NewDeal } from '#shared/desk/calls';
 import type { CustomerId, TillDocument } from '#shared/desk/schemas';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import {
@@ -37,7 +37,7 @@ export class DealStore {
   /** The deal just booked, shown while its cash is counted out. */
   booked: TillDocument | undefined = undefined;
   /** A deal that was sent and got no answer. No other is taken until its outcome is known. */
-  unanswered: DealOrder | undefined = undefined;
+  unanswered: NewDeal | undefined = undefined;
   pending = false;
   /**
    * Goes up each time the form is cleared. Fields use it as their key, which also clears text that was not a
@@ -187,7 +187,7 @@ export class DealStore {
     for (const stop of this.stops) stop();
   }
 
-  private requestFor(customer: CustomerId | undefined): DealOrder | undefined {
+  private requestFor(customer: CustomerId | undefined): NewDeal | undefined {
     const { current, agreed, change } = this;
     if (!current || !agreed || !this.canGoOn || change < 0n) return undefined;
     const { from, to } = current;
@@ -209,7 +209,7 @@ export class DealStore {
     this.booked = receipt;
   }
 
-  private fail(request: DealOrder, failure: Failure): void {
+  private fail(request: NewDeal, failure: Failure): void {
     const unknown = failure.offline || failure.status >= 500;
     this.unanswered = unknown ? request : undefined;
     this.error = unknown ? undefined : failure;

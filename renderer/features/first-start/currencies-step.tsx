@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { currencyCatalogue } from '#shared/office/catalogue';
+import { knownCurrencies } from '#shared/catalogue/known-currencies';
 import { useForm } from '../../data/form-state';
 import { Checkbox } from '../../ui/checkbox';
 import { Notice } from '../../ui/notice';
@@ -11,14 +11,14 @@ import { t } from './texts';
 import styles from './first-start.module.css';
 
 export const CurrenciesStep = observer(function CurrenciesStep({ draft, save, back }: StepProps): ReactNode {
-  const baseCash = currencyCatalogue.filter(
+  const baseCash = knownCurrencies.filter(
     ({ kind, asset }) => kind === 'cash' && asset === draft.office?.baseCurrency,
   );
   const form = useForm({
     initial: { codes: draft.currencies ?? baseCash.map(({ code }) => code) },
     validate: ({ codes }) => ({ codes: codes.length < 2 && t.currencies.tooFew }),
     submit: ({ codes }) =>
-      save({ currencies: currencyCatalogue.map(({ code }) => code).filter((code) => codes.includes(code)) }),
+      save({ currencies: knownCurrencies.map(({ code }) => code).filter((code) => codes.includes(code)) }),
   });
   const { value: codes, onChange, error } = form.field('codes', 'currencies');
   return (
@@ -26,7 +26,7 @@ export const CurrenciesStep = observer(function CurrenciesStep({ draft, save, ba
       {(['cash', 'bank', 'crypto'] as const).map((kind) => (
         <Group key={kind} legend={currencyTexts.kinds[kind]}>
           <div className={styles.options}>
-            {currencyCatalogue
+            {knownCurrencies
               .filter((currency) => currency.kind === kind)
               .map((currency) => (
                 <Checkbox

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { FoundingDraft } from '#shared/office/founding-calls';
+import type { FoundingDraft } from '#shared/first-start/calls';
 import { offeredRate } from '#shared/rates/pricing';
 import type { Currency, Pair } from '#shared/rates/schemas';
 import { useForm } from '../../data/form-state';

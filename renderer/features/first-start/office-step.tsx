@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { baseAssets } from '#shared/office/catalogue';
+import { baseAssets } from '#shared/catalogue/known-currencies';
 import { useForm } from '../../data/form-state';
 import { locale } from '../../i18n/language';
 import { Grid } from '../../ui/layout';

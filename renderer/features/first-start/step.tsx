@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { currencyCatalogue } from '#shared/office/catalogue';
-import type { FoundingDraft } from '#shared/office/founding-calls';
+import { knownCurrencies } from '#shared/catalogue/known-currencies';
+import type { FoundingDraft } from '#shared/first-start/calls';
 import type { Currency } from '#shared/rates/schemas';
 import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
@@ -24,7 +24,7 @@ export interface StepProps {
 }
 
 export function chosenCurrencies({ currencies = [] }: FoundingDraft): Currency[] {
-  return currencyCatalogue.filter(({ code }) => currencies.includes(code));
+  return knownCurrencies.filter(({ code }) => currencies.includes(code));
 }
 
 interface Props {

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import type { FoundingDraft, FoundingPlan } from '#shared/office/founding-calls';
+import type { FoundingDraft, FoundingPlan } from '#shared/first-start/calls';
 import { useBusy } from '../../data/busy';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { BookedSum, BookingInput, BookingKind } from '#shared/office/booking-calls';
+import type { BookedSum, BookingInput, BookingKind } from '#shared/reserves/booking-calls';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';

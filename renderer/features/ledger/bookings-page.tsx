@@ -1,7 +1,7 @@
 import { ArrowLeftRight, PackagePlus, Percent, Receipt, Undo2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Booking } from '#shared/office/booking-calls';
+import type { Booking } from '#shared/reserves/booking-calls';
 import { usePageParam } from '../../data/address';
 import { call } from '../../data/client';
 import { common } from '../../i18n/common';
@@ -16,7 +16,7 @@ import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
-import { type Column } from '../../ui/table';
+import type { Column } from '../../ui/table';
 import { BaseMoney } from '../catalogue/base-money';
 import { Money } from '../catalogue/money';
 import { BookingDialog } from './booking-dialog';

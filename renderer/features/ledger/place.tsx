@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Stock } from '#shared/office/reserve-calls';
+import type { Stock } from '#shared/reserves/calls';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Row } from '../../ui/layout';

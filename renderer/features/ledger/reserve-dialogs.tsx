@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
-import type { Stock } from '#shared/office/reserve-calls';
+import type { Stock } from '#shared/reserves/calls';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';

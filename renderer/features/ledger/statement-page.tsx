@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import type { StatementLine } from '#shared/office/reserve-calls';
+import type { StatementLine } from '#shared/reserves/calls';
 import { usePageParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -16,7 +16,7 @@ import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Select } from '../../ui/select';
-import { type Column } from '../../ui/table';
+import type { Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { isZero } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { Tier } from '#shared/loyalty/settings';
-import type { Settings } from '#shared/office/settings';
+import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
 import { useForm, type Binding } from '../../data/form-state';
 import { useQuery } from '../../data/query';

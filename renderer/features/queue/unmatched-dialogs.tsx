@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Receipt } from '#shared/claims/schemas';
+import type { Payment } from '#shared/claims/schemas';
 import { MAX_SCALE } from '#shared/money/amount';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
@@ -50,7 +50,7 @@ export const AttachDialog = observer(function AttachDialog({
   payment,
   onDone,
 }: {
-  payment: Receipt;
+  payment: Payment;
   onDone: () => void;
 }): ReactNode {
   const form = useForm({

@@ -1,7 +1,7 @@
 import { Ban, CircleCheck, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { UnmatchedReceipt } from '#shared/claims/schemas';
+import type { UnmatchedPayment } from '#shared/claims/schemas';
 import { usePageParam } from '../../data/address';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
@@ -27,7 +27,7 @@ const Actions = observer(function Actions({
   payment,
   onDone,
 }: {
-  payment: UnmatchedReceipt;
+  payment: UnmatchedPayment;
   onDone: () => void;
 }): ReactNode {
   const { session, catalogue } = useRoot();

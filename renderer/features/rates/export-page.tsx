@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { API_BASE } from '#shared/api/call';
-import type { Settings } from '#shared/office/settings';
+import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';

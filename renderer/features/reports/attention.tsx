@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Stock } from '#shared/office/reserve-calls';
+import type { Stock } from '#shared/reserves/calls';
 import { useQuery } from '../../data/query';
 import { formatNumber } from '../../i18n/numbers';
 import { Async } from '../../ui/async';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Stock } from '#shared/office/reserve-calls';
+import type { Stock } from '#shared/reserves/calls';
 import type { Query } from '../../data/query';
 import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';

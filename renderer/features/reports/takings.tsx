@@ -3,7 +3,7 @@ import { ArrowRight, ChartColumn } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
-import type { Overview } from '#shared/office/overview-calls';
+import type { Overview } from '#shared/reports/calls';
 import { common } from '../../i18n/common';
 import { formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';

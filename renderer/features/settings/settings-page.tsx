@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { Settings } from '#shared/office/settings';
+import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import type { Settings } from '#shared/office/settings';
+import type { Settings } from '#shared/settings/settings';
 import { common } from '../../i18n/common';
 import { t } from './texts';
 

@@ -13,7 +13,7 @@ import { followFeeds } from '../follow-feeds';
 import { feedsOf } from './market';
 
 const MAX_FEEDS = 50;
-/** A feed outlives this many polls unless told otherwise, so that one failure pauses nothing. */
+/** By default rates stay fresh for this many polling intervals, so that one failed poll pauses nothing. */
 const POLLS_PER_LIFE = 3;
 
 export type FeedRow = Selectable<Tables['feeds']>;
@@ -73,7 +73,7 @@ export async function setFeed(
   const terms = { kind, enabled, ...intervalsOf(input) };
   const neverPolled = { nextPollAt: tx.now, notBefore: null, failures: 0, error: null };
   const noRates = { asOf: null, fetchedAt: null, rates: '[]' };
-  // A wait that the feed asked for stands for as long as its address does; its rates, as long as its kind.
+  // A new address drops the wait that the feed asked for. A new kind drops its stored rates.
   const feed = await tx.db
     .insertInto('feeds')
     .values({ id, url, ...terms, ...neverPolled, ...noRates })

@@ -7,11 +7,11 @@ const ANSWER_WAIT_MS = 5000;
 /** Only the app can read the system's settings, which may be a script with an answer for each host. */
 function askApp(app: ParentPort, origin: string): Promise<string | null> {
   return new Promise((resolve) => {
-    const timer = setTimeout(() => settle(null), ANSWER_WAIT_MS);
+    const timer = setTimeout(() => finish(null), ANSWER_WAIT_MS);
     const hear: Parameters<ParentPort['on']>[1] = ({ data }) => {
-      if (data.type === 'proxy' && data.origin === origin) settle(data.proxy);
+      if (data.type === 'proxy' && data.origin === origin) finish(data.proxy);
     };
-    function settle(proxy: string | null): void {
+    function finish(proxy: string | null): void {
       clearTimeout(timer);
       app.off('message', hear);
       resolve(proxy);

@@ -13,7 +13,7 @@ export interface Leg extends Pair {
   brings: Fraction;
 }
 
-/** The legs of the loop that the last exchanges into `currency` come from, if they come from one. */
+/** Follows the best exchanges back from `currency`, and returns the legs of the loop that they run into, if any. */
 function loopBehind(currency: string, lastLegs: ReadonlyMap<string, Leg>): Leg[] | undefined {
   const path: Leg[] = [];
   for (let leg = lastLegs.get(currency); leg; leg = lastLegs.get(leg.from)) {
@@ -41,7 +41,7 @@ export function gainingLoop(legs: readonly Leg[]): Leg[] | undefined {
   }
 }
 
-/** A chain of any length is told and not refused: rates are changed one at a time, and most changes pass through one. */
+/** A gaining chain is reported, not refused: while rates are changed one at a time, such chains come and go. */
 export async function findGainingChain(
   view: View,
   directions: readonly DirectionRow[],

@@ -8,7 +8,7 @@ import { jumpWarning } from './jump';
 import { RoundTrips } from './round-trips';
 import { confirmRequired, type Warning } from './warning';
 
-/** What both guards have against each of a manager's changes. `standing` must hold their opposites. */
+/** The jump and round-trip warnings for each change. `standing` must include the opposite of each changed direction. */
 export async function warningsFor(
   view: View,
   standing: ReadonlyMap<string, DirectionRow>,

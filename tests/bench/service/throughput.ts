@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
 import type { Engine } from '#server/db/database';
-import { orderOf } from '../../service/support/claims';
+import { newClaimOf } from '../../service/support/claims';
 import { median, rounded, type Figure } from '../figure';
 import { raiseCaps, Rig, signIn } from './rig';
 
@@ -82,7 +82,7 @@ export async function* throughput(engine: Engine, instances: number, label: stri
       loadOn([`${floor.url}/constant`]),
       held ? 0.5 : undefined,
     );
-    const order = await orderOf(guests[0]!, { give: '10' });
+    const order = await newClaimOf(guests[0]!, { give: '10' });
     const claims = guests.map((guest) => guest.urlOf('claims.place'));
     yield await compare(
       `Claims placed${label}`,

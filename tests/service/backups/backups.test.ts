@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { backUp } from '#server/backups/back-up';
 import { backUpDaily } from '#server/backups/daily';
-import { listBackups, shelfOf } from '#server/backups/files';
+import { listBackups, backupsFolderOf } from '#server/backups/files';
 import { restore } from '#server/backups/restore';
 import { appliedMigrations, migrate } from '#server/db/migrate';
 import { migrations } from '#server/db/migrations/index';
@@ -15,7 +15,7 @@ import { complete, place } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { newOffice, openOffice, type TestOffice } from '../support/office';
 
-const fileOf = (office: TestOffice, name: string) => join(shelfOf(office.folder), name);
+const fileOf = (office: TestOffice, name: string) => join(backupsFolderOf(office.folder), name);
 
 async function restoreInto(office: TestOffice, file: string) {
   await office.stop();

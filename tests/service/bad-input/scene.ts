@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { later } from '#server/clock';
 import type { CallName } from '#shared/api/table';
-import { CARD, complete, openShift, orderOf, place, receive } from '../support/claims';
+import { CARD, complete, openShift, newClaimOf, place, receive } from '../support/claims';
 import { png } from '../support/documents';
 import { cbrAnswer, FeedServer } from '../support/feed-server';
 import type { TestOffice } from '../support/office';
@@ -52,8 +52,8 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
   const addresses = await ownServers(office);
   const claims = await claimsOf(office);
   const shift = await openShift(cashier);
-  const { give, get } = await orderOf(customer);
-  const cash = await orderOf(guest, { from: 'CASHUSD', to: 'CASHRUB', give: '100' });
+  const { give, get } = await newClaimOf(customer);
+  const cash = await newClaimOf(guest, { from: 'CASHUSD', to: 'CASHRUB', give: '100' });
   const deal = await cashier.call('desk.deal', { body: cash });
   const stray = await manager.call('desk.recordUnmatched', {
     body: { currency: 'USDTTRC20', amount: '1000', reference: 'stray' },
@@ -117,7 +117,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
   };
   const sheet = await manager.call('office.rateSheet', { query: { format: 'csv' } });
   const particular: Partial<Record<CallName, Samples>> = {
-    'claims.place': { body: [await orderOf(customer)] },
+    'claims.place': { body: [await newClaimOf(customer)] },
     'desk.deal': atTill,
     'office.paperDeal': atTill,
     'desk.moveCash': {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_CARDS } from '#server/cards/cards';
 import { signUp } from '../support/accounts';
-import { CARD, orderOf, TRON_ADDRESS } from '../support/claims';
+import { CARD, newClaimOf, TRON_ADDRESS } from '../support/claims';
 import { openOffice } from '../support/office';
 
 const body = { currency: 'SBERRUB', account: CARD, holder: 'Ivan Petrov', label: 'Salary' };
@@ -43,7 +43,7 @@ test.for([
 test('a claim that names a saved card pays to it, even after the card is removed', async () => {
   const office = await openOffice();
   const { id } = await office.customer.call('cards.save', { body });
-  const order = { ...(await orderOf(office.customer)), cardId: id };
+  const order = { ...(await newClaimOf(office.customer)), cardId: id };
   expect((await office.customer.refusal('claims.place', { body: order })).fields).toHaveProperty('cardId');
   const { uuid } = await office.customer.call('claims.place', { body: { ...order, payout: null } });
   await office.customer.call('cards.remove', { params: { id } });
@@ -68,7 +68,7 @@ test("nobody can see, change or use another's card, nor use one for another curr
     [office.guest, 'SBERRUB'],
     [office.customer, 'SBPRUB'],
   ] as const) {
-    const order = { ...(await orderOf(client, { to })), payout: null, cardId: id };
+    const order = { ...(await newClaimOf(client, { to })), payout: null, cardId: id };
     expect((await client.refusal('claims.place', { body: order })).fields).toHaveProperty('cardId');
   }
 });

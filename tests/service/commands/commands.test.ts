@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
 import { version } from '../../../package.json';
-import { CARD, orderOf, place } from '../support/claims';
+import { CARD, newClaimOf, place } from '../support/claims';
 import { command, scratchFolder, serve } from '../support/process';
 
 test('--help and --version answer, and a wrong argument is named', async () => {
@@ -73,7 +73,7 @@ test('a backup is made while the service runs, and restored once it has stopped'
 test('SIGTERM lets a request under way finish, and the log is JSON with no card in it', async () => {
   const folder = scratchFolder();
   const { guest, stop } = await serve(['--demo', '--data', folder]);
-  const body = JSON.stringify(await orderOf(guest));
+  const body = JSON.stringify(await newClaimOf(guest));
   const headers = { 'content-type': 'application/json', 'idempotency-key': 'slow', expect: '100-continue' };
   const slow = request(guest.urlOf('claims.place'), { method: 'POST', headers });
   await once(slow, 'continue');
@@ -107,7 +107,7 @@ test('behind a trusted proxy each forwarded address or IPv6 network has its own 
       .with({ authorization: `Bearer ${access}` })
       .call('office.changeSettings', { body: { claimsPerMinute: 1 } });
     const from = async (address: string) =>
-      guest.with({ 'x-forwarded-for': address }).send('claims.place', { body: await orderOf(guest) });
+      guest.with({ 'x-forwarded-for': address }).send('claims.place', { body: await newClaimOf(guest) });
     const statuses = [];
     for (const address of [
       '192.0.2.1',

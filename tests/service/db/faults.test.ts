@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { CARD, orderOf, place } from '../support/claims';
+import { CARD, newClaimOf, place } from '../support/claims';
 import { openOffice } from '../support/office';
 import { postgresServer } from '../support/postgres';
 
@@ -14,7 +14,7 @@ test.skipIf(postgresServer)(
     const capPages = (pages: number) =>
       sql.raw(`pragma max_page_count = ${pages}`).execute(office.service.database.writer);
     await capPages(1);
-    const orders = await Promise.all(Array.from({ length: 60 }, () => orderOf(office.guest)));
+    const orders = await Promise.all(Array.from({ length: 60 }, () => newClaimOf(office.guest)));
     const answers = await Promise.all(orders.map((body) => office.guest.send('claims.place', { body })));
 
     const refused = answers.filter(({ status }) => status !== 201);
@@ -34,7 +34,7 @@ test.skipIf(postgresServer || process.platform === 'win32')(
   'nothing is booked into a database file that is gone',
   async () => {
     const office = await openOffice();
-    const body = await orderOf(office.guest);
+    const body = await newClaimOf(office.guest);
     const file = office.service.database.file!;
     renameSync(file, `${file}.gone`);
     expect(await office.guest.refusal('claims.place', { body })).toMatchObject({

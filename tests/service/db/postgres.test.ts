@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { backUp } from '#server/backups/back-up';
 import { backUpDaily } from '#server/backups/daily';
-import { listBackups, shelfOf } from '#server/backups/files';
+import { listBackups, backupsFolderOf } from '#server/backups/files';
 import { restore } from '#server/backups/restore';
 import { lapseOverdue } from '#server/claims/overdue';
 import { openDatabase, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
 import { createLog } from '#server/log';
-import { orderOf, place, receive } from '../support/claims';
+import { newClaimOf, place, receive } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { changeDirection, leaveReserve } from '../support/directions';
 import { listen } from '../support/events';
@@ -29,7 +29,7 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
   test('of 50 claims at once on two instances, for a reserve that covers 10, exactly 10 succeed', async () => {
     const { first, second } = await twoInstances();
     await leaveReserve(first, 'SBERRUB', '910825');
-    const orders = await Promise.all(Array.from({ length: 50 }, () => orderOf(first.guest)));
+    const orders = await Promise.all(Array.from({ length: 50 }, () => newClaimOf(first.guest)));
     const answers = await Promise.all(
       orders.map((body, index) => (index % 2 ? first : second).guest.send('claims.place', { body })),
     );
@@ -39,7 +39,7 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
 
   test('cashiers on two instances pay a claim out once, and one key places one claim', async () => {
     const { first, second, secondManager } = await twoInstances();
-    const body = await orderOf(first.guest);
+    const body = await newClaimOf(first.guest);
     const [claim, copy] = await Promise.all(
       [first, second].map(({ guest }) =>
         guest.with({ 'idempotency-key': 'one' }).call('claims.place', { body }),
@@ -81,7 +81,7 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
 
   test('a lost database gives a clear error, and service and events come back with it', async () => {
     const office = await openOffice();
-    const body = await orderOf(office.guest);
+    const body = await newClaimOf(office.guest);
     const stream = await listen(office.guest);
     const name = new URL(office.parts.url!).pathname.slice(1);
     await administer(`alter database ${name} allow_connections false`);
@@ -103,7 +103,7 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
   test('a restore is refused while an instance runs', async () => {
     const office = await openOffice();
     const { name } = await backUp(office.service, 'manual');
-    await expect(restore(office.parts, join(shelfOf(office.folder), name))).rejects.toThrow(
+    await expect(restore(office.parts, join(backupsFolderOf(office.folder), name))).rejects.toThrow(
       'Stop every instance',
     );
   });

@@ -1,4 +1,4 @@
-import type { DealOrder } from '#shared/desk/calls';
+import type { NewDeal } from '#shared/desk/calls';
 import { openShift } from '../support/claims';
 import type { Client } from '../support/client';
 import { openOffice } from '../support/office';
@@ -19,7 +19,7 @@ export async function openDesk() {
   return { office, cashier: office.cashier, manager: office.manager, shift, params: { id: shift.id } };
 }
 
-export function deal(client: Client, changes: Partial<DealOrder> = {}) {
+export function deal(client: Client, changes: Partial<NewDeal> = {}) {
   return client.call('desk.deal', { body: { ...SELL_200_USD, ...changes } });
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Call } from '#shared/api/call';
 import { calls } from '#shared/api/table';
-import { orderOf, place } from '../support/claims';
+import { newClaimOf, place } from '../support/claims';
 import type { Client } from '../support/client';
 import { leaveReserve } from '../support/directions';
 import { openOffice } from '../support/office';
@@ -11,7 +11,7 @@ const keyed = (client: Client) => client.with({ 'idempotency-key': key });
 
 test('the same key and body replay the first answer, at the same moment and after a restart', async () => {
   const office = await openOffice();
-  const body = await orderOf(office.guest);
+  const body = await newClaimOf(office.guest);
   const [first, ...copies] = await Promise.all(
     Array.from({ length: 10 }, () => keyed(office.guest).call('claims.place', { body })),
   );
@@ -40,7 +40,7 @@ test('the same key with another body or another claim is 422', async () => {
 
 test("one account's key never replays another's answer", async () => {
   const { guest, customer } = await openOffice();
-  const body = await orderOf(guest);
+  const body = await newClaimOf(guest);
   const own = await keyed(customer).call('claims.place', { body });
   expect((await keyed(guest).call('claims.place', { body })).uuid).not.toBe(own.uuid);
 });
@@ -50,7 +50,7 @@ test('a call that moves money is refused without a key', async () => {
   const response = await fetch(guest.urlOf('claims.place'), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(await orderOf(guest)),
+    body: JSON.stringify(await newClaimOf(guest)),
   });
   expect([response.status, (await response.json()).code]).toEqual([400, 'idempotency_key_required']);
   const required = Object.entries<Call>(calls).filter(([, call]) => call.idempotency === 'required');
@@ -67,7 +67,7 @@ test('a call that moves money is refused without a key', async () => {
 
 test('a refused request stays refused under its key, but bad input leaves the key unused', async () => {
   const office = await openOffice();
-  const body = await orderOf(office.guest);
+  const body = await newClaimOf(office.guest);
   await keyed(office.guest).refusal('claims.place', { body: { ...body, payout: { account: '1' } } });
   await leaveReserve(office, 'SBERRUB', '1');
   expect((await keyed(office.guest).refusal('claims.place', { body })).code).toBe('insufficient_reserve');
@@ -77,7 +77,7 @@ test('a refused request stays refused under its key, but bad input leaves the ke
 
 test('settling tells its sender what a request answered', async () => {
   const { guest, customer } = await openOffice();
-  const reply = await keyed(customer).call('claims.place', { body: await orderOf(customer) });
+  const reply = await keyed(customer).call('claims.place', { body: await newClaimOf(customer) });
   expect(await customer.call('service.settle', { body: { key } })).toEqual({ outcome: 'done', reply });
   expect((await guest.refusal('service.settle', { body: { key } })).status).toBe(403);
 });
@@ -86,20 +86,20 @@ test('settling voids a request that has not arrived, so that it never books', as
   const office = await openOffice();
   expect(await office.guest.call('service.settle', { body: { key } })).toEqual({ outcome: 'void' });
   expect(
-    (await keyed(office.customer).refusal('claims.place', { body: await orderOf(office.customer) })).code,
+    (await keyed(office.customer).refusal('claims.place', { body: await newClaimOf(office.customer) })).code,
   ).toBe('request_voided');
   expect(await office.reserve('SBERRUB')).toBe('18000000.00');
 });
 
 test("a key that can be guessed does not give away a guest's claim", async () => {
   const { guest } = await openOffice();
-  await guest.with({ 'idempotency-key': 'order-1' }).call('claims.place', { body: await orderOf(guest) });
+  await guest.with({ 'idempotency-key': 'order-1' }).call('claims.place', { body: await newClaimOf(guest) });
   expect((await guest.refusal('service.settle', { body: { key: 'order-1' } })).fields).toHaveProperty('key');
 });
 
 test('keys that book nothing cannot fill the database', async () => {
   const office = await openOffice();
-  const body = await orderOf(office.guest);
+  const body = await newClaimOf(office.guest);
   await office.manager.call('office.changeSettings', { body: { claimsPerMinute: 2 } });
   await leaveReserve(office, 'SBERRUB', '1');
   const order = async () => (await office.guest.send('claims.place', { body })).status;

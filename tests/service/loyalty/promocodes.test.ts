@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { later } from '#server/clock';
-import { complete, orderOf, payOut, place, receive } from '../support/claims';
+import { complete, newClaimOf, payOut, place, receive } from '../support/claims';
 import { openOffice, type TestOffice } from '../support/office';
 
 const wish = { from: 'USDTTRC20', to: 'SBERRUB', give: '1000' };
@@ -51,7 +51,7 @@ test('each refusal of a code says why', async () => {
   };
   for (const [code, terms] of Object.entries(reasons)) {
     if (terms) await office.manager.call('office.addPromocode', { body: { code, value: '10', ...terms } });
-    const order = { ...(await orderOf(office.guest)), promocode: code };
+    const order = { ...(await newClaimOf(office.guest)), promocode: code };
     const refused = { status: 400, fields: { promocode: [expect.stringContaining(code)] } };
     expect(
       await office.guest.refusal('calculator.quote', { body: { ...wish, promocode: code } }),
@@ -62,7 +62,7 @@ test('each refusal of a code says why', async () => {
 
 test('of many who reach for the last use at once, one gets it', async () => {
   const office = await officeWith({ totalCap: 1 });
-  const orders = await Promise.all(Array.from({ length: 8 }, () => orderOf(office.guest, { promocode })));
+  const orders = await Promise.all(Array.from({ length: 8 }, () => newClaimOf(office.guest, { promocode })));
   const answers = await Promise.all(orders.map((body) => office.guest.send('claims.place', { body })));
   expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([
     201, 400, 400, 400, 400, 400, 400, 400,
@@ -72,7 +72,7 @@ test('of many who reach for the last use at once, one gets it', async () => {
 
 test("a customer's cap counts the account and the e-mail address", async () => {
   const office = await officeWith({ customerCap: 1 });
-  const order = await orderOf(office.guest, { promocode });
+  const order = await newClaimOf(office.guest, { promocode });
   await place(office.customer, { promocode, email: 'first@example.com' });
   const already = { fields: { promocode: ['You have already used this promo code'] } };
   expect(await office.customer.refusal('claims.place', { body: order })).toMatchObject(already);
@@ -133,7 +133,7 @@ test('an account lists the codes on offer and its own, never a secret one', asyn
 
 test('guessing codes is slowed, at the quote and at the claim alike', async () => {
   const office = await officeWith();
-  const order = await orderOf(office.guest);
+  const order = await newClaimOf(office.guest);
   await Promise.all(
     Array.from({ length: 30 }, (_, guess) => [
       office.guest.refusal('calculator.quote', { body: { ...wish, promocode: `Q${guess}` } }),

@@ -6,7 +6,7 @@ import { ClaimNotices, type Notice } from '#main/visit/claim-notices';
 import { kioskStorage } from '#main/visit/storage';
 import { gate, temporaryFolder } from '../../unit/main/support/loopback';
 import { eventually, openVisit, silentLog, type VisitOptions } from '../../unit/main/support/visit';
-import { CARD, orderOf, place, receive } from '../support/claims';
+import { CARD, newClaimOf, place, receive } from '../support/claims';
 import { openOffice } from '../support/office';
 import { flakyProxy, loseReply, loseRequest } from './flaky-proxy';
 
@@ -21,7 +21,7 @@ async function setUp(options?: VisitOptions) {
   const proxy = await flakyProxy(office.running.url);
   const app = await openVisit(proxy.url, options);
   await eventually(() => app.pushed('live').length).toBeGreaterThan(0);
-  const body = await orderOf(office.guest);
+  const body = await newClaimOf(office.guest);
   const booked = async () =>
     (await office.cashier.call('desk.claims', { query: { search: body.email } })).count;
   return {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { secondsBetween } from '#server/clock';
 import { hoursAt } from '#server/rates/opening-hours';
-import { orderOf, place } from '../support/claims';
+import { newClaimOf, place } from '../support/claims';
 import { openOffice } from '../support/office';
 import { change, USDT_RUB } from '../support/rates';
 
@@ -36,7 +36,7 @@ test('outside opening hours claims pause and monitors see nothing, while a place
   await office.manager.call('office.changeSettings', { body: { openingHours } });
 
   const { resumesAt } = await office.guest.call('calculator.tech');
-  const refusal = await office.guest.refusal('claims.place', { body: await orderOf(office.guest) });
+  const refusal = await office.guest.refusal('claims.place', { body: await newClaimOf(office.guest) });
   expect(refusal).toMatchObject({ status: 503, code: 'maintenance', resumesAt });
   expect(Buffer.from((await office.guest.call('export.rates')).bytes).toString()).not.toContain('<item>');
   await office.cashier.call('desk.receive', {

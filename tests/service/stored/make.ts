@@ -9,7 +9,7 @@ import { ExitPin } from '#main/kiosk/exit-pin';
 import { writeJson } from '#main/storage/store';
 import { desktopStorage } from '#main/visit/storage';
 import { backUp } from '#server/backups/back-up';
-import { shelfOf } from '#server/backups/files';
+import { backupsFolderOf } from '#server/backups/files';
 import { deliverLetters } from '#server/mail/deliver';
 import { version } from '../../../package.json';
 import { countsOf, deal, MANAGER, START } from '../desk/support';
@@ -86,7 +86,7 @@ const reserves = await guest.call('calculator.reserves');
 const { name } = await backUp(office.service, 'manual');
 writeFileSync(
   join(folder, 'obmen.db.gz'),
-  gzipSync(readFileSync(join(shelfOf(office.folder), name)), { level: 9 }),
+  gzipSync(readFileSync(join(backupsFolderOf(office.folder), name)), { level: 9 }),
 );
 await office.stop();
 rmSync(office.folder, { recursive: true });

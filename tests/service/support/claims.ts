@@ -17,7 +17,7 @@ interface Wish {
 }
 
 /** The body of a claim at the current quote; by default 1000 USDT to a card, from a new customer. */
-export async function orderOf(client: Client, wish: Wish = {}) {
+export async function newClaimOf(client: Client, wish: Wish = {}) {
   const { from = 'USDTTRC20', to = 'SBERRUB', give = '1000', promocode } = wish;
   const quote = await client.call('calculator.quote', { body: { from, to, give, promocode } });
   const payout = { account: to === 'USDTTRC20' ? TRON_ADDRESS : CARD };
@@ -34,7 +34,7 @@ export async function orderOf(client: Client, wish: Wish = {}) {
 
 /** Places a claim. `owner` is a client that holds its secret, and `params` names it in a call. */
 export async function place(client: Client, wish: Wish = {}) {
-  const claim = await client.call('claims.place', { body: await orderOf(client, wish) });
+  const claim = await client.call('claims.place', { body: await newClaimOf(client, wish) });
   return { ...claim, params: { uuid: claim.uuid }, owner: client.with({ 'x-claim-secret': claim.secret! }) };
 }
 

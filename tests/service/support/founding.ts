@@ -1,5 +1,5 @@
 import { appointManager } from '#server/accounts/appoint';
-import type { FoundingPlan } from '#shared/office/founding-calls';
+import type { FoundingPlan } from '#shared/first-start/calls';
 import { openOffice } from './office';
 
 /** A real office with nothing in it but its manager. */

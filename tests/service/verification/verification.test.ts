@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_DOCUMENT_BYTES, MAX_DOCUMENTS } from '#shared/verification/rules';
 import { lettersTo, newestCode, signUp } from '../support/accounts';
-import { CARD, complete, orderOf, payOut, place, receive } from '../support/claims';
+import { CARD, complete, newClaimOf, payOut, place, receive } from '../support/claims';
 import { jpeg, pdf, png } from '../support/documents';
 import { openOffice, type TestOffice } from '../support/office';
 
@@ -244,7 +244,7 @@ describe('the block list', () => {
 
   test('a listed address or account places no claim, however it is spelled, until it is taken off', async () => {
     const { guest, manager } = await openOffice();
-    const body = await orderOf(guest);
+    const body = await newClaimOf(guest);
     const blocked = { status: 403, code: 'blocked' };
     expect(
       await guest.refusal('claims.place', { body: { ...body, email: 'Blocked+1@example.com' } }),

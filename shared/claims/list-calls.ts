@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { pageOf, pageQuery, timeZone } from '../api/fields';
 import { fileReply } from '../api/file';
-import { claimSummary } from '../claims/schemas';
-import { claimStatuses } from '../claims/status';
 import { sheetFormat } from '../sheets/format';
+import { claimSummary } from './schemas';
+import { claimStatuses } from './status';
 
 /** `open` stands for every status in which a claim has not ended. */
 const filter = z.object({ status: z.enum([...claimStatuses, 'open']).optional() });
-export type OrderFilter = z.infer<typeof filter>;
+export type ClaimFilter = z.infer<typeof filter>;
 
-export const orderCalls = defineCalls({
+export const claimListCalls = defineCalls({
   'orders.list': {
     method: 'GET',
     path: '/users/me/claims/',

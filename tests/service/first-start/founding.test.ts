@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { currencyCatalogue } from '#shared/office/catalogue';
+import { knownCurrencies } from '#shared/catalogue/known-currencies';
 import { complete, openShift } from '../support/claims';
 import { emptyOffice, plan } from '../support/founding';
 import { openOffice } from '../support/office';
@@ -73,12 +73,12 @@ test('a mistake names its field and leaves the office empty', async () => {
 
 test('the whole catalogue can be dealt in, each currency for each other', async () => {
   const { manager, guest } = await emptyOffice();
-  const currencies = currencyCatalogue.map(({ code }) => code);
+  const currencies = knownCurrencies.map(({ code }) => code);
   const directions = currencies.flatMap((from) =>
     currencies.filter((to) => to !== from).map((to) => ({ from, to })),
   );
   const bookRates = Object.fromEntries(
-    currencyCatalogue.map(({ asset }, index) => [asset, asset === 'BTC' ? '6012500' : `${index + 1}.07`]),
+    knownCurrencies.map(({ asset }, index) => [asset, asset === 'BTC' ? '6012500' : `${index + 1}.07`]),
   );
   await manager.call('founding.found', {
     body: { ...plan, currencies, bookRates, dealing: { ...plan.dealing, directions }, money: {} },

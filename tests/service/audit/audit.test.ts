@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_AUDIT_COUNT } from '#shared/office/audit-calls';
+import { MAX_AUDIT_COUNT } from '#shared/audit/calls';
 import { complete } from '../support/claims';
 import { openOffice } from '../support/office';
 

@@ -32,7 +32,7 @@ export const waiting = z.object({
 });
 export type Waiting = z.infer<typeof waiting>;
 
-export const overviewCalls = defineCalls({
+export const reportCalls = defineCalls({
   'office.overview': {
     method: 'GET',
     path: '/office/overview/',
@@ -47,5 +47,12 @@ export const overviewCalls = defineCalls({
     summary: 'How many things of each kind wait for a person',
     access: 'manager',
     reply: waiting,
+  },
+  'office.checkLedger': {
+    method: 'GET',
+    path: '/office/ledger/check/',
+    summary: 'Work the books out afresh from their entries',
+    access: 'manager',
+    reply: z.object({ ok: z.boolean(), problems: z.array(z.string()) }),
   },
 });

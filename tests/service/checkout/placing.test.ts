@@ -2,7 +2,7 @@ import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { CARD, orderOf, place, TRON_ADDRESS } from '../support/claims';
+import { CARD, newClaimOf, place, TRON_ADDRESS } from '../support/claims';
 import { changeDirection, leaveReserve } from '../support/directions';
 import { openOffice } from '../support/office';
 
@@ -25,7 +25,7 @@ test('claims of the same moment get valid uuids that share only their time', asy
 describe('the figures of a claim', () => {
   test('are booked exactly as the customer saw them, down to 99.5% of their value', async () => {
     const { guest } = await openOffice();
-    const order = await orderOf(guest);
+    const order = await newClaimOf(guest);
     expect((await guest.call('claims.place', { body: { ...order, get: '90627.09' } })).get).toBe('90627.09');
     for (const get of ['90627.08', '91082.51']) {
       expect(await guest.refusal('claims.place', { body: { ...order, get } })).toMatchObject({
@@ -38,7 +38,7 @@ describe('the figures of a claim', () => {
 
   test('are refused with a fresh quote once the rate has moved, while a placed claim keeps its own', async () => {
     const office = await openOffice();
-    const order = await orderOf(office.guest);
+    const order = await newClaimOf(office.guest);
     const earlier = await place(office.guest);
     await changeDirection(office, { out: '90' });
     expect(await office.guest.refusal('claims.place', { body: order })).toMatchObject({
@@ -56,7 +56,7 @@ describe('the figures of a claim', () => {
     const { directions } = await guest.call('calculator.directions');
     const toCardOrCash = directions.filter(({ to }) => /^(SBER|CASH)/.test(to));
     for (const { from, to, min } of toCardOrCash) {
-      const byGive = await orderOf(guest, {
+      const byGive = await newClaimOf(guest, {
         from,
         to,
         give: (Number(min) * 3).toFixed(Number(min) < 1 ? 4 : 0),
@@ -72,8 +72,8 @@ describe('the figures of a claim', () => {
 
 test('bad input is refused with 400 and the field at fault', async () => {
   const { guest } = await openOffice();
-  const order = await orderOf(guest);
-  const cash = await orderOf(guest, { from: 'CASHRUB', to: 'CASHUSD', give: '10000' });
+  const order = await newClaimOf(guest);
+  const cash = await newClaimOf(guest, { from: 'CASHRUB', to: 'CASHUSD', give: '10000' });
   const cases: [string, object][] = [
     ['give', { ...order, give: '9', get: '790.01' }],
     ['give', { ...order, give: '50001' }],
@@ -110,7 +110,7 @@ test('a pasted card and a sloppy e-mail are stored in their clean spelling', asy
 
 test('a closed direction and maintenance stop new claims, and open ones go on', async () => {
   const office = await openOffice();
-  const order = await orderOf(office.guest);
+  const order = await newClaimOf(office.guest);
   const open = await place(office.guest);
   await office.manager.call('office.changeSettings', { body: { maintenance: true } });
   expect(await office.guest.refusal('claims.place', { body: order })).toMatchObject({
@@ -127,7 +127,7 @@ test('a closed direction and maintenance stop new claims, and open ones go on', 
 test('of 50 claims at once for a reserve that covers 10, exactly 10 succeed', async () => {
   const office = await openOffice();
   await leaveReserve(office, 'SBERRUB', '910825');
-  const orders = await Promise.all(Array.from({ length: 50 }, () => orderOf(office.guest)));
+  const orders = await Promise.all(Array.from({ length: 50 }, () => newClaimOf(office.guest)));
   const answers = await Promise.all(orders.map((body) => office.guest.send('claims.place', { body })));
   expect(answers.filter(({ status }) => status === 201)).toHaveLength(10);
   expect(answers.filter(({ body }) => body.code === 'insufficient_reserve')).toHaveLength(40);
@@ -150,7 +150,7 @@ describe('deposit accounts', () => {
     expect((await cashier.call('desk.claim', first)).equalSums).toEqual([third.number]);
     expect((await cashier.call('desk.claim', second)).equalSums).toEqual([]);
 
-    const toOwn = await orderOf(guest, { from: 'SBERRUB', to: 'USDTTRC20', give: '10000' });
+    const toOwn = await newClaimOf(guest, { from: 'SBERRUB', to: 'USDTTRC20', give: '10000' });
     expect((await guest.refusal('claims.place', { body: toOwn })).fields['payout.account'][0]).toMatch(
       /office's own/,
     );
@@ -162,7 +162,7 @@ describe('guests cannot lock up the reserve', () => {
     const { guest, customer, manager } = await openOffice();
     await manager.call('office.changeSettings', { body: { openClaimsPerCustomer: 1 } });
     const first = await place(guest, { email: 'one@example.com' });
-    const again = { body: await orderOf(guest, { email: 'ONE@example.com' }) };
+    const again = { body: await newClaimOf(guest, { email: 'ONE@example.com' }) };
     expect(await guest.refusal('claims.place', again)).toMatchObject({
       status: 429,
       code: 'too_many_open_claims',
@@ -171,7 +171,7 @@ describe('guests cannot lock up the reserve', () => {
     await guest.call('claims.place', again);
 
     await place(customer);
-    expect((await customer.refusal('claims.place', { body: await orderOf(customer) })).status).toBe(429);
+    expect((await customer.refusal('claims.place', { body: await newClaimOf(customer) })).status).toBe(429);
   });
 
   test('one address serves many customers, up to its own cap', async () => {
@@ -180,7 +180,7 @@ describe('guests cannot lock up the reserve', () => {
       body: { openClaimsPerCustomer: 1, customersPerAddress: 3 },
     });
     await Promise.all([place(guest), place(guest), place(guest)]);
-    expect((await guest.refusal('claims.place', { body: await orderOf(guest) })).code).toBe(
+    expect((await guest.refusal('claims.place', { body: await newClaimOf(guest) })).code).toBe(
       'too_many_open_claims',
     );
   });
@@ -191,7 +191,7 @@ describe('guests cannot lock up the reserve', () => {
     await Promise.all([place(office.guest), place(office.guest)]);
     office.pass(20);
     const { status, headers } = await office.guest.send('claims.place', {
-      body: await orderOf(office.guest),
+      body: await newClaimOf(office.guest),
     });
     expect([status, headers.get('retry-after')]).toEqual([429, '40']);
     office.pass(40);
@@ -205,7 +205,7 @@ describe('guests cannot lock up the reserve', () => {
     const solution = (await solveChallenge({ challenge, deriveKey }))!;
     const placeWith = async (answer: object | undefined) =>
       guest.send('claims.place', {
-        body: { ...(await orderOf(guest)), captcha: answer && btoa(JSON.stringify(answer)) },
+        body: { ...(await newClaimOf(guest)), captcha: answer && btoa(JSON.stringify(answer)) },
       });
 
     const forged = { challenge, solution: { ...solution, derivedKey: '00'.repeat(32) } };

@@ -8,9 +8,12 @@ import {
   idParam,
   pageOf,
   pageQuery,
+  reason,
+  signedDecimal,
   time,
   unsignedDecimal,
 } from '../api/fields';
+import { reserve } from '../rates/schemas';
 
 /** A currency online, or a branch's cash in it. */
 export const stock = z.object({
@@ -68,5 +71,16 @@ export const reserveCalls = defineCalls({
     params,
     query: pageQuery.extend({ branchId: idParam.optional(), tillId: idParam.optional() }),
     reply: pageOf(statementLine),
+  },
+  'office.adjustReserve': {
+    method: 'POST',
+    path: '/office/reserves/{currency}/adjustments/',
+    summary: "Put the owner's money into a reserve, or take it out; cash goes through the branch's vault",
+    access: 'manager',
+    idempotency: 'required',
+    status: 201,
+    params: z.object({ currency: currencyCode }),
+    body: z.object({ amount: signedDecimal, reason, branchId: id.optional() }),
+    reply: reserve,
   },
 });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { currencyCode, decimal, line, positiveDecimal, saying, time } from '../api/fields';
+import { fileReply } from '../api/file';
 import { contestStatus } from '../loyalty/contest-calls';
-import { chatSlots } from '../office/settings';
-import { branch, currency, direction, pair, quoteReply, reserve } from './schemas';
+import { branch, currency, direction, pair, quoteReply, reserve } from '../rates/schemas';
+import { chatSlots } from '../settings/settings';
 
 export const catalogue = z.object({ currencies: z.array(currency), directions: z.array(direction) });
 
@@ -113,5 +114,14 @@ export const calculatorCalls = defineCalls({
       /** With a promo code: what it adds, in the to-currency. */
       saving: decimal.optional(),
     }),
+  },
+  'export.rates': {
+    method: 'GET',
+    path: '/export/rates.xml',
+    summary: 'The open directions, for monitoring sites',
+    access: 'public',
+    kind: 'file',
+    query: z.object({ version: z.enum(['1', '1.0', '1.1']).default('1.0') }),
+    reply: fileReply,
   },
 });

@@ -1,7 +1,7 @@
-import type { Payment } from '#shared/claims/staff-calls';
+import type { NewPayment } from '#shared/claims/staff-calls';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { audit } from '../audit/audit';
-import { currencyOf, spell, steppedAmountIn } from '../catalogue/currencies';
+import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
 import { CLOCK_SLACK_SECONDS, later, type Time } from '../clock';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { forceHold, type HoldName } from '../ledger/holds';
@@ -15,15 +15,15 @@ import { incomingPool } from './holds';
 import { judge } from './judge';
 import { claimFor } from './read';
 import { record } from './record';
-import type { ClaimRow, ReceiptRow } from './tables';
+import type { ClaimRow, PaymentRow } from './tables';
 
-export function receiptSubject({ id }: Pick<ReceiptRow, 'id'>): `receipt:${number}` {
+export function paymentSubject({ id }: Pick<PaymentRow, 'id'>): `receipt:${number}` {
   return `receipt:${id}`;
 }
 
 /** Unmatched money belongs to someone, so it is held like a claim's. */
-export function unmatchedHold(receipt: Pick<ReceiptRow, 'id'>): HoldName {
-  return { subject: receiptSubject(receipt), purpose: 'incoming' };
+export function unmatchedHold(payment: Pick<PaymentRow, 'id'>): HoldName {
+  return { subject: paymentSubject(payment), purpose: 'incoming' };
 }
 
 export function referenceKeyOf(reference: string): string {
@@ -63,44 +63,44 @@ function arrivalOf(tx: Tx, stated: string | undefined, unstated: Time): Time {
 }
 
 /** Books money that came in. It starts out unmatched; the caller attaches it or holds it. */
-export async function bookReceipt(
+export async function bookPayment(
   tx: Tx,
   pool: Pool,
-  payment: Payment & { note?: string },
+  input: NewPayment & { note?: string },
   actor: StaffActor,
   presumedAt = tx.now,
-): Promise<ReceiptRow> {
-  const amount = steppedAmountIn(currencyOf(tx.office, pool.currency), 'amount', payment.amount);
+): Promise<PaymentRow> {
+  const amount = steppedAmountIn(currencyOf(tx.office, pool.currency), 'amount', input.amount);
   const account = await accountAt(tx, pool, actor.id);
-  const receipt = await tx.db
+  const payment = await tx.db
     .insertInto('receipts')
     .values({
       ...pool,
       amount,
-      reference: payment.reference || null,
-      referenceKey: await unusedReferenceKey(tx, pool, payment.reference),
-      arrivedAt: arrivalOf(tx, payment.arrivedAt, presumedAt),
+      reference: input.reference || null,
+      referenceKey: await unusedReferenceKey(tx, pool, input.reference),
+      arrivedAt: arrivalOf(tx, input.arrivedAt, presumedAt),
       onTime: false,
       state: 'unmatched',
-      note: payment.note || null,
+      note: input.note || null,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
   await post(
     tx,
-    { kind: 'receipt', subject: receiptSubject(receipt), actorId: actor.id },
+    { kind: 'receipt', subject: paymentSubject(payment), actorId: actor.id },
     move(amount, pool.currency, 'customers', account),
   );
-  return receipt;
+  return payment;
 }
 
-export async function keepUnmatched(tx: Tx, receipt: ReceiptRow, actor: StaffActor): Promise<void> {
-  await forceHold(tx, unmatchedHold(receipt), receipt, receipt.amount);
-  const amount = spell(receipt.amount, currencyOf(tx.office, receipt.currency));
+export async function keepUnmatched(tx: Tx, payment: PaymentRow, actor: StaffActor): Promise<void> {
+  await forceHold(tx, unmatchedHold(payment), payment, payment.amount);
+  const amount = amountText(payment.amount, currencyOf(tx.office, payment.currency));
   await audit(tx, {
     actorId: actor.id,
     action: 'receipt.unmatched',
-    subject: receiptSubject(receipt),
+    subject: paymentSubject(payment),
     details: { amount },
   });
   tx.notify({ topic: 'queue', to: ['staff'] });
@@ -110,10 +110,10 @@ export function takesMoney({ status }: ClaimRow): boolean {
   return openStatuses.includes(status) || lapsedStatuses.includes(status);
 }
 
-export async function attachReceipt(
+export async function attachPayment(
   tx: Tx,
   claim: ClaimRow,
-  receipt: ReceiptRow,
+  payment: PaymentRow,
   actor: StaffActor,
 ): Promise<ClaimRow> {
   // Cancelling gives up the fixed rate from that moment on. A claim reported paid can be cancelled after its time.
@@ -121,17 +121,17 @@ export async function attachReceipt(
   const deadline = cancelledAt && cancelledAt < claim.expiresAt ? cancelledAt : claim.expiresAt;
   await tx.db
     .updateTable('receipts')
-    .set({ claimNumber: claim.number, state: 'attached', onTime: receipt.arrivedAt < deadline })
-    .where('id', '=', receipt.id)
+    .set({ claimNumber: claim.number, state: 'attached', onTime: payment.arrivedAt < deadline })
+    .where('id', '=', payment.id)
     .execute();
-  return judge(tx, claim, receipt.amount, {
+  return judge(tx, claim, payment.amount, {
     event: 'payment_recorded',
     actorId: actor.id,
-    amount: receipt.amount,
+    amount: payment.amount,
   });
 }
 
-export async function receive(tx: Tx, uuid: string, actor: StaffActor, payment: Payment): Promise<ClaimRow> {
+export async function receive(tx: Tx, uuid: string, actor: StaffActor, input: NewPayment): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'receive', actor);
   const pool = incomingPool(tx, claim);
   // A slow desk should not cost the customer the rate: unless the cashier says when, a transfer came when it was reported.
@@ -139,32 +139,32 @@ export async function receive(tx: Tx, uuid: string, actor: StaffActor, payment: 
     claim.status === 'paid_reported' && pool.branchId === ONLINE
       ? await firstTimeOf(tx, claim, 'reported_paid')
       : undefined;
-  const receipt = await bookReceipt(tx, pool, payment, actor, reportedAt);
-  if (takesMoney(claim)) return attachReceipt(tx, claim, receipt, actor);
+  const payment = await bookPayment(tx, pool, input, actor, reportedAt);
+  if (takesMoney(claim)) return attachPayment(tx, claim, payment, actor);
 
   await tx.db
     .updateTable('receipts')
     .set({ claimNumber: claim.number })
-    .where('id', '=', receipt.id)
+    .where('id', '=', payment.id)
     .execute();
-  await keepUnmatched(tx, receipt, actor);
-  return record(tx, claim, { event: 'payment_recorded', actorId: actor.id, amount: receipt.amount }, {});
+  await keepUnmatched(tx, payment, actor);
+  return record(tx, claim, { event: 'payment_recorded', actorId: actor.id, amount: payment.amount }, {});
 }
 
-/** Takes a receipt out of the books, and frees its reference for the right entry. */
-export async function unbookReceipt(
+/** Takes a payment out of the books, and frees its reference for the right entry. */
+export async function unbookPayment(
   tx: Tx,
-  receipt: ReceiptRow,
+  payment: PaymentRow,
   actor: StaffActor,
   reason: string,
-): Promise<ReceiptRow> {
-  await reverse(tx, { kind: 'receipt', subject: receiptSubject(receipt), actorId: actor.id, note: reason });
+): Promise<PaymentRow> {
+  await reverse(tx, { kind: 'receipt', subject: paymentSubject(payment), actorId: actor.id, note: reason });
   const voided = { state: 'void', referenceKey: null } as const;
-  await tx.db.updateTable('receipts').set(voided).where('id', '=', receipt.id).execute();
-  return { ...receipt, ...voided };
+  await tx.db.updateTable('receipts').set(voided).where('id', '=', payment.id).execute();
+  return { ...payment, ...voided };
 }
 
-export function attachedReceipts(tx: Tx, claim: ClaimRow): Promise<ReceiptRow[]> {
+export function attachedPayments(tx: Tx, claim: ClaimRow): Promise<PaymentRow[]> {
   return tx.db
     .selectFrom('receipts')
     .selectAll()

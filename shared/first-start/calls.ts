@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { currencyCode, empty, line, percent, positiveDecimal, saying, unsignedDecimal } from '../api/fields';
+import { branchInput, tillInput } from '../catalogue/branch-calls';
+import { knownCurrencies } from '../catalogue/known-currencies';
 import { pair } from '../rates/schemas';
-import { branchInput, tillInput } from './branch-calls';
-import { currencyCatalogue } from './catalogue';
 
-const MOST = currencyCatalogue.length;
+const MOST = knownCurrencies.length;
 
 /** All that founding an office takes, in the order in which it is asked for. */
 export const foundingPlan = z.object({

@@ -30,7 +30,7 @@ function token(asset: string, network: 'TRC' | 'ERC', brand: string): Currency {
 }
 
 /** Ready-made currencies for an office to choose from. Any other is described by hand. */
-export const currencyCatalogue: readonly Currency[] = [
+export const knownCurrencies: readonly Currency[] = [
   cash('RUB', ['Наличные рубли', 'Cash roubles']),
   cash('USD', ['Наличные доллары', 'Cash dollars']),
   cash('EUR', ['Наличные евро', 'Cash euros']),
@@ -58,6 +58,6 @@ export const currencyCatalogue: readonly Currency[] = [
 
 /** What an office may count its turnover and earnings in, from its first day. */
 export const baseAssets: readonly string[] = [
-  ...currencyCatalogue.filter(({ kind }) => kind === 'cash').map(({ asset }) => asset),
+  ...knownCurrencies.filter(({ kind }) => kind === 'cash').map(({ asset }) => asset),
   'USDT',
 ];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CARD, openShift, orderOf, place } from '../support/claims';
+import { CARD, openShift, newClaimOf, place } from '../support/claims';
 import { openOffice, type TestOffice } from '../support/office';
 
 const dram = {
@@ -68,7 +68,7 @@ describe('currencies', () => {
     expect((await add('2200-0000 0000 0004')).body).toMatchObject({ account: CARD, enabled: true });
     expect([(await add(CARD)).status, (await add('2200000000000005')).status]).toEqual([400, 400]);
     expect(
-      (await office.guest.refusal('claims.place', { body: await orderOf(office.guest) })).fields,
+      (await office.guest.refusal('claims.place', { body: await newClaimOf(office.guest) })).fields,
     ).toHaveProperty(['payout.account']);
     expect(JSON.stringify(await office.manager.call('office.audit'))).not.toContain(CARD);
   });
