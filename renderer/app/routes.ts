@@ -103,13 +103,13 @@ export const routes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/catalogue/currency-page'),
   },
-  { path: '/office/reserves', access: 'signed-in', page: () => import('../features/ledger/reserves-page') },
+  { path: '/office/reserves', access: 'signed-in', page: () => import('../features/reserves/reserves-page') },
   {
     path: '/office/reserves/:code',
     access: 'signed-in',
-    page: () => import('../features/ledger/statement-page'),
+    page: () => import('../features/reserves/statement-page'),
   },
-  { path: '/office/bookings', access: 'signed-in', page: () => import('../features/ledger/bookings-page') },
+  { path: '/office/bookings', access: 'signed-in', page: () => import('../features/reserves/bookings-page') },
   {
     path: '/office/branches',
     access: 'signed-in',

@@ -5,7 +5,7 @@ import { Async } from '../../ui/async';
 import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Segmented } from '../../ui/segmented';
-import { useBooks } from '../ledger/use-books';
+import { useBooks } from '../reserves/use-books';
 import { Attention } from './attention';
 import { FeedsCard } from './feeds-card';
 import { ReservesCard } from './reserves-card';

@@ -9,7 +9,7 @@ import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
 import { Table } from '../../ui/table';
 import { Money } from '../catalogue/money';
-import { LevelBadge, Place, statementPath } from '../ledger/place';
+import { LevelBadge, Place, statementPath } from '../reserves/place';
 import { t } from './texts';
 
 const MOST_SHOWN = 10;

@@ -15,7 +15,7 @@ import { Table, type Column } from '../../ui/table';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
 import { CurrencyLabel } from '../catalogue/currency-icon';
-import { Figure, Figures } from '../ledger/figures';
+import { Figure, Figures } from '../reserves/figures';
 import { t } from './texts';
 import styles from './overview.module.css';
 

@@ -31,8 +31,10 @@ test('a request moves on one batch of overdue claims, and judges the claim that 
   const [read, reported] = [await place(office.guest), await place(office.guest)];
   office.pass(16 * 60);
 
-  const reporting = reported.owner.call('claims.reportPaid', reported);
-  await expect(reporting).rejects.toMatchObject({ body: { code: 'wrong_status', claimStatus: 'expired' } });
+  expect(await reported.owner.refused('claims.reportPaid', reported)).toMatchObject({
+    code: 'wrong_status',
+    claimStatus: 'expired',
+  });
   const { db } = await viewOf(office.service);
   expect(await countOf(db.selectFrom('claims').where('status', '=', 'expired'))).toBe(MAX_LAPSED_AT_ONCE);
   expect(await read.owner.call('claims.get', read)).toMatchObject({ status: 'expired' });
