@@ -31,7 +31,7 @@ test('a request moves on one batch of overdue claims, and judges the claim that 
   const [read, reported] = [await place(office.guest), await place(office.guest)];
   office.pass(16 * 60);
 
-  expect(await reported.owner.refused('claims.reportPaid', reported)).toMatchObject({
+  expect(await reported.owner.refusal('claims.reportPaid', reported)).toMatchObject({
     code: 'wrong_status',
     claimStatus: 'expired',
   });
