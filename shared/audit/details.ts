@@ -1,7 +1,7 @@
 import type { Localized } from '../i18n/language';
 import type { Settings } from '../settings/settings';
 
-/** By the key of a detail. The settings page's numbers go by their labels there. */
+/** By the key of a detail. */
 export const detailNames = {
   account: { ru: 'Реквизиты', en: 'Account' },
   added: { ru: 'Добавлено', en: 'Added' },
@@ -119,5 +119,8 @@ export const detailNames = {
   was: { ru: 'Прежняя должность', en: 'Former role' },
 } satisfies Record<string, Localized>;
 
+/** The settings that have no name above go by their labels on the settings page. */
+export type NumberSetting = Exclude<keyof Settings, keyof typeof detailNames>;
+
 /** `id` and `updatedAt` repeat the entry's subject and time, and are not shown. */
-export type DetailKey = keyof typeof detailNames | keyof Settings | 'id' | 'updatedAt';
+export type DetailKey = keyof typeof detailNames | NumberSetting | 'id' | 'updatedAt';

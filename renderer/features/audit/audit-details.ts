@@ -1,4 +1,5 @@
 import type { AuditEntry } from '#shared/audit/calls';
+import type { NumberSetting } from '#shared/audit/details';
 import { statusNames } from '#shared/claims/status-names';
 import { trimmed } from '#shared/money/amount';
 import { defineTexts } from '../../i18n/define-texts';
@@ -47,8 +48,10 @@ const vocabularies: Partial<Record<string, Words[]>> = {
   security: [valueNames],
 };
 
+const settingNames: Words = settings.number satisfies Record<NumberSetting, string>;
+
 function labelOf(key: string): string {
-  return detailNames[key] ?? (settings.number as Words)[key] ?? key;
+  return detailNames[key] ?? settingNames[key] ?? key;
 }
 
 /** What a manager approved, which the service records as an English sentence. */
