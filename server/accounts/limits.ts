@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Limit } from '../limits/limits';
 
 const GUESS_WINDOW_SECONDS = 15 * 60;
@@ -9,6 +10,19 @@ export function guessLimits(email: string, address: string): [Limit, Limit, Limi
     { key: `login:${address}:${email}`, max: 10, seconds },
     { key: `login-account:${email}`, max: 100, seconds },
     { key: `login-address:${address}`, max: 300, seconds },
+  ];
+}
+
+/**
+ * The same for a device that has signed in to the account before. It shares no count with strangers, so they cannot
+ * lock it out. A new password starts its counts afresh.
+ */
+export function knownDeviceLimits(deviceId: string, passwordHash: string): [Limit, Limit] {
+  const seconds = GUESS_WINDOW_SECONDS;
+  const account = hash('sha256', passwordHash);
+  return [
+    { key: `login-device:${deviceId}:${account}`, max: 10, seconds },
+    { key: `login-devices:${account}`, max: 100, seconds },
   ];
 }
 

@@ -6,7 +6,8 @@ import type { Service } from '../office/service';
 import type { View } from '../office/transact';
 import { Refusal } from '../refusal';
 import { findAccount } from './accounts';
-import { guessLimits } from './limits';
+import { deviceMark, markedDevice } from './device-marks';
+import { guessLimits, knownDeviceLimits } from './limits';
 import { endLogin, rotateLogin, startLogin, type LoginRow } from './logins';
 import { passwordMatches } from './passwords';
 import { readToken, signToken, tokenNotValid } from './tokens';
@@ -15,7 +16,7 @@ async function tokensOf(
   { installation }: Service,
   { now, office }: View,
   login: LoginRow,
-): Promise<CallReply<'token.obtain'>> {
+): Promise<CallReply<'token.refresh'>> {
   const token = { loginId: login.id, generation: login.generation };
   return {
     access: await signToken(installation, {
@@ -28,10 +29,13 @@ async function tokensOf(
 }
 
 export const tokenHandlers = {
-  'token.obtain': async ({ service, view, caller: { address, device }, body: { email, password } }) => {
-    const limits = guessLimits(email, address);
-    for (const limit of limits) await checkLimit(view, limit);
+  'token.obtain': async ({ service, view, caller, body: { email, password } }) => {
+    const { address, device } = caller;
     const user = await findAccount(view, email);
+    const deviceId = markedDevice(service.installation, email, caller.deviceMark);
+    const limits =
+      user && deviceId ? knownDeviceLimits(deviceId, user.passwordHash) : guessLimits(email, address);
+    for (const limit of limits) await checkLimit(view, limit);
     const matches = await passwordMatches(user?.passwordHash, password);
 
     const login = await service.transact(async (tx) => {
@@ -45,7 +49,10 @@ export const tokenHandlers = {
       for (const limit of limits) await spendLimit(tx, limit);
       return null;
     });
-    if (login) return tokensOf(service, view, login);
+    if (login) {
+      const tokens = await tokensOf(service, view, login);
+      return { ...tokens, deviceMark: deviceMark(service.installation, email, deviceId) };
+    }
     return new Refusal(401, 'invalid_credentials', {
       ru: 'Неверная почта или пароль',
       en: 'Wrong e-mail or password',

@@ -2,8 +2,9 @@ import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import type { Decimal } from '#shared/money/amount';
 import type { Handlers } from '../http/handler';
 import type { View } from '../office/transact';
-import { presentCurrency } from './currencies';
+import { currencyOf, presentCurrency } from './currencies';
 import {
+  accountsOf,
   addDepositAccount,
   changeDepositAccount,
   presentDeposit,
@@ -40,7 +41,7 @@ async function readCurrencies(view: View): Promise<OfficeCurrency[]> {
   }
 
   return [...office.currencies.values()].map((row) => {
-    const accounts = office.depositAccounts.filter(({ currency }) => currency === row.code);
+    const accounts = accountsOf(office, row.code);
     return {
       ...presentCurrency(row),
       bookRate: row.bookRate,
@@ -62,6 +63,8 @@ export const currencyHandlers = {
     service.transact((tx) => removeCurrency(tx, params.code, user.id)).then(() => ({})),
   'office.moveCurrency': ({ service, params, body }) =>
     service.transact((tx) => moveCurrency(tx, params.code, body.position)).then(() => ({})),
+  'desk.accounts': async ({ view: { office }, params }) =>
+    accountsOf(office, currencyOf(office, params.code).code).map(presentDeposit),
   'office.addDepositAccount': ({ service, params, body, user }) =>
     service.transact((tx) => addDepositAccount(tx, params.code, body, user.id)),
   'office.changeDepositAccount': ({ service, params, body, user }) =>

@@ -7,13 +7,32 @@ import {
 import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount } from '#shared/requisites/mask';
 import { audit } from '../audit/audit';
-import type { CurrencyRow, DepositAccountRow } from '../office/office';
+import type { CurrencyRow, DepositAccountRow, Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import { currencyOf } from './currencies';
 
 export function presentDeposit({ id, account, holder, enabled }: DepositAccountRow): DepositAccount {
   return { id, account, holder, enabled };
+}
+
+/** Those that are switched off too: money can still come to them, and leave them. */
+export function accountsOf({ depositAccounts }: Office, code: string): DepositAccountRow[] {
+  return depositAccounts.filter(({ currency }) => currency === code);
+}
+
+/** A request's `accountId`, provided that the currency has such an account. */
+export function namedAccount(
+  office: Office,
+  code: string,
+  accountId: number | undefined,
+): number | undefined {
+  if (accountId === undefined || accountsOf(office, code).some(({ id }) => id === accountId))
+    return accountId;
+  throw invalid('accountId', {
+    ru: 'У обменника нет такого счёта в этой валюте',
+    en: 'The office has no such account in this currency',
+  });
 }
 
 /** The codes of the currencies that customers are offered to give, with no account for them to pay to. */
@@ -60,7 +79,7 @@ export async function addDepositAccount(
   actorId: number,
 ): Promise<DepositAccount> {
   const account = canonical(currencyOf(tx.office, code), input.account);
-  const others = tx.office.depositAccounts.filter(({ currency }) => currency === code);
+  const others = accountsOf(tx.office, code);
   if (others.some((other) => other.account === account)) {
     throw invalid('account', { ru: 'Эти реквизиты уже есть в списке', en: 'This account is already listed' });
   }

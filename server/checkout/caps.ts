@@ -1,43 +1,109 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { unpaidStatuses } from '#shared/claims/status';
+import { amountText, currencyOf } from '../catalogue/currencies';
 import { countClaims } from '../claims/counts';
+import { countOf } from '../db/paging';
+import type { Tables } from '../db/tables';
 import type { Caller } from '../http/caller';
+import { ONLINE, type Pool } from '../ledger/accounts';
+import { totalsOf } from '../ledger/pools';
 import { spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
-import { Refusal } from '../refusal';
+import { conflict, Refusal } from '../refusal';
 
-async function countUnpaidBy(
-  { db }: Tx,
-  column: 'email' | 'userId' | 'address',
-  value: string | number,
-): Promise<number> {
-  const { count } = await db
-    .selectFrom('claims')
-    .select(db.fn.countAll().as('count'))
-    .where(column, '=', value)
-    // Only an unpaid claim keeps its address.
-    .$if(column !== 'address', (claims) => claims.where('status', 'in', unpaidStatuses))
-    .limit(1)
-    .executeTakeFirstOrThrow();
-  return Number(count);
+type Claims = SelectQueryBuilder<Tables, 'claims', object>;
+
+/** A share of this many percent caps nothing: the reserve itself is the limit. */
+const WHOLE = 100;
+
+/** What a new claim asks the office to set aside, and for whom. */
+interface Wish {
+  email: string;
+  pool: Pool;
+  get: bigint;
 }
 
-/** An unpaid claim holds the office's money at no cost to its maker, so nobody may have many. */
-export async function checkCaps(tx: Tx, { user, address }: Caller, email: string): Promise<void> {
-  const { openClaimsPerCustomer, customersPerAddress, claimsPerMinute } = tx.office.settings;
-  await spendLimit(tx, { key: `claims:${address}`, max: claimsPerMinute, seconds: 60 });
+/** The unpaid claims that count against a caller. Each list is read through an index. */
+interface Unpaid {
+  ofCustomer: Claims;
+  ofAddress: Claims;
+}
 
+function unpaidOf({ db }: Tx, { user, address }: Caller, email: string): Unpaid {
+  const unpaid = db.selectFrom('claims').where('status', 'in', unpaidStatuses);
+  return {
+    // Anyone can type anyone's e-mail address, so an account answers only for its own claims.
+    ofCustomer: user ? unpaid.where('userId', '=', user.id) : unpaid.where('email', '=', email),
+    // Only an unpaid claim keeps its address.
+    ofAddress: db.selectFrom('claims').where('address', '=', address),
+  };
+}
+
+async function checkCounts(tx: Tx, { ofCustomer, ofAddress }: Unpaid): Promise<void> {
+  const { openClaimsPerCustomer, customersPerAddress } = tx.office.settings;
   // Counting one customer's claims is slow. It is skipped while the whole office has fewer unpaid claims than the cap.
   const inAll = await countClaims(tx, unpaidStatuses);
-  const reaches = async (cap: number, count: () => Promise<number>): Promise<boolean> =>
-    inAll >= cap && (await count()) >= cap;
-  const full =
-    (await reaches(openClaimsPerCustomer, () => countUnpaidBy(tx, 'email', email))) ||
-    (user !== null && (await reaches(openClaimsPerCustomer, () => countUnpaidBy(tx, 'userId', user.id)))) ||
-    (await reaches(openClaimsPerCustomer * customersPerAddress, () => countUnpaidBy(tx, 'address', address)));
-  if (full) {
+  const reaches = async (claims: Claims, cap: number): Promise<boolean> =>
+    inAll >= cap && (await countOf(claims)) >= cap;
+  if (
+    (await reaches(ofCustomer, openClaimsPerCustomer)) ||
+    (await reaches(ofAddress, openClaimsPerCustomer * customersPerAddress))
+  ) {
     throw new Refusal(429, 'too_many_open_claims', {
       ru: 'Слишком много неоплаченных заявок. Оплатите или отмените одну из них.',
       en: 'Too many claims are unpaid. Pay or cancel one of them first.',
     });
   }
+}
+
+async function heldBy(claims: Claims, { currency, branchId }: Pool): Promise<bigint> {
+  const { held } = await claims
+    .select((eb) => eb.fn.sum<bigint | null>('get').as('held'))
+    .where('to', '=', currency)
+    .$if(branchId !== ONLINE, (cash) =>
+      cash.where('branchId', '=', branchId).where('pickupCode', 'is not', null),
+    )
+    .executeTakeFirstOrThrow();
+  return held ?? 0n;
+}
+
+/** Claims are summed only once the pool's running total of all holds has itself come up to a share. */
+async function checkSums(tx: Tx, { ofCustomer, ofAddress }: Unpaid, { pool, get }: Wish): Promise<void> {
+  const { unpaidPercentPerAddress, bookableCashPercent } = tx.office.settings;
+  const { balance, held } = await totalsOf(tx, pool);
+
+  const reachesShare = (sum: bigint): boolean =>
+    sum > 0n && sum * 100n >= balance * BigInt(unpaidPercentPerAddress);
+  if (
+    unpaidPercentPerAddress < WHOLE &&
+    reachesShare(held) &&
+    (reachesShare(await heldBy(ofCustomer, pool)) || reachesShare(await heldBy(ofAddress, pool)))
+  ) {
+    throw new Refusal(429, 'too_many_open_claims', {
+      ru: 'Неоплаченные заявки — ваши или из вашей сети — уже держат большую сумму в этой валюте. Оплатите или отмените одну из них либо повторите позже.',
+      en: 'Unpaid claims of yours, or from your network, already hold a large sum in this currency. Pay or cancel one of them, or try later.',
+    });
+  }
+
+  const bookable = (balance * BigInt(bookableCashPercent)) / 100n;
+  if (pool.branchId === ONLINE || bookableCashPercent === WHOLE || held + get <= bookable) return;
+  const unbooked =
+    bookable - (await heldBy(tx.db.selectFrom('claims').where('status', 'in', unpaidStatuses), pool));
+  // Where the reserve is the tighter limit, taking the hold says so.
+  if (get <= unbooked || balance - held <= unbooked) return;
+  const cash = currencyOf(tx.office, pool.currency);
+  const left = amountText(unbooked > 0n ? unbooked - (unbooked % cash.step) : 0n, cash);
+  throw conflict('insufficient_reserve', {
+    ru: `Сейчас в этом отделении можно забронировать не больше ${left}. Остальные наличные — для обмена в кассе.`,
+    en: `At most ${left} can be booked at this branch now. The rest of its cash is for exchanges at the desk.`,
+  });
+}
+
+/** An unpaid claim holds the office's money at no cost to its maker, so both their number and their sums are capped. */
+export async function checkCaps(tx: Tx, caller: Caller, wish: Wish): Promise<void> {
+  const { claimsPerMinute } = tx.office.settings;
+  await spendLimit(tx, { key: `claims:${caller.address}`, max: claimsPerMinute, seconds: 60 });
+  const unpaid = unpaidOf(tx, caller, wish.email);
+  await checkCounts(tx, unpaid);
+  await checkSums(tx, unpaid, wish);
 }

@@ -11,14 +11,14 @@ import type { Caller } from '../http/caller';
 import { takeHold } from '../ledger/holds';
 import { reliefFor } from '../loyalty/relief';
 import type { Installation } from '../office/installation';
-import type { CurrencyRow } from '../office/office';
 import type { Tx } from '../office/transact';
 import { requireOpeningHours } from '../rates/opening-hours';
 import { agreedFigures, priceAsked } from '../rates/prices';
 import { priceRecordOf } from '../rates/valuation';
-import { conflict, Refusal } from '../refusal';
+import { Refusal } from '../refusal';
 import { checkCaps } from './caps';
 import { spendCaptcha } from './captcha';
+import { depositColumns } from './deposit';
 import { newClaimUuid } from './uuid';
 
 const PICKUP_CODE_DIGITS = 6;
@@ -34,6 +34,7 @@ const UNTOUCHED = {
   offerExpiresAt: null,
   refundAccount: null,
   settlementReference: null,
+  paidFromId: null,
   completedAt: null,
 } satisfies Partial<ClaimRow>;
 
@@ -43,34 +44,6 @@ function requireOpenOffice({ office: { settings } }: Tx): void {
     ru: settings.maintenanceMessage || 'Идут технические работы. Новые заявки пока не принимаются.',
     en: settings.maintenanceMessage || 'The office is under maintenance and takes no new claims for now.',
   });
-}
-
-/** Claims take the currency's accounts in turn, which spreads the money and keeps equal sums apart. */
-async function depositColumns(
-  tx: Tx,
-  from: CurrencyRow,
-): Promise<Pick<ClaimRow, 'depositAccount' | 'depositHolder'>> {
-  if (from.kind === 'cash') return { depositAccount: null, depositHolder: null };
-  const accounts = tx.office.depositAccounts.filter(
-    ({ currency, enabled }) => enabled && currency === from.code,
-  );
-  const last =
-    accounts.length > 1
-      ? await tx.db
-          .selectFrom('claims')
-          .select('number')
-          .orderBy('number', 'desc')
-          .limit(1)
-          .executeTakeFirst()
-      : undefined;
-  const next = accounts[(last?.number ?? 0) % accounts.length];
-  if (!next) {
-    throw conflict('no_deposit_account', {
-      ru: `У обменника пока нет реквизитов для приёма: ${from.name}`,
-      en: `The office has no account for receiving ${from.nameEn} yet`,
-    });
-  }
-  return { depositAccount: next.account, depositHolder: next.holder };
 }
 
 function newPickupCode(): string {
@@ -95,7 +68,8 @@ export async function placeClaim(
     from.kind === 'cash' || to.kind === 'cash' ? chosenBranch(office, asked.branchId).id : null;
   const figures = agreedFigures(price, asked);
   if (office.settings.captchaClaim) await spendCaptcha(tx, installation, asked.captcha);
-  await checkCaps(tx, caller, asked.email);
+  const pool = payoutPool(tx, { to: to.code, branchId });
+  await checkCaps(tx, caller, { email: asked.email, pool, get: figures.get });
   await refuseBlocked(tx, [asked.email, caller.user?.email, payout.payoutAccount]);
 
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
@@ -124,7 +98,7 @@ export async function placeClaim(
     .returning('number')
     .executeTakeFirstOrThrow();
   const claim = { ...columns, number };
-  await takeHold(tx, payoutHold(claim), payoutPool(tx, claim), claim.get);
+  await takeHold(tx, payoutHold(claim), pool, claim.get);
   await recordEvent(tx, claim, null, { event: 'placed', actorId: claim.userId });
   return claim;
 }

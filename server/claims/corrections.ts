@@ -77,7 +77,7 @@ export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: stri
     tx,
     claim,
     { event: 'bounced', actorId: actor.id, note },
-    { status, completedAt: null, settlementReference: null },
+    { status, completedAt: null, settlementReference: null, paidFromId: null },
   );
 }
 

@@ -2,12 +2,13 @@ import type { NewPayment } from '#shared/claims/staff-calls';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { audit } from '../audit/audit';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
+import { accountsOf, namedAccount } from '../catalogue/deposit-accounts';
 import { CLOCK_SLACK_SECONDS, later, type Time } from '../clock';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { forceHold, type HoldName } from '../ledger/holds';
 import { move, post, reverse } from '../ledger/post';
 import type { Tx } from '../office/transact';
-import { conflict, invalid, REQUIRED } from '../refusal';
+import { invalid } from '../refusal';
 import type { StaffActor } from './actor';
 import { accountAt } from './counter';
 import { firstTimeOf } from './history';
@@ -15,6 +16,7 @@ import { incomingPool } from './holds';
 import { judge } from './judge';
 import { claimFor } from './read';
 import { record } from './record';
+import { unusedTransferKey } from './references';
 import type { ClaimRow, PaymentRow } from './tables';
 
 export function paymentSubject({ id }: Pick<PaymentRow, 'id'>): `receipt:${number}` {
@@ -24,35 +26,6 @@ export function paymentSubject({ id }: Pick<PaymentRow, 'id'>): `receipt:${numbe
 /** Unmatched money belongs to someone, so it is held like a claim's. */
 export function unmatchedHold(payment: Pick<PaymentRow, 'id'>): HoldName {
   return { subject: paymentSubject(payment), purpose: 'incoming' };
-}
-
-export function referenceKeyOf(reference: string): string {
-  return reference.toLowerCase().replace(/\s/g, '');
-}
-
-async function unusedReferenceKey(tx: Tx, pool: Pool, reference: string | undefined): Promise<string | null> {
-  if (!reference && pool.branchId === ONLINE) throw invalid('reference', REQUIRED);
-  if (!reference) return null;
-  const key = referenceKeyOf(reference);
-  const used = await tx.db
-    .selectFrom('receipts')
-    .select('claimNumber')
-    .where('referenceKey', '=', key)
-    .where('currency', '=', pool.currency)
-    .executeTakeFirst();
-  if (!used) return key;
-  throw conflict(
-    'duplicate_reference',
-    used.claimNumber
-      ? {
-          ru: `Этот платёж уже учтён в заявке № ${used.claimNumber}`,
-          en: `This payment is already recorded, on claim ${used.claimNumber}`,
-        }
-      : {
-          ru: 'Этот платёж уже учтён среди неопознанных',
-          en: 'This payment is already recorded as unmatched money',
-        },
-  );
 }
 
 function arrivalOf(tx: Tx, stated: string | undefined, unstated: Time): Time {
@@ -72,13 +45,17 @@ export async function bookPayment(
 ): Promise<PaymentRow> {
   const amount = steppedAmountIn(currencyOf(tx.office, pool.currency), 'amount', input.amount);
   const account = await accountAt(tx, pool, actor.id);
+  const [first, second] = accountsOf(tx.office, pool.currency);
+  const accountId =
+    namedAccount(tx.office, pool.currency, input.accountId) ?? (second ? undefined : first?.id);
   const payment = await tx.db
     .insertInto('receipts')
     .values({
       ...pool,
       amount,
       reference: input.reference || null,
-      referenceKey: await unusedReferenceKey(tx, pool, input.reference),
+      transferKey: await unusedTransferKey(tx, pool, { ...input, accountId }),
+      accountId,
       arrivedAt: arrivalOf(tx, input.arrivedAt, presumedAt),
       onTime: false,
       state: 'unmatched',
@@ -139,7 +116,10 @@ export async function receive(tx: Tx, uuid: string, actor: StaffActor, input: Ne
     claim.status === 'paid_reported' && pool.branchId === ONLINE
       ? await firstTimeOf(tx, claim, 'reported_paid')
       : undefined;
-  const payment = await bookPayment(tx, pool, input, actor, reportedAt);
+  const accountId =
+    input.accountId ??
+    accountsOf(tx.office, claim.from).find(({ account }) => account === claim.depositAccount)?.id;
+  const payment = await bookPayment(tx, pool, { ...input, accountId }, actor, reportedAt);
   if (takesMoney(claim)) return attachPayment(tx, claim, payment, actor);
 
   await tx.db
@@ -159,7 +139,7 @@ export async function unbookPayment(
   reason: string,
 ): Promise<PaymentRow> {
   await reverse(tx, { kind: 'receipt', subject: paymentSubject(payment), actorId: actor.id, note: reason });
-  const voided = { state: 'void', referenceKey: null } as const;
+  const voided = { state: 'void', transferKey: null } as const;
   await tx.db.updateTable('receipts').set(voided).where('id', '=', payment.id).execute();
   return { ...payment, ...voided };
 }

@@ -25,13 +25,14 @@ export function summarize(office: Office, claim: ClaimRow): ClaimSummary {
 
 export function presentPayment(
   office: Office,
-  { id, currency, amount, reference, arrivedAt, state, note }: PaymentRow,
+  { id, currency, amount, reference, accountId, arrivedAt, state, note }: PaymentRow,
 ): Payment {
   return {
     id,
     currency,
     amount: toDecimal(amount, currencyOf(office, currency).scale),
     reference,
+    accountId,
     arrivedAt,
     state,
     note,
@@ -173,6 +174,7 @@ export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffAc
             .where('id', '=', claim.takenBy)
             .executeTakeFirstOrThrow(),
     receipts: payments.map((payment) => presentPayment(office, payment)),
+    paidFromId: claim.paidFromId,
     equalSums: await equalSumsOf(view, claim),
   };
 }

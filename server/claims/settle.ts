@@ -1,5 +1,6 @@
 import type { RefundRecord } from '#shared/claims/staff-calls';
 import type { LedgerSubject } from '#shared/ledger/subjects';
+import { accountsOf, namedAccount } from '../catalogue/deposit-accounts';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
 import { exchangeLegs, move, post } from '../ledger/post';
@@ -36,10 +37,12 @@ export async function payOut(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  proof: { reference?: string; pickupCode?: string },
+  proof: { reference?: string; pickupCode?: string; accountId?: number },
 ): Promise<ClaimRow | Refusal> {
   const claim = await claimFor(tx, uuid, 'pay-out', actor);
   const payer = await payerAt(tx, payoutPool(tx, claim), actor.id, claim.get);
+  const paidFromId =
+    namedAccount(tx.office, claim.to, proof.accountId) ?? accountsOf(tx.office, claim.to)[0]?.id ?? null;
   if (claim.pickupCode === null && !proof.reference) throw invalid('reference', REQUIRED);
   const wrongCode =
     claim.pickupCode !== null && (await checkPickupCode(tx, claim, claim.pickupCode, proof.pickupCode));
@@ -56,7 +59,7 @@ export async function payOut(
     tx,
     claim,
     { event: 'paid_out', actorId: actor.id },
-    { status: 'completed', completedAt: tx.now, settlementReference: proof.reference || null },
+    { status: 'completed', completedAt: tx.now, settlementReference: proof.reference || null, paidFromId },
   );
 }
 

@@ -39,6 +39,8 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   offerExpiresAt: Time | null;
   refundAccount: string | null;
   settlementReference: string | null;
+  /** The office's account that the payout left from. */
+  paidFromId: number | null;
   takenBy: number | null;
   frozen: boolean;
   createdAt: Time;
@@ -76,8 +78,10 @@ export interface ClaimTables {
     branchId: number;
     amount: bigint;
     reference: string | null;
-    /** The reference without case or spaces; unique in its currency. Voiding frees it. */
-    referenceKey: string | null;
+    /** The reference in its one spelling. Voiding frees it. */
+    transferKey: string | null;
+    /** The office's account that it came to, where that is known. */
+    accountId: number | null;
     arrivedAt: Time;
     /** Whether the claim's fixed rate covers it. */
     onTime: boolean;

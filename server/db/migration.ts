@@ -9,8 +9,11 @@ interface ColumnTypes {
   sortable: string;
 }
 
-/** One step of the schema: SQL that both engines run, a statement to each `;`. A released step never changes. */
-export type Migration = (types: ColumnTypes) => string;
+/** SQL that both engines run, a statement to each `;`. */
+type Schema = (types: ColumnTypes) => string;
+
+/** One step of the schema. `fill` then works out the values that SQL cannot. A released step never changes. */
+export type Migration = Schema | { schema: Schema; fill: (db: Kysely<unknown>) => Promise<void> };
 
 const columnTypes: Record<Engine, ColumnTypes> = {
   sqlite: { id: 'integer primary key', sortable: 'text' },
@@ -18,6 +21,8 @@ const columnTypes: Record<Engine, ColumnTypes> = {
 };
 
 export async function runMigration(db: Kysely<unknown>, engine: Engine, migration: Migration): Promise<void> {
-  const statements = migration(columnTypes[engine]).split(';');
+  const { schema, fill } = 'fill' in migration ? migration : { schema: migration };
+  const statements = schema(columnTypes[engine]).split(';');
   for (const statement of statements.filter((text) => text.trim())) await sql.raw(statement).execute(db);
+  await fill?.(db);
 }

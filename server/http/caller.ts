@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import ipaddr from 'ipaddr.js';
 import type { StaffRole } from '#shared/accounts/token-calls';
 import type { Language } from '#shared/i18n/language';
 import type { Time } from '../clock';
+import { subscriberOf } from './subscriber';
 
 export interface User {
   id: number;
@@ -23,6 +23,8 @@ export interface Caller {
   /** What limits count by: an IPv4 address, or an IPv6 network. */
   address: string;
   device: string;
+  /** What an earlier sign-in left on the device. */
+  deviceMark: string | undefined;
   language: Language;
   claimSecret: string | undefined;
   chatSecret: string | undefined;
@@ -38,20 +40,13 @@ export function languageOf(request: FastifyRequest): Language {
   return request.headers['accept-language']?.toLowerCase().startsWith('ru') ? 'ru' : 'en';
 }
 
-/** One subscriber has a whole /64 of IPv6, and could take a fresh address for each request. */
-function subscriberOf(ip: string): string {
-  if (!ip.includes(':') || !ipaddr.isValid(ip)) return ip;
-  const address = ipaddr.process(ip);
-  if (address.kind() === 'ipv4' || address.range() === 'loopback') return address.toString();
-  return `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`).toString()}/64`;
-}
-
 export function guestOf(request: FastifyRequest): Caller {
   return {
     user: null,
     login: null,
-    address: subscriberOf(request.ip ?? ''),
+    address: subscriberOf(request.ip, request.socket.remoteAddress),
     device: request.headers['user-agent']?.slice(0, 200) ?? '',
+    deviceMark: headerOf(request, 'x-device-mark'),
     language: languageOf(request),
     claimSecret: headerOf(request, 'x-claim-secret'),
     chatSecret: headerOf(request, 'x-chat-secret'),

@@ -3,8 +3,10 @@ import type { Tx, View } from '../office/transact';
 import { conflict } from '../refusal';
 import type { Account, Pool } from './accounts';
 
-/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
-export async function availableIn({ db }: View, { currency, branchId }: Pool): Promise<bigint> {
+export async function totalsOf(
+  { db }: View,
+  { currency, branchId }: Pool,
+): Promise<{ balance: bigint; held: bigint }> {
   const pool = await db
     .selectFrom('pools')
     .select(['balance', 'held'])
@@ -12,7 +14,13 @@ export async function availableIn({ db }: View, { currency, branchId }: Pool): P
     .where('branchId', '=', branchId)
     .limit(1)
     .executeTakeFirst();
-  return pool ? pool.balance - pool.held : 0n;
+  return pool ?? { balance: 0n, held: 0n };
+}
+
+/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
+export async function availableIn(view: View, pool: Pool): Promise<bigint> {
+  const { balance, held } = await totalsOf(view, pool);
+  return balance - held;
 }
 
 export async function requireAvailable(view: View, pool: Pool, amount: bigint): Promise<void> {

@@ -14,6 +14,7 @@ import { checkoutHandlers } from '../checkout/handlers';
 import { claimHandlers } from '../claims/handlers';
 import { claimListHandlers } from '../claims/list-handlers';
 import { staffClaimHandlers } from '../claims/staff-handlers';
+import { unpaidHandlers } from '../claims/unpaid';
 import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
 import { deskHandlers } from '../desk/handlers';
@@ -61,5 +62,6 @@ export const handlers: AllHandlers = {
   ...signUpHandlers,
   ...staffClaimHandlers,
   ...tokenHandlers,
+  ...unpaidHandlers,
   ...verificationHandlers,
 };

@@ -18,11 +18,11 @@ export const tokenCalls = defineCalls({
   'token.obtain': {
     method: 'POST',
     path: '/token/',
-    summary: 'Sign in',
+    summary: "Sign in. With an earlier `deviceMark` as X-Device-Mark, others' wrong passwords do not count.",
     access: 'public',
     mainOnly: true,
     body: credentials,
-    reply: tokens,
+    reply: tokens.extend({ deviceMark: z.string() }),
   },
   'token.refresh': {
     method: 'POST',

@@ -11,6 +11,7 @@ import { chatCalls } from '../chat/calls';
 import { claimCalls } from '../claims/calls';
 import { claimListCalls } from '../claims/list-calls';
 import { staffClaimCalls } from '../claims/staff-calls';
+import { unpaidCalls } from '../claims/unpaid-calls';
 import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
 import { foundingCalls } from '../first-start/calls';
@@ -51,6 +52,7 @@ export const calls = {
   ...settingsCalls,
   ...staffClaimCalls,
   ...tokenCalls,
+  ...unpaidCalls,
   ...verificationCalls,
 };
 

@@ -85,6 +85,14 @@ export const currencyCalls = defineCalls({
     body: z.object({ position: z.int().min(0).max(MAX_CURRENCIES) }),
     reply: empty,
   },
+  'desk.accounts': {
+    method: 'GET',
+    path: '/desk/currencies/{code}/accounts/',
+    summary: "The office's accounts in a currency, for saying where money came or left",
+    access: 'staff',
+    params,
+    reply: z.array(depositAccount),
+  },
   'office.addDepositAccount': {
     method: 'POST',
     path: '/office/currencies/{code}/deposit-accounts/',

@@ -116,6 +116,8 @@ export const payment = z.object({
   currency: z.string(),
   amount: decimal,
   reference: z.string().nullable(),
+  /** The office's account that it came to, where that is known. */
+  accountId: id.nullable(),
   arrivedAt: time,
   state: z.enum(['attached', 'unmatched', 'refunded', 'void']),
   note: z.string().nullable(),
@@ -139,6 +141,8 @@ export type QueuedClaim = z.infer<typeof queuedClaim>;
 export const staffClaim = claim.extend({
   takenBy,
   receipts: z.array(payment),
+  /** The office's account that the payout left from. */
+  paidFromId: id.nullable(),
   /** The numbers of other unpaid claims that await the same sum on the same deposit account. */
   equalSums: z.array(id),
 });

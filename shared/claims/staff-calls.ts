@@ -29,6 +29,10 @@ export const newPayment = z.object({
   amount: positiveDecimal,
   reference: reference.optional(),
   arrivedAt: time.optional(),
+  /** The office's account that it came to; unless given, the one that the claim names. */
+  accountId: id.optional(),
+  /** Allows a reference that is already recorded on another account. */
+  confirm: z.boolean().optional(),
 });
 export type NewPayment = z.infer<typeof newPayment>;
 
@@ -84,7 +88,11 @@ export const staffClaimCalls = defineCalls({
     ...movesMoney,
     path: '/desk/claims/{uuid}/pay-out/',
     summary: 'Record the payout',
-    body: z.object({ reference: reference.optional(), pickupCode: line(40).optional() }),
+    body: z.object({
+      reference: reference.optional(),
+      pickupCode: line(40).optional(),
+      accountId: id.optional(),
+    }),
   },
   'desk.refund': {
     ...movesMoney,

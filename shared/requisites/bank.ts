@@ -1,5 +1,5 @@
 import { countrySpecs, isValidIBAN } from 'ibantools';
-import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
 import { accept, refuse, type Verdict } from './verdict';
 
 function passesLuhn(digits: string): boolean {
@@ -32,7 +32,7 @@ export function checkCard(number: string): Verdict {
   return accept(number);
 }
 
-/** A number with no country code is taken as Russian, so `8 912…` and `912…` are `+7 912…`. */
+/** A transfer by phone reaches mobile numbers only. One with no country code is taken as Russian, so `8 912…` and `912…` are `+7 912…`. */
 export function checkPhone(number: string): Verdict {
   // Left to guess, the library would take the 8 of a number that lacks a digit for part of another number.
   const dialled = number.replaceAll('.', '').replace(/^[78]/, '+7');
@@ -40,8 +40,8 @@ export function checkPhone(number: string): Verdict {
   if (phone?.isValid()) return accept(phone.number);
   return refuse(
     'format',
-    'Введите номер полностью, например +7 912 345-67-89',
-    'Enter the whole number, such as +7 912 345-67-89',
+    'Введите номер мобильного телефона полностью, например +7 912 345-67-89',
+    'Enter a whole mobile number, such as +7 912 345-67-89',
   );
 }
 

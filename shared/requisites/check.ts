@@ -3,14 +3,20 @@ import { checkCard, checkIban, checkPhone } from './bank';
 import { withoutSeparators } from './separators';
 import { accept, refuse, type Verdict } from './verdict';
 import { checkWallet } from './wallet';
+import { recipientInLink } from './wallet-link';
 
 const MAX_LENGTH = 200;
+/** A wallet's link can carry a whole Lightning invoice. */
+const MAX_LINK_LENGTH = 2000;
 
 /**
  * Checks where a payout goes, as a person typed or pasted it. The checksums and phone plans
  * weigh much, so the window imports this only from pages that are loaded on demand.
  */
 export function checkRequisite(kind: RequisiteKind, typed: string): Verdict {
+  const isWallet = kind === 'bitcoin' || kind === 'ethereum' || kind === 'tron';
+  const recipient = isWallet && typed.length <= MAX_LINK_LENGTH && recipientInLink(typed);
+  if (recipient) return recipient.ok ? checkWallet(kind, recipient.account) : recipient;
   if (typed.length > MAX_LENGTH) {
     return refuse('length', `Не больше ${MAX_LENGTH} знаков`, `At most ${MAX_LENGTH} characters`);
   }

@@ -96,9 +96,7 @@ function unreadable(network: Network, address: string): Invalid {
   );
 }
 
-export function checkWallet(network: Network, typed: string): Verdict {
-  // A wallet's QR code holds a link, such as `bitcoin:bc1…?amount=1`.
-  const address = /^(?:bitcoin|ethereum|tron):([^?]*)/i.exec(typed)?.[1] ?? typed;
+export function checkWallet(network: Network, address: string): Verdict {
   const reading = readHex(address) ?? readSegwit(address) ?? readBase58(address);
   if (!reading) return unreadable(network, address);
   if (reading.network !== network) {

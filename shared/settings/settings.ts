@@ -11,6 +11,7 @@ const seconds = z
   .min(1)
   .max(365 * DAY_SECONDS);
 const cap = z.int().min(1).max(1_000_000_000);
+const share = z.int().min(1).max(100);
 
 const chatSlot = z
   .discriminatedUnion('kind', [
@@ -45,6 +46,12 @@ export const settings = z.object({
   customersPerAddress: cap,
   /** New claims from one network address. */
   claimsPerMinute: cap,
+  /** How much of a branch's cash in one currency all unpaid claims may hold. */
+  bookableCashPercent: share,
+  /** Once the unpaid claims of a network address or a customer hold this much of a pool, they get no more of it. */
+  unpaidPercentPerAddress: share,
+  /** An upgrade left the two shares at 100, and no manager has yet said whether to keep that. */
+  askAboutUnpaidShares: z.boolean(),
   /** 0 turns the daily backup off. */
   dailyBackupsKept: z.int().min(0).max(1000),
   /** A walk-in deal worth more than this, in the base currency, needs the customer's ID. */
@@ -71,6 +78,9 @@ export const defaultSettings: Settings = {
   openClaimsPerCustomer: 5,
   customersPerAddress: 40,
   claimsPerMinute: 120,
+  bookableCashPercent: 50,
+  unpaidPercentPerAddress: 25,
+  askAboutUnpaidShares: false,
   tiers: [],
   referralShare: '0',
   minWithdrawal: '0',

@@ -29,7 +29,13 @@ async function everyPage<T>(read: (query: { page: number; size: number }) => Pro
 
 /** A manager at a till, and the orders that keep the service busy. */
 async function prepare(office: Office) {
-  const body = { accessTtlSeconds: 86_400, claimsPerMinute: 1_000_000, customersPerAddress: 1_000_000 };
+  const body = {
+    accessTtlSeconds: 86_400,
+    claimsPerMinute: 1_000_000,
+    customersPerAddress: 1_000_000,
+    unpaidPercentPerAddress: 100,
+    bookableCashPercent: 100,
+  };
   await office.call('office.changeSettings', { body }, 'manager');
   const { access } = await office.call('token.obtain', { body: credentialsOf('manager') });
   const guest = new Client(() => office.url);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Dice } from './dice';
 import { OPEN, type Claim } from './model/claims';
 import type { Till } from './model/desk';
@@ -59,7 +60,9 @@ export class Choices {
   payment(currency: Code, amount: bigint) {
     const serial = this.dice.percent(4) ? this.#references - this.dice.below(5) : ++this.#references;
     const arrivedAt = this.dice.percent(15) ? this.office.now - this.dice.below(1800) : undefined;
-    const payment = { currency, amount, reference: `payment-${serial}`, arrivedAt };
+    const hash = createHash('sha256').update(String(serial)).digest('hex');
+    const spellings = [hash, `0x${hash.toUpperCase()}`, `https://example.com/tx/${hash}?lang=ru`];
+    const payment = { currency, amount, transfer: serial, reference: this.dice.pick(spellings), arrivedAt };
     const body = {
       amount: written(amount, currency),
       reference: payment.reference,

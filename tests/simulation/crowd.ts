@@ -267,6 +267,16 @@ export class Crowd {
       : { ...decision, call: 'office.rejectWithdrawal', body: { reason }, predict: reject };
   }
 
+  #releaseUnpaid(): Operation | undefined {
+    const shown = [...this.office.open]
+      .filter(({ status }) => claims.UNPAID.includes(status) && this.dice.percent(30))
+      .map((claim) => [claim, claim.status] as const);
+    if (shown.length === 0) return undefined;
+    const body = { claims: shown.map(([{ names }, status]) => ({ uuid: names.uuid, status })) };
+    const predict = () => claims.releaseUnpaid(this.office, shown);
+    return { call: 'desk.releaseUnpaid', by: this.#choose.staff(), body, predict };
+  }
+
   #read() {
     const claim = this.#choose.claim(...claims.OPEN);
     return claim && this.#about(claim, 'claims.get', undefined, () => claims.read(this.office, claim));
@@ -305,6 +315,7 @@ export class Crowd {
       [11, () => this.#on('desk.payOut', ['received'], payments.payOut, payout)],
       [4, () => this.#on('desk.refund', ['refund_due'], payments.refund, refund)],
       [2, () => this.#void()],
+      [1, () => this.#releaseUnpaid()],
       [1, () => this.#on('office.bounce', ['completed'], payments.bounce, why)],
       [1, () => this.#on('office.reverse', ['completed'], payments.reverse, why)],
       [1, () => this.#on('office.freeze', claims.OPEN, (_, claim, by) => claims.freeze(claim, by), why)],

@@ -30,6 +30,7 @@ test('the model predicts every answer and balance of a busy office', async () =>
     'claims.accept',
     'claims.cancel',
     'desk.take',
+    'desk.releaseUnpaid',
     'desk.payOut',
     'desk.refund',
     'desk.attachUnmatched',

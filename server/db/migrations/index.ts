@@ -13,6 +13,7 @@ import { backOffice } from './0011-back-office';
 import { retriesAndCosts } from './0012-retries-and-costs';
 import { oneEmailIndex } from './0013-one-email-index';
 import { claimEvents } from './0014-claim-events';
+import { referencesAndShares } from './0015-references-and-shares';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const migrations: Record<string, Migration> = {
   '0012-retries-and-costs': retriesAndCosts,
   '0013-one-email-index': oneEmailIndex,
   '0014-claim-events': claimEvents,
+  '0015-references-and-shares': referencesAndShares,
 };

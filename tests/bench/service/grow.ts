@@ -22,7 +22,7 @@ const copies: Record<string, { key: string; changes: Record<string, string> }> =
   claimEvents: { key: 'id', changes: { claimNumber: shifted('claimNumber') } },
   receipts: {
     key: 'id',
-    changes: { claimNumber: shifted('claimNumber'), referenceKey: prefixed('referenceKey') },
+    changes: { claimNumber: shifted('claimNumber'), transferKey: prefixed('transferKey') },
   },
   audit: { key: 'id', changes: { subject: prefixed('subject') } },
   holds: { key: 'id', changes: { subject: prefixed('subject') } },

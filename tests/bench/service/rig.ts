@@ -83,6 +83,7 @@ export async function raiseCaps(manager: Client) {
     body: {
       claimsPerMinute: NO_CAP,
       customersPerAddress: NO_CAP,
+      unpaidPercentPerAddress: 99,
       accessTtlSeconds: 86_400,
       dailyBackupsKept: 0,
     },

@@ -126,6 +126,7 @@ test('a closed direction and maintenance stop new claims, and open ones go on', 
 
 test('of 50 claims at once for a reserve that covers 10, exactly 10 succeed', async () => {
   const office = await openOffice();
+  await office.manager.call('office.changeSettings', { body: { unpaidPercentPerAddress: 100 } });
   await leaveReserve(office, 'SBERRUB', '910825');
   const orders = await Promise.all(Array.from({ length: 50 }, () => newClaimOf(office.guest)));
   const answers = await Promise.all(orders.map((body) => office.guest.send('claims.place', { body })));

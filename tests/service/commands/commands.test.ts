@@ -116,8 +116,10 @@ test('behind a trusted proxy each forwarded address or IPv6 network has its own 
       '2001:db8::1',
       '2001:DB8:0:0:7::2',
       '2001:db8:0:1::1',
+      '192.0.2.2:50123',
+      '[2001:db8::1]:443',
     ])
       statuses.push((await from(address)).status);
-    expect(statuses).toEqual([201, 429, other, other, 429, other]);
+    expect(statuses).toEqual([201, 429, other, other, 429, other, 429, 429]);
   }
 });

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { readConfiguration } from '#main/config/configuration';
 import { ExitPin } from '#main/kiosk/exit-pin';
@@ -13,7 +14,7 @@ import { openSqlite } from '#server/db/sqlite';
 import { preferences } from '#shared/bridge/state';
 import { printerSettings } from '#shared/printing/front-calls';
 import { deal } from '../desk/support';
-import { payOut, receive } from '../support/claims';
+import { payOut, place, receive } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { newOffice, signInEveryone, type TestOffice } from '../support/office';
 import { scratchFolder } from '../support/process';
@@ -44,12 +45,16 @@ describe.each(releases)('what version %s stored', (release) => {
     return { data, visit };
   }
 
-  async function openStoredOffice(fillPostgres: typeof copyUnmigrated | typeof restore = restore) {
+  async function openStoredOffice(
+    fillPostgres: typeof copyUnmigrated | typeof restore = restore,
+    change = '',
+  ) {
     const office = await newOffice(true);
     office.now = expected.now;
     const bytes = gunzipSync(readFileSync(join(stored, 'obmen.db.gz')));
     const [file, original] = [join(office.folder, 'obmen.db'), join(scratchFolder(), 'original.db')];
     for (const copy of [file, original]) writeFileSync(copy, bytes);
+    if (change) await using(openSqlite(file), ({ writer }) => sql.raw(change).execute(writer));
     if (office.parts.url) await fillPostgres(office.parts, file);
     await office.start();
     return { office, rows: await using(openSqlite(original), contentsOf) };
@@ -89,6 +94,26 @@ describe.each(releases)('what version %s stored', (release) => {
       expect(history[0]!.event).toBe('placed');
       expect(history).toEqual(logged);
     }
+  });
+
+  test('knows its transfers by any spelling, keeps one that it counted twice, and is asked about the shares', async () => {
+    const { office } = await openStoredOffice(
+      copyUnmigrated,
+      `insert into receipts (currency, "branchId", amount, reference, "referenceKey", "arrivedAt", "onTime", state)
+      select 'USDTTRC20', 0, 1, column1, lower(column1), '${expected.now}', false, 'refunded'
+      from (values ('0xAB12'), ('https://example.com/tx/ab12'))`,
+    );
+    await signInEveryone(office);
+    const { uuid, give } = await place(office.guest);
+    const again = { params: { uuid }, body: { amount: give, reference: 'ab12', confirm: true } };
+    expect((await office.cashier.refusal('desk.receive', again)).code).toBe('duplicate_reference');
+    const payments = office.service.database.reader.selectFrom('receipts').select('id');
+    expect(await payments.where('transferKey', '=', 'ab12').execute()).toHaveLength(2);
+    expect(await office.manager.call('office.settings')).toMatchObject({
+      bookableCashPercent: 100,
+      unpaidPercentPerAddress: 100,
+      askAboutUnpaidShares: true,
+    });
   });
 
   test('goes on working: logins, the open claim, the open shift and the Z report', async () => {

@@ -13,6 +13,7 @@ export interface Receipt {
   id: number;
   currency: Code;
   amount: bigint;
+  transfer: number;
   reference: string;
   arrivedAt: number;
   till: Till | null;
@@ -94,11 +95,18 @@ export function onClaim(claim: Claim, objections: Record<string, boolean>, chang
 export function place(office: Office, owner: Person, order: Pair & Figures, withCode: boolean) {
   const relief = reliefOf(owner, withCode);
   const price = priceAt(office.direction(order), relief);
-  const unpaid = [...office.open].filter((claim) => claim.owner === owner && UNPAID.includes(claim.status));
+  const unpaid = [...office.open].filter(({ status }) => UNPAID.includes(status));
+  // Everyone calls from one address, so its share is that of all unpaid claims.
+  const held = unpaid.reduce((total, { to, get }) => total + (to === order.to ? get : 0n), 0n);
+  const share = (percent: number) => office.balance(order.to) * BigInt(percent);
   const objections = {
     ...objectionsTo(price, order),
-    too_many_open_claims: unpaid.length >= rules.openClaimsPerCustomer,
-    insufficient_reserve: order.get > office.available(order.to),
+    too_many_open_claims:
+      unpaid.filter((claim) => claim.owner === owner).length >= rules.openClaimsPerCustomer ||
+      (held > 0n && held * 100n >= share(rules.unpaidPercentPerAddress)),
+    insufficient_reserve:
+      order.get > office.available(order.to) ||
+      (currencies[order.to].cash && (held + order.get) * 100n > share(rules.bookableCashPercent)),
   };
   return verdict(objections, ({ uuid, number, secret, pickupCode }) => {
     const ttl = currencies[order.from].cash ? rules.visitTtlSeconds : rules.claimTtlSeconds;
@@ -189,6 +197,20 @@ export function cancel(office: Office, claim: Claim, by: Person) {
   return onClaim(claim, obstacles(claim, by, UNPAID), () => {
     claim.cancelledAt ??= office.now;
     become(office, claim, 'cancelled');
+  });
+}
+
+/** `shown` has each claim with the status that staff saw. */
+export function releaseUnpaid(office: Office, shown: (readonly [Claim, string])[]) {
+  return verdict({}, () => {
+    const released = shown
+      .filter(([claim, status]) => claim.status === status && !claim.takenBy && !claim.frozen)
+      .map(([claim]) => claim);
+    for (const claim of released) {
+      claim.cancelledAt ??= office.now;
+      become(office, claim, 'cancelled');
+    }
+    return { released: released.map(({ names }) => names.number) };
   });
 }
 

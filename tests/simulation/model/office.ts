@@ -9,6 +9,8 @@ export const rules = {
   reportedTtlSeconds: 1200,
   decisionTtlSeconds: 3600,
   openClaimsPerCustomer: 2,
+  bookableCashPercent: 40,
+  unpaidPercentPerAddress: 45,
   referralShare: '17.5',
   minWithdrawal: '50',
   tiers: [
@@ -56,9 +58,12 @@ export class Office {
     return this.directions.get(`${from} ${to}`)!;
   }
 
+  balance(code: Code) {
+    return this.tills.reduce((total, till) => total + till.cash[code], this.reserve[code]);
+  }
+
   available(code: Code) {
-    let amount = this.reserve[code];
-    for (const till of this.tills) amount += till.cash[code];
+    let amount = this.balance(code);
     for (const receipt of this.unmatched) if (receipt.currency === code) amount -= receipt.amount;
     for (const claim of this.open) {
       if (claim.from === code) amount -= claim.received;

@@ -9,11 +9,13 @@ const ENDED = ['completed', 'refunded', 'reversed'];
 export interface Payment {
   currency: Code;
   amount: bigint;
+  /** Which transfer it is, however `reference` spells that. */
+  transfer: number;
   reference: string;
   arrivedAt?: number;
 }
 
-const keyOf = ({ currency, reference }: Payment) => `${currency} ${reference}`;
+const keyOf = ({ currency, transfer }: Payment) => `${currency} ${transfer}`;
 
 /** Cash goes back through the till that it went through, which needs an open shift. */
 const isShut = (till: Till | null) => till !== null && !till.shift;
