@@ -78,7 +78,7 @@ export interface ClaimTables {
     branchId: number;
     amount: bigint;
     reference: string | null;
-    /** The reference in its one spelling. Voiding frees it. */
+    /** The reference in its one spelling. Voiding frees it. It replaces the column `referenceKey`, which SQLite cannot drop. */
     transferKey: string | null;
     /** The office's account that it came to, where that is known. */
     accountId: number | null;
