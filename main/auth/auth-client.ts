@@ -11,6 +11,11 @@ export interface Tokens {
   refresh?: string;
 }
 
+interface Grant extends Tokens {
+  /** Only Obmen's own service gives one. */
+  deviceMark?: string;
+}
+
 export interface Credentials {
   email: string;
   password: string;
@@ -56,12 +61,13 @@ export class AuthClient {
     this.#settings = settings;
   }
 
-  async login({ email, password }: Credentials): Promise<Tokens> {
+  async login({ email, password }: Credentials, deviceMark?: string): Promise<Grant> {
     const { method, url, emailProperty, passwordProperty } = this.#settings.login;
     try {
       return await this.#obtain({
         method,
         url,
+        headers: deviceMark ? { 'x-device-mark': deviceMark } : {},
         json: nest({ [emailProperty]: email, [passwordProperty]: password }),
       });
     } catch (error) {
@@ -108,12 +114,16 @@ export class AuthClient {
       : { headers: { [how.name.toLowerCase()]: how.prefix + refresh } };
   }
 
-  async #obtain(request: HttpRequest): Promise<Tokens> {
+  async #obtain(request: HttpRequest): Promise<Grant> {
     const { accessTokenProperty, refreshTokenProperty } = this.#settings;
     const { url, body } = await this.#transport.send(request);
     const reply = jsonOf(body);
     const access = token.safeParse(pick(reply, accessTokenProperty)).data;
     if (!access) throw CallFailure.of('bad_reply', { url, reason: accessTokenProperty });
-    return { access, refresh: token.safeParse(pick(reply, refreshTokenProperty)).data };
+    return {
+      access,
+      refresh: token.safeParse(pick(reply, refreshTokenProperty)).data,
+      deviceMark: token.safeParse(pick(reply, 'deviceMark')).data,
+    };
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
 import { isDefinite, failedWith, CallFailure } from '../api/call-failure';
 import type { AuthClient, Credentials, Tokens } from './auth-client';
+import type { DeviceMarks } from './device-marks';
 import type { Keychain } from './keychain';
 
 /** Replaced at each sign-in, so that a late answer can tell whether its login is still the current one. */
@@ -20,6 +21,7 @@ export interface SessionParts {
   auth: AuthClient;
   /** None on a kiosk. */
   keychain?: Keychain;
+  deviceMarks: DeviceMarks;
   onChange: () => void;
   /** The account is gone from this machine: by logout, by expiry, or because another has signed in. */
   onEnd: () => void;
@@ -61,10 +63,10 @@ export class Session {
     persistent: boolean,
     admit?: (user: SessionUser) => void,
   ): Promise<void> {
-    const { auth, onChange } = this.#parts;
+    const { auth, deviceMarks, onChange } = this.#parts;
     const turn = ++this.#turn;
     await this.restored;
-    const tokens = await auth.login(credentials);
+    const { deviceMark, ...tokens } = await auth.login(credentials, deviceMarks.of(credentials.email));
     let user: SessionUser;
     try {
       user = await auth.user(tokens.access);
@@ -74,6 +76,8 @@ export class Session {
       void this.#revoke(tokens);
       throw error;
     }
+    // A customer leaves no trace on a shared machine.
+    if (deviceMark && user.staff) deviceMarks.keep(credentials.email, deviceMark);
     // The same person signing in again keeps what is on the screen. For anyone else it is a logout first.
     if (this.#login?.user?.id === user.id) void this.#revoke(this.#login.tokens);
     else if (this.#login) void this.#end('guest');

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { DeviceMarks } from '../auth/device-marks';
 import { Keychain, type Keytar } from '../auth/keychain';
 import type { Log } from '../log';
 import { fileStore, memoryStore, type Store } from '../storage/store';
@@ -10,6 +11,7 @@ const KEYCHAIN_TIMEOUT_MS = 5000;
 
 export interface VisitStorage {
   keychain?: Keychain;
+  deviceMarks: DeviceMarks;
   claims: Store<OwnClaim[]>;
   chatSecret: Store<string | null>;
   requests: Store<KeyedRequest[]>;
@@ -31,6 +33,11 @@ function requestFile(place: StoragePlace): Store<KeyedRequest[]> {
   return fileStore(path.join(folderOf(place), 'requests.json'), z.array(keyedRequest), [], place.log);
 }
 
+function deviceMarksOf(place: StoragePlace): DeviceMarks {
+  const file = path.join(folderOf(place), 'device-marks.json');
+  return new DeviceMarks(fileStore(file, z.record(z.string(), z.string()), {}, place.log), place.log);
+}
+
 export function keychainService({ data, office }: Omit<StoragePlace, 'log'>): string {
   return `Obmen ${digestOf([data, office]).slice(0, 16)}`;
 }
@@ -40,6 +47,7 @@ export function desktopStorage(place: StoragePlace, load: () => Promise<Keytar>)
   const { log } = place;
   return {
     keychain: new Keychain({ load, service: keychainService(place), timeoutMs: KEYCHAIN_TIMEOUT_MS, log }),
+    deviceMarks: deviceMarksOf(place),
     claims: fileStore(path.join(folderOf(place), 'claims.json'), z.array(ownClaim), [], log),
     chatSecret: fileStore(path.join(folderOf(place), 'chat.json'), z.string().nullable(), null, log),
     requests: requestFile(place),
@@ -51,6 +59,7 @@ export function kioskStorage(place: StoragePlace): VisitStorage {
   const staff = requestFile(place);
   let visitor: KeyedRequest[] = [];
   return {
+    deviceMarks: deviceMarksOf(place),
     claims: memoryStore<OwnClaim[]>([]),
     chatSecret: memoryStore<string | null>(null),
     requests: {

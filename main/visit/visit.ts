@@ -55,6 +55,7 @@ export class Visit {
     this.session = new Session({
       auth,
       keychain: storage.keychain,
+      deviceMarks: storage.deviceMarks,
       onChange: () => this.#changed(),
       onEnd: () => this.#forgetAccount(),
     });

@@ -21,7 +21,9 @@ async function readUnpaidPools(view: View): Promise<UnpaidPool[]> {
     .selectFrom('claims')
     .select(['to', 'get'])
     // A claim that brings cash has a branch too, but holds money online.
-    .select((eb) => eb.case().when('pickupCode', 'is not', null).then(eb.ref('branchId')).end().as('branchId'))
+    .select((eb) =>
+      eb.case().when('pickupCode', 'is not', null).then(eb.ref('branchId')).end().as('branchId'),
+    )
     .where('status', 'in', unpaidStatuses);
   const sums = await db
     .selectFrom(unpaid.as('unpaid'))

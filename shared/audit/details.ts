@@ -15,6 +15,10 @@ export const detailNames = {
   bookRate: { ru: 'Учётный курс', en: 'Book rate' },
   branchId: { ru: 'Отделение', en: 'Branch' },
   bytes: { ru: 'Размер, байт', en: 'Size, bytes' },
+  askAboutUnpaidShares: {
+    ru: 'Спросить о долях для неоплаченных заявок',
+    en: 'Ask about the shares for unpaid claims',
+  },
   captchaClaim: { ru: 'Проверка на робота', en: 'Robot check' },
   cash: { ru: 'Наличные', en: 'Cash' },
   cause: { ru: 'Повод', en: 'Made' },

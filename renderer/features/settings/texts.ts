@@ -32,8 +32,14 @@ export const t = defineTexts({
     openClaimsPerCustomer: { ru: 'Неоплаченных заявок у клиента', en: 'Unpaid claims per customer' },
     customersPerAddress: { ru: 'Клиентов с одного IP-адреса', en: 'Customers per IP address' },
     claimsPerMinute: { ru: 'Заявок в минуту с IP-адреса', en: 'Claims a minute per IP address' },
-    bookableCashPercent: { ru: 'Доля наличных отделения под неоплаченные заявки', en: "Share of a branch's cash for unpaid claims" },
-    unpaidPercentPerAddress: { ru: 'Доля резерва на одного клиента или IP-адрес', en: 'Share of a reserve per customer or IP address' },
+    bookableCashPercent: {
+      ru: 'Доля наличных отделения под неоплаченные заявки',
+      en: "Share of a branch's cash for unpaid claims",
+    },
+    unpaidPercentPerAddress: {
+      ru: 'Доля резерва на одного клиента или IP-адрес',
+      en: 'Share of a reserve per customer or IP address',
+    },
     accessTtlSeconds: { ru: 'Обновлять токен доступа каждые', en: 'Renew the access token every' },
     refreshTtlSeconds: { ru: 'Вход без действий истекает через', en: 'An unused login ends after' },
   },

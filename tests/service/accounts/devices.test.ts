@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openVisit } from '../../unit/main/support/visit';
 import type { Client } from '../support/client';
 import { openOffice, type TestOffice } from '../support/office';
 
@@ -31,4 +32,18 @@ test('guessing at a known device locks that device alone', async () => {
   const [desk, other] = [await knownDevice(office), await knownDevice(office)];
   await guessTenTimes(desk);
   expect([await attempt(desk), await attempt(other), await attempt(office.guest)]).toEqual([429, 200, 200]);
+});
+
+test("the app keeps a cashier's mark through a logout and a restart, and no customer's", async () => {
+  const office = await openOffice();
+  const before = await openVisit(office.running.url);
+  await before.session.login({ ...cashier, email: 'customer@example.com' }, false);
+  await before.session.login({ ...cashier, email: ' Cashier@example.com' }, false);
+  await before.session.logout();
+  await guessTenTimes(office.guest);
+
+  const { session, visit } = await before.restart();
+  await session.login(cashier, false);
+  expect(session.state.user?.email).toBe(cashier.email);
+  expect(visit.storage.deviceMarks.of('customer@example.com')).toBeUndefined();
 });
