@@ -13,6 +13,8 @@ files:
   - '!node_modules/@libsql/!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc){,/**}'
   - '!node_modules/@node-rs/argon2-!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc){,/**}'
   - '!node_modules/{node-addon-api,keytar/build,keytar/script,keytar/src}{,/**}'
+  # Piscina loads it only to change a thread's priority, which Obmen does not ask for.
+  - '!node_modules/@napi-rs{,/**}'
 asarUnpack: '**/*.node'
 # They use N-API, so the binaries made for Node load in Electron.
 npmRebuild: false

@@ -23,7 +23,7 @@ export default defineConfig({
       // The service also runs outside Electron, on the oldest Node that the project supports.
       target: 'node20.19',
       rolldownOptions: {
-        input: { index: 'main/index.ts', service: 'server/main.ts' },
+        input: { index: 'main/index.ts', service: 'server/main.ts', worker: 'server/wiring/worker.ts' },
         // V8 keeps a script's text in memory, at a byte a character if all are ASCII. Names stay, for the stack traces in the logs.
         output: { minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } }, comments: false },
       },

@@ -43,7 +43,7 @@ export async function startService({
     service,
     async stop() {
       streams.close();
-      await Promise.all([app.close(), stopJobs?.()]);
+      await Promise.all([app.close(), service.tasks.stop(), stopJobs?.()]);
       // Writers run in order, so this waits for those whose callers have hung up. A lost database has none to wait for.
       await service.transact(async () => undefined).catch(() => undefined);
       await service.database.close();

@@ -5,6 +5,9 @@ import type { Tables } from './tables';
 export type Db = Kysely<Tables>;
 export type Engine = 'sqlite' | 'postgres';
 
+/** What another thread needs to open a database: SQLite's file, or PostgreSQL's address. */
+export type Source = { file: string } | { url: string };
+
 /** Carries notices between the instances that share a database. */
 export interface Relay {
   /** Inside a transaction: the others hear of it when, and only if, it commits. */
@@ -20,6 +23,7 @@ export interface Relay {
  */
 export interface Database {
   engine: Engine;
+  source: Source;
   /** Sees what has been committed. */
   reader: Db;
   /** For `transact()` and migrations only. */

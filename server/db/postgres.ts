@@ -30,6 +30,7 @@ export function openPostgres(connectionString: string, log: Log): Database {
   const relay = new PostgresRelay(config, log);
   return {
     engine: 'postgres',
+    source: { url: connectionString },
     reader,
     writer,
     relay,

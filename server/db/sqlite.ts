@@ -121,7 +121,7 @@ function openWriter(file: string): Db {
   return new Kysely({ dialect });
 }
 
-function openReader(file: string): Db {
+export function openReader(file: string): Db {
   return new Kysely({ dialect: new SqliteDialect({ database: async () => connect(file) }) });
 }
 
@@ -141,6 +141,7 @@ export function openSqlite(file: string): Database {
 
   return {
     engine: 'sqlite',
+    source: { file },
     file,
     reader,
     writer,

@@ -4,6 +4,7 @@ import type { Subscription } from '../live/streams';
 import type { Service } from '../office/service';
 import type { Tx, View } from '../office/transact';
 import type { Refusal } from '../refusal';
+import type { Watcher, WrittenFile } from '../tasks/tasks';
 import type { Caller, User } from './caller';
 
 type Parsed<C, P extends Part> =
@@ -18,12 +19,17 @@ export type Request<N extends CallName> = { service: Service; caller: Caller } &
   Parsed<Calls[N], 'body'> &
   (Calls[N] extends { access: 'user' | 'staff' | 'manager' } ? { user: User } : unknown) &
   (Calls[N] extends { idempotency: string } ? { tx: Tx } : { view: View }) &
+  (Calls[N] extends { heavy: true } ? { watcher: Watcher } : unknown) &
   (Calls[N] extends { kind: 'upload' } ? { file: Buffer } : unknown);
 
+type Result<N extends CallName> = Calls[N] extends { kind: 'events' }
+  ? Subscription
+  : Calls[N] extends { kind: 'file'; heavy: true }
+    ? WrittenFile
+    : CallReply<N>;
+
 /** Throwing a refusal undoes the handler's writes. Returning one keeps them, such as a count of wrong guesses. */
-export type Handler<N extends CallName> = (
-  request: Request<N>,
-) => Promise<Refusal | (Calls[N] extends { kind: 'events' } ? Subscription : CallReply<N>)>;
+export type Handler<N extends CallName> = (request: Request<N>) => Promise<Refusal | Result<N>>;
 
 export type AllHandlers = { [N in CallName]: Handler<N> };
 

@@ -5,10 +5,12 @@ import type { Streams, Subscription } from '../live/streams';
 import { viewOf, type Service } from '../office/service';
 import type { Tx } from '../office/transact';
 import { invalid, Refusal } from '../refusal';
+import type { WrittenFile } from '../tasks/tasks';
 import { headerOf, type Caller } from './caller';
 import { answerOnce, keyed, type Answer } from './idempotency';
 import { sendFile } from './send-file';
 import { validate } from './validate';
+import { watcherOf } from './watcher';
 
 /** The table's types tie each handler to its call; here they are all alike. */
 export type AnyHandler = (request: object) => Promise<unknown>;
@@ -81,9 +83,10 @@ export function routeOf(
       caller,
       user: caller.user,
       view: await viewOf(service),
+      watcher: call.heavy && watcherOf(reply.raw, caller.user, (request.query as { task?: string }).task),
     });
     if (result instanceof Refusal) throw result;
-    if (call.kind === 'file') return sendFile(request, reply, result as FileReply);
+    if (call.kind === 'file') return sendFile(request, reply, result as FileReply | WrittenFile);
     if (call.kind !== 'events') return reply.code(status).send(result);
     streams.open(reply.raw, result as Subscription);
     return reply.hijack();

@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import type { Handlers } from './handler';
 import { outcomeOf } from './idempotency';
 import { openApiDocument } from './openapi';
+import { taskKey } from './watcher';
 
 export const serviceHandlers = {
   'service.health': async ({ service, view }) => {
@@ -10,4 +11,12 @@ export const serviceHandlers = {
   },
   'service.openapi': async () => openApiDocument(),
   'service.settle': ({ service, caller, body }) => service.transact((tx) => outcomeOf(tx, caller, body.key)),
+
+  'tasks.progress': async ({ service, user, params }) => ({
+    done: service.tasks.progressOf(taskKey(user, params.task))?.share ?? null,
+  }),
+  'tasks.cancel': async ({ service, user, params }) => {
+    service.tasks.progressOf(taskKey(user, params.task))?.cancel();
+    return {};
+  },
 } satisfies Handlers;

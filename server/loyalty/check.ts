@@ -17,6 +17,7 @@ export async function checkReferrals(db: Db): Promise<string[]> {
   for (const member of await db
     .selectFrom('members')
     .select(['userId', 'earned', 'withdrawn', 'held'])
+    .where((eb) => eb('earned', '!=', 0n).or('withdrawn', '!=', 0n).or('held', '!=', 0n))
     .execute()) {
     booked.add(`The referral balance of user ${member.userId}`, referralBalanceOf(member));
     booked.add(`The referral hold of user ${member.userId}`, member.held);

@@ -2,15 +2,14 @@ import { checkClaims } from '../claims/check';
 import type { Database, Db } from '../db/database';
 import { checkLedger } from '../ledger/check';
 import { checkReferrals } from '../loyalty/check';
+import type { Progress } from '../tasks/progress';
 
-/** The ledger against itself, and against each feature that keeps money in it. */
-const checks: ((db: Db) => Promise<string[]>)[] = [checkLedger, checkClaims, checkReferrals];
+/** What is wrong with the ledger, against itself and against each feature that keeps money in it. */
+export async function booksProblems({ db, progress }: { db: Db; progress?: Progress }): Promise<string[]> {
+  return [...(await checkLedger(db, progress)), ...(await checkClaims(db)), ...(await checkReferrals(db))];
+}
 
-/** What is wrong with the books, worked out afresh from one state of them. */
+/** The check on this very thread, for a command that serves nobody. A service runs the task `check books`. */
 export function checkBooks(database: Database): Promise<string[]> {
-  return database.snapshot(async (db) => {
-    const problems: string[] = [];
-    for (const check of checks) problems.push(...(await check(db)));
-    return problems;
-  });
+  return database.snapshot((db) => booksProblems({ db }));
 }

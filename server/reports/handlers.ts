@@ -1,5 +1,4 @@
 import type { Handlers } from '../http/handler';
-import { checkBooks } from './check-books';
 import { readOverview } from './overview';
 import { readWaiting } from './waiting';
 
@@ -7,8 +6,8 @@ export const reportHandlers = {
   'office.overview': ({ view, query }) => readOverview(view, query.days),
   'office.waiting': ({ view }) => readWaiting(view),
 
-  'office.checkLedger': async ({ service }) => {
-    const problems = await checkBooks(service.database);
+  'office.checkLedger': async ({ service, watcher }) => {
+    const problems = await service.tasks.run('check books', undefined, watcher);
     return { ok: problems.length === 0, problems };
   },
 } satisfies Handlers;

@@ -7,6 +7,7 @@ import { changesOffice, readOffice } from '../office/office';
 import type { Service, ServiceParts } from '../office/service';
 import { createTransact } from '../office/transact';
 import { LiveRateBook } from '../rates/rate-book';
+import { Tasks } from '../tasks/tasks';
 import { hooks } from './hooks';
 
 export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
@@ -30,6 +31,7 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
     office,
     rateBook,
     hooks,
+    tasks: new Tasks({ ...parts, source: database.source }),
     transact: createTransact(database, clock, notices, hooks),
   };
 }

@@ -30,6 +30,8 @@ export interface Call {
   kind?: 'upload' | 'file' | 'events';
   /** The most that the body may weigh, where the default is too little. */
   maxBytes?: number;
+  /** The call runs a task, so it may take minutes. Its query includes `taskQuery`. */
+  heavy?: true;
   /** The call runs in one transaction, and its answer is replayed for the same `Idempotency-Key`. */
   idempotency?: 'required' | 'optional';
   /** Not let through the bridge: the call carries tokens, or main makes it for its own ends. */

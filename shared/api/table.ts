@@ -23,6 +23,7 @@ import { reportCalls } from '../reports/calls';
 import { bookingCalls } from '../reserves/booking-calls';
 import { reserveCalls } from '../reserves/calls';
 import { settingsCalls } from '../settings/settings';
+import { taskCalls } from '../tasks/calls';
 import { verificationCalls } from '../verification/calls';
 import { serviceCalls } from './calls';
 
@@ -51,6 +52,7 @@ export const calls = {
   ...serviceCalls,
   ...settingsCalls,
   ...staffClaimCalls,
+  ...taskCalls,
   ...tokenCalls,
   ...unpaidCalls,
   ...verificationCalls,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { decimal } from '../api/fields';
+import { taskQuery } from '../tasks/calls';
 
 const MAX_OVERVIEW_DAYS = 366;
 export const LEADING_DIRECTIONS = 10;
@@ -53,6 +54,8 @@ export const reportCalls = defineCalls({
     path: '/office/ledger/check/',
     summary: 'Work the books out afresh from their entries',
     access: 'manager',
+    heavy: true,
+    query: taskQuery,
     reply: z.object({ ok: z.boolean(), problems: z.array(z.string()) }),
   },
 });

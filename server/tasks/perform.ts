@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import type { KyselyPlugin } from 'kysely';
+import { readOnly } from '../db/read-only';
+import { readOffice } from '../office/office';
+import type { Hooks } from '../office/transact';
+import { Refusal } from '../refusal';
+import { Progress } from './progress';
+import type { Order, Outcome, Task } from './task';
+
+/** Makes every query a place where a cancelled task stops. */
+function heeding(progress: Progress): KyselyPlugin {
+  return {
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      progress.throwIfCancelled();
+      return result;
+    },
+  };
+}
+
+/** Carries out an order, on a worker thread. */
+export async function perform(task: Task, order: Order, hooks: Hooks): Promise<Outcome> {
+  const progress = new Progress(order.progress);
+  const hash = createHash('sha256');
+
+  function write(bytes: Uint8Array): void {
+    if (order.file === undefined) throw new Error(`"${order.name}" writes a file: run it with tasks.file`);
+    hash.update(bytes);
+    writeFileSync(order.file, bytes);
+  }
+
+  try {
+    progress.throwIfCancelled();
+    const output = await readOnly(order.source, async (snapshot) => {
+      const db = snapshot.withPlugin(heeding(progress));
+      const view = { db, now: order.now, office: await readOffice(db), hooks, progress, write };
+      return task(view, order.input as never);
+    });
+    return { output, digest: hash.digest('base64url') };
+  } catch (error) {
+    if (error instanceof Refusal)
+      return { refusal: [error.status, error.code, error.detail, error.particulars] };
+    const { message, stack, code } = error as NodeJS.ErrnoException;
+    return { failure: { message, stack, code } };
+  }
+}

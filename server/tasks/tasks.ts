@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { open, unlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import type { Clock } from '../clock';
+import type { Source } from '../db/database';
+import { Refusal } from '../refusal';
+import { Progress } from './progress';
+import type { Finished, Order, TaskInput, TaskName, TaskOutput } from './task';
+
+/** Running and waiting. One that waits may hold an upload. */
+const MAX_UNDER_WAY = 10;
+/** So that customers' exports cannot take every place. */
+const MAX_FOR_CUSTOMERS = 6;
+const RETRY_SECONDS = 5;
+
+declare module '../office/service' {
+  interface Service {
+    tasks: Tasks;
+  }
+}
+
+/** Whom a task is done for. */
+export interface Watcher {
+  /** Cancels the task. */
+  signal?: AbortSignal;
+  /** What the watcher knows the task by. */
+  key?: string;
+  customer?: boolean;
+}
+
+export interface FileLabel {
+  name: string;
+  type: string;
+}
+
+/** A file that a task has written. It is gone once `stream` has been read or destroyed. */
+export interface WrittenFile extends FileLabel {
+  size: number;
+  digest: string;
+  stream: Readable;
+}
+
+function busy(): Refusal {
+  const detail = {
+    ru: 'Сервис занят другими выгрузками и проверками. Повторите чуть позже.',
+    en: 'The service is busy with other exports and checks. Try again shortly.',
+  };
+  return new Refusal(429, 'busy', detail, { retryAfterSeconds: RETRY_SECONDS });
+}
+
+/** Runs a service's heavy work on worker threads, so that the serving thread keeps answering. */
+export class Tasks {
+  private readonly underWay = new Map<Progress, { watcher: Watcher; ended: Promise<unknown> }>();
+  private stopped = false;
+
+  constructor(private readonly parts: { source: Source; folder: string; clock: Clock }) {}
+
+  /** `source` names another database than the office's own, such as a backup. */
+  async run<N extends TaskName>(
+    name: N,
+    input: TaskInput<N>,
+    { source = this.parts.source, ...watcher }: Watcher & { source?: Source } = {},
+  ): Promise<TaskOutput<N>> {
+    return (await this.order({ name, input, source }, watcher)).output as TaskOutput<N>;
+  }
+
+  /** Runs a task that writes a file. The file is whole before any of it is sent, so a slow reader holds no worker. */
+  async file<N extends TaskName>(
+    name: N,
+    input: TaskInput<N>,
+    watcher: Watcher = {},
+  ): Promise<TaskOutput<N> & Omit<WrittenFile, keyof FileLabel>> {
+    const path = join(this.parts.folder, `${randomUUID()}.tmp`);
+    const file = await open(path, 'wx+', 0o600);
+    try {
+      // Without a name, it cannot be left behind even by a crash.
+      await unlink(path);
+      const order = { name, input, source: this.parts.source, file: file.fd };
+      const { output, digest } = await this.order(order, watcher);
+      const { size } = await file.stat();
+      const written = { size, digest, stream: file.createReadStream({ start: 0 }) };
+      return Object.assign(written, output as TaskOutput<N>);
+    } catch (error) {
+      await file.close();
+      throw error;
+    }
+  }
+
+  progressOf(key: string): Progress | undefined {
+    return [...this.underWay].find(([, { watcher }]) => watcher.key === key)?.[0];
+  }
+
+  /** Cancels every task, and waits until the workers have let go of the database. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    for (const progress of this.underWay.keys()) progress.cancel();
+    await Promise.allSettled([...this.underWay.values()].map(({ ended }) => ended));
+  }
+
+  private async order(order: Omit<Order, 'now' | 'progress'>, watcher: Watcher): Promise<Finished> {
+    if (this.underWay.size >= (watcher.customer ? MAX_FOR_CUSTOMERS : MAX_UNDER_WAY)) throw busy();
+    const progress = new Progress();
+    const cancel = (): void => progress.cancel();
+    if (this.stopped || watcher.signal?.aborted) cancel();
+    progress.throwIfCancelled();
+
+    watcher.signal?.addEventListener('abort', cancel);
+    const ended = import('./pool').then(({ pool }) =>
+      pool.run({ ...order, now: this.parts.clock(), progress: progress.cells }),
+    );
+    this.underWay.set(progress, { watcher, ended });
+    const outcome = await ended.finally(() => {
+      this.underWay.delete(progress);
+      watcher.signal?.removeEventListener('abort', cancel);
+    });
+    progress.throwIfCancelled();
+    if ('refusal' in outcome) throw new Refusal(...outcome.refusal);
+    if ('failure' in outcome) throw Object.assign(new Error(), outcome.failure);
+    return outcome;
+  }
+}
