@@ -5,7 +5,9 @@ import { pages } from './app/pages';
 import { prefetchPointedLinks } from './app/prefetch';
 import { receivePush } from './app/pushes';
 import { createRouter, firstPage } from './app/router';
-import { call } from './data/client';
+import { call, onStale } from './data/client';
+import { lostRequests } from './data/lost-requests';
+import { leadToFoundClaims } from './features/claims/found-claim';
 import { Root, RootContext } from './stores/root';
 
 const router = createRouter();
@@ -21,6 +23,9 @@ root.catalogue.start();
 // Release 0.2.0 kept a copy of the catalogue under these keys.
 for (const key of ['catalogue demo', 'catalogue own']) localStorage.removeItem(key);
 void root.clock.start();
+leadToFoundClaims(root.navigate);
+onStale({}, () => void lostRequests.refresh());
+void lostRequests.refresh();
 prefetchPointedLinks();
 
 // One pass draws the frame and the page together.

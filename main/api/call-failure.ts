@@ -1,4 +1,5 @@
 import type { CallError } from '#shared/bridge/bridge';
+import { isRefusal } from '#shared/bridge/refusal';
 import type { Language, Localized } from '#shared/i18n/language';
 
 /** The failures that main reports itself: the status, then the message. */
@@ -31,12 +32,11 @@ export class CallFailure extends Error {
     this.#extra = extra;
   }
 
-  /** `reason` is a technical note for whoever has to mend the fault, such as ECONNREFUSED. */
+  /** `reason` is a technical note, such as ECONNREFUSED. It goes into `message`, for the log, and never to the window. */
   static of(code: keyof typeof own, { reason, url }: { reason?: string; url?: string } = {}): CallFailure {
-    const [status, { ru, en }] = own[code];
-    const note = reason ? ` (${reason})` : '';
-    const failure = new CallFailure(status, code, { ru: ru + note, en: en + note }, url ? { url } : {});
-    failure.message += note;
+    const [status, words] = own[code];
+    const failure = new CallFailure(status, code, words, url ? { url } : {});
+    if (reason) failure.message += ` (${reason})`;
     return failure;
   }
 
@@ -50,8 +50,6 @@ export function failedWith(error: unknown, ...statuses: number[]): error is Call
   return error instanceof CallFailure && statuses.includes(error.status);
 }
 
-/** The server answered, and the answer was no. Anything else leaves open what became of the request. */
 export function isDefinite(error: unknown): boolean {
-  if (!(error instanceof CallFailure) || error.code === 'signed_out') return false;
-  return (error.status >= 400 && error.status < 500 && error.status !== 408) || error.code === 'maintenance';
+  return error instanceof CallFailure && isRefusal(error);
 }

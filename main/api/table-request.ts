@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { API_BASE, type Call, fillPath } from '#shared/api/call';
 import type { FileReply } from '#shared/api/file';
+import { requestKey } from '#shared/bridge/requests';
 import { CallFailure } from './call-failure';
 import { type HttpReply, type HttpRequest, jsonOf } from './transport';
 
@@ -16,6 +17,7 @@ export const callInput = z
     params: z.record(z.string(), segment).optional(),
     query: z.record(z.string(), scalar.nullish()).optional(),
     body: z.unknown().optional(),
+    key: requestKey.optional(),
     file: z.instanceof(Uint8Array).optional(),
   })
   .default({});
@@ -34,6 +36,7 @@ export function requestFor(call: Call, input: AnyInput): HttpRequest {
   const missing = Object.keys(call.params?.shape ?? {}).find((name) => input.params?.[name] === undefined);
   if (missing) throw CallFailure.of('invalid', { reason: missing });
   if ((call.kind === 'upload') !== Boolean(input.file)) throw CallFailure.of('invalid', { reason: 'file' });
+  if (call.idempotency === 'required' && !input.key) throw CallFailure.of('invalid', { reason: 'key' });
   if (sizeInBytes(input) > (call.maxBytes ?? DEFAULT_MAX_BYTES)) throw CallFailure.of('too_large');
 
   const query = new URLSearchParams();

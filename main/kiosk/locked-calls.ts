@@ -12,6 +12,9 @@ const OPEN_FRONT_CALLS = new Set<unknown>([
   '/front-api/kiosk/leaving',
   '/front-api/kiosk/unlock',
   '/front-api/printing/settings',
+  '/front-api/requests/seen',
+  '/front-api/requests/settle',
+  '/front-api/requests/unseen',
 ] satisfies FrontName[]);
 
 /** A locked desk may read, to stay up to date, but may change nothing in the cashier's name. */

@@ -4,7 +4,7 @@ import type { Visit } from './visit';
 
 export function visitHandlers(
   visit: Visit,
-): FrontHandlers<`/front-api/${'auth' | 'calculator' | 'claims'}/`> {
+): FrontHandlers<`/front-api/${'auth' | 'calculator' | 'claims' | 'requests'}/`> {
   const { session } = visit;
   return {
     async '/front-api/auth/login'({ persistent, ...credentials }) {
@@ -22,5 +22,8 @@ export function visitHandlers(
     '/front-api/calculator/init': (pair) => calculatorInit(visit, pair),
     '/front-api/claims/mine': () => visit.claims.list(),
     '/front-api/claims/watch': ({ uuids }) => visit.watch(uuids),
+    '/front-api/requests/unseen': () => visit.office.unseenRequests(),
+    '/front-api/requests/settle': ({ key }) => visit.office.settle(key),
+    '/front-api/requests/seen': ({ key }) => visit.office.forgetRequest(key),
   };
 }

@@ -1,19 +1,18 @@
 import type { Access, Call } from '#shared/api/call';
 import { type BridgedCallName, type CallName, type CallReply, calls } from '#shared/api/table';
 import type { Push } from '#shared/bridge/bridge';
+import type { RequestOutcome, SentRequest } from '#shared/bridge/requests';
 import type { SessionUser } from '#shared/bridge/state';
-import { isDefinite, CallFailure } from '../api/call-failure';
-import { type AnyInput, checked, replyOf, requestFor } from '../api/table-request';
+import { CallFailure } from '../api/call-failure';
+import { type AnyInput, replyOf, requestFor } from '../api/table-request';
 import type { HttpRequest, Transport } from '../api/transport';
 import { bearer } from '../auth/auth-client';
 import type { Session } from '../auth/session';
 import type { Store } from '../storage/store';
 import type { ChatSecret } from './chat-secret';
-import { digestOf, type KeyedRequest, KeyedRequests, type RequestOutcome } from './keyed-requests';
+import { digestOf } from './digest';
+import { type KeyedRequest, KeyedRequests } from './keyed-requests';
 import type { OwnClaims } from './own-claims';
-
-/** Long enough for a slow request to finish on its own, instead of being voided. */
-const ASK_OUTCOME_AFTER_MS = 3000;
 
 export interface OfficeClientParts {
   transport: Transport;
@@ -41,16 +40,10 @@ function senderOf(user: SessionUser | null): string | null {
 export class OfficeClient {
   readonly #parts: OfficeClientParts;
   readonly #keyed: KeyedRequests;
-  #outcomeTimer?: NodeJS.Timeout;
 
   constructor(parts: OfficeClientParts) {
     this.#parts = parts;
-    this.#keyed = new KeyedRequests({
-      store: parts.requests,
-      askOutcome: (request) => this.#askOutcome(request),
-      onOutcome: ({ name }, learned) =>
-        parts.push({ type: 'outcome', name: name as BridgedCallName, ...learned }),
-    });
+    this.#keyed = new KeyedRequests(parts.requests);
   }
 
   async call<N extends CallName>(name: N, input: AnyInput = {}): Promise<CallReply<N>> {
@@ -65,7 +58,8 @@ export class OfficeClient {
       request.onProgress = (sentBytes, totalBytes) =>
         this.#parts.push({ type: 'upload-progress', name: name as BridgedCallName, sentBytes, totalBytes });
     }
-    const reply = await (call.idempotency ? this.#sendOnce(name, input, request) : this.#send(call, request));
+    const key = call.idempotency && input.key;
+    const reply = await (key ? this.#sendKeyed(name, key, request) : this.#send(call, request));
     return reply as CallReply<N>;
   }
 
@@ -82,13 +76,35 @@ export class OfficeClient {
     return reply.body;
   }
 
-  /** Tells the window what became of the requests that it never got an answer to. */
-  askOutcomes(): Promise<void> {
-    return this.#keyed.askOutcomes([null, senderOf(this.#parts.session.state.user)]);
+  async unseenRequests(): Promise<SentRequest[]> {
+    const { session } = this.#parts;
+    await session.restored;
+    const senders = [null, senderOf(await session.identify().catch(() => null))];
+    return this.#keyed
+      .list()
+      .filter(({ sender }) => senders.includes(sender))
+      .map(({ key, name, sentAt }) => ({ key, name, sentAt }));
   }
 
-  forgetAccount(): void {
-    this.#keyed.forgetAnswered();
+  async settle(key: string): Promise<RequestOutcome> {
+    const request = await this.#keyed.find(key);
+    // A request is saved before it is sent, so this one never left.
+    if (!request) return { outcome: 'void' };
+    const { name, sender } = request;
+    this.#assertSender(sender);
+    // Never as a guest by accident: a guest could be told `void` about an account's request that was booked.
+    const call: Call = { ...calls['service.settle'], access: sender ? 'user' : 'public' };
+    const learned = (await this.#send(call, requestFor(call, { body: { key } }))) as RequestOutcome;
+    this.#assertSender(sender);
+    if (learned.outcome === 'void') return learned;
+    const reply = this.#keepClaimSecret(name, sender, learned.reply);
+    // The name and the stored reply may be those of an earlier release.
+    const readable = (calls as Record<string, Call>)[name]?.reply.safeParse(learned.reply).success;
+    return { outcome: 'done', reply: readable ? reply : undefined };
+  }
+
+  forgetRequest(key: string): void {
+    this.#keyed.forget(key);
   }
 
   async #send(call: Call, request: HttpRequest, asGuest = false): Promise<unknown> {
@@ -107,43 +123,15 @@ export class OfficeClient {
     }
   }
 
-  async #sendOnce(name: CallName, input: AnyInput, request: HttpRequest): Promise<unknown> {
+  async #sendKeyed(name: CallName, key: string, request: HttpRequest): Promise<unknown> {
     const call: Call = calls[name];
-    const user = await this.#parts.session.identify();
-    // A captcha counts once, so a retry brings another, and is the same request all the same.
-    const body = { ...(input.body as object), captcha: undefined };
-    const file = input.file && digestOf(Buffer.from(input.file).toString('base64'));
-    const digestFrom = (who: string | null): string => digestOf([who, name, request.url, body, file]);
-    // A guest who signs in and tries again still means the first request, whose key holds for a guest alone.
-    const sender = this.#keyed.expectsRetry(digestFrom(null)) ? null : senderOf(user);
-    const digest = digestFrom(sender);
-    try {
-      return await this.#keyed.send(
-        { digest, name, sender, byStaff: isForStaff(call.access) },
-        async (key) => {
-          this.#assertSender(sender);
-          const keyed = { ...request, headers: { ...request.headers, 'idempotency-key': key } };
-          const asGuest = sender === null && !needsLogin(call.access);
-          return this.#keepClaimSecret(name, sender, await this.#send(call, keyed, asGuest));
-        },
-      );
-    } catch (error) {
-      if (!isDefinite(error)) {
-        clearTimeout(this.#outcomeTimer);
-        this.#outcomeTimer = setTimeout(() => void this.askOutcomes(), ASK_OUTCOME_AFTER_MS).unref();
-      }
-      throw error;
-    }
-  }
-
-  async #askOutcome({ key, name, sender }: KeyedRequest): Promise<RequestOutcome> {
-    this.#assertSender(sender);
-    // Never as a guest by accident: a guest could be told `void` about an account's request that was booked.
-    const call: Call = { ...calls['service.settle'], access: sender ? 'user' : 'public' };
-    const learned = (await this.#send(call, requestFor(call, { body: { key } }))) as RequestOutcome;
-    if (learned.outcome === 'void') return learned;
-    const reply = checked(calls[name as CallName].reply, learned.reply);
-    return { outcome: 'done', reply: this.#keepClaimSecret(name, sender, reply) };
+    const sender = senderOf(await this.#parts.session.identify());
+    const saved = { key, name, sender, byStaff: isForStaff(call.access), sentAt: new Date().toISOString() };
+    const keyed = { ...request, headers: { ...request.headers, 'idempotency-key': key } };
+    const asGuest = sender === null && !needsLogin(call.access);
+    return this.#keyed.send(saved, async () =>
+      this.#keepClaimSecret(name, sender, await this.#send(call, keyed, asGuest)),
+    );
   }
 
   #assertSender(sender: string | null): void {

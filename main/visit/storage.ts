@@ -4,7 +4,8 @@ import { DeviceMarks } from '../auth/device-marks';
 import { Keychain, type Keytar } from '../auth/keychain';
 import type { Log } from '../log';
 import { fileStore, memoryStore, type Store } from '../storage/store';
-import { digestOf, type KeyedRequest, keyedRequest } from './keyed-requests';
+import { digestOf } from './digest';
+import { type KeyedRequest, keyedRequest } from './keyed-requests';
 import { type OwnClaim, ownClaim } from './own-claims';
 
 const KEYCHAIN_TIMEOUT_MS = 5000;

@@ -135,7 +135,7 @@ export class Visit {
   }
 
   #hear(event: LiveEvent): void {
-    if (event.type === 'hello') void this.session.catchUp().then(() => this.office.askOutcomes());
+    if (event.type === 'hello') void this.session.catchUp();
     if (event.type === 'changed' && ['access', 'account'].includes(event.topic)) void this.session.catchUp();
     this.#push({ type: 'live', event });
   }
@@ -155,7 +155,6 @@ export class Visit {
   #forgetAccount(): void {
     this.#onScreen = [];
     this.#tryErasing(() => this.claims.forgetAccount());
-    this.#tryErasing(() => this.office.forgetAccount());
     this.#tryErasing(() => this.#chatSecret.forget());
     this.#parts.onAccountGone();
   }

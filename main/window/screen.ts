@@ -6,7 +6,7 @@ import type { WindowBounds } from './bounds';
 import { Partitions } from './partitions';
 
 /** Held back while a page loads. It needs no others, as it begins by reading the state. */
-const KEPT_PUSHES: Push['type'][] = ['navigate', 'outcome'];
+const KEPT_PUSHES: Push['type'][] = ['navigate'];
 const MAX_KEPT_PUSHES = 200;
 
 /** The window of the person at the screen. */

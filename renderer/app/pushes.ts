@@ -1,8 +1,6 @@
 import type { Push } from '#shared/bridge/bridge';
 import { isBusy } from '../data/busy';
 import { call } from '../data/client';
-import { leadToFoundClaim } from '../features/claims/found-claim';
-import { LostRequests } from '../features/desk/lost-requests';
 import type { Root } from '../stores/root';
 import { modal } from '../ui/modal-store';
 import { routeAt } from './route-match';
@@ -15,8 +13,5 @@ export function receivePush(root: Root, push: Push): void {
   else if (push.type === 'navigate' && routeAt(push.path)) void root.navigate(push.path);
   else if (push.type === 'may-restart') {
     void call('/front-api/updates/answer', { question: push.question, busy: isBusy() || modal.isOpen });
-  } else if (push.type === 'outcome') {
-    leadToFoundClaim(push, root.navigate);
-    root.store(LostRequests).add(push);
   }
 }

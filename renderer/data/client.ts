@@ -2,6 +2,8 @@ import type { LiveEvent, Topic } from '#shared/api/events';
 import type { BridgedCallName, CallInput, CallReply } from '#shared/api/table';
 import type { Bridge, CallError, CallResult } from '#shared/bridge/bridge';
 import type { FrontInput, FrontName, FrontOutput } from '#shared/bridge/front-table';
+import type { MoneyCallName } from '#shared/bridge/requests';
+import { t } from './texts';
 
 declare global {
   interface Window {
@@ -9,16 +11,16 @@ declare global {
   }
 }
 
-/** A call of the service, or a `/front-api/…` call that main answers itself. */
-export type Name = BridgedCallName | FrontName;
+/** A call of the service, or a `/front-api/…` call that main answers itself. Money moves only by an `Intention`. */
+export type Name = Exclude<BridgedCallName, MoneyCallName> | FrontName;
 
-export type Input<N extends Name> = N extends FrontName
+export type Input<N extends BridgedCallName | FrontName> = N extends FrontName
   ? FrontInput<N>
   : N extends BridgedCallName
     ? CallInput<N>
     : never;
 
-export type Reply<N extends Name> = N extends FrontName
+export type Reply<N extends BridgedCallName | FrontName> = N extends FrontName
   ? FrontOutput<N>
   : N extends BridgedCallName
     ? CallReply<N>
@@ -50,12 +52,11 @@ export class Failure extends Error {
     return this.code === 'offline';
   }
 
-  /** Anything else that was thrown is a fault of ours: it is reported, and shown rather than swallowed. */
+  /** Anything else that was thrown is a fault of ours: its own words go to the log, and plain ones to the person. */
   static from(thrown: unknown): Failure {
     if (thrown instanceof Failure) return thrown;
     reportError(thrown);
-    const detail = thrown instanceof Error ? thrown.message : String(thrown);
-    return new Failure({ status: 500, code: 'unexpected', detail });
+    return new Failure({ status: 500, code: 'unexpected', detail: t.fault });
   }
 }
 

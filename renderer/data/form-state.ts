@@ -1,7 +1,8 @@
 import { action, makeObservable, observableRef, observableShallow, runInAction } from 'mobx';
-import { useLayoutEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { common } from '../i18n/common';
 import { Command } from './command';
+import { Intention, type Send } from './intention';
 
 type Key<V> = keyof V & string;
 type Problems<V> = Partial<Record<Key<V>, string | false | null>>;
@@ -12,7 +13,8 @@ export interface FormOptions<V> {
   required?: readonly Key<NoInfer<V>>[];
   /** A message for each field that is wrong. Nothing is sent while there is one. */
   validate?: (values: V) => Problems<NoInfer<V>>;
-  submit: (values: V) => unknown;
+  /** A call that must not happen twice goes through `send`. */
+  submit: (values: V, send: Send) => unknown;
 }
 
 /** What every field of the kit takes. */
@@ -27,6 +29,7 @@ export interface Binding<T> {
 export class FormState<V extends object> {
   values: V;
   problems: Problems<V> = {};
+  readonly intention = new Intention();
 
   private readonly command = new Command();
   /** Which field shows the service's messages for each name. */
@@ -81,8 +84,12 @@ export class FormState<V extends object> {
     this.options = options;
   }
 
-  /** Resolves with whether the form was sent and accepted. */
+  /** Resolves with whether the form was sent and accepted. A press while it waits only asks for the outcome. */
   async submit(): Promise<boolean> {
+    if (this.pending) {
+      this.intention.askNow();
+      return false;
+    }
     const values = { ...this.values };
     const problems: Problems<V> = { ...this.options.validate?.(values) };
     for (const name of this.options.required ?? []) {
@@ -92,7 +99,7 @@ export class FormState<V extends object> {
     runInAction(() => (this.problems = problems));
     if (Object.values(problems).some(Boolean)) return false;
 
-    const done = await this.command.run(() => this.options.submit(values));
+    const done = await this.command.run(() => this.options.submit(values, this.intention.send));
     const refused: Problems<V> = {};
     for (const [apiName, name] of this.fieldsByApiName) {
       refused[name] ||= this.command.error?.fields[apiName]?.join(' ');
@@ -106,5 +113,9 @@ export class FormState<V extends object> {
 export function useForm<V extends object>(options: FormOptions<V>): FormState<V> {
   const [form] = useState(() => new FormState(options));
   useLayoutEffect(() => form.configure(options));
+  useEffect(() => {
+    form.intention.attend(true);
+    return () => form.intention.attend(false);
+  }, [form]);
   return form;
 }

@@ -2,6 +2,7 @@ import { action, makeObservable, observable, observableRef } from 'mobx';
 import { createContext, useContext } from 'react';
 import type { AppState, Preferences } from '#shared/bridge/state';
 import { call } from '../data/client';
+import { lostRequests } from '../data/lost-requests';
 import { setLanguage } from '../i18n/language';
 import { modal } from '../ui/modal-store';
 import { toast } from '../ui/toast-store';
@@ -65,6 +66,7 @@ export class Root {
     this.session.clearStorage();
     modal.closeAll();
     toast.clear();
+    lostRequests.clear();
     this.logouts += 1;
   }
 }

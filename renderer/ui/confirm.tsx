@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useForm } from '../data/form-state';
+import type { Send } from '../data/intention';
 import { common } from '../i18n/common';
 import { FormDialog } from './dialog';
 import { modal } from './modal-store';
@@ -16,14 +17,14 @@ interface Question {
   /** Asks for a reason, which `run` is given. */
   withReason?: boolean;
   /** A failure is shown in the dialog, which stays open. */
-  run: (reason: string) => unknown;
+  run: (reason: string, send: Send) => unknown;
 }
 
 const ConfirmDialog = observer(function ConfirmDialog({ withReason, run, ...dialog }: Question): ReactNode {
   const form = useForm({
     initial: { reason: '' },
     required: withReason ? ['reason'] : [],
-    submit: ({ reason }) => run(reason),
+    submit: ({ reason }, send) => run(reason, send),
   });
   return (
     <FormDialog {...dialog} form={form}>

@@ -1,16 +1,26 @@
 import { observer } from 'mobx-react-lite';
 import { createContext, useContext, type ReactNode } from 'react';
+import type { Intention } from '../data/intention';
 import { Button, type ButtonProps } from './button';
 import { Stack } from './layout';
 import { Notice } from './notice';
 import { t } from './texts';
 import { toast } from './toast-store';
+import styles from './form.module.css';
 
 /** As much of a `FormState` as drawing it takes. */
 export interface Submittable {
   pending: boolean;
   error: string | undefined;
+  intention: Intention;
   submit(): Promise<boolean>;
+}
+
+function refocus(form: HTMLFormElement): void {
+  const wrong = form.querySelector<HTMLElement>('[aria-invalid="true"]');
+  if (wrong) wrong.focus();
+  else if (!form.contains(document.activeElement))
+    form.querySelector<HTMLElement>('[type="submit"]')?.focus();
 }
 
 const Pending = createContext(false);
@@ -22,8 +32,12 @@ interface Props {
   children: ReactNode;
 }
 
-/** Stacks its fields, submits on Enter, shows a failure, and moves to the first field that is wrong. */
+/**
+ * Stacks its fields, submits on Enter, shows a failure, and moves to the first field that is wrong.
+ * While an answer is lost the fields are locked, so that they show what was sent.
+ */
 export const Form = observer(function Form({ form, onDone, children }: Props): ReactNode {
+  const { intention } = form;
   const submit = async (element: HTMLFormElement): Promise<void> => {
     // A field with unreadable text has an empty value. Stop here, or an optional one would be sent as blank.
     const unreadable = element.querySelector<HTMLElement>('[data-unreadable]');
@@ -31,7 +45,7 @@ export const Form = observer(function Form({ form, onDone, children }: Props): R
     else if (await form.submit()) onDone?.();
     // A dialog may be closed while its request is on the way, and the failure must still be seen.
     else if (!element.isConnected) toast.error(form.error ?? t.notDone);
-    else requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+    else requestAnimationFrame(() => refocus(element));
   };
   return (
     <form
@@ -43,7 +57,24 @@ export const Form = observer(function Form({ form, onDone, children }: Props): R
     >
       <Stack>
         {form.error && <Notice tone="danger">{form.error}</Notice>}
-        <Pending value={form.pending}>{children}</Pending>
+        {intention.unanswered && (
+          <Notice
+            tone="warning"
+            title={t.unanswered}
+            action={
+              <Button size="small" autoFocus isPending={intention.asking} onPress={() => intention.askNow()}>
+                {t.askNow}
+              </Button>
+            }
+          >
+            {t.unansweredHint}
+          </Notice>
+        )}
+        <fieldset role="presentation" className={styles.fields} disabled={intention.unanswered}>
+          <Stack>
+            <Pending value={form.pending}>{children}</Pending>
+          </Stack>
+        </fieldset>
       </Stack>
     </form>
   );

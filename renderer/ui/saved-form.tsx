@@ -33,7 +33,15 @@ export const SavedForm = observer(function SavedForm<V extends object>({
     toast.success(common.saved);
   };
   return (
-    <Form form={{ pending: form.pending, error: undefined, submit: () => form.submit() }} onDone={done}>
+    <Form
+      form={{
+        pending: form.pending,
+        error: undefined,
+        intention: form.intention,
+        submit: () => form.submit(),
+      }}
+      onDone={done}
+    >
       {children}
       <div className={styles.bar}>
         {form.error && <Notice tone="danger">{form.error}</Notice>}

@@ -9,6 +9,12 @@ export const t = defineTexts({
   copied: { ru: 'Скопировано', en: 'Copied' },
   empty: { ru: 'Здесь пока ничего нет', en: 'Nothing here yet' },
   failed: { ru: 'Не удалось загрузить', en: 'Could not load this' },
+  unanswered: { ru: 'Ответ не пришёл', en: 'No answer came' },
+  unansweredHint: {
+    ru: 'Как только будет связь, здесь появится итог. Дважды операция не пройдёт.',
+    en: 'The outcome will show here as soon as there is a connection. Nothing can be booked twice.',
+  },
+  askNow: { ru: 'Проверить', en: 'Check now' },
   notDone: { ru: 'Не выполнено: в форме была ошибка', en: 'Not done: the form had a mistake' },
   offline: { ru: 'Нет связи с обменным пунктом', en: 'No connection to the office' },
   offlineHint: {

@@ -2,6 +2,7 @@ import type { LiveEvent } from '../api/events';
 import type { ApiError } from '../api/fields';
 import type { BridgedCallName, CallInput, CallReply } from '../api/table';
 import type { FrontInput, FrontName, FrontOutput } from './front-table';
+import type { KeyedCallName, MoneyCallName } from './requests';
 import type { AppState } from './state';
 
 export const channels = { call: 'obmen:call', front: 'obmen:front', push: 'obmen:push' } as const;
@@ -20,15 +21,20 @@ export type Push =
   | { type: 'navigate'; path: string }
   /** A call that needs a login was refused; `status` goes into the address of the login page. */
   | { type: 'login-required'; status: 'unauthorized' | 'expired' }
-  /** A request whose answer was lost turned out done, with this reply, or never carried out. */
-  | { type: 'outcome'; name: BridgedCallName; outcome: 'done' | 'void'; reply?: unknown }
   /** Before a restart for an update. No answer to `/front-api/updates/answer` means "not now". */
   | { type: 'may-restart'; question: number }
   | { type: 'upload-progress'; name: BridgedCallName; sentBytes: number; totalBytes: number };
 
-/** `window.obmen`. Main adds the bearer, claim secrets, idempotency keys and the language. */
+/** The idempotency key. The form makes it, because only the form knows a repeat from a new request. */
+type Key<N> = N extends MoneyCallName
+  ? { key: string }
+  : N extends KeyedCallName
+    ? { key?: string }
+    : unknown;
+
+/** `window.obmen`. Main adds the bearer, claim secrets and the language. */
 export interface Bridge {
-  call<N extends BridgedCallName>(name: N, input: CallInput<N>): Promise<CallResult<CallReply<N>>>;
+  call<N extends BridgedCallName>(name: N, input: CallInput<N> & Key<N>): Promise<CallResult<CallReply<N>>>;
   front<N extends FrontName>(name: N, input: FrontInput<N>): Promise<CallResult<FrontOutput<N>>>;
   onPush(listener: (push: Push) => void): () => void;
 }

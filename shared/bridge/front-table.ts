@@ -13,6 +13,7 @@ import { direction, reserve } from '../rates/schemas';
 import { chatSlots } from '../settings/settings';
 import { updateFrontCalls } from '../updates/front-calls';
 import { defineFrontCalls } from './front-call';
+import { requestFrontCalls } from './requests';
 import { appState, preferences, sessionState } from './state';
 
 const coreFrontCalls = defineFrontCalls({
@@ -64,6 +65,7 @@ export const frontCalls = {
   ...kioskFrontCalls,
   ...boardFrontCalls,
   ...printingFrontCalls,
+  ...requestFrontCalls,
   ...aboutFrontCalls,
   ...updateFrontCalls,
 };

@@ -2,8 +2,9 @@ import { action, makeObservable, observableRef, runInAction } from 'mobx';
 import type { NewClaim } from '#shared/claims/calls';
 import { trimmed } from '#shared/money/amount';
 import type { Currency, QuoteReply } from '#shared/rates/schemas';
-import { call, Failure, type Reply } from '../../data/client';
+import { Failure, type Reply } from '../../data/client';
 import { FormState } from '../../data/form-state';
+import type { Send } from '../../data/intention';
 import { Query } from '../../data/query';
 import type { Root } from '../../stores/root';
 import { emailProblem } from '../../ui/email-field';
@@ -43,7 +44,7 @@ export class CheckoutStore {
       email: emailProblem(email),
       branchId: this.inCash && branchId === null && t.chooseBranch,
     }),
-    submit: (details) => this.place(details),
+    submit: (details, send) => this.place(details, send),
   });
 
   constructor(private readonly root: Root) {
@@ -100,7 +101,7 @@ export class CheckoutStore {
     this.agree(figures);
   }
 
-  private async place(details: Details): Promise<void> {
+  private async place(details: Details, send: Send): Promise<void> {
     const { ask, agreed } = this;
     if (!ask || !agreed || this.moved) return;
     if (this.promocode.unapplied) {
@@ -119,7 +120,7 @@ export class CheckoutStore {
       branchId: this.inCash ? details.branchId : null,
     };
     try {
-      const { uuid } = await this.send(request);
+      const { uuid } = await this.sendWithCaptcha(request, send);
       if (details.saveCard && request.payout) keepCard({ ...request.payout, currency: request.to });
       await this.root.navigate(`/claim/${uuid}`);
       runInAction(() => this.form.reset({ ...blank, email: details.email }));
@@ -132,14 +133,14 @@ export class CheckoutStore {
     }
   }
 
-  private async send(request: NewClaim): Promise<{ uuid: string }> {
+  private async sendWithCaptcha(request: NewClaim, send: Send): Promise<{ uuid: string }> {
     const captcha = this.root.catalogue.settings?.captchaClaim ? await this.captcha.take() : null;
     try {
-      return await call('claims.place', { body: { ...request, captcha } });
+      return await send('claims.place', { body: { ...request, captcha } });
     } catch (thrown) {
       // The proof may have gone stale while the form was open, or been asked for only just now.
       if (!(thrown instanceof Failure && thrown.fields.captcha)) throw thrown;
-      return call('claims.place', { body: { ...request, captcha: await this.captcha.take() } });
+      return send('claims.place', { body: { ...request, captcha: await this.captcha.take() } });
     }
   }
 }

@@ -1,12 +1,19 @@
-import type { Push } from '#shared/bridge/bridge';
+import { reaction } from 'mobx';
 import type { Claim } from '#shared/claims/schemas';
+import { lostRequests } from '../../data/lost-requests';
 import { toast } from '../../ui/toast-store';
 import { t } from './texts';
 
 /** Leads to a claim whose answer was lost, from any page: after a crash its form is no longer open. */
-export function leadToFoundClaim(push: Push, navigate: (path: string) => Promise<void>): void {
-  if (push.type !== 'outcome' || push.name !== 'claims.place' || push.outcome !== 'done') return;
-  const { uuid, number } = push.reply as Claim;
-  toast.info(t.found(number));
-  void navigate(`/claim/${uuid}`);
+export function leadToFoundClaims(navigate: (path: string) => Promise<void>): void {
+  reaction(
+    () => lostRequests.all.find(({ name, reply }) => name === 'claims.place' && reply),
+    (found) => {
+      if (!found) return;
+      const { uuid, number } = found.reply as Claim;
+      lostRequests.markSeen(found.key);
+      toast.info(t.found(number));
+      void navigate(`/claim/${uuid}`);
+    },
+  );
 }

@@ -34,8 +34,8 @@ const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines 
   const form = useForm({
     initial: { note: '' },
     required: agrees ? [] : ['note'],
-    async submit({ note }) {
-      void printIfPossible(await call('desk.closeShift', { params: { id }, body: { counts, note } }));
+    async submit({ note }, send) {
+      void printIfPossible(await send('desk.closeShift', { params: { id }, body: { counts, note } }));
       root.store(DealStore).clear();
       await root.navigate(`/desk/shifts/${id}`);
       root.store(DeskStore).forgetCounts();

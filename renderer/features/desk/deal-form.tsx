@@ -145,7 +145,7 @@ export const DealForm = observer(function DealForm({
             wide
             size="large"
             variant={agreed ? 'primary' : 'secondary'}
-            isPending={deal.pending}
+            isPending={deal.pending && !unanswered}
             isDisabled={!unanswered && (!deal.canGoOn || change < 0n)}
           >
             {unanswered ? common.retry : label}

@@ -1,4 +1,4 @@
-import { makeAutoObservable, observableRef, reaction, runInAction } from 'mobx';
+import { makeAutoObservable, observableRef, runInAction } from 'mobx';
 import type { BookedDeal, NewDeal } from '#shared/desk/calls';
 import type { CustomerId, TillDocument } from '#shared/desk/schemas';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
@@ -13,11 +13,12 @@ import {
 } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
 import { busyWhile } from '../../data/busy';
-import { call, Failure } from '../../data/client';
+import { Failure } from '../../data/client';
+import { Intention } from '../../data/intention';
+import { lostRequests } from '../../data/lost-requests';
 import type { Root } from '../../stores/root';
 import { cashDirections, type CashDirection } from './cash-directions';
 import { DeskStore } from './desk-store';
-import { LostRequests, type RequestOutcome } from './lost-requests';
 import { t } from './texts';
 
 export interface SpecialRate {
@@ -36,8 +37,6 @@ export class DealStore {
   agreed: Quote | undefined = undefined;
   /** The deal just booked, shown while its cash is counted out. */
   booked: TillDocument | undefined = undefined;
-  /** A deal that was sent and got no answer. No other is taken until its outcome is known. */
-  unanswered: NewDeal | undefined = undefined;
   pending = false;
   /**
    * Goes up each time the form is cleared. Fields use it as their key, which also clears text that was not a
@@ -47,26 +46,19 @@ export class DealStore {
   error: Failure | undefined = undefined;
 
   private chosen = '';
-  private readonly stops: (() => void)[];
+  private readonly intention = new Intention();
+  private readonly stopBeingBusy = busyWhile(() => this.typed !== '' || this.locked);
 
   constructor(private readonly root: Root) {
-    makeAutoObservable<this, 'root' | 'stops'>(this, {
+    makeAutoObservable<this, 'root' | 'intention' | 'stopBeingBusy'>(this, {
       root: false,
-      stops: false,
+      intention: false,
+      stopBeingBusy: false,
       special: observableRef,
       customer: observableRef,
       agreed: observableRef,
       booked: observableRef,
-      unanswered: observableRef,
     });
-    const lost = root.store(LostRequests);
-    this.stops = [
-      reaction(
-        () => lost.outcomes.at(-1),
-        (outcome) => outcome && this.applyOutcome(outcome),
-      ),
-      busyWhile(() => this.typed !== '' || this.locked),
-    ];
   }
 
   get directions(): CashDirection[] {
@@ -118,8 +110,13 @@ export class DealStore {
       : t.heldForBookings(current.to.asset);
   }
 
+  /** The deal was sent and got no answer. No other is taken until its outcome is known. */
+  get unanswered(): boolean {
+    return this.intention.unanswered;
+  }
+
   get locked(): boolean {
-    return this.pending || this.unanswered !== undefined;
+    return this.pending;
   }
 
   get canGoOn(): boolean {
@@ -170,21 +167,23 @@ export class DealStore {
   }
 
   async book(customer = this.customer): Promise<void> {
-    const request = this.unanswered ?? this.requestFor(customer);
-    if (!request || this.pending) return;
-    if (!this.unanswered) this.root.store(LostRequests).dismiss();
+    if (this.pending) return this.intention.askNow();
+    const request = this.requestFor(customer);
+    if (!request) return;
+    lostRequests.dismiss();
     Object.assign(this, { customer, pending: true, error: undefined });
     try {
-      this.finish(await call('desk.deal', { body: request }));
+      this.finish(await this.intention.send('desk.deal', { body: request }));
     } catch (thrown) {
-      this.fail(request, Failure.from(thrown));
+      this.fail(Failure.from(thrown));
     } finally {
       runInAction(() => (this.pending = false));
     }
   }
 
   dispose(): void {
-    for (const stop of this.stops) stop();
+    this.stopBeingBusy();
+    this.intention.attend(false);
   }
 
   private requestFor(customer: CustomerId | undefined): NewDeal | undefined {
@@ -204,22 +203,13 @@ export class DealStore {
 
   private finish({ receipt }: BookedDeal): void {
     this.pending = false;
-    this.unanswered = undefined;
     this.clear();
     this.booked = receipt;
   }
 
-  private fail(request: NewDeal, failure: Failure): void {
-    const unknown = failure.offline || failure.status >= 500;
-    this.unanswered = unknown ? request : undefined;
-    this.error = unknown ? undefined : failure;
+  private fail(failure: Failure): void {
+    this.error = failure;
     if (failure.code === 'approval_required') this.special = undefined;
     if (failure.code === 'rate_changed' || failure.code === 'approval_required') this.agreed = undefined;
-  }
-
-  private applyOutcome({ name, outcome, reply }: RequestOutcome): void {
-    if (name !== 'desk.deal' || !this.unanswered) return;
-    if (outcome === 'done') this.finish(reply as BookedDeal);
-    else this.unanswered = undefined;
   }
 }

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { BookedDeal } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
+import { type LostRequest, lostRequests } from '../../data/lost-requests';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { Notice } from '../../ui/notice';
@@ -10,16 +11,16 @@ import { isNegative, magnitudeOf } from '../catalogue/amount-sign';
 import { DeskStore } from './desk-store';
 import { documentTitle, printed } from './figures';
 import { HotButton } from './hot-button';
-import { LostRequests, type RequestOutcome } from './lost-requests';
 import { words } from './slip-texts';
 import { t } from './texts';
 
-function documentIn({ name, reply }: RequestOutcome): TillDocument | undefined {
+function documentIn({ name, reply }: LostRequest): TillDocument | undefined {
+  if (!reply) return undefined;
   if (name === 'desk.deal' || name === 'office.paperDeal') return (reply as BookedDeal).receipt;
   return name === 'desk.moveCash' || name === 'desk.reverseDeal' ? (reply as TillDocument) : undefined;
 }
 
-function describe(request: RequestOutcome): string | undefined {
+function describe(request: LostRequest): string | undefined {
   if (request.outcome === 'void') return t.lostVoidHint;
   const document = documentIn(request);
   const cash = document?.cash.map(
@@ -32,18 +33,18 @@ function describe(request: RequestOutcome): string | undefined {
 export const DeskNotices = observer(function DeskNotices(): ReactNode {
   const root = useRoot();
   const desk = root.store(DeskStore);
-  const lost = root.store(LostRequests);
+  const lost = lostRequests.all.filter(({ outcome }) => outcome);
   const { unprinted } = desk;
   return (
     <>
-      {lost.outcomes.map((request, index) => (
+      {lost.map((request, index) => (
         <Notice
           key={index}
           tone={request.outcome === 'done' ? 'success' : 'warning'}
           title={request.outcome === 'done' ? t.lostDone : t.lostVoid}
           action={
             index === 0 && (
-              <HotButton chord="Alt+KeyO" size="small" onPress={() => lost.dismiss()}>
+              <HotButton chord="Alt+KeyO" size="small" onPress={() => lostRequests.dismiss()}>
                 {t.seen}
               </HotButton>
             )

@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { MovementKind, Shift } from '#shared/desk/schemas';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -35,8 +34,8 @@ export const MovementDialog = observer(function MovementDialog({ shift }: { shif
       note: '',
     },
     required: ['amount'],
-    async submit({ toTillId, ...movement }) {
-      const order = await call('desk.moveCash', { body: { ...movement, toTillId: toTillId ?? undefined } });
+    async submit({ toTillId, ...movement }, send) {
+      const order = await send('desk.moveCash', { body: { ...movement, toTillId: toTillId ?? undefined } });
       toast.success(t.booked(documentTitle(order)));
     },
   });

@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Shift } from '#shared/desk/schemas';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -32,9 +31,9 @@ export const PaperDealDialog = observer(function PaperDealDialog({ shift }: { sh
       document: '',
     },
     required: ['reference', 'madeAt', 'from', 'give', 'to', 'get'],
-    async submit({ name, document, ...deal }) {
+    async submit({ name, document, ...deal }, send) {
       const customer = name || document ? { name, document } : undefined;
-      const { receipt } = await call('office.paperDeal', {
+      const { receipt } = await send('office.paperDeal', {
         params: { id: shift.id },
         body: { ...deal, customer },
       });

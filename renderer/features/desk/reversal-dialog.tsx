@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { TillDocument } from '#shared/desk/schemas';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -31,9 +30,9 @@ export const ReversalDialog = observer(function ReversalDialog({
   const form = useForm({
     initial: { reason: '', ...approval.initial },
     required: ['reason', ...approval.required],
-    async submit(values) {
+    async submit(values, send) {
       const approvalId = await approval.obtain(values, { kind: 'reversal', dealId });
-      const reversal = await call('desk.reverseDeal', {
+      const reversal = await send('desk.reverseDeal', {
         params: { id: dealId },
         body: { reason: values.reason, approvalId },
       });

@@ -16,7 +16,7 @@ type Part = (typeof parts)[number];
 /** Fields are named as the service names them, so that its messages land beside them. */
 const nameFor = (code: string, part: Part): string => `money.${code}.${part}`;
 
-export const MoneyStep = observer(function MoneyStep({ draft, save, back }: StepProps): ReactNode {
+export const MoneyStep = observer(function MoneyStep({ draft, found, back }: StepProps): ReactNode {
   const currencies = chosenCurrencies(draft);
   const given = new Set(draft.dealing?.directions.map(({ from }) => from));
   const form = useForm({
@@ -35,7 +35,7 @@ export const MoneyStep = observer(function MoneyStep({ draft, save, back }: Step
           ];
         }),
       ),
-    submit: (values) => save({ money: moneyOf(values) }),
+    submit: (values, send) => found({ money: moneyOf(values) }, send),
   });
   function moneyOf(values: Record<string, string>): NonNullable<StepProps['draft']['money']> {
     const answers = (code: string): object =>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { knownCurrencies } from '#shared/catalogue/known-currencies';
 import type { FoundingDraft } from '#shared/first-start/calls';
 import type { Currency } from '#shared/rates/schemas';
+import type { Send } from '../../data/intention';
 import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -19,6 +20,8 @@ export interface StepProps {
   draft: FoundingDraft;
   /** Keeps the step's answers, and goes on. */
   save: (answers: FoundingDraft) => Promise<void>;
+  /** In place of `save`, at the last step. */
+  found: (answers: FoundingDraft, send: Send) => Promise<void>;
   /** Goes back, holding on to what has been typed. */
   back?: (unsent?: FoundingDraft) => void;
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { FoundingDraft, FoundingPlan } from '#shared/first-start/calls';
 import { useBusy } from '../../data/busy';
 import { call } from '../../data/client';
+import type { Send } from '../../data/intention';
 import { useQuery } from '../../data/query';
 import { Async } from '../../ui/async';
 import { CurrenciesStep } from './currencies-step';
@@ -27,14 +28,15 @@ interface Props {
 function Steps({ kept, onFounded }: Props & { kept: FoundingDraft }): ReactNode {
   const [draft, setDraft] = useState(kept);
   const [index, setIndex] = useState(() => steps.findIndex(([part]) => !kept[part] || part === 'money'));
-  const [part, Current] = steps[index] ?? steps[0];
+  const [, Current] = steps[index] ?? steps[0];
+
+  async function found(answers: FoundingDraft, send: Send): Promise<void> {
+    await send('founding.found', { body: { ...draft, ...answers } as FoundingPlan });
+    return onFounded();
+  }
 
   async function save(answers: FoundingDraft): Promise<void> {
     const whole = { ...draft, ...answers };
-    if (part === 'money') {
-      await call('founding.found', { body: whole as FoundingPlan });
-      return onFounded();
-    }
     // Answers to later steps may no longer fit, so they are not saved, and a restart resumes at the next
     // step.
     const answered = steps.slice(0, index + 1).map(([name]) => [name, whole[name]] as const);
@@ -46,7 +48,7 @@ function Steps({ kept, onFounded }: Props & { kept: FoundingDraft }): ReactNode 
     setDraft({ ...draft, ...unsent });
     setIndex(index - 1);
   }
-  return <Current draft={draft} save={save} back={back} />;
+  return <Current draft={draft} save={save} found={found} back={back} />;
 }
 
 /** The service keeps the answers as they are given, and makes the office of them at the end. */

@@ -22,11 +22,11 @@ export const ContestDialog = observer(function ContestDialog({ contest }: { cont
   const form = useForm({
     initial: { title, titleEn, prize, prizeEn, places: String(places), minValue, endsAt },
     required: ['title', 'titleEn', 'prize', 'prizeEn', 'places', 'minValue', 'endsAt'],
-    submit: (values) => {
+    submit: (values, send) => {
       const body = { ...values, places: Number(values.places) };
       return contest
         ? call('office.changeContest', { params: { id: contest.id }, body })
-        : call('office.startContest', { body });
+        : send('office.startContest', { body });
     },
   });
   return (

@@ -82,7 +82,7 @@ export const PromocodeDialog = observer(function PromocodeDialog({
       enabled: promocode?.enabled ?? true,
     },
     required: ['code', 'value'],
-    submit: (values) => {
+    submit: (values, send) => {
       const { code, startsAt, endsAt, totalCap, customerCap, ...rest } = values;
       const body = {
         ...rest,
@@ -95,7 +95,7 @@ export const PromocodeDialog = observer(function PromocodeDialog({
         const query = { confirm: `${confirm}` } as const;
         return promocode
           ? call('office.changePromocode', { params: { id: promocode.id }, query, body })
-          : call('office.addPromocode', { query, body: { ...body, code } });
+          : send('office.addPromocode', { query, body: { ...body, code } });
       });
     },
   });

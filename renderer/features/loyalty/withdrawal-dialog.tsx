@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
-import { call, type Reply } from '../../data/client';
+import { type Reply } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -22,8 +22,8 @@ export const WithdrawalDialog = observer(function WithdrawalDialog({
   const form = useForm({
     initial: { amount: trimmed(referral.available), currency: referral.currency, account: '' },
     required: ['amount', 'account'],
-    submit: async (body) => {
-      await call('loyalty.withdraw', { body });
+    submit: async (body, send) => {
+      await send('loyalty.withdraw', { body });
       toast.success(t.referrals.requested);
     },
   });

@@ -42,7 +42,7 @@ const PayDialog = observer(function PayDialog({
   const form = useForm({
     initial: { reference: '' },
     required: ['reference'],
-    submit: (body) => call('office.payWithdrawal', { params: { id }, body }),
+    submit: (body, send) => send('office.payWithdrawal', { params: { id }, body }),
   });
   return (
     <FormDialog

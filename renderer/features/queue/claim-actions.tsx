@@ -71,7 +71,7 @@ export async function startAction(
           amount={taken.refund?.amount ?? taken.received}
           currency={taken.from}
           account={taken.refund?.account ?? ''}
-          record={(body) => call('desk.refund', { params, body }).then(onChange)}
+          record={(body, send) => send('desk.refund', { params, body }).then(onChange)}
         />,
       );
     }
@@ -100,7 +100,7 @@ export async function startAction(
         description: t.effect[action],
         danger: action === 'reverse',
         withReason: true,
-        run: (reason) => call(`office.${action}`, { params, body: { reason } }).then(onChange),
+        run: (reason, send) => send(`office.${action}`, { params, body: { reason } }).then(onChange),
       });
   }
 }

@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Payment, StaffClaim } from '#shared/claims/schemas';
-import { call } from '../../data/client';
 import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
@@ -81,8 +80,8 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
 export const PaymentsCard = observer(function PaymentsCard({ claim, onChange }: DeskClaimProps): ReactNode {
   const { catalogue } = useRoot();
   const voidPayment = ({ id, amount, currency }: Payment): void =>
-    askToVoid(catalogue.money(amount, currency), (reason) =>
-      call('office.voidReceipt', { params: { uuid: claim.uuid }, body: { receiptId: id, reason } }).then(
+    askToVoid(catalogue.money(amount, currency), (reason, send) =>
+      send('office.voidReceipt', { params: { uuid: claim.uuid }, body: { receiptId: id, reason } }).then(
         onChange,
       ),
     );

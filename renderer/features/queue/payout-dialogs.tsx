@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { RefundRecord } from '#shared/claims/staff-calls';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
+import type { Send } from '../../data/intention';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { CopyButton } from '../../ui/copy-button';
@@ -24,12 +25,12 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
   const form = useForm({
     initial: { proof: inCash ? scanned.for(claim.uuid) : '' },
     required: ['proof'],
-    submit({ proof: typed }) {
+    submit({ proof: typed }, send) {
       // A ticket scanned into the field has the claim's number before its code.
       const body = inCash
         ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed }
         : { reference: typed };
-      return call('desk.payOut', { params: { uuid: claim.uuid }, body }).then(onChange);
+      return send('desk.payOut', { params: { uuid: claim.uuid }, body }).then(onChange);
     },
   });
   return (
@@ -60,7 +61,7 @@ interface RefundProps {
   currency: string;
   /** The account that the customer gave for the refund, or empty. */
   account: string;
-  record: (refund: RefundRecord) => Promise<unknown>;
+  record: (refund: RefundRecord, send: Send) => Promise<unknown>;
 }
 
 export const RefundDialog = observer(function RefundDialog({
@@ -73,7 +74,7 @@ export const RefundDialog = observer(function RefundDialog({
   const form = useForm({
     initial: { account, reference: '' },
     required: inCash ? [] : ['account', 'reference'],
-    submit: (values) => record(inCash ? {} : values),
+    submit: (values, send) => record(inCash ? {} : values, send),
   });
   return (
     <FormDialog

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import type { StaffClaim } from '#shared/claims/schemas';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { MAX_SCALE } from '#shared/money/amount';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
@@ -44,8 +43,8 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
       ...(inCash ? [] : (['reference'] as const)),
       ...(needsTime ? (['arrivedAt'] as const) : []),
     ],
-    submit: ({ amount, reference, arrivedAt }) =>
-      call('desk.receive', {
+    submit: ({ amount, reference, arrivedAt }, send) =>
+      send('desk.receive', {
         params: { uuid: claim.uuid },
         body: { amount, reference: reference || undefined, arrivedAt: arrivedAt || undefined },
       }).then(onChange),

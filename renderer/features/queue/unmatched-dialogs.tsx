@@ -2,7 +2,6 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Payment } from '#shared/claims/schemas';
 import { MAX_SCALE } from '#shared/money/amount';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -22,8 +21,8 @@ export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone:
   const form = useForm({
     initial: { currency: '', amount: '', reference: '', arrivedAt: '', note: '' },
     required: ['currency', 'amount'],
-    submit: ({ reference, arrivedAt, ...rest }) =>
-      call('desk.recordUnmatched', {
+    submit: ({ reference, arrivedAt, ...rest }, send) =>
+      send('desk.recordUnmatched', {
         body: { ...rest, reference: reference || undefined, arrivedAt: arrivedAt || undefined },
       }).then(onDone),
   });
@@ -59,9 +58,9 @@ export const AttachDialog = observer(function AttachDialog({
     validate: ({ claimNumber }) => ({
       claimNumber: !readClaimReference(claimNumber) && t.unmatched.notANumber,
     }),
-    submit: async (values) => {
+    submit: async (values, send) => {
       const claimNumber = readClaimReference(values.claimNumber)?.number ?? 0;
-      await call('desk.attachUnmatched', { params: { id: payment.id }, body: { claimNumber } });
+      await send('desk.attachUnmatched', { params: { id: payment.id }, body: { claimNumber } });
       toast.success(t.unmatched.attached(claimNumber));
       onDone();
     },

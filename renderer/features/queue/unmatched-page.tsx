@@ -40,13 +40,13 @@ const Actions = observer(function Actions({
         amount={amount}
         currency={currency}
         account=""
-        record={(body) => call('desk.refundUnmatched', { params, body }).then(onDone)}
+        record={(body, send) => send('desk.refundUnmatched', { params, body }).then(onDone)}
       />,
     );
   }
   const voidPayment = (): void =>
-    askToVoid(catalogue.money(amount, currency), (reason) =>
-      call('office.voidUnmatched', { params, body: { reason } }).then(onDone),
+    askToVoid(catalogue.money(amount, currency), (reason, send) =>
+      send('office.voidUnmatched', { params, body: { reason } }).then(onDone),
     );
   return (
     <TakenActions takenBy={takenBy} release={() => call('desk.releaseUnmatched', { params })}>

@@ -2,7 +2,6 @@ import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { BookedSum, BookingInput, BookingKind } from '#shared/reserves/booking-calls';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -65,8 +64,8 @@ export const BookingDialog = observer(function BookingDialog({
       ...(kind === 'expense' ? (['note'] as const) : []),
     ],
     validate: ({ claim }) => ({ claim: claim.trim() !== '' && !readClaimReference(claim) && t.notANumber }),
-    submit: async () => {
-      await call('office.book', { body: booking() });
+    submit: async (_values, send) => {
+      await send('office.book', { body: booking() });
       toast.success(t.booked);
       onBooked();
     },

@@ -3,7 +3,6 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Booking } from '#shared/reserves/booking-calls';
 import { usePageParam } from '../../data/address';
-import { call } from '../../data/client';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
@@ -48,7 +47,7 @@ function askToReverse({ id }: Booking): void {
     submitLabel: t.reverse,
     danger: true,
     withReason: true,
-    run: (reason) => call('office.reverseBooking', { params: { id }, body: { reason } }),
+    run: (reason, send) => send('office.reverseBooking', { params: { id }, body: { reason } }),
   });
 }
 

@@ -26,8 +26,8 @@ export const AdjustDialog = observer(function AdjustDialog({ stock }: { stock?: 
       reason: '',
     },
     required: ['currency', 'amount', 'reason'],
-    submit: async ({ way, currency, amount, ...body }) => {
-      await call('office.adjustReserve', {
+    submit: async ({ way, currency, amount, ...body }, send) => {
+      await send('office.adjustReserve', {
         params: { currency },
         body: { ...body, amount: way === 'in' ? amount : `-${amount}` },
       });

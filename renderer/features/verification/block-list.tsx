@@ -27,7 +27,7 @@ const BlockDialog = observer(function BlockDialog(): ReactNode {
   const form = useForm<NewBlock>({
     initial: { kind: 'email', value: '', reason: '' },
     required: ['value', 'reason'],
-    submit: (body) => call('office.addBlock', { body }),
+    submit: (body, send) => send('office.addBlock', { body }),
   });
   return (
     <FormDialog title={t.office.addBlock} submitLabel={common.add} form={form}>

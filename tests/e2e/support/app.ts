@@ -115,7 +115,10 @@ export class App {
 
   /** A call of the API as the window makes it. Throws on a refusal. */
   async call<N extends BridgedCallName>(name: N, input: CallInput<N>): Promise<CallReply<N>> {
-    return valueOf(await this.#overBridge('call', name, input));
+    const key = crypto.randomUUID();
+    const result = await this.#overBridge('call', name, { ...input, key });
+    await this.front('/front-api/requests/seen', { key });
+    return valueOf(result);
   }
 
   async front<N extends FrontName>(name: N, input: FrontInput<N>): Promise<FrontOutput<N>> {
