@@ -78,6 +78,7 @@ export const routes: readonly Route[] = [
     page: () => import('../features/desk/closing-page'),
   },
   { path: '/board', access: 'public', bare: true, page: () => import('../features/board/board-page') },
+  { path: '/desk/unpaid', access: 'signed-in', page: () => import('../features/queue/unpaid-page') },
   { path: '/desk/unmatched', access: 'signed-in', page: () => import('../features/queue/unmatched-page') },
   { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
   {

@@ -1,6 +1,7 @@
 import { action, makeObservable, observableRef, observableShallow, runInAction } from 'mobx';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { common } from '../i18n/common';
+import type { Failure } from './client';
 import { Command } from './command';
 import { Intention, type Send } from './intention';
 
@@ -49,9 +50,14 @@ export class FormState<V extends object> {
     return this.command.pending;
   }
 
+  /** Why the last try failed. */
+  get failure(): Failure | undefined {
+    return this.command.error;
+  }
+
   /** What went wrong, unless the fields already say all of it. */
   get error(): string | undefined {
-    const failure = this.command.error;
+    const { failure } = this;
     const named = Object.entries(failure?.fields ?? {});
     const unshown = named.filter(([name]) => !this.fieldsByApiName.has(name));
     if (!failure || (named.length > 0 && unshown.length === 0)) return undefined;

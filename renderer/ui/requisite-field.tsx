@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { RequisiteKind } from '#shared/rates/schemas';
 import { checkRequisite } from '#shared/requisites/check';
+import { recipientInLink } from '#shared/requisites/wallet-link';
 import { localize } from '../i18n/language';
 import { isPaste } from './caret';
 import { t } from './field-texts';
@@ -43,6 +44,11 @@ export const RequisiteField = observer(function RequisiteField({
   const [typing, setTyping] = useState(false);
   const problem = requisiteProblem(kind, rest.value);
   const mask = requisiteMask(kind);
+  // On leaving the field, a link gives way to its recipient. While it is typed, it may yet name another network.
+  const settle = (text: string): void => {
+    const verdict = recipientInLink(text) && checkRequisite(kind, text);
+    if (verdict?.ok) rest.onChange(verdict.account);
+  };
   const field: TextFieldProps = {
     ...looks[kind],
     after: !problem && kind !== 'text' && (
@@ -54,7 +60,10 @@ export const RequisiteField = observer(function RequisiteField({
     label,
     error: error ?? (typing || rest.value === '' ? undefined : problem),
     onInput: (event) => setTyping(!isPaste(event)),
-    onBlur: () => setTyping(false),
+    onBlur: () => {
+      setTyping(false);
+      settle(rest.value);
+    },
   };
   return mask ? <MaskedField {...field} mask={mask} upperCase /> : <TextField {...field} />;
 });

@@ -5,8 +5,8 @@ import { notFound } from '../refusal';
 import { NO_SUCH_CARD, saveCard } from './cards';
 import type { CardRow } from './tables';
 
-function presentCard({ id, currency, label, account, holder }: CardRow): SavedCard {
-  return { id, currency, label, account: maskAccount(account), holder: holder && maskName(holder) };
+function presentCard({ id, currency, label, account, holder, memo }: CardRow): SavedCard {
+  return { id, currency, label, account: maskAccount(account), holder: holder && maskName(holder), memo };
 }
 
 export const cardHandlers = {

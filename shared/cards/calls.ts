@@ -11,6 +11,8 @@ const card = z.object({
   /** Masked, like `holder`. */
   account: z.string(),
   holder: z.string().nullable(),
+  /** For a phone number, its bank. */
+  memo: z.string().nullable(),
 });
 export type SavedCard = z.infer<typeof card>;
 
@@ -40,10 +42,10 @@ export const cardCalls = defineCalls({
   'cards.rename': {
     method: 'PATCH',
     path: '/users/me/cards/{id}/',
-    summary: 'Rename a saved card',
+    summary: 'Rename a saved card, or change its memo',
     access: 'user',
     params,
-    body: z.object({ label }),
+    body: z.object({ label, memo: payoutDetails.shape.memo }),
     reply: card,
   },
   'cards.remove': {

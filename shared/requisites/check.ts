@@ -1,6 +1,7 @@
 import type { RequisiteKind } from '../rates/schemas';
 import { checkCard, checkIban, checkPhone } from './bank';
 import { withoutSeparators } from './separators';
+import { isOnChain } from './transfer';
 import { accept, refuse, type Verdict } from './verdict';
 import { checkWallet } from './wallet';
 import { recipientInLink } from './wallet-link';
@@ -14,8 +15,7 @@ const MAX_LINK_LENGTH = 2000;
  * weigh much, so the window imports this only from pages that are loaded on demand.
  */
 export function checkRequisite(kind: RequisiteKind, typed: string): Verdict {
-  const isWallet = kind === 'bitcoin' || kind === 'ethereum' || kind === 'tron';
-  const recipient = isWallet && typed.length <= MAX_LINK_LENGTH && recipientInLink(typed);
+  const recipient = isOnChain(kind) && typed.length <= MAX_LINK_LENGTH && recipientInLink(typed);
   if (recipient) return recipient.ok ? checkWallet(kind, recipient.account) : recipient;
   if (typed.length > MAX_LENGTH) {
     return refuse('length', `Не больше ${MAX_LENGTH} знаков`, `At most ${MAX_LENGTH} characters`);

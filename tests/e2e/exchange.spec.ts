@@ -78,7 +78,7 @@ test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart lose
   await deskKeys.press(desk.getByRole('row', { name: 'guest@example.com' }).getByRole('link'));
   await deskKeys.press(button(desk, 'Записать поступление'));
   await deskKeys.fill(desk.getByRole('dialog').getByLabel('Сумма', { exact: true }), '1000');
-  await deskKeys.fill(desk.getByRole('dialog').getByLabel('Номер операции'), 'incoming-1');
+  await deskKeys.fill(desk.getByRole('dialog').getByLabel('Номер операции'), 'ab12'.repeat(16));
   await desk.keyboard.press('Enter');
   await expect(heading(page, 'Отправляем вам 91 082,50 ₽')).toBeVisible();
   await deskKeys.press(button(desk, 'Выплатить'));

@@ -4,6 +4,8 @@ import { expect, test } from './support/fixtures';
 import { keysOf } from './support/keys';
 import type { Office } from './support/office';
 
+const hash = (digit: number) => String(digit).repeat(64);
+
 async function placeClaim(office: Office, email: string, typed = '1000', to = 'SBERRUB') {
   const pair = { from: 'USDTTRC20', to };
   const { give, get } = await office.call('calculator.quote', { body: { ...pair, give: typed } });
@@ -57,7 +59,10 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   await expect(page.getByLabel('Сумма', { exact: true })).toBeFocused();
   await expect(page.getByRole('dialog')).toContainText(`ждут и другие заявки: № ${twin.number}`);
   await typeFields(app, '1000', 'payment-1');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Это не хеш транзакции');
   await expectAccessible(page);
+  await keys.press(page.getByLabel('Хеша нет'), 'Space');
   await keyboard.press('Enter');
 
   await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
@@ -83,7 +88,7 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
       timeZone: 'Europe/Moscow',
     });
   await expect(page.getByRole('dialog')).toContainText(`Срок оплаты истёк ${inMoscow(late.expiresAt)}`);
-  await typeFields(app, '500', 'payment-2');
+  await typeFields(app, '500', hash(2));
   await keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Заполните это поле');
   await expect(page.getByRole('spinbutton').first()).toBeFocused();
@@ -102,7 +107,7 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   await office.call('desk.openShift', { body: { tillId: till!.id, counts: till!.balances } }, 'cashier');
   const cash = await placeClaim(office, 'cash@example.com', '200', 'CASHRUB');
   await app.goto(`/desk/claims/${cash.uuid}`);
-  await act(app, 'Записать поступление', { Сумма: cash.give, 'Номер операции': 'payment-3' });
+  await act(app, 'Записать поступление', { Сумма: cash.give, 'Номер операции': hash(3) });
   await act(app, 'Выплатить', { 'Код получения': cash.pickupCode! });
   await expect(page.getByRole('heading', { name: 'Выплата сделана' })).toBeVisible();
   expect(app.pageErrors).toEqual([]);
@@ -131,15 +136,15 @@ test('a manager corrects a claim at every step by keyboard, and matches stray mo
   }
   await keys.choose(page.getByLabel('Валюта'), 'USDTTRC20');
   await keys.fill(page.getByLabel('Сумма', { exact: true }), '100');
-  await keys.fill(page.getByLabel('Номер операции', { exact: true }), 'stray-1');
+  await keys.fill(page.getByLabel('Номер операции', { exact: true }), hash(4));
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('row', { name: 'stray-1' })).toBeVisible();
+  await expect(page.getByRole('row', { name: hash(4) })).toBeVisible();
   await act(app, 'Зачесть в заявку', { 'Номер заявки': `OB-${claim.number}` });
   await expect(page.locator('section:focus')).toHaveText('Все поступления опознаны');
 
   await app.goto(`/desk/claims/${claim.uuid}`);
   await act(app, 'Аннулировать', why);
-  await act(app, 'Записать поступление', { Сумма: '900', 'Номер операции': 'payment-1' });
+  await act(app, 'Записать поступление', { Сумма: '900', 'Номер операции': hash(1) });
   await act(app, 'Принять новые условия');
   for (const action of ['Взять в работу', 'Отпустить']) {
     await keys.press(page.getByRole('button', { name: action }));

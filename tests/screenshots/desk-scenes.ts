@@ -81,6 +81,7 @@ export function deskScenes({ claims, shift }: Samples): Scene[] {
     claim('needs_decision', 'correct-payout'),
     scene('unmatched-record', '/desk/unmatched', ({ press }) => press(queue.action.receive)),
     scene('unmatched-attach', '/desk/unmatched', ({ press }) => press(queue.unmatched.attach)),
+    scene('unpaid-ticked', '/desk/unpaid', ({ page }) => page.getByRole('checkbox').first().check()),
     scene('chat-open', '/desk/chat?id=1'),
     scene('check-approve', check, ({ press }) => press(checks.desk.approve)),
     scene('check-document', check, ({ press }) => press(checks.desk.openNamed('passport.pdf'))),

@@ -6,10 +6,9 @@ import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
-import { requisiteProblem } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { CurrencySelect } from '../catalogue/currency-select';
-import { PayoutFields } from '../claims/payout-fields';
+import { PayoutFields, payoutProblems } from '../claims/payout-fields';
 import { cardName } from './card-name';
 import { t } from './texts';
 
@@ -21,9 +20,7 @@ export const AddCardDialog = observer(function AddCardDialog({ onDone }: { onDon
   const form = useForm({
     initial: { ...blankPayout, currency: payable[0]?.code ?? '', label: '' },
     required: ['currency'],
-    validate: ({ currency, account }) => ({
-      account: requisiteProblem(catalogue.currency(currency)?.requisite ?? 'text', account),
-    }),
+    validate: (values) => payoutProblems(catalogue.currency(values.currency), values),
     submit: (body) => call('cards.save', { body }).then(onDone),
   });
   const chosen = catalogue.currency(form.values.currency);

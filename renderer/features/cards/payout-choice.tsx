@@ -5,7 +5,9 @@ import type { FormState } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { useRoot } from '../../stores/root';
 import { Checkbox } from '../../ui/checkbox';
+import { modal } from '../../ui/modal-store';
 import { Select } from '../../ui/select';
+import { BankDialog } from './bank-dialog';
 import { cardName } from './card-name';
 import { t } from './texts';
 
@@ -19,9 +21,8 @@ interface Props {
 /** At checkout: one of the account's saved cards, or new details with an offer to save them. */
 export const PayoutChoice = observer(function PayoutChoice({ currency, form, children }: Props): ReactNode {
   const offered = useRoot().session.signedIn && currency.requisite !== null;
-  const cards = useQuery('cards.list', offered ? {} : null).data?.filter(
-    (card) => card.currency === currency.code,
-  );
+  const list = useQuery('cards.list', offered ? {} : null);
+  const cards = list.data?.filter((card) => card.currency === currency.code);
   const chosen = form.field('cardId');
 
   // The form outlives the page, and its card may have been removed in between.
@@ -29,6 +30,16 @@ export const PayoutChoice = observer(function PayoutChoice({ currency, form, chi
   useEffect(() => {
     if (gone) chosen.onChange(null);
   }, [gone, chosen]);
+
+  function choose(id: number | null): void {
+    const card = cards?.find((saved) => saved.id === id);
+    if (!card || card.memo || currency.requisite !== 'phone') return chosen.onChange(id);
+    const onDone = (): void => {
+      list.refresh();
+      chosen.onChange(id);
+    };
+    modal.open(<BankDialog card={card} onDone={onDone} />);
+  }
 
   return (
     <>
@@ -40,6 +51,7 @@ export const PayoutChoice = observer(function PayoutChoice({ currency, form, chi
             { value: null, label: t.other },
           ]}
           {...chosen}
+          onChange={choose}
         />
       )}
       {chosen.value === null && (

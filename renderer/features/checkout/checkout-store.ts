@@ -8,9 +8,9 @@ import type { Send } from '../../data/intention';
 import { Query } from '../../data/query';
 import type { Root } from '../../stores/root';
 import { emailProblem } from '../../ui/email-field';
-import { requisiteProblem } from '../../ui/requisite-field';
 import { keepCard } from '../cards/keep-card';
 import { payoutOf } from '../claims/payout';
+import { payoutProblems } from '../claims/payout-fields';
 import { PromocodeEntry } from '../loyalty/promocode-entry';
 import type { Ask } from '../rates/ask';
 import { Captcha } from './captcha';
@@ -39,8 +39,8 @@ export class CheckoutStore {
   readonly form = new FormState<Details>({
     initial: blank,
     required: ['email'],
-    validate: ({ account, cardId, email, branchId }) => ({
-      account: cardId === null && this.to?.requisite && requisiteProblem(this.to.requisite, account),
+    validate: ({ cardId, email, branchId, ...payout }) => ({
+      ...(cardId === null && payoutProblems(this.to, payout)),
       email: emailProblem(email),
       branchId: this.inCash && branchId === null && t.chooseBranch,
     }),

@@ -11,12 +11,12 @@ import { FormDialog } from '../../ui/dialog';
 import { Fact, Facts } from '../../ui/facts';
 import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
-import { requisiteProblem } from '../../ui/requisite-field';
 import { formatAccount } from '../../ui/requisite-mask';
 import { ownerMay, type ClaimProps } from './claim-props';
 import { ExchangeSums, PriceFacts } from './exchange-summary';
 import { payoutOf } from './payout';
-import { PayoutFields } from './payout-fields';
+import { PayoutFields, payoutProblems } from './payout-fields';
+import { t as payoutTexts } from './payout-texts';
 import { RefundButton } from './refund-button';
 import { t } from './texts';
 
@@ -25,7 +25,7 @@ const CorrectionDialog = observer(function CorrectionDialog({ claim, onChange }:
   const { account = '', holder = '', memo = '' } = claim.payout ?? {};
   const form = useForm({
     initial: { account, holder, memo },
-    validate: (values) => ({ account: requisiteProblem(currency?.requisite ?? 'text', values.account) }),
+    validate: (values) => payoutProblems(currency, values),
     submit: async (values) =>
       onChange(
         await call('claims.correctPayout', {
@@ -49,7 +49,7 @@ export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: 
   const facts = [
     [t.payoutTo, account(claim.to, payout?.account)],
     [t.holder, payout?.holder],
-    [t.memo, payout?.memo],
+    [catalogue.currency(claim.to)?.requisite === 'phone' ? payoutTexts.bank : t.memo, payout?.memo],
     [t.refundTo, account(claim.from, refund?.account)],
     [common.branch, branch?.name],
     [t.reference, claim.settlementReference],

@@ -2,7 +2,8 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Currency } from '#shared/rates/schemas';
 import type { FormState } from '../../data/form-state';
-import { RequisiteField } from '../../ui/requisite-field';
+import { common } from '../../i18n/common';
+import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import type { PayoutValues } from './payout';
 import { t } from './payout-texts';
@@ -11,6 +12,19 @@ interface Props {
   currency: Currency;
   form: Pick<FormState<PayoutValues>, 'field'>;
   autoFocus: boolean;
+}
+
+/** For a form's `validate`. A transfer by phone cannot be sent without the bank, which travels as the memo. */
+export function payoutProblems(
+  currency: Currency | undefined,
+  { account, memo }: PayoutValues,
+): Partial<Record<keyof PayoutValues, string | false>> {
+  const kind = currency?.requisite;
+  if (!kind) return {};
+  return {
+    account: requisiteProblem(kind, account),
+    memo: kind === 'phone' && !memo.trim() && common.required,
+  };
 }
 
 /** The account that a currency is paid to, and what else its rail needs. Nothing for cash. */
@@ -36,7 +50,7 @@ export const PayoutFields = observer(function PayoutFields({ currency, form, aut
       {(requisite === 'phone' || requisite === 'text') && (
         <TextField
           label={requisite === 'phone' ? t.bank : t.memo}
-          hint={t.optional}
+          hint={requisite === 'phone' ? t.bankHint : t.optional}
           maxLength={100}
           {...form.field('memo', 'payout.memo')}
         />

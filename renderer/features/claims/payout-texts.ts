@@ -8,6 +8,7 @@ export const t = defineTexts({
   },
   holder: { ru: 'Имя получателя', en: "Recipient's name" },
   bank: { ru: 'Банк получателя', en: "Recipient's bank" },
+  bankHint: { ru: 'Один номер может быть в нескольких банках', en: 'One number can be with several banks' },
   memo: { ru: 'Примечание к переводу', en: 'Memo' },
   optional: { ru: 'Необязательно', en: 'Optional' },
 });

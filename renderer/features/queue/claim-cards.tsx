@@ -15,6 +15,7 @@ import { isZero } from '../catalogue/amount-sign';
 import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
 import { Sum } from '../catalogue/sum';
+import { t as payouts } from '../claims/payout-texts';
 import { askToVoid } from './ask-to-void';
 import type { DeskClaimProps } from './desk-claim';
 import { t } from './texts';
@@ -53,11 +54,12 @@ export const PayoutFacts = observer(function PayoutFacts({
 }: {
   claim: StaffClaim;
 }): ReactNode {
+  const byPhone = useRoot().catalogue.currency(to)?.requisite === 'phone';
   return (
     <>
       <CopyFact label={t.payoutAccount} text={payout?.account} currency={to} />
       <CopyFact label={t.holder} text={payout?.holder} />
-      <CopyFact label={t.memo} text={payout?.memo} />
+      <CopyFact label={byPhone ? payouts.bank : t.memo} text={payout?.memo} />
     </>
   );
 });

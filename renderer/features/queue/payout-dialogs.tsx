@@ -13,23 +13,26 @@ import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { SumToSend } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
+import { t as payouts } from '../claims/payout-texts';
 import { ScannedCode } from '../desk/scanned-code';
+import { AccountField } from './account-field';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
 import { t } from './texts';
+import { t as transfers } from './transfer-texts';
 
 export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: DeskClaimProps): ReactNode {
   const inCash = claim.payout === null;
   const scanned = useRoot().store(ScannedCode);
   const proof = inCash ? 'pickupCode' : 'reference';
   const form = useForm({
-    initial: { proof: inCash ? scanned.for(claim.uuid) : '' },
+    initial: { proof: inCash ? scanned.for(claim.uuid) : '', accountId: null as number | null },
     required: ['proof'],
-    submit({ proof: typed }, send) {
+    submit({ proof: typed, accountId }, send) {
       // A ticket scanned into the field has the claim's number before its code.
       const body = inCash
         ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed }
-        : { reference: typed };
+        : { reference: typed, accountId: accountId ?? undefined };
       return send('desk.payOut', { params: { uuid: claim.uuid }, body }).then(onChange);
     },
   });
@@ -52,6 +55,7 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
         autoFocus
         {...form.field('proof', proof)}
       />
+      <AccountField label={transfers.leftFrom} currency={claim.to} {...form.field('accountId')} />
     </FormDialog>
   );
 });
@@ -113,7 +117,7 @@ export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
   const { account = '', holder = '', memo = '' } = claim.payout ?? {};
   const form = useForm({
     initial: { account, holder, memo, reason: '' },
-    required: ['account', 'reason'],
+    required: ['account', 'reason', ...(kind === 'phone' ? (['memo'] as const) : [])],
     submit: ({ reason, ...payout }) =>
       call('desk.correctPayout', { params: { uuid: claim.uuid }, body: { payout, reason } }).then(onChange),
   });
@@ -126,7 +130,7 @@ export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
         {...form.field('account', 'payout.account')}
       />
       <TextField label={t.holder} {...form.field('holder', 'payout.holder')} />
-      <TextField label={t.memo} {...form.field('memo', 'payout.memo')} />
+      <TextField label={kind === 'phone' ? payouts.bank : t.memo} {...form.field('memo', 'payout.memo')} />
       <TextField label={common.reason} {...form.field('reason')} />
     </FormDialog>
   );

@@ -1,21 +1,19 @@
-import { SearchX, Snowflake } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { QueuedClaim } from '#shared/claims/schemas';
-import { claimStatuses, openStatuses } from '#shared/claims/status';
+import { claimStatuses } from '#shared/claims/status';
 import { useChoiceParam, usePageParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
-import { formatDateTime, formatDuration } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
-import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Switch } from '../../ui/checkbox';
-import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
+import { claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
-import { Grid, Row, Stack } from '../../ui/layout';
+import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { SearchField } from '../../ui/search-field';
@@ -24,39 +22,11 @@ import type { Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { SumCell } from '../catalogue/sum';
 import { QueueBell } from './queue-bell';
+import { Age, StatusCell } from './queue-cells';
 import { t } from './texts';
 
 const PAGE_SIZE = 50;
 const filters = ['open', 'all', ...claimStatuses] as const;
-
-const Age = observer(function Age({ claim }: { claim: QueuedClaim }): ReactNode {
-  const { clock } = useRoot();
-  if (!openStatuses.includes(claim.status))
-    return <Text size="small">{formatDateTime(claim.createdAt)}</Text>;
-  return <Text nowrap>{formatDuration(clock.now - Date.parse(claim.createdAt))}</Text>;
-});
-
-const StatusCell = observer(function StatusCell({ claim }: { claim: QueuedClaim }): ReactNode {
-  const { status, frozen, takenBy } = claim;
-  const mine = takenBy?.id === useRoot().session.user?.id;
-  return (
-    <Stack gap={0}>
-      <Row gap={0.5}>
-        <ClaimStatusBadge status={status} />
-        {frozen && (
-          <Badge tone="danger" icon={Snowflake}>
-            {t.frozen}
-          </Badge>
-        )}
-      </Row>
-      {takenBy && (
-        <Text tone={mine ? 'info' : 'neutral'} size="small" strong={mine} truncate>
-          {mine ? t.takenByMe : t.takenByShort(takenBy.email)}
-        </Text>
-      )}
-    </Stack>
-  );
-});
 
 function columns(): Column<QueuedClaim>[] {
   return [

@@ -13,10 +13,10 @@ import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { Notice } from '../../ui/notice';
-import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import type { DeskClaimProps } from './desk-claim';
 import { t } from './texts';
+import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
 
 export const EqualSums = observer(function EqualSums({ claim }: { claim: StaffClaim }): ReactNode {
   return (
@@ -37,16 +37,17 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
   const owed = new Big(claim.give).minus(claim.received);
 
   const form = useForm({
-    initial: { amount: '', reference: '', arrivedAt: '' },
+    initial: { ...blankTransfer, amount: '', arrivedAt: '' },
     required: [
       'amount',
       ...(inCash ? [] : (['reference'] as const)),
       ...(needsTime ? (['arrivedAt'] as const) : []),
     ],
-    submit: ({ amount, reference, arrivedAt }, send) =>
+    validate: (values) => ({ reference: referenceProblem(currency, values) }),
+    submit: ({ amount, arrivedAt, ...transfer }, send) =>
       send('desk.receive', {
         params: { uuid: claim.uuid },
-        body: { amount, reference: reference || undefined, arrivedAt: arrivedAt || undefined },
+        body: { ...transferOf(transfer), amount, arrivedAt: arrivedAt || undefined },
       }).then(onChange),
   });
 
@@ -72,7 +73,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
         autoFocus
         {...form.field('amount')}
       />
-      {!inCash && <TextField label={t.reference} hint={t.referenceHint} {...form.field('reference')} />}
+      {!inCash && <TransferFields currency={currency} usual={claim.deposit?.account} form={form} />}
       {needsTime && (
         <DateTimeField
           label={t.arrivedAt}

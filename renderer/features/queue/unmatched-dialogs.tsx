@@ -15,15 +15,17 @@ import { CurrencySelect } from '../catalogue/currency-select';
 import { Sum } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
 import { t } from './texts';
+import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
 
 export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone: () => void }): ReactNode {
   const { catalogue } = useRoot();
   const form = useForm({
-    initial: { currency: '', amount: '', reference: '', arrivedAt: '', note: '' },
+    initial: { ...blankTransfer, currency: '', amount: '', arrivedAt: '', note: '' },
     required: ['currency', 'amount'],
-    submit: ({ reference, arrivedAt, ...rest }, send) =>
+    validate: (values) => ({ reference: referenceProblem(catalogue.currency(values.currency), values) }),
+    submit: ({ currency, amount, arrivedAt, note, ...transfer }, send) =>
       send('desk.recordUnmatched', {
-        body: { ...rest, reference: reference || undefined, arrivedAt: arrivedAt || undefined },
+        body: { ...transferOf(transfer), currency, amount, note, arrivedAt: arrivedAt || undefined },
       }).then(onDone),
   });
   const currency = catalogue.currency(form.values.currency);
@@ -38,7 +40,7 @@ export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone:
           {...form.field('amount')}
         />
       </Grid>
-      <TextField label={t.reference} hint={t.referenceHint} {...form.field('reference')} />
+      <TransferFields currency={currency} form={form} />
       <DateTimeField label={t.arrivedAt} hint={t.unmatched.arrivedHint} {...form.field('arrivedAt')} />
       <TextField label={t.unmatched.note} hint={t.unmatched.noteHint} {...form.field('note')} />
     </FormDialog>

@@ -6,6 +6,7 @@ import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Segmented } from '../../ui/segmented';
 import { useBooks } from '../reserves/use-books';
+import { SharesQuestion } from '../settings/shares-question';
 import { Attention } from './attention';
 import { FeedsCard } from './feeds-card';
 import { ReservesCard } from './reserves-card';
@@ -31,6 +32,7 @@ export default observer(function OverviewPage(): ReactNode {
       <Async query={overview}>
         {(data) => (
           <>
+            <SharesQuestion />
             <Attention stocks={stocks.data} />
             <Takings {...data} />
             <Grid columns={[5, 4]} align="start">

@@ -19,6 +19,7 @@ import { isZero } from '../catalogue/amount-sign';
 import { OtherDesks } from './other-desks';
 import {
   editsOf,
+  isShare,
   problemsOf,
   requestOf,
   units,
@@ -59,7 +60,7 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
           key={name}
           label={t.number[name]}
           scale={units[name] ? 2 : 0}
-          unit={units[name] && t.unit[units[name]]}
+          unit={isShare(name) ? '%' : units[name] && t.unit[units[name]]}
           {...form.field(name)}
         />
       ))}
@@ -97,6 +98,7 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
       </Card>
       <Card title={t.limits}>
         {numbers('openClaimsPerCustomer', 'customersPerAddress', 'claimsPerMinute')}
+        {numbers('bookableCashPercent', 'unpaidPercentPerAddress')}
         <Checkbox label={t.captcha} {...form.field('captchaClaim')} />
       </Card>
       <Card title={t.logins}>{numbers('refreshTtlSeconds', 'accessTtlSeconds')}</Card>

@@ -8,7 +8,7 @@ export type NumberName = keyof typeof t.number;
 const unitSeconds = { minutes: 60, hours: 3600, days: 86_400 };
 const YEAR_SECONDS = 365 * unitSeconds.days;
 
-/** The unit in which each length of time is typed. The other numbers are counts. */
+/** The unit in which each length of time is typed. The other numbers are counts and shares. */
 export const units: Partial<Record<NumberName, keyof typeof unitSeconds>> = {
   claimTtlSeconds: 'minutes',
   visitTtlSeconds: 'hours',
@@ -17,6 +17,8 @@ export const units: Partial<Record<NumberName, keyof typeof unitSeconds>> = {
   accessTtlSeconds: 'minutes',
   refreshTtlSeconds: 'days',
 };
+
+export const isShare = (name: NumberName): boolean => name.includes('Percent');
 
 const numberNames = Object.getOwnPropertyNames(t.number) as NumberName[];
 const sizeOf = (name: NumberName): number => (units[name] ? unitSeconds[units[name]] : 1);
@@ -60,7 +62,9 @@ export function problemsOf(edits: Partial<Values>): Record<string, string | fals
   return Object.fromEntries(
     editedNumbers(edits).map(([name, value]) => [
       name,
-      value < 1 ? common.aboveZero : name in units && value > YEAR_SECONDS && t.tooLong,
+      (value < 1 && common.aboveZero) ||
+        (name in units && value > YEAR_SECONDS && t.tooLong) ||
+        (isShare(name) && value > 100 && t.shares.tooLarge),
     ]),
   );
 }

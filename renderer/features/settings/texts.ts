@@ -43,6 +43,16 @@ export const t = defineTexts({
     accessTtlSeconds: { ru: 'Обновлять токен доступа каждые', en: 'Renew the access token every' },
     refreshTtlSeconds: { ru: 'Вход без действий истекает через', en: 'An unused login ends after' },
   },
+  shares: {
+    question: { ru: 'Ограничить суммы неоплаченных заявок?', en: 'Cap the sums that unpaid claims hold?' },
+    proposal: (cash: number, each: number) => ({
+      ru: `Сейчас несколько неоплаченных заявок могут занять весь резерв. Советуем отдавать под них не больше ${cash}% наличных отделения, а одному клиенту или IP-адресу — до ${each}% резерва. Доли можно изменить в настройках.`,
+      en: `As it is, a few unpaid claims can hold a whole reserve. We advise at most ${cash}% of a branch's cash for all of them, and ${each}% of a reserve for one customer or IP address. The settings can change both.`,
+    }),
+    cap: { ru: 'Ограничить', en: 'Cap them' },
+    keep: { ru: 'Оставить как есть', en: 'Leave as it is' },
+    tooLarge: { ru: 'Не больше 100%', en: 'At most 100%' },
+  },
   unit: {
     minutes: { ru: 'мин', en: 'min' },
     hours: { ru: 'ч', en: 'h' },

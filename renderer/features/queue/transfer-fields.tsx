@@ -1,0 +1,79 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { NewPayment } from '#shared/claims/staff-calls';
+import type { Currency } from '#shared/rates/schemas';
+import { isOnChain, namesHash } from '#shared/requisites/transfer';
+import type { FormState } from '../../data/form-state';
+import { Checkbox } from '../../ui/checkbox';
+import { TextField } from '../../ui/text-field';
+import { AccountField } from './account-field';
+import { t as queue } from './texts';
+import { t } from './transfer-texts';
+
+/** Which transfer came in, and the cashier's answers to what the desk asked about it. */
+export const blankTransfer = {
+  reference: '',
+  accountId: null as number | null,
+  withoutHash: false,
+  confirm: false,
+};
+type Transfer = typeof blankTransfer;
+
+/** For a form's `validate`. */
+export function referenceProblem(
+  currency: Currency | undefined,
+  { reference, withoutHash }: Transfer,
+): string | false {
+  return isOnChain(currency?.requisite) && !withoutHash && !namesHash(reference) && t.noHash;
+}
+
+export function transferOf({ reference, accountId, confirm }: Transfer): Omit<NewPayment, 'amount'> {
+  return { reference: reference || undefined, accountId: accountId ?? undefined, confirm };
+}
+
+interface Props {
+  currency: Currency | undefined;
+  /** The account that the customer was told to pay to. */
+  usual?: string;
+  form: Pick<FormState<Transfer>, 'field' | 'failure'>;
+}
+
+export const TransferFields = observer(function TransferFields({ currency, usual, form }: Props): ReactNode {
+  const [reference, withoutHash, confirm] = [
+    form.field('reference'),
+    form.field('withoutHash'),
+    form.field('confirm'),
+  ];
+  // The answers were about the reference as it stood.
+  const retype = (text: string): void => {
+    reference.onChange(text);
+    withoutHash.onChange(false);
+    confirm.onChange(false);
+  };
+  return (
+    <>
+      <TextField
+        label={queue.reference}
+        hint={isOnChain(currency?.requisite) ? t.hashHint : queue.referenceHint}
+        {...reference}
+        error={withoutHash.value && reference.error === t.noHash ? undefined : reference.error}
+        onChange={retype}
+      />
+      {(withoutHash.value || reference.error === t.noHash) && (
+        <Checkbox label={t.withoutHash} {...withoutHash} />
+      )}
+      {currency && (
+        <AccountField
+          key={currency.code}
+          label={t.cameTo}
+          currency={currency.code}
+          usual={usual}
+          {...form.field('accountId')}
+        />
+      )}
+      {(confirm.value || form.failure?.reply['onAnotherAccount'] === true) && (
+        <Checkbox label={t.paidBoth} {...confirm} />
+      )}
+    </>
+  );
+});

@@ -1,0 +1,22 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  cameTo: { ru: 'На какой счёт поступили', en: 'Came to our account' },
+  leftFrom: { ru: 'С какого счёта отправлены', en: 'Sent from our account' },
+  hashHint: {
+    ru: 'Хеш транзакции или ссылка на неё в обозревателе',
+    en: "The transaction's hash, or its link in an explorer",
+  },
+  noHash: {
+    ru: 'Это не хеш транзакции: в нём 64 знака, цифры и буквы a–f. Без хеша один перевод можно учесть дважды.',
+    en: 'This is no transaction hash, which has 64 digits and letters a–f. Without it, one transfer can be counted twice.',
+  },
+  withoutHash: {
+    ru: 'Хеша нет: это перевод внутри биржи',
+    en: 'It has no hash: the transfer was made within an exchange',
+  },
+  paidBoth: {
+    ru: 'Один перевод пополнил два наших счёта: вижу его на обоих',
+    en: 'One transfer paid two of our accounts: I see it on both',
+  },
+});
