@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { base32crockford } from '@scure/base';
-import { later } from '../clock';
+import { horizon, HOUR_SECONDS, later } from '../clock';
 import { checkLimit, spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
 import { invalid, type Refusal } from '../refusal';
@@ -28,7 +28,7 @@ function hashOf(code: string): string {
 export async function issueCode(tx: Tx, userId: number, purpose: CodePurpose): Promise<Code> {
   const signs = base32crockford.encode(randomBytes(10));
   const code = { typed: [0, 4, 8].map((at) => signs.slice(at, at + 4)).join('-'), uuid: randomUUID() };
-  const expiresAt = later(tx.now, CODE_TTL_HOURS[purpose] * 3600);
+  const expiresAt = later(tx.now, CODE_TTL_HOURS[purpose] * HOUR_SECONDS);
   await tx.db
     .insertInto('codes')
     .values([code.typed, code.uuid].map((text) => ({ hash: hashOf(text), purpose, userId, expiresAt })))
@@ -56,6 +56,7 @@ export async function ownerOfCode(
     .where('hash', '=', hashOf(code))
     .where('purpose', '=', purpose)
     .where('expiresAt', '>', tx.now)
+    .where('expiresAt', '<=', horizon(tx.now, CODE_TTL_HOURS[purpose] * HOUR_SECONDS))
     .executeTakeFirst();
   if (owner) return owner;
   await spendLimit(tx, guesses);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { AuditAction } from '#shared/audit/actions';
 import type { DetailKey } from '#shared/audit/details';
 import type { AuditSubject } from '#shared/audit/subjects';
@@ -13,14 +14,29 @@ export interface AuditEvent<Details> {
   subject: AuditSubject;
   /** Plain JSON. No secret and no full account number belongs here. */
   details?: Named<Details>;
+  /** What `details` replace. Those of its values that differ are kept, under the key `before`. */
+  before?: object;
 }
 
-export async function audit<Details extends object>(
+function replacedIn(before: object, details: Record<string, unknown>): object {
+  return Object.fromEntries(
+    Object.entries(before).filter(([key, old]) => key in details && !isDeepStrictEqual(old, details[key])),
+  );
+}
+
+/** Writes the events in one statement, so the caller keeps them to a batch. */
+export async function auditAll<Details extends object>(
   tx: Tx,
-  { details, ...event }: AuditEvent<Details>,
+  events: readonly AuditEvent<Details>[],
 ): Promise<void> {
-  await tx.db
-    .insertInto('audit')
-    .values({ ...event, at: tx.now, details: JSON.stringify(details ?? {}) })
-    .execute();
+  const rows = events.map(({ details = {}, before, ...event }) => ({
+    ...event,
+    at: tx.now,
+    details: JSON.stringify(before ? { ...details, before: replacedIn(before, details) } : details),
+  }));
+  await tx.db.insertInto('audit').values(rows).execute();
+}
+
+export function audit<Details extends object>(tx: Tx, event: AuditEvent<Details>): Promise<void> {
+  return auditAll(tx, [event]);
 }

@@ -1,3 +1,4 @@
+import type { Shown } from '#shared/api/fields';
 import {
   MAX_BRANCHES,
   MAX_TILLS_PER_BRANCH,
@@ -6,6 +7,7 @@ import {
 } from '#shared/catalogue/branch-calls';
 import { audit, type AuditEvent } from '../audit/audit';
 import type { BranchRow } from '../office/office';
+import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound, type Refusal } from '../refusal';
 import { presentBranch } from './branches';
@@ -77,16 +79,23 @@ export async function addBranch(tx: Tx, input: BranchInput, actorId: number): Pr
 export async function changeBranch(
   tx: Tx,
   id: number,
-  input: BranchInput,
+  { shown, ...input }: BranchInput & { shown?: Shown },
   actorId: number,
 ): Promise<BranchRow> {
   const before = branchOf(tx, id);
+  requireShown(shown, presentBranch(before), Object.keys(input));
   requireNewName(
     input.name,
     tx.office.branches.filter((other) => other !== before),
   );
   await tx.db.updateTable('branches').set(input).where('id', '=', id).execute();
-  await recordChange(tx, { actorId, action: 'branch.changed', subject: `branch:${id}`, details: input });
+  await recordChange(tx, {
+    actorId,
+    action: 'branch.changed',
+    subject: `branch:${id}`,
+    details: input,
+    before,
+  });
   return { ...before, ...input };
 }
 
@@ -132,13 +141,19 @@ export async function addTill(tx: Tx, branchId: number, name: string, actorId: n
 }
 
 export async function renameTill(tx: Tx, id: number, name: string, actorId: number): Promise<void> {
-  const { branchId } = await findTill(tx, id);
+  const before = await findTill(tx, id);
   requireNewName(
     name,
-    (await tillsOf(tx, branchId)).filter((other) => other.id !== id),
+    (await tillsOf(tx, before.branchId)).filter((other) => other.id !== id),
   );
   await tx.db.updateTable('tills').set({ name }).where('id', '=', id).execute();
-  await recordChange(tx, { actorId, action: 'till.renamed', subject: `till:${id}`, details: { name } });
+  await recordChange(tx, {
+    actorId,
+    action: 'till.renamed',
+    subject: `till:${id}`,
+    details: { name },
+    before,
+  });
 }
 
 export async function removeTill(tx: Tx, id: number, actorId: number): Promise<void> {

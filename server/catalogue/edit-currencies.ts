@@ -1,10 +1,12 @@
 import Big from 'big.js';
-import type { AuditAction } from '#shared/audit/actions';
-import { MAX_CURRENCIES, type CurrencyInput } from '#shared/catalogue/currency-calls';
+import type { Shown } from '#shared/api/fields';
+import { currencyInput, MAX_CURRENCIES, type CurrencyInput } from '#shared/catalogue/currency-calls';
 import { trimmed, type Decimal } from '#shared/money/amount';
+import type { Currency } from '#shared/rates/schemas';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
 import type { CurrencyRow } from '../office/office';
+import { requireShown } from '../office/shown';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, REQUIRED } from '../refusal';
 import { amountIn, currencyOf, presentCurrency } from './currencies';
@@ -49,18 +51,22 @@ async function shareBookRate(tx: Tx, { asset, bookRate }: CurrencyRow): Promise<
   await tx.db.updateTable('currencies').set({ bookRate }).where('asset', '=', asset).execute();
 }
 
+function termsOf(row: CurrencyRow): Currency & { bookRate: Decimal } {
+  return { ...presentCurrency(row), bookRate: row.bookRate };
+}
+
 async function recordChange(
   tx: Tx,
   row: CurrencyRow,
-  action: AuditAction,
   actorId: number | null,
+  before?: CurrencyRow,
 ): Promise<void> {
-  const { code, bookRate } = row;
   await audit(tx, {
     actorId,
-    action,
-    subject: `currency:${code}`,
-    details: { ...presentCurrency(row), bookRate },
+    action: before ? 'currency.changed' : 'currency.added',
+    subject: `currency:${row.code}`,
+    details: termsOf(row),
+    before: before && termsOf(before),
   });
   tx.notify({ topic: 'catalogue', to: ['everyone'] });
 }
@@ -83,17 +89,18 @@ export async function addCurrency(
   const row = rowOf(tx, code, input, ([...currencies.values()].at(-1)?.position ?? -1) + 1);
   await tx.db.insertInto('currencies').values(row).execute();
   await shareBookRate(tx, row);
-  await recordChange(tx, row, 'currency.added', actorId);
+  await recordChange(tx, row, actorId);
   return row;
 }
 
 export async function changeCurrency(
   tx: Tx,
   code: string,
-  input: CurrencyInput,
+  { shown, ...input }: CurrencyInput & { shown?: Shown },
   actorId: number,
 ): Promise<CurrencyRow> {
   const before = currencyOf(tx.office, code);
+  requireShown(shown, termsOf(before), Object.keys(currencyInput.shape));
   const row = rowOf(tx, code, input, before.position);
   const redefined = (['asset', 'kind', 'scale'] as const).find((column) => row[column] !== before[column]);
   if (redefined && (await currenciesInUse(tx.db)).has(code)) {
@@ -109,7 +116,7 @@ export async function changeCurrency(
   }
   await tx.db.updateTable('currencies').set(row).where('code', '=', code).execute();
   await shareBookRate(tx, row);
-  await recordChange(tx, row, 'currency.changed', actorId);
+  await recordChange(tx, row, actorId, before);
   return row;
 }
 

@@ -3,7 +3,7 @@ import { MAX_AMOUNT, sum } from '#shared/money/amount';
 import { plus, roundDown, times, whole } from '#shared/money/fraction';
 import { breachOf, minorRate } from '#shared/rates/pricing';
 import { currencyOf } from '../catalogue/currencies';
-import { later } from '../clock';
+import { isPending, later } from '../clock';
 import { heldFor } from '../ledger/holds';
 import { availableIn } from '../ledger/pools';
 import type { Tx, View } from '../office/transact';
@@ -55,8 +55,8 @@ export async function newOffer(view: View, claim: ClaimRow): Promise<OfferColumn
   };
 }
 
-export function offerExpired(claim: ClaimRow, { now }: View): boolean {
-  return claim.offerExpiresAt !== null && claim.offerExpiresAt <= now;
+export function offerExpired({ offerExpiresAt }: ClaimRow, { now, office }: View): boolean {
+  return offerExpiresAt !== null && !isPending(offerExpiresAt, now, office.settings.claimTtlSeconds);
 }
 
 /** Replaces an expired offer with one at the current rate. */

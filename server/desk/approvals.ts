@@ -3,7 +3,7 @@ import { trimmed } from '#shared/money/amount';
 import { findAccount } from '../accounts/accounts';
 import { passwordMatches } from '../accounts/passwords';
 import { audit } from '../audit/audit';
-import { later } from '../clock';
+import { horizon, later } from '../clock';
 import type { User } from '../http/caller';
 import { checkLimit, spendLimit, type Limit } from '../limits/limits';
 import type { Service } from '../office/service';
@@ -79,6 +79,7 @@ export async function spendApproval(
       .where('cashierId', '=', user.id)
       .where('purpose', '=', purposeOf(action))
       .where('expiresAt', '>', tx.now)
+      .where('expiresAt', '<=', horizon(tx.now, APPROVAL_TTL_SECONDS))
       .where('used', '=', false)
       .returning('managerId')
       .executeTakeFirst());

@@ -1,4 +1,4 @@
-import { later, secondsBetween } from '../clock';
+import { horizon, isPending, later, secondsBetween } from '../clock';
 import type { Tx, View } from '../office/transact';
 import { Refusal } from '../refusal';
 
@@ -10,9 +10,9 @@ export interface Limit {
 }
 
 /** Refuses with 429 if the limit is used up. */
-export async function checkLimit({ db, now }: View, { key, max }: Limit): Promise<void> {
+export async function checkLimit({ db, now }: View, { key, max, seconds }: Limit): Promise<void> {
   const row = await db.selectFrom('limits').selectAll().where('key', '=', key).limit(1).executeTakeFirst();
-  if (!row || row.resetsAt <= now || row.used < max) return;
+  if (!row || row.used < max || !isPending(row.resetsAt, now, seconds)) return;
 
   const retryAfterSeconds = Math.ceil(secondsBetween(now, row.resetsAt));
   const minutes = Math.ceil(retryAfterSeconds / 60);
@@ -31,6 +31,7 @@ export async function spendLimit(tx: Tx, limit: Limit): Promise<void> {
     .set((eb) => ({ used: eb('used', '+', 1) }))
     .where('key', '=', key)
     .where('resetsAt', '>', tx.now)
+    .where('resetsAt', '<=', horizon(tx.now, seconds))
     .where('used', '<', max)
     .executeTakeFirstOrThrow();
   if (numUpdatedRows > 0n) return;

@@ -1,9 +1,11 @@
+import type { Shown } from '#shared/api/fields';
 import type { Promocode, PromocodeTerms } from '#shared/loyalty/promocode-calls';
 import { pairKey } from '#shared/rates/schemas';
 import { audit } from '../audit/audit';
 import type { Time } from '../clock';
 import { readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
+import { requireShown } from '../office/shown';
 import type { Tx } from '../office/transact';
 import { guardingRelief } from '../rates/guards/guards';
 import { findDirection } from '../rates/prices';
@@ -34,12 +36,18 @@ async function columnsOf(
   return { ...terms, startsAt, endsAt, directions: JSON.stringify(terms.directions) };
 }
 
-async function recordSaving(tx: Tx, promocode: PromocodeRow, actorId: number): Promise<Promocode> {
+async function recordSaving(
+  tx: Tx,
+  promocode: PromocodeRow,
+  actorId: number,
+  before?: PromocodeRow,
+): Promise<Promocode> {
   await audit(tx, {
     actorId,
     action: 'promocode.saved',
     subject: `promocode:${promocode.id}`,
     details: promocode,
+    before,
   });
   tx.notify({ topic: 'loyalty', to: ['everyone'] });
   return present(promocode, tx.now);
@@ -63,17 +71,19 @@ export async function addPromocode(
 async function changePromocode(
   tx: Tx,
   id: number,
-  terms: PromocodeTerms,
+  { shown, ...terms }: PromocodeTerms & { shown?: Shown },
   actorId: number,
 ): Promise<Promocode> {
+  const before = await tx.db.selectFrom('promocodes').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!before) throw notFound(NO_SUCH_PROMOCODE);
+  requireShown(shown, present(before, tx.now), Object.keys(terms));
   const changed = await tx.db
     .updateTable('promocodes')
     .set(await columnsOf(tx, terms))
     .where('id', '=', id)
     .returningAll()
-    .executeTakeFirst();
-  if (!changed) throw notFound(NO_SUCH_PROMOCODE);
-  return recordSaving(tx, changed, actorId);
+    .executeTakeFirstOrThrow();
+  return recordSaving(tx, changed, actorId, before);
 }
 
 export const promocodeHandlers = {

@@ -1,5 +1,5 @@
 import type { LetterText } from '#shared/mail/calls';
-import { HOUR_SECONDS, later, type Time } from '../clock';
+import { horizon, HOUR_SECONDS, later, type Time } from '../clock';
 import type { Db } from '../db/database';
 import { spendLimit } from '../limits/limits';
 import type { Service } from '../office/service';
@@ -25,7 +25,14 @@ function dueLetters(db: Db, now: Time): Promise<LetterRow[]> {
   return db
     .selectFrom('letters')
     .selectAll()
-    .where('dueAt', '<=', now)
+    .where((eb) =>
+      eb.or([
+        eb('dueAt', '<=', now),
+        eb('dueAt', '>', horizon(now, LONGEST_PAUSE_SECONDS)),
+        // Only a letter that has failed waits longer than a lease.
+        eb('dueAt', '>', horizon(now, LEASE_SECONDS)).and(eb('state', '=', 'sending').or('attempts', '=', 0)),
+      ]),
+    )
     .orderBy('dueAt')
     .limit(LETTERS_AT_ONCE)
     .execute();

@@ -1,4 +1,4 @@
-import { HOUR_SECONDS, later } from '../clock';
+import { HOUR_SECONDS, isPending, later } from '../clock';
 import type { Db } from '../db/database';
 import { readFact, writeFact } from '../office/facts';
 import type { Service } from '../office/service';
@@ -19,7 +19,8 @@ async function tellManagers(tx: Tx, overdrawn?: string): Promise<void> {
 /** At most one an hour, since a rate can pause and resume all day. */
 export async function queuePauseLetters(tx: Tx): Promise<void> {
   const { db, now } = tx;
-  if (!(await readMailServer(db)) || ((await readFact(db, NEXT_PAUSE_LETTER)) ?? '') > now) return;
+  if (!(await readMailServer(db)) || isPending(await readFact(db, NEXT_PAUSE_LETTER), now, HOUR_SECONDS))
+    return;
   await writeFact(db, NEXT_PAUSE_LETTER, later(now, HOUR_SECONDS));
   await tellManagers(tx);
 }

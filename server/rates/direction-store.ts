@@ -65,6 +65,7 @@ export async function saveDirections(tx: Tx, changes: readonly Change[]): Promis
           enabled: eb.ref('excluded.enabled'),
           ttlSeconds: eb.ref('excluded.ttlSeconds'),
           source: eb.ref('excluded.source'),
+          fetchedAt: eb.ref('excluded.fetchedAt'),
           freshUntil: eb.ref('excluded.freshUntil'),
           pause: eb.ref('excluded.pause'),
           heldRate: eb.ref('excluded.heldRate'),

@@ -2,17 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { toDecimal } from '#shared/money/amount';
 import { MAX_DIRECTIONS, type DirectionInput, type OfficeDirection } from '#shared/rates/direction-calls';
 import { pairKey, type Pair } from '#shared/rates/schemas';
-import { audit } from '../audit/audit';
+import { auditAll } from '../audit/audit';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import { countOf } from '../db/paging';
+import { changedMeanwhile, requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { invalid } from '../refusal';
+import { batchesOf } from './batches';
 import { byPair, opposite, saveDirections, type Change } from './direction-store';
 import { feedsOf, Market } from './feeds/market';
 import { withReading } from './follow-feeds';
 import { warningsFor } from './guards/guards';
 import { bookRateOf } from './guards/jump';
-import { confirmRequired } from './guards/warning';
+import { requireConsent, type Warning } from './guards/warning';
 import { baseRateOf, findDirection, pauseOf, type DirectionRow } from './prices';
 
 export const MAX_BELOW_MIN = { ru: 'Максимум меньше минимума', en: 'The maximum is below the minimum' };
@@ -61,6 +63,7 @@ export function directionOf(
     enabled: input.enabled,
     ttlSeconds: input.ttlSeconds === undefined ? (before?.ttlSeconds ?? null) : input.ttlSeconds,
     source: input.source ?? null,
+    fetchedAt: followed?.fetchedAt ?? null,
     freshUntil: followed?.freshUntil ?? null,
     pause: followed?.pause ?? null,
     heldRate: followed?.heldRate ?? null,
@@ -86,6 +89,32 @@ async function atSourceRate(view: View, row: DirectionRow): Promise<DirectionRow
   return withReading(row, market.read(row, row.source));
 }
 
+/** An entry for each direction, with its old and new terms and the guards that were overruled. */
+export async function auditDirections(
+  tx: Tx,
+  changes: readonly (Change & { warnings: readonly Warning[] })[],
+  actorId: number | null,
+): Promise<void> {
+  for (const batch of batchesOf(changes)) {
+    await auditAll(
+      tx,
+      batch.map(({ before, after, warnings }) => ({
+        actorId,
+        action: 'direction.set',
+        subject: `direction:${pairKey(after)}`,
+        details: { ...presentDirection(tx, after), overruled: warnings.map(({ guard }) => guard) },
+        before: before && presentDirection(tx, before),
+      })),
+    );
+  }
+}
+
+/** A feed's rate moves by itself and no form writes it, so only a rate set by hand has to be the one shown. */
+function requireShownTerms(view: View, { shown }: DirectionInput, before: DirectionRow): void {
+  const terms = ['source', 'margin', 'fee', 'min', 'max', 'enabled', 'ttlSeconds'];
+  requireShown(shown, presentDirection(view, before), before.source ? terms : [...terms, 'rate']);
+}
+
 export async function setDirection(
   tx: Tx,
   pair: Pair,
@@ -94,29 +123,37 @@ export async function setDirection(
 ): Promise<OfficeDirection> {
   const before = await findDirection(tx.db, pair);
   const back = await findDirection(tx.db, opposite(pair));
-  if (!before) checkCount((await countOf(tx.db.selectFrom('directions'))) + 1, 'to');
+  if (before) requireShownTerms(tx, input, before);
+  else checkCount((await countOf(tx.db.selectFrom('directions'))) + 1, 'to');
 
   // Changing a margin or a limit leaves a rate that a guard is holding back on hold.
-  const keepsRate = before?.heldRate && !input.confirm && isDeepStrictEqual(before.source, input.source);
+  const sameSource = before && isDeepStrictEqual(before.source, input.source);
+  const accepts = input.acceptRate ?? (input.confirm && input.warned === undefined);
+  const keepsRate = sameSource && before.heldRate && !accepts;
   const asked = directionOf(tx, pair, input, before);
   const after = keepsRate ? asked : await atSourceRate(tx, asked);
+  const accepted = sameSource && input.acceptRate;
+  if (accepted && !isDeepStrictEqual(accepted, baseRateOf(after))) {
+    throw changedMeanwhile(presentDirection(tx, before));
+  }
   const changes: Change[] = [{ before, after }];
   if (input.mirror && input.rate && back && !back.source) {
     const mirrored = { ...back, baseIn: after.baseOut, baseOut: after.baseIn, updatedAt: tx.now };
     changes.push({ before: back, after: mirrored });
   }
 
-  const warnings = (await warningsFor(tx, byPair(back ? [back] : []), changes)).flat();
-  if (warnings.length > 0 && !input.confirm) throw confirmRequired(warnings);
+  const warnings = await warningsFor(tx, byPair(back ? [back] : []), changes);
+  // Accepting a held rate answers the guard that held it, and no other.
+  requireConsent(
+    warnings.flat().filter(({ guard }) => !accepted || guard !== before.pause),
+    input,
+  );
 
   await saveDirections(tx, changes);
-  for (const change of changes) {
-    await audit(tx, {
-      actorId,
-      action: 'direction.set',
-      subject: `direction:${pairKey(change.after)}`,
-      details: { ...presentDirection(tx, change.after), overruled: warnings.map(({ guard }) => guard) },
-    });
-  }
+  await auditDirections(
+    tx,
+    changes.map((change, index) => ({ ...change, warnings: warnings[index] ?? [] })),
+    actorId,
+  );
   return presentDirection(tx, after);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Pause } from '#shared/rates/direction-calls';
 import type { Rate } from '#shared/rates/pricing';
 import { audit } from '../audit/audit';
-import type { Time } from '../clock';
+import { horizon, type Time } from '../clock';
 import { queuePauseLetters } from '../mail/manager-letters';
 import type { Service } from '../office/service';
 import type { Tx } from '../office/transact';
@@ -10,19 +10,19 @@ import { byPair, movesOffer, readDirections, saveDirections, type Change } from 
 import { Market, type Reading } from './feeds/market';
 import { jumpWarning } from './guards/jump';
 import { RoundTrips } from './guards/round-trips';
-import { baseRateOf, type DirectionRow } from './prices';
+import { baseRateOf, hasGoneStale, type DirectionRow } from './prices';
 
 const MAX_PAUSES_AUDITED = 100;
 
 /** Its last good rate stays, as the measure for the next one. */
 function paused(row: DirectionRow, pause: Pause, heldRate: Rate | null = null): DirectionRow {
-  return { ...row, pause, heldRate, freshUntil: null };
+  return { ...row, pause, heldRate, fetchedAt: null, freshUntil: null };
 }
 
 export function withReading(row: DirectionRow, reading: Reading): DirectionRow {
   if ('fault' in reading) return paused(row, reading.fault);
-  const { rate, freshUntil } = reading;
-  return { ...row, baseIn: rate.in, baseOut: rate.out, freshUntil, pause: null, heldRate: null };
+  const { rate, ...age } = reading;
+  return { ...row, baseIn: rate.in, baseOut: rate.out, ...age, pause: null, heldRate: null };
 }
 
 function stamped(change: Change, now: Time): Change {
@@ -71,12 +71,12 @@ export async function followFeeds(tx: Tx, chosen: (row: DirectionRow) => boolean
 
 /** A stale rate closes its direction by itself. This moves it to its fallback, or else tells everyone. */
 export async function replaceStaleRates({ database, clock, transact }: Service): Promise<void> {
+  const now = clock();
   const stale = await database.reader
     .selectFrom('directions')
     .select('from')
-    .where('freshUntil', '<=', clock())
+    .where((eb) => eb.or([eb('freshUntil', '<=', now), eb('fetchedAt', '>', horizon(now))]))
     .limit(1)
     .executeTakeFirst();
-  if (stale)
-    await transact((tx) => followFeeds(tx, ({ freshUntil }) => freshUntil !== null && freshUntil <= tx.now));
+  if (stale) await transact((tx) => followFeeds(tx, (row) => hasGoneStale(row, tx.now)));
 }

@@ -14,7 +14,7 @@ import {
 } from '#shared/rates/pricing';
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
-import type { Time } from '../clock';
+import { isMisdated, type Time } from '../clock';
 import type { Db } from '../db/database';
 import type { Tables } from '../db/tables';
 import type { CurrencyRow, Office } from '../office/office';
@@ -38,9 +38,16 @@ export const CLOSED_DIRECTION = {
   en: 'This direction is not open now',
 };
 
-/** A feed's rate goes stale by the clock, whether or not anything has run to notice. */
-export function pauseOf({ pause, freshUntil }: DirectionRow, now: Time): Pause | null {
-  return pause ?? (freshUntil !== null && freshUntil <= now ? 'stale' : null);
+/** A feed's rate goes stale by the clock, whether or not anything has run to notice. So does one whose age is unknown. */
+export function hasGoneStale(
+  { fetchedAt, freshUntil }: Pick<DirectionRow, 'fetchedAt' | 'freshUntil'>,
+  now: Time,
+): boolean {
+  return freshUntil !== null && (freshUntil <= now || isMisdated(fetchedAt, now));
+}
+
+export function pauseOf(direction: DirectionRow, now: Time): Pause | null {
+  return direction.pause ?? (hasGoneStale(direction, now) ? 'stale' : null);
 }
 
 /** Whether customers can deal in it. */

@@ -6,7 +6,15 @@ import type { Db } from '../db/database';
 import type { Notice } from '../live/notices';
 import type { Office } from '../office/office';
 import { inCatalogueOrder, readDirections } from './direction-store';
-import { findDirection, isOpen, NO_RELIEF, presentPrice, priceOf, type DirectionRow } from './prices';
+import {
+  findDirection,
+  hasGoneStale,
+  isOpen,
+  NO_RELIEF,
+  presentPrice,
+  priceOf,
+  type DirectionRow,
+} from './prices';
 
 /** The open directions as a guest sees them, by `pairKey`, in the order of their currencies. */
 export type RateBook = ReadonlyMap<string, Direction>;
@@ -34,6 +42,8 @@ export class LiveRateBook {
   private outdated: Set<string> | 'all' | null = 'all';
   /** When the first of the open directions goes stale. */
   private freshUntil: Time | null = null;
+  /** When the book was last judged. If the clock is put back from there, it is judged again. */
+  private judgedAt: Time | null = null;
 
   constructor(
     private readonly db: Db,
@@ -42,7 +52,8 @@ export class LiveRateBook {
   ) {}
 
   get(): Promise<RateBook> {
-    if (this.outdated || (this.freshUntil && this.freshUntil <= this.clock())) {
+    const age = { fetchedAt: this.judgedAt, freshUntil: this.freshUntil };
+    if (this.outdated || hasGoneStale(age, this.clock())) {
       const outdated = this.outdated ?? new Set();
       this.outdated = null;
       this.freshUntil = null;
@@ -88,6 +99,7 @@ export class LiveRateBook {
   private openOnes(): RateBook {
     const now = this.clock();
     const book = new Map<string, Direction>();
+    this.judgedAt = now;
     this.freshUntil = null;
     for (const [key, { row, shown }] of this.entries) {
       if (!isOpen(row, now)) continue;

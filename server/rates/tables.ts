@@ -10,8 +10,13 @@ import type { Time } from '../clock';
 /** Written as text, read as its value. */
 type Json<T> = ColumnType<T, string | Extract<T, null>, string | Extract<T, null>>;
 
-export interface StoredRate extends FeedRate {
-  /** When the feed last showed that this price is alive: it moved, or came with a new date. */
+export interface DatedRate extends FeedRate {
+  /** The feed's own date for this price, where it gives one. */
+  datedAt?: Time;
+}
+
+export interface StoredRate extends DatedRate {
+  /** When the feed last showed that this price is alive: its date, or else when it moved. */
   movedAt: Time;
 }
 
@@ -28,8 +33,10 @@ export interface RateTables {
     max: bigint;
     enabled: boolean;
     ttlSeconds: number | null;
-    /** Null for a rate set by hand, as are the three below. */
+    /** Null for a rate set by hand, as are the four below. */
     source: Json<RateSource | null>;
+    /** When the source's rate was read. Null while paused. */
+    fetchedAt: Time | null;
     /** When the source's rate goes stale. Null while paused. */
     freshUntil: Time | null;
     pause: Pause | null;
@@ -43,6 +50,8 @@ export interface RateTables {
     enabled: boolean;
     pollSeconds: number;
     staleSeconds: number;
+    /** When the two times below were set. They hold only if this has passed. */
+    scheduledAt: Time | null;
     nextPollAt: Time;
     /** The end of the wait that the feed itself asked for. Not even a manager polls before it. */
     notBefore: Time | null;

@@ -17,7 +17,13 @@ export async function changeSettings(
       .onConflict((row) => row.column('name').doUpdateSet({ value }))
       .execute();
   }
-  await audit(tx, { actorId, action: 'settings.changed', subject: 'settings', details: changes });
+  await audit(tx, {
+    actorId,
+    action: 'settings.changed',
+    subject: 'settings',
+    details: changes,
+    before: tx.office.settings,
+  });
   tx.notify({ topic: 'settings', to: ['everyone'] });
   return { ...tx.office.settings, ...changes };
 }

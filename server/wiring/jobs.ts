@@ -2,6 +2,7 @@ import { forgetExpiredCodes } from '../accounts/codes';
 import { forgetExpiredLogins } from '../accounts/logins';
 import { sweepScratch } from '../backups/back-up';
 import { backUpDaily } from '../backups/daily';
+import { redateClaims } from '../claims/misdated';
 import { lapseOverdue } from '../claims/overdue';
 import { HOUR_SECONDS } from '../clock';
 import { forgetOldRequests } from '../http/idempotency';
@@ -24,6 +25,7 @@ interface Job {
 /** The service's scheduled work. */
 export const jobs = {
   'overdue claims': { everySeconds: 1, run: lapseOverdue },
+  'misdated claims': { everySeconds: 10, run: redateClaims },
   'daily backup': { everySeconds: 60, run: backUpDaily },
   'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
   'contest draw': { everySeconds: 10, run: catchUpContest },

@@ -115,5 +115,19 @@ export const apiError = z.looseObject({
 });
 export type ApiError = z.infer<typeof apiError>;
 
+/**
+ * The `warned` of the last `confirm_required`, or `NOT_WARNED`. With it, `confirm` covers only the warnings of that
+ * answer, and an odd margin or fee is asked about as well.
+ */
+export const warned = line(100).optional();
+export const NOT_WARNED = 'none';
+
 /** `?confirm=true` overrules a guard that has answered 409 `confirm_required`. */
-export const confirmQuery = z.object({ confirm: z.enum(['true', 'false']).optional() });
+export const confirmQuery = z.object({ confirm: z.enum(['true', 'false']).optional(), warned });
+
+/**
+ * The record as it was read when its form was filled in. If a value that the request would overwrite is no longer
+ * the one here, the answer is 409 `changed_meanwhile`, with the record as it stands in `current`.
+ */
+export const shown = z.record(z.string(), z.unknown()).optional();
+export type Shown = z.infer<typeof shown>;

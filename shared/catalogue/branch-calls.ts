@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { empty, id, idParam, line, timeZone } from '../api/fields';
+import { empty, id, idParam, line, shown, timeZone } from '../api/fields';
 import { branch } from '../rates/schemas';
 
 export const MAX_BRANCHES = 200;
@@ -50,7 +50,7 @@ export const branchCalls = defineCalls({
     summary: 'Change a branch',
     access: 'manager',
     params,
-    body: branchInput,
+    body: branchInput.extend({ shown }),
     reply: branch,
   },
   'office.removeBranch': {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { currencyCode, decimal, empty, id, idParam, line, positiveDecimal } from '../api/fields';
+import { currencyCode, decimal, empty, id, idParam, line, positiveDecimal, shown } from '../api/fields';
 import { MAX_SCALE } from '../money/amount';
 import { currency, currencyKind, requisiteKind } from '../rates/schemas';
 
@@ -65,7 +65,7 @@ export const currencyCalls = defineCalls({
     summary: 'Change a currency',
     access: 'manager',
     params,
-    body: currencyInput,
+    body: currencyInput.extend({ shown }),
     reply: currency,
   },
   'office.removeCurrency': {

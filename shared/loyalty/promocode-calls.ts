@@ -10,6 +10,7 @@ import {
   pageQuery,
   percent,
   saying,
+  shown,
   time,
 } from '../api/fields';
 import { pair } from '../rates/schemas';
@@ -96,7 +97,7 @@ export const promocodeCalls = defineCalls({
     access: 'manager',
     params: z.object({ id: idParam }),
     query: confirmQuery,
-    body: terms,
+    body: terms.extend({ shown }),
     reply: promocode,
   },
 });

@@ -8,8 +8,10 @@ import {
   percent,
   positiveDecimal,
   saying,
+  shown,
   time,
   unsignedDecimal,
+  warned,
 } from '../api/fields';
 import { feedId } from './feed-calls';
 import { pair } from './schemas';
@@ -81,8 +83,12 @@ export const directionInput = z
     ttlSeconds: z.int().min(1).max(MAX_TTL_SECONDS).nullish(),
     /** Gives the opposite direction, if its rate is set by hand, the same base rate. */
     mirror: z.boolean().optional(),
-    /** Overrules the guards, and accepts a source's rate that they are holding back. */
+    /** Overrules the guards. Without `warned`, it also accepts whatever rate of the source they are holding back. */
     confirm: z.boolean().optional(),
+    warned,
+    /** Accepts this `heldRate`. If the source has moved on from it, the answer is 409 `changed_meanwhile`. */
+    acceptRate: baseRate.optional(),
+    shown,
   })
   .refine((input) => !input.rate !== !input.source, {
     path: ['rate'],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, empty, line, saying, time } from '../api/fields';
+import { decimal, empty, line, saying, shown, time } from '../api/fields';
 import { feedKinds } from './feed-kinds';
 
 const DAY_SECONDS = 86_400;
@@ -56,6 +56,7 @@ export const feedInput = z.object({
     .min(1)
     .max(30 * DAY_SECONDS)
     .optional(),
+  shown,
 });
 export type FeedInput = z.infer<typeof feedInput>;
 

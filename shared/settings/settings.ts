@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { confirmQuery, line, unsignedDecimal } from '../api/fields';
+import { confirmQuery, line, shown, unsignedDecimal } from '../api/fields';
 import { loyaltySettings } from '../loyalty/settings';
 import { defaultRateSettings, rateSettings } from '../rates/settings';
 import { verificationSettings } from '../verification/settings';
@@ -106,7 +106,7 @@ export const settingsCalls = defineCalls({
     access: 'manager',
     query: confirmQuery,
     // Stored values are in the base currency, so it is chosen once, when the office is founded.
-    body: settings.omit({ baseCurrency: true }).partial().strict(),
+    body: settings.omit({ baseCurrency: true }).partial().extend({ shown }).strict(),
     reply: settings,
   },
 });

@@ -23,6 +23,8 @@ export interface Detail {
   key: string;
   label: string;
   lines: string[];
+  /** The value that this one replaced. */
+  formerly?: string[];
 }
 
 const NOTHING = '—';
@@ -123,15 +125,26 @@ function linesOf(catalogue: CatalogueStore, key: string, value: unknown): string
 export function detailsOf(catalogue: CatalogueStore, { action, details }: AuditEntry): Detail[] {
   // A setting or right that was cleared is shown as such; other empty values are left out.
   const keepsEmpty = action === 'settings.changed' || action === 'staff.right_set';
-  return Object.entries(details)
+  const { before = {}, ...values } = details as { before?: Record<string, unknown> };
+  return Object.entries(values)
     .filter(([key]) => !REPEATED.has(key))
     .map(([stored, value]) => {
       const key = action === 'promocode.saved' && stored === 'value' ? 'discount' : stored;
       const sum = key === 'amount' &&
         'currency' in details && { amount: value, currency: details['currency'] };
-      return { key, label: labelOf(key), lines: linesOf(catalogue, key, sum || value) };
+      const lines = linesOf(catalogue, key, sum || value);
+      const formerly = stored in before ? linesOf(catalogue, key, before[stored]) : undefined;
+      return { key, label: labelOf(key), lines, formerly };
     })
-    .filter(({ lines }) => keepsEmpty || lines.join() !== NOTHING);
+    .filter(({ lines, formerly }) => keepsEmpty || formerly || lines.join() !== NOTHING);
+}
+
+/** "Margin: 1.5% → 2%" for each value that an entry changed; just the name where a value runs to several lines. */
+export function changesIn(details: Detail[]): string[] {
+  return details.flatMap(({ label, lines, formerly }) => {
+    if (!formerly) return [];
+    return lines.length > 1 || formerly.length > 1 ? label : `${label}: ${formerly.join()} → ${lines.join()}`;
+  });
 }
 
 /** "Claim #12" for `claim:12`, "Reserve: Bitcoin" for `reserve:BTC`. */

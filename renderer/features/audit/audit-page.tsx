@@ -24,7 +24,7 @@ import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
 import type { Column } from '../../ui/table';
 import { Text } from '../../ui/text';
-import { detailsOf, subjectOf } from './audit-details';
+import { changesIn, detailsOf, subjectOf } from './audit-details';
 import { actionNames, t } from './texts';
 
 const actionName = (action: string): string => actionNames[action] ?? action;
@@ -41,12 +41,17 @@ const EntryDialog = observer(function EntryDialog({ entry, onSearch }: EntryProp
       <Facts>
         <Fact label={common.date}>{formatDateTime(entry.at)}</Fact>
         <Fact label={t.who}>{entry.actor ?? t.nobody}</Fact>
-        {detailsOf(catalogue, entry).map(({ key, label, lines }) => (
+        {detailsOf(catalogue, entry).map(({ key, label, lines, formerly }) => (
           <Fact key={key} label={label}>
             <Stack gap={0}>
               {lines.map((line, index) => (
                 <span key={index}>{line}</span>
               ))}
+              {formerly && (
+                <Text tone="neutral" size="small">
+                  {t.formerly(formerly.join('; '))}
+                </Text>
+              )}
             </Stack>
           </Fact>
         ))}
@@ -65,7 +70,10 @@ const GIST = new Set(['amount', 'give', 'get', 'paid', 'got', 'rate', 'name', 'e
 
 const ActionCell = observer(function ActionCell({ entry }: { entry: AuditEntry }): ReactNode {
   const { catalogue } = useRoot();
-  const gist = detailsOf(catalogue, entry).flatMap(({ key, lines }) => (GIST.has(key) ? lines : []));
+  const details = detailsOf(catalogue, entry);
+  const changes = changesIn(details);
+  const gist =
+    changes.length > 0 ? changes : details.flatMap(({ key, lines }) => (GIST.has(key) ? lines : []));
   return (
     <Captioned caption={[subjectOf(catalogue, entry), ...gist].join(' · ')}>
       {actionName(entry.action)}

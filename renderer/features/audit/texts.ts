@@ -16,6 +16,7 @@ export const t = defineTexts({
   who: { ru: 'Кто', en: 'Who' },
   nobody: { ru: 'Гость или система', en: 'A guest or the service' },
   details: { ru: 'Подробнее', en: 'Details' },
+  formerly: (value: string) => ({ ru: `Было: ${value}`, en: `Was: ${value}` }),
   allAbout: { ru: 'Все записи об этом', en: 'Every entry about this' },
   none: { ru: 'Таких записей нет', en: 'No entries match' },
   more: {
@@ -41,6 +42,8 @@ export const valueNames: Names = defineTexts({
   special: { ru: 'Особый курс', en: 'A special rate' },
   paper: { ru: 'По бланку', en: 'From paper' },
   jump: { ru: 'Скачок курса', en: 'A jump' },
+  margin: { ru: 'Скачок маржи', en: 'A jump of the margin' },
+  fee: { ru: 'Большая комиссия', en: 'A large fee' },
   round_trip: { ru: 'Выгода по кругу', en: 'A round trip' },
   none: { ru: 'Без шифрования', en: 'None' },
   tls: { ru: 'SSL/TLS', en: 'SSL/TLS' },

@@ -14,6 +14,7 @@ import { retriesAndCosts } from './0012-retries-and-costs';
 import { oneEmailIndex } from './0013-one-email-index';
 import { claimEvents } from './0014-claim-events';
 import { referencesAndShares } from './0015-references-and-shares';
+import { datedSchedules } from './0016-dated-schedules';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const migrations: Record<string, Migration> = {
   '0013-one-email-index': oneEmailIndex,
   '0014-claim-events': claimEvents,
   '0015-references-and-shares': referencesAndShares,
+  '0016-dated-schedules': datedSchedules,
 };

@@ -3,13 +3,14 @@ import type { Language } from '#shared/i18n/language';
 import type { Feed, FeedInput } from '#shared/rates/feed-calls';
 import { feedDefaults } from '#shared/rates/feed-kinds';
 import { audit } from '../../audit/audit';
-import { later, type Time } from '../../clock';
+import type { Time } from '../../clock';
 import { countOf } from '../../db/paging';
 import type { Tables } from '../../db/tables';
 import type { Tx, View } from '../../office/transact';
 import { conflict, invalid } from '../../refusal';
 import { readDirections } from '../direction-store';
 import { followFeeds } from '../follow-feeds';
+import { ageOf } from './freshness';
 import { feedsOf } from './market';
 
 const MAX_FEEDS = 50;
@@ -24,7 +25,7 @@ export function findFeed({ db }: View, id: string): Promise<FeedRow | undefined>
 
 function healthOf(feed: FeedRow, now: Time): Feed['health'] {
   if (!feed.enabled) return 'off';
-  if (feed.fetchedAt && later(feed.fetchedAt, feed.staleSeconds) <= now) return 'stale';
+  if (feed.fetchedAt && !feed.rates.some((rate) => ageOf(feed, rate, now))) return 'stale';
   if (feed.error) return 'failing';
   return feed.fetchedAt ? 'ok' : 'waiting';
 }
@@ -71,9 +72,16 @@ export async function setFeed(
     throw invalid('id', { ru: `Источников не больше ${MAX_FEEDS}`, en: `At most ${MAX_FEEDS} feeds` });
   }
   const terms = { kind, enabled, ...intervalsOf(input) };
-  const neverPolled = { nextPollAt: tx.now, notBefore: null, failures: 0, error: null };
-  const noRates = { asOf: null, fetchedAt: null, rates: '[]' };
-  // A new address drops the wait that the feed asked for. A new kind drops its stored rates.
+  const neverPolled = {
+    scheduledAt: tx.now,
+    nextPollAt: tx.now,
+    asOf: null,
+    notBefore: null,
+    failures: 0,
+    error: null,
+  };
+  const noRates = { fetchedAt: null, rates: '[]' };
+  // A new address drops the wait that the feed asked for, and its last date. A new kind drops its stored rates.
   const feed = await tx.db
     .insertInto('feeds')
     .values({ id, url, ...terms, ...neverPolled, ...noRates })
@@ -82,7 +90,7 @@ export async function setFeed(
         url,
         ...terms,
         ...(before?.url === url ? { nextPollAt: before.notBefore ?? tx.now } : neverPolled),
-        ...(before?.kind !== kind && noRates),
+        ...(before?.kind !== kind && { asOf: null, ...noRates }),
       }),
     )
     .returningAll()
@@ -90,7 +98,13 @@ export async function setFeed(
   if (before) await followFeeds(tx, (row) => feedsOf(row.source).includes(id));
   // The rest of an address may hold a key.
   const details = { ...terms, host: new URL(url).host };
-  await audit(tx, { actorId, action: 'feed.set', subject: `feed:${id}`, details });
+  await audit(tx, {
+    actorId,
+    action: 'feed.set',
+    subject: `feed:${id}`,
+    details,
+    before: before && { ...before, host: new URL(before.url).host },
+  });
   tx.notify({ topic: 'feeds', to: ['manager'] });
   return feed;
 }

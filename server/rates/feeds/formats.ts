@@ -2,9 +2,9 @@ import Big from 'big.js';
 import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
 import type { Decimal } from '#shared/money/amount';
-import type { FeedRate } from '#shared/rates/feed-calls';
 import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Time } from '../../clock';
+import type { DatedRate } from '../tables';
 import { splitSymbols } from './binance-symbols';
 import { FeedFailure } from './failure';
 
@@ -14,7 +14,7 @@ const MAX_DIGITS = 18;
 export interface FeedAnswer {
   /** Null where the feed gives no date. */
   asOf: Time | null;
-  rates: FeedRate[];
+  rates: DatedRate[];
 }
 
 /** Rounds where a rate must, and no sooner. */
@@ -28,6 +28,11 @@ const number = z
   .pipe(z.string().regex(/^\d{1,18}(\.\d{1,40})?(e[-+]?\d{1,2})?$/i))
   .transform((value) => new Price(value));
 const day = z.iso.date().transform((date): Time => `${date}T00:00:00.000Z`);
+const unixTime = z
+  .int()
+  .min(0)
+  .max(1e11)
+  .transform((seconds): Time => new Date(seconds * 1000).toISOString());
 
 /** A list in which one unreadable entry is left out, so that it pauses its own directions and no others. */
 function listOf<T>(entry: z.ZodType<T>): z.ZodType<T[]> {
@@ -71,6 +76,7 @@ const cbr = z
       base: CharCode,
       quote: 'RUB',
       price: priced(Value.div(Nominal)),
+      datedAt: ValCurs.Date,
     })),
   }));
 
@@ -78,7 +84,12 @@ const ecbDay = z
   .object({ time: day, Cube: listOf(z.object({ currency: name, rate: number })) })
   .transform(({ time, Cube }) => ({
     asOf: time,
-    rates: Cube.map(({ currency, rate }) => ({ base: 'EUR', quote: currency, price: priced(rate) })),
+    rates: Cube.map(({ currency, rate }) => ({
+      base: 'EUR',
+      quote: currency,
+      price: priced(rate),
+      datedAt: time,
+    })),
   }));
 
 /** A file of several days starts with the newest. */
@@ -103,10 +114,24 @@ const coingecko = z
   .record(z.string(), z.record(z.string(), z.unknown()))
   .transform((coins): unknown =>
     Object.entries(coins).flatMap(([base, prices]) =>
-      Object.entries(prices).map(([quote, price]) => ({ base, quote, price })),
+      Object.entries(prices).map(([quote, price]) => ({
+        base,
+        quote,
+        price,
+        datedAt: prices['last_updated_at'] ?? undefined,
+      })),
     ),
   )
-  .pipe(listOf(z.object({ base: name, quote: name.regex(/^[^_]+$/), price: number.transform(priced) })))
+  .pipe(
+    listOf(
+      z.object({
+        base: name,
+        quote: name.regex(/^[^_]+$/),
+        price: number.transform(priced),
+        datedAt: unixTime.optional(),
+      }),
+    ),
+  )
   .transform((rates) => ({ asOf: null, rates }));
 
 const formats: Record<FeedKind, { parse: (text: string) => unknown; shape: z.ZodType<FeedAnswer> }> = {

@@ -1,6 +1,8 @@
 import type { Localized } from '#shared/i18n/language';
-import { secondsBetween } from '../../clock';
+import { feedInput, type Feed, type FeedRate } from '#shared/rates/feed-calls';
+import { isMisdated, secondsBetween } from '../../clock';
 import type { Handlers } from '../../http/handler';
+import { requireShown } from '../../office/shown';
 import type { View } from '../../office/transact';
 import { notFound, Refusal } from '../../refusal';
 import { FeedFailure } from './failure';
@@ -17,6 +19,10 @@ function feedFailed(reason: Localized, retryAfterSeconds?: number): Refusal {
   return new Refusal(502, 'feed_failed', reason, { retryAfterSeconds });
 }
 
+function presentRate({ base, quote, price }: FeedRate): FeedRate {
+  return { base, quote, price };
+}
+
 export const feedHandlers = {
   'office.feeds': async ({ view, caller }) => {
     const feeds = await view.db.selectFrom('feeds').selectAll().orderBy('id').execute();
@@ -24,9 +30,12 @@ export const feedHandlers = {
   },
 
   'office.setFeed': ({ service, params, body, user, caller }) =>
-    service.transact(async (tx) =>
-      presentFeed(await setFeed(tx, params.id, body, user.id), tx.now, caller.language),
-    ),
+    service.transact(async (tx) => {
+      const present = (feed: FeedRow): Feed => presentFeed(feed, tx.now, caller.language);
+      const before = await findFeed(tx, params.id);
+      if (before) requireShown(body.shown, present(before), Object.keys(feedInput.shape));
+      return present(await setFeed(tx, params.id, body, user.id));
+    }),
 
   'office.removeFeed': ({ service, params, user }) =>
     service.transact(async (tx) => {
@@ -36,13 +45,13 @@ export const feedHandlers = {
 
   'office.feedRates': async ({ view, params }) => {
     const { asOf, rates } = await feedNamed(view, params.id);
-    return { asOf, rates: rates.map(({ base, quote, price }) => ({ base, quote, price })) };
+    return { asOf, rates: rates.map(presentRate) };
   },
 
   'office.refreshFeed': async ({ service, view, params }) => {
     const feed = await feedNamed(view, params.id);
     const wait = feed.notBefore ? Math.ceil(secondsBetween(view.now, feed.notBefore)) : 0;
-    if (wait > 0) {
+    if (wait > 0 && !isMisdated(feed.scheduledAt, view.now)) {
       return feedFailed(
         {
           ru: `Источник попросил не обращаться к нему ещё ${wait} с.`,
@@ -52,6 +61,8 @@ export const feedHandlers = {
       );
     }
     const outcome = await poll(service, feed);
-    return outcome instanceof FeedFailure ? feedFailed(outcome.reason) : outcome;
+    return outcome instanceof FeedFailure
+      ? feedFailed(outcome.reason)
+      : { asOf: outcome.asOf, rates: outcome.rates.map(presentRate) };
   },
 } satisfies Handlers;

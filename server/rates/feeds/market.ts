@@ -4,10 +4,11 @@ import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../../catalogue/currencies';
-import { DAY_SECONDS, HOUR_SECONDS, later, type Time } from '../../clock';
+import type { Time } from '../../clock';
 import type { View } from '../../office/transact';
 import type { StoredRate } from '../tables';
 import type { FeedRow } from './feeds';
+import { ageOf, type Age } from './freshness';
 
 /** As many as a spreadsheet keeps. */
 const CROSS_DIGITS = 15;
@@ -15,18 +16,14 @@ const CROSS_DIGITS = 15;
 interface Habits {
   /** The one asset that all of its prices are in, through which any two others are crossed. */
   anchor?: string;
-  /** How long a price may stand still before it is taken for dead, though the feed answers. */
-  stillSeconds?: number;
   /** Its own names for well-known assets. */
   names?: ReadonlyMap<string, string>;
 }
 
 const habits: Record<FeedKind, Habits> = {
-  // A bank's date stands still at weekends, and for up to twelve days at the New Year.
-  cbr: { anchor: 'RUB', stillSeconds: 15 * DAY_SECONDS },
-  ecb: { anchor: 'EUR', stillSeconds: 15 * DAY_SECONDS },
-  // A delisted pair keeps its last price for ever.
-  binance: { stillSeconds: HOUR_SECONDS },
+  cbr: { anchor: 'RUB' },
+  ecb: { anchor: 'EUR' },
+  binance: {},
   coingecko: {
     names: new Map([
       ['BITCOIN', 'BTC'],
@@ -42,9 +39,7 @@ const habits: Record<FeedKind, Habits> = {
 };
 
 /** A source's rate, or why it has none. */
-export type Reading =
-  | { rate: Rate; freshUntil: Time }
-  | { fault: Extract<Pause, 'missing' | 'zero' | 'stale'> };
+export type Reading = ({ rate: Rate } & Age) | { fault: Extract<Pause, 'missing' | 'zero' | 'stale'> };
 
 export function feedsOf(source: RateSource | null): string[] {
   return [source, source?.fallback].flatMap((route) => [route?.feed ?? [], route?.via?.feed ?? []].flat());
@@ -57,6 +52,7 @@ function crossed(first: Reading, second: Reading): Reading {
     new Big(first.rate[side]).times(second.rate[side]).prec(CROSS_DIGITS).toFixed();
   return {
     rate: { in: product('in'), out: product('out') },
+    fetchedAt: first.fetchedAt > second.fetchedAt ? first.fetchedAt : second.fetchedAt,
     freshUntil: first.freshUntil < second.freshUntil ? first.freshUntil : second.freshUntil,
   };
 }
@@ -90,14 +86,10 @@ class PriceList {
       .join('/');
   }
 
-  private judge({ price, movedAt }: StoredRate, rate: Rate): Reading {
-    if (price === '0') return { fault: 'zero' };
-    const { fetchedAt, staleSeconds } = this.feed;
-    const { stillSeconds } = this.habits;
-    const answered = later(fetchedAt ?? movedAt, staleSeconds);
-    const alive = stillSeconds ? later(movedAt, Math.max(stillSeconds, staleSeconds)) : answered;
-    const freshUntil = alive < answered ? alive : answered;
-    return freshUntil <= this.now ? { fault: 'stale' } : { rate, freshUntil };
+  private judge(stored: StoredRate, rate: Rate): Reading {
+    if (stored.price === '0') return { fault: 'zero' };
+    const age = ageOf(this.feed, stored, this.now);
+    return age ? { rate, ...age } : { fault: 'stale' };
   }
 }
 

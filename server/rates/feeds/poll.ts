@@ -1,11 +1,13 @@
-import type { FeedRate } from '#shared/rates/feed-calls';
-import { DAY_SECONDS, later, secondsBetween, type Time } from '../../clock';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { DAY_SECONDS, horizon, later, secondsBetween, type Time } from '../../clock';
+import type { Tables } from '../../db/tables';
 import type { Service } from '../../office/service';
 import type { Tx } from '../../office/transact';
 import { followFeeds } from '../follow-feeds';
 import { FeedFailure } from './failure';
 import { findFeed, type FeedRow } from './feeds';
 import type { FeedAnswer } from './formats';
+import { addressToPoll, objectionToDate, ratesAfter } from './freshness';
 import { feedsOf } from './market';
 import { proxyFor } from './proxy';
 
@@ -15,8 +17,6 @@ const MAX_BACK_OFF_SECONDS = 3600;
 const MAX_RETRY_AFTER_SECONDS = 3 * DAY_SECONDS;
 /** Longer than a poll can take. If its instance dies, another takes the poll after this. */
 const CLAIM_SECONDS = 30;
-
-const keyOf = ({ base, quote }: FeedRate): string => `${base}/${quote}`;
 
 /** The header holds a number of seconds or a date. */
 function waitAskedBy(retryAfter: string | null, now: Time): number {
@@ -33,6 +33,7 @@ async function recordFailure(tx: Tx, feed: FeedRow, { reason, retryAfter }: Feed
     .set({
       failures: feed.failures + 1,
       error: JSON.stringify(reason),
+      scheduledAt: tx.now,
       notBefore: asked > 0 ? later(tx.now, asked) : null,
       nextPollAt: later(tx.now, Math.max(asked, backOff)),
     })
@@ -46,20 +47,15 @@ async function recordAnswer(
   { asOf, rates }: FeedAnswer,
   askedAt: Time,
 ): Promise<void> {
-  const newDate = asOf !== null && asOf !== feed.asOf;
-  const known = new Map(feed.rates.map((rate) => [keyOf(rate), rate]));
-  const stored = rates.map((rate) => {
-    const last = known.get(keyOf(rate));
-    return { ...rate, movedAt: !newDate && last?.price === rate.price ? last.movedAt : askedAt };
-  });
   await tx.db
     .updateTable('feeds')
     .set({
       asOf: asOf ?? askedAt,
       fetchedAt: askedAt,
-      rates: JSON.stringify(stored),
+      rates: JSON.stringify(ratesAfter(feed, rates, askedAt)),
       failures: 0,
       error: null,
+      scheduledAt: askedAt,
       notBefore: null,
       nextPollAt: later(askedAt, feed.pollSeconds),
     })
@@ -68,10 +64,12 @@ async function recordAnswer(
   await followFeeds(tx, ({ source }) => feedsOf(source).includes(feed.id));
 }
 
-async function ask({ kind, url }: FeedRow): Promise<FeedAnswer | FeedFailure> {
+async function ask(feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> {
   const [{ readAnswer }, { download }] = await Promise.all([import('./formats'), import('./download')]);
   try {
-    return readAnswer(kind, await download(url, await proxyFor(url)));
+    const url = addressToPoll(feed);
+    const answer = readAnswer(feed.kind, await download(url, await proxyFor(url)));
+    return objectionToDate(feed, answer.asOf, now) ?? answer;
   } catch (error) {
     if (error instanceof FeedFailure) return error;
     throw error;
@@ -81,7 +79,7 @@ async function ask({ kind, url }: FeedRow): Promise<FeedAnswer | FeedFailure> {
 /** Asks the feed, outside any transaction, and then records what came of it. */
 export async function poll(service: Service, asked: FeedRow): Promise<FeedAnswer | FeedFailure> {
   const askedAt = service.clock();
-  const outcome = await ask(asked);
+  const outcome = await ask(asked, askedAt);
   if (outcome instanceof FeedFailure) service.log.warn({ feed: asked.id }, outcome.message);
   await service.transact(async (tx) => {
     const feed = await findFeed(tx, asked.id);
@@ -97,21 +95,25 @@ export async function poll(service: Service, asked: FeedRow): Promise<FeedAnswer
   return outcome instanceof FeedFailure ? outcome : { ...outcome, asOf: outcome.asOf ?? askedAt };
 }
 
+function isDue(eb: ExpressionBuilder<Tables, 'feeds'>, now: Time): Expression<SqlBool> {
+  return eb('enabled', '=', true).and(
+    eb.or([eb('nextPollAt', '<=', now), eb('scheduledAt', '>', horizon(now))]),
+  );
+}
+
 /** Polls the feeds whose time has come. Moving that time on claims a poll, so only one instance makes it. */
 export async function pollDueFeeds(service: Service): Promise<void> {
   const due = await service.database.reader
     .selectFrom('feeds')
     .select('id')
-    .where('enabled', '=', true)
-    .where('nextPollAt', '<=', service.clock())
+    .where((eb) => isDue(eb, service.clock()))
     .executeTakeFirst();
   if (!due) return;
   const claimed = await service.transact(({ db, now }) =>
     db
       .updateTable('feeds')
-      .set({ nextPollAt: later(now, CLAIM_SECONDS) })
-      .where('enabled', '=', true)
-      .where('nextPollAt', '<=', now)
+      .set({ scheduledAt: now, notBefore: null, nextPollAt: later(now, CLAIM_SECONDS) })
+      .where((eb) => isDue(eb, now))
       .returningAll()
       .execute(),
   );

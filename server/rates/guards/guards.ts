@@ -6,9 +6,10 @@ import { byPair, readDirections, type Change } from '../direction-store';
 import type { DirectionRow } from '../prices';
 import { jumpWarning } from './jump';
 import { RoundTrips } from './round-trips';
-import { confirmRequired, type Warning } from './warning';
+import { feeWarning, marginWarning } from './terms';
+import { requireConsent, type Consent, type Warning } from './warning';
 
-/** The jump and round-trip warnings for each change. `standing` must include the opposite of each changed direction. */
+/** The warnings for each change. `standing` must include the opposite of each changed direction. */
 export async function warningsFor(
   view: View,
   standing: ReadonlyMap<string, DirectionRow>,
@@ -18,7 +19,12 @@ export async function warningsFor(
   for (const { after } of changes) directions.set(pairKey(after), after);
   const trips = await RoundTrips.among(view, directions);
   return changes.map((change) =>
-    [jumpWarning(view, change), trips.warningFor(change)].filter((warning) => warning !== null),
+    [
+      jumpWarning(view, change),
+      trips.warningFor(change),
+      marginWarning(view, change),
+      feeWarning(view, change),
+    ].filter((warning) => warning !== null),
   );
 }
 
@@ -28,14 +34,14 @@ export async function warningsFor(
  */
 export async function guardingRelief<T>(
   tx: Tx,
-  { confirm, tiers = tx.office.settings.tiers }: { confirm?: 'true' | 'false'; tiers?: Tier[] },
+  { tiers = tx.office.settings.tiers, ...consent }: Consent & { tiers?: Tier[] },
   change: () => Promise<T>,
 ): Promise<T> {
   const before = await tx.hooks.fullestRelief(tx);
   const result = await change();
   const changed = { ...tx, office: { ...tx.office, settings: { ...tx.office.settings, tiers } } };
-  if (confirm === 'true' || new Big(await tx.hooks.fullestRelief(changed)).lte(before)) return result;
+  if (new Big(await tx.hooks.fullestRelief(changed)).lte(before)) return result;
   const warnings = (await RoundTrips.among(changed, byPair(await readDirections(tx.db)))).standing();
-  if (warnings.length > 0) throw confirmRequired(warnings);
+  requireConsent(warnings, consent);
   return result;
 }

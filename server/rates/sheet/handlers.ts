@@ -7,9 +7,9 @@ import { conflict } from '../../refusal';
 import type { Column } from '../../sheets/sheet';
 import { writeSheet } from '../../sheets/write';
 import { saveDirections } from '../direction-store';
-import { presentDirection } from '../directions';
+import { auditDirections, presentDirection } from '../directions';
 import { feedsOf } from '../feeds/market';
-import { confirmRequired } from '../guards/warning';
+import { confirmRequired, heeded } from '../guards/warning';
 import { titles } from './columns';
 import { planSheet, previewOf } from './plan';
 import { readRateSheet } from './read';
@@ -57,10 +57,13 @@ export const rateSheetHandlers = {
           en: 'The directions have changed since the preview. Check the changes again.',
         });
       }
-      if (preview.guarded > 0 && query.confirm !== 'true') {
-        throw confirmRequired(changes.flatMap(({ warnings }) => warnings));
-      }
+      const objections = heeded(
+        changes.flatMap(({ warnings }) => warnings),
+        query,
+      );
+      if (objections.length > 0 && query.confirm !== 'true') throw confirmRequired(objections);
       await saveDirections(tx, changes);
+      await auditDirections(tx, changes, user.id);
       const { added, changed, guarded } = preview;
       const details = { added, changed, overruled: guarded };
       await audit(tx, { actorId: user.id, action: 'directions.imported', subject: 'directions', details });

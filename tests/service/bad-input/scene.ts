@@ -16,7 +16,7 @@ async function ownServers({ manager }: TestOffice) {
     feed.stop();
     return smtp.stop();
   });
-  feed.serve(cbrAnswer('01.01.2026', { USD: '92,5' }));
+  feed.serve(cbrAnswer('2026-01-01', { USD: '92,5' }));
   for (const { id, kind } of await manager.call('office.feeds'))
     await manager.call('office.setFeed', { params: { id }, body: { kind, url: feed.url, enabled: false } });
   await manager.call('office.setMailServer', { body: smtp.settings });

@@ -67,7 +67,7 @@ describe('a source', () => {
     const office = await openOffice();
     await (
       await addFeed(office, 'bank', 'cbr')
-    ).publish(cbrAnswer('01.02.2030', { USD: '92,5', EUR: '100,4' }));
+    ).publish(cbrAnswer(office.now, { USD: '92,5', EUR: '100,4' }));
     const pair = { from: 'USDTTRC20', to: 'SEPAEUR' };
     await change(office, pair, { source: { feed: 'bank', base: 'USD' }, margin: '0' });
     expect(await offered(office, pair)).toBe('100.4:92.5');
@@ -75,7 +75,7 @@ describe('a source', () => {
 
   test('gives way to its fallback while it has no fresh rate', async () => {
     const { office, feed } = await following();
-    await (await addFeed(office, 'bank', 'cbr')).publish(cbrAnswer('01.02.2030', { USD: '91' }));
+    await (await addFeed(office, 'bank', 'cbr')).publish(cbrAnswer(office.now, { USD: '91' }));
     await change(office, USDT_RUB, { source: { feed: 'spot', fallback: { feed: 'bank', base: 'USD' } } });
     office.pass(300);
     await replaceStaleRates(office.service);
@@ -163,7 +163,7 @@ describe('a direction pauses', () => {
     const bank = await addFeed(office, 'bank', 'cbr');
     await change(office, USDT_RUB, { source: { feed: 'bank', base: 'USD' }, margin: '0' });
     expect((await directionOf(office)).pause).toBe('missing');
-    await bank.publish(cbrAnswer('31.12.2029', { USD: '91' }));
+    await bank.publish(cbrAnswer(office.now, { USD: '91' }));
     office.pass(12 * 86_400);
     await bank.refresh();
     expect(await offered(office, USDT_RUB)).toBe('1:91');

@@ -33,7 +33,9 @@ export function binanceAnswer(prices: Record<string, string>) {
   return JSON.stringify(Object.entries(prices).map(([symbol, price]) => ({ symbol, price })));
 }
 
-export function cbrAnswer(date: string, values: Record<string, string>) {
+/** `day` starts with an ISO date. */
+export function cbrAnswer(day: string, values: Record<string, string>) {
+  const date = day.slice(0, 10).split('-').reverse().join('.');
   const rows = Object.entries(values).map(
     ([code, value]) =>
       `<Valute><CharCode>${code}</CharCode><Nominal>1</Nominal><Value>${value}</Value></Valute>`,

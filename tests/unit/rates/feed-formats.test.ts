@@ -106,7 +106,7 @@ const price = fc.bigInt({ min: 1n, max: 10n ** 16n }).map((units) => new Big(Str
 test('a price keeps every digit, whatever its nominal', () => {
   fc.assert(
     fc.property(price, fc.constantFrom(1, 10, 100, 10_000, 1_000_000), (value, nominal) => {
-      const xml = cbrAnswer('01.02.2030', { USD: value.toFixed().replace('.', ',') }).replace(
+      const xml = cbrAnswer('2030-02-01', { USD: value.toFixed().replace('.', ',') }).replace(
         '>1<',
         `>${nominal}<`,
       );
@@ -119,7 +119,7 @@ test('a price keeps every digit, whatever its nominal', () => {
 });
 
 const samples = {
-  cbr: cbrAnswer('01.02.2030', { USD: '92,5', EUR: '100,4' }),
+  cbr: cbrAnswer('2030-02-01', { USD: '92,5', EUR: '100,4' }),
   ecb: `<g:Envelope xmlns:g="g"><Cube><Cube time='2030-02-01'><Cube currency='USD' rate='1.08'/></Cube></Cube></g:Envelope>`,
   binance: binanceAnswer({ BTCUSDT: '65000.00', USDTRUB: '92.5' }),
   coingecko: '{"bitcoin":{"usd":65000,"rub":6012500}}',
