@@ -32,12 +32,15 @@ export class CallFailure extends Error {
     this.#extra = extra;
   }
 
-  /** `reason` is a technical note, such as ECONNREFUSED. It goes into `message`, for the log, and never to the window. */
   static of(code: keyof typeof own, { reason, url }: { reason?: string; url?: string } = {}): CallFailure {
     const [status, words] = own[code];
-    const failure = new CallFailure(status, code, words, url ? { url } : {});
-    if (reason) failure.message += ` (${reason})`;
-    return failure;
+    return new CallFailure(status, code, words, url ? { url } : {}).because(reason);
+  }
+
+  /** Adds a technical note, such as ECONNREFUSED. It goes into `message`, for the log, and never to the window. */
+  because(reason: string | undefined): this {
+    if (reason) this.message += ` (${reason})`;
+    return this;
   }
 
   toCallError(language: Language): CallError {

@@ -14,11 +14,12 @@ export function noPrinter(): CallFailure {
   return new CallFailure(409, 'no_printer', { ru: 'Принтер не настроен', en: 'No printer is set up' });
 }
 
+/** `reason` is for the log. */
 function fault(reason: string): CallFailure {
   return new CallFailure(502, 'printer_fault', {
-    ru: `Не удалось напечатать. Проверьте принтер и его настройку (${reason})`,
-    en: `It could not be printed. Check the printer and its settings (${reason})`,
-  });
+    ru: 'Не удалось напечатать. Проверьте принтер и его настройку',
+    en: 'It could not be printed. Check the printer and its settings',
+  }).because(reason);
 }
 
 /** This machine's till-roll printer. Printouts come out one at a time, in order. */

@@ -4,7 +4,7 @@ import type { Store } from '../storage/store';
 const MAX_UNSEEN = 200;
 
 /** What is saved before a request is sent. The input is not: it may hold a card number. */
-export const keyedRequest = z.object({
+export const keyedRequest = z.looseObject({
   key: z.string(),
   name: z.string(),
   /** A digest of the account's id, or null for a guest. Only the same sender can ask what became of it. */

@@ -2,9 +2,9 @@ import { Mail, Moon, Sun, SunMoon } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
+import { SignInButton } from '../features/session/sign-in-button';
 import { DemoMark } from '../features/settings/demo-mark';
 import { LanguageSwitch } from '../features/settings/language-switch';
-import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
 import { useRoot } from '../stores/root';
 import { IconButton, LinkButton } from '../ui/button';
@@ -76,7 +76,7 @@ export const Header = observer(function Header(): ReactNode {
             <AccountMenu />
           </Suspense>
         ) : (
-          session.status !== 'restoring' && <LinkButton to="/login">{common.signIn}</LinkButton>
+          session.status !== 'restoring' && <SignInButton />
         )}
         {state.kiosk && <KioskButtons />}
       </div>

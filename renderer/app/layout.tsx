@@ -2,6 +2,7 @@ import { WifiOff, Wrench } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
+import { lostRequests } from '../data/lost-requests';
 import { ClosedNotice } from '../features/rates/closed-notice';
 import { localize } from '../i18n/language';
 import { useRoot } from '../stores/root';
@@ -19,6 +20,7 @@ import styles from './layout.module.css';
 const DeskBar = later(() => import('../features/desk/desk-bar'));
 const OfficeTime = later(() => import('../features/catalogue/office-time'));
 const UpdateOffer = later(() => import('../features/about/update-offer'));
+const LostNotices = later(() => import('./lost-notices'));
 const ChatButton = later(() => import('../features/chat/chat-button'));
 
 const Banners = observer(function Banners(): ReactNode {
@@ -30,6 +32,7 @@ const Banners = observer(function Banners(): ReactNode {
           {t.offlineHint}
         </Notice>
       )}
+      {lostRequests.all.length > 0 && <LostNotices />}
       {state.updates.stage === 'ready' && !state.kiosk && <UpdateOffer version={state.updates.version} />}
       <ClosedNotice />
       {catalogue.tech?.maintenance && (

@@ -52,7 +52,7 @@ export class Failure extends Error {
     return this.code === 'offline';
   }
 
-  /** Anything else that was thrown is a fault of ours: its own words go to the log, and plain ones to the person. */
+  /** Anything else that was thrown is a fault of ours: it is reported, and the person is told in plain words. */
   static from(thrown: unknown): Failure {
     if (thrown instanceof Failure) return thrown;
     reportError(thrown);

@@ -1,9 +1,9 @@
 import { action, makeObservable, observableRef, observableShallow, runInAction } from 'mobx';
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { common } from '../i18n/common';
 import type { Failure } from './client';
 import { Command } from './command';
-import { Intention, type Send } from './intention';
+import { Intention, type Send, useAttended } from './intention';
 
 type Key<V> = keyof V & string;
 type Problems<V> = Partial<Record<Key<V>, string | false | null>>;
@@ -90,12 +90,8 @@ export class FormState<V extends object> {
     this.options = options;
   }
 
-  /** Resolves with whether the form was sent and accepted. A press while it waits only asks for the outcome. */
+  /** Resolves with whether the form was sent and accepted. */
   async submit(): Promise<boolean> {
-    if (this.pending) {
-      this.intention.askNow();
-      return false;
-    }
     const values = { ...this.values };
     const problems: Problems<V> = { ...this.options.validate?.(values) };
     for (const name of this.options.required ?? []) {
@@ -119,9 +115,6 @@ export class FormState<V extends object> {
 export function useForm<V extends object>(options: FormOptions<V>): FormState<V> {
   const [form] = useState(() => new FormState(options));
   useLayoutEffect(() => form.configure(options));
-  useEffect(() => {
-    form.intention.attend(true);
-    return () => form.intention.attend(false);
-  }, [form]);
+  useAttended(form.intention);
   return form;
 }

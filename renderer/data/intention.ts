@@ -1,4 +1,5 @@
 import { makeObservable, observable, runInAction } from 'mobx';
+import { useEffect } from 'react';
 import type { CallInput, CallReply } from '#shared/api/table';
 import { isRefusal } from '#shared/bridge/refusal';
 import type { KeyedCallName, RequestOutcome } from '#shared/bridge/requests';
@@ -84,4 +85,12 @@ export class Intention {
     clearTimeout(timer);
     stopListening();
   }
+}
+
+/** The intention's outcome is shown by this component for as long as it is on the screen. */
+export function useAttended(intention: Intention): void {
+  useEffect(() => {
+    intention.attend(true);
+    return () => intention.attend(false);
+  }, [intention]);
 }

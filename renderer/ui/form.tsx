@@ -1,3 +1,4 @@
+import { when } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { createContext, useContext, type ReactNode } from 'react';
 import type { Intention } from '../data/intention';
@@ -41,8 +42,17 @@ export const Form = observer(function Form({ form, onDone, children }: Props): R
   const submit = async (element: HTMLFormElement): Promise<void> => {
     // A field with unreadable text has an empty value. Stop here, or an optional one would be sent as blank.
     const unreadable = element.querySelector<HTMLElement>('[data-unreadable]');
-    if (unreadable) unreadable.focus();
-    else if (await form.submit()) onDone?.();
+    if (unreadable) return unreadable.focus();
+    if (form.pending) return intention.askNow();
+    let answerWasLost = false;
+    const stopWatching = when(
+      () => intention.unanswered,
+      () => (answerWasLost = true),
+    );
+    const done = await form.submit();
+    stopWatching();
+    if (done && answerWasLost) toast.success(t.wentThrough);
+    if (done) onDone?.();
     // A dialog may be closed while its request is on the way, and the failure must still be seen.
     else if (!element.isConnected) toast.error(form.error ?? t.notDone);
     else requestAnimationFrame(() => refocus(element));

@@ -14,6 +14,10 @@ export const t = defineTexts({
     ru: 'Как только будет связь, здесь появится итог. Дважды операция не пройдёт.',
     en: 'The outcome will show here as soon as there is a connection. Nothing can be booked twice.',
   },
+  wentThrough: {
+    ru: 'Связь прерывалась, но операция проведена',
+    en: 'The connection was interrupted, but the operation went through',
+  },
   askNow: { ru: 'Проверить', en: 'Check now' },
   notDone: { ru: 'Не выполнено: в форме была ошибка', en: 'Not done: the form had a mistake' },
   offline: { ru: 'Нет связи с обменным пунктом', en: 'No connection to the office' },

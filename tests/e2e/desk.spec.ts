@@ -54,9 +54,9 @@ test('a deal outlives a printer fault, a lost answer and a power cut, and the bo
     relay.cutOff = '/desk/deals/';
     await sell('200');
     await expect(page.getByText('Деньги пока не выдавайте')).toBeVisible();
-    await expect(page.getByText('оставшаяся без ответа, не проведена')).toBeVisible();
+    await expect(page.getByText('ничего не проведено')).toBeVisible();
     relay.cutOff = undefined;
-    await press(page, 'Alt+KeyO', 'F5');
+    await press(page, 'F5');
     await expect(page.getByLabel('Курс за 1 USD')).toBeFocused();
     await typeFields(page, '92,2', manager.email, manager.password);
     await closeDialog(page);

@@ -271,7 +271,7 @@ test('a claim is placed once, at figures that the customer agreed to, and mends 
     await fillDetails(page);
     relay.loseAnswerTo = 'POST /api/v1/claims/';
     await keys.press(place);
-    await expect(page.getByText('Связь прерывалась, но заявка')).toBeVisible();
+    await expect(page.getByText('Связь прерывалась, но операция проведена')).toBeVisible();
     expect(await guestClaims()).toHaveLength(2);
   });
 

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
 import { call } from '../../data/client';
+import type { Send } from '../../data/intention';
 import { useQuery } from '../../data/query';
 import { Empty } from '../../ui/empty';
 import { Composer } from './composer';
@@ -21,10 +22,10 @@ export const BuiltinChat = observer(function BuiltinChat(): ReactNode {
   const uuid = useMatch('/claim/:uuid')?.params.uuid;
   const claim = useQuery('claims.get', uuid?.includes('-') ? { params: { uuid } } : null).data;
 
-  async function send(text: string): Promise<void> {
+  async function post(text: string, send: Send): Promise<void> {
     await (claim
-      ? call('chat.sendAboutClaim', { params: { uuid: claim.uuid }, body: { text } })
-      : call('chat.send', { body: { text } }));
+      ? send('chat.sendAboutClaim', { params: { uuid: claim.uuid }, body: { text } })
+      : send('chat.send', { body: { text } }));
     thread.newest.refresh();
   }
 
@@ -40,7 +41,7 @@ export const BuiltinChat = observer(function BuiltinChat(): ReactNode {
           </Empty>
         }
       />
-      <Composer conversation="own" send={send} />
+      <Composer conversation="own" post={post} />
     </>
   );
 });

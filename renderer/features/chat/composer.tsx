@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { MAX_MESSAGE_LENGTH } from '#shared/chat/rules';
 import { Command } from '../../data/command';
+import { Intention, type Send, useAttended } from '../../data/intention';
 import { useRoot } from '../../stores/root';
 import { IconButton } from '../../ui/button';
 import { TextArea } from '../../ui/text-field';
@@ -13,19 +14,22 @@ import styles from './conversation.module.css';
 interface Props {
   /** Names the draft. */
   conversation: string;
-  send: (text: string) => Promise<unknown>;
+  post: (text: string, send: Send) => Promise<unknown>;
 }
 
 /** A message stays in the field until the service has taken it. */
-export const Composer = observer(function Composer({ conversation, send }: Props): ReactNode {
+export const Composer = observer(function Composer({ conversation, post }: Props): ReactNode {
   const drafts = useRoot().store(Drafts);
   const [sending] = useState(() => new Command());
+  const [intention] = useState(() => new Intention());
+  useAttended(intention);
   const draft = drafts.get(conversation);
   const tooLong = draft.trim().length > MAX_MESSAGE_LENGTH;
 
   async function submit(): Promise<void> {
+    intention.askNow();
     const text = drafts.get(conversation);
-    if (!text.trim() || tooLong || !(await sending.run(() => send(text)))) return;
+    if (!text.trim() || tooLong || !(await sending.run(() => post(text, intention.send)))) return;
     // The next message may have been begun meanwhile.
     const typed = drafts.get(conversation);
     if (typed.startsWith(text)) drafts.set(conversation, typed.slice(text.length));
@@ -38,6 +42,7 @@ export const Composer = observer(function Composer({ conversation, send }: Props
   }
 
   const { error } = sending;
+  const failure = intention.unanswered ? t.unanswered : (error?.fields.text?.join(' ') ?? error?.message);
   return (
     <div className={styles.composer}>
       <TextArea
@@ -47,7 +52,7 @@ export const Composer = observer(function Composer({ conversation, send }: Props
         autoFocus
         rows={1}
         value={draft}
-        error={tooLong ? t.tooLong(MAX_MESSAGE_LENGTH) : (error?.fields.text?.join(' ') ?? error?.message)}
+        error={tooLong ? t.tooLong(MAX_MESSAGE_LENGTH) : failure}
         onChange={(text) => drafts.set(conversation, text)}
         onKeyDown={sendOnEnter}
       />

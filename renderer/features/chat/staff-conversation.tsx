@@ -59,7 +59,7 @@ export const StaffConversation = observer(function StaffConversation({
       <Transcript thread={thread} reader="staff" />
       <Composer
         conversation={String(id)}
-        send={(text) => call('desk.answerChat', { params, body: { text } }).then(thread.newest.refresh)}
+        post={(text, send) => send('desk.answerChat', { params, body: { text } }).then(thread.newest.refresh)}
       />
     </>
   );

@@ -9,6 +9,10 @@ export const t = defineTexts({
   message: { ru: 'Сообщение', en: 'Message' },
   send: { ru: 'Отправить', en: 'Send' },
   earlier: { ru: 'Показать более ранние', en: 'Show earlier messages' },
+  unanswered: {
+    ru: 'Ответ не пришёл. Узнаем, дошло ли сообщение, как только будет связь.',
+    en: 'No answer came. We will find out whether the message arrived once there is a connection.',
+  },
   tooLong: (length: number) => ({
     ru: `Не больше ${formatNumber(length)} символов. Отправьте по частям.`,
     en: `At most ${formatNumber(length)} characters. Send it in parts.`,

@@ -62,16 +62,6 @@ export const t = defineTexts({
     ru: 'Когда связь вернётся, касса сама узнает, прошла ли сделка. Дважды она не пройдёт.',
     en: 'When the link is back, the desk will find out whether the deal was booked. It cannot be booked twice.',
   },
-  lostDone: {
-    ru: 'Операция, оставшаяся без ответа, проведена',
-    en: 'The operation that got no answer was booked',
-  },
-  lostVoid: {
-    ru: 'Операция, оставшаяся без ответа, не проведена',
-    en: 'The operation that got no answer was not booked',
-  },
-  lostVoidHint: { ru: 'Если она ещё нужна, проведите её заново.', en: 'If it is still wanted, do it again.' },
-  seen: { ru: 'Понятно', en: 'Got it' },
   inTill: { ru: 'В кассе', en: 'In the till' },
   recent: { ru: 'Последние операции', en: 'Latest operations' },
 

@@ -3,12 +3,10 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Reply } from '../../data/client';
 import { useQuery } from '../../data/query';
-import { common } from '../../i18n/common';
 import { formatPercent } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
-import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Grid } from '../../ui/layout';
@@ -19,6 +17,7 @@ import { Stat } from '../../ui/stat';
 import { Text } from '../../ui/text';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { Money } from '../catalogue/money';
+import { SignInButton } from '../session/sign-in-button';
 import { t } from './texts';
 import styles from './discounts.module.css';
 
@@ -83,13 +82,7 @@ export default observer(function DiscountsPage(): ReactNode {
             </Card>
           ) : (
             <>
-              {mine ? (
-                <MyLevel {...mine} />
-              ) : (
-                <Notice action={<LinkButton to="/login">{common.signIn}</LinkButton>}>
-                  {t.discounts.guest}
-                </Notice>
-              )}
+              {mine ? <MyLevel {...mine} /> : <Notice action={<SignInButton />}>{t.discounts.guest}</Notice>}
               <Tiers tiers={tiers} mine={mine} />
             </>
           )

@@ -6,12 +6,12 @@ import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
-import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { NotFoundPage } from '../../ui/error-page';
 import { Page } from '../../ui/page';
 import { useClaim } from '../claims/use-claim';
+import { SignInButton } from '../session/sign-in-button';
 import { CheckStatus } from './check-status';
 import { DocumentTable } from './document-table';
 import { t } from './texts';
@@ -55,11 +55,7 @@ export default observer(function VerificationPage(): ReactNode {
             {owned ? (
               <OwnCheck uuid={uuid} />
             ) : (
-              <Empty
-                icon={Lock}
-                title={t.notYours}
-                action={!session.signedIn && <LinkButton to="/login">{common.signIn}</LinkButton>}
-              >
+              <Empty icon={Lock} title={t.notYours} action={!session.signedIn && <SignInButton />}>
                 {t.notYoursHint}
               </Empty>
             )}

@@ -113,9 +113,7 @@ visit.claims.set([
   { uuid: open.uuid, number: open.number, createdAt: open.createdAt, secret: open.secret, ofAccount: false },
 ]);
 visit.chatSecret.set('a stored chat secret');
-visit.requests.set([
-  { digest: 'digest', key: randomUUID(), name: 'claims.place', sender: null, byStaff: false },
-]);
+visit.requests.set([{ key: randomUUID(), name: 'claims.place', sender: null, byStaff: false }]);
 
 const { data: _data, file: _file, ...configuration } = readConfiguration({ data: app }, app);
 writeJson(join(folder, 'expected.json'), {
