@@ -90,7 +90,7 @@ export const deskLinks: readonly SectionLink[] = [
   { path: '/desk/register', icon: BookOpenText, label: { ru: 'Журнал', en: 'Register' } },
   { path: '/desk/shifts', icon: CalendarClock, label: { ru: 'Смены', en: 'Shifts' } },
   { path: '/desk/verifications', icon: ShieldCheck, label: { ru: 'Проверки', en: 'Identity checks' } },
-  { path: '/desk/unpaid', icon: Hourglass, label: { ru: 'Неоплаченные', en: 'Unpaid' } },
+  { path: '/desk/unpaid', icon: Hourglass, label: { ru: 'Без оплаты', en: 'Unpaid' } },
   { path: '/desk/unmatched', icon: CircleHelp, label: { ru: 'Неопознанные', en: 'Unmatched' } },
   {
     path: '/desk/chat',

@@ -56,9 +56,11 @@ async function checkCounts(tx: Tx, { ofCustomer, ofAddress }: Unpaid): Promise<v
   }
 }
 
+/** Every index that can serve this leaves out the claims that have ended, so it is no slower in an old office. */
 async function heldBy(claims: Claims, { currency, branchId }: Pool): Promise<bigint> {
   const { held } = await claims
     .select((eb) => eb.fn.sum<bigint | null>('get').as('held'))
+    .where('status', 'in', unpaidStatuses)
     .where('to', '=', currency)
     .$if(branchId !== ONLINE, (cash) =>
       cash.where('branchId', '=', branchId).where('pickupCode', 'is not', null),
@@ -87,8 +89,7 @@ async function checkSums(tx: Tx, { ofCustomer, ofAddress }: Unpaid, { pool, get 
 
   const bookable = (balance * BigInt(bookableCashPercent)) / 100n;
   if (pool.branchId === ONLINE || bookableCashPercent === WHOLE || held + get <= bookable) return;
-  const unbooked =
-    bookable - (await heldBy(tx.db.selectFrom('claims').where('status', 'in', unpaidStatuses), pool));
+  const unbooked = bookable - (await heldBy(tx.db.selectFrom('claims'), pool));
   // Where the reserve is the tighter limit, taking the hold says so.
   if (get <= unbooked || balance - held <= unbooked) return;
   const cash = currencyOf(tx.office, pool.currency);

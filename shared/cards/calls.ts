@@ -11,8 +11,8 @@ const card = z.object({
   /** Masked, like `holder`. */
   account: z.string(),
   holder: z.string().nullable(),
-  /** For a phone number, its bank. */
-  memo: z.string().nullable(),
+  /** The memo of a phone number. No other memo is read back. */
+  bank: z.string().optional(),
 });
 export type SavedCard = z.infer<typeof card>;
 

@@ -3,7 +3,10 @@ import { expect, test } from './support/fixtures';
 
 const HASH = 'ab12'.repeat(16);
 
-test('a manager caps unpaid claims, confirms a transfer to two wallets, and releases the rest', async ({ launch, office }) => {
+test('a manager caps unpaid claims, confirms a transfer to two wallets, and releases the rest', async ({
+  launch,
+  office,
+}) => {
   const uncapped = { bookableCashPercent: 100, unpaidPercentPerAddress: 100, askAboutUnpaidShares: true };
   await office.call('office.changeSettings', { body: uncapped }, 'manager');
   const wallet = { account: 'TYPG8VeuoVAh2hP7Vfw6ww7vK98nvXXXUG', holder: '' };
@@ -16,8 +19,17 @@ test('a manager caps unpaid claims, confirms a transfer to two wallets, and rele
     const { uuid, number } = await office.call('claims.place', { body });
     return { number, params: { uuid } };
   };
-  const [first, second, idle, taken] = [await place('a'), await place('b'), await place('c'), await place('d')];
-  await office.call('desk.receive', { params: first.params, body: { amount: give, reference: HASH } }, 'cashier');
+  const [first, second, idle, taken] = [
+    await place('a'),
+    await place('b'),
+    await place('c'),
+    await place('d'),
+  ];
+  await office.call(
+    'desk.receive',
+    { params: first.params, body: { amount: give, reference: HASH } },
+    'cashier',
+  );
   const app = await launch({ office });
   const { page } = app;
   const dialog = page.getByRole('dialog');

@@ -17,14 +17,14 @@ interface Props {
 
 /** A saved card or wallet, in the colour of its currency. */
 export const CardTile = observer(function CardTile({ card, onRename, onRemove }: Props): ReactNode {
-  const { currency, account, label, holder, memo } = card;
+  const { currency, account, label, holder, bank } = card;
   const [, backgroundColor] = coinOf(useRoot().catalogue.currency(currency)?.asset ?? currency);
   return (
     <li className={styles.tile} style={{ backgroundColor }}>
       <CurrencyLabel currency={currency} size="medium" />
       <strong>{account}</strong>
       <div className={styles.foot}>
-        <p>{[label, holder, memo].filter(Boolean).join(' · ')}</p>
+        <p>{[label, holder, bank].filter(Boolean).join(' · ')}</p>
         <IconButton icon={Pencil} size="small" label={t.rename(cardName(card))} onPress={onRename} />
         <IconButton icon={Trash2} size="small" label={t.remove(cardName(card))} onPress={onRemove} />
       </div>

@@ -33,7 +33,7 @@ export const PayoutChoice = observer(function PayoutChoice({ currency, form, chi
 
   function choose(id: number | null): void {
     const card = cards?.find((saved) => saved.id === id);
-    if (!card || card.memo || currency.requisite !== 'phone') return chosen.onChange(id);
+    if (!card || card.bank || currency.requisite !== 'phone') return chosen.onChange(id);
     const onDone = (): void => {
       list.refresh();
       chosen.onChange(id);

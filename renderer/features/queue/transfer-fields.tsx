@@ -72,7 +72,7 @@ export const TransferFields = observer(function TransferFields({ currency, usual
         />
       )}
       {(confirm.value || form.failure?.reply['onAnotherAccount'] === true) && (
-        <Checkbox label={t.paidBoth} {...confirm} />
+        <Checkbox label={t.paidBoth} hint={t.paidBothHint} {...confirm} />
       )}
     </>
   );

@@ -16,7 +16,11 @@ export const t = defineTexts({
     en: 'It has no hash: the transfer was made within an exchange',
   },
   paidBoth: {
-    ru: 'Один перевод пополнил два наших счёта: вижу его на обоих',
-    en: 'One transfer paid two of our accounts: I see it on both',
+    ru: 'Один перевод пополнил два наших счёта',
+    en: 'One transfer paid two of our accounts',
+  },
+  paidBothHint: {
+    ru: 'Он учтён на другом счёте. Отметьте, только если видите его на обоих.',
+    en: 'It is recorded on another account. Tick this only if you see it on both.',
   },
 });

@@ -217,3 +217,16 @@ describe('guests cannot lock up the reserve', () => {
     expect((await placeWith({ challenge, solution })).body.fields).toHaveProperty('captcha');
   });
 });
+
+test("a saved phone number keeps its bank, which the cashier sees on the number's claims", async () => {
+  const { customer, cashier } = await openOffice();
+  const { id } = await customer.call('cards.save', {
+    body: { currency: 'SBPRUB', account: '8 912 345-67-89' },
+  });
+  const named = await customer.call('cards.rename', { params: { id }, body: { label: '', memo: 'T-Bank' } });
+  expect(named.bank).toBe('T-Bank');
+  const body = { ...(await newClaimOf(customer, { to: 'SBPRUB' })), payout: null, cardId: id };
+  const { uuid } = await customer.call('claims.place', { body });
+  const { payout } = await cashier.call('desk.claim', { params: { uuid } });
+  expect(payout).toEqual({ account: '+79123456789', memo: 'T-Bank' });
+});

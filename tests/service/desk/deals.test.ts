@@ -53,6 +53,7 @@ describe('a walk-in deal', () => {
       params: { currency: 'CASHRUB' },
       body: { amount: '-8000000', reason: 'Leave only the tills' },
     });
+    await manager.call('office.changeSettings', { body: { bookableCashPercent: 100 } });
     await place(office.guest, { to: 'CASHRUB', give: '43800' });
     expect(await refusedDeal(cashier)).toMatchObject({ status: 409, code: 'insufficient_reserve' });
     const { cash } = await cashier.call('desk.ownShift');
