@@ -1,0 +1,101 @@
+import type { CallInput } from '#shared/api/table';
+import type { MoneyCallName } from '#shared/bridge/requests';
+import { CARD, complete, newClaimOf, openShift, place, receive, TRON_ADDRESS } from '../support/claims';
+import { plan } from '../support/founding';
+import type { TestOffice } from '../support/office';
+
+/** Readies an office for one call, and returns an input that will be accepted. A manager sends staff's calls. */
+type Case<N extends MoneyCallName> = (office: TestOffice) => Promise<CallInput<N>>;
+
+const reason = 'A mistake';
+const expense = { kind: 'expense', paid: { currency: 'SBERRUB', amount: '100' }, note: 'Paper' } as const;
+const withdrawal = { amount: '1000', account: CARD };
+const transfer = { currency: 'SBERRUB', amount: '5000', reference: 'PAY-1' };
+
+async function walkIn({ manager }: TestOffice) {
+  const { id } = await openShift(manager);
+  const pair = { from: 'CASHUSD', to: 'CASHRUB' };
+  const { give, get } = await manager.call('calculator.quote', { body: { ...pair, give: '100' } });
+  return { shiftId: id, body: { ...pair, give, get } };
+}
+
+async function paidClaim(office: TestOffice) {
+  const claim = await place(office.guest);
+  return { params: claim.params, paid: await receive(office, claim) };
+}
+
+async function unmatched({ manager }: TestOffice) {
+  return { id: (await manager.call('desk.recordUnmatched', { body: transfer })).id };
+}
+
+async function completed(office: TestOffice) {
+  return { params: (await complete(office, office.guest)).params, body: { reason } };
+}
+
+/** A case for every call with `idempotency: 'required'`. The bad-network test fails for one that has none. */
+export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
+  'claims.place': async ({ guest }) => ({ body: await newClaimOf(guest) }),
+  'founding.found': async () => ({ body: plan }),
+
+  'desk.deal': async (office) => ({ body: (await walkIn(office)).body }),
+  async 'desk.reverseDeal'(office) {
+    const { id } = await office.manager.call('desk.deal', { body: (await walkIn(office)).body });
+    return { params: { id }, body: { reason } };
+  },
+  async 'office.paperDeal'(office) {
+    const { shiftId, body } = await walkIn(office);
+    return { params: { id: shiftId }, body: { ...body, reference: 'A-17', madeAt: office.now } };
+  },
+  async 'desk.moveCash'({ manager }) {
+    await openShift(manager);
+    return { body: { kind: 'collection', currency: 'CASHRUB', amount: '40000', party: 'Collector' } };
+  },
+
+  async 'desk.receive'({ guest, manager }) {
+    await openShift(manager);
+    const { params } = await place(guest, { from: 'CASHRUB', to: 'USDTTRC20', give: '40000', branchId: 1 });
+    return { params, body: { amount: '40000' } };
+  },
+  async 'desk.payOut'(office) {
+    await openShift(office.manager);
+    const claim = await place(office.guest, { to: 'CASHRUB', payout: undefined, branchId: 1 });
+    await receive(office, claim);
+    const { pickupCode } = await claim.owner.call('claims.get', { params: claim.params });
+    return { params: claim.params, body: { pickupCode: pickupCode! } };
+  },
+  async 'desk.refund'(office) {
+    const { params } = await paidClaim(office);
+    await office.manager.call('desk.requestRefund', { params, body: { account: TRON_ADDRESS } });
+    return { params, body: { reference: 'cd'.repeat(32) } };
+  },
+  async 'office.voidReceipt'(office) {
+    const { params, paid } = await paidClaim(office);
+    return { params, body: { receiptId: paid.receipts[0]!.id, reason } };
+  },
+  'office.bounce': completed,
+  'office.reverse': completed,
+
+  'desk.recordUnmatched': async () => ({ body: transfer }),
+  async 'desk.attachUnmatched'(office) {
+    const { number } = await place(office.guest, { from: 'SBERRUB', to: 'USDTTRC20', give: transfer.amount });
+    return { params: await unmatched(office), body: { claimNumber: number } };
+  },
+  'desk.refundUnmatched': async (office) => ({
+    params: await unmatched(office),
+    body: { account: CARD, reference: 'BACK-1' },
+  }),
+  'office.voidUnmatched': async (office) => ({ params: await unmatched(office), body: { reason } }),
+
+  'office.adjustReserve': async () => ({ params: { currency: 'SBERRUB' }, body: { amount: '1000', reason } }),
+  'office.book': async () => ({ body: expense }),
+  async 'office.reverseBooking'({ manager }) {
+    const { id } = await manager.call('office.book', { body: expense });
+    return { params: { id }, body: { reason } };
+  },
+
+  'loyalty.withdraw': async () => ({ body: withdrawal }),
+  async 'office.payWithdrawal'({ customer }) {
+    const { id } = await customer.call('loyalty.withdraw', { body: withdrawal });
+    return { params: { id }, body: { reference: 'PAY-1' } };
+  },
+};
