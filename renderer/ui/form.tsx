@@ -17,13 +17,6 @@ export interface Submittable {
   submit(): Promise<boolean>;
 }
 
-function refocus(form: HTMLFormElement): void {
-  const wrong = form.querySelector<HTMLElement>('[aria-invalid="true"]');
-  if (wrong) wrong.focus();
-  else if (!form.contains(document.activeElement))
-    form.querySelector<HTMLElement>('[type="submit"]')?.focus();
-}
-
 const Pending = createContext(false);
 
 interface Props {
@@ -55,7 +48,10 @@ export const Form = observer(function Form({ form, onDone, children }: Props): R
     if (done) onDone?.();
     // A dialog may be closed while its request is on the way, and the failure must still be seen.
     else if (!element.isConnected) toast.error(form.error ?? t.notDone);
-    else requestAnimationFrame(() => refocus(element));
+    else {
+      const next = answerWasLost ? '[type="submit"]' : '[aria-invalid="true"]';
+      requestAnimationFrame(() => element.querySelector<HTMLElement>(next)?.focus());
+    }
   };
   return (
     <form

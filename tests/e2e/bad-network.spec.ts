@@ -1,8 +1,10 @@
+import { calls } from '#shared/api/table';
+import { expectAccessible } from './support/accessibility';
+import { press, typeFields } from './support/desk';
 import { expect } from './support/fixtures';
 import { mishaps, test } from './support/relay';
 
 const PLACE = 'POST /api/v1/claims/';
-const DEAL = 'POST /api/v1/desk/deals/';
 const REFRESH = 'POST /api/v1/token/refresh/';
 
 test('dropped, cut and delayed answers make no duplicate and sign nobody out', async ({
@@ -49,25 +51,113 @@ test('dropped, cut and delayed answers make no duplicate and sign nobody out', a
     }).toPass({ intervals: [200], timeout: 40_000 });
   });
 
-  await test.step('each deal is booked once, however often it is sent', async () => {
-    const { id } = await app.call('desk.openShift', { body: { tillId: 1, counts: [] } });
-    const receipts: number[] = [];
-    for (const mishap of mishaps) {
-      // The same sum each time, so that a repeat cannot be told from the next customer by its figures.
-      const pair = { from: 'CASHUSD', to: 'CASHRUB' };
-      const { give, get } = await office.call('calculator.quote', { body: { ...pair, give: '100' } });
-      relay.mishaps[DEAL] = [mishap];
-      await expect(async () => {
-        receipts.push((await app.call('desk.deal', { body: { ...pair, give, get } })).receiptNumber);
-      }).toPass({ intervals: [0] });
-      expect(relay.mishaps[DEAL]).toEqual([]);
-    }
-    const report = await office.call('desk.report', { params: { id } }, 'manager');
-    expect(report.documents).toEqual([{ kind: 'deal', count: mishaps.length }]);
-    expect(receipts).toEqual(mishaps.map((_, index) => report.receipts!.first + index));
+  expect(await app.call('users.me', {})).toMatchObject({ staff: 'cashier' });
+  expect(await office.call('office.checkLedger', {}, 'manager')).toEqual({ ok: true, problems: [] });
+  expect(app.pageErrors).toEqual([]);
+});
+
+test("the desk's forms learn what became of a lost answer", async ({ launch, office, relay }) => {
+  test.slow();
+  const app = await launch({ office: relay });
+  const { page } = app;
+  const dialog = page.getByRole('dialog');
+  await office.call('desk.openShift', { body: { tillId: 1, counts: [] } }, 'cashier');
+  await app.signIn('cashier');
+
+  const roubles = async () => {
+    const [till] = await office.call('desk.tills', {}, 'cashier');
+    return Number(till!.balances.find(({ currency }) => currency === 'CASHRUB')!.amount);
+  };
+  async function placeClaim(from: string, to: string, give: string, account?: string) {
+    const { get } = await office.call('calculator.quote', { body: { from, to, give } });
+    const payout = account ? { account } : undefined;
+    const body = { from, to, give, get, payout, branchId: 1, email: `${from}@example.com` };
+    return office.call('claims.place', { body });
+  }
+  /** Presses Enter. The office books the request, and can be asked nothing until `mend`. */
+  async function loseAnswerTo(path: string) {
+    relay.loseAnswerTo = `POST /api/v1${path}`;
+    relay.cutOff = calls['service.settle'].path;
+    await press(page, 'Enter');
+    await expect(page.getByText(/^Ответ не пришёл/)).toBeVisible();
+  }
+  const mend = () => (relay.cutOff = undefined);
+
+  await test.step('a cash payment is locked as it was sent, and pressing again books no second one', async () => {
+    const before = await roubles();
+    const { uuid } = await placeClaim('CASHRUB', 'USDTTRC20', '40000', 'TYPG8VeuoVAh2hP7Vfw6ww7vK98nvXXXUG');
+    await app.goto(`/desk/claims/${uuid}`);
+    await page.getByRole('button', { name: 'Записать поступление' }).click();
+    await dialog.getByLabel('Сумма', { exact: true }).fill('40000');
+    await loseAnswerTo(`/desk/claims/${uuid}/receive/`);
+    await expect(dialog.getByLabel('Сумма', { exact: true })).toBeDisabled();
+    await expect(dialog.getByRole('button', { name: 'Проверить' })).toBeFocused();
+    await expectAccessible(page);
+    await app.screenshot('lost-answer-form');
+    mend();
+    await press(page, 'Enter');
+    await expect(dialog).toBeHidden();
+    await expect(page.getByText('Связь прерывалась, но операция проведена')).toBeVisible();
+    expect(await roubles()).toBe(before + 40_000);
   });
 
-  expect(await app.call('users.me', {})).toMatchObject({ staff: 'cashier' });
+  await test.step('a cash payout that never arrived is sent again, and its lost answer is found', async () => {
+    const before = await roubles();
+    const { uuid, give, get, pickupCode } = await placeClaim('USDTTRC20', 'CASHRUB', '200');
+    const body = { amount: give, reference: 'ab'.repeat(32) };
+    await office.call('desk.receive', { params: { uuid }, body }, 'cashier');
+    await app.goto(`/desk/claims/${uuid}`);
+    await page.getByRole('button', { name: 'Выплатить' }).click();
+    await dialog.getByLabel('Код получения').fill(pickupCode!);
+    const path = calls['desk.payOut'].path.replace('{uuid}', uuid);
+    relay.mishaps[`POST /api/v1${path}`] = ['request dropped'];
+    await press(page, 'Enter');
+    await expect(dialog.getByText('ничего не проведено')).toBeVisible();
+    await expect(dialog.locator('[type=submit]')).toBeFocused();
+    await app.screenshot('lost-request-form');
+    await loseAnswerTo(path);
+    mend();
+    await expect(page.getByText('Связь прерывалась, но операция проведена')).toBeVisible();
+    await expect(dialog).toBeHidden();
+    expect(await roubles()).toBe(before - Number(get));
+  });
+
+  await test.step('a collection whose dialog was closed is told of on the page, also after a reload', async () => {
+    const before = await roubles();
+    await app.goto('/desk/deal');
+    await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
+    await press(page, 'F6');
+    await expect(page.getByLabel('Операция')).toBeFocused();
+    await press(page, 'Tab', 'Tab');
+    await typeFields(page, '50000', 'Инкассатор');
+    await loseAnswerTo(calls['desk.moveCash'].path);
+    await press(page, 'Escape');
+    await expect(page.getByText('Операция осталась без ответа')).toBeVisible();
+    await page.reload();
+    await expect(page.getByText('Операция осталась без ответа')).toBeVisible();
+    mend();
+    await expect(page.getByText(/Движение наличных.*Выдано 50\s000,00/)).toBeVisible();
+    await app.screenshot('lost-answer-notice');
+    await press(page, 'Alt+KeyO');
+    await expect(page.getByText('оставшаяся без ответа')).toBeHidden();
+    expect(await roubles()).toBe(before - 50_000);
+  });
+
+  await test.step('a deal of the same sum right after a recovered one is a deal of its own', async () => {
+    async function agree() {
+      await page.getByLabel('Клиент отдаёт').fill('100');
+      await press(page, 'Enter');
+      await expect(page.getByLabel('Клиент дал')).toBeFocused();
+    }
+    await agree();
+    await loseAnswerTo(calls['desk.deal'].path);
+    mend();
+    await expect(page.getByText('Проведено: Чек № 3')).toBeVisible();
+    await agree();
+    await press(page, 'Enter');
+    await expect(page.getByText('Проведено: Чек № 4')).toBeVisible();
+  });
+
   expect(await office.call('office.checkLedger', {}, 'manager')).toEqual({ ok: true, problems: [] });
   expect(app.pageErrors).toEqual([]);
 });

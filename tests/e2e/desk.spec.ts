@@ -75,6 +75,7 @@ test('a deal outlives a printer fault, a lost answer and a power cut, and the bo
     await app.start();
     await app.signIn('cashier');
     await expect(app.page.getByText('оставшаяся без ответа, проведена')).toBeVisible();
+    await app.goto('/desk/deal');
     await expect(app.page.getByText(/Чек № 3 · Принято 400,00/)).toBeVisible();
     expect(await dollars()).toBe('32600.00');
   });

@@ -76,10 +76,13 @@ export async function download(
       });
     }
     const { code } = error as { code?: string };
-    const cause = code ? ` (${code})` : '';
-    throw new FeedFailure({
-      ru: `Нет связи с источником${proxy ? ' через прокси' : ''}${cause}.`,
-      en: `The feed cannot be reached${proxy ? ' through the proxy' : ''}${cause}.`,
-    });
+    throw new FeedFailure(
+      {
+        ru: `Нет связи с источником${proxy ? ' через прокси' : ''}.`,
+        en: `The feed cannot be reached${proxy ? ' through the proxy' : ''}.`,
+      },
+      null,
+      code,
+    );
   }
 }

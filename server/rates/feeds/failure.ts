@@ -5,6 +5,8 @@ export class FeedFailure extends Error {
   constructor(
     readonly reason: Localized,
     readonly retryAfter: string | null = null,
+    /** The system's code for the fault, such as ECONNRESET. It is for the log alone. */
+    readonly code?: string,
   ) {
     super(reason.en);
   }

@@ -80,7 +80,8 @@ async function ask(feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> 
 export async function poll(service: Service, asked: FeedRow): Promise<FeedAnswer | FeedFailure> {
   const askedAt = service.clock();
   const outcome = await ask(asked, askedAt);
-  if (outcome instanceof FeedFailure) service.log.warn({ feed: asked.id }, outcome.message);
+  if (outcome instanceof FeedFailure)
+    service.log.warn({ feed: asked.id, code: outcome.code }, outcome.message);
   await service.transact(async (tx) => {
     const feed = await findFeed(tx, asked.id);
     // While this poll was out, a manager may have changed the feed, or a later poll may have come back.

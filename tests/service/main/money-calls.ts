@@ -65,8 +65,8 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
   },
   async 'desk.refund'(office) {
     const { params } = await paidClaim(office);
-    await office.manager.call('desk.requestRefund', { params, body: { account: TRON_ADDRESS } });
-    return { params, body: { reference: 'cd'.repeat(32) } };
+    await office.manager.call('desk.requestRefund', { params, body: {} });
+    return { params, body: { account: TRON_ADDRESS, reference: 'cd'.repeat(32) } };
   },
   async 'office.voidReceipt'(office) {
     const { params, paid } = await paidClaim(office);
