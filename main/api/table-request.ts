@@ -47,6 +47,7 @@ export function requestFor(call: Call, input: AnyInput): HttpRequest {
     method: call.method,
     url: API_BASE + fillPath(call.path, input.params) + (query.size > 0 ? `?${query.toString()}` : ''),
     kind: call.kind,
+    heavy: call.heavy,
     json: input.body,
     bytes: input.file,
   };

@@ -28,6 +28,7 @@ export interface HttpRequest {
   /** A path on the office's server with its query, or a full address. */
   url: string;
   kind?: Call['kind'];
+  heavy?: Call['heavy'];
   headers?: Record<string, string | undefined>;
   json?: unknown;
   bytes?: Uint8Array;
@@ -136,7 +137,7 @@ export class Transport {
           ...request.headers,
         },
         ...(method !== 'GET' && (bytes ? { body: Readable.from(slicesOf(bytes)) } : { json })),
-        timeout: this.#timeouts(kind),
+        timeout: this.#timeouts(request),
         // A redirect could take a password elsewhere, and only the caller knows whether a retry is safe.
         followRedirect: false,
         retry: { limit: 0 },
@@ -163,9 +164,9 @@ export class Transport {
     }
   }
 
-  #timeouts(kind: Call['kind']): Record<string, number> {
+  #timeouts({ kind, heavy }: HttpRequest): Record<string, number> {
     const limit = this.#parts.timeoutMs;
-    if (!kind) return { request: limit };
+    if (!kind && !heavy) return { request: limit };
     const opening = { lookup: limit, connect: limit, secureConnect: limit };
     return kind === 'events'
       ? { ...opening, response: limit, socket: HEARTBEAT_SECONDS * 2500 }

@@ -9,6 +9,7 @@ export const common = defineTexts({
   amount: { ru: 'Сумма', en: 'Amount' },
   back: { ru: 'Назад', en: 'Back' },
   branch: { ru: 'Отделение', en: 'Branch' },
+  preparingFile: { ru: 'Готовим файл…', en: 'Preparing the file…' },
   cancel: { ru: 'Отмена', en: 'Cancel' },
   claim: (number: number) => ({ ru: `Заявка № ${number}`, en: `Claim #${number}` }),
   close: { ru: 'Закрыть', en: 'Close' },

@@ -28,7 +28,10 @@ export const toast = {
   info: (text: string): void => show(text, 'info'),
   error: (text: string): void => show(text, 'danger'),
   /** For a `catch`, where no form or button is there to show the failure. */
-  failure: (thrown: unknown): void => show(Failure.from(thrown).message, 'danger'),
+  failure: (thrown: unknown): void => {
+    const { message, code } = Failure.from(thrown);
+    show(message, code === 'cancelled' ? 'info' : 'danger');
+  },
   dismiss: (which: Toast): void => void runInAction(() => shown.remove(which)),
   clear: (): void => void runInAction(() => shown.clear()),
 };

@@ -6,15 +6,10 @@ import type { Tables } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { spendLimit } from '../limits/limits';
 import type { View } from '../office/transact';
-import { invalid } from '../refusal';
-import { writeSheet } from '../sheets/write';
-import { exportColumns } from './export-columns';
 import { summarize } from './present';
 import type { ClaimRow } from './tables';
 
-const MAX_EXPORTED = 20_000;
-
-function claimsOf(
+export function claimsOf(
   { db }: View,
   userId: number,
   { status }: ClaimFilter,
@@ -34,18 +29,8 @@ export const claimListHandlers = {
     return { count, results: results.map((claim) => summarize(view.office, claim)) };
   },
 
-  'orders.export': async ({ service, view, caller: { language }, user, query }) => {
+  'orders.export': async ({ service, caller: { language }, user, query, watcher }) => {
     await service.transact((tx) => spendLimit(tx, { key: `export:${user.id}`, max: 10, seconds: 60 }));
-    const rows = await claimsOf(view, user.id, query)
-      .limit(MAX_EXPORTED + 1)
-      .execute();
-    if (rows.length > MAX_EXPORTED) {
-      return invalid('status', {
-        ru: `В один файл входит не больше ${MAX_EXPORTED} заявок. Выберите один статус.`,
-        en: `One file takes at most ${MAX_EXPORTED} claims. Choose one status.`,
-      });
-    }
-    const columns = exportColumns(view.office, language);
-    return writeSheet(query.format, { name: 'claims', language, timeZone: query.timeZone, columns, rows });
+    return service.tasks.file('export claims', { ...query, userId: user.id, language }, watcher);
   },
 } satisfies Handlers;

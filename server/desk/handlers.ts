@@ -7,7 +7,7 @@ import { moveCash } from './movements';
 import { openShift, previewOpening } from './opening';
 import { readOwnShift } from './own-shift';
 import { enterPaperDeal } from './paper-deals';
-import { exportRegister, readRegister } from './register';
+import { readRegister } from './register';
 import { xReportOf } from './report';
 import { reverseDeal } from './reversals';
 import { findShift, readShifts } from './shifts';
@@ -38,6 +38,7 @@ export const deskHandlers = {
   'desk.moveCash': ({ tx, body, user }) => moveCash(tx, body, user.id),
 
   'desk.register': ({ view, query }) => readRegister(view, query),
-  'desk.exportRegister': ({ view, query, caller }) => exportRegister(view, query, caller.language),
+  'desk.exportRegister': ({ service, query, caller: { language }, watcher }) =>
+    service.tasks.file('export register', { ...query, language }, watcher),
   'desk.printDocument': ({ service, params }) => service.transact((tx) => takeForPrinting(tx, params.id)),
 } satisfies Handlers;

@@ -4,7 +4,6 @@ import { notFound } from '../refusal';
 import { listDirections } from './direction-list';
 import { presentDirection, setDirection } from './directions';
 import { feedHandlers } from './feeds/handlers';
-import { findGainingChain } from './guards/chains';
 import { readHistory } from './history';
 import { CLOSED_DIRECTION, findDirection } from './prices';
 import { rateSheetHandlers } from './sheet/handlers';
@@ -23,8 +22,8 @@ export const rateHandlers = {
       : notFound({ ru: 'Такого направления нет', en: 'There is no such direction' });
   },
 
-  'office.gainingChain': async ({ service, view }) => ({
-    chain: await findGainingChain(view, await service.rateBook.rows()),
+  'office.gainingChain': async ({ service }) => ({
+    chain: await service.tasks.run('find gaining chain', undefined),
   }),
 
   'office.setDirection': ({ service, params, body, user }) =>

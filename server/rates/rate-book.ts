@@ -1,11 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
+import { setImmediate } from 'node:timers/promises';
 import { pairKey, type Direction, type Pair } from '#shared/rates/schemas';
 import type { Cached } from '../cached';
 import type { Clock, Time } from '../clock';
-import type { Db } from '../db/database';
+import type { Database, Db } from '../db/database';
 import type { Notice } from '../live/notices';
 import type { Office } from '../office/office';
-import { inCatalogueOrder, readDirections } from './direction-store';
+import { inCatalogueOrder } from './direction-store';
 import {
   findDirection,
   hasGoneStale,
@@ -25,6 +25,8 @@ declare module '../office/service' {
   }
 }
 
+const PAGE_SIZE = 500;
+
 interface Entry {
   row: DirectionRow;
   shown: Direction;
@@ -32,6 +34,24 @@ interface Entry {
 
 function entryOf(office: Office, row: DirectionRow): Entry {
   return { row, shown: presentPrice(priceOf(office, row, NO_RELIEF)) };
+}
+
+/** Reads and prices every direction, a page at a time. Other callers are served between the pages. */
+async function readEntries(db: Db, office: Office): Promise<Map<string, Entry>> {
+  const entries = new Map<DirectionRow, Entry>();
+  const ordered = db.selectFrom('directions').selectAll().orderBy('from').orderBy('to').limit(PAGE_SIZE);
+  for (let page = await ordered.execute(); ;) {
+    for (const row of inCatalogueOrder(office, page)) entries.set(row, entryOf(office, row));
+    const last = page[PAGE_SIZE - 1];
+    if (!last) break;
+    await setImmediate();
+    page = await ordered
+      .where(({ eb, refTuple, tuple }) => eb(refTuple('from', 'to'), '>', tuple(last.from, last.to)))
+      .execute();
+  }
+  return new Map(
+    inCatalogueOrder(office, [...entries.keys()]).map((row) => [pairKey(row), entries.get(row) as Entry]),
+  );
 }
 
 /** Keeps the rate book in memory. After a notice that names one direction, only that row is read again. */
@@ -46,7 +66,7 @@ export class LiveRateBook {
   private judgedAt: Time | null = null;
 
   constructor(
-    private readonly db: Db,
+    private readonly database: Database,
     private readonly office: Cached<Office>,
     private readonly clock: Clock,
   ) {}
@@ -83,12 +103,11 @@ export class LiveRateBook {
     const office = await this.office.get();
     // A new direction has to find its place in the order.
     if (outdated === 'all' || [...outdated].some((key) => !this.entries.has(key))) {
-      const rows = inCatalogueOrder(office, await readDirections(this.db));
-      this.entries = new Map(rows.map((row) => [pairKey(row), entryOf(office, row)]));
+      this.entries = await this.database.snapshot((db) => readEntries(db, office));
     } else {
       for (const key of outdated) {
         const known = this.entries.get(key);
-        const row = known && (await findDirection(this.db, known.row));
+        const row = known && (await findDirection(this.database.reader, known.row));
         if (row) this.entries.set(key, entryOf(office, row));
         else this.entries.delete(key);
       }
@@ -112,11 +131,16 @@ export class LiveRateBook {
   }
 }
 
+function differs(before: Direction | undefined, after: Direction): boolean {
+  return (
+    before !== after &&
+    (Object.keys(after) as (keyof Direction)[]).some((key) => before?.[key] !== after[key])
+  );
+}
+
 export function changesBetween(before: RateBook, after: RateBook): { changed: Direction[]; removed: Pair[] } {
   return {
-    changed: [...after]
-      .filter(([key, now]) => !isDeepStrictEqual(before.get(key), now))
-      .map(([, now]) => now),
+    changed: [...after].filter(([key, now]) => differs(before.get(key), now)).map(([, now]) => now),
     removed: [...before].filter(([key]) => !after.has(key)).map(([, { from, to }]) => ({ from, to })),
   };
 }

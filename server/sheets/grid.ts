@@ -7,11 +7,28 @@ export interface Cell {
   exact?: true;
 }
 
-/** Rows as Excel shows them, the empty ones included. */
-export type Grid = Cell[][];
+export const EMPTY: Cell = { text: '' };
+
+export interface Row {
+  /** As Excel numbers it. */
+  number: number;
+  cells: Cell[];
+}
+
+/** One sheet's rows, read as they are asked for. */
+export interface Grid {
+  rows: AsyncIterable<Row>;
+  /** Null for a workbook. */
+  delimiter: string | null;
+}
 
 /** Far more than any table that we read has rows of data, to leave room for empty ones. */
 export const MAX_LINES = 100_000;
+
+export function textCell(raw: string): Cell {
+  const text = raw && raw.replace(/\p{Cf}/gu, '').trim();
+  return text ? { text } : EMPTY;
+}
 
 export function unreadable(message: Localized): Refusal {
   return invalid('file', message);

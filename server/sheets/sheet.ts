@@ -16,8 +16,11 @@ export interface Sheet<Row> {
   /** A spreadsheet's times have no zone, so they are written as this one's clocks show them. UTC unless given. */
   timeZone?: string;
   columns: readonly Column<Row>[];
-  rows: readonly Row[];
+  pages: AsyncIterable<readonly Row[]>;
 }
+
+/** Takes the next piece of a file. */
+export type Write = (bytes: Uint8Array) => void;
 
 /** How a format writes each kind of cell. A time arrives as `2026-01-31 18:05:00`. */
 export interface CellWriters<Cell> {
@@ -26,10 +29,10 @@ export interface CellWriters<Cell> {
   time(value: string): Cell;
 }
 
-export function cellsOf<Row, Cell>(
-  { columns, rows, timeZone = 'UTC' }: Sheet<Row>,
+export async function* pagesOfCells<Row, Cell>(
+  { columns, pages, timeZone = 'UTC' }: Sheet<Row>,
   write: CellWriters<Cell>,
-): (Cell | null)[][] {
+): AsyncGenerator<(Cell | null)[][]> {
   // Swedish is the locale whose dates are spelt the ISO way, which every Excel reads.
   const wallClock = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
 
@@ -46,5 +49,5 @@ export function cellsOf<Row, Cell>(
     return time === null ? null : write.time(wallClock.format(new Date(time)));
   }
 
-  return rows.map((row) => columns.map((column) => cellOf(column, row)));
+  for await (const rows of pages) yield rows.map((row) => columns.map((column) => cellOf(column, row)));
 }

@@ -1,17 +1,21 @@
-import type { FileReply } from '#shared/api/file';
 import type { SheetFormat } from '#shared/sheets/format';
-import type { Sheet } from './sheet';
+import type { FileLabel } from '../tasks/tasks';
+import type { Sheet, Write } from './sheet';
+import { writeCsv } from './write-csv';
+import { writeXlsx } from './xlsx/write';
 
-const types: Record<SheetFormat, string> = {
-  csv: 'text/csv; charset=utf-8',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+const formats = {
+  csv: { writer: writeCsv, type: 'text/csv; charset=utf-8' },
+  xlsx: { writer: writeXlsx, type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' },
 };
 
-/** A table as a file for Excel. Each format's library is loaded when it is first asked for. */
-export async function writeSheet<Row>(format: SheetFormat, sheet: Sheet<Row>): Promise<FileReply> {
-  const bytes =
-    format === 'csv'
-      ? (await import('./write-csv')).writeCsv(sheet)
-      : await (await import('./write-xlsx')).writeXlsx(sheet);
-  return { name: `${sheet.name}.${format}`, type: types[format], bytes };
+/** Writes a table as a file for Excel, a page at a time. */
+export async function writeSheet<Row>(
+  { write }: { write: Write },
+  format: SheetFormat,
+  sheet: Sheet<Row>,
+): Promise<FileLabel> {
+  const { writer, type } = formats[format];
+  await writer(sheet, write);
+  return { name: `${sheet.name}.${format}`, type };
 }

@@ -49,6 +49,14 @@ function busy(): Refusal {
   return new Refusal(429, 'busy', detail, { retryAfterSeconds: RETRY_SECONDS });
 }
 
+function explainCrash(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+  throw new Refusal(413, 'too_large', {
+    ru: 'На это не хватает памяти. Возьмите файл поменьше или период покороче.',
+    en: 'This needs more memory than it may have. Try a smaller file or a shorter period.',
+  });
+}
+
 /** Runs a service's heavy work on worker threads, so that the serving thread keeps answering. */
 export class Tasks {
   private readonly underWay = new Map<Progress, { watcher: Watcher; ended: Promise<unknown> }>();
@@ -110,7 +118,7 @@ export class Tasks {
       pool.run({ ...order, now: this.parts.clock(), progress: progress.cells }),
     );
     this.underWay.set(progress, { watcher, ended });
-    const outcome = await ended.finally(() => {
+    const outcome = await ended.catch(explainCrash).finally(() => {
       this.underWay.delete(progress);
       watcher.signal?.removeEventListener('abort', cancel);
     });

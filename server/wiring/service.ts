@@ -17,7 +17,7 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
 
   const notices = new Notices();
   const office = new Cached(() => readOffice(database.reader));
-  const rateBook = new LiveRateBook(database.reader, office, clock);
+  const rateBook = new LiveRateBook(database, office, clock);
   notices.subscribe((notice) => {
     if (changesOffice(notice)) office.drop();
     rateBook.hear(notice);

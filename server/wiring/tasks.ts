@@ -1,9 +1,20 @@
+import { exportClaims } from '../claims/export';
+import { exportRegister } from '../desk/register-export';
+import { findGainingChain } from '../rates/guards/chains';
+import { prepareRateSheet, previewRateSheet } from '../rates/sheet/apply';
+import { exportRateSheet } from '../rates/sheet/export';
 import { booksProblems } from '../reports/check-books';
 import type { Task } from '../tasks/task';
 
 /** The work that is done off the serving thread. */
 export const tasks = {
   'check books': booksProblems,
+  'export claims': exportClaims,
+  'export register': exportRegister,
+  'export rate sheet': exportRateSheet,
+  'find gaining chain': findGainingChain,
+  'preview rate sheet': previewRateSheet,
+  'prepare rate sheet': prepareRateSheet,
 } satisfies Record<string, Task>;
 
 type Table = typeof tasks;

@@ -3,6 +3,7 @@ import { defineCalls } from '../api/call';
 import { pageOf, pageQuery, timeZone } from '../api/fields';
 import { fileReply } from '../api/file';
 import { sheetFormat } from '../sheets/format';
+import { taskQuery } from '../tasks/calls';
 import { claimSummary } from './schemas';
 import { claimStatuses } from './status';
 
@@ -25,7 +26,9 @@ export const claimListCalls = defineCalls({
     summary: "The account's claims as a table, with the payout accounts masked",
     access: 'user',
     kind: 'file',
+    heavy: true,
     query: filter.extend({
+      ...taskQuery.shape,
       format: sheetFormat.default('csv'),
       timeZone: timeZone.default('UTC'),
     }),

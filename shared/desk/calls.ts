@@ -16,6 +16,7 @@ import {
 import { fileReply } from '../api/file';
 import { pair } from '../rates/schemas';
 import { sheetFormat } from '../sheets/format';
+import { taskQuery } from '../tasks/calls';
 import {
   cashCounts,
   countLine,
@@ -232,7 +233,8 @@ export const deskCalls = defineCalls({
     summary: 'The register as CSV or XLSX',
     access: 'staff',
     kind: 'file',
-    query: registerFilter.extend({ format: sheetFormat }),
+    heavy: true,
+    query: registerFilter.extend({ ...taskQuery.shape, format: sheetFormat }),
     reply: fileReply,
   },
   'desk.printDocument': {

@@ -3,6 +3,7 @@ import { defineCalls } from '../api/call';
 import { confirmQuery, line } from '../api/fields';
 import { fileReply } from '../api/file';
 import { sheetFormat } from '../sheets/format';
+import { taskQuery } from '../tasks/calls';
 import { officeDirection } from './direction-calls';
 import { MAX_SHEET_BYTES } from './sheet-limits';
 
@@ -35,7 +36,8 @@ export const rateSheetCalls = defineCalls({
     summary: 'Every direction, as a spreadsheet',
     access: 'manager',
     kind: 'file',
-    query: z.object({ format: sheetFormat.default('xlsx') }),
+    heavy: true,
+    query: taskQuery.extend({ format: sheetFormat.default('xlsx') }),
     reply: fileReply,
   },
   'office.previewRateSheet': {
@@ -45,6 +47,8 @@ export const rateSheetCalls = defineCalls({
     access: 'manager',
     kind: 'upload',
     maxBytes: MAX_SHEET_BYTES,
+    heavy: true,
+    query: taskQuery,
     reply: sheetPreview,
   },
   'office.applyRateSheet': {
@@ -54,7 +58,9 @@ export const rateSheetCalls = defineCalls({
     access: 'manager',
     kind: 'upload',
     maxBytes: MAX_SHEET_BYTES,
+    heavy: true,
     query: confirmQuery.extend({
+      ...taskQuery.shape,
       /** From the preview: the sheet is refused if it would now do something else. */
       digest: line(100).optional(),
     }),

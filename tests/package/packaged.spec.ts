@@ -76,6 +76,8 @@ test('away from the checkout, it does a whole exchange on its embedded service',
 
   expect(await app.call('claims.get', { params: { uuid } })).toMatchObject({ status: 'completed' });
   expect(await app.call('office.checkLedger', {})).toEqual({ ok: true, problems: [] });
+  const { bytes: file } = await app.call('office.rateSheet', { query: { format: 'xlsx' } });
+  expect(await app.call('office.previewRateSheet', { file })).toMatchObject({ changed: 0, unchanged: 80 });
   await app.goto('/about');
   await expect(page.getByText('Обновления выключены: не указан их источник')).toBeVisible();
   expect(app.pageErrors).toEqual([]);

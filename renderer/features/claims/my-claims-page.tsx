@@ -5,8 +5,9 @@ import type { ClaimFilter } from '#shared/claims/list-calls';
 import type { ClaimSummary } from '#shared/claims/schemas';
 import { claimStatuses } from '#shared/claims/status';
 import { useChoiceParam, usePageParam } from '../../data/address';
-import { call, type Reply } from '../../data/client';
+import type { Reply } from '../../data/client';
 import { useQuery, type Query } from '../../data/query';
+import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { formatMoment } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
@@ -32,7 +33,7 @@ const filters = ['all', 'open', ...claimStatuses] as const;
 
 async function exportClaims(filter: ClaimFilter): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  await saveFile(await call('orders.export', { query: { ...filter, timeZone } }));
+  await saveFile(await callTask(common.preparingFile, 'orders.export', { query: { ...filter, timeZone } }));
 }
 
 const Sum = observer(function Sum({ amount, code }: { amount: string; code: string }): ReactNode {

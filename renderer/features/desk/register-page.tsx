@@ -5,8 +5,8 @@ import { useState, type ReactNode } from 'react';
 import { dayIn } from '#shared/desk/days';
 import type { SheetFormat } from '#shared/sheets/format';
 import { usePageParam } from '../../data/address';
-import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
+import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { useRoot, type Root } from '../../stores/root';
 import { Async } from '../../ui/async';
@@ -52,7 +52,7 @@ export default observer(function RegisterPage(): ReactNode {
     if (page > 1) setPage(1);
   }
   const save = (format: SheetFormat): Promise<void> =>
-    call('desk.exportRegister', { query: { ...query, format } }).then(saveFile);
+    callTask(common.preparingFile, 'desk.exportRegister', { query: { ...query, format } }).then(saveFile);
   const exports = (['csv', 'xlsx'] as const).map((format) => (
     <Button key={format} icon={Download} isDisabled={!complete} onPress={() => save(format)}>
       {format.toUpperCase()}

@@ -37,6 +37,7 @@ export const t = defineTexts({
     ru: 'Обзор предупредит, когда доступно станет меньше. Для наличных — в любом из отделений. Ноль выключает порог.',
     en: 'The overview warns when less is available; for cash, in any one branch. Zero turns the mark off.',
   },
+  checking: { ru: 'Сверяем учёт…', en: 'Checking the ledger…' },
   check: { ru: 'Сверить учёт', en: 'Check the ledger' },
   checked: { ru: 'Учёт сходится', en: 'The ledger agrees' },
   checkedHint: {

@@ -2,7 +2,8 @@ import Big from 'big.js';
 import { Plus, Scale } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import { call, type Reply } from '../../data/client';
+import type { Reply } from '../../data/client';
+import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
@@ -44,7 +45,10 @@ export default observer(function ReservesPage(): ReactNode {
       description={t.description}
       actions={
         <>
-          <Button icon={Scale} onPress={() => call('office.checkLedger').then(setVerdict)}>
+          <Button
+            icon={Scale}
+            onPress={() => callTask(t.checking, 'office.checkLedger', {}).then(setVerdict)}
+          >
             {t.check}
           </Button>
           <Button variant="primary" icon={Plus} onPress={() => modal.open(<AdjustDialog />)}>

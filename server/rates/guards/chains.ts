@@ -2,7 +2,8 @@ import { roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import type { GainingChain } from '#shared/rates/direction-calls';
 import type { Pair } from '#shared/rates/schemas';
 import type { View } from '../../office/transact';
-import { isOpen, type DirectionRow } from '../prices';
+import { inCatalogueOrder, readDirections } from '../direction-store';
+import { isOpen } from '../prices';
 import { bestYield } from './round-trips';
 import { deviationOf, rounded } from './warning';
 
@@ -42,12 +43,9 @@ export function gainingLoop(legs: readonly Leg[]): Leg[] | undefined {
 }
 
 /** A gaining chain is reported, not refused: while rates are changed one at a time, such chains come and go. */
-export async function findGainingChain(
-  view: View,
-  directions: readonly DirectionRow[],
-): Promise<GainingChain | null> {
+export async function findGainingChain(view: View): Promise<GainingChain | null> {
   const relief = await view.hooks.fullestRelief(view);
-  const legs = directions
+  const legs = inCatalogueOrder(view.office, await readDirections(view.db))
     .filter((row) => isOpen(row, view.now))
     .map((row) => ({ from: row.from, to: row.to, brings: bestYield(view.office, row, relief) }));
   const loop = gainingLoop(legs);

@@ -4,9 +4,10 @@ import { MAX_DIRECTIONS } from '#shared/rates/direction-calls';
 import { pairKey, type Pair } from '#shared/rates/schemas';
 import type { CurrencyRow, Office } from '../../office/office';
 import { REQUIRED } from '../../refusal';
-import { unreadable, type Cell } from '../../sheets/grid';
+import { unreadable, type Cell, type Row } from '../../sheets/grid';
 import { decimalMarkOf, readNumber, type Mark } from '../../sheets/numbers';
-import { readTable, type Row } from '../../sheets/read';
+import { readTable } from '../../sheets/read';
+import type { Progress } from '../../tasks/progress';
 import { bare, fieldOf, isHeader, titles, type Field } from './columns';
 import { clipped, Problems } from './problems';
 
@@ -105,25 +106,21 @@ class LineReader {
 }
 
 /** Reads a file into lines, or refuses it with the row and column of each fault. */
-export async function readRateSheet(office: Office, file: Buffer): Promise<RateSheet> {
-  const table = await readTable(file, isHeader);
+export async function readRateSheet(
+  office: Office,
+  file: Uint8Array,
+  progress: Progress,
+): Promise<RateSheet> {
+  const table = await readTable(file, { isHeader, maxRows: MAX_DIRECTIONS, progress });
   if (!table) {
     throw unreadable({
       ru: `В файле нет строки заголовков со столбцами «${titles.from.ru}» и «${titles.to.ru}». Возьмите за образец выгруженную таблицу.`,
       en: `The file has no header row with the columns “${titles.from.en}” and “${titles.to.en}”. Use an exported sheet as a model.`,
     });
   }
-  const { header, delimiter } = table;
-  // A long table printed or pasted together repeats its header.
-  const rows = table.rows.filter(({ cells }) => !isHeader(cells));
+  const { header, rows, delimiter } = table;
   if (rows.length === 0)
     throw unreadable({ ru: 'Под заголовками нет строк', en: 'There are no rows under the header' });
-  if (rows.length > MAX_DIRECTIONS) {
-    throw unreadable({
-      ru: `В таблице строк: ${rows.length}, а можно не больше ${MAX_DIRECTIONS}`,
-      en: `The sheet has ${rows.length} rows; the limit is ${MAX_DIRECTIONS}`,
-    });
-  }
 
   const problems = new Problems();
   const columns = columnsOf(header, problems);
@@ -135,7 +132,7 @@ export async function readRateSheet(office: Office, file: Buffer): Promise<RateS
   for (const row of rows) {
     const fault = (ru: string, en: string): void =>
       problems.add({ row: row.number, column: null, reason: { ru, en } });
-    if (row.cells.slice(header.cells.length).some(({ text }) => text)) {
+    if (delimiter && row.cells.length > header.cells.length) {
       fault(
         'Ячеек больше, чем заголовков. Число с запятой нужно взять в кавычки.',
         'There are more cells than titles. A number with a comma needs quotation marks.',

@@ -1,5 +1,5 @@
 import { zipSync, strToU8, unzipSync, strFromU8 } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { binanceAnswer } from '../support/feed-server';
 import { openOffice } from '../support/office';
@@ -139,6 +139,19 @@ test('files past a limit, and files that are no sheet, are refused with the caus
       'has “#REF!”',
     ],
     [withSheet(sheetXml).subarray(0, 300), 'damaged'],
+    [withSheet(sheetXml.slice(0, -20)), 'damaged'],
+    // The damage at its end is never reached.
+    [
+      withSheet(sheetXml.replace('</sheetData>', `${'<row><c><v>1</v></c></row>'.repeat(30_000)}<<`)),
+      'the limit is 20000',
+    ],
+    [
+      await writeXlsxFile([
+        ['From', 'To', 'Margin'],
+        ['BTC', 'ETH', { value: new Date('2026-05-01'), format: 'd-mmm' }],
+      ]).toBuffer(),
+      'has “2026-05-01”',
+    ],
     [withSheet(sheetXml + ' '.repeat(51 * 1024 * 1024)), 'larger than 50 MB'],
     [
       withSheet(sheetXml.replace('</sheetData>', '<row r="900000"><c r="XFD900000"><v>1</v></c></row>$&')),
@@ -153,6 +166,29 @@ test('files past a limit, and files that are no sheet, are refused with the caus
     file: Buffer.alloc(10 * 1024 * 1024 + 1, 'a'),
   });
   expect(huge.status).toBe(413);
+});
+
+/** Makes `meanwhile` happen once, after a sheet has been planned and before it is written. */
+function afterPlanning({ service: { tasks } }, meanwhile) {
+  const run = tasks.run.bind(tasks);
+  vi.spyOn(tasks, 'run').mockImplementationOnce((...order) => run(...order).finally(meanwhile));
+}
+
+test("a colleague's change between planning a sheet and writing it is kept", async () => {
+  const office = await openOffice();
+  afterPlanning(office, () => change(office, USDT_RUB, { margin: '3' }));
+  await office.manager.call('office.applyRateSheet', csv('from,to,rate', 'USDTTRC20,SBERRUB,91'));
+  expect(await offered(office, USDT_RUB)).toBe('1:88.27');
+});
+
+test("a feed's move between planning a sheet and writing it is kept", async () => {
+  const office = await openOffice();
+  const feed = await addFeed(office, 'spot', 'binance');
+  await feed.publish(binanceAnswer({ USDTRUB: '92' }));
+  await change(office, USDT_RUB, { source: { feed: 'spot' } });
+  afterPlanning(office, () => feed.publish(binanceAnswer({ USDTRUB: '91' })));
+  await office.manager.call('office.applyRateSheet', csv('from,to,margin', 'USDTTRC20,SBERRUB,2'));
+  expect(await offered(office, USDT_RUB)).toBe('1:89.18');
 });
 
 test('a sheet of the largest size is applied in one go', { timeout: 60_000 }, async () => {

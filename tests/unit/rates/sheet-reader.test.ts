@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { readRateSheet } from '#server/rates/sheet/read';
 import { Refusal } from '#server/refusal';
+import { Progress } from '#server/tasks/progress';
 
 const scales = { USDT: 6, RUB: 2, BTC: 8 };
 const office = {
@@ -19,7 +20,7 @@ const encoders = {
 };
 
 async function read(file: string | Buffer) {
-  return (await readRateSheet(office, Buffer.from(file))).lines;
+  return (await readRateSheet(office, Buffer.from(file), new Progress())).lines;
 }
 
 const decimal = (scale: number) =>
