@@ -17,6 +17,7 @@ import { sectionAt } from './sections';
 import { t } from './texts';
 import styles from './layout.module.css';
 
+const RestoreNotice = later(() => import('../features/backups/restore-notice'));
 const DeskBar = later(() => import('../features/desk/desk-bar'));
 const OfficeTime = later(() => import('../features/catalogue/office-time'));
 const UpdateOffer = later(() => import('../features/about/update-offer'));
@@ -105,6 +106,7 @@ export const Layout = observer(function Layout(): ReactNode {
       <div className={styles.body}>
         {section && <SectionNav section={section} onChosen={toContent} />}
         <main ref={main} tabIndex={-1} className={styles.main}>
+          {section?.staff && <RestoreNotice />}
           {section?.prefix === '/desk' && <DeskBar />}
           {section?.prefix === '/office' && <OfficeTime />}
           <Content />

@@ -159,5 +159,10 @@ export const routes: readonly Route[] = [
   { path: '/office/rate-sheet', access: 'signed-in', page: () => import('../features/rates/sheet-page') },
   { path: '/office/monitoring', access: 'signed-in', page: () => import('../features/rates/export-page') },
   { path: '/office/hours', access: 'signed-in', page: () => import('../features/rates/hours-page') },
+  {
+    path: '/office/backups/restore',
+    access: 'signed-in',
+    page: () => import('../features/backups/restore-page'),
+  },
   { path: '/office/backups', access: 'signed-in', page: () => import('../features/backups/backups-page') },
 ];

@@ -11,6 +11,7 @@ import type { Caller } from '../http/caller';
 import { takeHold } from '../ledger/holds';
 import { reliefFor } from '../loyalty/relief';
 import type { Installation } from '../office/installation';
+import { nextNumber } from '../office/numbers';
 import type { Tx } from '../office/transact';
 import { requireOpeningHours } from '../rates/opening-hours';
 import { agreedFigures, priceAsked } from '../rates/prices';
@@ -94,7 +95,7 @@ export async function placeClaim(
   };
   const { number } = await tx.db
     .insertInto('claims')
-    .values(columns)
+    .values({ ...columns, number: await nextNumber(tx.db, 'claims') })
     .returning('number')
     .executeTakeFirstOrThrow();
   const claim = { ...columns, number };

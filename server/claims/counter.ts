@@ -1,8 +1,16 @@
+import type { CustomerId, ShownId } from '#shared/desk/schemas';
+import type { LedgerSubject } from '#shared/ledger/subjects';
+import { whole } from '#shared/money/fraction';
+import { currencyOf } from '../catalogue/currencies';
+import { customerIn, requireId } from '../desk/customer-id';
 import { shiftOf } from '../desk/shifts';
 import { ONLINE, type AssetAccount, type Pool } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
 import type { Tx } from '../office/transact';
+import { bookValue } from '../rates/valuation';
 import { conflict } from '../refusal';
+import { subjectOf } from './find';
+import type { ClaimRow } from './tables';
 
 /** The account through which a cashier reaches a pool: the reserve, or their own till in that branch. */
 export async function accountAt(tx: Tx, pool: Pool, cashierId: number): Promise<AssetAccount> {
@@ -21,4 +29,56 @@ export async function payerAt(tx: Tx, pool: Pool, cashierId: number, amount: big
   const account = await accountAt(tx, pool, cashierId);
   if (account !== 'reserve') await requireCash(tx, account, pool.currency, amount);
   return account;
+}
+
+interface Handover {
+  /** Of the transaction that has just booked it. */
+  subject: LedgerSubject;
+  currency: string;
+  /** With what came before it on the same claim. */
+  amount: bigint;
+  claim?: ClaimRow;
+}
+
+/** A customer who pays in and is paid out in one visit shows their ID once. */
+async function idShownEarlier(tx: Tx, claim: ClaimRow, shiftId: number): Promise<CustomerId | undefined> {
+  const payments = await tx.db
+    .selectFrom('receipts')
+    .select('id')
+    .where('claimNumber', '=', claim.number)
+    .execute();
+  const documents = await tx.db
+    .selectFrom('transactions')
+    .innerJoin('tillDocuments', 'tillDocuments.transactionId', 'transactions.id')
+    .select(['customerName', 'customerDocument'])
+    .where('subject', 'in', [subjectOf(claim), ...payments.map(({ id }) => `receipt:${id}` as const)])
+    .where('shiftId', '=', shiftId)
+    .execute();
+  return documents.map(customerIn).find((customer) => customer !== null);
+}
+
+/**
+ * Puts the customer's ID on the receipt of cash that has just been booked, or refuses for want of one. A claim is
+ * judged by its whole worth, so that it cannot be served in small parts.
+ */
+export async function identifyCustomer(tx: Tx, handover: Handover, shown: ShownId): Promise<void> {
+  const { subject, amount, claim } = handover;
+  const currency = currencyOf(tx.office, handover.currency);
+  if (currency.kind !== 'cash' || shown === undefined) return;
+  const receipt = await tx.db
+    .selectFrom('transactions')
+    .innerJoin('tillDocuments', 'tillDocuments.transactionId', 'transactions.id')
+    .select(['tillDocuments.id', 'shiftId'])
+    .where('subject', '=', subject)
+    .orderBy('transactions.id', 'desc')
+    .executeTakeFirstOrThrow();
+  const customer = shown ?? (claim && (await idShownEarlier(tx, claim, receipt.shiftId)));
+  requireId(tx, bookValue(currency, whole(amount)), customer);
+  if (claim) requireId(tx, claim.baseValue, customer);
+  if (!customer) return;
+  await tx.db
+    .updateTable('tillDocuments')
+    .set({ customerName: customer.name, customerDocument: customer.document })
+    .where('id', '=', receipt.id)
+    .execute();
 }

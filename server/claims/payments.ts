@@ -7,10 +7,11 @@ import { CLOCK_SLACK_SECONDS, later, type Time } from '../clock';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { forceHold, type HoldName } from '../ledger/holds';
 import { move, post, reverse } from '../ledger/post';
+import { nextNumber } from '../office/numbers';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
 import type { StaffActor } from './actor';
-import { accountAt } from './counter';
+import { accountAt, identifyCustomer } from './counter';
 import { firstTimeOf } from './history';
 import { incomingPool } from './holds';
 import { judge } from './judge';
@@ -51,6 +52,7 @@ export async function bookPayment(
   const payment = await tx.db
     .insertInto('receipts')
     .values({
+      id: await nextNumber(tx.db, 'receipts'),
       ...pool,
       amount,
       reference: input.reference || null,
@@ -120,6 +122,12 @@ export async function receive(tx: Tx, uuid: string, actor: StaffActor, input: Ne
     input.accountId ??
     accountsOf(tx.office, claim.from).find(({ account }) => account === claim.depositAccount)?.id;
   const payment = await bookPayment(tx, pool, { ...input, accountId }, actor, reportedAt);
+  const amount = payment.amount + (takesMoney(claim) ? claim.received : 0n);
+  await identifyCustomer(
+    tx,
+    { subject: paymentSubject(payment), currency: claim.from, amount, claim },
+    input.customer,
+  );
   if (takesMoney(claim)) return attachPayment(tx, claim, payment, actor);
 
   await tx.db

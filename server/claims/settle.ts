@@ -1,4 +1,5 @@
 import type { RefundRecord } from '#shared/claims/staff-calls';
+import type { ShownId } from '#shared/desk/schemas';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { accountsOf, namedAccount } from '../catalogue/deposit-accounts';
 import { ONLINE, type Pool } from '../ledger/accounts';
@@ -8,7 +9,7 @@ import { checkLimit, spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
 import { invalid, REQUIRED, type Refusal } from '../refusal';
 import type { StaffActor } from './actor';
-import { payerAt } from './counter';
+import { identifyCustomer, payerAt } from './counter';
 import { subjectOf } from './find';
 import { incomingHold, incomingPool, payoutHold, payoutPool } from './holds';
 import { sameSecret } from './ownership';
@@ -37,7 +38,7 @@ export async function payOut(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  proof: { reference?: string; pickupCode?: string; accountId?: number },
+  proof: { reference?: string; pickupCode?: string; customer?: ShownId; accountId?: number },
 ): Promise<ClaimRow | Refusal> {
   const claim = await claimFor(tx, uuid, 'pay-out', actor);
   const payer = await payerAt(tx, payoutPool(tx, claim), actor.id, claim.get);
@@ -54,6 +55,11 @@ export async function payOut(
     tx,
     { kind: 'payout', subject: subjectOf(claim), actorId: actor.id },
     exchangeLegs(claim, 'customers', payer),
+  );
+  await identifyCustomer(
+    tx,
+    { subject: subjectOf(claim), currency: claim.to, amount: claim.get, claim },
+    proof.customer,
   );
   return record(
     tx,
@@ -90,6 +96,11 @@ export async function refund(
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'refund', actor);
   await bookRefund(tx, subjectOf(claim), incomingPool(tx, claim), claim.received, actor, where);
+  await identifyCustomer(
+    tx,
+    { subject: subjectOf(claim), currency: claim.from, amount: claim.received, claim },
+    where.customer,
+  );
   await endHold(tx, incomingHold(claim), 'paid');
   return record(
     tx,

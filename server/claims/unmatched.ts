@@ -4,9 +4,11 @@ import { currencyOf } from '../catalogue/currencies';
 import { shiftOf } from '../desk/shifts';
 import { poolOf } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
+import { refuseIfUnchecked } from '../ledger/unchecked';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
+import { identifyCustomer } from './counter';
 import { NO_SUCH_CLAIM } from './find';
 import { incomingPool } from './holds';
 import {
@@ -33,6 +35,7 @@ export async function recordUnmatched(
   const currency = currencyOf(tx.office, input.currency);
   const branchId = currency.kind === 'cash' ? (await shiftOf(tx, actor.id)).branchId : null;
   const payment = await bookPayment(tx, poolOf(currency, branchId), input, actor);
+  await identifyCustomer(tx, { ...payment, subject: paymentSubject(payment) }, input.customer);
   await keepUnmatched(tx, payment, actor);
   return payment;
 }
@@ -46,6 +49,7 @@ async function findUnmatched(tx: Tx, id: number): Promise<PaymentRow> {
       en: 'This money has already been dealt with',
     });
   }
+  await refuseIfUnchecked(tx, 'receipt', id);
   return payment;
 }
 
@@ -118,6 +122,7 @@ export async function refundUnmatched(
 ): Promise<PaymentRow> {
   const payment = await takeOffList(tx, id, actor, 'refunded');
   await bookRefund(tx, paymentSubject(payment), payment, payment.amount, actor, where);
+  await identifyCustomer(tx, { ...payment, subject: paymentSubject(payment) }, where.customer);
   const refunded = {
     state: 'refunded',
     refundAccount: where.account || null,

@@ -29,7 +29,7 @@ export async function seedMoney(tx: Tx): Promise<void> {
   // Cash reaches a till only in a shift, so each till starts with one behind it.
   const counts = Object.entries(inEachTill).map(([currency, amount]) => ({ currency, amount }));
   for (const till of await tx.db.selectFrom('tills').select('id').orderBy('id').execute()) {
-    const shift = await openShift(tx, till.id, [], id);
+    const shift = await openShift(tx, { tillId: till.id, counts: [] }, id);
     for (const count of counts) await moveCash(tx, { ...count, kind: 'top_up', party: manager.email }, id);
     await closeShift(tx, shift.id, { counts }, manager);
   }

@@ -1,9 +1,9 @@
-import type { CashCounts, CountLine, ZReport } from '#shared/desk/schemas';
+import type { CashCounts, CountLine, ShownBooks, ZReport } from '#shared/desk/schemas';
 import { audit } from '../audit/audit';
 import type { User } from '../http/caller';
 import type { Tx } from '../office/transact';
 import { forbidden } from '../refusal';
-import { bookDifferences, compareCount } from './counts';
+import { bookDifferences, compareCount, requireAsShown } from './counts';
 import { xReportOf } from './report';
 import { findShift, requireOpen, shiftSubject, type TillShift } from './shifts';
 
@@ -42,11 +42,12 @@ export async function previewClosing(
 export async function closeShift(
   tx: Tx,
   id: number,
-  { counts, note = '' }: { counts: CashCounts; note?: string },
+  { counts, shown, note = '' }: { counts: CashCounts; shown?: ShownBooks; note?: string },
   user: User,
 ): Promise<ZReport> {
   const shift = await shiftToClose(tx, id, user);
   const counted = await compareCount(tx, shift.account, counts);
+  requireAsShown(counted, shown);
   const books = await xReportOf(tx, { ...shift, closedAt: tx.now });
   const report: ZReport = {
     ...books,

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import type { CashCounts, CountLine, ShownBooks } from '#shared/desk/schemas';
 import { MAX_AMOUNT, sum, toDecimal, toMinor } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import { amountIn, currencyOf } from '../catalogue/currencies';
@@ -10,7 +10,7 @@ import { move, post, type Heading } from '../ledger/post';
 import { officeDay } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
-import { invalid } from '../refusal';
+import { conflict, invalid } from '../refusal';
 import { cashCurrencies, cashCurrency } from './tills';
 
 function countedAmounts({ office }: View, counts: CashCounts): Map<string, bigint> {
@@ -60,6 +60,20 @@ export async function compareCount(
     });
   }
   return lines;
+}
+
+/** Nobody signs for a difference that they have not seen. */
+export function requireAsShown(lines: CountLine[], shown: ShownBooks | undefined): void {
+  if (!shown) return;
+  const seen = new Map(shown.map(({ currency, expected }) => [currency, expected]));
+  const moved = lines.filter(({ currency, expected }) => !new Big(expected).eq(seen.get(currency) ?? 0));
+  if (moved.length === 0) return;
+  const assets = moved.map(({ asset }) => asset).join(', ');
+  const detail = {
+    ru: `После пересчёта в кассе изменился остаток: ${assets}. Посмотрите новые цифры или пересчитайте.`,
+    en: `The till's ${assets} has moved since the count. Look at the new figures, or count again.`,
+  };
+  throw conflict('books_changed', detail, { lines });
 }
 
 export function differing<Line extends CountLine>(lines: Line[]): Line[] {

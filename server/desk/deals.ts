@@ -1,8 +1,7 @@
-import Big from 'big.js';
 import type { Insertable } from 'kysely';
 import type { BookedDeal, NewDeal } from '#shared/desk/calls';
 import type { CustomerId } from '#shared/desk/schemas';
-import { toDecimal } from '#shared/money/amount';
+import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import { amountIn } from '../catalogue/currencies';
@@ -10,19 +9,25 @@ import type { User } from '../http/caller';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable, requireCash } from '../ledger/pools';
 import { exchangeLegs, post } from '../ledger/post';
-import type { Tx } from '../office/transact';
-import { agreedFigures, NO_RELIEF, priceAsked, type Price } from '../rates/prices';
-import { BASE_SCALE, priceRecordOf, type PriceRecord } from '../rates/valuation';
-import { invalid, Refusal } from '../refusal';
+import { nextNumber } from '../office/numbers';
+import type { Tx, View } from '../office/transact';
+import {
+  agreedFigures,
+  CLOSED_DIRECTION,
+  findDirection,
+  NO_RELIEF,
+  priceAsked,
+  type Price,
+} from '../rates/prices';
+import { priceRecordOf, type PriceRecord } from '../rates/valuation';
+import { invalid } from '../refusal';
 import { spendApproval } from './approvals';
 import { dealSubject } from './audit-deal';
+import { requireId } from './customer-id';
 import { documentAbout } from './documents';
 import { shiftOf, type TillShift } from './shifts';
 import type { DeskTables } from './tables';
 import { cashCurrency } from './tills';
-
-/** Further than this from the base rate, a typed rate is taken for a slip of the finger. */
-const MAX_DEVIATION_PERCENT = 20;
 
 type Particulars = Omit<Insertable<DeskTables['deals']>, 'shiftId' | 'tillId' | 'branchId' | 'cashierId'>;
 
@@ -31,31 +36,24 @@ export function requireCashPair({ office }: Tx, { from, to }: Pair): void {
   cashCurrency(office, 'to', to);
 }
 
+export async function baseRateOf({ db }: View, pair: Pair): Promise<Rate> {
+  const direction = await findDirection(db, pair);
+  if (!direction) throw invalid('to', CLOSED_DIRECTION);
+  return { in: direction.baseIn, out: direction.baseOut };
+}
+
 export function atRate(price: Price, rate: Rate, field: string): Price {
   const { baseIn, baseOut } = price.direction;
-  const share = new Big(rate.out).times(baseIn).div(new Big(rate.in).times(baseOut));
-  if (share.minus(1).abs().times(100).lte(MAX_DEVIATION_PERCENT)) return { ...price, rate };
-  throw invalid(field, {
-    ru: `Курс отличается от базового больше чем на ${MAX_DEVIATION_PERCENT} %. Проверьте цифры.`,
-    en: `This rate is more than ${MAX_DEVIATION_PERCENT}% off the base rate. Check the figures.`,
-  });
+  if (isNearBase(rate, { in: baseIn, out: baseOut })) return { ...price, rate };
+  throw invalid(field, FAR_FROM_BASE);
 }
 
 export function customerColumns(
-  { office: { settings } }: Tx,
+  tx: Tx,
   { baseValue }: PriceRecord,
   customer: CustomerId | undefined,
 ): Pick<Particulars, 'customerName' | 'customerDocument'> {
-  const { idThreshold, baseCurrency } = settings;
-  if (!customer && new Big(toDecimal(baseValue, BASE_SCALE)).gt(idThreshold)) {
-    const over = (locale: string): string =>
-      `${new Intl.NumberFormat(locale).format(idThreshold as Intl.StringNumericLiteral)} ${baseCurrency}`;
-    const detail = {
-      ru: `Сумма больше ${over('ru')}: запишите документ клиента`,
-      en: `The sum is over ${over('en')}: record the customer's ID`,
-    };
-    throw new Refusal(400, 'id_required', detail, { fields: { customer: [detail] } });
-  }
+  requireId(tx, baseValue, customer);
   return { customerName: customer?.name, customerDocument: customer?.document };
 }
 
@@ -68,7 +66,7 @@ export async function bookDeal(
   const { id: shiftId, tillId, branchId, cashierId, account } = shift;
   const deal = await tx.db
     .insertInto('deals')
-    .values({ ...particulars, shiftId, tillId, branchId, cashierId })
+    .values({ ...particulars, id: await nextNumber(tx.db, 'deals'), shiftId, tillId, branchId, cashierId })
     .returningAll()
     .executeTakeFirstOrThrow();
   await post(tx, { kind: 'deal', subject: dealSubject(deal), actorId }, exchangeLegs(deal, account, account));

@@ -6,6 +6,7 @@ import { currencyOf } from '../catalogue/currencies';
 import type { Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { notFound } from '../refusal';
+import { customerIn } from './customer-id';
 import type { DealRow } from './tables';
 
 /** No row has the id 0, which keeps an SQL list from being empty. */
@@ -16,7 +17,7 @@ function idsIn(rows: { subject: LedgerSubject }[], kind: 'deal' | 'receipt'): nu
 function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
   const from = currencyOf(office, deal.from);
   const to = currencyOf(office, deal.to);
-  const { tendered, customerName: name, customerDocument: document, paperReference: reference } = deal;
+  const { tendered, paperReference: reference } = deal;
   return {
     id: deal.id,
     terms: deal.terms,
@@ -26,7 +27,7 @@ function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
     fee: toDecimal(deal.fee, to.scale),
     tendered: tendered === null ? null : toDecimal(tendered, from.scale),
     change: tendered === null ? null : toDecimal(tendered - deal.give, from.scale),
-    customer: name && document ? { name, document } : null,
+    customer: customerIn(deal),
     paper: reference ? { reference, madeAt: deal.madeAt } : null,
   };
 }
@@ -104,6 +105,7 @@ export async function readDocuments({ db, office }: View, wanted: { id: number }
       reversed: row.reversalId !== null,
       approver: (row.kind === 'reversal' ? deal?.reversalApprover : deal?.approver) ?? null,
       deal: deal ? presentDeal(office, deal) : null,
+      customer: customerIn(deal ?? row),
       parties: giver && receiver ? { giver, receiver } : null,
     };
   }

@@ -1,7 +1,9 @@
+import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
 import type { Handlers } from '../http/handler';
+import { invalid } from '../refusal';
 import { approve } from './approvals';
 import { closeShift, previewClosing } from './closing';
-import { makeDeal } from './deals';
+import { baseRateOf, makeDeal } from './deals';
 import { takeForPrinting } from './documents';
 import { moveCash } from './movements';
 import { openShift, previewOpening } from './opening';
@@ -12,6 +14,8 @@ import { xReportOf } from './report';
 import { reverseDeal } from './reversals';
 import { findShift, readShifts } from './shifts';
 import { readTills } from './tills';
+import { readTransit, readTransits } from './transit-list';
+import { acceptTransit, declineTransit, recallTransit } from './transits';
 
 export const deskHandlers = {
   'desk.tills': ({ view }) => readTills(view),
@@ -25,17 +29,31 @@ export const deskHandlers = {
   'desk.previewOpening': async ({ service, params, body, user }) => ({
     lines: await service.transact((tx) => previewOpening(tx, params.id, body.counts, user.id)),
   }),
-  'desk.openShift': ({ tx, body, user }) => openShift(tx, body.tillId, body.counts, user.id),
+  'desk.openShift': ({ tx, body, user }) => openShift(tx, body, user.id),
   'desk.previewClosing': async ({ service, params, body, user }) => ({
     lines: await service.transact((tx) => previewClosing(tx, params.id, body.counts, user)),
   }),
   'desk.closeShift': ({ tx, params, body, user }) => closeShift(tx, params.id, body, user),
 
   'desk.deal': ({ tx, body, user }) => makeDeal(tx, body, user),
+  'desk.baseRate': ({ view, query }) => baseRateOf(view, query),
   'desk.reverseDeal': ({ tx, params, body, user }) => reverseDeal(tx, params.id, body, user),
   'office.paperDeal': ({ tx, params, body, user }) => enterPaperDeal(tx, params.id, body, user),
-  'desk.approve': ({ service, view, user, body }) => approve(service, view, user, body),
+  'desk.approve': async ({ service, view, user, body }) => {
+    const { action } = body;
+    if (action.kind === 'rate' && !isNearBase(action.rate, await baseRateOf(view, action)))
+      throw invalid('action.rate', FAR_FROM_BASE);
+    return approve(service, view, user, body);
+  },
   'desk.moveCash': ({ tx, body, user }) => moveCash(tx, body, user.id),
+
+  'desk.transits': ({ view, user }) => readTransits(view, user),
+  'desk.acceptTransit': ({ tx, params: { id }, user }) =>
+    acceptTransit(tx, id, user).then(() => readTransit(tx, id)),
+  'desk.declineTransit': ({ tx, params: { id }, body, user }) =>
+    declineTransit(tx, id, body.reason, user).then(() => readTransit(tx, id)),
+  'desk.recallTransit': ({ tx, params: { id }, user }) =>
+    recallTransit(tx, id, user).then(() => readTransit(tx, id)),
 
   'desk.register': ({ view, query }) => readRegister(view, query),
   'desk.exportRegister': ({ service, query, caller: { language }, watcher }) =>

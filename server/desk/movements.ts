@@ -2,29 +2,22 @@ import type { Movement } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
 import { audit } from '../audit/audit';
 import { amountIn, amountText } from '../catalogue/currencies';
-import { vaultAccount, type AssetAccount } from '../ledger/accounts';
+import { vaultAccount } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
-import { move, post } from '../ledger/post';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, REQUIRED } from '../refusal';
+import { bookOrder, partyAt, type Party } from './cash-orders';
 import { documentAbout } from './documents';
 import { findOpenShift, shiftOf, shiftSubject, type TillShift } from './shifts';
 import { cashCurrency } from './tills';
+import { sendCash, transitSubject } from './transits';
 
-interface Party {
-  account: AssetAccount;
-  name: string;
+function vaultParty({ branchId }: TillShift, { party }: Movement): Party {
+  if (!party) throw invalid('party', REQUIRED);
+  return { account: vaultAccount(branchId), name: party };
 }
 
-function partyAt({ account, tillName, cashierEmail }: TillShift): Party {
-  return { account, name: `${cashierEmail} (${tillName})` };
-}
-
-async function otherParty(tx: Tx, shift: TillShift, { kind, party, toTillId }: Movement): Promise<Party> {
-  if (kind !== 'transfer') {
-    if (!party) throw invalid('party', REQUIRED);
-    return { account: vaultAccount(shift.branchId), name: party };
-  }
+async function otherShift(tx: Tx, shift: TillShift, { toTillId }: Movement): Promise<TillShift> {
   if (!toTillId) throw invalid('toTillId', REQUIRED);
   const other = await findOpenShift(tx, 'tillId', toTillId);
   if (!other) {
@@ -39,7 +32,7 @@ async function otherParty(tx: Tx, shift: TillShift, { kind, party, toTillId }: M
       en: 'Choose another till of this branch',
     });
   }
-  return partyAt(other);
+  return other;
 }
 
 /** The cash stays in its branch, so what is held for bookings is not affected. */
@@ -48,28 +41,22 @@ export async function moveCash(tx: Tx, movement: Movement, cashierId: number): P
   const shift = await shiftOf(tx, cashierId);
   const currency = cashCurrency(tx.office, 'currency', movement.currency);
   const amount = amountIn(currency, 'amount', movement.amount);
-  const other = await otherParty(tx, shift, movement);
+  const to = kind === 'transfer' ? await otherShift(tx, shift, movement) : undefined;
+  const other = to ? partyAt(to) : vaultParty(shift, movement);
   const [giver, receiver] = kind === 'top_up' ? [other, partyAt(shift)] : [partyAt(shift), other];
   await requireCash(tx, giver.account, currency.code, amount);
 
+  const cash = [{ currency: currency.code, amount }];
+  if (to && movement.inTransit)
+    return documentAbout(tx, transitSubject(await sendCash(tx, shift, to, cash, note)), shift.tillId);
+
   const subject = shiftSubject(shift);
-  const parties = { giver: giver.name, receiver: receiver.name };
-  const transactionId = await post(
-    tx,
-    {
-      kind,
-      subject,
-      actorId: cashierId,
-      note: [`${giver.name} → ${receiver.name}`, note].filter(Boolean).join(': '),
-    },
-    move(amount, currency.code, giver.account, receiver.account),
-  );
-  await tx.db.updateTable('tillDocuments').set(parties).where('transactionId', '=', transactionId).execute();
+  await bookOrder(tx, { kind, subject, actorId: cashierId, giver, receiver, cash, note });
   await audit(tx, {
     actorId: cashierId,
     action: `till.${kind}`,
     subject,
-    details: { ...parties, amount: amountText(amount, currency), note },
+    details: { giver: giver.name, receiver: receiver.name, amount: amountText(amount, currency), note },
   });
   return documentAbout(tx, subject, shift.tillId);
 }

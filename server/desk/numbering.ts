@@ -1,6 +1,7 @@
 import { dayIn } from '#shared/desk/days';
 import type { DocumentKind, TillDocument } from '#shared/desk/schemas';
 import type { LedgerKind } from '#shared/ledger/kinds';
+import { skippedUpTo } from '../office/numbers';
 import type { Tx } from '../office/transact';
 
 type Papers = {
@@ -54,7 +55,7 @@ export async function numberDocuments(tx: Tx, transactionId: number, kind: Ledge
       .orderBy('number', 'desc')
       .limit(1)
       .executeTakeFirst();
-    const number = (last?.number ?? 0) + 1;
+    const number = Math.max(last?.number ?? 0, await skippedUpTo(tx.db, 'tillDocuments')) + 1;
     await tx.db
       .insertInto('tillDocuments')
       .values({

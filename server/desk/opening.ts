@@ -1,9 +1,10 @@
-import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import type { CashCounts, CountLine, ShownBooks } from '#shared/desk/schemas';
 import { audit } from '../audit/audit';
 import { tillAccount, type AssetAccount } from '../ledger/accounts';
+import { nextNumber } from '../office/numbers';
 import type { Tx } from '../office/transact';
 import { conflict, invalid } from '../refusal';
-import { bookDifferences, compareCount, differing } from './counts';
+import { bookDifferences, compareCount, differing, requireAsShown } from './counts';
 import { findOpenShift, shiftSubject } from './shifts';
 
 /** The account of a till at which this cashier may open a shift. */
@@ -42,15 +43,16 @@ export async function previewOpening(
 
 export async function openShift(
   tx: Tx,
-  tillId: number,
-  counts: CashCounts,
+  { tillId, counts, shown }: { tillId: number; counts: CashCounts; shown?: ShownBooks },
   cashierId: number,
 ): Promise<{ id: number; gaps: CountLine[] }> {
   const account = await freeTill(tx, tillId, cashierId);
   const lines = await compareCount(tx, account, counts);
+  requireAsShown(lines, shown);
+  const id = await nextNumber(tx.db, 'shifts');
   const shift = await tx.db
     .insertInto('shifts')
-    .values({ tillId, cashierId, openedAt: tx.now, openingCount: JSON.stringify(lines) })
+    .values({ id, tillId, cashierId, openedAt: tx.now, openingCount: JSON.stringify(lines) })
     .returning('id')
     .executeTakeFirstOrThrow();
   const subject = shiftSubject(shift);

@@ -40,10 +40,10 @@ function columnsIn(language: Language): Column<TillDocument>[] {
     { title: { ru: 'Сторно чека', en: 'Reverses receipt' }, number: (row) => row.reverses },
     { title: { ru: 'Сотрудник', en: 'Staff' }, text: (row) => row.staff },
     { title: { ru: 'Подтвердил', en: 'Approved by' }, text: (row) => row.approver },
-    { title: { ru: 'Клиент', en: 'Customer' }, text: (row) => row.deal?.customer?.name ?? null },
+    { title: { ru: 'Клиент', en: 'Customer' }, text: (row) => row.customer?.name ?? null },
     {
       title: { ru: 'Документ клиента', en: "Customer's ID" },
-      text: (row) => row.deal?.customer?.document ?? null,
+      text: (row) => row.customer?.document ?? null,
     },
     { title: { ru: 'Бланк', en: 'Paper' }, text: (row) => row.deal?.paper?.reference ?? null },
     { title: { ru: 'Примечание', en: 'Note' }, text: (row) => row.note },

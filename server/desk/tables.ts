@@ -1,5 +1,6 @@
 import type { Generated, JSONColumnType, Selectable } from 'kysely';
 import type { CountLine, TillDocument, ZReport } from '#shared/desk/schemas';
+import type { TransitState } from '#shared/desk/transit-calls';
 import type { Time } from '../clock';
 import type { PriceRecord } from '../rates/valuation';
 
@@ -49,7 +50,28 @@ export interface DeskTables {
     /** The two people between whom a cash order's money passed. */
     giver: string | null;
     receiver: string | null;
+    /** The ID shown for a claim's cash or for unmatched cash. A deal keeps its own. */
+    customerName: string | null;
+    customerDocument: string | null;
   };
+  /** Cash on its way. A place with no till is its branch's vault. */
+  transits: {
+    id: Generated<number>;
+    fromBranchId: number;
+    fromTillId: number | null;
+    toBranchId: number;
+    toTillId: number | null;
+    state: TransitState;
+    note: string | null;
+    sentAt: Time;
+    sentBy: number;
+    /** Of the step that led to `state`. */
+    changedAt: Time;
+    changedBy: number;
+    /** Why it was declined. */
+    reason: string | null;
+  };
+  transitLines: { transitId: number; currency: string; amount: bigint };
   approvals: {
     id: Generated<number>;
     cashierId: number;
@@ -65,3 +87,4 @@ declare module '../db/tables' {
 }
 
 export type DealRow = Selectable<DeskTables['deals']>;
+export type TransitRow = Selectable<DeskTables['transits']>;

@@ -112,7 +112,7 @@ async function addMoney(
   }
   if (counts.length === 0) return;
   // Cash reaches a till only in a shift. Left in the vault, it would be counted again as a surplus by the first one.
-  const shift = await openShift(tx, tillId, [], manager.id);
+  const shift = await openShift(tx, { tillId, counts: [] }, manager.id);
   for (const count of counts)
     await moveCash(tx, { ...count, kind: 'top_up', party: manager.email }, manager.id);
   await closeShift(tx, shift.id, { counts }, manager);

@@ -1,5 +1,5 @@
 /** Accounts that hold real money. Every account has a balance in each currency. */
-export type AssetAccount = 'reserve' | `vault:${number}` | `till:${number}:${number}`;
+export type AssetAccount = 'reserve' | `vault:${number}` | `till:${number}:${number}` | `transit:${number}`;
 
 export type Account =
   | AssetAccount
@@ -22,7 +22,7 @@ export type Account =
 /** Stands for the branch of money that lies in a bank or a wallet. */
 export const ONLINE = 0;
 
-/** The money that one claim or deal can draw on: a currency online, or cash in one branch's vault and tills. */
+/** The money that one claim or deal can draw on: a currency online, or cash in one branch's vault and tills and between them. */
 export interface Pool {
   currency: string;
   branchId: number;
@@ -36,11 +36,16 @@ export function tillAccount(till: { id: number; branchId: number }): AssetAccoun
   return `till:${till.branchId}:${till.id}`;
 }
 
+/** Cash that has left a till of this branch, and that no till has taken in yet. */
+export function transitAccount(branchId: number): AssetAccount {
+  return `transit:${branchId}`;
+}
+
 /** The branch of an asset account, or null for any other account. */
 export function branchOf(account: Account): number | null {
   const [kind, branchId] = account.split(':');
   if (kind === 'reserve') return ONLINE;
-  return kind === 'vault' || kind === 'till' ? Number(branchId) : null;
+  return kind === 'vault' || kind === 'till' || kind === 'transit' ? Number(branchId) : null;
 }
 
 export function tillOf(account: Account): number | null {

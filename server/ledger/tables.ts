@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { UncheckedKind } from '#shared/backups/restore-calls';
 import type { LedgerKind } from '#shared/ledger/kinds';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import type { Time } from '../clock';
@@ -34,6 +35,8 @@ export interface LedgerTables {
   pools: { currency: string; branchId: number; balance: bigint; held: bigint };
   /** Running totals of bookings, referral rewards and till differences. A reversed booking is still counted, but costs nothing. */
   dailyCosts: { day: string; bookings: number; cost: bigint };
+  /** What a restore has frozen. A claim is stopped by its own `frozen`, and is here only to be listed. */
+  uncheckedMoney: { kind: UncheckedKind; number: number };
   holds: {
     id: Generated<number>;
     subject: LedgerSubject;

@@ -14,7 +14,9 @@ import type { User } from '../http/caller';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable } from '../ledger/pools';
 import { move, post } from '../ledger/post';
+import { ALL_REWARDS, refuseIfUnchecked } from '../ledger/unchecked';
 import { spendLimit } from '../limits/limits';
+import { nextNumber } from '../office/numbers';
 import type { CurrencyRow, Office } from '../office/office';
 import type { Tx } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
@@ -91,6 +93,7 @@ export async function withdraw(
   const withdrawal = await tx.db
     .insertInto('withdrawals')
     .values({
+      id: await nextNumber(tx.db, 'withdrawals'),
       userId: user.id,
       status: 'wdwait',
       amount,
@@ -118,6 +121,7 @@ async function findWaiting(tx: Tx, id: number): Promise<WithdrawalRow> {
       en: 'This withdrawal is already decided',
     });
   }
+  await refuseIfUnchecked(tx, 'withdrawal', id);
   return withdrawal;
 }
 
@@ -135,6 +139,7 @@ async function findPayable(tx: Tx, id: number, actorId: number): Promise<Withdra
   const withdrawal = await findWaiting(tx, id);
   const { userId, amount, currency, payout, account } = withdrawal;
   refuseIfTaken(withdrawal, actorId);
+  await refuseIfUnchecked(tx, 'rewards', ALL_REWARDS);
   await refuseBlocked(tx, [await emailOf(tx.db, userId), account]);
   if (amount > referralBalanceOf(await memberOf(tx, userId))) {
     throw conflict('insufficient_balance', {

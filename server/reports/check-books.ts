@@ -1,12 +1,18 @@
 import { checkClaims } from '../claims/check';
 import type { Database, Db } from '../db/database';
+import { checkTransits } from '../desk/check';
 import { checkLedger } from '../ledger/check';
 import { checkReferrals } from '../loyalty/check';
 import type { Progress } from '../tasks/progress';
 
 /** What is wrong with the ledger, against itself and against each feature that keeps money in it. */
 export async function booksProblems({ db, progress }: { db: Db; progress?: Progress }): Promise<string[]> {
-  return [...(await checkLedger(db, progress)), ...(await checkClaims(db)), ...(await checkReferrals(db))];
+  return [
+    ...(await checkLedger(db, progress)),
+    ...(await checkClaims(db)),
+    ...(await checkTransits(db)),
+    ...(await checkReferrals(db)),
+  ];
 }
 
 /** The check on this very thread, for a command that serves nobody. A service runs the task `check books`. */

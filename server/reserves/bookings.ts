@@ -10,6 +10,7 @@ import { poolOf, vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { addToCosts } from '../ledger/costs';
 import { requireAvailable, requireCash } from '../ledger/pools';
 import { move, post, reverse, type Leg } from '../ledger/post';
+import { nextNumber } from '../office/numbers';
 import { officeDay, type CurrencyRow, type Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE, bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
@@ -110,6 +111,7 @@ export async function book(tx: Tx, input: BookingInput, actorId: number): Promis
   const row = await tx.db
     .insertInto('bookings')
     .values({
+      id: await nextNumber(tx.db, 'bookings'),
       kind,
       note,
       claimNumber,

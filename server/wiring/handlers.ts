@@ -4,6 +4,7 @@ import { signUpHandlers } from '../accounts/sign-up-handlers';
 import { tokenHandlers } from '../accounts/token-handlers';
 import { auditHandlers } from '../audit/handlers';
 import { backupHandlers } from '../backups/handlers';
+import { restoreHandlers } from '../backups/restore-handlers';
 import { calculatorHandlers } from '../calculator/handlers';
 import { cardHandlers } from '../cards/handlers';
 import { branchHandlers } from '../catalogue/branch-handlers';
@@ -35,6 +36,7 @@ import { liveHandlers } from './channels';
 export const handlers: AllHandlers = {
   ...auditHandlers,
   ...backupHandlers,
+  ...restoreHandlers,
   ...branchHandlers,
   ...calculatorHandlers,
   ...cardHandlers,

@@ -3,6 +3,7 @@ import { accountCalls } from '../accounts/calls';
 import { tokenCalls } from '../accounts/token-calls';
 import { auditCalls } from '../audit/calls';
 import { backupCalls } from '../backups/calls';
+import { restoreCalls } from '../backups/restore-calls';
 import { calculatorCalls } from '../calculator/calls';
 import { cardCalls } from '../cards/calls';
 import { branchCalls } from '../catalogue/branch-calls';
@@ -14,6 +15,7 @@ import { staffClaimCalls } from '../claims/staff-calls';
 import { unpaidCalls } from '../claims/unpaid-calls';
 import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
+import { transitCalls } from '../desk/transit-calls';
 import { foundingCalls } from '../first-start/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
@@ -32,6 +34,7 @@ export const calls = {
   ...accountCalls,
   ...auditCalls,
   ...backupCalls,
+  ...restoreCalls,
   ...bookingCalls,
   ...branchCalls,
   ...calculatorCalls,
@@ -42,6 +45,7 @@ export const calls = {
   ...contentCalls,
   ...currencyCalls,
   ...deskCalls,
+  ...transitCalls,
   ...foundingCalls,
   ...loyaltyCalls,
   ...mailCalls,

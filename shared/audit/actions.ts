@@ -43,6 +43,10 @@ export const actionNames = {
   'till.top_up': { ru: 'Касса подкреплена', en: 'Till topped up' },
   'till.collection': { ru: 'Касса инкассирована', en: 'Till collected' },
   'till.transfer': { ru: 'Касса: передача в другую', en: 'Till: cash passed to another' },
+  'transit.sent': { ru: 'Наличные отправлены', en: 'Cash sent' },
+  'transit.accepted': { ru: 'Наличные в пути приняты', en: 'Cash in transit accepted' },
+  'transit.declined': { ru: 'Наличные в пути не приняты', en: 'Cash in transit declined' },
+  'transit.recalled': { ru: 'Наличные в пути отозваны', en: 'Cash in transit called back' },
   'till.added': { ru: 'Касса добавлена', en: 'Till added' },
   'till.renamed': { ru: 'Касса переименована', en: 'Till renamed' },
   'till.removed': { ru: 'Касса удалена', en: 'Till removed' },
@@ -95,6 +99,11 @@ export const actionNames = {
   'mail.server_set': { ru: 'Почтовый сервер задан', en: 'Mail server set' },
   'mail.server_removed': { ru: 'Почтовый сервер удалён', en: 'Mail server removed' },
   'backup.made': { ru: 'Резервная копия создана', en: 'Backup made' },
+  'backup.restored': {
+    ru: 'Учёт восстановлен из копии: входы завершены, выплаты заморожены',
+    en: 'Restored from a backup: logins ended, payouts frozen',
+  },
+  'backup.money_checked': { ru: 'Проверено после восстановления', en: 'Checked after a restore' },
   'settings.changed': { ru: 'Настройки изменены', en: 'Settings changed' },
   'office.founded': { ru: 'Обменник открыт', en: 'Office founded' },
 } satisfies Record<string, Localized>;

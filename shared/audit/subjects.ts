@@ -22,6 +22,7 @@ export const subjectNames = {
   settings: { ru: 'Настройки', en: 'Settings' },
   shift: { ru: 'Смена', en: 'Shift' },
   till: { ru: 'Касса', en: 'Till' },
+  transit: { ru: 'Передача наличных', en: 'Cash transfer' },
   user: { ru: 'Аккаунт', en: 'Account' },
   withdrawal: { ru: 'Вывод', en: 'Withdrawal' },
 } satisfies Record<string, Localized>;

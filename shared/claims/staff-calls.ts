@@ -11,6 +11,7 @@ import {
   reason,
   time,
 } from '../api/fields';
+import { shownId } from '../desk/schemas';
 import { acceptance, refundRequest } from './calls';
 import {
   claimParams,
@@ -29,6 +30,7 @@ export const newPayment = z.object({
   amount: positiveDecimal,
   reference: reference.optional(),
   arrivedAt: time.optional(),
+  customer: shownId,
   /** The office's account that it came to; unless given, the one that the claim names. */
   accountId: id.optional(),
   /** Allows a reference that is already recorded on another account. */
@@ -37,7 +39,11 @@ export const newPayment = z.object({
 export type NewPayment = z.infer<typeof newPayment>;
 
 /** Cash is handed back from the till and needs neither field. */
-export const refundRecord = z.object({ account: line(200).optional(), reference: reference.optional() });
+export const refundRecord = z.object({
+  account: line(200).optional(),
+  reference: reference.optional(),
+  customer: shownId,
+});
 export type RefundRecord = z.infer<typeof refundRecord>;
 
 const action = {
@@ -91,6 +97,7 @@ export const staffClaimCalls = defineCalls({
     body: z.object({
       reference: reference.optional(),
       pickupCode: line(40).optional(),
+      customer: shownId,
       accountId: id.optional(),
     }),
   },

@@ -25,6 +25,7 @@ import {
   person,
   shift,
   shiftReport,
+  shownBooks,
   specialRate,
   tillDocument,
   zReport,
@@ -54,6 +55,14 @@ export type PaperDeal = z.infer<typeof paperDeal>;
 const bookedDeal = z.object({ id, receiptNumber: z.int(), receipt: tillDocument });
 export type BookedDeal = z.infer<typeof bookedDeal>;
 
+const reversal = z.object({
+  reason,
+  approvalId: id.optional(),
+  /** With `false`, a reversal that would take the till below zero is refused with `till_overdrawn`. */
+  overdraw: z.boolean().optional(),
+});
+export type Reversal = z.infer<typeof reversal>;
+
 const approvable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reversal'), dealId: id }),
   pair.extend({ kind: z.literal('rate'), rate: specialRate, give: positiveDecimal }),
@@ -68,6 +77,8 @@ const movement = z.object({
   party: line(200).optional(),
   /** For a transfer. */
   toTillId: id.optional(),
+  /** For a transfer: the cash is in neither till until the other accepts it. Without this it lands at once. */
+  inTransit: z.boolean().optional(),
   note: line(500).optional(),
 });
 export type Movement = z.infer<typeof movement>;
@@ -120,7 +131,7 @@ export const deskCalls = defineCalls({
     access: 'staff',
     idempotency: 'optional',
     status: 201,
-    body: z.object({ tillId: id, counts: cashCounts }),
+    body: z.object({ tillId: id, counts: cashCounts, shown: shownBooks.optional() }),
     /** `gaps` are the currencies whose count differs from the last close. */
     reply: z.object({ id, gaps: z.array(countLine) }),
   },
@@ -157,7 +168,7 @@ export const deskCalls = defineCalls({
     access: 'staff',
     idempotency: 'optional',
     params: byId,
-    body: z.object({ counts: cashCounts, note: line(500).optional() }),
+    body: z.object({ counts: cashCounts, shown: shownBooks.optional(), note: line(500).optional() }),
     reply: zReport,
   },
   'desk.deal': {
@@ -170,6 +181,14 @@ export const deskCalls = defineCalls({
     body: newDeal,
     reply: bookedDeal,
   },
+  'desk.baseRate': {
+    method: 'GET',
+    path: '/desk/base-rate/',
+    summary: 'The rate that a special rate must stay near',
+    access: 'staff',
+    query: pair,
+    reply: z.object({ in: decimal, out: decimal }),
+  },
   'desk.reverseDeal': {
     method: 'POST',
     path: '/desk/deals/{id}/reverse/',
@@ -177,7 +196,7 @@ export const deskCalls = defineCalls({
     access: 'staff',
     idempotency: 'required',
     params: byId,
-    body: z.object({ reason, approvalId: id.optional() }),
+    body: reversal,
     reply: tillDocument,
   },
   // It has no idempotency key on purpose: keys are stored with a digest of the body, and this one holds a password.

@@ -26,6 +26,10 @@ export const cashCounts = z
   .max(200);
 export type CashCounts = z.infer<typeof cashCounts>;
 
+/** The books as a count showed them. If they have moved since, the call is refused with `books_changed` and the new `lines`. */
+export const shownBooks = z.array(z.object({ currency: currencyCode, expected: decimal })).max(200);
+export type ShownBooks = z.infer<typeof shownBooks>;
+
 /** A paper must read the same after its currency is gone, so each line carries the asset's name. */
 const cashLine = z.object({ currency: z.string(), asset: z.string() });
 
@@ -110,6 +114,13 @@ export type ShiftReport = z.infer<typeof shiftReport>;
 export const customerId = z.object({ name: line(200).min(1), document: line(100).min(1) });
 export type CustomerId = z.infer<typeof customerId>;
 
+/**
+ * For a claim's cash or unmatched cash. `null` says that no ID was shown, which over the office's threshold is refused
+ * with `id_required`. A caller that leaves the field out is not asked.
+ */
+export const shownId = customerId.nullish();
+export type ShownId = z.infer<typeof shownId>;
+
 export const specialRate = z.object({ in: positiveDecimal, out: positiveDecimal });
 
 /** The numbered paper of one ledger transaction at one till. */
@@ -148,6 +159,8 @@ export const tillDocument = z.object({
       paper: z.object({ reference: z.string(), madeAt: time }).nullable(),
     })
     .nullable(),
+  /** Whose ID was recorded, for a deal or for any other cash. */
+  customer: customerId.nullish(),
   parties: z.object({ giver: z.string(), receiver: z.string() }).nullable(),
 });
 export type TillDocument = z.infer<typeof tillDocument>;

@@ -1,4 +1,12 @@
-type NumberedSubject = 'booking' | 'claim' | 'deal' | 'receipt' | 'reward' | 'shift' | 'withdrawal';
+type NumberedSubject =
+  | 'booking'
+  | 'claim'
+  | 'deal'
+  | 'receipt'
+  | 'reward'
+  | 'shift'
+  | 'transit'
+  | 'withdrawal';
 
 /** What a transaction or a hold is about, such as `claim:12` or `reserve:BTC`. */
 export type LedgerSubject = `${NumberedSubject}:${number}` | `reserve:${string}`;

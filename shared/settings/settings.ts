@@ -54,7 +54,7 @@ export const settings = z.object({
   askAboutUnpaidShares: z.boolean(),
   /** 0 turns the daily backup off. */
   dailyBackupsKept: z.int().min(0).max(1000),
-  /** A walk-in deal worth more than this, in the base currency, needs the customer's ID. */
+  /** Cash over the counter worth more than this, in the base currency, needs the customer's ID. */
   idThreshold: unsignedDecimal,
   ...loyaltySettings,
   ...verificationSettings,

@@ -1,4 +1,5 @@
 import { CARD, TRON_ADDRESS } from '../service/support/claims';
+import { cashOrder, transitStep } from './cash-orders';
 import { Choices } from './choices';
 import type { Dice } from './dice';
 import * as claims from './model/claims';
@@ -208,15 +209,18 @@ export class Crowd {
     const till = this.dice.pick(this.office.tills);
     const { counted, counts } = this.#choose.count(till);
     const { shift } = till;
+    const books = this.dice.percent(80) ? { ...till.cash } : undefined;
+    const shown =
+      books && cashCodes.map((currency) => ({ currency, expected: written(books[currency], currency) }));
     if (!shift) {
       const by = this.#choose.someone('cashier', 'manager');
-      const predict = () => desk.openShift(this.office, by, till, counted);
-      return { call: 'desk.openShift', by, body: { tillId: till.id, counts }, predict };
+      const predict = () => desk.openShift(this.office, by, till, counted, books);
+      return { call: 'desk.openShift', by, body: { tillId: till.id, counts, shown }, predict };
     }
     if (this.dice.percent(75)) return undefined;
     const by = this.#choose.staff();
-    const predict = () => desk.closeShift(by, till, shift, counted);
-    return { call: 'desk.closeShift', by, params: { id: shift.id }, body: { counts }, predict };
+    const predict = () => desk.closeShift(by, till, shift, counted, books);
+    return { call: 'desk.closeShift', by, params: { id: shift.id }, body: { counts, shown }, predict };
   }
 
   #deal(): Operation {
@@ -230,24 +234,6 @@ export class Crowd {
     const predict = () => desk.reverseDeal(this.office, deal);
     const by = this.#choose.someone('manager');
     return deal && { call: 'desk.reverseDeal', by, params: { id: deal.id }, body: { reason }, predict };
-  }
-
-  #moveCash(): Operation {
-    const by = this.#choose.staff();
-    const currency = this.dice.pick(cashCodes);
-    const amount = this.#choose.amount(currency, 600_000);
-    const topUp = (this.office.tillOf(by)?.cash[currency] ?? 0n) < amount || this.dice.percent(15);
-    return {
-      call: 'desk.moveCash',
-      by,
-      body: {
-        kind: topUp ? 'top_up' : 'collection',
-        currency,
-        amount: written(amount, currency),
-        party: reason,
-      },
-      predict: () => desk.moveCash(this.office, by, currency, topUp ? amount : -amount),
-    };
   }
 
   #withdrawal(): Operation {
@@ -324,7 +310,8 @@ export class Crowd {
       [3, () => this.#shift()],
       [6, () => this.#deal()],
       [1, () => this.#reverseDeal()],
-      [3, () => this.#moveCash()],
+      [3, () => cashOrder(this.dice, this.office, this.#choose)],
+      [5, () => transitStep(this.dice, this.office, this.#choose)],
       [2, () => this.#withdrawal()],
       [4, () => this.setDirection(this.dice.pick(pairs))],
       [3, () => this.adjust(this.dice.pick(codes))],

@@ -37,6 +37,9 @@ test('the model predicts every answer and balance of a busy office', async () =>
     'desk.deal',
     'desk.reverseDeal',
     'desk.closeShift',
+    'desk.acceptTransit',
+    'desk.declineTransit',
+    'desk.recallTransit',
     'loyalty.withdraw',
     'office.voidReceipt',
     'office.bounce',
@@ -70,7 +73,7 @@ test('it catches a reward that is paid twice', async () => {
     const referrerId = status === 'completed' && userId && (await findMember(tx.db, userId))?.referrerId;
     if (referrerId) await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: null, marginValue });
   });
-  expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*loyalty/s);
+  expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*(loyalty|wdwait)/s);
 });
 
 test('it catches rounding the wrong way', async () => {

@@ -7,7 +7,7 @@ import { common } from '../../i18n/common';
 import { locale } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
-import { Button } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { CopyButton } from '../../ui/copy-button';
 import { Empty } from '../../ui/empty';
@@ -18,6 +18,7 @@ import { Select } from '../../ui/select';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
+import { t as restores } from './restore-texts';
 import { t } from './texts';
 
 const USUAL_COUNTS = [0, 7, 14, 30, 90];
@@ -57,6 +58,7 @@ const Schedule = observer(function Schedule(): ReactNode {
 
 export default observer(function BackupsPage(): ReactNode {
   const listing = useQuery('office.backups', {});
+  const restored = useQuery('office.lastRestore', {}).data?.restore;
   const demo = useRoot().catalogue.settings?.office.demo;
   const command = `obmen restore ${demo ? '--demo ' : ''}FILE`;
 
@@ -117,7 +119,11 @@ export default observer(function BackupsPage(): ReactNode {
           }
         </Async>
       </Card>
-      <Card title={t.restoring} description={t.howToRestore}>
+      <Card
+        title={t.restoring}
+        description={t.howToRestore}
+        actions={restored && <LinkButton to="/office/backups/restore">{restores.title}</LinkButton>}
+      >
         <Row>
           <Text mono>{command}</Text>
           <CopyButton text={command} label={t.command} />

@@ -19,6 +19,7 @@ import { CountTable } from './count-table';
 import { DealStore } from './deal-store';
 import { DeskStore } from './desk-store';
 import { printIfPossible } from './papers';
+import { useShownCount } from './shown-count';
 import { words } from './slip-texts';
 import { t } from './texts';
 
@@ -28,14 +29,19 @@ interface Props {
   lines: CountLine[];
 }
 
-const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines }: Props): ReactNode {
+const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines: first }: Props): ReactNode {
+  const [lines, showNewer] = useShownCount(first);
   const root = useRoot();
   const agrees = lines.every(({ difference }) => isZero(difference));
   const form = useForm({
     initial: { note: '' },
     required: agrees ? [] : ['note'],
     async submit({ note }, send) {
-      void printIfPossible(await send('desk.closeShift', { params: { id }, body: { counts, note } }));
+      void printIfPossible(
+        await send('desk.closeShift', { params: { id }, body: { counts, shown: lines, note } }).catch(
+          showNewer,
+        ),
+      );
       root.store(DealStore).clear();
       await root.navigate(`/desk/shifts/${id}`);
       root.store(DeskStore).forgetCounts();

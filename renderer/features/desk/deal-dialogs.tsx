@@ -1,10 +1,13 @@
 import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
 import { toDecimal, type Decimal } from '#shared/money/amount';
 import { termsOf, type Rate } from '#shared/rates/pricing';
 import { useForm } from '../../data/form-state';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { localize } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
@@ -47,21 +50,34 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
   const fromIsDearer = new Big(direction.out).gte(direction.in);
   const [one, other] = fromIsDearer ? [from, to] : [to, from];
 
-  function dealAt(price: Decimal): { rate: Rate; give: Decimal; get: Decimal } | undefined {
+  const base = useQuery(
+    'desk.baseRate',
+    { query: { from: from.code, to: to.code } },
+    { topics: ['rates'] },
+  ).data;
+
+  /** The deal at that price, or what stands in its way: no manager is asked to approve what cannot be booked. */
+  function dealAt(price: Decimal): { rate: Rate; give: Decimal; get: Decimal } | string {
+    if (isZero(price)) return common.aboveZero;
     const rate = fromIsDearer ? { in: '1', out: price } : { in: price, out: '1' };
-    const figures = isZero(price) ? undefined : deal.figuresAt(termsOf({ ...direction, ...rate }, from, to));
-    return (
-      figures && { rate, give: toDecimal(figures.give, from.scale), get: toDecimal(figures.get, to.scale) }
-    );
+    if (base && !isNearBase(rate, base)) return localize(FAR_FROM_BASE);
+    const terms = termsOf({ ...direction, ...rate }, from, to);
+    const figures = deal.figuresAt(terms);
+    if (!figures) return common.aboveZero;
+    const sums = { give: toDecimal(figures.give, from.scale), get: toDecimal(figures.get, to.scale) };
+    return deal.obstacleTo(terms, figures) ?? { rate, ...sums };
   }
 
   const form = useForm({
     initial: { price: '', ...approval.initial },
     required: ['price', ...approval.required],
-    validate: ({ price }) => ({ price: !dealAt(price) && common.aboveZero }),
+    validate({ price }) {
+      const wanted = dealAt(price);
+      return { price: typeof wanted === 'string' && wanted };
+    },
     async submit(values) {
       const wanted = dealAt(values.price);
-      if (!wanted) return;
+      if (typeof wanted === 'string') return;
       const { rate, give } = wanted;
       deal.agree({
         rate,
@@ -69,7 +85,9 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
       });
     },
   });
-  const preview = dealAt(form.values.price);
+  const typed = dealAt(form.values.price);
+  const [preview, obstacle] = typeof typed === 'string' ? [undefined, typed] : [typed, undefined];
+  const price = form.field('price', 'action.rate');
   return (
     <FormDialog title={words.specialRate} description={t.specialHint} submitLabel={t.apply} form={form}>
       <AmountField
@@ -82,7 +100,8 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
         scale={RATE_DECIMALS}
         unit={other.asset}
         autoFocus
-        {...form.field('price')}
+        {...price}
+        error={price.error ?? (isZero(price.value) ? undefined : obstacle)}
       />
       <ApprovalFields email={form.field('email')} password={form.field('password')} />
     </FormDialog>

@@ -94,9 +94,13 @@ export class DealStore {
     return handedOver !== undefined && figures ? handedOver - figures.give : 0n;
   }
 
-  /** Why these figures cannot be booked, as far as the desk can tell by itself. */
   get obstacle(): string | undefined {
-    const { current, terms, figures } = this;
+    return this.obstacleTo(this.terms, this.figures);
+  }
+
+  /** Why these figures cannot be booked, as far as the desk can tell by itself. */
+  obstacleTo(terms: Terms | undefined, figures: Quote | undefined): string | undefined {
+    const { current } = this;
     if (!current || !terms || !figures) return undefined;
     const { catalogue } = this.root;
     const { from, to, min, max } = current.direction;

@@ -17,6 +17,7 @@ import { openPrinterDialog } from './printer-dialog';
 import { canReverse, ReversalDialog } from './reversal-dialog';
 import { Scanner } from './scanner';
 import { t } from './texts';
+import { TransitNotices } from './transit-notices';
 import { openVisit, VisitDialog } from './visit-dialog';
 import styles from './desk-bar.module.css';
 
@@ -62,6 +63,7 @@ export default observer(function DeskBar(): ReactNode {
     <>
       <OfficeTime timeZone={shift?.branch.timeZone} />
       <DeskNotices />
+      <TransitNotices />
       <Group className={styles.bar} aria-label={t.hotkeys}>
         {keys.map(([chord, label, act]) => (
           <HotButton

@@ -1,4 +1,4 @@
-import { makeObservable, observableRef, reaction, runInAction } from 'mobx';
+import { makeObservable, observable, observableRef, reaction, runInAction } from 'mobx';
 import type { Shift, TillDocument } from '#shared/desk/schemas';
 import { call, Failure, onStale, type Reply } from '../../data/client';
 import { Query } from '../../data/query';
@@ -10,6 +10,8 @@ export class DeskStore {
   readonly own = new Query<Reply<'desk.ownShift'>>();
   /** A document that stands in the books but did not come out of the printer. */
   unprinted: { document: TillDocument; reason: string } | undefined = undefined;
+  /** The ended transfers whose news the cashier has dismissed. */
+  readonly seenTransits = observable.set<number>();
 
   private readonly counts = new Map<string, CashCount>();
   private readonly stops: (() => void)[];

@@ -14,7 +14,7 @@ import { words } from './slip-texts';
 const DealLines = observer(function DealLines({ document }: { document: TillDocument }): ReactNode {
   const { deal, kind, branch } = document;
   if (!deal || kind !== 'deal') return null;
-  const { from, to, customer, paper } = deal;
+  const { from, to, paper } = deal;
   return (
     <>
       <SlipLine label={deal.terms === 'special' ? words.specialRate : common.rate}>
@@ -28,13 +28,6 @@ const DealLines = observer(function DealLines({ document }: { document: TillDocu
           {paper.reference}, {formatDateTime(paper.madeAt, branch.timeZone)}
         </SlipLine>
       )}
-      {customer && (
-        <>
-          <SlipLine label={common.customer}>{customer.name}</SlipLine>
-          {/* A receipt is often left on the counter. */}
-          <SlipLine label={words.customerId}>…{customer.document.slice(-4)}</SlipLine>
-        </>
-      )}
     </>
   );
 });
@@ -47,7 +40,7 @@ export const DocumentSlip = observer(function DocumentSlip({
   document: TillDocument;
   copy?: boolean;
 }): ReactNode {
-  const { branch, till, reverses, claimNumber, parties, note } = document;
+  const { branch, till, reverses, claimNumber, parties, note, customer } = document;
   return (
     <Slip>
       <SlipTitle>{document.office}</SlipTitle>
@@ -66,6 +59,13 @@ export const DocumentSlip = observer(function DocumentSlip({
         </SlipLine>
       ))}
       <DealLines document={document} />
+      {customer && (
+        <>
+          <SlipLine label={common.customer}>{customer.name}</SlipLine>
+          {/* A receipt is often left on the counter. */}
+          <SlipLine label={words.customerId}>…{customer.document.slice(-4)}</SlipLine>
+        </>
+      )}
       {note && <p>{note}</p>}
       <hr />
       <SlipLine label={common.date}>{formatDateTime(document.at, branch.timeZone)}</SlipLine>

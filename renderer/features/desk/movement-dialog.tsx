@@ -35,7 +35,9 @@ export const MovementDialog = observer(function MovementDialog({ shift }: { shif
     },
     required: ['amount'],
     async submit({ toTillId, ...movement }, send) {
-      const order = await send('desk.moveCash', { body: { ...movement, toTillId: toTillId ?? undefined } });
+      const order = await send('desk.moveCash', {
+        body: { ...movement, toTillId: toTillId ?? undefined, inTransit: true },
+      });
       toast.success(t.booked(documentTitle(order)));
     },
   });

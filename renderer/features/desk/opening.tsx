@@ -22,17 +22,19 @@ import { CountTable } from './count-table';
 import { DeskStore } from './desk-store';
 import { HotButton } from './hot-button';
 import { useHotkeys } from './hotkeys';
+import { useShownCount } from './shown-count';
 import { t } from './texts';
 import { tillOptions } from './till-options';
 
 const GapDialog = observer(function GapDialog({
-  lines,
+  lines: first,
   open,
 }: {
   lines: CountLine[];
-  open: () => Promise<void>;
+  open: (shown: CountLine[]) => Promise<void>;
 }): ReactNode {
-  const form = useForm({ initial: {}, submit: open });
+  const [lines, showNewer] = useShownCount(first);
+  const form = useForm({ initial: {}, submit: () => open(lines).catch(showNewer) });
   return (
     <FormDialog title={t.gapFound} submitLabel={t.openWithGap} danger wide form={form}>
       <CountTable lines={lines} expectedTitle={t.lastClose} />
@@ -50,13 +52,13 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
   useHotkeys({ F5: next && (() => setTillId(next.id)) });
 
   async function check(counts: CashCounts): Promise<void> {
-    async function open(): Promise<void> {
-      await call('desk.openShift', { body: { tillId, counts } });
+    async function open(shown: CountLine[]): Promise<void> {
+      await call('desk.openShift', { body: { tillId, counts, shown } });
       await desk.reload();
       desk.forgetCounts();
     }
     const { lines } = await call('desk.previewOpening', { params: { id: tillId }, body: { counts } });
-    if (lines.every(({ difference }) => isZero(difference))) await open();
+    if (lines.every(({ difference }) => isZero(difference))) await open(lines);
     else modal.open(<GapDialog lines={lines} open={open} />);
   }
 

@@ -79,6 +79,11 @@ export const t = defineTexts({
     ru: `Заберите у клиента ${back} и верните ему ${out}. Исходный чек останется в журнале.`,
     en: `Take back ${back} and return ${out}. The original receipt stays in the register.`,
   }),
+  wouldOverdraw: (asset: string) => ({
+    ru: `По учёту в кассе не хватает ${asset}: сторно уведёт её в минус. Если деньги нужно выдать, сначала подкрепите кассу.`,
+    en: `By the books the till has too little ${asset}, and this reversal takes it below zero. If cash is to be handed back, top the till up first.`,
+  }),
+  reverseAnyway: { ru: 'Сторнировать в минус', en: 'Reverse below zero' },
 
   movement: { ru: 'Кассовый ордер', en: 'Cash order' },
   operation: { ru: 'Операция', en: 'Operation' },

@@ -14,6 +14,7 @@ import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { Notice } from '../../ui/notice';
 import { CopyFact } from '../catalogue/copy-fact';
+import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import type { DeskClaimProps } from './desk-claim';
 import { t } from './texts';
 import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
@@ -37,7 +38,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
   const owed = new Big(claim.give).minus(claim.received);
 
   const form = useForm({
-    initial: { ...blankTransfer, amount: '', arrivedAt: '' },
+    initial: { ...blankTransfer, ...blankId, amount: '', arrivedAt: '' },
     required: [
       'amount',
       ...(inCash ? [] : (['reference'] as const)),
@@ -47,7 +48,12 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
     submit: ({ amount, arrivedAt, ...transfer }, send) =>
       send('desk.receive', {
         params: { uuid: claim.uuid },
-        body: { ...transferOf(transfer), amount, arrivedAt: arrivedAt || undefined },
+        body: {
+          ...transferOf(transfer),
+          amount,
+          arrivedAt: arrivedAt || undefined,
+          customer: shownIdOf(transfer),
+        },
       }).then(onChange),
   });
 
@@ -81,6 +87,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
           {...form.field('arrivedAt')}
         />
       )}
+      <CustomerIdFields form={form} />
     </FormDialog>
   );
 });

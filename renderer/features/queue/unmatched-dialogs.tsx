@@ -14,18 +14,26 @@ import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
 import { Sum } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
+import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import { t } from './texts';
 import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
 
 export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone: () => void }): ReactNode {
   const { catalogue } = useRoot();
   const form = useForm({
-    initial: { ...blankTransfer, currency: '', amount: '', arrivedAt: '', note: '' },
+    initial: { ...blankTransfer, ...blankId, currency: '', amount: '', arrivedAt: '', note: '' },
     required: ['currency', 'amount'],
     validate: (values) => ({ reference: referenceProblem(catalogue.currency(values.currency), values) }),
     submit: ({ currency, amount, arrivedAt, note, ...transfer }, send) =>
       send('desk.recordUnmatched', {
-        body: { ...transferOf(transfer), currency, amount, note, arrivedAt: arrivedAt || undefined },
+        body: {
+          ...transferOf(transfer),
+          currency,
+          amount,
+          note,
+          arrivedAt: arrivedAt || undefined,
+          customer: shownIdOf(transfer),
+        },
       }).then(onDone),
   });
   const currency = catalogue.currency(form.values.currency);
@@ -43,6 +51,7 @@ export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone:
       <TransferFields currency={currency} form={form} />
       <DateTimeField label={t.arrivedAt} hint={t.unmatched.arrivedHint} {...form.field('arrivedAt')} />
       <TextField label={t.unmatched.note} hint={t.unmatched.noteHint} {...form.field('note')} />
+      <CustomerIdFields form={form} />
     </FormDialog>
   );
 });

@@ -16,7 +16,7 @@ export const t = defineTexts({
     ru: 'Меняется только до первого движения денег',
     en: 'It can change only before any money has moved',
   },
-  idThreshold: { ru: 'Спрашивать документ в кассе при сумме выше', en: 'Ask a walk-in for ID above' },
+  idThreshold: { ru: 'Спрашивать документ в кассе при сумме выше', en: 'Ask for ID at the counter above' },
   times: { ru: 'Сроки заявки', en: 'Claim deadlines' },
   limits: { ru: 'Ограничения на новые заявки', en: 'Limits on new claims' },
   logins: { ru: 'Вход', en: 'Signing in' },

@@ -15,6 +15,7 @@ import { oneEmailIndex } from './0013-one-email-index';
 import { claimEvents } from './0014-claim-events';
 import { referencesAndShares } from './0015-references-and-shares';
 import { datedSchedules } from './0016-dated-schedules';
+import { transitsAndRestores } from './0017-transits-and-restores';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const migrations: Record<string, Migration> = {
   '0014-claim-events': claimEvents,
   '0015-references-and-shares': referencesAndShares,
   '0016-dated-schedules': datedSchedules,
+  '0017-transits-and-restores': transitsAndRestores,
 };

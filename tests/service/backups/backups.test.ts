@@ -23,6 +23,12 @@ async function restoreInto(office: TestOffice, file: string) {
   return restore(office.parts, file).finally(() => office.start());
 }
 
+/** Every table but those that a restore writes to. */
+async function booksOf(office: TestOffice) {
+  const changed = /^(audit|claims|claimEvents|installation|logins|lostEvents|uncheckedMoney)$/;
+  return Object.entries(await contentsOf(office.service.database)).filter(([table]) => !changed.test(table));
+}
+
 test('a backup made amid a rush of claims is one consistent state', async () => {
   const office = await openOffice();
   const rush = Promise.all(Array.from({ length: 20 }, () => complete(office, office.guest)));
@@ -32,16 +38,16 @@ test('a backup made amid a rush of claims is one consistent state', async () => 
   expect(await using(openSqlite(fileOf(office, name)), checkBooks)).toEqual([]);
 });
 
-test('a restore brings back every row, keeps what it replaces, and the office goes on', async () => {
+test('a restore brings back the books, keeps what it replaces, and the office goes on', async () => {
   const office = await openOffice();
-  const earlier = await complete(office, office.customer);
-  const contents = await contentsOf(office.service.database);
+  await complete(office, office.customer);
+  const books = await booksOf(office);
   const { name } = await backUp(office.service, 'manual');
   const later = await place(office.guest);
 
   const replaced = await restoreInto(office, fileOf(office, name));
-  expect(await contentsOf(office.service.database)).toEqual(contents);
-  expect((await place(office.guest)).number).toBe(earlier.number + 1);
+  expect(await booksOf(office)).toEqual(books);
+  expect((await place(office.guest)).number).toBeGreaterThan(later.number);
 
   await restoreInto(office, fileOf(office, replaced!));
   expect((await office.guest.call('claims.get', later)).status).toBe('awaiting_payment');

@@ -26,9 +26,26 @@ export interface Deal extends Pair, Figures {
   reversed: boolean;
 }
 
+export interface Transit {
+  id: number;
+  from: Till;
+  to: Till;
+  code: Code;
+  amount: bigint;
+  declined: boolean;
+  ended: boolean;
+}
+
+const hasMoved = (till: Till, shown?: Purse) =>
+  cashCodes.some((code) => shown && shown[code] !== till.cash[code]);
+
 /** The count is the truth, whatever the books said. */
-export function openShift(office: Office, cashier: Person, till: Till, counted: Purse) {
-  return verdict({ shift_open: Boolean(till.shift ?? office.tillOf(cashier)) }, ({ id }) => {
+export function openShift(office: Office, cashier: Person, till: Till, counted: Purse, shown?: Purse) {
+  const objections = {
+    shift_open: Boolean(till.shift ?? office.tillOf(cashier)),
+    books_changed: hasMoved(till, shown),
+  };
+  return verdict(objections, ({ id }) => {
     const gaps = cashCodes
       .filter((currency) => counted[currency] !== till.cash[currency])
       .map((currency) => ({
@@ -41,10 +58,11 @@ export function openShift(office: Office, cashier: Person, till: Till, counted: 
   });
 }
 
-export function closeShift(by: Person, till: Till, shift: Shift, counted: Purse) {
+export function closeShift(by: Person, till: Till, shift: Shift, counted: Purse, shown?: Purse) {
   const objections = {
     forbidden: by !== shift.cashier && by.role !== 'manager',
     wrong_status: till.shift !== shift,
+    books_changed: hasMoved(till, shown),
   };
   return verdict(objections, () => {
     const lines = cashCodes.map((currency) => ({
@@ -96,6 +114,47 @@ export function moveCash(office: Office, cashier: Person, code: Code, amount: bi
     office.flow(till!, code, amount);
     return {};
   });
+}
+
+export function sendCash(office: Office, cashier: Person, to: Till, code: Code, amount: bigint) {
+  const from = office.tillOf(cashier);
+  const objections = {
+    no_open_shift: !from || !to.shift,
+    invalid: from === to,
+    insufficient_reserve: from !== undefined && amount > from.cash[code],
+  };
+  return verdict(objections, () => {
+    office.flow(from!, code, -amount);
+    const id = office.transits.length + 1;
+    office.transits.push({ id, from: from!, to, code, amount, declined: false, ended: false });
+    return {};
+  });
+}
+
+export function answerTransit(office: Office, cashier: Person, transit: Transit, accepts: boolean) {
+  const till = office.tillOf(cashier);
+  const objections = {
+    wrong_status: transit.ended || transit.declined,
+    no_open_shift: !till,
+    wrong_till: till !== undefined && till !== transit.to,
+  };
+  return verdict(objections, () => {
+    if (accepts) office.flow(transit.to, transit.code, transit.amount);
+    transit[accepts ? 'ended' : 'declined'] = true;
+    return { state: accepts ? 'accepted' : 'declined' };
+  });
+}
+
+export function recallTransit(office: Office, by: Person, transit: Transit) {
+  const { from, code, amount, ended } = transit;
+  return verdict(
+    { wrong_status: ended, forbidden: by.role !== 'manager' && from.shift?.cashier !== by },
+    () => {
+      office.flow(from.shift ? from : null, code, amount);
+      transit.ended = true;
+      return { state: 'recalled' };
+    },
+  );
 }
 
 export function adjustReserve(office: Office, code: Code, amount: bigint) {

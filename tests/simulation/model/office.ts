@@ -1,5 +1,5 @@
 import type { Claim, Receipt } from './claims';
-import type { Deal, Till } from './desk';
+import type { Deal, Till, Transit } from './desk';
 import { codes, currencies, type Code, type Direction, type Pair } from './prices';
 import type { Withdrawal } from './rewards';
 
@@ -52,6 +52,7 @@ export class Office {
   readonly unmatched = new Set<Receipt>();
   readonly references = new Set<string>();
   readonly deals: Deal[] = [];
+  readonly transits: Transit[] = [];
   readonly withdrawals: Withdrawal[] = [];
 
   direction({ from, to }: Pair) {
@@ -59,7 +60,11 @@ export class Office {
   }
 
   balance(code: Code) {
-    return this.tills.reduce((total, till) => total + till.cash[code], this.reserve[code]);
+    let amount = this.reserve[code];
+    for (const till of this.tills) amount += till.cash[code];
+    for (const transit of this.transits)
+      if (transit.code === code && !transit.ended) amount += transit.amount;
+    return amount;
   }
 
   available(code: Code) {

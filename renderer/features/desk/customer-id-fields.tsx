@@ -1,0 +1,45 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { CustomerId } from '#shared/desk/schemas';
+import type { Failure } from '../../data/client';
+import type { Binding } from '../../data/form-state';
+import { TextField } from '../../ui/text-field';
+import { t } from './texts';
+
+export const blankId = { idName: '', idDocument: '' };
+type IdValues = typeof blankId;
+
+export function shownIdOf({ idName: name, idDocument: document }: IdValues): CustomerId | null {
+  return name.trim() && document.trim() ? { name, document } : null;
+}
+
+interface FormWithId {
+  values: IdValues;
+  failure: Failure | undefined;
+  field: (name: keyof IdValues, apiName: string) => Binding<string>;
+}
+
+/** Appears once the service has asked for an ID, since only it knows what the cash is worth. */
+export const CustomerIdFields = observer(function CustomerIdFields({
+  form,
+}: {
+  form: FormWithId;
+}): ReactNode {
+  const { idName, idDocument } = form.values;
+  if (form.failure?.code !== 'id_required' && !idName && !idDocument) return null;
+  return (
+    <>
+      <TextField
+        label={t.customerName}
+        maxLength={200}
+        autoFocus
+        {...form.field('idName', 'customer.name')}
+      />
+      <TextField
+        label={t.customerDocument}
+        maxLength={100}
+        {...form.field('idDocument', 'customer.document')}
+      />
+    </>
+  );
+});

@@ -1,0 +1,159 @@
+import { underWayStates, type TransitState } from '#shared/desk/transit-calls';
+import { emailOf } from '../accounts/accounts';
+import { audit } from '../audit/audit';
+import { amountText, currencyOf } from '../catalogue/currencies';
+import type { User } from '../http/caller';
+import { transitAccount, vaultAccount } from '../ledger/accounts';
+import { refuseIfUnchecked } from '../ledger/unchecked';
+import { nextNumber } from '../office/numbers';
+import type { Tx, View } from '../office/transact';
+import { conflict, forbidden, notFound } from '../refusal';
+import { bookOrder, partyAt, type CashLine, type Party } from './cash-orders';
+import { findOpenShift, shiftOf, type TillShift } from './shifts';
+import type { TransitRow } from './tables';
+
+// A transit belongs to its two tills, not to their shifts: whoever works there next finds it waiting.
+
+export function transitSubject({ id }: { id: number }): `transit:${number}` {
+  return `transit:${id}`;
+}
+
+export function cashOf({ db }: View, transitId: number): Promise<CashLine[]> {
+  return db
+    .selectFrom('transitLines')
+    .select(['currency', 'amount'])
+    .where('transitId', '=', transitId)
+    .orderBy('currency')
+    .execute();
+}
+
+async function announce(tx: Tx, transit: TransitRow): Promise<void> {
+  const sums = (await cashOf(tx, transit.id)).map(({ currency, amount }) =>
+    amountText(amount, currencyOf(tx.office, currency)),
+  );
+  await audit(tx, {
+    actorId: transit.changedBy,
+    action: `transit.${transit.state}`,
+    subject: transitSubject(transit),
+    details: { amount: sums.join(', '), reason: transit.reason ?? undefined },
+  });
+  tx.notify({ topic: 'till', to: ['staff'] });
+}
+
+export async function sendCash(
+  tx: Tx,
+  from: TillShift,
+  to: TillShift,
+  cash: CashLine[],
+  note: string | undefined,
+): Promise<TransitRow> {
+  const actorId = from.cashierId;
+  const transit = await tx.db
+    .insertInto('transits')
+    .values({
+      id: await nextNumber(tx.db, 'transits'),
+      fromBranchId: from.branchId,
+      fromTillId: from.tillId,
+      toBranchId: to.branchId,
+      toTillId: to.tillId,
+      state: 'sent',
+      note: note || null,
+      sentAt: tx.now,
+      sentBy: actorId,
+      changedAt: tx.now,
+      changedBy: actorId,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await tx.db
+    .insertInto('transitLines')
+    .values(cash.map((line) => ({ ...line, transitId: transit.id })))
+    .execute();
+  const subject = transitSubject(transit);
+  const receiver = { ...partyAt(to), account: transitAccount(from.branchId) };
+  await bookOrder(tx, { kind: 'transfer', subject, actorId, giver: partyAt(from), receiver, cash, note });
+  await announce(tx, transit);
+  return transit;
+}
+
+const alreadyOver = {
+  declined: { ru: 'От этих денег уже отказались', en: 'This cash has already been declined' },
+  accepted: { ru: 'Эти деньги уже приняты', en: 'This cash has already been accepted' },
+  recalled: { ru: 'Эти деньги уже отозваны', en: 'This cash has already been called back' },
+};
+
+async function findTransit(tx: Tx, id: number, states: readonly TransitState[]): Promise<TransitRow> {
+  const transit = await tx.db.selectFrom('transits').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!transit) throw notFound({ ru: 'Такой передачи нет', en: 'There is no such transfer' });
+  if (transit.state !== 'sent' && !states.includes(transit.state))
+    throw conflict('wrong_status', alreadyOver[transit.state]);
+  await refuseIfUnchecked(tx, 'transit', id);
+  return transit;
+}
+
+async function receivingShift(tx: Tx, transit: TransitRow, user: User): Promise<TillShift> {
+  const shift = await shiftOf(tx, user.id);
+  if (shift.tillId === transit.toTillId) return shift;
+  throw conflict('wrong_till', {
+    ru: 'Эти деньги отправлены в другую кассу',
+    en: 'This cash was sent to another till',
+  });
+}
+
+async function moveOn(
+  tx: Tx,
+  transit: TransitRow,
+  user: User,
+  changes: Pick<TransitRow, 'state'> & { reason?: string },
+): Promise<void> {
+  const columns = { ...changes, changedAt: tx.now, changedBy: user.id };
+  await tx.db.updateTable('transits').set(columns).where('id', '=', transit.id).execute();
+  await announce(tx, { ...transit, ...columns });
+}
+
+async function deliver(
+  tx: Tx,
+  transit: TransitRow,
+  user: User,
+  from: string,
+  receiver: Party,
+): Promise<void> {
+  await bookOrder(tx, {
+    kind: 'transfer',
+    subject: transitSubject(transit),
+    actorId: user.id,
+    giver: { account: transitAccount(transit.fromBranchId), name: from },
+    receiver,
+    cash: await cashOf(tx, transit.id),
+    note: transit.note,
+  });
+}
+
+export async function acceptTransit(tx: Tx, id: number, user: User): Promise<void> {
+  const transit = await findTransit(tx, id, ['sent']);
+  const shift = await receivingShift(tx, transit, user);
+  await deliver(tx, transit, user, await emailOf(tx.db, transit.sentBy), partyAt(shift));
+  await moveOn(tx, transit, user, { state: 'accepted' });
+}
+
+/** Books nothing: the notes are not back in the sender's till until someone puts them there. */
+export async function declineTransit(tx: Tx, id: number, reason: string, user: User): Promise<void> {
+  const transit = await findTransit(tx, id, ['sent']);
+  await receivingShift(tx, transit, user);
+  await moveOn(tx, transit, user, { state: 'declined', reason });
+}
+
+export async function recallTransit(tx: Tx, id: number, user: User): Promise<void> {
+  const transit = await findTransit(tx, id, underWayStates);
+  const home =
+    transit.fromTillId === null ? undefined : await findOpenShift(tx, 'tillId', transit.fromTillId);
+  if (home?.cashierId !== user.id && user.staff !== 'manager') {
+    throw forbidden({
+      ru: 'Деньги отзывает отправившая касса или управляющий',
+      en: 'Only the sending till or a manager can call cash back',
+    });
+  }
+  const vault = { account: vaultAccount(transit.fromBranchId), name: user.email };
+  await deliver(tx, transit, user, await emailOf(tx.db, transit.changedBy), home ? partyAt(home) : vault);
+  await moveOn(tx, transit, user, { state: 'recalled' });
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { defineCalls } from '../api/call';
+import { decimal, id, idParam, reason, time } from '../api/fields';
+import { person } from './schemas';
+
+/** Declined cash is still in transit, until it is taken back. */
+export const transitState = z.enum(['sent', 'declined', 'accepted', 'recalled']);
+export type TransitState = z.infer<typeof transitState>;
+
+export const underWayStates: readonly TransitState[] = ['sent', 'declined'];
+
+/** A till, or with none its branch's vault. */
+const place = z.object({ branchId: id, till: z.object({ id, name: z.string() }).nullable() });
+
+const transit = z.object({
+  id,
+  state: transitState,
+  from: place,
+  to: place,
+  cash: z.array(z.object({ currency: z.string(), amount: decimal })),
+  note: z.string().nullable(),
+  sentAt: time,
+  sentBy: person,
+  changedAt: time,
+  changedBy: person,
+  /** Why it was declined. */
+  reason: z.string().nullable(),
+});
+export type Transit = z.infer<typeof transit>;
+
+const step = {
+  method: 'POST',
+  access: 'staff',
+  idempotency: 'required',
+  params: z.object({ id: idParam }),
+  reply: transit,
+} as const;
+
+export const transitCalls = defineCalls({
+  'desk.transits': {
+    method: 'GET',
+    path: '/desk/transits/',
+    summary:
+      "Cash in transit from or to the caller's till, and what has just ended. A manager sees every till's.",
+    access: 'staff',
+    reply: z.array(transit),
+  },
+  'desk.acceptTransit': {
+    ...step,
+    path: '/desk/transits/{id}/accept/',
+    summary: "Take the cash into the caller's till, to which it was sent",
+  },
+  'desk.declineTransit': {
+    ...step,
+    path: '/desk/transits/{id}/decline/',
+    summary: "Refuse cash sent to the caller's till. It stays in transit until it is taken back.",
+    body: z.object({ reason }),
+  },
+  'desk.recallTransit': {
+    ...step,
+    path: '/desk/transits/{id}/recall/',
+    summary:
+      'As the sending till or a manager, take the cash back: into that till, or the vault if it is closed',
+  },
+});

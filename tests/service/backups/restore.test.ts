@@ -1,0 +1,112 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { backUp } from '#server/backups/back-up';
+import { backupsFolderOf } from '#server/backups/files';
+import { restore } from '#server/backups/restore';
+import { reportOfRestore } from '#server/backups/restore-report';
+import { sqliteFileOf } from '#server/db/open';
+import { deal, openDesk } from '../desk/support';
+import { CARD, openShift, payOut, place, receive } from '../support/claims';
+import { openOffice, signInEveryone, type TestOffice } from '../support/office';
+import { postgresServer, testDatabase } from '../support/postgres';
+
+const PAGE = { query: { size: 100 } };
+
+async function backupOf(office: TestOffice) {
+  return join(backupsFolderOf(office.folder), (await backUp(office.service, 'manual')).name);
+}
+
+async function restoreFrom(office: TestOffice, file: string, { destroyed = false } = {}) {
+  await office.stop();
+  office.pass(3600);
+  if (destroyed && postgresServer) office.parts.url = await testDatabase();
+  else if (destroyed) writeFileSync(sqliteFileOf(office.parts), 'what a failing disk left');
+  await restore(office.parts, file);
+  await office.start();
+  await signInEveryone(office);
+}
+
+test('a claim paid after the backup is not paid again, and the manager sees what was lost', async () => {
+  const office = await openOffice();
+  const { cashier } = office;
+  const paid = await place(office.guest);
+  await receive(office, paid);
+  const file = await backupOf(office);
+  await payOut(office, paid);
+  const lost = await place(office.guest);
+  const { id } = (await office.manager.call('office.staff')).find(({ staff }) => staff === 'cashier')!;
+  await office.manager.call('office.changeStaff', { params: { id }, body: { staff: null } });
+  await restoreFrom(office, file);
+
+  const again = { params: paid.params, body: { reference: 'again' } };
+  expect((await cashier.refusal('desk.payOut', again)).code).toBe('token_not_valid');
+  expect((await office.cashier.refusal('desk.payOut', again)).code).toBe('claim_frozen');
+  expect((await place(office.guest)).number).toBeGreaterThan(lost.number);
+
+  const { manager } = office;
+  expect((await manager.call('office.lostEvents', PAGE)).results.slice(0, 3)).toMatchObject([
+    { action: 'staff.right_set', particulars: 'cashier@example.com' },
+    { action: 'claim.paid_out', subject: `claim:${paid.number}`, actor: 'cashier@example.com' },
+    { action: 'claim.placed', subject: `claim:${lost.number}` },
+  ]);
+  expect(await reportOfRestore(office.service.database.reader)).toContain(
+    `Claim paid out  claim:${paid.number}`,
+  );
+  const frozen = (await manager.call('office.unchecked', PAGE)).results.find(
+    ({ uuid }) => uuid === paid.uuid,
+  );
+  expect(frozen).toMatchObject({ sums: [{ amount: paid.get }], lost: { action: 'claim.paid_out' } });
+  const log = await manager.call('office.audit', PAGE);
+  expect(log.results.map(({ action }) => action)).toContain('backup.restored');
+
+  await manager.call('office.markChecked', { body: { kind: 'claim', number: paid.number, take: true } });
+  expect((await office.cashier.refusal('desk.payOut', again)).code).toBe('claim_taken');
+  expect((await manager.call('desk.payOut', again)).status).toBe('completed');
+});
+
+test('numbers jump past all that were used when the replaced database is destroyed, time after time', async () => {
+  const { office } = await openDesk();
+  const file = await backupOf(office);
+  async function numbers() {
+    const { id, receiptNumber } = await deal(office.cashier);
+    return [(await place(office.guest)).number, id, receiptNumber];
+  }
+  let before = await numbers();
+  for (let round = 0; round < 2; round++) {
+    await restoreFrom(office, file, { destroyed: true });
+    const first = await numbers();
+    expect(first.filter((number, index) => number <= before[index]!)).toEqual([]);
+    before = await numbers();
+    expect(before).toEqual(first.map((number) => number + 1));
+  }
+  expect((await office.manager.call('office.lastRestore')).restore).toMatchObject({ compared: false });
+});
+
+test('unmatched money, withdrawals and cash in transit wait for a manager', async () => {
+  const { office, cashier, manager } = await openDesk();
+  const { till } = await openShift(manager, 1);
+  const sum = { currency: 'CASHUSD', amount: '100' };
+  await cashier.call('desk.moveCash', {
+    body: { ...sum, kind: 'transfer', toTillId: till.id, inTransit: true },
+  });
+  const [transit] = await cashier.call('desk.transits');
+  const payment = await cashier.call('desk.recordUnmatched', { body: sum });
+  await manager.call('office.changeSettings', { body: { minWithdrawal: '1' } });
+  const withdrawal = await office.customer.call('loyalty.withdraw', {
+    body: { amount: '10', account: CARD },
+  });
+  await restoreFrom(office, await backupOf(office));
+
+  const ways = [
+    ['desk.acceptTransit', { params: { id: transit!.id } }],
+    ['desk.refundUnmatched', { params: { id: payment.id }, body: {} }],
+    ['office.payWithdrawal', { params: { id: withdrawal.id }, body: { reference: 'sent' } }],
+  ] as const;
+  for (const [name, input] of ways)
+    expect((await office.manager.refusal(name, input)).code).toBe('frozen_by_restore');
+  for (const { kind, number } of (await office.manager.call('office.unchecked', PAGE)).results)
+    await office.manager.call('office.markChecked', { body: { kind, number } });
+  for (const [name, input] of ways) await office.manager.call(name, input);
+  expect((await office.manager.call('office.lastRestore')).unchecked).toBe(0);
+});
