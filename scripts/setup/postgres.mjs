@@ -17,7 +17,7 @@ function programsFolder() {
   return path.join(DEBIAN_HOME, String(Math.max(...readdirSync(DEBIAN_HOME).map(Number))), 'bin');
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
@@ -25,8 +25,8 @@ async function freePort() {
   return port;
 }
 
-/** PostgreSQL refuses to run as root. */
-function ordinaryUser() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function ordinaryUser() {
   const idOf = (/** @type {string} */ flag) =>
     Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: idOf('-u'), gid: idOf('-g') };

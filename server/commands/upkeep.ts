@@ -23,7 +23,7 @@ export async function manager(options: Options): Promise<string> {
   if (!email) throw new Error('Name the manager with --email.');
   const password = await askPassword();
   const place = destinationOf(options);
-  return using(await openDatabase(place, place.log), async (database) => {
+  return using(await openDatabase(place, place.log, 'visitor'), async (database) => {
     await appointManager(await createService({ ...place, database }), { email, password });
     return `${email} is a manager of the office in ${options.url ? 'that database' : options.folder}, with the new password.`;
   });
@@ -33,7 +33,7 @@ export async function backup(options: Options): Promise<string> {
   const place = destinationOf(options);
   if (!place.url && !existsSync(sqliteFileOf(place)))
     throw new Error(`There is no office in ${place.folder}. Name its folder with --data.`);
-  const { name } = await using(await openDatabase(place, place.log), (database) =>
+  const { name } = await using(await openDatabase(place, place.log, 'visitor'), (database) =>
     backUp({ ...place, database }, 'manual'),
   );
   return join(backupsFolderOf(place.folder), name);

@@ -1,12 +1,16 @@
 import type { Kysely } from 'kysely';
 import type { Notice } from '../live/notices';
 import type { Tables } from './tables';
+import type { Waits } from './waits';
 
 export type Db = Kysely<Tables>;
 export type Engine = 'sqlite' | 'postgres';
 
 /** What another thread needs to open a database: SQLite's file, or PostgreSQL's address. */
 export type Source = { file: string } | { url: string };
+
+/** The `owner` is the service, or whoever has the database alone. A `visitor` may work while the owner does. */
+export type Access = 'owner' | 'visitor';
 
 /** Carries notices between the instances that share a database. */
 export interface Relay {
@@ -28,6 +32,7 @@ export interface Database {
   reader: Db;
   /** For `transact()` and migrations only. */
   writer: Db;
+  waits: Waits;
   /** Runs `work` in a transaction, as the office's only writer. */
   exclusively<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /** Runs `work` against one unchanging state of the data, without holding up writers. */

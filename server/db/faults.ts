@@ -3,10 +3,10 @@ import { Refusal } from '../refusal';
 /** SQLite's and Node's names, and PostgreSQL's SQLSTATE. */
 const FULL = /^(SQLITE_FULL|ENOSPC|EDQUOT|53100)$/;
 const LOST =
-  /^(SQLITE_(IOERR|BUSY|CANTOPEN|READONLY|CORRUPT|NOTADB)\w*|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EHOSTUNREACH|(08|53|57|58)\w{3}|3D000|55000)$/;
+  /^(SQLITE_(IOERR|BUSY|CANTOPEN|READONLY|CORRUPT|NOTADB)\w*|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EHOSTUNREACH|(08|53|57|58)\w{3}|3D000|55000|55P03|25P03|25006)$/;
 /** pg gives these no code. */
 const CONNECTION_LOST =
-  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
+  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect|Postgres connection has been discarded)/;
 
 /** The refusal for an error that is the storage's fault and not the code's. */
 export function storageFault({

@@ -1,13 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Log } from '../log';
-import type { Database } from './database';
+import type { Access, Database } from './database';
 import { openSqlite } from './sqlite';
+import { WAITS, type Waits } from './waits';
 
 /** Where an office is kept: in PostgreSQL if there is a `url`, else in SQLite in its folder. */
 export interface Place {
   folder: string;
   url?: string;
+  waits?: Waits;
 }
 
 export function sqliteFileOf({ folder }: Place): string {
@@ -19,11 +21,12 @@ export function makeFolder(folder: string): string {
   return folder;
 }
 
-export async function openDatabase(place: Place, log: Log): Promise<Database> {
+export async function openDatabase(place: Place, log: Log, access: Access = 'owner'): Promise<Database> {
+  const { waits = WAITS } = place;
   makeFolder(place.folder);
-  if (!place.url) return openSqlite(sqliteFileOf(place));
+  if (!place.url) return openSqlite(sqliteFileOf(place), access, waits);
   const { openPostgres } = await import('./postgres');
-  return openPostgres(place.url, log);
+  return openPostgres(place.url, log, waits);
 }
 
 /** Closes the database once `work` is over, however it ends. */

@@ -1,33 +1,37 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import { sql } from 'kysely';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Notice } from '../live/notices';
 import type { Log } from '../log';
 import type { Db, Relay } from './database';
+import { briefClient, hangUp } from './postgres-pool';
 
 const CHANNEL = 'obmen';
-const RECONNECT_MS = 1000;
 /** PostgreSQL takes a payload of under 8,000 bytes, and a notice is at most about 250. */
 const NOTICES_PER_PAYLOAD = 25;
 
 /** Every running instance holds this advisory lock in shared mode, so a restore can tell that none runs. */
 const INSTANCES_LOCK = "hashtext('obmen instances')";
 
+const DROP_CACHES: Notice = { topic: 'catalogue', to: ['everyone'] };
 /** What may have been missed while the connection was down: caches are dropped, and clients reconnect and read afresh. */
-const AFTER_A_GAP: Notice[] = [
-  { topic: 'catalogue', to: ['everyone'] },
-  { topic: 'access', to: ['everyone'] },
-];
+const AFTER_A_GAP: Notice[] = [DROP_CACHES, { topic: 'access', to: ['everyone'] }];
+
+const DEAF =
+  "PostgreSQL's notifications do not arrive, so this instance would show old rates. Connect directly, or set the pooler to session mode (pool_mode = session).";
 
 /** Notices over LISTEN and NOTIFY. */
 export class PostgresRelay implements Relay {
   private readonly instance = randomUUID();
+  private hear: (notices: Notice[]) => void = () => undefined;
   private client?: pg.Client;
   private retry?: NodeJS.Timeout;
   private closed = false;
 
   constructor(
     private readonly config: pg.ClientConfig,
+    private readonly silenceMs: number,
     private readonly log: Log,
   ) {}
 
@@ -38,17 +42,13 @@ export class PostgresRelay implements Relay {
     }
   }
 
-  async listen(hear: (notices: Notice[]) => void): Promise<void> {
-    const client = new pg.Client(this.config);
-    this.client = client;
-    client.on('error', (err) => this.log.warn({ err }, 'The connection for live events broke'));
-    client.on('notification', ({ payload = '' }) => {
-      const [sender, notices] = JSON.parse(payload) as [string, Notice[]];
-      if (sender !== this.instance) hear(notices);
-    });
-    await client.connect();
-    await client.query(`select pg_advisory_lock_shared(${INSTANCES_LOCK}); listen ${CHANNEL}`);
-    client.once('end', () => this.listenAgain(hear));
+  listen(hear: (notices: Notice[]) => void): Promise<void> {
+    this.hear = hear;
+    return this.connect();
+  }
+
+  reportGap(): void {
+    this.hear(AFTER_A_GAP);
   }
 
   async othersRun(db: Db): Promise<boolean> {
@@ -61,16 +61,63 @@ export class PostgresRelay implements Relay {
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.retry);
-    await this.client?.end();
+    if (this.client) await hangUp(this.client, this.silenceMs);
   }
 
-  private listenAgain(hear: (notices: Notice[]) => void): void {
+  private async connect(): Promise<void> {
+    const client = briefClient(this.config, this.silenceMs);
+    this.client = client;
+    client.on('notification', ({ channel, payload = '' }) => {
+      if (channel !== CHANNEL) return;
+      const [sender, notices] = JSON.parse(payload) as [string, Notice[]];
+      if (sender !== this.instance) this.hear(notices);
+    });
+    try {
+      await client.connect();
+      await this.proveHearing(client);
+      await client.query(`select pg_advisory_lock_shared(${INSTANCES_LOCK}); listen ${CHANNEL}`);
+    } catch (error) {
+      client.connection.stream.destroy();
+      throw error;
+    }
+    // A connection that only listens cannot tell a quiet office from a dead line.
+    const heartbeat = setInterval(() => {
+      client.query('select').catch(() => client.connection.stream.destroy());
+    }, this.silenceMs);
+    client.once('end', () => {
+      clearInterval(heartbeat);
+      if (!this.closed) this.log.warn('The connection for live events broke');
+      this.connectAgain();
+    });
+  }
+
+  /** A pooler in transaction mode takes LISTEN without a word, and then passes nothing on. */
+  private async proveHearing(client: pg.Client): Promise<void> {
+    const channel = `echo_${randomUUID().replaceAll('-', '')}`;
+    const heard = new Promise((resolve) => client.once('notification', resolve));
+    const caller = briefClient(this.config, this.silenceMs);
+    try {
+      await client.query(`listen ${channel}`);
+      await caller.connect();
+      await caller.query(`notify ${channel}`);
+    } finally {
+      void hangUp(caller, this.silenceMs);
+    }
+    if (!(await Promise.race([heard, delay(this.silenceMs)]))) throw new Error(DEAF);
+  }
+
+  /** Until it hears again, the instance keeps no rate for longer than one attempt. */
+  private connectAgain(): void {
     if (this.closed) return;
+    this.hear([DROP_CACHES]);
     this.retry = setTimeout(() => {
-      this.listen(hear).then(
-        () => hear(AFTER_A_GAP),
-        () => this.listenAgain(hear),
+      this.connect().then(
+        () => this.reportGap(),
+        (err: unknown) => {
+          this.log.warn({ err }, 'Could not listen for live events');
+          this.connectAgain();
+        },
       );
-    }, RECONNECT_MS);
+    }, this.silenceMs / 2);
   }
 }

@@ -11,7 +11,8 @@ import {
   type SqliteStatement,
 } from 'kysely';
 import Libsql from 'libsql';
-import type { Database, Db } from './database';
+import type { Access, Database, Db } from './database';
+import { WAITS } from './waits';
 
 const BUSY_TIMEOUT_MS = 5000;
 const MAX_KEPT_STATEMENTS = 1000;
@@ -77,12 +78,15 @@ function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
   };
 }
 
-function connect(file: string): SqliteDatabase {
+function connect(file: string, access: Access): SqliteDatabase {
   const connection = new Libsql(file);
   connection.defaultSafeIntegers(true);
   // In WAL mode only FULL keeps a commit through a power cut.
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS};
     pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory`);
+  // Only the owner checkpoints. In libsql's SQLite, older than 3.51.3, a checkpoint that races with another
+  // process's commit can corrupt the database: https://sqlite.org/wal.html#walresetbug
+  if (access === 'visitor') connection.exec('pragma wal_autocheckpoint = 0');
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),
@@ -112,8 +116,8 @@ class WriterAdapter extends SqliteAdapter {
   }
 }
 
-function openWriter(file: string): Db {
-  const config = { database: connect(file) };
+function openWriter(file: string, access: Access): Db {
+  const config = { database: connect(file, access) };
   const dialect = Object.assign(new SqliteDialect(config), {
     createDriver: (): Driver => new WriterDriver(config),
     createAdapter: (): SqliteAdapter => new WriterAdapter(),
@@ -122,11 +126,11 @@ function openWriter(file: string): Db {
 }
 
 export function openReader(file: string): Db {
-  return new Kysely({ dialect: new SqliteDialect({ database: async () => connect(file) }) });
+  return new Kysely({ dialect: new SqliteDialect({ database: async () => connect(file, 'visitor') }) });
 }
 
-export function openSqlite(file: string): Database {
-  const writer = openWriter(file);
+export function openSqlite(file: string, access: Access = 'owner', waits = WAITS): Database {
+  const writer = openWriter(file, access);
   const reader = openReader(file);
   const snapshots = openReader(file);
   const { ino } = statSync(file);
@@ -145,11 +149,13 @@ export function openSqlite(file: string): Database {
     file,
     reader,
     writer,
+    waits,
     check,
     exclusively: (work) => check().then(() => writer.transaction().execute(work)),
     snapshot: (work) => snapshots.transaction().execute(work),
     async close() {
       await Promise.all([reader.destroy(), snapshots.destroy()]);
+      if (access === 'visitor') return writer.destroy();
       // libsql lets go of the file only once its statements are collected, so the log is folded in by hand.
       await writer
         .executeQuery(CompiledQuery.raw('pragma wal_checkpoint(truncate)'))

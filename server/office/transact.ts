@@ -1,6 +1,7 @@
 import { CompiledQuery } from 'kysely';
 import type { Clock, Time } from '../clock';
 import type { Database, Db } from '../db/database';
+import { timedOut } from '../db/waits';
 import { distinct, type Notice, type Notices } from '../live/notices';
 import { changesOffice, currentOffice, reviseOffice, type Office } from './office';
 
@@ -24,10 +25,15 @@ export interface Tx extends View {
   notify: (notice: Notice) => void;
 }
 
-/** Carries every write: all of `work` is durable when the promise resolves, and none of it if it rejects. */
+/**
+ * Carries every write: all of `work` is durable when the promise resolves, and none of it if it rejects,
+ * unless it is the commit's answer that was lost. Work whose turn does not come in time is never begun.
+ */
 export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
 interface Job {
+  /** Stops the wait for its turn. False if the caller has already been told that it was too long. */
+  begin(): boolean;
   /** Does the work, and returns how to answer once it is committed. */
   run(tx: Tx): Promise<() => void>;
   fail(error: unknown): void;
@@ -52,6 +58,7 @@ export function createTransact(database: Database, clock: Clock, notices: Notice
     const news: Notice[] = [];
     office = await currentOffice(db, office);
     for (const job of jobs) {
+      if (!job.begin()) continue;
       const own: Notice[] = [];
       await db.executeQuery(SAVEPOINT);
       try {
@@ -91,7 +98,22 @@ export function createTransact(database: Database, clock: Clock, notices: Notice
 
   return (work) =>
     new Promise((resolve, reject) => {
-      waiting.push({ run: (tx) => work(tx).then((result) => () => resolve(result)), fail: reject });
+      let late = false;
+      const timer = setTimeout(() => {
+        late = true;
+        reject(timedOut('A write waited too long for its turn'));
+      }, database.waits.turnMs);
+      waiting.push({
+        begin() {
+          clearTimeout(timer);
+          return !late;
+        },
+        run: (tx) => work(tx).then((result) => () => resolve(result)),
+        fail(error) {
+          clearTimeout(timer);
+          reject(error);
+        },
+      });
       if (!draining) setImmediate(() => void drain());
       draining = true;
     });

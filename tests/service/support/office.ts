@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { later } from '#server/clock';
 import { openDatabase, sqliteFileOf } from '#server/db/open';
+import { WAITS } from '#server/db/waits';
 import { createLog } from '#server/log';
 import { checkBooks } from '#server/reports/check-books';
 import { startService, type RunningService } from '#server/start';
@@ -31,7 +32,7 @@ export class TestOffice {
   /** `url` names a PostgreSQL database. */
   constructor(demo: boolean, url?: string) {
     const log = createLog({ write: (line) => void this.logged.push(line) });
-    this.parts = { folder: this.folder, url, demo, log, clock: () => this.now };
+    this.parts = { folder: this.folder, url, waits: WAITS, demo, log, clock: () => this.now };
   }
 
   get service() {
