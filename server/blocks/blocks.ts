@@ -28,10 +28,13 @@ export async function findBlock(
 }
 
 /** Does not say which of them is listed, or why. */
-export async function refuseBlocked(view: View, values: Named): Promise<void> {
-  if (!(await findBlock(view, values))) return;
-  throw new Refusal(403, 'blocked', {
+export function blocked(): Refusal {
+  return new Refusal(403, 'blocked', {
     ru: 'Мы не можем провести эту операцию. Свяжитесь с обменником.',
     en: 'We cannot carry this out. Please contact the office.',
   });
+}
+
+export async function refuseBlocked(view: View, values: Named): Promise<void> {
+  if (await findBlock(view, values)) throw blocked();
 }

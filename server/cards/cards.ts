@@ -19,15 +19,17 @@ export async function saveCard(tx: Tx, userId: number, card: NewCard): Promise<C
     });
   }
   const account = payableAccount(tx.office, currency, 'account', card.account);
-  const details = { holder: card.holder || null, memo: card.memo || null };
+  const key = { userId, currency: currency.code, account };
+  // Saving a card again adds to what is known of it. The holder is only ever shown masked, so nobody retypes it.
+  const details = {
+    holder: card.holder || undefined,
+    memo: card.memo || undefined,
+    label: card.label || undefined,
+  };
   const saved = await tx.db
     .insertInto('cards')
-    .values({ userId, currency: currency.code, account, ...details, label: card.label ?? '' })
-    .onConflict((row) =>
-      row
-        .columns(['userId', 'currency', 'account'])
-        .doUpdateSet(card.label ? { ...details, label: card.label } : details),
-    )
+    .values({ ...key, ...details, label: card.label ?? '' })
+    .onConflict((row) => row.columns(['userId', 'currency', 'account']).doUpdateSet({ ...details, account }))
     .returningAll()
     .executeTakeFirstOrThrow();
   if ((await countOf(tx.db.selectFrom('cards').where('userId', '=', userId))) > MAX_CARDS) {

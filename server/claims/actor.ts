@@ -28,9 +28,18 @@ export function asStaff({ id, staff }: User): StaffActor {
   return { role: staff ?? 'cashier', id };
 }
 
-export function standingOf({ status, frozen, takenBy }: ClaimRow, { role, id }: Actor): Standing {
+export function standingOf(
+  { status, frozen, takenBy, refundAccount }: ClaimRow,
+  { role, id }: Actor,
+): Standing {
   const holder = role !== 'owner' && takenBy === id ? 'by_me' : 'by_another';
-  return { role, status, frozen, taken: takenBy === null ? 'no' : holder };
+  return {
+    role,
+    status,
+    frozen,
+    taken: takenBy === null ? 'no' : holder,
+    unaddressed: refundAccount === null,
+  };
 }
 
 const explanations: Record<Exclude<Obstacle, 'forbidden'>, Localized> = {

@@ -39,7 +39,15 @@ export async function correctPayout(
   const note = [`${maskAccount(old)} → ${maskAccount(columns.payoutAccount ?? '')}`, reason]
     .filter(Boolean)
     .join(': ');
-  return record(tx, claim, { event: 'payout_corrected', actorId: actor.id, note }, columns);
+  const elsewhere = (['payoutAccount', 'payoutHolder', 'payoutMemo'] as const).some(
+    (column) => columns[column] !== claim[column],
+  );
+  const unchecked = elsewhere && (await tx.hooks.withdrawApproval(tx, claim));
+  const status =
+    unchecked && claim.status === 'received'
+      ? await tx.hooks.statusOnceFunded(tx, { ...claim, ...columns })
+      : claim.status;
+  return record(tx, claim, { event: 'payout_corrected', actorId: actor.id, note }, { ...columns, status });
 }
 
 export async function voidPayment(

@@ -11,9 +11,9 @@ import { findPrice, rateChanged } from '../rates/prices';
 import { valuationOf, type PriceRecord } from '../rates/valuation';
 import { conflict, type Refusal } from '../refusal';
 import type { Actor } from './actor';
+import { refundableAccount } from './blocked';
 import { payoutHold, payoutPool } from './holds';
 import { coveredPart, obstacleToOffer, withLiveOffer } from './offer';
-import { payableAccount } from './payout-details';
 import { claimFor } from './read';
 import { record } from './record';
 import type { ClaimRow } from './tables';
@@ -112,9 +112,7 @@ export async function requestRefund(
   account: string | undefined,
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'request-refund', actor);
-  const from = currencyOf(tx.office, claim.from);
-  const refundAccount =
-    account && from.kind !== 'cash' ? payableAccount(tx.office, from, 'account', account) : null;
+  const refundAccount = await refundableAccount(tx, currencyOf(tx.office, claim.from), account || undefined);
   return record(
     tx,
     claim,
@@ -131,13 +129,12 @@ export async function setRefundAccount(
   account: string,
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'refund-account', actor);
-  const from = currencyOf(tx.office, claim.from);
-  if (from.kind === 'cash')
+  const refundAccount = await refundableAccount(tx, currencyOf(tx.office, claim.from), account);
+  if (refundAccount === null)
     throw conflict('wrong_status', {
       ru: 'Наличные возвращаются в отделении',
       en: 'Cash is returned at the branch',
     });
-  const refundAccount = payableAccount(tx.office, from, 'account', account);
   return record(
     tx,
     claim,

@@ -1,3 +1,4 @@
+import type { ClaimEvent } from '#shared/claims/schemas';
 import type { Tx, View } from '../office/transact';
 import type { ClaimRow } from './tables';
 
@@ -13,6 +14,10 @@ declare module '../office/transact' {
     claimEffects: ClaimEffect[];
     /** The status of a claim whose money is in and agreed: `received`, unless it must wait for an identity check. */
     statusOnceFunded: (tx: Tx, claim: ClaimRow) => Promise<'received' | 'verification'>;
+    /** An identity check was approved for the old payout details. Takes that back, and says whether there was one. */
+    withdrawApproval: (tx: Tx, claim: ClaimRow) => Promise<boolean>;
+    /** Queues the letter, if any, that an event calls for. */
+    tellCustomer: (tx: Tx, claim: ClaimRow, before: ClaimRow | null, event: ClaimEvent) => Promise<void>;
     /** The columns that change when a late payment finds the claim's promo code used up. */
     reliefOnReopening: (view: View, claim: ClaimRow) => Promise<Partial<ClaimRow>>;
   }

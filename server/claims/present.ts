@@ -9,9 +9,11 @@ import { later } from '../clock';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
 import { standingOf, type Actor, type StaffActor } from './actor';
+import { isStopped } from './blocked';
 import { paymentReferenceOf } from './find';
 import { historyOf } from './history';
 import { obstacleToOffer } from './offer';
+import { surplusOf } from './surplus';
 import type { ClaimRow, PaymentRow } from './tables';
 
 const MAX_EQUAL_SUMS_NAMED = 20;
@@ -122,6 +124,7 @@ async function present(
       status === 'refund_due' || status === 'refunded'
         ? { amount: received, account: claim.refundAccount }
         : null,
+    surplus: await surplusOf(view, claim),
     settlementReference: claim.settlementReference,
     frozen: claim.frozen,
     actions: actor ? actionsOf(claim, offer, actor) : [],
@@ -165,6 +168,7 @@ export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffAc
     .execute();
   return {
     ...(await presentClaim(view, claim, actor)),
+    stopped: await isStopped(view, claim),
     takenBy:
       claim.takenBy === null
         ? null

@@ -76,6 +76,7 @@ export async function recordEvent(
   notifyOfClaim(tx, claim);
   if (claim.status !== before?.status)
     for (const effect of tx.hooks.claimEffects) await effect(tx, claim, before);
+  await tx.hooks.tellCustomer(tx, claim, before, event);
 }
 
 /** The one way in which a placed claim changes. */

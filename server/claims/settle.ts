@@ -1,6 +1,8 @@
+import type { Seen } from '#shared/claims/schemas';
 import type { RefundRecord } from '#shared/claims/staff-calls';
 import type { ShownId } from '#shared/desk/schemas';
 import type { LedgerSubject } from '#shared/ledger/subjects';
+import { blocked } from '../blocks/blocks';
 import { accountsOf, namedAccount } from '../catalogue/deposit-accounts';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
@@ -9,12 +11,14 @@ import { checkLimit, spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
 import { invalid, REQUIRED, type Refusal } from '../refusal';
 import type { StaffActor } from './actor';
+import { isStopped, requireRecordable } from './blocked';
 import { identifyCustomer, payerAt } from './counter';
 import { subjectOf } from './find';
 import { incomingHold, incomingPool, payoutHold, payoutPool } from './holds';
 import { sameSecret } from './ownership';
 import { claimFor } from './read';
 import { record } from './record';
+import { payoutOf, refundOf, requireAsSeen } from './seen';
 import type { ClaimRow } from './tables';
 
 const PICKUP_GUESSES = { max: 5, seconds: 15 * 60 };
@@ -38,9 +42,11 @@ export async function payOut(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  proof: { reference?: string; pickupCode?: string; customer?: ShownId; accountId?: number },
+  proof: { reference?: string; pickupCode?: string; customer?: ShownId; seen?: Seen; accountId?: number },
 ): Promise<ClaimRow | Refusal> {
   const claim = await claimFor(tx, uuid, 'pay-out', actor);
+  requireAsSeen(tx, payoutOf(claim), proof.seen);
+  if (claim.takenBy === null && (await isStopped(tx, claim))) throw blocked();
   const payer = await payerAt(tx, payoutPool(tx, claim), actor.id, claim.get);
   const paidFromId =
     namedAccount(tx.office, claim.to, proof.accountId) ?? accountsOf(tx.office, claim.to)[0]?.id ?? null;
@@ -92,9 +98,11 @@ export async function refund(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  where: RefundRecord,
+  where: RefundRecord & { seen?: Seen },
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'refund', actor);
+  requireAsSeen(tx, refundOf(claim), where.seen);
+  await requireRecordable(tx, claim, where.account);
   await bookRefund(tx, subjectOf(claim), incomingPool(tx, claim), claim.received, actor, where);
   await identifyCustomer(
     tx,

@@ -1,4 +1,5 @@
 import type { StaffClaim } from '#shared/claims/schemas';
+import { findBlock } from '../blocks/blocks';
 import { readPage } from '../db/paging';
 import type { User } from '../http/caller';
 import type { Handlers } from '../http/handler';
@@ -16,6 +17,7 @@ import { payOut, refund } from './settle';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
 import { presentTaker } from './take';
+import { releaseClaim, takeClaim } from './taking';
 import {
   attachUnmatched,
   recordUnmatched,
@@ -43,8 +45,8 @@ export const staffClaimHandlers = {
     (await db.selectFrom('claims').select('uuid').where('number', '=', params.number).executeTakeFirst()) ??
     notFound(NO_SUCH_CLAIM),
 
-  'desk.take': (request) => byStaff(request, (...on) => takeStep(...on, 'take')),
-  'desk.release': (request) => byStaff(request, (...on) => takeStep(...on, 'release')),
+  'desk.take': (request) => byStaff(request, (...on) => takeClaim(...on, request.body.account)),
+  'desk.release': (request) => byStaff(request, releaseClaim),
   'desk.cancel': (request) => byStaff(request, (...on) => takeStep(...on, 'cancel')),
   'desk.receive': (request) => byStaff(request, (...on) => receive(...on, request.body)),
   'desk.payOut': (request) => byStaff(request, (...on) => payOut(...on, request.body)),
@@ -62,7 +64,8 @@ export const staffClaimHandlers = {
   'office.bounce': (request) => byStaff(request, (...on) => bounce(...on, request.body.reason)),
   'office.reverse': (request) => byStaff(request, (...on) => reverseClaim(...on, request.body.reason)),
 
-  'desk.unmatched': async ({ view: { db, office }, query }) => {
+  'desk.unmatched': async ({ view, query }) => {
+    const { db, office } = view;
     const page = await readPage(
       db
         .selectFrom('receipts')
@@ -73,16 +76,18 @@ export const staffClaimHandlers = {
         .orderBy('receipts.id', 'desc'),
       query,
     );
-    const results = page.results.map((row) => ({
+    const results = page.results.map(async (row) => ({
       ...presentPayment(office, row),
       takenBy: presentTaker(row),
+      refundAccount: row.refundAccount,
+      stopped: (await findBlock(view, [row.refundAccount])) !== undefined,
     }));
-    return { ...page, results };
+    return { ...page, results: await Promise.all(results) };
   },
   'desk.recordUnmatched': async ({ tx, user, body }) =>
     presentPayment(tx.office, await recordUnmatched(tx, asStaff(user), body)),
-  'desk.takeUnmatched': async ({ tx, user, params }) =>
-    presentPayment(tx.office, await takeUnmatched(tx, params.id, asStaff(user))),
+  'desk.takeUnmatched': async ({ tx, user, params, body }) =>
+    presentPayment(tx.office, await takeUnmatched(tx, params.id, asStaff(user), body.account)),
   'desk.releaseUnmatched': async ({ tx, user, params }) =>
     presentPayment(tx.office, await releaseUnmatched(tx, params.id, asStaff(user))),
   'desk.attachUnmatched': async ({ tx, user, params, body }) =>

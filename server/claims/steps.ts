@@ -10,11 +10,9 @@ import type { ClaimRow } from './tables';
 const steps = {
   'report-paid': { event: 'reported_paid', changes: () => ({ status: 'paid_reported' }) },
   cancel: { event: 'cancelled', changes: () => ({ status: 'cancelled' }) },
-  take: { event: 'taken', changes: (actor) => ({ takenBy: actor.id }) },
-  release: { event: 'released', changes: () => ({ takenBy: null }) },
   freeze: { event: 'frozen', changes: () => ({ frozen: true }) },
   unfreeze: { event: 'unfrozen', changes: () => ({ frozen: false }) },
-} satisfies Partial<Record<ClaimAction, { event: ClaimEvent; changes(actor: Actor): Partial<ClaimRow> }>>;
+} satisfies Partial<Record<ClaimAction, { event: ClaimEvent; changes(): Partial<ClaimRow> }>>;
 
 export async function takeStep(
   tx: Tx,
@@ -25,5 +23,5 @@ export async function takeStep(
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, action, actor);
   const { event, changes } = steps[action];
-  return record(tx, claim, { event, actorId: actor.id, note }, changes(actor));
+  return record(tx, claim, { event, actorId: actor.id, note }, changes());
 }

@@ -8,6 +8,7 @@ import { refuseIfUnchecked } from '../ledger/unchecked';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
+import { refundableAccount, requireRecordable } from './blocked';
 import { identifyCustomer } from './counter';
 import { NO_SUCH_CLAIM } from './find';
 import { incomingPool } from './holds';
@@ -21,6 +22,7 @@ import {
   unmatchedHold,
 } from './payments';
 import { claimFor } from './read';
+import { record } from './record';
 import { bookRefund } from './settle';
 import type { PaymentRow } from './tables';
 import { refuseIfTaken } from './take';
@@ -59,18 +61,26 @@ async function recordStep(
   payment: PaymentRow,
   actor: StaffActor,
   step: 'taken' | 'released' | Fate,
+  refundAccount: string | null = null,
 ): Promise<PaymentRow> {
   const takenBy = step === 'taken' ? actor.id : null;
-  await tx.db.updateTable('receipts').set({ takenBy }).where('id', '=', payment.id).execute();
+  await tx.db.updateTable('receipts').set({ takenBy, refundAccount }).where('id', '=', payment.id).execute();
   await audit(tx, { actorId: actor.id, action: `receipt.${step}`, subject: paymentSubject(payment) });
   tx.notify({ topic: 'queue', to: ['staff'] });
-  return { ...payment, takenBy };
+  return { ...payment, takenBy, refundAccount };
 }
 
-export async function takeUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<PaymentRow> {
+/** `typed` is where it is to go back to, so that the block list is asked before the money leaves. */
+export async function takeUnmatched(
+  tx: Tx,
+  id: number,
+  actor: StaffActor,
+  typed?: string,
+): Promise<PaymentRow> {
   const payment = await findUnmatched(tx, id);
   refuseIfTaken(payment, actor.id);
-  return payment.takenBy === null ? recordStep(tx, payment, actor, 'taken') : payment;
+  const account = await refundableAccount(tx, currencyOf(tx.office, payment.currency), typed);
+  return payment.takenBy === null || account ? recordStep(tx, payment, actor, 'taken', account) : payment;
 }
 
 export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<PaymentRow> {
@@ -79,11 +89,24 @@ export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): P
   return payment.takenBy === null ? payment : recordStep(tx, payment, actor, 'released');
 }
 
+/** Money that came for a claim after its end is in that claim's history, and so is what became of it. */
+async function recordOnItsClaim(tx: Tx, payment: PaymentRow, actor: StaffActor, fate: Fate): Promise<void> {
+  if (payment.claimNumber === null) return;
+  const claim = await tx.db
+    .selectFrom('claims')
+    .selectAll()
+    .where('number', '=', payment.claimNumber)
+    .executeTakeFirstOrThrow();
+  const event = fate === 'refunded' ? 'refunded' : 'receipt_voided';
+  await record(tx, claim, { event, actorId: actor.id, amount: payment.amount }, {});
+}
+
 /** Takes money off the unmatched list, for the caller to put somewhere. */
 async function takeOffList(tx: Tx, id: number, actor: StaffActor, fate: Fate): Promise<PaymentRow> {
   const payment = await findUnmatched(tx, id);
   refuseIfTaken(payment, actor.id);
   await endHold(tx, unmatchedHold(payment), fate === 'refunded' ? 'paid' : 'released');
+  await recordOnItsClaim(tx, payment, actor, fate);
   return recordStep(tx, payment, actor, fate);
 }
 
@@ -120,6 +143,7 @@ export async function refundUnmatched(
   actor: StaffActor,
   where: RefundRecord,
 ): Promise<PaymentRow> {
+  await requireRecordable(tx, await findUnmatched(tx, id), where.account);
   const payment = await takeOffList(tx, id, actor, 'refunded');
   await bookRefund(tx, paymentSubject(payment), payment, payment.amount, actor, where);
   await identifyCustomer(tx, { ...payment, subject: paymentSubject(payment) }, where.customer);

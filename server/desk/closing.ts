@@ -67,6 +67,7 @@ export async function closeShift(
     .set({ closedAt: tx.now, report: JSON.stringify(report) })
     .where('id', '=', id)
     .execute();
+  await tx.hooks.releaseClaimsOf(tx, shift.cashierId);
   await audit(tx, { actorId: user.id, action: 'shift.closed', subject, details: { counts, note } });
   tx.notify({ topic: 'till', key: String(shift.tillId), to: ['staff'] });
   return report;

@@ -14,5 +14,7 @@ declare module '../office/transact' {
   interface Hooks {
     /** What else happens when a deal is booked or reversed, in the same transaction. Each happens once at most. */
     dealEffects: DealEffect[];
+    /** Lets go of the claims that a cashier has taken. */
+    releaseClaimsOf: (tx: Tx, cashierId: number) => Promise<void>;
   }
 }

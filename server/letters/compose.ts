@@ -1,7 +1,8 @@
 import type { AccountLetterKind, ClaimLetterKind, LetterText } from '#shared/mail/calls';
-import { toDecimal } from '#shared/money/amount';
+import { toDecimal, type Decimal } from '#shared/money/amount';
 import { issueCode } from '../accounts/codes';
 import { currencyOf } from '../catalogue/currencies';
+import { surplusOf } from '../claims/surplus';
 import type { LetterRow } from '../mail/tables';
 import type { Tx } from '../office/transact';
 import { accountWording, claimWording, claimWords, overdraftWording, pauseWording } from './wording';
@@ -31,21 +32,26 @@ async function claimLetter(tx: Tx, kind: ClaimLetterKind, letter: LetterRow): Pr
     .selectAll()
     .where('number', '=', claimNumber)
     .executeTakeFirstOrThrow();
-  const figure = (word: keyof typeof claimWords, amount: bigint, code: string): string => {
+  const figure = (word: keyof typeof claimWords, amount: bigint | Decimal, code: string): string => {
     const { scale, asset, name, nameEn } = currencyOf(tx.office, code);
     const format = new Intl.NumberFormat(language, {
       minimumFractionDigits: Math.min(scale, 2),
       maximumFractionDigits: scale,
       trailingZeroDisplay: 'stripIfInteger',
     });
-    const sum = format.format(toDecimal(amount, scale) as Intl.StringNumericLiteral);
+    const decimal = typeof amount === 'bigint' ? toDecimal(amount, scale) : amount;
+    const sum = format.format(decimal as Intl.StringNumericLiteral);
     return `${claimWords[word][language]}: ${sum} ${asset} (${language === 'ru' ? name : nameEn})`;
   };
-  const { news, text } = claimWording[kind];
-  const figures =
-    kind === 'refunded'
-      ? [figure('refund', claim.received, claim.from)]
-      : [figure('give', claim.give, claim.from), figure('get', claim.get, claim.to)];
+  const { news, text, about } = claimWording[kind];
+  const returned = kind === 'surplus_returned';
+  const figures = {
+    exchange: [figure('give', claim.give, claim.from), figure('get', claim.get, claim.to)],
+    refund: [figure('refund', claim.received, claim.from)],
+    surplus: (await surplusOf(tx, claim))
+      .filter((payment) => payment.returned === returned)
+      .map(({ amount }) => figure('refund', amount, claim.from)),
+  }[about ?? 'exchange'];
   return {
     subject: `${claimWords.claim[language]}${claim.number} ${news[language]}`,
     paragraphs: [text[language], ...figures],

@@ -37,8 +37,15 @@ export const accountWording: Record<AccountLetterKind, Record<'subject' | 'text'
   },
 };
 
-/** `news` ends the subject, after the claim's number. */
-export const claimWording: Record<ClaimLetterKind, Record<'news' | 'text', Localized>> = {
+interface ClaimWording {
+  /** Ends the subject, after the claim's number. */
+  news: Localized;
+  text: Localized;
+  /** The sums that follow the text, where they are not those of the exchange. */
+  about?: 'refund' | 'surplus';
+}
+
+export const claimWording: Record<ClaimLetterKind, ClaimWording> = {
   awaiting_payment: {
     news: { ru: 'создана', en: 'is placed' },
     text: {
@@ -75,7 +82,54 @@ export const claimWording: Record<ClaimLetterKind, Record<'news' | 'text', Local
     news: { ru: 'отменена', en: 'is cancelled' },
     text: { ru: 'Платить по ней не нужно.', en: 'There is nothing to pay.' },
   },
+  collect: {
+    news: { ru: 'готова к выдаче', en: 'is ready to collect' },
+    text: {
+      ru: 'Оплата получена, наличные отложены. Отделение и код получения указаны на странице заявки.',
+      en: "Your payment has arrived, and the cash is set aside. The claim's page has the branch and the pickup code.",
+    },
+  },
+  bounced: {
+    news: { ru: 'ждёт проверки реквизитов', en: 'needs its payout details checked' },
+    text: {
+      ru: 'Выплата не дошла и вернулась к нам. Откройте заявку и исправьте реквизиты или выберите возврат.',
+      en: 'The payout did not reach you and came back to us. Open the claim, and correct the details or choose a refund.',
+    },
+  },
+  refund_unaddressed: {
+    about: 'refund',
+    news: { ru: 'ждёт реквизитов для возврата', en: 'needs an account for the refund' },
+    text: {
+      ru: 'Обмен не состоялся, и мы вернём всё, что получили. Откройте заявку и укажите, куда отправить деньги.',
+      en: 'There is no exchange, and we will return all that came in. Open the claim and say where the money should go.',
+    },
+  },
+  refund_in_cash: {
+    about: 'refund',
+    news: { ru: 'ждёт вас за возвратом', en: 'has a refund to collect' },
+    text: {
+      ru: 'Обмен не состоялся. Заберите свои деньги в отделении, где вы их внесли.',
+      en: 'There is no exchange. Collect your money at the branch where you paid it in.',
+    },
+  },
+  surplus: {
+    about: 'surplus',
+    news: { ru: 'оплачена ещё раз', en: 'was paid again' },
+    text: {
+      ru: 'Этот платёж пришёл, когда заявка уже была закрыта, и мы его не обменивали. Свяжитесь с нами и скажите, куда его вернуть.',
+      en: 'This payment came after the claim had ended, and was not exchanged. Contact us and say where to return it.',
+    },
+  },
+  surplus_returned: {
+    about: 'surplus',
+    news: { ru: '— лишний платёж возвращён', en: 'has had its extra payment returned' },
+    text: {
+      ru: 'Мы вернули то, что пришло после закрытия заявки.',
+      en: 'We have returned what came after the claim had ended.',
+    },
+  },
   refunded: {
+    about: 'refund',
     news: { ru: 'закрыта возвратом', en: 'is refunded' },
     text: { ru: 'Мы вернули всё, что получили по ней.', en: 'We have returned all that came in for it.' },
   },

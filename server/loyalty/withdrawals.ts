@@ -140,7 +140,8 @@ async function findPayable(tx: Tx, id: number, actorId: number): Promise<Withdra
   const { userId, amount, currency, payout, account } = withdrawal;
   refuseIfTaken(withdrawal, actorId);
   await refuseIfUnchecked(tx, 'rewards', ALL_REWARDS);
-  await refuseBlocked(tx, [await emailOf(tx.db, userId), account]);
+  // Whoever took it before the entry was made may have sent the money, and must be able to record that.
+  if (withdrawal.takenBy === null) await refuseBlocked(tx, [await emailOf(tx.db, userId), account]);
   if (amount > referralBalanceOf(await memberOf(tx, userId))) {
     throw conflict('insufficient_balance', {
       ru: 'Часть вознаграждений отозвана, и баланса на этот вывод уже не хватает. Отклоните его.',

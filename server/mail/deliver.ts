@@ -34,6 +34,7 @@ function dueLetters(db: Db, now: Time): Promise<LetterRow[]> {
       ]),
     )
     .orderBy('dueAt')
+    .orderBy('id')
     .limit(LETTERS_AT_ONCE)
     .execute();
 }
@@ -50,6 +51,10 @@ async function wouldFlood(tx: Tx, { claimNumber, recipient }: LetterRow): Promis
 async function lease(tx: Tx): Promise<{ letter: LetterRow; text: LetterText }[]> {
   const leased = [];
   for (const due of await dueLetters(tx.db, tx.now)) {
+    if (await tx.hooks.isOutdated(tx, due)) {
+      await tx.db.deleteFrom('letters').where('id', '=', due.id).execute();
+      continue;
+    }
     if (due.attempts === 0 && (await wouldFlood(tx, due))) {
       await tx.db
         .updateTable('letters')

@@ -1,4 +1,5 @@
 import type { Localized } from '#shared/i18n/language';
+import { listedUnder, type OutboxLetter } from '#shared/mail/calls';
 import { mailFaults } from '#shared/mail/faults';
 import { readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
@@ -8,6 +9,7 @@ import { readDemoMailbox } from './demo-mailbox';
 import { readMailServer, removeMailServer, setMailServer, withoutPassword } from './mail-server';
 import { notifyOfMail } from './outbox';
 import { sendBySmtp, type SendFailure } from './smtp';
+import type { LetterRow } from './tables';
 
 const testWording = {
   subject: { ru: 'Проверка почты', en: 'Mail test' },
@@ -18,6 +20,11 @@ function mailFailed({ fault, words }: SendFailure, password: string): Refusal {
   const said = (password ? words.replaceAll(password, '••••') : words).slice(0, 300);
   const { ru, en } = mailFaults[fault];
   return new Refusal(502, 'mail_failed', { ru: `${ru}. ${said}`, en: `${en}. ${said}` });
+}
+
+function listedKind(kind: LetterRow['kind']): OutboxLetter['kind'] {
+  const isFiner = (name: string): name is keyof typeof listedUnder => name in listedUnder;
+  return isFiner(kind) ? listedUnder[kind] : kind;
 }
 
 export const mailHandlers = {
@@ -56,12 +63,14 @@ export const mailHandlers = {
     return failure ? mailFailed(failure, server.password) : {};
   },
 
-  'office.outbox': ({ view, query }) => {
+  'office.outbox': async ({ view, query }) => {
     const letters = view.db
       .selectFrom('letters')
       .select(['id', 'kind', 'recipient', 'claimNumber', 'state', 'attempts', 'fault', 'createdAt', 'dueAt'])
       .orderBy('id', 'desc');
-    return readPage(query.state ? letters.where('state', '=', query.state) : letters, query);
+    const page = await readPage(query.state ? letters.where('state', '=', query.state) : letters, query);
+    const results = page.results.map((row) => ({ ...row, kind: listedKind(row.kind), exactKind: row.kind }));
+    return { ...page, results };
   },
 
   'office.retryLetter': ({ service, params }) =>

@@ -1,6 +1,6 @@
 import type { Generated, JSONColumnType, Selectable } from 'kysely';
 import type { Language } from '#shared/i18n/language';
-import type { LetterText, MailFault, MailServer, OutboxLetter } from '#shared/mail/calls';
+import type { ClaimLetterKind, LetterText, MailFault, MailServer, OutboxLetter } from '#shared/mail/calls';
 import type { Time } from '../clock';
 
 export interface MailTables {
@@ -9,7 +9,7 @@ export interface MailTables {
   /** The outbox. A row says which letter is owed; its text and its code are made when it is sent. */
   letters: {
     id: Generated<number>;
-    kind: OutboxLetter['kind'];
+    kind: OutboxLetter['kind'] | ClaimLetterKind;
     recipient: string;
     language: Language;
     claimNumber: number | null;

@@ -5,11 +5,11 @@ import { maskAccount, maskEmail } from '#shared/requisites/mask';
 import type { Block, NewBlock } from '#shared/verification/calls';
 import { audit } from '../audit/audit';
 import { blockKeyOf } from '../blocks/blocks';
-import { blockOn } from '../claims/blocked';
-import { record } from '../claims/record';
+import { isStopped } from '../claims/blocked';
+import { notifyOfClaim } from '../claims/record';
+import { stopIfListed } from '../claims/taking';
 import type { Tx } from '../office/transact';
 import { invalid, notFound } from '../refusal';
-import { statusOnceFunded } from './gate';
 
 export const BLOCK_COLUMNS = ['id', 'kind', 'value', 'reason', 'createdAt'] as const;
 
@@ -40,18 +40,15 @@ async function recordChange(
 }
 
 /** A taken claim is left with its cashier, who may have sent the money already and must be able to record that. */
-async function stopPayouts(tx: Tx, block: Block, actorId: number): Promise<void> {
+async function stopPayouts(tx: Tx, actorId: number): Promise<void> {
   const ready = await tx.db
     .selectFrom('claims')
     .selectAll()
-    .where('status', '=', 'received')
-    .where('takenBy', 'is', null)
+    .where('status', 'in', ['received', 'refund_due'])
     .execute();
   for (const claim of ready) {
-    if ((await blockOn(tx, claim))?.id !== block.id) continue;
-    const status = await statusOnceFunded(tx, claim);
-    if (status !== claim.status)
-      await record(tx, claim, { event: 'verification_required', actorId }, { status });
+    if (claim.takenBy === null) await stopIfListed(tx, claim, actorId);
+    else if (await isStopped(tx, claim)) notifyOfClaim(tx, claim);
   }
 }
 
@@ -65,7 +62,7 @@ export async function addBlock(tx: Tx, entry: NewBlock, actorId: number): Promis
     .executeTakeFirst();
   if (!block) throw invalid('value', { ru: 'Это уже есть в списке', en: 'This is on the list already' });
   await recordChange(tx, block, 'block.added', actorId);
-  await stopPayouts(tx, block, actorId);
+  await stopPayouts(tx, actorId);
   return block;
 }
 

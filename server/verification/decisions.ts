@@ -1,8 +1,10 @@
+import type { Seen } from '#shared/claims/schemas';
 import { audit } from '../audit/audit';
 import type { StaffActor } from '../claims/actor';
 import { subjectOf } from '../claims/find';
 import { claimFor } from '../claims/read';
 import { record } from '../claims/record';
+import { payoutOf, requireAsSeen } from '../claims/seen';
 import type { ClaimRow } from '../claims/tables';
 import { queueClaimLetter } from '../letters/claim-letters';
 import type { Tx } from '../office/transact';
@@ -40,9 +42,10 @@ export async function approve(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  note: string | undefined,
+  { note, seen }: { note?: string; seen?: Seen },
 ): Promise<ClaimRow> {
   const claim = await claimToDecide(tx, uuid, actor);
+  requireAsSeen(tx, payoutOf(claim), seen);
   if (!note && (await requireOpenCheck(tx, claim)).state !== 'submitted') {
     throw invalid('note', {
       ru: 'Новых документов нет. Напишите, какой документ вы видели лично.',
@@ -62,7 +65,7 @@ export async function askAgain(tx: Tx, uuid: string, actor: StaffActor, note: st
     subject: subjectOf(claim),
     details: { note },
   });
-  await queueClaimLetter(tx, claim, claim);
+  await queueClaimLetter(tx, claim);
   return claim;
 }
 

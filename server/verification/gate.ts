@@ -30,6 +30,18 @@ export function notifyOfCheck(tx: Tx, claim: ClaimRow): void {
   tx.notify({ topic: 'verification', key: claim.uuid, to: watchersOf(claim) });
 }
 
+export async function withdrawApproval(tx: Tx, claim: ClaimRow): Promise<boolean> {
+  const withdrawn = await tx.db
+    .updateTable('verifications')
+    .set({ state: 'awaiting', updatedAt: tx.now })
+    .where('claimNumber', '=', claim.number)
+    .where('state', '=', 'approved')
+    .returning('claimNumber')
+    .executeTakeFirst();
+  notifyOfCheck(tx, claim);
+  return withdrawn !== undefined;
+}
+
 /** The status of a claim whose money is in and agreed: `received`, unless it needs a check, which this opens. */
 export async function statusOnceFunded(tx: Tx, claim: ClaimRow): Promise<'received' | 'verification'> {
   const check = await findCheck(tx.db, claim);

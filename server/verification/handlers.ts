@@ -51,7 +51,7 @@ export const verificationHandlers = {
   'desk.openDocument': ({ service, user, params }) =>
     service.transact((tx) => openDocument(tx, params.id, user.id)),
   'desk.approveCheck': async ({ tx, user, params, body }) =>
-    presentStaffCheck(tx, await approve(tx, params.uuid, asStaff(user), body.note)),
+    presentStaffCheck(tx, await approve(tx, params.uuid, asStaff(user), body)),
   'desk.askAgain': async ({ tx, user, params, body }) =>
     presentStaffCheck(tx, await askAgain(tx, params.uuid, asStaff(user), body.reason)),
   'desk.rejectCheck': async ({ tx, user, params, body }) =>

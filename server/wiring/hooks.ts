@@ -1,8 +1,9 @@
 import { keepCounts } from '../claims/counts';
+import { releaseClaimsOf } from '../claims/taking';
 import { auditDeal } from '../desk/audit-deal';
 import { numberDocuments } from '../desk/numbering';
 import { shiftAt } from '../desk/shifts';
-import { queueClaimLetter } from '../letters/claim-letters';
+import { isOutdated, tellCustomer } from '../letters/claim-letters';
 import { composeLetter } from '../letters/compose';
 import { keepContestEntries } from '../loyalty/contests';
 import { keepPromocodeUses } from '../loyalty/promocodes';
@@ -11,7 +12,7 @@ import { fullestRelief, reliefOnReopening } from '../loyalty/relief';
 import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
 import { countClaimTakings, countDealTakings } from '../reports/takings';
-import { statusOnceFunded } from '../verification/gate';
+import { statusOnceFunded, withdrawApproval } from '../verification/gate';
 
 /** What lower features call in higher ones. A hook that is declared and missing here does not compile. */
 export const hooks: Hooks = {
@@ -21,10 +22,13 @@ export const hooks: Hooks = {
     keepPromocodeUses,
     keepTurnoverAndRewards,
     keepContestEntries,
-    queueClaimLetter,
   ],
   dealEffects: [auditDeal, countDealTakings],
   statusOnceFunded,
+  withdrawApproval,
+  tellCustomer,
+  isOutdated,
+  releaseClaimsOf,
   reliefOnReopening,
   fullestRelief,
   findReferrer,

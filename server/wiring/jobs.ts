@@ -4,6 +4,7 @@ import { sweepScratch } from '../backups/back-up';
 import { backUpDaily } from '../backups/daily';
 import { redateClaims } from '../claims/misdated';
 import { lapseOverdue } from '../claims/overdue';
+import { releaseAbandoned } from '../claims/taking';
 import { HOUR_SECONDS } from '../clock';
 import { forgetOldRequests } from '../http/idempotency';
 import { forgetSpentLimits } from '../limits/limits';
@@ -26,6 +27,7 @@ interface Job {
 export const jobs = {
   'overdue claims': { everySeconds: 1, run: lapseOverdue },
   'misdated claims': { everySeconds: 10, run: redateClaims },
+  'abandoned claims': { everySeconds: 60, run: (service) => service.transact(releaseAbandoned) },
   'daily backup': { everySeconds: 60, run: backUpDaily },
   'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
   'contest draw': { everySeconds: 10, run: catchUpContest },

@@ -44,14 +44,20 @@ export interface Standing {
   status: ClaimStatus;
   taken: 'no' | 'by_me' | 'by_another';
   frozen: boolean;
+  /** A refund is due, and nobody has said where to. */
+  unaddressed?: boolean;
 }
 
 export type Obstacle = 'forbidden' | 'wrong_status' | 'claim_taken' | 'claim_frozen';
 
-export function obstacleTo(action: ClaimAction, { role, status, taken, frozen }: Standing): Obstacle | null {
+export function obstacleTo(action: ClaimAction, standing: Standing): Obstacle | null {
+  const { role, status, taken, frozen, unaddressed } = standing;
   const rule: ActionRule = rules[action];
-  // A manager frees a claim whose cashier has gone home.
-  const passesTake = rule.whileTaken || (action === 'release' && role === 'manager');
+  // A manager frees a claim whose cashier has gone home. Nobody can be sending a refund that has no account.
+  const passesTake =
+    rule.whileTaken ||
+    (action === 'release' && role === 'manager') ||
+    (action === 'refund-account' && unaddressed);
   if (!rule.by.includes(role)) return 'forbidden';
   if (!rule.in.includes(status)) return 'wrong_status';
   if (taken === 'by_another' && !passesTake) return 'claim_taken';

@@ -14,6 +14,15 @@ export const payoutDetails = z.object({
 });
 export type PayoutDetails = z.infer<typeof payoutDetails>;
 
+/** The sum to be sent and where to, as staff saw them. If any has changed since, the answer is `details_changed`. */
+export const seen = z.object({
+  amount: decimal,
+  account: line(200).nullish(),
+  holder: line(100).nullish(),
+  memo: line(100).nullish(),
+});
+export type Seen = z.infer<typeof seen>;
+
 export const claimEvent = z.enum([
   'placed',
   'reported_paid',
@@ -93,6 +102,8 @@ export const claim = claimSummary.extend({
   received: decimal,
   offer: offer.nullable(),
   refund: z.object({ amount: decimal, account: z.string().nullable() }).nullable(),
+  /** Payments that came after the claim had ended. They are not exchanged, and go back. */
+  surplus: z.array(z.object({ amount: decimal, returned: z.boolean() })),
   /** The bank's or the network's reference of the payout or refund. */
   settlementReference: z.string().nullable(),
   frozen: z.boolean(),
@@ -127,7 +138,13 @@ export type Payment = z.infer<typeof payment>;
 export const takenBy = z.object({ id, email: z.string() }).nullable();
 export type TakenBy = z.infer<typeof takenBy>;
 
-export const unmatchedPayment = payment.extend({ takenBy });
+export const unmatchedPayment = payment.extend({
+  takenBy,
+  /** Where its taker is sending it back to. */
+  refundAccount: z.string().nullable(),
+  /** The block list has come to name that account. */
+  stopped: z.boolean(),
+});
 export type UnmatchedPayment = z.infer<typeof unmatchedPayment>;
 
 export const queuedClaim = claimSummary.extend({
@@ -139,6 +156,8 @@ export const queuedClaim = claimSummary.extend({
 export type QueuedClaim = z.infer<typeof queuedClaim>;
 
 export const staffClaim = claim.extend({
+  /** The block list has come to name it since it was taken: send nothing, but record what has already left. */
+  stopped: z.boolean(),
   takenBy,
   receipts: z.array(payment),
   /** The office's account that the payout left from. */

@@ -19,6 +19,7 @@ import {
   payoutDetails,
   queuedClaim,
   payment,
+  seen,
   staffClaim,
   unmatchedPayment,
 } from './schemas';
@@ -81,7 +82,8 @@ export const staffClaimCalls = defineCalls({
   'desk.take': {
     ...action,
     path: '/desk/claims/{uuid}/take/',
-    summary: 'Take a claim, so that nobody else acts on it',
+    summary: 'Take a claim, so that nobody else acts on it. For a refund, `account` is where it will go.',
+    body: refundRequest,
   },
   'desk.release': { ...action, path: '/desk/claims/{uuid}/release/', summary: 'Let go of a taken claim' },
   'desk.receive': {
@@ -98,6 +100,7 @@ export const staffClaimCalls = defineCalls({
       reference: reference.optional(),
       pickupCode: line(40).optional(),
       customer: shownId,
+      seen: seen.optional(),
       accountId: id.optional(),
     }),
   },
@@ -105,7 +108,7 @@ export const staffClaimCalls = defineCalls({
     ...movesMoney,
     path: '/desk/claims/{uuid}/refund/',
     summary: 'Record that what came in went back',
-    body: refundRecord,
+    body: refundRecord.extend({ seen: seen.optional() }),
   },
   'desk.cancel': { ...action, path: '/desk/claims/{uuid}/cancel/', summary: 'Cancel for the customer' },
   'desk.accept': {
@@ -178,7 +181,8 @@ export const staffClaimCalls = defineCalls({
   'desk.takeUnmatched': {
     ...onUnmatched,
     path: '/desk/unmatched/{id}/take/',
-    summary: 'Take the money before sending it back, so that nobody else acts on it',
+    summary: 'Take the money before sending it back to `account`, so that nobody else acts on it',
+    body: refundRequest,
     idempotency: 'optional',
   },
   'desk.releaseUnmatched': {

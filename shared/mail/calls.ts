@@ -6,7 +6,7 @@ const accountLetterKind = z.enum(['activation', 'restore', 'already_registered',
 export type AccountLetterKind = z.infer<typeof accountLetterKind>;
 
 /** Named after the status that the claim took. */
-export const claimLetterKind = z.enum([
+const statusLetterKind = z.enum([
   'awaiting_payment',
   'needs_decision',
   'verification',
@@ -16,7 +16,17 @@ export const claimLetterKind = z.enum([
   'refunded',
   'reversed',
 ]);
-export type ClaimLetterKind = z.infer<typeof claimLetterKind>;
+
+/** The letters that a status alone does not name, each with the `kind` under which the outbox lists it. */
+export const listedUnder = {
+  bounced: 'needs_decision',
+  collect: 'needs_decision',
+  refund_unaddressed: 'needs_decision',
+  refund_in_cash: 'needs_decision',
+  surplus: 'needs_decision',
+  surplus_returned: 'refunded',
+} as const;
+export type ClaimLetterKind = z.infer<typeof statusLetterKind> | keyof typeof listedUnder;
 
 const host = line(253)
   .toLowerCase()
@@ -45,7 +55,9 @@ export type MailServerChange = z.infer<typeof mailServerChange>;
 
 const outboxLetter = z.object({
   id,
-  kind: z.enum([...accountLetterKind.options, ...claimLetterKind.options, 'directions_paused']),
+  kind: z.enum([...accountLetterKind.options, ...statusLetterKind.options, 'directions_paused']),
+  /** Which letter it is, where `kind` is only the nearest. More may be added. */
+  exactKind: z.string(),
   recipient: z.string(),
   claimNumber: id.nullable(),
   state: z.enum(['waiting', 'sending', 'sent', 'failed']),

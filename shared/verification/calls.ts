@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { decimal, empty, id, idParam, line, pageOf, pageQuery, reason, time } from '../api/fields';
 import { fileReply } from '../api/file';
-import { claimParams, claimSummary } from '../claims/schemas';
+import { claimParams, claimSummary, seen } from '../claims/schemas';
 import { requisiteKind } from '../rates/schemas';
 import { checkCauses, checkStates, documentTypes, MAX_DOCUMENT_BYTES } from './rules';
 
@@ -118,7 +118,7 @@ export const verificationCalls = defineCalls({
     ...decision,
     path: '/desk/verifications/{uuid}/approve/',
     summary: 'Let the payout go ahead; with no document uploaded, `note` says what was seen in person',
-    body: z.object({ note: line(500).optional() }),
+    body: z.object({ note: line(500).optional(), seen: seen.optional() }),
   },
   'desk.askAgain': {
     ...decision,

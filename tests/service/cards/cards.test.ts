@@ -82,3 +82,12 @@ test('past the limit a new card is refused, and a saved one can still be updated
   await client.call('cards.save', phone(0));
   expect(await client.call('cards.list')).toHaveLength(MAX_CARDS);
 });
+
+test('saving a card again keeps its holder, unless a new one is given', async () => {
+  const { customer } = await openOffice();
+  const save = async (holder?: string) =>
+    (await customer.call('cards.save', { body: { currency: 'SBERRUB', account: CARD, holder } })).holder;
+  const first = await save('ANNA IVANOVA');
+  expect([await save(), await save('')]).toEqual([first, first]);
+  expect(await save('BORIS PETROV')).not.toBe(first);
+});

@@ -1,0 +1,83 @@
+import { openStatuses } from '#shared/claims/status';
+import { maskAccount } from '#shared/requisites/mask';
+import { currencyOf } from '../catalogue/currencies';
+import { HOUR_SECONDS, later } from '../clock';
+import type { Tx, View } from '../office/transact';
+import type { StaffActor } from './actor';
+import { refundableAccount, stopping } from './blocked';
+import { claimFor } from './read';
+import { record, type HistoryLine } from './record';
+import type { ClaimRow } from './tables';
+
+/** Far longer than a transfer takes to send, so the cashier has gone or the app has been closed. */
+const TAKE_SECONDS = HOUR_SECONDS;
+
+/** `account` is where a refund is to go, so that the block list is asked before the money leaves. */
+export async function takeClaim(
+  tx: Tx,
+  uuid: string,
+  actor: StaffActor,
+  account?: string,
+): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'take', actor);
+  const line = { event: 'taken', actorId: actor.id } as const;
+  const refundAccount =
+    claim.status === 'refund_due' &&
+    (await refundableAccount(tx, currencyOf(tx.office, claim.from), account));
+  if (refundAccount)
+    return record(
+      tx,
+      claim,
+      { ...line, note: maskAccount(refundAccount) },
+      { takenBy: actor.id, refundAccount },
+    );
+  const stopped = claim.takenBy === null && (await stopIfListed(tx, claim, actor.id));
+  return stopped || record(tx, claim, line, { takenBy: actor.id });
+}
+
+/** For a claim that nobody has taken. Returns it if the block list has changed it. */
+export async function stopIfListed(
+  tx: Tx,
+  claim: ClaimRow,
+  actorId: number | null,
+): Promise<ClaimRow | null> {
+  const changes = await stopping(tx, claim);
+  const event = changes?.status ? 'verification_required' : 'refund_requested';
+  return changes && record(tx, claim, { event, actorId }, changes);
+}
+
+/** An entry made on the block list while the claim was taken applies from now. */
+async function letGo(tx: Tx, taken: ClaimRow, actorId: HistoryLine['actorId']): Promise<ClaimRow> {
+  const claim = await record(tx, taken, { event: 'released', actorId }, { takenBy: null });
+  return (await stopIfListed(tx, claim, null)) ?? claim;
+}
+
+export async function releaseClaim(tx: Tx, uuid: string, actor: StaffActor): Promise<ClaimRow> {
+  return letGo(tx, await claimFor(tx, uuid, 'release', actor), actor.id);
+}
+
+function takenClaims({ db }: View): Promise<ClaimRow[]> {
+  return db
+    .selectFrom('claims')
+    .selectAll()
+    .where('status', 'in', openStatuses)
+    .where('takenBy', 'is not', null)
+    .execute();
+}
+
+export async function releaseClaimsOf(tx: Tx, cashierId: number): Promise<void> {
+  for (const claim of await takenClaims(tx)) if (claim.takenBy === cashierId) await letGo(tx, claim, null);
+}
+
+export async function releaseAbandoned(tx: Tx): Promise<void> {
+  for (const claim of await takenClaims(tx)) {
+    const lately = await tx.db
+      .selectFrom('claimEvents')
+      .select('id')
+      .where('claimNumber', '=', claim.number)
+      .where('event', '=', 'taken')
+      .where('at', '>', later(tx.now, -TAKE_SECONDS))
+      .executeTakeFirst();
+    if (!lately) await letGo(tx, claim, null);
+  }
+}
