@@ -38,6 +38,11 @@ export class Query<T> {
     else if (this.read) void this.load(this.read);
   };
 
+  /** The same at once, for a caller that waits for the answer. */
+  async reload(): Promise<void> {
+    if (this.read) await this.load(this.read);
+  }
+
   /** Shows what a command answered. A read under way may be older or newer, so it is made again. */
   set(data: T): void {
     this.data = data;

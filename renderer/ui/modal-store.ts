@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 export interface OpenModal {
   id: number;
   content: ReactNode;
+  onClose?: () => void;
 }
 
 class ModalStore {
@@ -19,13 +20,15 @@ class ModalStore {
     return this.stack.length > 0;
   }
 
-  /** `content` is a component that draws a `Dialog` or a `FormDialog`. */
-  open(content: ReactNode): void {
-    this.stack = [...this.stack, { id: ++this.lastId, content }];
+  /** `content` is a component that draws a `Dialog` or a `FormDialog`. `onClose` is not called by `closeAll`. */
+  open(content: ReactNode, onClose?: () => void): void {
+    this.stack = [...this.stack, { id: ++this.lastId, content, onClose }];
   }
 
   close(id: number): void {
-    this.stack = this.stack.filter((open) => open.id !== id);
+    const closed = this.stack.find((open) => open.id === id);
+    this.stack = this.stack.filter((open) => open !== closed);
+    closed?.onClose?.();
   }
 
   closeAll(): void {

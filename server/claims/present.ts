@@ -27,7 +27,7 @@ export function summarize(office: Office, claim: ClaimRow): ClaimSummary {
 
 export function presentPayment(
   office: Office,
-  { id, currency, amount, reference, accountId, arrivedAt, state, note }: PaymentRow,
+  { id, currency, amount, reference, accountId, arrivedAt, state, refundAccount, note }: PaymentRow,
 ): Payment {
   return {
     id,
@@ -37,6 +37,7 @@ export function presentPayment(
     accountId,
     arrivedAt,
     state,
+    refundAccount,
     note,
   };
 }

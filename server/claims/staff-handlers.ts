@@ -79,7 +79,6 @@ export const staffClaimHandlers = {
     const results = page.results.map(async (row) => ({
       ...presentPayment(office, row),
       takenBy: presentTaker(row),
-      refundAccount: row.refundAccount,
       stopped: (await findBlock(view, [row.refundAccount])) !== undefined,
     }));
     return { ...page, results: await Promise.all(results) };

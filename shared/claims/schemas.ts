@@ -131,6 +131,8 @@ export const payment = z.object({
   accountId: id.nullable(),
   arrivedAt: time,
   state: z.enum(['attached', 'unmatched', 'refunded', 'void']),
+  /** Where unmatched money is being sent back to, or was. */
+  refundAccount: z.string().nullable(),
   note: z.string().nullable(),
 });
 export type Payment = z.infer<typeof payment>;
@@ -140,9 +142,7 @@ export type TakenBy = z.infer<typeof takenBy>;
 
 export const unmatchedPayment = payment.extend({
   takenBy,
-  /** Where its taker is sending it back to. */
-  refundAccount: z.string().nullable(),
-  /** The block list has come to name that account. */
+  /** The block list has come to name its `refundAccount`. */
   stopped: z.boolean(),
 });
 export type UnmatchedPayment = z.infer<typeof unmatchedPayment>;

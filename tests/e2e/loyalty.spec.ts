@@ -69,6 +69,7 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   });
   await keys.press(button(page, 'Создать заявку'));
   await expect(page.getByText('Этот промокод уже разобрали')).toBeVisible();
+  await expect(page.getByText('Промокод LASTONE не принят')).toBeVisible();
   await expect(button(page, 'Создать заявку')).toBeDisabled();
   await office.call('desk.cancel', { params: { uuid: rival.uuid } }, 'cashier');
   await keys.press(button(page, 'Применить'));

@@ -96,10 +96,14 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   await keyboard.type(`${arrivedAt.replace(/\D/g, '')}\n`);
   await expect(page.getByText('Деньги поступили после срока')).toBeVisible();
   await act(app, 'Назначить возврат');
-  await act(app, 'Вернуть деньги', {
-    'Счёт для возврата': 'TJRabPrwbZy45sbavfcjinPJC18kjpRTv8',
-    'Номер операции': 'refund-1',
-  });
+  await keys.press(page.getByRole('button', { name: 'Вернуть деньги' }));
+  await keys.fill(page.getByLabel('Счёт для возврата'), 'TJRabPrwbZy45sbavfcjinPJC18kjpRTv8');
+  await app.screenshot('refund-account');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await expect(page.getByLabel('Номер операции')).toBeFocused();
+  await app.screenshot('refund-send');
+  await keyboard.type('refund-1\n');
   await expect(page.getByRole('heading', { name: 'Возврат сделан' })).toBeVisible();
 
   await office.call('office.changeSettings', { body: { claimTtlSeconds: 900 } }, 'manager');
@@ -110,6 +114,40 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   await act(app, 'Записать поступление', { Сумма: cash.give, 'Номер операции': hash(3) });
   await act(app, 'Выплатить', { 'Код получения': cash.pickupCode! });
   await expect(page.getByRole('heading', { name: 'Выплата сделана' })).toBeVisible();
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a payout dialog that is left offers to let go, and one that is overtaken stops saying to send', async ({
+  launch,
+  office,
+}) => {
+  const app = await launch({ office });
+  const { page } = app;
+  const { uuid, give } = await placeClaim(office, 'first@example.com');
+  const params = { uuid };
+  await office.call('desk.receive', { params, body: { amount: give, reference: hash(1) } }, 'cashier');
+  await app.signIn('cashier');
+  await app.goto(`/desk/claims/${uuid}`);
+  const dialog = page.getByRole('dialog');
+  const payOut = async () => {
+    await page.getByRole('button', { name: 'Выплатить' }).click();
+    await expect(dialog).toContainText('Отправьте деньги');
+  };
+
+  await payOut();
+  await page.keyboard.press('Escape');
+  await expect(dialog).toContainText('Деньги не отправлены?');
+  await app.screenshot('payout-left');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
+  expect((await office.call('desk.claim', { params }, 'manager')).takenBy).toBeNull();
+
+  await payOut();
+  await office.call('desk.release', { params }, 'manager');
+  await office.call('desk.payOut', { params, body: { reference: 'payout-1' } }, 'manager');
+  await expect(dialog).toContainText('Не отправляйте и не выдавайте деньги');
+  await expect(dialog).not.toContainText(/Отправьте деньги|4111/);
+  await app.screenshot('payout-overtaken');
   expect(app.pageErrors).toEqual([]);
 });
 

@@ -173,6 +173,20 @@ export class Crowd {
     return this.#about(claim, call, body, (by) => claims.accept(this.office, claim, by, seen));
   }
 
+  /** Now and then from a dialog that shows another sum than the claim's. */
+  #payOut() {
+    const claim = this.#choose.claim('received');
+    if (!claim) return undefined;
+    const seen =
+      claim.get + ((this.office.now + claim.names.number) % 13 === 0 ? currencies[claim.to].step : 0n);
+    const body = {
+      reference: reason,
+      pickupCode: claim.names.pickupCode,
+      seen: { amount: written(seen, claim.to) },
+    };
+    return this.#about(claim, 'desk.payOut', body, (by) => payments.payOut(this.office, claim, by, seen));
+  }
+
   #void() {
     const claim = this.#choose.claim(...claims.FUNDED);
     const receipt = claim && this.dice.pick(claim.receipts);
@@ -219,7 +233,7 @@ export class Crowd {
     }
     if (this.dice.percent(75)) return undefined;
     const by = this.#choose.staff();
-    const predict = () => desk.closeShift(by, till, shift, counted, books);
+    const predict = () => desk.closeShift(this.office, by, till, shift, counted, books);
     return { call: 'desk.closeShift', by, params: { id: shift.id }, body: { counts, shown }, predict };
   }
 
@@ -278,7 +292,6 @@ export class Crowd {
   /** Each thing that people do, as many times as it is likely. */
   readonly #habits = ((): (() => Operation | undefined)[] => {
     const why = () => ({ reason });
-    const payout = ({ names }: claims.Claim) => ({ reference: reason, pickupCode: names.pickupCode });
     const refund = () => ({ account: CARD, reference: reason });
     const side = <T>(...calls: T[]) => this.dice.pick(calls);
     const weighted: [number, () => Operation | undefined][] = [
@@ -298,7 +311,7 @@ export class Crowd {
       ],
       [3, () => this.#on('desk.take', claims.OPEN, (_, claim, by) => claims.take(claim, by))],
       [2, () => this.#on('desk.release', claims.OPEN, (_, claim, by) => claims.release(claim, by))],
-      [11, () => this.#on('desk.payOut', ['received'], payments.payOut, payout)],
+      [11, () => this.#payOut()],
       [4, () => this.#on('desk.refund', ['refund_due'], payments.refund, refund)],
       [2, () => this.#void()],
       [1, () => this.#releaseUnpaid()],

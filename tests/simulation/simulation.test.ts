@@ -50,6 +50,7 @@ test('the model predicts every answer and balance of a busy office', async () =>
     'claims.place rate_changed',
     'claims.place insufficient_reserve',
     'desk.receive claim_taken',
+    'desk.payOut details_changed',
   ];
   expect(Object.keys(tally)).toEqual(
     expect.arrayContaining([...succeeded, ...refused, 'replayed', 'restarted']),

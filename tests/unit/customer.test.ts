@@ -20,6 +20,7 @@ describe('a frozen claim', () => {
     received: '900',
     deposit: {},
     payout: {},
+    history: [] as Claim['history'],
   };
   const told = (status: string, frozen: boolean) =>
     guidanceFor({ ...claim, status, frozen } as Claim, catalogue);

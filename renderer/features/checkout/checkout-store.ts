@@ -32,6 +32,8 @@ export class CheckoutStore {
   ask: Ask | undefined = undefined;
   /** The figures that the customer has seen and not objected to. Only these are ever sent. */
   agreed: QuoteReply | undefined = undefined;
+  /** The promo code that `agreed` includes. */
+  private agreedCode: string | undefined = undefined;
   /** The service's figures for the ask as of now. */
   readonly current = new Query<Reply<'calculator.quote'>>();
   readonly promocode: PromocodeEntry = new PromocodeEntry(this);
@@ -69,6 +71,11 @@ export class CheckoutStore {
     return same ? undefined : current;
   }
 
+  /** The code that the agreed figures counted on, if the service has refused it since. */
+  get refusedCode(): string | undefined {
+    return this.promocode.applied ? undefined : this.agreedCode;
+  }
+
   /** `branchId` is the branch that the link to this page asks for, if any. */
   open(ask: Ask, branchId: number): void {
     const { form, root } = this;
@@ -93,6 +100,7 @@ export class CheckoutStore {
 
   agree(figures: QuoteReply): void {
     this.agreed = figures;
+    this.agreedCode = this.promocode.applied;
   }
 
   /** New figures that come from entering a promo code need no further consent. */

@@ -15,10 +15,10 @@ import { t } from './texts';
  */
 export const MovedRate = observer(function MovedRate(): ReactNode {
   const checkout = useRoot().store(CheckoutStore);
-  const { ask, agreed, moved } = checkout;
+  const { ask, agreed, moved, refusedCode } = checkout;
   if (!ask || !agreed || !moved) return null;
   return (
-    <Notice tone="warning" title={t.moved}>
+    <Notice tone="warning" title={refusedCode ? t.codeRefused(refusedCode) : t.moved}>
       <Stack gap={1}>
         <Comparison
           pair={ask}
@@ -26,7 +26,7 @@ export const MovedRate = observer(function MovedRate(): ReactNode {
           after={{ ...moved, rate: formatPrice(unitPriceOf(moved)) }}
         />
         <Button variant="primary" onPress={() => checkout.agree(moved)}>
-          {t.agree}
+          {refusedCode ? t.withoutCode : t.agree}
         </Button>
       </Stack>
     </Notice>

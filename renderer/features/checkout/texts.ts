@@ -18,6 +18,11 @@ export const t = defineTexts({
     en: 'We fix the rate and set the money aside for you. You pay at the next step.',
   },
   moved: { ru: 'Курс изменился', en: 'The rate has moved' },
+  codeRefused: (code: string) => ({
+    ru: `Промокод ${code} не принят`,
+    en: `The promo code ${code} was refused`,
+  }),
+  withoutCode: { ru: 'Продолжить без промокода', en: 'Go on without the code' },
   agree: { ru: 'Принять новый курс', en: 'Accept the new rate' },
   agreeFirst: {
     ru: 'Чтобы создать заявку, сначала примите новый курс.',

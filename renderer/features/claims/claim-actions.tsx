@@ -5,7 +5,8 @@ import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
 import { Row } from '../../ui/layout';
-import { ownerMay, type ClaimProps } from './claim-props';
+import { isOffered, type ClaimProps } from './claim-props';
+import { CorrectionButton } from './correction-button';
 import { RefundButton } from './refund-button';
 import { t } from './texts';
 
@@ -36,25 +37,28 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
     });
 
   const buttons = [
-    ownerMay(claim, 'report-paid') && claim.deposit && (
+    isOffered(claim, 'report-paid') && (
       <Button key="paid" variant="primary" size="large" onPress={reportPaid}>
         {t.reportPaid}
       </Button>
     ),
-    ownerMay(claim, 'accept') && offered && (
+    isOffered(claim, 'accept') && offered && (
       <Button key="accept" variant="primary" onPress={() => accept(offered)}>
         {t.accept(catalogue.money(offered, claim.to))}
       </Button>
     ),
-    ownerMay(claim, 'request-refund') && claim.offer && (
+    isOffered(claim, 'correct-payout') && (
+      <CorrectionButton key="correct" claim={claim} onChange={onChange} variant="primary" />
+    ),
+    isOffered(claim, 'request-refund') && (
       <RefundButton
         key="refund"
         claim={claim}
         onChange={onChange}
-        variant={claim.offer.obstacle ? 'primary' : 'secondary'}
+        variant={claim.offer?.obstacle ? 'primary' : 'secondary'}
       />
     ),
-    ownerMay(claim, 'refund-account') && (
+    isOffered(claim, 'refund-account') && (
       <RefundButton
         key="account"
         claim={claim}
@@ -62,7 +66,7 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
         variant={claim.refund?.account ? 'secondary' : 'primary'}
       />
     ),
-    ownerMay(claim, 'cancel') && (
+    isOffered(claim, 'cancel') && (
       <Button
         key="cancel"
         variant={claim.status === 'awaiting_payment' && claim.deposit ? 'quiet' : 'secondary'}

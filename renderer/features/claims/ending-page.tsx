@@ -18,6 +18,7 @@ import { ExchangeSums } from './exchange-summary';
 import { guidanceFor, type Guidance } from './guidance';
 import { OwnClaims } from './own-claims';
 import { ReceiptButton } from './receipt-button';
+import { Surplus } from './surplus';
 import { t } from './texts';
 import { useClaim } from './use-claim';
 import styles from './ending-page.module.css';
@@ -64,6 +65,7 @@ const EndedClaim = observer(function EndedClaim({ claim }: { claim: Claim }): Re
   return (
     <Verdict {...guidanceFor(claim, catalogue)}>
       {claim.status === 'completed' && <ExchangeSums exchange={claim} />}
+      <Surplus claim={claim} />
       {claim.settlementReference && (
         <Facts>
           <Fact label={t.reference}>{claim.settlementReference}</Fact>

@@ -49,6 +49,21 @@ export const t = defineTexts({
       en: 'The payment is in, and you need do nothing more. This page changes by itself.',
     },
   },
+  bounced: {
+    title: { ru: 'Выплата не дошла', en: 'The payout came back' },
+    text: (get: string) => ({
+      ru: `${get} вернулись к нам. Проверьте реквизиты и исправьте их или выберите возврат. Если они верны, кассир отправит деньги ещё раз.`,
+      en: `${get} did not reach you. Check your details and correct them, or choose a refund. If they are right, a cashier sends it again.`,
+    }),
+  },
+  surplus: (sum: string) => ({
+    ru: `Ещё ${sum} пришло после закрытия заявки, и мы их не обменивали. Скажите нам, куда их вернуть.`,
+    en: `Another ${sum} came after the claim had ended, and was not exchanged. Tell us where to return it.`,
+  }),
+  surplus_returned: (sum: string) => ({
+    ru: `Мы вернули ${sum}, которые пришли после закрытия заявки.`,
+    en: `We have returned the ${sum} that came after the claim had ended.`,
+  }),
   collect: {
     title: (get: string) => ({ ru: `Заберите ${get} в отделении`, en: `Collect ${get} at the branch` }),
     text: {

@@ -12,7 +12,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Claim } from '#shared/claims/schemas';
-import { fundedStatuses } from '#shared/claims/status';
+import { situationOf } from '#shared/claims/situations';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Tone } from '../../ui/tone';
 import { t } from './guidance-texts';
@@ -25,8 +25,8 @@ export interface Guidance {
 }
 
 /** Nothing is paid, handed over or decided on such a claim, so its page must not promise or ask for that. */
-export function isOnHold({ frozen, status }: Claim): boolean {
-  return frozen && fundedStatuses.includes(status);
+export function isOnHold(claim: Claim): boolean {
+  return situationOf(claim) === 'held';
 }
 
 /** Where a claim stands and what the customer should do about it, in words. */
@@ -41,33 +41,33 @@ export function guidanceFor(claim: Claim, catalogue: CatalogueStore): Guidance {
     text,
   });
 
-  if (isOnHold(claim)) return say(Pause, 'warning', t.held.title, t.held.text(received));
-  switch (claim.status) {
-    case 'awaiting_payment':
-      return claim.deposit
-        ? say(Send, 'info', t.transfer.title(give), t.transfer.text)
-        : say(Banknote, 'info', t.bring.title(give), t.bring.text);
-    case 'paid_reported':
+  switch (situationOf(claim)) {
+    case 'held':
+      return say(Pause, 'warning', t.held.title, t.held.text(received));
+    case 'transfer':
+      return say(Send, 'info', t.transfer.title(give), t.transfer.text);
+    case 'bring':
+      return say(Banknote, 'info', t.bring.title(give), t.bring.text);
+    case 'checking':
       return say(Hourglass, 'info', t.checking.title, t.checking.text);
-    case 'needs_decision': {
+    case 'decide': {
       const text = claim.offer?.obstacle ? t.decide.blocked(received) : t.decide.text(received);
       return say(Scale, 'warning', t.decide[claim.offer?.cause ?? 'late'], text);
     }
-    case 'verification':
+    case 'verify':
       return say(ShieldCheck, 'warning', t.verify.title, t.verify.text);
-    case 'received':
-      return claim.payout
-        ? say(Hourglass, 'success', t.sending.title(get), t.sending.text)
-        : say(Banknote, 'success', t.collect.title(get), t.collect.text);
-    case 'refund_due': {
-      const byTransfer = claim.refund?.account ? t.refunding.toAccount : t.refunding.unaddressed;
-      return say(
-        Undo2,
-        'warning',
-        t.refunding.title(received),
-        claim.deposit ? byTransfer : t.refunding.inCash,
-      );
-    }
+    case 'sending':
+      return say(Hourglass, 'success', t.sending.title(get), t.sending.text);
+    case 'bounced':
+      return say(Undo2, 'warning', t.bounced.title, t.bounced.text(get));
+    case 'collect':
+      return say(Banknote, 'success', t.collect.title(get), t.collect.text);
+    case 'refund_unaddressed':
+      return say(Undo2, 'warning', t.refunding.title(received), t.refunding.unaddressed);
+    case 'refund_addressed':
+      return say(Undo2, 'warning', t.refunding.title(received), t.refunding.toAccount);
+    case 'refund_in_cash':
+      return say(Undo2, 'warning', t.refunding.title(received), t.refunding.inCash);
     case 'completed':
       return say(CircleCheck, 'success', t.completed.title, t.completed.text(get));
     case 'expired':

@@ -2,6 +2,7 @@ import { RotateCw, Timer } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
+import { situationOf, situations } from '#shared/claims/situations';
 import { formatCountdown } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { LinkButton } from '../../ui/button';
@@ -17,6 +18,7 @@ import { BranchVisit, DepositDetails } from './instructions';
 import { LostPromocode } from './lost-promocode';
 import { OfferDetails } from './offer-details';
 import { ReceiptButton } from './receipt-button';
+import { Surplus } from './surplus';
 import { t } from './texts';
 import styles from './next-step.module.css';
 
@@ -76,6 +78,7 @@ export const NextStep = observer(function NextStep({
       </div>
       {check}
       <LostPromocode claim={claim} />
+      <Surplus claim={claim} />
       {isOnHold(claim) ? contact : <Instructions claim={claim} />}
       <ClaimActions claim={claim} onChange={onChange} />
       {endingOf(claim.status) && (
@@ -84,7 +87,7 @@ export const NextStep = observer(function NextStep({
             {t.repeat}
           </LinkButton>
           <ReceiptButton claim={claim} />
-          {claim.status === 'reversed' && contact}
+          {situations[situationOf(claim)].asks === 'contact' && contact}
         </Row>
       )}
     </Card>

@@ -1,12 +1,13 @@
 import { HandCoins } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { Page as Listed } from '#shared/api/fields';
 import type { StaffWithdrawal } from '#shared/loyalty/referral-calls';
 import { withdrawalStatuses } from '#shared/loyalty/statuses';
 import { useChoiceParam, usePageParam } from '../../data/address';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
-import { useQuery } from '../../data/query';
+import { useQuery, type Query } from '../../data/query';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
@@ -14,10 +15,8 @@ import { Button } from '../../ui/button';
 import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
-import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Facts } from '../../ui/facts';
-import { modal } from '../../ui/modal-store';
 import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
@@ -28,9 +27,13 @@ import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
 import { SumToSend } from '../catalogue/sum';
+import { rowStanding, type Job } from '../queue/job';
+import { openJob, SendDialog } from '../queue/send-dialog';
 import { TakenActions } from '../queue/taken';
 import { office } from './office-texts';
 import { t } from './texts';
+
+type List = Query<Listed<StaffWithdrawal>>;
 
 interface Props {
   withdrawal: StaffWithdrawal;
@@ -38,41 +41,52 @@ interface Props {
 
 const PayDialog = observer(function PayDialog({
   withdrawal: { id, amount, currency, account },
-}: Props): ReactNode {
+  job,
+  onRecorded,
+}: Props & { job: Job; onRecorded: () => void }): ReactNode {
   const form = useForm({
     initial: { reference: '' },
     required: ['reference'],
-    submit: (body, send) => send('office.payWithdrawal', { params: { id }, body }),
+    submit: (body, send) => send('office.payWithdrawal', { params: { id }, body }).then(onRecorded),
   });
   return (
-    <FormDialog
+    <SendDialog
+      job={job}
       title={office.withdrawals.pay}
-      description={office.withdrawals.payHint}
+      hint={office.withdrawals.payHint}
       submitLabel={office.withdrawals.recordPayment}
       form={form}
+      order={
+        <>
+          {' '}
+          <SumToSend label={common.amount} amount={amount} currency={currency} />
+          <Facts>
+            <CopyFact label={t.referrals.payTo} text={account} currency={currency} />
+          </Facts>
+        </>
+      }
     >
-      <SumToSend label={common.amount} amount={amount} currency={currency} />
-      <Facts>
-        <CopyFact label={t.referrals.payTo} text={account} currency={currency} />
-      </Facts>
       <TextField
         label={office.withdrawals.reference}
         maxLength={200}
         autoFocus
         {...form.field('reference')}
       />
-    </FormDialog>
+    </SendDialog>
   );
 });
 
-const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
-  const { catalogue } = useRoot();
+const Decision = observer(function Decision({ withdrawal, list }: Props & { list: List }): ReactNode {
+  const { catalogue, session } = useRoot();
   const { id, amount, currency, status, obstacle, note, takenBy } = withdrawal;
   if (status !== 'wdwait') return note;
   const params = { id };
+  const release = (): Promise<unknown> => call('office.releaseWithdrawal', { params });
   async function pay(): Promise<void> {
     await call('office.takeWithdrawal', { params });
-    modal.open(<PayDialog withdrawal={withdrawal} />);
+    const standing = await rowStanding(list, id, session.user?.id, (row) => row.obstacle === 'blocked');
+    const job = { standing, release };
+    openJob(job, (onRecorded) => <PayDialog withdrawal={withdrawal} job={job} onRecorded={onRecorded} />);
   }
   const reject = (): void =>
     askToConfirm({
@@ -84,8 +98,8 @@ const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
       run: (reason) => call('office.rejectWithdrawal', { params, body: { reason } }),
     });
   return (
-    <TakenActions takenBy={takenBy} release={() => call('office.releaseWithdrawal', { params })}>
-      {obstacle === null ? (
+    <TakenActions takenBy={takenBy} release={release}>
+      {obstacle === null || (obstacle === 'blocked' && takenBy) ? (
         <Button size="small" onPress={pay}>
           {office.withdrawals.pay}
         </Button>
@@ -99,7 +113,7 @@ const Decision = observer(function Decision({ withdrawal }: Props): ReactNode {
   );
 });
 
-function columns(waiting: boolean): Column<StaffWithdrawal>[] {
+function columns(list: List, waiting: boolean): Column<StaffWithdrawal>[] {
   return [
     {
       title: common.customer,
@@ -119,7 +133,7 @@ function columns(waiting: boolean): Column<StaffWithdrawal>[] {
       title: waiting ? common.actions : t.referrals.note,
       hideTitle: waiting,
       align: 'end',
-      cell: (withdrawal) => <Decision withdrawal={withdrawal} />,
+      cell: (withdrawal) => <Decision list={list} withdrawal={withdrawal} />,
     },
   ];
 }
@@ -147,7 +161,7 @@ export default observer(function WithdrawalsPage(): ReactNode {
           label={office.withdrawals.title}
 
           rowKey={({ id }) => id}
-          columns={columns(status === 'wdwait')}
+          columns={columns(withdrawals, status === 'wdwait')}
         />
       </Card>
     </Page>

@@ -30,9 +30,11 @@ const tones: Record<OutboxLetter['state'], Tone> = {
   failed: 'danger',
 };
 
-function topicOf({ kind, claimNumber }: OutboxLetter): string {
+function topicOf({ kind, exactKind, claimNumber }: OutboxLetter): string {
   if (claimNumber === null) return t.kind[kind as AccountLetterKind];
-  return `${common.claim(claimNumber)} · ${claimStatusNames[kind as ClaimStatus]}`;
+  const news =
+    exactKind in t.news ? t.news[exactKind as keyof typeof t.news] : claimStatusNames[kind as ClaimStatus];
+  return `${common.claim(claimNumber)} · ${news}`;
 }
 
 function deliveryProblemOf({ fault, attempts, state, dueAt }: OutboxLetter): string | null {

@@ -81,6 +81,14 @@ export const t = defineTexts({
     sent: { ru: 'Отправлено', en: 'Sent' },
     failed: { ru: 'Не ушло', en: 'Failed' },
   },
+  news: {
+    bounced: { ru: 'Выплата не дошла', en: 'Payout came back' },
+    collect: { ru: 'Готова к выдаче', en: 'Ready to collect' },
+    refund_unaddressed: { ru: 'Нужны реквизиты для возврата', en: 'Refund needs an account' },
+    refund_in_cash: { ru: 'Возврат в отделении', en: 'Refund to collect' },
+    surplus: { ru: 'Лишний платёж', en: 'Extra payment' },
+    surplus_returned: { ru: 'Лишний платёж возвращён', en: 'Extra payment returned' },
+  },
   kind: {
     activation: { ru: 'Подтверждение почты', en: 'Confirming the address' },
     restore: { ru: 'Восстановление пароля', en: 'Restoring the password' },

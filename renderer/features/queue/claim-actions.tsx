@@ -1,10 +1,14 @@
 import type { ClaimAction } from '#shared/claims/actions';
+import type { StaffClaim } from '#shared/claims/schemas';
 import { call } from '../../data/client';
+import type { Query } from '../../data/query';
 import { askToConfirm } from '../../ui/confirm';
 import { modal } from '../../ui/modal-store';
 import type { DeskClaimProps } from './desk-claim';
-import { CorrectPayoutDialog, PayOutDialog, RefundDialog } from './payout-dialogs';
+import { CorrectPayoutDialog } from './payout-dialogs';
 import { ReceiveDialog } from './receive-dialog';
+import { RefundAccountDialog } from './refund-dialogs';
+import { startSending } from './start-sending';
 import { askToRelease } from './taken';
 import { t } from './texts';
 
@@ -32,6 +36,8 @@ export const deskActions: readonly DeskAction[] = [
 ];
 
 interface ActionContext {
+  /** The claim as the service has it from moment to moment. */
+  live: Query<StaffClaim>;
   /** The offered figures, as text for the confirmation. */
   offerText: string;
   /** Who else has taken the claim. */
@@ -42,7 +48,7 @@ interface ActionContext {
 export async function startAction(
   action: DeskAction,
   { claim, onChange }: DeskClaimProps,
-  { offerText, colleague }: ActionContext,
+  { offerText, colleague, live }: ActionContext,
 ): Promise<void> {
   const params = { uuid: claim.uuid };
   const title = t.action[action];
@@ -59,21 +65,12 @@ export async function startAction(
     case 'correct-payout':
       return modal.open(<CorrectPayoutDialog claim={claim} onChange={onChange} />);
     case 'pay-out':
+      return startSending(action, claim, live);
     case 'refund': {
-      // The cashier sends the money from a bank app while the dialog is open, so the claim is taken before
-      // the dialog opens.
-      const taken = claim.actions.includes('take') ? await call('desk.take', { params }) : claim;
-      onChange(taken);
-      if (!taken.actions.includes(action)) return;
-      if (action === 'pay-out') return modal.open(<PayOutDialog claim={taken} onChange={onChange} />);
-      return modal.open(
-        <RefundDialog
-          amount={taken.refund?.amount ?? taken.received}
-          currency={taken.from}
-          account={taken.refund?.account ?? ''}
-          record={(body, send) => send('desk.refund', { params, body }).then(onChange)}
-        />,
-      );
+      const take = (account?: string): Promise<void> => startSending(action, claim, live, account);
+      return claim.deposit
+        ? modal.open(<RefundAccountDialog known={claim.refund?.account} take={take} />)
+        : take();
     }
     case 'accept':
       return askToConfirm({

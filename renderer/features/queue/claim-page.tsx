@@ -24,7 +24,7 @@ export default observer(function ClaimPage(): ReactNode {
           badge={<ClaimStatusBadge status={claim.status} />}
           back={back}
         >
-          <NextStep claim={claim} onChange={(changed) => query.set(changed)} />
+          <NextStep live={query} claim={claim} onChange={(changed) => query.set(changed)} />
           <ExchangeCard claim={claim} />
           <Grid columns={2} align="start">
             <DetailsCard claim={claim} />

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { StaffClaim } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
+import type { Query } from '../../data/query';
 import { formatDateTime } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
@@ -38,7 +39,11 @@ function offeredActions({ actions, payout, offer }: StaffClaim): DeskAction[] {
   );
 }
 
-export const NextStep = observer(function NextStep({ claim, onChange }: DeskClaimProps): ReactNode {
+export const NextStep = observer(function NextStep({
+  claim,
+  onChange,
+  live,
+}: DeskClaimProps & { live: Query<StaffClaim> }): ReactNode {
   const { session, catalogue } = useRoot();
   const { offer, takenBy } = claim;
   const mine = takenBy !== null && takenBy.id === session.user?.id;
@@ -53,7 +58,7 @@ export const NextStep = observer(function NextStep({ claim, onChange }: DeskClai
   );
   const rare = actions.filter((action) => !usual.includes(action));
   const start = (action: DeskAction): Promise<void> =>
-    startAction(action, { claim, onChange }, { offerText, colleague });
+    startAction(action, { claim, onChange }, { offerText, colleague, live });
   const owed = claim.status === 'refund_due' && claim.refund;
 
   // The status usually changes under a dialog, so the focus moves on once that has closed.

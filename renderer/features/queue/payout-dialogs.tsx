@@ -1,14 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { RefundRecord } from '#shared/claims/staff-calls';
+import { leftBy } from '#shared/claims/left-by';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
-import type { Send } from '../../data/intention';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
-import { CopyButton } from '../../ui/copy-button';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
+import { Notice } from '../../ui/notice';
 import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { SumToSend } from '../catalogue/sum';
@@ -18,10 +17,18 @@ import { ScannedCode } from '../desk/scanned-code';
 import { AccountField } from './account-field';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
+import { seenIn, type Job } from './job';
+import { SendDialog } from './send-dialog';
+import { t as sending } from './send-texts';
 import { t } from './texts';
 import { t as transfers } from './transfer-texts';
 
-export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: DeskClaimProps): ReactNode {
+export const PayOutDialog = observer(function PayOutDialog({
+  job,
+  claim,
+  onChange,
+}: DeskClaimProps & { job: Job }): ReactNode {
+  const left = leftBy(claim);
   const inCash = claim.payout === null;
   const scanned = useRoot().store(ScannedCode);
   const proof = inCash ? 'pickupCode' : 'reference';
@@ -33,22 +40,31 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
       const body = inCash
         ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed }
         : { reference: typed, accountId: accountId ?? undefined };
-      return send('desk.payOut', { params: { uuid: claim.uuid }, body }).then(onChange);
+      return send('desk.payOut', {
+        params: { uuid: claim.uuid },
+        body: { ...body, seen: seenIn(claim) },
+      }).then(onChange);
     },
   });
   return (
-    <FormDialog
+    <SendDialog
+      job={job}
       title={t.action['pay-out']}
-      description={inCash ? t.cashHint : t.transferHint}
+      hint={inCash ? t.cashHint : t.transferHint}
       submitLabel={t.confirmPayout}
       form={form}
+      order={
+        <>
+          {!inCash && left && <Notice tone="warning">{sending.leftBy(left)}</Notice>}{' '}
+          <SumToSend label={t.gets} amount={claim.get} currency={claim.to} />
+          {!inCash && (
+            <Facts>
+              <PayoutFacts claim={claim} />
+            </Facts>
+          )}
+        </>
+      }
     >
-      <SumToSend label={t.gets} amount={claim.get} currency={claim.to} />
-      {!inCash && (
-        <Facts>
-          <PayoutFacts claim={claim} />
-        </Facts>
-      )}
       <TextField
         label={t[proof]}
         hint={inCash ? t.pickupCodeHint : t.referenceHint}
@@ -56,56 +72,7 @@ export const PayOutDialog = observer(function PayOutDialog({ claim, onChange }: 
         {...form.field('proof', proof)}
       />
       <AccountField label={transfers.leftFrom} currency={claim.to} {...form.field('accountId')} />
-    </FormDialog>
-  );
-});
-
-interface RefundProps {
-  amount: string;
-  currency: string;
-  /** The account that the customer gave for the refund, or empty. */
-  account: string;
-  record: (refund: RefundRecord, send: Send) => Promise<unknown>;
-}
-
-export const RefundDialog = observer(function RefundDialog({
-  amount,
-  currency,
-  account,
-  record,
-}: RefundProps): ReactNode {
-  const inCash = useRoot().catalogue.currency(currency)?.kind === 'cash';
-  const form = useForm({
-    initial: { account, reference: '' },
-    required: inCash ? [] : ['account', 'reference'],
-    submit: (values, send) => record(inCash ? {} : values, send),
-  });
-  return (
-    <FormDialog
-      title={t.action.refund}
-      description={inCash ? t.cashHint : t.transferHint}
-      submitLabel={t.confirmRefund}
-      noFields={inCash}
-      form={form}
-    >
-      <SumToSend label={t.owedBack} amount={amount} currency={currency} />
-      {!inCash && (
-        <>
-          <TextField
-            label={t.refundAccount}
-            after={account && <CopyButton label={t.refundAccount} text={form.values.account} />}
-            autoFocus={!account}
-            {...form.field('account')}
-          />
-          <TextField
-            label={t.reference}
-            hint={t.referenceHint}
-            autoFocus={Boolean(account)}
-            {...form.field('reference')}
-          />
-        </>
-      )}
-    </FormDialog>
+    </SendDialog>
   );
 });
 

@@ -1,10 +1,11 @@
 import { Ban, CircleCheck, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { Page as Listed } from '#shared/api/fields';
 import type { UnmatchedPayment } from '#shared/claims/schemas';
 import { usePageParam } from '../../data/address';
 import { call } from '../../data/client';
-import { useQuery } from '../../data/query';
+import { useQuery, type Query } from '../../data/query';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { Button, IconButton } from '../../ui/button';
@@ -18,38 +19,48 @@ import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { SumCell } from '../catalogue/sum';
 import { askToVoid } from './ask-to-void';
-import { RefundDialog } from './payout-dialogs';
+import { rowStanding } from './job';
+import { RefundAccountDialog, RefundDialog } from './refund-dialogs';
+import { openJob } from './send-dialog';
 import { TakenActions } from './taken';
 import { t } from './texts';
 import { AttachDialog, RecordDialog } from './unmatched-dialogs';
 
 const Actions = observer(function Actions({
   payment,
-  onDone,
+  list,
 }: {
   payment: UnmatchedPayment;
-  onDone: () => void;
+  list: Query<Listed<UnmatchedPayment>>;
 }): ReactNode {
+  const onDone = list.refresh;
   const { session, catalogue } = useRoot();
   const { id, amount, currency, takenBy } = payment;
   const params = { id };
-  async function refund(): Promise<void> {
-    await call('desk.takeUnmatched', { params });
-    modal.open(
+  const release = (): Promise<unknown> => call('desk.releaseUnmatched', { params });
+  async function take(typed?: string): Promise<void> {
+    const { refundAccount } = await call('desk.takeUnmatched', { params, body: { account: typed } });
+    const job = { standing: await rowStanding(list, id, session.user?.id, (row) => row.stopped), release };
+    openJob(job, (onRecorded) => (
       <RefundDialog
+        job={job}
         amount={amount}
         currency={currency}
-        account=""
-        record={(body, send) => send('desk.refundUnmatched', { params, body }).then(onDone)}
-      />,
-    );
+        account={refundAccount}
+        record={(body, send) => send('desk.refundUnmatched', { params, body }).then(onRecorded).then(onDone)}
+      />
+    ));
   }
+  const refund = (): Promise<void> | void =>
+    catalogue.currency(currency)?.kind === 'cash'
+      ? take()
+      : modal.open(<RefundAccountDialog known={payment.refundAccount} take={take} />);
   const voidPayment = (): void =>
     askToVoid(catalogue.money(amount, currency), (reason, send) =>
       send('office.voidUnmatched', { params, body: { reason } }).then(onDone),
     );
   return (
-    <TakenActions takenBy={takenBy} release={() => call('desk.releaseUnmatched', { params })}>
+    <TakenActions takenBy={takenBy} release={release}>
       <Button size="small" onPress={() => modal.open(<AttachDialog payment={payment} onDone={onDone} />)}>
         {t.unmatched.attach}
       </Button>
@@ -107,7 +118,7 @@ export default observer(function UnmatchedPage(): ReactNode {
             {
               title: common.actions,
               hideTitle: true,
-              cell: (payment) => <Actions payment={payment} onDone={payments.refresh} />,
+              cell: (payment) => <Actions payment={payment} list={payments} />,
             },
           ]}
         />

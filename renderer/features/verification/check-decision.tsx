@@ -12,14 +12,20 @@ import { TextField } from '../../ui/text-field';
 import { t } from './texts';
 
 interface Props {
-  uuid: string;
+  check: StaffCheck;
   onChange: (check: StaffCheck) => void;
 }
 
-const ApproveDialog = observer(function ApproveDialog({ uuid, onChange }: Props): ReactNode {
+const ApproveDialog = observer(function ApproveDialog({
+  check: { claim, payout },
+  onChange,
+}: Props): ReactNode {
+  const { uuid, get } = claim;
+  const seen = { amount: get, ...payout };
   const form = useForm({
     initial: { note: '' },
-    submit: async (body) => onChange(await call('desk.approveCheck', { params: { uuid }, body })),
+    submit: async (body) =>
+      onChange(await call('desk.approveCheck', { params: { uuid }, body: { ...body, seen } })),
   });
   return (
     <FormDialog title={t.title} description={t.desk.approveHint} submitLabel={t.desk.approve} form={form}>
@@ -34,7 +40,8 @@ const ApproveDialog = observer(function ApproveDialog({ uuid, onChange }: Props)
   );
 });
 
-export const CheckDecision = observer(function CheckDecision({ uuid, onChange }: Props): ReactNode {
+export const CheckDecision = observer(function CheckDecision({ check, onChange }: Props): ReactNode {
+  const { uuid } = check.claim;
   const askWhy = (name: 'desk.askAgain' | 'desk.rejectCheck', label: string, description: string): void =>
     askToConfirm({
       title: label,
@@ -46,7 +53,10 @@ export const CheckDecision = observer(function CheckDecision({ uuid, onChange }:
     });
   return (
     <Row>
-      <Button variant="primary" onPress={() => modal.open(<ApproveDialog uuid={uuid} onChange={onChange} />)}>
+      <Button
+        variant="primary"
+        onPress={() => modal.open(<ApproveDialog check={check} onChange={onChange} />)}
+      >
         {t.desk.approve}
       </Button>
       <Button onPress={() => askWhy('desk.askAgain', t.desk.askAgain, t.desk.askAgainHint)}>

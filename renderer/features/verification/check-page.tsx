@@ -99,7 +99,7 @@ export default observer(function CheckPage(): ReactNode {
           back={back}
           actions={
             check.claim.status === 'verification' && (
-              <CheckDecision uuid={uuid} onChange={(changed) => query.set(changed)} />
+              <CheckDecision check={check} onChange={(changed) => query.set(changed)} />
             )
           }
         >

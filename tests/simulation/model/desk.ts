@@ -58,13 +58,21 @@ export function openShift(office: Office, cashier: Person, till: Till, counted: 
   });
 }
 
-export function closeShift(by: Person, till: Till, shift: Shift, counted: Purse, shown?: Purse) {
+export function closeShift(
+  office: Office,
+  by: Person,
+  till: Till,
+  shift: Shift,
+  counted: Purse,
+  shown?: Purse,
+) {
   const objections = {
     forbidden: by !== shift.cashier && by.role !== 'manager',
     wrong_status: till.shift !== shift,
     books_changed: hasMoved(till, shown),
   };
   return verdict(objections, () => {
+    for (const claim of office.open) if (claim.takenBy === shift.cashier) claim.takenBy = undefined;
     const lines = cashCodes.map((currency) => ({
       currency,
       opening: written(shift.opening[currency], currency),

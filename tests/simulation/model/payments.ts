@@ -91,10 +91,11 @@ export function voidReceipt(office: Office, claim: Claim, by: Person, receipt: R
   });
 }
 
-export function payOut(office: Office, claim: Claim, by: Person) {
+export function payOut(office: Office, claim: Claim, by: Person, seen: bigint) {
   const objections = {
     ...obstacles(claim, by, ['received']),
     ...objectionsToPaying(office, by, claim.to, claim.get),
+    details_changed: seen !== claim.get,
   };
   return onClaim(claim, objections, () => {
     claim.paidFrom = office.counter(by, claim.to) ?? null;

@@ -1,0 +1,94 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { RefundRecord } from '#shared/claims/staff-calls';
+import { useForm } from '../../data/form-state';
+import type { Send } from '../../data/intention';
+import { FormDialog } from '../../ui/dialog';
+import { Facts } from '../../ui/facts';
+import { Notice } from '../../ui/notice';
+import { TextField } from '../../ui/text-field';
+import { CopyFact } from '../catalogue/copy-fact';
+import { SumToSend } from '../catalogue/sum';
+import type { Job } from './job';
+import { SendDialog } from './send-dialog';
+import { t as sending } from './send-texts';
+import { t } from './texts';
+
+interface WhereProps {
+  /** The account that is known so far. */
+  known: string | null | undefined;
+  /** Is given the account only if the cashier has typed another. */
+  take: (account: string | undefined) => Promise<unknown>;
+}
+
+/** Comes before the take, so that a listed account is refused while the money is still here. */
+export const RefundAccountDialog = observer(function RefundAccountDialog({
+  known,
+  take,
+}: WhereProps): ReactNode {
+  const form = useForm({
+    initial: { account: known ?? '' },
+    required: ['account'],
+    submit: ({ account }) => take(account === known ? undefined : account),
+  });
+  return (
+    <FormDialog
+      title={t.action.refund}
+      description={sending.whereHint}
+      submitLabel={sending.next}
+      form={form}
+    >
+      <TextField label={t.refundAccount} autoFocus {...form.field('account')} />
+    </FormDialog>
+  );
+});
+
+interface RefundProps {
+  job: Job;
+  amount: string;
+  currency: string;
+  /** Null for cash. */
+  account: string | null;
+  /** Who may have sent it already. */
+  leftBy?: string;
+  record: (refund: RefundRecord, send: Send) => Promise<unknown>;
+}
+
+export const RefundDialog = observer(function RefundDialog({
+  job,
+  amount,
+  currency,
+  account,
+  leftBy,
+  record,
+}: RefundProps): ReactNode {
+  const form = useForm({
+    initial: { reference: '' },
+    required: account ? ['reference'] : [],
+    submit: ({ reference }, send) => record(account ? { account, reference } : {}, send),
+  });
+  return (
+    <SendDialog
+      job={job}
+      title={t.action.refund}
+      hint={account ? t.transferHint : t.cashHint}
+      order={
+        <>
+          {account && leftBy && <Notice tone="warning">{sending.leftBy(leftBy)}</Notice>}
+          <SumToSend label={t.owedBack} amount={amount} currency={currency} />
+          {account && (
+            <Facts>
+              <CopyFact label={t.refundAccount} text={account} currency={currency} />
+            </Facts>
+          )}
+        </>
+      }
+      submitLabel={t.confirmRefund}
+      form={form}
+    >
+      {account && (
+        <TextField label={t.reference} hint={t.referenceHint} autoFocus {...form.field('reference')} />
+      )}
+    </SendDialog>
+  );
+});

@@ -1,0 +1,40 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  halt: { ru: 'Не отправляйте и не выдавайте деньги', en: 'Do not send or hand over the money' },
+  why: {
+    lost: {
+      ru: 'Это больше не у вас в работе. Если деньги уже ушли, запишите это здесь, а при отказе сразу скажите управляющему.',
+      en: 'This is no longer yours. If the money has already left, record it here; if that is refused, tell a manager at once.',
+    },
+    changed: {
+      ru: 'Сумма или реквизиты изменились. Закройте окно и проверьте их. Если деньги уже ушли, сразу скажите управляющему.',
+      en: 'The sum or the details have changed. Close this and check them. If the money has already left, tell a manager at once.',
+    },
+    stopped: {
+      ru: 'Получатель внесён в чёрный список. Если деньги уже ушли, запишите это здесь; если нет, закройте окно и снимите с себя.',
+      en: 'The recipient has been put on the block list. If the money has already left, record it here; if not, close this and release it.',
+    },
+    unknown: {
+      ru: 'Нет связи с обменником, и неизвестно, у вас ли это ещё в работе.',
+      en: 'The office cannot be reached, so it is not known whether this is still yours.',
+    },
+  },
+  leftBy: (email: string) => ({
+    ru: `Заявка была в работе у ${email} и осталась без записи. Проверьте по выписке, не ушли ли уже деньги.`,
+    en: `${email} had this claim and recorded nothing. Check in the statement that the money has not already left.`,
+  }),
+  leaving: {
+    title: { ru: 'Деньги не отправлены?', en: 'The money has not been sent?' },
+    text: {
+      ru: 'Тогда снимите это с себя, чтобы коллеги и клиент могли продолжить. Если деньги ушли, оставьте за собой и запишите.',
+      en: 'Then release it, so that colleagues and the customer can go on. If the money has left, keep it and record that.',
+    },
+    keep: { ru: 'Оставить за собой', en: 'Keep it' },
+  },
+  whereHint: {
+    ru: 'Пока ничего не отправляйте: сначала реквизиты сверяются с чёрным списком.',
+    en: 'Send nothing yet: the account is first checked against the block list.',
+  },
+  next: { ru: 'Дальше', en: 'Continue' },
+});
