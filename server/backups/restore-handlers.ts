@@ -5,6 +5,7 @@ import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { asStaff } from '../claims/actor';
 import { takeStep } from '../claims/steps';
+import { takeClaim } from '../claims/taking';
 import { takeUnmatched } from '../claims/unmatched';
 import type { Db } from '../db/database';
 import { countOf, readPage } from '../db/paging';
@@ -99,7 +100,7 @@ async function markChecked(
   if (kind === 'claim') {
     const uuid = await uuidOf(tx.db, number);
     await takeStep(tx, uuid, asStaff(user), 'unfreeze');
-    if (take) await takeStep(tx, uuid, asStaff(user), 'take');
+    if (take) await takeClaim(tx, uuid, asStaff(user));
   }
   if (take && kind === 'receipt') await takeUnmatched(tx, number, asStaff(user));
   if (take && kind === 'withdrawal') await takeWithdrawal(tx, number, user.id);
