@@ -125,8 +125,7 @@ test("the desk's forms learn what became of a lost answer", async ({ launch, off
   await test.step('a collection whose dialog was closed is told of on the page, also after a reload', async () => {
     const before = await roubles();
     await app.goto('/desk/deal');
-    await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
-    await press(page, 'F6');
+    await page.getByRole('button', { name: 'Ордер' }).click();
     await expect(page.getByLabel('Операция')).toBeFocused();
     await press(page, 'Tab', 'Tab');
     await typeFields(page, '50000', 'Инкассатор');

@@ -65,10 +65,10 @@ test('a signed-in route sends a guest to the login, never flashing, and comes ba
 });
 
 test('signing in from the header comes back to the page', async () => {
-  await app.goto('/about?from=header');
+  await app.goto('/faq?from=header');
   await app.page.getByRole('banner').getByRole('link', { name: 'Войти' }).click();
   await signInByForm('customer@example.com');
-  await expect(app.page).toHaveURL('app://obmen/about?from=header');
+  await expect(app.page).toHaveURL('app://obmen/faq?from=header');
 });
 
 test('a guest-only route sends the signed-in home', async () => {

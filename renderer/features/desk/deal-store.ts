@@ -15,8 +15,8 @@ import { pairKey } from '#shared/rates/schemas';
 import { busyWhile } from '../../data/busy';
 import { Failure } from '../../data/client';
 import { Intention } from '../../data/intention';
-import { lostRequests } from '../../data/lost-requests';
 import type { Root } from '../../stores/root';
+import { toast } from '../../ui/toast-store';
 import { cashDirections, type CashDirection } from './cash-directions';
 import { DeskStore } from './desk-store';
 import { t } from './texts';
@@ -174,7 +174,6 @@ export class DealStore {
     if (this.pending) return this.intention.askNow();
     const request = this.requestFor(customer);
     if (!request) return;
-    lostRequests.dismiss();
     Object.assign(this, { customer, pending: true, error: undefined });
     try {
       this.finish(await this.intention.send('desk.deal', { body: request }));
@@ -183,6 +182,8 @@ export class DealStore {
     } finally {
       runInAction(() => (this.pending = false));
     }
+    // An outcome can take long, and the cashier may have turned to other work.
+    if (this.root.session.signedIn && window.location.pathname !== '/desk/deal') toast.info(t.outcomeKnown);
   }
 
   dispose(): void {

@@ -58,6 +58,10 @@ export const t = defineTexts({
     ru: 'Ответ не пришёл. Деньги пока не выдавайте.',
     en: 'No answer came. Do not hand out the cash yet.',
   },
+  outcomeKnown: {
+    ru: 'Итог сделки известен. Откройте «Обмен наличных» (F2).',
+    en: 'The outcome of the deal is known. Press F2 to see it.',
+  },
   unansweredHint: {
     ru: 'Когда связь вернётся, касса сама узнает, прошла ли сделка. Дважды она не пройдёт.',
     en: 'When the link is back, the desk will find out whether the deal was booked. It cannot be booked twice.',
