@@ -72,7 +72,9 @@ async function describe(db: Db, office: Office, action: string, subject: string)
     .executeTakeFirstOrThrow();
   const give = amountText(claim.give, currencyOf(office, claim.from));
   const get = amountText(claim.get, currencyOf(office, claim.to));
-  return [`${give} → ${get}`, claim.email, PAID_OUT.test(action) ? claim.settlementReference : null];
+  // What the manager needs to record the payout again: a transfer's reference, or the spent code of cash.
+  const proof = claim.settlementReference ?? (action === 'claim.paid_out' ? claim.pickupCode : null);
+  return [`${give} → ${get}`, claim.email, PAID_OUT.test(action) ? proof : null];
 }
 
 function sumsIn(details: unknown): (string | undefined)[] {

@@ -5,6 +5,7 @@ import { backUp } from '../backups/back-up';
 import { backupsFolderOf } from '../backups/files';
 import { moveToPostgres } from '../backups/move';
 import { restore as restoreBackup, type Destination } from '../backups/restore';
+import { reportOfRestore } from '../backups/restore-report';
 import { systemClock } from '../clock';
 import { openDatabase, sqliteFileOf, using } from '../db/open';
 import { createLog } from '../log';
@@ -42,10 +43,13 @@ export async function backup(options: Options): Promise<string> {
 export async function restore(options: Options): Promise<string> {
   const [file] = options.operands;
   if (!file) throw new Error('Name the backup: obmen restore FILE');
-  const kept = await restoreBackup(destinationOf(options), file);
-  return kept
+  const place = destinationOf(options);
+  const kept = await restoreBackup(place, file);
+  const report = await using(await openDatabase(place, place.log), ({ reader }) => reportOfRestore(reader));
+  const done = kept
     ? `Restored. What it replaced is kept as ${join(backupsFolderOf(options.folder), kept)}`
     : 'Restored.';
+  return `${done}\n${report}`;
 }
 
 export async function move(options: Options): Promise<string> {

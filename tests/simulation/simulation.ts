@@ -186,7 +186,7 @@ class Simulation {
     // Whole minutes, so that requests often land exactly on a deadline.
     if (dice.percent(12)) passTime(office, 60 * (dice.percent(4) ? dice.below(60) : 1));
     if (dice.percent(4)) await this.audit();
-    if (dice.percent(0.1)) {
+    if (dice.percent(0.3)) {
       await this.service.restart();
       this.#count('restarted');
     }

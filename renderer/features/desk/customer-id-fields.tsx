@@ -19,14 +19,17 @@ interface FormWithId {
   field: (name: keyof IdValues, apiName: string) => Binding<string>;
 }
 
-/** Appears once the service has asked for an ID, since only it knows what the cash is worth. */
+/** Only the service knows what the cash is worth, so a form asks for an ID once the service has. */
+export function asksForId({ failure, values }: FormWithId): boolean {
+  return failure?.code === 'id_required' || values.idName !== '' || values.idDocument !== '';
+}
+
 export const CustomerIdFields = observer(function CustomerIdFields({
   form,
 }: {
   form: FormWithId;
 }): ReactNode {
-  const { idName, idDocument } = form.values;
-  if (form.failure?.code !== 'id_required' && !idName && !idDocument) return null;
+  if (!asksForId(form)) return null;
   return (
     <>
       <TextField

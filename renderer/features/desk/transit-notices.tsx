@@ -63,7 +63,13 @@ const TransitNotice = observer(function TransitNotice({ transit, first }: Props)
     .filter(([open]) => open)
     .map(([, chord, label, act]) =>
       first ? (
-        <HotButton key={label} chord={chord} size="small" onPress={act}>
+        <HotButton
+          key={label}
+          chord={chord}
+          variant={act === accept ? 'primary' : undefined}
+          size="small"
+          onPress={act}
+        >
           {label}
         </HotButton>
       ) : (

@@ -13,6 +13,7 @@ import { TextField } from '../../ui/text-field';
 import { SumToSend } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
 import { t as payouts } from '../claims/payout-texts';
+import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import { ScannedCode } from '../desk/scanned-code';
 import { AccountField } from './account-field';
 import { PayoutFacts } from './claim-cards';
@@ -33,12 +34,12 @@ export const PayOutDialog = observer(function PayOutDialog({
   const scanned = useRoot().store(ScannedCode);
   const proof = inCash ? 'pickupCode' : 'reference';
   const form = useForm({
-    initial: { proof: inCash ? scanned.for(claim.uuid) : '', accountId: null as number | null },
+    initial: { ...blankId, proof: inCash ? scanned.for(claim.uuid) : '', accountId: null as number | null },
     required: ['proof'],
-    submit({ proof: typed, accountId }, send) {
+    submit({ proof: typed, accountId, ...id }, send) {
       // A ticket scanned into the field has the claim's number before its code.
       const body = inCash
-        ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed }
+        ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed, customer: shownIdOf(id) }
         : { reference: typed, accountId: accountId ?? undefined };
       return send('desk.payOut', {
         params: { uuid: claim.uuid },
@@ -72,6 +73,7 @@ export const PayOutDialog = observer(function PayOutDialog({
         {...form.field('proof', proof)}
       />
       <AccountField label={transfers.leftFrom} currency={claim.to} {...form.field('accountId')} />
+      <CustomerIdFields form={form} />
     </SendDialog>
   );
 });

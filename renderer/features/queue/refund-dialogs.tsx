@@ -9,6 +9,7 @@ import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { SumToSend } from '../catalogue/sum';
+import { asksForId, blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import type { Job } from './job';
 import { SendDialog } from './send-dialog';
 import { t as sending } from './send-texts';
@@ -63,9 +64,10 @@ export const RefundDialog = observer(function RefundDialog({
   record,
 }: RefundProps): ReactNode {
   const form = useForm({
-    initial: { reference: '' },
+    initial: { ...blankId, reference: '' },
     required: account ? ['reference'] : [],
-    submit: ({ reference }, send) => record(account ? { account, reference } : {}, send),
+    submit: ({ reference, ...id }, send) =>
+      record(account ? { account, reference } : { customer: shownIdOf(id) }, send),
   });
   return (
     <SendDialog
@@ -86,8 +88,10 @@ export const RefundDialog = observer(function RefundDialog({
       submitLabel={t.confirmRefund}
       form={form}
     >
-      {account && (
+      {account ? (
         <TextField label={t.reference} hint={t.referenceHint} autoFocus {...form.field('reference')} />
+      ) : (
+        asksForId(form) && <CustomerIdFields form={form} />
       )}
     </SendDialog>
   );

@@ -81,6 +81,8 @@ test('numbers jump past all that were used when the replaced database is destroy
     expect(before).toEqual(first.map((number) => number + 1));
   }
   expect((await office.manager.call('office.lastRestore')).restore).toMatchObject({ compared: false });
+  // The new PostgreSQL database is dropped before the office would be stopped.
+  await office.stop();
 });
 
 test('unmatched money, withdrawals and cash in transit wait for a manager', async () => {

@@ -58,6 +58,13 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
   const stray = await manager.call('desk.recordUnmatched', {
     body: { currency: 'USDTTRC20', amount: '1000', reference: 'stray' },
   });
+  const sending = await openShift(manager, 1);
+  await manager.call('desk.moveCash', {
+    body: { kind: 'transfer', inTransit: true, toTillId: shift.till.id, currency: 'CASHUSD', amount: '100' },
+  });
+  await manager.call('desk.closeShift', { params: { id: sending.id }, body: { counts: [] } });
+  const unchecked = { kind: 'transit', number: 2 } as const;
+  await office.service.transact(({ db }) => db.insertInto('uncheckedMoney').values(unchecked).execute());
   const withdrawal = await customer.call('loyalty.withdraw', { body: { amount: '500', account: CARD } });
   const expense = { kind: 'expense', paid: { currency: 'SBERRUB', amount: '100' }, note: 'Rent' } as const;
   const booking = await manager.call('office.book', { body: expense });
@@ -126,6 +133,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     },
     'office.addArticle': { slug: ['new-article'] },
     'office.book': { body: [expense] },
+    'office.markChecked': { body: [unchecked] },
     'office.addBlock': { value: ['stranger@example.com'] },
     'office.addCurrency': { code: ['ANOTHER'] },
     'desk.approve': { email: ['manager@example.com'] },

@@ -64,7 +64,9 @@ test('a backup is made while the service runs, and restored once it has stopped'
   expect((await command(['serve', '--port', '0', ...data])).err).toContain('A service is running');
 
   await first.stop('SIGKILL');
-  expect((await command(['restore', file, ...data])).out).toMatch(/^Restored.*replaced\.db$/);
+  expect((await command(['restore', file, ...data])).out).toMatch(
+    /^Restored.*replaced\.db\nEvery login has ended/,
+  );
   const { guest } = await serve(data);
   expect((await guest.call('claims.get', kept)).number).toBe(kept.number);
   expect((await guest.refusal('claims.get', later)).status).toBe(404);

@@ -19,6 +19,16 @@ async function walkIn({ manager }: TestOffice) {
   return { shiftId: id, body: { ...pair, give, get } };
 }
 
+async function cashOnItsWay({ cashier, manager }: TestOffice) {
+  await openShift(cashier);
+  const { till } = await openShift(manager, 1);
+  const sum = { currency: 'CASHUSD', amount: '5000' };
+  await cashier.call('desk.moveCash', {
+    body: { ...sum, kind: 'transfer', toTillId: till.id, inTransit: true },
+  });
+  return { params: { id: (await manager.call('desk.transits'))[0]!.id } };
+}
+
 async function paidClaim(office: TestOffice) {
   const claim = await place(office.guest);
   return { params: claim.params, paid: await receive(office, claim) };
@@ -50,6 +60,9 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
     await openShift(manager);
     return { body: { kind: 'collection', currency: 'CASHRUB', amount: '40000', party: 'Collector' } };
   },
+  'desk.acceptTransit': cashOnItsWay,
+  'desk.declineTransit': async (office) => ({ ...(await cashOnItsWay(office)), body: { reason } }),
+  'desk.recallTransit': cashOnItsWay,
 
   async 'desk.receive'({ guest, manager }) {
     await openShift(manager);

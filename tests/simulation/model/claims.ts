@@ -28,6 +28,8 @@ export interface Claim extends Pair, Figures {
   relief: number;
   /** Whether the payout is set aside. */
   promised: boolean;
+  /** It has been out of the unpaid statuses, and counts against its network address no more. */
+  addressForgotten?: true;
   receipts: Receipt[];
   received: bigint;
   expiresAt: number;
@@ -45,6 +47,7 @@ export function become(office: Office, claim: Claim, status: string) {
   if (claim.status === 'completed') credit(claim, -1n);
   if (status === 'completed') credit(claim, 1n);
   claim.status = status;
+  if (!UNPAID.includes(status)) claim.addressForgotten = true;
   claim.decideBy = office.now + rules.decisionTtlSeconds;
   if (!OPEN.includes(status) || status === 'refund_due') claim.promised = false;
   if (!['paid_reported', 'received', 'refund_due'].includes(status)) claim.takenBy = undefined;
@@ -96,14 +99,20 @@ export function place(office: Office, owner: Person, order: Pair & Figures, with
   const relief = reliefOf(owner, withCode);
   const price = priceAt(office.direction(order), relief);
   const unpaid = [...office.open].filter(({ status }) => UNPAID.includes(status));
-  // Everyone calls from one address, so its share is that of all unpaid claims.
-  const held = unpaid.reduce((total, { to, get }) => total + (to === order.to ? get : 0n), 0n);
+  const heldBy = (claims: Claim[]) =>
+    claims.reduce((total, { to, get }) => total + (to === order.to ? get : 0n), 0n);
+  const held = heldBy(unpaid);
+  const own = unpaid.filter((claim) => claim.owner === owner);
+  // Everyone calls from one address.
+  const ofAddress = unpaid.filter(({ addressForgotten }) => !addressForgotten);
   const share = (percent: number) => office.balance(order.to) * BigInt(percent);
   const objections = {
     ...objectionsTo(price, order),
     too_many_open_claims:
-      unpaid.filter((claim) => claim.owner === owner).length >= rules.openClaimsPerCustomer ||
-      (held > 0n && held * 100n >= share(rules.unpaidPercentPerAddress)),
+      own.length >= rules.openClaimsPerCustomer ||
+      [own, ofAddress]
+        .map(heldBy)
+        .some((sum) => sum > 0n && sum * 100n >= share(rules.unpaidPercentPerAddress)),
     insufficient_reserve:
       order.get > office.available(order.to) ||
       (currencies[order.to].cash && (held + order.get) * 100n > share(rules.bookableCashPercent)),
