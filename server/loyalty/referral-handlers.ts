@@ -155,6 +155,7 @@ export const referralHandlers = {
       status: row.status,
       email: row.email,
       account: row.account,
+      memo: row.memo,
       obstacle: await obstacleTo(view, row, referralBalanceOf(row)),
       takenBy: presentTaker(row),
     }));

@@ -43,6 +43,8 @@ export interface LoyaltyTables {
     /** `amount` in `currency`. */
     payout: bigint;
     account: string;
+    /** For a phone number, its bank. */
+    memo: string | null;
     /** The payment's reference, or why it was rejected. */
     note: string | null;
     /** The manager who is sending the money, or who has decided. */

@@ -58,7 +58,7 @@ async function recordStep(
 export async function withdraw(
   tx: Tx,
   user: User,
-  wish: { amount: Decimal; currency?: string; account: string },
+  wish: { amount: Decimal; currency?: string; account: string; memo?: string },
 ): Promise<Movement> {
   const kept = await rewardCurrency(tx);
   const rail = payoutCurrencies(tx.office, kept).find(({ code }) => code === (wish.currency ?? kept.code));
@@ -100,6 +100,7 @@ export async function withdraw(
       currency: rail.code,
       payout,
       account,
+      memo: wish.memo || null,
       createdAt: tx.now,
     })
     .returningAll()

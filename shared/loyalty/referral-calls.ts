@@ -32,6 +32,8 @@ const staffWithdrawal = movement.extend({
   status: z.enum(withdrawalStatuses),
   email: z.string(),
   account: z.string(),
+  /** For a phone number, its bank. */
+  memo: z.string().nullable(),
   /** Why it cannot be paid: rewards have been taken back since, or the block list names it. */
   obstacle: z.enum(['uncovered', 'blocked']).nullable(),
   takenBy,
@@ -88,7 +90,12 @@ export const referralCalls = defineCalls({
     access: 'user',
     idempotency: 'required',
     status: 201,
-    body: z.object({ amount: positiveDecimal, currency: currencyCode.optional(), account: line(200) }),
+    body: z.object({
+      amount: positiveDecimal,
+      currency: currencyCode.optional(),
+      account: line(200),
+      memo: line(100).optional(),
+    }),
     reply: movement,
   },
   'loyalty.statistics': {

@@ -8,8 +8,10 @@ import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
 import { RequisiteField } from '../../ui/requisite-field';
+import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
+import { t as payouts } from '../claims/payout-texts';
 import { t } from './texts';
 
 export const WithdrawalDialog = observer(function WithdrawalDialog({
@@ -20,8 +22,11 @@ export const WithdrawalDialog = observer(function WithdrawalDialog({
   const { catalogue } = useRoot();
   const rails = catalogue.currencies.filter(({ code }) => referral.payoutCurrencies.includes(code));
   const form = useForm({
-    initial: { amount: trimmed(referral.available), currency: referral.currency, account: '' },
+    initial: { amount: trimmed(referral.available), currency: referral.currency, account: '', memo: '' },
     required: ['amount', 'account'],
+    validate: ({ currency, memo }) => ({
+      memo: catalogue.currency(currency)?.requisite === 'phone' && !memo.trim() && common.required,
+    }),
     submit: async (body, send) => {
       await send('loyalty.withdraw', { body });
       toast.success(t.referrals.requested);
@@ -47,9 +52,12 @@ export const WithdrawalDialog = observer(function WithdrawalDialog({
         label={t.referrals.payTo}
         currencies={rails}
         {...form.field('currency')}
-        onChange={(currency) => form.reset({ ...form.values, currency, account: '' })}
+        onChange={(currency) => form.reset({ ...form.values, currency, account: '', memo: '' })}
       />
       <RequisiteField key={rail?.code} kind={rail?.requisite ?? 'text'} {...form.field('account')} />
+      {rail?.requisite === 'phone' && (
+        <TextField label={payouts.bank} hint={payouts.bankHint} maxLength={100} {...form.field('memo')} />
+      )}
     </FormDialog>
   );
 });

@@ -27,6 +27,7 @@ import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
 import { SumToSend } from '../catalogue/sum';
+import { t as payouts } from '../claims/payout-texts';
 import { rowStanding, type Job } from '../queue/job';
 import { openJob, SendDialog } from '../queue/send-dialog';
 import { TakenActions } from '../queue/taken';
@@ -40,7 +41,7 @@ interface Props {
 }
 
 const PayDialog = observer(function PayDialog({
-  withdrawal: { id, amount, currency, account },
+  withdrawal: { id, amount, currency, account, memo },
   job,
   onRecorded,
 }: Props & { job: Job; onRecorded: () => void }): ReactNode {
@@ -62,6 +63,7 @@ const PayDialog = observer(function PayDialog({
           <SumToSend label={common.amount} amount={amount} currency={currency} />
           <Facts>
             <CopyFact label={t.referrals.payTo} text={account} currency={currency} />
+            <CopyFact label={payouts.bank} text={memo} />
           </Facts>
         </>
       }

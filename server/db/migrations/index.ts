@@ -16,6 +16,7 @@ import { claimEvents } from './0014-claim-events';
 import { referencesAndShares } from './0015-references-and-shares';
 import { datedSchedules } from './0016-dated-schedules';
 import { transitsAndRestores } from './0017-transits-and-restores';
+import { withdrawalMemo } from './0018-withdrawal-memo';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const migrations: Record<string, Migration> = {
   '0015-references-and-shares': referencesAndShares,
   '0016-dated-schedules': datedSchedules,
   '0017-transits-and-restores': transitsAndRestores,
+  '0018-withdrawal-memo': withdrawalMemo,
 };

@@ -83,8 +83,10 @@ test('a withdrawal holds the balance until it is rejected, or paid out of the re
     body: { reason: 'Wrong card' },
   });
   const { id } = await customer.call('loyalty.withdraw', {
-    body: { amount: '1881.45', currency: 'SBPRUB', account: '+7 912 345-67-89' },
+    body: { amount: '1881.45', currency: 'SBPRUB', account: '+7 912 345-67-89', memo: 'T-Bank' },
   });
+  const { results: withdrawals } = await manager.call('office.withdrawals');
+  expect(withdrawals[0]).toMatchObject({ account: '+79123456789', memo: 'T-Bank' });
   const payment = { params: { id }, body: { reference: 'PAY-1' } };
   await manager.call('office.payWithdrawal', payment);
   expect(await manager.refusal('office.payWithdrawal', payment)).toMatchObject({
