@@ -48,6 +48,8 @@ export const SendDialog = observer(function SendDialog({
 /** Opens a job's dialog. Only its cashier knows whether the money has left, so closing it with no record asks. */
 export function openJob(job: Job, dialog: (onRecorded: () => void) => ReactNode): void {
   let recorded = false;
+  // It replaces the dialog that led to it, which would take the focus away if it closed afterwards.
+  modal.closeAll();
   modal.open(
     dialog(() => (recorded = true)),
     () => {
