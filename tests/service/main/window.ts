@@ -44,7 +44,7 @@ export function openForm<V extends object>(initial: V, submit: (values: V, send:
     replies,
     untilUnanswered,
     /** Submits, and presses "Check now" until there is an outcome. */
-    async pressImpatiently() {
+    pressImpatiently: () => {
       const pressing = setInterval(() => intention.askNow(), 10);
       return form.submit().finally(() => clearInterval(pressing));
     },
