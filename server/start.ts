@@ -6,6 +6,9 @@ import { broadcast } from './wiring/broadcast';
 import { startJobs } from './wiring/jobs';
 import { createService } from './wiring/service';
 
+/** Long enough for a letter under way to a sound server, which would otherwise be sent again. */
+const CUT_OFF_MS = 3000;
+
 export interface StartOptions extends ServiceParts {
   host: string;
   port: number;
@@ -29,7 +32,8 @@ export async function startService({
   trustProxy,
   ...parts
 }: StartOptions): Promise<RunningService> {
-  const service = await createService(parts);
+  const cutOff = new AbortController();
+  const service = await createService({ ...parts, cutOff: cutOff.signal });
   if (parts.demo) await seedDemo(service);
 
   const streams = new Streams(service.clock);
@@ -43,6 +47,7 @@ export async function startService({
     service,
     async stop() {
       streams.close();
+      setTimeout(() => cutOff.abort(), CUT_OFF_MS).unref();
       await Promise.all([app.close(), service.tasks.stop(), stopJobs?.()]);
       // Writers run in order, so this waits for those whose callers have hung up. A lost database has none to wait for.
       await service.transact(async () => undefined).catch(() => undefined);

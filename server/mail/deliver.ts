@@ -8,7 +8,8 @@ import { Refusal } from '../refusal';
 import { readMailServer } from './mail-server';
 import { mailboxOf } from './mailbox';
 import { notifyOfMail } from './outbox';
-import { sendBySmtp, type SendFailure } from './smtp';
+import { sendBySmtp } from './smtp';
+import type { SendFailure } from './smtp-failure';
 import type { LetterRow } from './tables';
 
 /** Mail providers allow one account only a few connections at once. */
@@ -90,7 +91,7 @@ export async function deliverLetters(service: Service): Promise<void> {
   const { name } = (await service.office.get()).settings;
 
   const sending = (await service.transact(lease)).map(async ({ letter, text }) => {
-    const failure = await sendBySmtp(server, name, letter.recipient, text);
+    const failure = await sendBySmtp(server, name, letter.recipient, text, { signal: service.cutOff });
     if (failure) service.log.warn({ letter: letter.id, fault: failure.fault }, 'A letter was not sent');
     await service.transact(async (tx) => {
       await tx.db

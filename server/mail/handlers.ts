@@ -8,8 +8,12 @@ import { conflict, notFound, Refusal } from '../refusal';
 import { readDemoMailbox } from './demo-mailbox';
 import { readMailServer, removeMailServer, setMailServer, withoutPassword } from './mail-server';
 import { notifyOfMail } from './outbox';
-import { sendBySmtp, type SendFailure } from './smtp';
+import { sendBySmtp } from './smtp';
+import type { SendFailure } from './smtp-failure';
 import type { LetterRow } from './tables';
+
+/** The manager waits for the answer, and the app gives up after 20 s. */
+const TEST_TIMEOUT_MS = 18_000;
 
 const testWording = {
   subject: { ru: 'Проверка почты', en: 'Mail test' },
@@ -59,7 +63,9 @@ export const mailHandlers = {
     }
     await service.transact((tx) => spendLimit(tx, { key: 'test-letter', max: 10, seconds: 60 }));
     const text = { subject: testWording.subject[language], paragraphs: [testWording.text[language]] };
-    const failure = await sendBySmtp(server, view.office.settings.name, body.to, text);
+    const failure = await sendBySmtp(server, view.office.settings.name, body.to, text, {
+      timeoutMs: TEST_TIMEOUT_MS,
+    });
     return failure ? mailFailed(failure, server.password) : {};
   },
 

@@ -1,30 +1,17 @@
-import type { LetterText, MailFault } from '#shared/mail/calls';
+import type { LetterText } from '#shared/mail/calls';
+import { trustSystemCertificates } from '../certificates';
 import { layOut } from './layout';
+import { failureOf, type SendFailure, type SmtpError } from './smtp-failure';
 import type { MailServerRow } from './tables';
 
 const CONNECT_TIMEOUT_MS = 8000;
 const SILENCE_TIMEOUT_MS = 15_000;
+/** A server that is never silent for long can still take for ever. */
+const LETTER_TIMEOUT_MS = 60_000;
 
-export interface SendFailure {
-  fault: MailFault;
-  /** The server will never take this letter, whatever the office's settings. */
-  permanent: boolean;
-  /** The server's own words, which may quote the letter. */
-  words: string;
-}
-
-interface SmtpError extends Error {
-  code?: string;
-  command?: string;
-  responseCode?: number;
-}
-
-function faultOf({ code, command, message, responseCode }: SmtpError): MailFault {
-  if (code === 'EAUTH' || code === 'ENOAUTH' || responseCode === 530) return 'login';
-  // A failed handshake is reported as a fault of the socket.
-  if (code === 'ETLS' || (code === 'ESOCKET' && /ssl|tls|certificate/i.test(message))) return 'tls';
-  if (code === 'EENVELOPE') return command === 'MAIL FROM' ? 'sender' : 'recipient';
-  return code === 'EMESSAGE' ? 'message' : 'connection';
+interface Patience {
+  timeoutMs?: number;
+  signal?: AbortSignal;
 }
 
 /** Resolves with null once the server has taken the letter. */
@@ -33,8 +20,11 @@ export async function sendBySmtp(
   officeName: string,
   to: string,
   text: LetterText,
+  { timeoutMs = LETTER_TIMEOUT_MS, signal }: Patience = {},
 ): Promise<SendFailure | null> {
   const { createTransport } = await import('nodemailer');
+  if (security !== 'none') trustSystemCertificates();
+  const overdue = AbortSignal.timeout(timeoutMs);
   const transport = createTransport({
     host,
     port,
@@ -53,12 +43,11 @@ export async function sendBySmtp(
       to: { name: '', address: to },
       headers: { 'Auto-Submitted': 'auto-generated' },
       ...layOut(text, officeName),
+      signal: AbortSignal.any(signal ? [overdue, signal] : [overdue]),
     });
     return null;
-  } catch (thrown) {
-    const error = thrown as SmtpError;
-    const fault = faultOf(error);
-    const permanent = (fault === 'recipient' || fault === 'message') && (error.responseCode ?? 0) >= 500;
-    return { fault, permanent, words: error.message };
+  } catch (error) {
+    if (!overdue.aborted) return failureOf(error as SmtpError);
+    return { fault: 'connection', permanent: false, words: `Not finished within ${timeoutMs / 1000} s` };
   }
 }

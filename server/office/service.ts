@@ -14,6 +14,8 @@ export interface ServiceParts {
   clock: Clock;
   log: Log;
   demo: boolean;
+  /** Aborted when the service, which is stopping, will wait no longer for an outside server. */
+  cutOff?: AbortSignal;
 }
 
 /** The office at work, apart from HTTP. */

@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import got from 'got';
 import { HttpProxyAgent, HttpsProxyAgent } from 'hpagent';
 import type { Localized } from '#shared/i18n/language';
+import { trustSystemCertificates } from '../../certificates';
 import { FeedFailure } from './failure';
 
 const TIMEOUT_SECONDS = 10;
@@ -49,6 +50,7 @@ export async function download(
   proxy: string | null = null,
   timeoutSeconds = TIMEOUT_SECONDS,
 ): Promise<Buffer> {
+  trustSystemCertificates();
   const timeout = timeoutSeconds * 1000;
   const signal = AbortSignal.timeout(timeout);
   try {

@@ -13,7 +13,7 @@ import { createDatabase, postgresServer, testDatabase } from './postgres';
 
 const YEAR_SECONDS = 365 * 86_400;
 
-/** A real service on a database of its own. Its clock stands still until `pass`, and it runs no scheduled work. */
+/** A real service on a database of its own. Its clock stands still until `pass`, and it runs no scheduled work unasked. */
 export class TestOffice {
   readonly folder = mkdtempSync(join(tmpdir(), 'obmen-'));
   readonly logged: string[] = [];
@@ -28,6 +28,7 @@ export class TestOffice {
 
   readonly parts;
   isUp = false;
+  scheduled = false;
 
   /** `url` names a PostgreSQL database. */
   constructor(demo: boolean, url?: string) {
@@ -41,7 +42,7 @@ export class TestOffice {
 
   async start() {
     const database = await openDatabase(this.parts, this.parts.log);
-    const options = { ...this.parts, database, scheduled: false, host: '127.0.0.1', port: 0 };
+    const options = { ...this.parts, database, scheduled: this.scheduled, host: '127.0.0.1', port: 0 };
     this.running = await startService(options).catch((error: Error) =>
       database.close().then(() => Promise.reject(error)),
     );
