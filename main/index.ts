@@ -17,8 +17,9 @@ const command = commandIn(args, !app.isPackaged);
 
 async function main(): Promise<void> {
   const flags = command ? readFlags(args) : startFlags(args);
+  // Asking for the default folder makes it, which fails for a service's user with no home.
   const configure = (): Configuration =>
-    readConfiguration(flags, app.getPath('userData'), readBuiltIn(app.getAppPath()));
+    readConfiguration(flags, flags.data ?? app.getPath('userData'), readBuiltIn(app.getAppPath()));
   if (command) {
     prepareEarlyExit();
     await runCommand(app.getAppPath(), command, configure().data);

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { serviceScript } from './setup/build.mjs';
 import { fail, handOver, root } from './setup/commands.mjs';
 import { hasDisplay } from './setup/desktop.mjs';
-import { electronSwitches, findElectron } from './setup/electron.mjs';
+import { electronSwitches, findElectron, withAddressJoined } from './setup/electron.mjs';
 
 /** Where Electron keeps the app's data, so that `obmen backup` means the office that `obmen` opens. */
 function appDataFolder() {
@@ -38,7 +38,7 @@ if (hasCommand || values.version) {
   handOver(process.execPath, [serviceScript, ...args, ...(values.data ? [] : ['--data', appDataFolder()])]);
 } else if (hasDisplay || values.help) {
   const headless = hasDisplay ? [] : ['--ozone-platform=headless'];
-  handOver(findElectron().executable, [...electronSwitches, ...headless, root, ...args]);
+  handOver(findElectron().executable, [...electronSwitches, ...headless, root, ...withAddressJoined(args)]);
 } else {
   fail('There is no display to open the app on. `obmen serve` runs the service alone.');
 }

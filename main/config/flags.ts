@@ -20,7 +20,8 @@ export const usage = [
   'Usage: obmen [options] [obmen://link]',
   '',
   ...Object.entries(options).map(
-    ([name, option]) => `  --${`${name} ${'value' in option ? option.value : ''}`.padEnd(12)}${option.about}`,
+    ([name, option]) =>
+      `  --${`${name}${'value' in option ? `=${option.value}` : ''}`.padEnd(12)}${option.about}`,
   ),
 ].join('\n');
 

@@ -8,6 +8,8 @@ import { writeJson } from '../storage/store';
 import { ownAppImage } from './own-app-image';
 
 const KEPT_FOR_MS = 15 * 60_000;
+/** `EX_TEMPFAIL`. Whatever keeps a kiosk running must be able to tell an update from the exit PIN, which gives 0. */
+const KIOSK_UPDATE_EXIT_CODE = 75;
 
 const keptFlags = z.object({
   api: z.string().optional(),
@@ -44,14 +46,16 @@ export function startFlags(args: string[]): Flags {
 }
 
 /** Leaves the flags for the next start, and has an AppImage started again once this process is done. */
-export function prepareRestart(): void {
+export function prepareRestart(isKiosk: boolean): void {
   writeJson(noteFile(), keptFlags.parse({ ...running, data: running.data && path.resolve(running.data) }));
   const image = ownAppImage();
-  if (!image) return;
-  // Not `app.relaunch`, whose child may not gain privileges, and so cannot mount an AppImage.
   app.once('quit', () => {
-    app.releaseSingleInstanceLock();
-    spawn(image, { detached: true, stdio: 'ignore' }).unref();
+    if (image) {
+      app.releaseSingleInstanceLock();
+      // Not `app.relaunch`, whose child may not gain privileges, and so cannot mount an AppImage.
+      spawn(image, { detached: true, stdio: 'ignore' }).unref();
+    }
+    if (isKiosk) app.exit(KIOSK_UPDATE_EXIT_CODE);
   });
 }
 

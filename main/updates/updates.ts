@@ -156,7 +156,7 @@ export class Updates {
     if (state.stage !== 'ready' || !installer || !(await this.#consent.ask()) || !isSafe()) return false;
     const { version } = state;
     this.#attempt.set({ version, at: Date.now() });
-    prepareRestart();
+    prepareRestart(Boolean(this.#parts.kiosk()));
     this.#show({ stage: 'installing', version });
     await this.#parts.shutDown();
     log.info(`Installing version ${version}`);

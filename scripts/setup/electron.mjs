@@ -20,6 +20,15 @@ const fallbackFolder = path.join(cache, `electron-${FALLBACK.version}`);
 export const electronSwitches = isRoot ? ['--no-sandbox'] : [];
 
 /**
+ * On Windows, Electron exits at once if anything follows an argument that is a URL by itself.
+ * @param {string[]} args
+ */
+export function withAddressJoined(args) {
+  const at = args.indexOf('--api');
+  return at < 0 ? args : args.toSpliced(at, 2, `--api=${args[at + 1] ?? ''}`);
+}
+
+/**
  * @typedef {object} Electron
  * @property {string} executable
  * @property {string} folder The whole distribution, as electron-builder's `electronDist` wants it.

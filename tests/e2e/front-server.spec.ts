@@ -118,7 +118,7 @@ test('the command prints its help and version, and names a mistake in its config
   folder,
 }) => {
   const app = new App(folder, {});
-  expect((await runAgain(app, '--help')).stdout).toContain('--api URL');
+  expect((await runAgain(app, '--help')).stdout).toContain('--api=URL');
   expect((await runAgain(app, '--version')).stdout).toMatch(/^\d+\.\d+\.\d+/);
   writeFileSync(path.join(folder, 'config.json'), '{"kisok": true}');
   await expect(runAgain(app)).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining('kisok') });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
@@ -20,8 +21,12 @@ const logOf = (app: App) => readFileSync(path.join(app.data, 'logs', 'main.log')
 /** The window of whatever the app starts after it has quit. */
 async function afterRestart(app: App, cause: () => Promise<unknown>) {
   rmSync(portFile(app.data), { force: true });
+  const { kiosk } = await stateIn(app.page);
+  const exited = once(app.electron.process(), 'exit');
   // The window may be gone before it has told Playwright that the cause was carried out.
   await Promise.all([app.electron.waitForEvent('close', { timeout: 60_000 }), cause().catch(() => {})]);
+  // The exit PIN gives 0, after which a kiosk's supervisor may leave it closed.
+  expect(await exited).toEqual([kiosk ? 75 : 0, null]);
   return windowOn(app.data);
 }
 

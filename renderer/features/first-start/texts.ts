@@ -41,8 +41,8 @@ export const t = defineTexts({
   connect: { ru: 'Подключиться', en: 'Connect' },
   kioskTitle: { ru: 'Киоск не подключён к обменнику', en: 'This kiosk has no office' },
   kioskHint: {
-    ru: 'Запустите приложение без --kiosk и выберите обменник или укажите сервер: --api АДРЕС.',
-    en: 'Start the app without --kiosk and choose an office, or name its server with --api ADDRESS.',
+    ru: 'Запустите приложение без --kiosk и выберите обменник или укажите сервер: --api=АДРЕС.',
+    en: 'Start the app without --kiosk and choose an office, or name its server with --api=ADDRESS.',
   },
 
   notSetUp: { ru: 'Обменник ещё не настроен', en: 'This office is not set up yet' },

@@ -24,7 +24,7 @@ export function emptyWindow(data: string): Subject {
 
 /** With its embedded demo, unless it is given a service's address. */
 export function obmen(data: string, api?: string): Subject {
-  return { args: [root, '--data', data, ...(api ? ['--api', api] : ['--demo'])], selector: RATE };
+  return { args: [root, '--data', data, ...(api ? [`--api=${api}`] : ['--demo'])], selector: RATE };
 }
 
 /** Spawns Electron, and once the subject is painted hands the process and the time it took to `measure`. */

@@ -56,7 +56,7 @@ export class App {
         ...(executable ? [] : [root]),
         '--data',
         this.data,
-        ...(officeArgs ?? (office ? ['--api', office.url] : ['--demo'])),
+        ...(officeArgs ?? (office ? [`--api=${office.url}`] : ['--demo'])),
         ...args,
       ],
       env: { ...desktopEnv(), ...env },
