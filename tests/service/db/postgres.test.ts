@@ -28,6 +28,7 @@ async function twoInstances() {
 describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run test:postgres`)', () => {
   test('of 50 claims at once on two instances, for a reserve that covers 10, exactly 10 succeed', async () => {
     const { first, second } = await twoInstances();
+    await first.manager.call('office.changeSettings', { body: { unpaidPercentPerAddress: 100 } });
     await leaveReserve(first, 'SBERRUB', '910825');
     const orders = await Promise.all(Array.from({ length: 50 }, () => newClaimOf(first.guest)));
     const answers = await Promise.all(
