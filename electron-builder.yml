@@ -50,6 +50,8 @@ nsis:
 
 mac:
   category: public.app-category.finance
+  # Electron's own floor, since 44.
+  minimumSystemVersion: '13.0'
   target:
     - { target: dmg, arch: [x64, arm64] }
     - { target: zip, arch: [x64, arm64] }

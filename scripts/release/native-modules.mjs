@@ -15,11 +15,18 @@ export function binaryPackages(platform, arch) {
   return [`@libsql/${target}`, `@node-rs/argon2-${target}`];
 }
 
+/**
+ * Those packages as `name@version`, by the lock file.
+ * @param {string[]} names
+ */
+export function locked(names) {
+  const { packages } = JSON.parse(readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
+  return names.map((name) => `${name}@${packages[`node_modules/${name}`].version}`);
+}
+
 /** npm installs binaries for this machine's processor alone, and a Mac builds for both. */
 export function provideMacBinaries() {
-  const { packages } = JSON.parse(readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
   const names = ['x64', 'arm64'].flatMap((arch) => binaryPackages('darwin', arch));
   if (names.every((name) => existsSync(path.join(root, 'node_modules', name)))) return;
-  const locked = names.map((name) => `${name}@${packages[`node_modules/${name}`].version}`);
-  run('npm', ['install', '--no-save', '--force', '--ignore-scripts', ...locked]);
+  run('npm', ['install', '--no-save', '--force', '--ignore-scripts', ...locked(names)]);
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { electronSwitches } from '../../scripts/setup/electron.mjs';
 import { expect } from '../e2e/support/fixtures';
-import { exec, expectQuote, expectServiceCommands, noDisplay } from './support/commands';
+import { exec, expectQuote, expectServiceCommands, noDisplay, npm } from './support/commands';
 import { test } from './support/release';
 
 test.skip(process.platform !== 'linux', 'Knows the layout of the Linux package alone');
@@ -90,4 +90,8 @@ test('with no office named, it connects to the built-in one', async ({ release, 
     office: { kind: 'server', address: release.office.url },
     updates: { stage: 'off', reason: 'unmanaged' },
   });
+});
+
+test("the workflow's start check passes on the fused app", async ({ release }) => {
+  expect(await npm(['run', 'package:start', '--', release.fused])).toContain('signed its manager in');
 });

@@ -9,8 +9,8 @@ export default defineConfig({
   // The tests of the packaged app keep to one worker, where they share one packaging run.
   workers: 2,
   projects: [
-    { name: 'packaged', testIgnore: 'npm-install.spec.ts', workers: 1 },
-    { name: 'npm', testMatch: 'npm-install.spec.ts', workers: 1 },
+    { name: 'packaged', testIgnore: '{npm-install,windows}.spec.ts', workers: 1 },
+    { name: 'npm', testMatch: '{npm-install,windows}.spec.ts', workers: 1 },
   ],
   timeout: 400_000,
   expect: { timeout: 30_000 },
