@@ -105,7 +105,7 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
   await freezeOtherMoney(db);
   await writeFact(db, LAST_RESTORE, JSON.stringify(restore));
   const details = {
-    booksUntil: restore.booksUntil,
+    lastEventAt: restore.booksUntil,
     frozen: await countOf(db.selectFrom('uncheckedMoney')),
     lost: replaced && (await countOf(db.selectFrom('lostEvents'))),
   };

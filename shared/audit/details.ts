@@ -13,7 +13,6 @@ export const detailNames = {
   base: { ru: 'Цена валюты', en: 'Price of' },
   baseCurrency: { ru: 'Базовая валюта', en: 'Base currency' },
   bookRate: { ru: 'Учётный курс', en: 'Book rate' },
-  booksUntil: { ru: 'Учёт по состоянию на', en: 'Books as of' },
   branchId: { ru: 'Отделение', en: 'Branch' },
   bytes: { ru: 'Размер, байт', en: 'Size, bytes' },
   askAboutUnpaidShares: {
@@ -61,6 +60,7 @@ export const detailNames = {
   hours: { ru: 'Часы работы', en: 'Opening hours' },
   idThreshold: { ru: 'Документ в кассе при сумме выше', en: 'ID at the counter above' },
   kind: { ru: 'Вид', en: 'Kind' },
+  lastEventAt: { ru: 'Учёт по состоянию на', en: 'Books as of' },
   listed: { ru: 'Виден в аккаунтах', en: 'Shown in accounts' },
   lost: { ru: 'Потеряно событий', en: 'Events lost' },
   madeAt: { ru: 'Создана', en: 'Made at' },
