@@ -46,7 +46,7 @@ async function readEntries(db: Db, office: Office): Promise<Map<string, Entry>> 
     if (!last) break;
     await setImmediate();
     page = await ordered
-      .where(({ eb, refTuple, tuple }) => eb(refTuple('from', 'to'), '>', tuple(last.from, last.to)))
+      .where((eb) => eb(eb.refTuple('from', 'to'), '>', eb.tuple(last.from, last.to)))
       .execute();
   }
   return new Map(

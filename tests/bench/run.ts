@@ -8,6 +8,7 @@ const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure
   kiosk: () => import('./app/kiosk'),
   service: () => import('./service/sqlite'),
   scale: () => import('./service/sqlite-scale'),
+  heavy: () => import('./service/heavy'),
   'postgres-scale': () => import('./service/postgres-scale'),
   postgres: () => import('./service/postgres'),
 };

@@ -122,3 +122,17 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   });
   expect(app.pageErrors).toEqual([]);
 });
+
+test('a long import shows its progress, and can be cancelled', async ({ launch, office }) => {
+  const app = await launch({ office });
+  const { page } = app;
+  await app.signIn('manager');
+  await app.goto('/office/rate-sheet');
+  const buffer = Buffer.from(`From,To\n${`${','.repeat(99)}\n`.repeat(99_000)}BTC,ETH`);
+  await page.locator('input[type=file]').setInputFiles({ name: 'rates.csv', mimeType: 'text/csv', buffer });
+  const progress = page.getByRole('progressbar', { name: 'Читаем таблицу…' });
+  await expect(progress).toHaveAttribute('value', /^0\.\d+/);
+  await page.getByRole('button', { name: 'Отмена' }).click();
+  await expect(progress).toBeHidden();
+  await expect(page.getByText('rates.csv')).toBeHidden();
+});

@@ -66,7 +66,7 @@ test('away from the checkout, it does a whole exchange on its embedded service',
   await app.goto(`/desk/claims/${uuid}`);
   await press('Записать поступление');
   await fill('Сумма', '1000');
-  await page.getByRole('dialog').getByLabel('Номер операции').fill('incoming-1');
+  await page.getByRole('dialog').getByLabel('Номер операции').fill('a'.repeat(64));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   await press('Выплатить');
@@ -76,11 +76,16 @@ test('away from the checkout, it does a whole exchange on its embedded service',
 
   expect(await app.call('claims.get', { params: { uuid } })).toMatchObject({ status: 'completed' });
   expect(await app.call('office.checkLedger', {})).toEqual({ ok: true, problems: [] });
-  const { bytes: file } = await app.call('office.rateSheet', { query: { format: 'xlsx' } });
-  expect(await app.call('office.previewRateSheet', { file })).toMatchObject({ changed: 0, unchanged: 80 });
   await app.goto('/about');
   await expect(page.getByText('Обновления выключены: не указан их источник')).toBeVisible();
   expect(app.pageErrors).toEqual([]);
+});
+
+test("its embedded service's worker threads write a workbook and read it", async ({ release, launch }) => {
+  const app = await launch({ executable: release.inspectable, config: { updateFeed: null } });
+  await app.signIn('manager');
+  const { bytes: file } = await app.call('office.rateSheet', { query: { format: 'xlsx' } });
+  expect(await app.call('office.previewRateSheet', { file })).toMatchObject({ changed: 0, unchanged: 80 });
 });
 
 test('with no office named, it connects to the built-in one', async ({ release, launch }) => {

@@ -1,16 +1,19 @@
 import { makeAutoObservable, observableRef, runInAction } from 'mobx';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import { MAX_SHEET_BYTES, MAX_SHEET_MEGABYTES } from '#shared/rates/sheet-limits';
-import { call, Failure } from '../../data/client';
+import { Failure } from '../../data/client';
+import { callTask } from '../../data/task';
 import { t } from './texts';
 
 type Stage = { name: string; file: Uint8Array; preview: SheetPreview } | { name: string; problems: string[] };
 
-async function stageOf(name: string, file: Uint8Array): Promise<Stage> {
+/** Null if the person cancels the reading. */
+async function stageOf(name: string, file: Uint8Array): Promise<Stage | null> {
   try {
-    return { name, file, preview: await call('office.previewRateSheet', { file }) };
+    return { name, file, preview: await callTask(t.readingSheet, 'office.previewRateSheet', { file }) };
   } catch (thrown) {
     const failure = Failure.from(thrown);
+    if (failure.code === 'cancelled') return null;
     return { name, problems: failure.fields['file'] ?? [failure.message] };
   }
 }
@@ -41,7 +44,7 @@ export class SheetImport {
     if (!this.stage || !('preview' in this.stage)) return;
     const { name, file, preview } = this.stage;
     try {
-      await call('office.applyRateSheet', {
+      await callTask(t.applyingSheet, 'office.applyRateSheet', {
         file,
         query: { digest: preview.digest, confirm: confirm ? 'true' : 'false' },
       });

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import type { SheetFormat } from '#shared/sheets/format';
-import { call } from '../../data/client';
+import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -71,7 +71,9 @@ export default observer(function SheetPage(): ReactNode {
               <Button
                 key={format}
                 icon={Download}
-                onPress={() => call('office.rateSheet', { query: { format } }).then(saveFile)}
+                onPress={() =>
+                  callTask(common.preparingFile, 'office.rateSheet', { query: { format } }).then(saveFile)
+                }
               >
                 {format.toUpperCase()}
               </Button>

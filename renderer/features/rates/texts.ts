@@ -146,6 +146,8 @@ export const t = defineTexts({
     ru: 'XLSX или CSV. Сначала вы увидите, что изменится. Пустая ячейка и пропущенное направление остаются как есть.',
     en: 'XLSX or CSV. You see what will change first. An empty cell, and a direction left out, stay as they are.',
   },
+  readingSheet: { ru: 'Читаем таблицу…', en: 'Reading the sheet…' },
+  applyingSheet: { ru: 'Применяем таблицу…', en: 'Applying the sheet…' },
   chooseFile: { ru: 'Выбрать файл', en: 'Choose a file' },
   tooLarge: (megabytes: number) => ({
     ru: `Файл больше ${megabytes} МБ`,

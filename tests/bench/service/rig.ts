@@ -42,7 +42,7 @@ export class Rig {
     this.children.add(child);
     const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), once(child, 'exit')]);
     const url = /^listening on (\S+)$/.exec(line)![1]!;
-    return { url, guest: new Client(() => url), stop: () => this.end(child) };
+    return { url, pid: child.pid!, guest: new Client(() => url), stop: () => this.end(child) };
   }
 
   /** The built service with the demo office. */

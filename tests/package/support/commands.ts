@@ -40,7 +40,9 @@ export async function expectServiceCommands(obmen: string, data: string, switche
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(account),
     });
-    expect(login.status).toBe(200);
+    const headers = { authorization: `Bearer ${(await login.json()).access}` };
+    const check = await fetch(`${line.split(' ').at(-1)}/api/v1/office/ledger/check/`, { headers });
+    expect(await check.json()).toEqual({ ok: true, problems: [] });
     backup = (await exec(obmen, ['backup', ...place], options)).stdout.trim();
   } finally {
     service.kill('SIGTERM');
