@@ -11,6 +11,7 @@ import {
   FileSpreadsheet,
   Gift,
   HandCoins,
+  HeartPulse,
   IdCard,
   Hourglass,
   Inbox,
@@ -102,6 +103,7 @@ export const deskLinks: readonly SectionLink[] = [
 
 export const officeLinks: readonly SectionLink[] = [
   { path: '/office', icon: LayoutDashboard, label: { ru: 'Обзор', en: 'Overview' } },
+  { path: '/office/health', icon: HeartPulse, label: { ru: 'Состояние', en: 'Health' } },
   {
     path: '/office/directions',
     icon: TrendingUp,

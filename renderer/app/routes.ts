@@ -164,5 +164,6 @@ export const routes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/backups/restore-page'),
   },
+  { path: '/office/health', access: 'signed-in', page: () => import('../features/health/health-page') },
   { path: '/office/backups', access: 'signed-in', page: () => import('../features/backups/backups-page') },
 ];

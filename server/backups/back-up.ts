@@ -8,8 +8,10 @@ import type { Database } from '../db/database';
 import { appliedMigrations, migrate } from '../db/migrate';
 import { using } from '../db/open';
 import { openSqlite } from '../db/sqlite';
+import type { Tasks } from '../tasks/tasks';
 import { copyOffice } from './copy';
 import { backupName, backupsFolderOf } from './files';
+import { verify } from './verify';
 
 const SCRATCH = 'unfinished-';
 /** A younger one may belong to a command or an instance that is still at work. */
@@ -19,6 +21,8 @@ export interface BackupSource {
   database: Database;
   folder: string;
   clock: Clock;
+  /** A running service's workers. */
+  tasks?: Tasks;
 }
 
 /** One self-contained file from one moment of `file`. SQLite does it on another thread, so requests go on. */
@@ -63,8 +67,11 @@ async function asSqlite(database: Database, scratch: string): Promise<string> {
   return file;
 }
 
-/** A backup is one SQLite file with everything in it, whatever the engine. It takes its name only once it is whole. */
-export async function backUp({ database, folder, clock }: BackupSource, cause: BackupCause): Promise<Backup> {
+/** A backup is one SQLite file with everything in it, whatever the engine. It takes its name only once it has been checked. */
+export async function backUp(
+  { database, folder, clock, tasks }: BackupSource,
+  cause: BackupCause,
+): Promise<Backup> {
   const madeAt = clock();
   const name = backupName(madeAt, cause);
   const file = join(backupsFolderOf(folder), name);
@@ -73,6 +80,7 @@ export async function backUp({ database, folder, clock }: BackupSource, cause: B
     const unfinished = join(scratch, name);
     await copySqlite(await asSqlite(database, scratch), unfinished);
     await chmod(unfinished, 0o600);
+    await verify(unfinished, tasks);
     await rename(unfinished, file);
   });
   return { name, cause, madeAt, bytes: (await stat(file)).size };

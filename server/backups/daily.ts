@@ -1,30 +1,25 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { DAY_SECONDS, isPending, later } from '../clock';
-import type { Db } from '../db/database';
-import { readFact, writeFact } from '../office/facts';
+import { isFounded } from '../office/office';
+import { readRoutine, runDaily, type Routine } from '../office/routine';
 import type { Service } from '../office/service';
+import { LEDGER_CHECK } from '../reports/daily-check';
 import { backUp } from './back-up';
-import { listBackups, backupsFolderOf } from './files';
+import { backupsFolderOf, removeOldDailies } from './files';
 
-const DUE_AT = 'nextBackupAt';
-const RETRY_SECONDS = 3600;
+export const BACKUP: Routine = { name: 'backup' };
 
-/** Makes the day's backup if it is due, on whichever instance asks first, and removes the oldest daily ones. */
+/** Thins out a folder of backups. While the ledger is wrong, the older ones may be the only ones that can be restored. */
+export async function thinOut({ office, database }: Service, backupsFolder: string): Promise<void> {
+  const { dailyBackupsKept } = (await office.get()).settings;
+  if (dailyBackupsKept > 0 && !(await readRoutine(database.reader, LEDGER_CHECK)).failure)
+    await removeOldDailies(backupsFolder, dailyBackupsKept);
+}
+
+/** Makes the day's backup if it is due. An office that is not set up yet would spend that backup on nothing. */
 export async function backUpDaily(service: Service): Promise<void> {
-  const { dailyBackupsKept } = (await service.office.get()).settings;
-  const isDue = async (db: Db): Promise<boolean> =>
-    !isPending(await readFact(db, DUE_AT), service.clock(), DAY_SECONDS);
-  if (dailyBackupsKept === 0 || !(await isDue(service.database.reader))) return;
-  const ours = await service.transact(async ({ db, now }) => {
-    if (!(await isDue(db))) return false;
-    await writeFact(db, DUE_AT, later(now, RETRY_SECONDS));
-    return true;
+  const office = await service.office.get();
+  if (office.settings.dailyBackupsKept === 0 || !isFounded(office)) return;
+  await runDaily(service, BACKUP, async () => {
+    await backUp(service, 'daily');
+    await thinOut(service, backupsFolderOf(service.folder));
   });
-  if (!ours) return;
-
-  const { madeAt } = await backUp(service, 'daily');
-  await service.transact(({ db }) => writeFact(db, DUE_AT, later(madeAt, DAY_SECONDS)));
-  const daily = (await listBackups(service.folder)).filter(({ cause }) => cause === 'daily');
-  for (const { name } of daily.slice(dailyBackupsKept)) await rm(join(backupsFolderOf(service.folder), name));
 }

@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { backupCause, type Backup, type BackupCause } from '#shared/backups/calls';
 import type { Time } from '../clock';
@@ -16,8 +16,7 @@ export function backupName(madeAt: Time, cause: BackupCause): string {
   return `obmen-${madeAt.replaceAll(':', '-')}-${cause}.db`;
 }
 
-export async function listBackups(folder: string): Promise<Backup[]> {
-  const backupsFolder = backupsFolderOf(folder);
+async function backupsIn(backupsFolder: string): Promise<Backup[]> {
   const backups: Backup[] = [];
   for (const name of (await readdir(backupsFolder)).sort().reverse()) {
     const [, day, hour, minute, second, suffix] = NAME.exec(name) ?? [];
@@ -31,4 +30,14 @@ export async function listBackups(folder: string): Promise<Backup[]> {
       });
   }
   return backups;
+}
+
+/** Newest first. */
+export async function listBackups(folder: string): Promise<Backup[]> {
+  return backupsIn(backupsFolderOf(folder));
+}
+
+export async function removeOldDailies(backupsFolder: string, kept: number): Promise<void> {
+  const daily = (await backupsIn(backupsFolder)).filter(({ cause }) => cause === 'daily');
+  for (const { name } of daily.slice(kept)) await rm(join(backupsFolder, name));
 }

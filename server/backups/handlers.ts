@@ -1,20 +1,28 @@
 import { audit } from '../audit/audit';
 import type { Handlers } from '../http/handler';
 import { spendLimit } from '../limits/limits';
+import { attempt } from '../office/routine';
 import { backUp } from './back-up';
+import { BACKUP } from './daily';
 import { listBackups, backupsFolderOf } from './files';
+import { readSecondFolder, setSecondFolder } from './second-folder';
 
 const BY_BUTTON = { key: 'backups', max: 10, seconds: 3600 };
 
 export const backupHandlers = {
-  'office.backups': async ({ service: { folder } }) => ({
+  'office.backups': async ({ service: { folder }, view }) => ({
     folder: backupsFolderOf(folder),
     backups: await listBackups(folder),
+    secondFolder: await readSecondFolder(view.db),
+  }),
+
+  'office.setSecondBackupFolder': async ({ service, user, body }) => ({
+    secondFolder: await setSecondFolder(service, body.folder, user.id),
   }),
 
   'office.backUp': async ({ service, user }) => {
     await service.transact((tx) => spendLimit(tx, BY_BUTTON));
-    const backup = await backUp(service, 'manual');
+    const backup = await attempt(service, BACKUP, () => backUp(service, 'manual'));
     await service.transact((tx) =>
       audit(tx, { actorId: user.id, action: 'backup.made', subject: 'backups', details: backup }),
     );

@@ -1,7 +1,8 @@
+import { accessSync, constants, existsSync } from 'node:fs';
 import { makeFirstManager } from '../accounts/appoint';
 import { systemClock } from '../clock';
 import { lockFolder } from '../db/folder-lock';
-import { openDatabase } from '../db/open';
+import { makeFolder, openDatabase, sqliteFileOf } from '../db/open';
 import type { Service } from '../office/service';
 import { parent } from '../parent';
 import { Refusal } from '../refusal';
@@ -19,7 +20,23 @@ function answerFirstManager(service: Service, account: { email: string; password
   );
 }
 
+/** SQLite opens what it may only read without a word, and the first deal would be the first to find out. */
+function requireWritable(options: Options): void {
+  const database = ['', '-wal', '-shm'].map((part) => sqliteFileOf(options) + part);
+  try {
+    for (const path of [makeFolder(options.folder), ...(options.url ? [] : database.filter(existsSync))])
+      accessSync(path, constants.W_OK);
+  } catch (cause) {
+    const { path, code } = cause as NodeJS.ErrnoException;
+    throw new Error(
+      `${path} cannot be written (${code}). Give this user the right to, or name another folder with --data.`,
+      { cause },
+    );
+  }
+}
+
 export async function serve(options: Options): Promise<void> {
+  requireWritable(options);
   // Each service keeps caches, and on SQLite nothing would tell one of another's writes.
   const unlock = options.url ? undefined : lockFolder(options.folder);
   const logFile = openLogFile(options.folder);

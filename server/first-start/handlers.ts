@@ -16,7 +16,7 @@ import { openShift } from '../desk/opening';
 import type { User } from '../http/caller';
 import type { Handlers } from '../http/handler';
 import { readFact, writeFact } from '../office/facts';
-import { readOffice, type CurrencyRow, type Office } from '../office/office';
+import { isFounded, readOffice, type CurrencyRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { MAX_BELOW_MIN, setDirection } from '../rates/directions';
 import { conflict, invalid, Refusal, REQUIRED } from '../refusal';
@@ -26,10 +26,6 @@ import { changeSettings } from '../settings/settings';
 const DRAFT = 'foundingDraft';
 const OPENING_RESERVE = { ru: 'Начальный резерв', en: 'Opening reserve' };
 const NOT_CHOSEN = { ru: 'Этой валюты нет среди выбранных', en: 'This currency is not among those chosen' };
-
-function isFounded({ branches, currencies }: Office): boolean {
-  return branches.length > 0 || currencies.size > 0;
-}
 
 function requireUnfounded({ office }: View): void {
   if (isFounded(office))

@@ -22,6 +22,10 @@ export interface Office {
   depositAccounts: readonly DepositAccountRow[];
 }
 
+export function isFounded({ branches, currencies }: Office): boolean {
+  return branches.length > 0 || currencies.size > 0;
+}
+
 export function changesOffice({ topic }: Notice): boolean {
   return topic === 'settings' || topic === 'catalogue';
 }

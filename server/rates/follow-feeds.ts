@@ -3,7 +3,6 @@ import type { Pause } from '#shared/rates/direction-calls';
 import type { Rate } from '#shared/rates/pricing';
 import { audit } from '../audit/audit';
 import { horizon, type Time } from '../clock';
-import { queuePauseLetters } from '../mail/manager-letters';
 import type { Service } from '../office/service';
 import type { Tx } from '../office/transact';
 import { byPair, movesOffer, readDirections, saveDirections, type Change } from './direction-store';
@@ -36,7 +35,6 @@ async function tellOfPauses(tx: Tx, changes: Change[]): Promise<void> {
   if (pauses.length === 0) return;
   const details = { count: pauses.length, directions: pauses.slice(0, MAX_PAUSES_AUDITED) };
   await audit(tx, { actorId: null, action: 'directions.paused', subject: 'directions', details });
-  await queuePauseLetters(tx);
   tx.notify({ topic: 'feeds', to: ['manager'] });
 }
 

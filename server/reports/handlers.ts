@@ -1,4 +1,5 @@
 import type { Handlers } from '../http/handler';
+import { checkLedgerNow } from './daily-check';
 import { readOverview } from './overview';
 import { readWaiting } from './waiting';
 
@@ -7,7 +8,7 @@ export const reportHandlers = {
   'office.waiting': ({ view }) => readWaiting(view),
 
   'office.checkLedger': async ({ service, watcher }) => {
-    const problems = await service.tasks.run('check books', undefined, watcher);
+    const problems = await checkLedgerNow(service, watcher);
     return { ok: problems.length === 0, problems };
   },
 } satisfies Handlers;

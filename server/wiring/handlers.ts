@@ -20,6 +20,7 @@ import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
 import { deskHandlers } from '../desk/handlers';
 import { foundingHandlers } from '../first-start/handlers';
+import { healthHandlers } from '../health/handlers';
 import type { AllHandlers } from '../http/handler';
 import { serviceHandlers } from '../http/service-handlers';
 import { loyaltyHandlers } from '../loyalty/handlers';
@@ -47,6 +48,7 @@ export const handlers: AllHandlers = {
   ...currencyHandlers,
   ...deskHandlers,
   ...foundingHandlers,
+  ...healthHandlers,
   ...inboxHandlers,
   ...liveHandlers,
   ...loginHandlers,

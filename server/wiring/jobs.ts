@@ -2,20 +2,23 @@ import { forgetExpiredCodes } from '../accounts/codes';
 import { forgetExpiredLogins } from '../accounts/logins';
 import { sweepScratch } from '../backups/back-up';
 import { backUpDaily } from '../backups/daily';
+import { copyToSecondFolder } from '../backups/second-folder';
 import { redateClaims } from '../claims/misdated';
 import { lapseOverdue } from '../claims/overdue';
 import { releaseAbandoned } from '../claims/taking';
 import { HOUR_SECONDS } from '../clock';
+import { runJob } from '../health/job-runs';
+import { reachChatDaily } from '../health/telegram/bot';
 import { forgetOldRequests } from '../http/idempotency';
 import { forgetSpentLimits } from '../limits/limits';
 import { catchUpContest } from '../loyalty/contests';
 import { deliverLetters } from '../mail/deliver';
-import { queueOverdraftLetters } from '../mail/manager-letters';
 import { tidyOutbox } from '../mail/outbox';
 import type { Service } from '../office/service';
 import { pollDueFeeds } from '../rates/feeds/poll';
 import { replaceStaleRates } from '../rates/follow-feeds';
 import { thinHistory } from '../rates/history';
+import { checkLedgerDaily } from '../reports/daily-check';
 
 interface Job {
   everySeconds: number;
@@ -29,18 +32,21 @@ export const jobs = {
   'misdated claims': { everySeconds: 10, run: redateClaims },
   'abandoned claims': { everySeconds: 60, run: (service) => service.transact(releaseAbandoned) },
   'daily backup': { everySeconds: 60, run: backUpDaily },
+  'second copy': { everySeconds: 30, run: copyToSecondFolder },
+  'ledger check': { everySeconds: 60, run: checkLedgerDaily },
   'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
   'contest draw': { everySeconds: 10, run: catchUpContest },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
   'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },
-  'overdrawn reserves': { everySeconds: 10, run: queueOverdraftLetters },
   'due letters': { everySeconds: 1, run: deliverLetters },
   'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
   'due feeds': { everySeconds: 1, run: pollDueFeeds },
   'stale rates': { everySeconds: 1, run: replaceStaleRates },
   'rate history': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(thinHistory) },
+  'telegram chat': { everySeconds: 60, run: reachChatDaily },
+  health: { everySeconds: 30, run: (service) => service.monitor.watch(service) },
 } satisfies Record<string, Job>;
 
 /** A desk may never stay on for a whole hour, so no job waits longer than this for its first run. */
@@ -52,9 +58,7 @@ export function startJobs(service: Service): () => Promise<void> {
   const timers = Object.entries<Job>(jobs).flatMap(([name, job]) => {
     function start(): void {
       if (running.has(name)) return;
-      const run = job
-        .run(service)
-        .catch((err: unknown) => service.log.error({ err, job: name }, 'A job failed'));
+      const run = runJob(service, name, () => job.run(service));
       running.set(
         name,
         run.finally(() => running.delete(name)),

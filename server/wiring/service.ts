@@ -1,13 +1,17 @@
 import { backUp } from '../backups/back-up';
 import { Cached } from '../cached';
 import { upgrade } from '../db/migrate';
+import { Monitor } from '../health/monitor';
+import { Writing } from '../health/writing';
 import { Notices } from '../live/notices';
 import { install } from '../office/installation';
 import { changesOffice, readOffice } from '../office/office';
 import type { Service, ServiceParts } from '../office/service';
 import { createTransact } from '../office/transact';
+import { Skews } from '../rates/feeds/skews';
 import { LiveRateBook } from '../rates/rate-book';
 import { Tasks } from '../tasks/tasks';
+import { checks } from './checks';
 import { hooks } from './hooks';
 
 export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
@@ -23,6 +27,7 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
     rateBook.hear(notice);
   });
   await database.relay?.listen((heard) => notices.publish(heard));
+  const writing = new Writing(database, createTransact(database, clock, notices, hooks));
 
   return {
     ...parts,
@@ -32,6 +37,10 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
     rateBook,
     hooks,
     tasks: new Tasks({ ...parts, source: database.source }),
-    transact: createTransact(database, clock, notices, hooks),
+    transact: writing.transact,
+    writing,
+    monitor: new Monitor(checks),
+    jobRuns: new Map(),
+    skews: new Skews(clock),
   };
 }

@@ -1,3 +1,4 @@
+import { damageIn } from '../backups/verify';
 import { exportClaims } from '../claims/export';
 import { exportRegister } from '../desk/register-export';
 import { findGainingChain } from '../rates/guards/chains';
@@ -8,6 +9,7 @@ import type { Task } from '../tasks/task';
 
 /** The work that is done off the serving thread. */
 export const tasks = {
+  'find damage': damageIn,
   'check books': booksProblems,
   'export claims': exportClaims,
   'export register': exportRegister,

@@ -8,7 +8,7 @@ export const serviceCalls = defineCalls({
   'service.health': {
     method: 'GET',
     path: '/health/',
-    summary: 'Whether the service can serve; 503 when it cannot',
+    summary: 'Whether the service can read and write its database; 503 when it cannot',
     access: 'public',
     reply: z.object({ ok: z.boolean(), version: z.string(), officeId: z.string(), now: time }),
   },

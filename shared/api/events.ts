@@ -12,6 +12,7 @@ export const topics = [
   'content',
   'contest',
   'feeds',
+  'health',
   'loyalty',
   'mail',
   'queue',

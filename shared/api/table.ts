@@ -17,6 +17,7 @@ import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
 import { transitCalls } from '../desk/transit-calls';
 import { foundingCalls } from '../first-start/calls';
+import { healthCalls } from '../health/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
 import { peopleCalls } from '../people/calls';
@@ -35,6 +36,7 @@ export const calls = {
   ...auditCalls,
   ...backupCalls,
   ...restoreCalls,
+  ...healthCalls,
   ...bookingCalls,
   ...branchCalls,
   ...calculatorCalls,

@@ -104,6 +104,10 @@ export const actionNames = {
     en: 'Restored from a backup: logins ended, payouts frozen',
   },
   'backup.money_checked': { ru: 'Проверено после восстановления', en: 'Checked after a restore' },
+  'backup.folder_set': { ru: 'Вторая папка для копий изменена', en: 'Second folder for backups changed' },
+  'telegram.bot_set': { ru: 'Бот Telegram подключён', en: 'Telegram bot connected' },
+  'telegram.chat_set': { ru: 'Чат для оповещений выбран', en: 'Chat for alerts chosen' },
+  'telegram.bot_removed': { ru: 'Бот Telegram отключён', en: 'Telegram bot disconnected' },
   'settings.changed': { ru: 'Настройки изменены', en: 'Settings changed' },
   'office.founded': { ru: 'Обменник открыт', en: 'Office founded' },
 } satisfies Record<string, Localized>;

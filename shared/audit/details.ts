@@ -48,6 +48,7 @@ export const detailNames = {
   fallback: { ru: 'Запасной источник', en: 'Fallback feed' },
   fee: { ru: 'Комиссия', en: 'Fee' },
   feed: { ru: 'Источник', en: 'Feed' },
+  folder: { ru: 'Папка', en: 'Folder' },
   from: { ru: 'Клиент отдаёт', en: 'The customer gives' },
   frozen: { ru: 'Заморожено сумм', en: 'Sums frozen' },
   get: { ru: 'Выдано', en: 'Given' },

@@ -21,13 +21,14 @@ export const subjectNames = {
   reserve: { ru: 'Резерв', en: 'Reserve' },
   settings: { ru: 'Настройки', en: 'Settings' },
   shift: { ru: 'Смена', en: 'Shift' },
+  telegram: { ru: 'Telegram', en: 'Telegram' },
   till: { ru: 'Касса', en: 'Till' },
   transit: { ru: 'Передача наличных', en: 'Cash transfer' },
   user: { ru: 'Аккаунт', en: 'Account' },
   withdrawal: { ru: 'Вывод', en: 'Withdrawal' },
 } satisfies Record<string, Localized>;
 
-type Single = 'backups' | 'directions' | 'mail' | 'settings';
+type Single = 'backups' | 'directions' | 'mail' | 'settings' | 'telegram';
 
 /** What an entry is about: one of many, such as `claim:12`, or a single thing, such as `settings`. */
 export type AuditSubject = Single | `${Exclude<keyof typeof subjectNames, Single>}:${string}`;

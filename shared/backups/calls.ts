@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { time } from '../api/fields';
+import { line, time } from '../api/fields';
 
 /** Why a backup was made. `replaced` is what a restore wrote over. */
 export const backupCause = z.enum(['manual', 'daily', 'migration', 'replaced']);
@@ -9,13 +9,24 @@ export type BackupCause = z.infer<typeof backupCause>;
 export const backup = z.object({ name: z.string(), cause: backupCause, madeAt: time, bytes: z.int() });
 export type Backup = z.infer<typeof backup>;
 
+/** Where backups are also copied. */
+const secondFolder = z.string().nullable();
+
 export const backupCalls = defineCalls({
   'office.backups': {
     method: 'GET',
     path: '/office/backups/',
     summary: "The backups in this instance's folder, newest first",
     access: 'manager',
-    reply: z.object({ folder: z.string(), backups: z.array(backup) }),
+    reply: z.object({ folder: z.string(), backups: z.array(backup), secondFolder }),
+  },
+  'office.setSecondBackupFolder': {
+    method: 'PUT',
+    path: '/office/backups/second-folder/',
+    summary: "Have backups copied to a folder on the service's machine; null stops that",
+    access: 'manager',
+    body: z.object({ folder: line(1000).nullable() }),
+    reply: z.object({ secondFolder }),
   },
   'office.backUp': {
     method: 'POST',

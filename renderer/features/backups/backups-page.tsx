@@ -19,6 +19,7 @@ import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
 import { t as restores } from './restore-texts';
+import { SecondFolderCard } from './second-folder-card';
 import { t } from './texts';
 
 const USUAL_COUNTS = [0, 7, 14, 30, 90];
@@ -79,6 +80,7 @@ export default observer(function BackupsPage(): ReactNode {
       }
     >
       <Card title={t.daily} description={t.dailyHint} actions={<Schedule />} />
+      {listing.data && <SecondFolderCard saved={listing.data.secondFolder} />}
       <Card
         title={t.list}
         description={

@@ -7,7 +7,7 @@ export const t = defineTexts({
     en: "A backup holds the whole office, customers' documents included. Copy backups to another disk and guard them like money.",
   },
   backUp: { ru: 'Сделать копию', en: 'Back up now' },
-  made: { ru: 'Копия готова', en: 'The backup is ready' },
+  made: { ru: 'Копия готова и проверена', en: 'The backup is made and checked' },
   none: { ru: 'Копий пока нет', en: 'No backups yet' },
   folder: { ru: 'Папка на машине сервиса', en: "Folder on the service's machine" },
   file: { ru: 'Файл', en: 'File' },
@@ -21,8 +21,19 @@ export const t = defineTexts({
   },
   daily: { ru: 'Ежедневные копии', en: 'Daily backups' },
   dailyHint: {
-    ru: 'Сервис делает их сам и удаляет самые старые.',
-    en: 'The service makes them by itself, and removes the oldest.',
+    ru: 'Сервис делает и проверяет их сам и удаляет самые старые.',
+    en: 'The service makes and checks them by itself, and removes the oldest.',
+  },
+  second: {
+    title: { ru: 'Вторая папка', en: 'Second folder' },
+    description: {
+      ru: 'Каждая новая копия в течение минуты попадает и сюда. Выберите другой диск или сетевую папку.',
+      en: 'Each new backup is copied here too, within a minute. Choose another disk or a network folder.',
+    },
+    hint: {
+      ru: 'Полный путь. Оставьте пустым, чтобы не копировать.',
+      en: 'Its full path. Leave it empty to copy nothing.',
+    },
   },
   list: { ru: 'Готовые копии', en: 'Backups made' },
   command: { ru: 'Команда', en: 'Command' },

@@ -8,6 +8,7 @@ import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import type { Tone } from '../../ui/tone';
+import { useHealth } from '../health/use-health';
 import { usePausedCount } from '../rates/paused-count';
 import { t } from './texts';
 import styles from './overview.module.css';
@@ -35,6 +36,11 @@ export const Attention = observer(function Attention({ stocks = [] }: { stocks?:
     { topics: ['catalogue', 'chat', 'loyalty', 'mail', 'queue', 'rates', 'verification'] },
   );
   const paused = usePausedCount();
+  const health = useHealth();
+  // A check that has a count above is shown by that count.
+  const failing = (health.data?.checks ?? []).filter(
+    ({ name, state }) => state === 'failing' && !tasks.some(([counted]) => counted === name),
+  );
   const at = (...levels: Stock['level'][]): number =>
     stocks.filter(({ level }) => levels.includes(level)).length;
   return (
@@ -42,10 +48,18 @@ export const Attention = observer(function Attention({ stocks = [] }: { stocks?:
       {(known) => {
         const counts = { ...known, paused, overdrawn: at('overdrawn'), low: at('low', 'empty') };
         const due = tasks.filter(([name]) => counts[name] > 0);
-        if (due.length === 0) return <Notice tone="success">{t.allClear}</Notice>;
+        if (due.length + failing.length === 0)
+          return health.data && <Notice tone="success">{t.allClear}</Notice>;
         return (
           <Card title={t.attention}>
             <ul className={styles.tasks}>
+              {failing.map(({ name, title }) => (
+                <li key={name}>
+                  <Link to="/office/health" data-tone="danger">
+                    {title} <strong>{t.failing}</strong>
+                  </Link>
+                </li>
+              ))}
               {due.map(([name, path, tone]) => (
                 <li key={name}>
                   <Link to={path} data-tone={tone}>

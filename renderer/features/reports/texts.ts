@@ -31,6 +31,7 @@ export const t = defineTexts({
   allReserves: { ru: 'Все резервы', en: 'All reserves' },
   available: { ru: 'Доступно', en: 'Available' },
   attention: { ru: 'Требует внимания', en: 'Needs attention' },
+  failing: { ru: 'неполадка', en: 'failing' },
   allClear: { ru: 'Сейчас ничего не требует внимания', en: 'Nothing needs attention now' },
   waiting: {
     overdrawn: { ru: 'Резерв в минусе, сделки остановлены', en: 'Overdrawn reserves, deals stopped' },

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { IncomingMessage } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import got from 'got';
 import { HttpProxyAgent, HttpsProxyAgent } from 'hpagent';
 import type { Localized } from '#shared/i18n/language';
@@ -49,6 +49,7 @@ export async function download(
   url: string,
   proxy: string | null = null,
   timeoutSeconds = TIMEOUT_SECONDS,
+  onHeaders?: (headers: IncomingHttpHeaders) => void,
 ): Promise<Buffer> {
   trustSystemCertificates();
   const timeout = timeoutSeconds * 1000;
@@ -66,6 +67,7 @@ export async function download(
     // Reading the body reports a failure; without a listener, one that came sooner would end the process.
     stream.on('error', () => {});
     const [response] = (await once(stream, 'response')) as [IncomingMessage & { ok: boolean }];
+    onHeaders?.(response.headers);
     if (response.ok) return await bodyOf(stream);
     stream.destroy();
     throw refusedWith(response);

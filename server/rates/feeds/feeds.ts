@@ -23,7 +23,7 @@ export function findFeed({ db }: View, id: string): Promise<FeedRow | undefined>
   return db.selectFrom('feeds').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-function healthOf(feed: FeedRow, now: Time): Feed['health'] {
+export function healthOf(feed: FeedRow, now: Time): Feed['health'] {
   if (!feed.enabled) return 'off';
   if (feed.fetchedAt && !feed.rates.some((rate) => ageOf(feed, rate, now))) return 'stale';
   if (feed.error) return 'failing';

@@ -64,11 +64,14 @@ async function recordAnswer(
   await followFeeds(tx, ({ source }) => feedsOf(source).includes(feed.id));
 }
 
-async function ask(feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> {
+async function ask({ skews }: Service, feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> {
   const [{ readAnswer }, { download }] = await Promise.all([import('./formats'), import('./download')]);
   try {
     const url = addressToPoll(feed);
-    const answer = readAnswer(feed.kind, await download(url, await proxyFor(url)));
+    const body = await download(url, await proxyFor(url), undefined, (headers) =>
+      skews.hear(feed.id, headers),
+    );
+    const answer = readAnswer(feed.kind, body);
     return objectionToDate(feed, answer.asOf, now) ?? answer;
   } catch (error) {
     if (error instanceof FeedFailure) return error;
@@ -79,7 +82,7 @@ async function ask(feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> 
 /** Asks the feed, outside any transaction, and then records what came of it. */
 export async function poll(service: Service, asked: FeedRow): Promise<FeedAnswer | FeedFailure> {
   const askedAt = service.clock();
-  const outcome = await ask(asked, askedAt);
+  const outcome = await ask(service, asked, askedAt);
   if (outcome instanceof FeedFailure)
     service.log.warn({ feed: asked.id, code: outcome.code }, outcome.message);
   await service.transact(async (tx) => {

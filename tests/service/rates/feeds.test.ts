@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pollDueFeeds } from '#server/rates/feeds/poll';
 import { replaceStaleRates } from '#server/rates/follow-feeds';
-import { lettersTo } from '../support/accounts';
 import { place } from '../support/claims';
 import { listen } from '../support/events';
 import { binanceAnswer, cbrAnswer } from '../support/feed-server';
@@ -256,22 +255,4 @@ test('a feed that is off is not polled', async () => {
   office.pass(86_400);
   await pollDueFeeds(office.service);
   expect(feed.asked).toBe(0);
-});
-
-test('managers get a letter about paused directions, at most once an hour', async () => {
-  const { office, feed } = await following();
-  const server = {
-    host: 'localhost',
-    port: 1,
-    security: 'none',
-    username: '',
-    sender: 'office@example.com',
-  } as const;
-  await office.manager.call('office.setMailServer', { body: server });
-  for (const price of ['70', '93', '70']) await feed.publish(usdt(price));
-  const letters = () => lettersTo(office, 'manager@example.com');
-  expect(await letters()).toMatchObject([{ link: { path: '/office/directions' } }]);
-  office.pass(3600);
-  for (const price of ['93', '70']) await feed.publish(usdt(price));
-  expect(await letters()).toHaveLength(2);
 });

@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { access, constants, mkdir, realpath, rename, rm } from 'node:fs/promises';
+import { basename, isAbsolute, join, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { audit } from '../audit/audit';
+import type { Db } from '../db/database';
+import { readFact, writeFact } from '../office/facts';
+import { attempt, isDue, readRoutine, reasonOf, resetRoutine, type Routine } from '../office/routine';
+import type { Service } from '../office/service';
+import { invalid, Refusal } from '../refusal';
+import { thinOut } from './daily';
+import { backupsFolderOf, listBackups } from './files';
+
+export const SECOND_COPY: Routine = { name: 'second copy', retrySeconds: 600 };
+const FOLDER = 'secondBackupFolder';
+
+export async function readSecondFolder(db: Db): Promise<string | null> {
+  return (await readFact(db, FOLDER)) || null;
+}
+
+/**
+ * The office gets a folder of its own, made here and never again. So two offices can share a disk, and a disk that
+ * is not plugged in is told from the empty folder that it is mounted on.
+ */
+async function makeOwnFolder({ folder, installation }: Service, typed: string): Promise<string> {
+  // Windows copies a path with quotes around it.
+  const path = typed.replace(/^"(.*)"$/, '$1');
+  if (!isAbsolute(path))
+    throw invalid('folder', { ru: 'Нужен полный путь к папке', en: "Give the folder's full path" });
+  try {
+    const chosen = await realpath(path);
+    if ((chosen + sep).startsWith((await realpath(folder)) + sep)) {
+      throw invalid('folder', {
+        ru: 'Это папка самого обменника. Укажите папку на другом диске.',
+        en: "This is the office's own folder. Name one on another disk.",
+      });
+    }
+    const name = `obmen-${installation.officeId.slice(0, 8)}`;
+    const own = basename(chosen) === name ? chosen : join(chosen, name);
+    await mkdir(own, { recursive: true, mode: 0o700 });
+    await access(own, constants.W_OK);
+    return own;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    throw invalid('folder', {
+      ru: `На машине сервиса нет такой папки, или в неё нельзя писать (${code})`,
+      en: `The service's machine has no such folder, or cannot write to it (${code})`,
+    });
+  }
+}
+
+/** Returns the folder that copies will go to. */
+export async function setSecondFolder(
+  service: Service,
+  typed: string | null,
+  actorId: number,
+): Promise<string | null> {
+  const folder = typed ? await makeOwnFolder(service, typed) : null;
+  await service.transact(async (tx) => {
+    await writeFact(tx.db, FOLDER, folder ?? '');
+    await resetRoutine(tx, SECOND_COPY);
+    await audit(tx, { actorId, action: 'backup.folder_set', subject: 'backups', details: { folder } });
+  });
+  return folder;
+}
+
+async function digestOf(file: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
+  return hash.digest('hex');
+}
+
+/** The copy takes its name only once it has been read back and found the same. */
+async function copyChecked(from: string, to: string, unfinished: string): Promise<void> {
+  try {
+    await pipeline(createReadStream(from), createWriteStream(unfinished, { mode: 0o600, flush: true }));
+    if ((await digestOf(from)) !== (await digestOf(unfinished)))
+      throw new Error('The copy differs from the backup.');
+    await rename(unfinished, to);
+  } finally {
+    await rm(unfinished, { force: true });
+  }
+}
+
+/** Sees to it that this instance's newest backup is in the second folder too, whoever made it. */
+export async function copyToSecondFolder(service: Service): Promise<void> {
+  const { reader } = service.database;
+  const folder = await readSecondFolder(reader);
+  if (!folder) return;
+  // What a restore has replaced may be damaged, or lie in several files.
+  const newest = (await listBackups(service.folder)).find(({ cause }) => cause !== 'replaced');
+  const state = await readRoutine(reader, SECOND_COPY);
+  if (!newest || (state.failure && !isDue(state, service.clock()))) return;
+  const copy = join(folder, newest.name);
+  const isThere = await access(copy).then(
+    () => true,
+    () => false,
+  );
+  if (isThere && state.succeededAt && !state.failure) return;
+
+  await attempt(service, SECOND_COPY, async () => {
+    const backup = join(backupsFolderOf(service.folder), newest.name);
+    if (!isThere) await copyChecked(backup, copy, `${copy}.unfinished`);
+    await thinOut(service, folder);
+  }).catch((error: unknown) => service.log.warn({ reason: reasonOf(error).en }, 'A backup was not copied'));
+}

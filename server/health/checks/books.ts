@@ -1,0 +1,67 @@
+import { BACKUP } from '../../backups/daily';
+import { readSecondFolder, SECOND_COPY } from '../../backups/second-folder';
+import { readRoutine } from '../../office/routine';
+import { LEDGER_CHECK } from '../../reports/daily-check';
+import { findingOf, type Check, type Finding } from '../check';
+
+export const backups: Check = {
+  title: { ru: 'Резервные копии', en: 'Backups' },
+  advice: {
+    ru: 'Проверьте место на диске и права на папку копий, затем сделайте копию кнопкой. Сервис и сам повторяет попытку каждый час.',
+    en: "Check the disk space and the rights to the backups' folder, then back up by the button. The service also tries again every hour.",
+  },
+  path: '/office/backups',
+  patienceSeconds: 0,
+  calmSeconds: 60,
+  async look({ office, database }) {
+    if ((await office.get()).settings.dailyBackupsKept === 0) return 'off';
+    return findingOf(await readRoutine(database.reader, BACKUP));
+  },
+};
+
+export const secondCopy: Check = {
+  title: { ru: 'Вторая папка для копий', en: 'Second folder for backups' },
+  advice: {
+    ru: 'Проверьте, что диск подключён и на нём есть место. Если диск новый, сохраните папку ещё раз.',
+    en: 'Check that the disk is connected and has room. If it is a new disk, save the folder again.',
+  },
+  path: '/office/backups',
+  patienceSeconds: 900,
+  calmSeconds: 300,
+  async look({ database: { reader } }) {
+    return (await readSecondFolder(reader)) ? findingOf(await readRoutine(reader, SECOND_COPY)) : 'off';
+  },
+};
+
+export const ledger: Check = {
+  title: { ru: 'Проверка учёта', en: 'The ledger check' },
+  advice: {
+    ru: 'Запустите проверку на странице резервов, чтобы увидеть все расхождения, и передайте их тем, кто сопровождает программу. Старые копии пока не удаляются.',
+    en: 'Run the check on the page of reserves to see every mismatch, and pass them to whoever supports the program. Old backups are kept meanwhile.',
+  },
+  path: '/office/reserves',
+  patienceSeconds: 0,
+  calmSeconds: 60,
+  look: async ({ database }) => findingOf(await readRoutine(database.reader, LEDGER_CHECK)),
+};
+
+export const overdrawn: Check = {
+  title: { ru: 'Покрытие резервов', en: 'Cover of reserves' },
+  advice: {
+    ru: 'Пополните резерв. До тех пор новые обмены с выплатой из него остановлены.',
+    en: 'Top the reserve up. Until then, new exchanges that pay from it are stopped.',
+  },
+  path: '/office/reserves',
+  patienceSeconds: 0,
+  calmSeconds: 300,
+  async look({ database }) {
+    const pools = database.reader.selectFrom('pools').select('currency').whereRef('balance', '<', 'held');
+    const troubles: Finding['troubles'] = {};
+    for (const { currency } of await pools.orderBy('currency').execute())
+      troubles[currency] = {
+        ru: `Резерв ${currency} в минусе.`,
+        en: `The ${currency} reserve is overdrawn.`,
+      };
+    return { troubles };
+  },
+};
