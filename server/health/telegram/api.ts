@@ -2,6 +2,7 @@ import got from 'got';
 import { HttpProxyAgent, HttpsProxyAgent } from 'hpagent';
 import { z } from 'zod';
 import type { Localized } from '#shared/i18n/language';
+import { trustSystemCertificates } from '../../certificates';
 import { proxyFor } from '../../rates/feeds/proxy';
 import { Refusal } from '../../refusal';
 
@@ -51,6 +52,7 @@ async function post(
   method: string,
   json: object,
 ): Promise<{ status: number; body: unknown }> {
+  trustSystemCertificates();
   const proxy = await proxyFor(url);
   const request = got.post(`${url.replace(/\/+$/, '')}/bot${token}/${method}`, {
     json,
