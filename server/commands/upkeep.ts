@@ -45,7 +45,9 @@ export async function restore(options: Options): Promise<string> {
   if (!file) throw new Error('Name the backup: obmen restore FILE');
   const place = destinationOf(options);
   const kept = await restoreBackup(place, file);
-  const report = await using(await openDatabase(place, place.log), ({ reader }) => reportOfRestore(reader));
+  const report = await using(await openDatabase(place, place.log, 'visitor'), ({ reader }) =>
+    reportOfRestore(reader),
+  );
   const done = kept
     ? `Restored. What it replaced is kept as ${join(backupsFolderOf(options.folder), kept)}`
     : 'Restored.';

@@ -37,6 +37,8 @@ test('the real Windows binaries pass the check only with the Visual C++ runtime 
     name.endsWith('.dll'),
   );
   expect(added.toSorted()).toEqual(
-    ['argon2/vcruntime140.dll', 'argon2/vcruntime140_1.dll', 'libsql/vcruntime140.dll'].map(path.normalize),
+    ['argon2/vcruntime140.dll', 'argon2/vcruntime140_1.dll', 'libsql/vcruntime140.dll'].map((name) =>
+      path.normalize(name),
+    ),
   );
 });

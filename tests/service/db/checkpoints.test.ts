@@ -16,8 +16,8 @@ test.skipIf(postgresServer)('a command never checkpoints a running office', asyn
 
   await backup({ ...readOptions(['--demo']), folder: office.folder });
   const pastTheThreshold = 'x'.repeat(5_000_000);
-  await using(await openDatabase(office.parts, office.parts.log, 'visitor'), ({ exclusively }) =>
-    exclusively((db) => writeFact(db, 'large', pastTheThreshold)),
+  await using(await openDatabase(office.parts, office.parts.log, 'visitor'), (database) =>
+    database.exclusively((db) => writeFact(db, 'large', pastTheThreshold)),
   );
   expect(readFileSync(sqliteFileOf(office.parts)).equals(before)).toBe(true);
   expect(await readFact(office.service.database.reader, 'large')).toHaveLength(pastTheThreshold.length);

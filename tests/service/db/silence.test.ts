@@ -118,12 +118,12 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
 
   test('long statements are not cut off, nor is a snapshot that pauses', async () => {
     const { far } = await twoInstances();
-    const { reader, snapshot, exclusively } = far.service.database;
+    const { database } = far.service;
     const slow = sql`select pg_sleep(3)`;
     const done = await Promise.all([
-      slow.execute(reader),
-      exclusively((db) => slow.execute(db)),
-      snapshot((db) => delay(3000).then(() => sql`select 1`.execute(db))),
+      slow.execute(database.reader),
+      database.exclusively((db) => slow.execute(db)),
+      database.snapshot((db) => delay(3000).then(() => sql`select 1`.execute(db))),
       delay(300).then(() => far.service.transact(({ db }) => sql`select 1`.execute(db))),
     ]);
     expect(done.map(({ rows }) => rows.length)).toEqual([1, 1, 1, 1]);
