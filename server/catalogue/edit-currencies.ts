@@ -66,7 +66,7 @@ async function recordChange(
     action: before ? 'currency.changed' : 'currency.added',
     subject: `currency:${row.code}`,
     details: termsOf(row),
-    before: before && termsOf(before),
+    before: before && { ...termsOf(before), bookRate: trimmed(before.bookRate) },
   });
   tx.notify({ topic: 'catalogue', to: ['everyone'] });
 }

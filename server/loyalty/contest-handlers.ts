@@ -4,6 +4,7 @@ import { maskEmail } from '#shared/requisites/mask';
 import { countOf, readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
 import type { Service } from '../office/service';
+import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
@@ -126,8 +127,11 @@ export const contestHandlers = {
   'office.changeContest': (request) =>
     byManager(request, async (tx, contest) => {
       const { id } = requireRunning(tx, contest);
-      await tx.db.updateTable('contests').set(columnsOf(tx, request.body)).where('id', '=', id).execute();
-      await recordContestChange(tx, id, 'contest.changed', request.user.id, request.body);
+      const { shown, ...terms } = request.body;
+      const before = await present(tx, contest);
+      requireShown(shown, before, Object.keys(terms));
+      await tx.db.updateTable('contests').set(columnsOf(tx, terms)).where('id', '=', id).execute();
+      await recordContestChange(tx, id, 'contest.changed', request.user.id, terms, before);
     }),
 
   'office.drawContest': (request) =>

@@ -31,8 +31,9 @@ export async function recordContestChange(
   action: AuditAction,
   actorId: number | null,
   details = {},
+  before?: object,
 ): Promise<void> {
-  await audit(tx, { actorId, action, subject: `contest:${id}`, details });
+  await audit(tx, { actorId, action, subject: `contest:${id}`, details, before });
   tx.notify({ topic: 'settings', to: ['everyone'] });
 }
 

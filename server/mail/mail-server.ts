@@ -1,6 +1,7 @@
 import type { MailServer, MailServerChange } from '#shared/mail/calls';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
+import { requireShown } from '../office/shown';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
 import { notifyOfMail } from './outbox';
@@ -28,7 +29,10 @@ function passwordFor(change: MailServerChange, stored: MailServerRow | undefined
 
 export async function setMailServer(tx: Tx, change: MailServerChange, actorId: number): Promise<MailServer> {
   const server = withoutPassword(change);
-  const password = passwordFor(change, await readMailServer(tx.db));
+  const stored = await readMailServer(tx.db);
+  const before = stored && withoutPassword(stored);
+  if (before) requireShown(change.shown, before, Object.keys(server));
+  const password = passwordFor(change, stored);
   await tx.db.deleteFrom('mailServer').execute();
   await tx.db
     .insertInto('mailServer')
@@ -41,7 +45,7 @@ export async function setMailServer(tx: Tx, change: MailServerChange, actorId: n
     .where('dueAt', '>', tx.now)
     .where('state', '=', 'waiting')
     .execute();
-  await audit(tx, { actorId, action: 'mail.server_set', subject: 'mail', details: server });
+  await audit(tx, { actorId, action: 'mail.server_set', subject: 'mail', details: server, before });
   notifyOfMail(tx);
   return server;
 }

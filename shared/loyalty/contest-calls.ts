@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, id, idParam, line, pageOf, pageQuery, time } from '../api/fields';
+import { decimal, id, idParam, line, pageOf, pageQuery, shown, time } from '../api/fields';
 import { baseAmount } from './settings';
 
 export const contestStatus = z.enum(['off', 'running', 'finished']);
@@ -69,7 +69,7 @@ export const contestCalls = defineCalls({
     method: 'PUT',
     path: '/office/contests/{id}/',
     summary: 'Change a running contest',
-    body: terms,
+    body: terms.extend({ shown }),
   },
   'office.drawContest': {
     ...one,

@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { email, empty, exactLine, id, idParam, line, pageOf, pageQuery, saying, time } from '../api/fields';
+import {
+  email,
+  empty,
+  exactLine,
+  id,
+  idParam,
+  line,
+  pageOf,
+  pageQuery,
+  saying,
+  time,
+  shown,
+} from '../api/fields';
 
 const accountLetterKind = z.enum(['activation', 'restore', 'already_registered', 'password_changed']);
 export type AccountLetterKind = z.infer<typeof accountLetterKind>;
@@ -50,7 +62,7 @@ const mailServer = z.object({
 export type MailServer = z.infer<typeof mailServer>;
 
 /** The password may be left out while the server and the user name stay the same. */
-const mailServerChange = mailServer.extend({ password: exactLine(1024).optional() });
+const mailServerChange = mailServer.extend({ password: exactLine(1024).optional(), shown });
 export type MailServerChange = z.infer<typeof mailServerChange>;
 
 const outboxLetter = z.object({

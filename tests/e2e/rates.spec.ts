@@ -41,6 +41,22 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     expect((await stored({ from: pair.to, to: pair.from })).rate).toEqual({ in: '98.5', out: '1' });
   });
 
+  await test.step("an open form shows a colleague's change instead of undoing it", async () => {
+    await keys.press(button(`Все настройки ${NAME}`));
+    await keys.fill(dialog.getByLabel('Минимум'), '25');
+    await office.call(
+      'office.setDirection',
+      { params: pair, body: { ...(await stored()), margin: '2' } },
+      'manager',
+    );
+    await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
+    await expect(dialog).toContainText('эти данные изменились');
+    await expect(dialog.getByLabel('Маржа')).toHaveValue('2');
+    await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
+    await expect(dialog).toBeHidden();
+    expect(await stored()).toMatchObject({ margin: '2', min: '25.000000' });
+  });
+
   await test.step('a feed takes the direction over, jumps, and waits for a word', async () => {
     const feed = await new FeedServer().start();
     try {

@@ -20,6 +20,7 @@ import {
 import type { Code, Direction, Pair } from './model/prices';
 import * as rewards from './model/rewards';
 import { verdict, type Verdict } from './model/verdict';
+import { openForm } from './open-form';
 import type { Request } from './service';
 
 /** A request as someone wrote it. It may arrive much later, so it is judged only then. */
@@ -327,6 +328,7 @@ export class Crowd {
       [5, () => transitStep(this.dice, this.office, this.#choose)],
       [2, () => this.#withdrawal()],
       [4, () => this.setDirection(this.dice.pick(pairs))],
+      [2, openForm(this, () => this.dice.pick(pairs))],
       [3, () => this.adjust(this.dice.pick(codes))],
     ];
     return weighted.flatMap(([weight, habit]) => Array.from({ length: weight }, () => habit));

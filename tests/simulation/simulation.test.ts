@@ -51,6 +51,7 @@ test('the model predicts every answer and balance of a busy office', async () =>
     'claims.place insufficient_reserve',
     'desk.receive claim_taken',
     'desk.payOut details_changed',
+    'office.setDirection changed_meanwhile',
   ];
   expect(Object.keys(tally)).toEqual(
     expect.arrayContaining([...succeeded, ...refused, 'replayed', 'restarted']),

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { BranchInput, OfficeBranch } from '#shared/catalogue/branch-calls';
 import { call } from '../../data/client';
+import { useEditForm } from '../../data/edit-form';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -23,13 +24,15 @@ import { blankBranch, BranchFields } from './branch-fields';
 import { t } from './branch-texts';
 
 const BranchDialog = observer(function BranchDialog({ branch }: { branch?: OfficeBranch }): ReactNode {
-  const form = useForm<BranchInput>({
-    initial: branch ?? blankBranch(),
+  const { form } = useEditForm({
+    record: branch,
+    valuesOf: (shown: OfficeBranch | undefined): BranchInput => shown ?? blankBranch(),
     required: ['name', 'address'],
-    submit: (body) =>
-      branch
-        ? call('office.changeBranch', { params: { id: branch.id }, body })
-        : call('office.addBranch', { body }),
+    async save(values, shown) {
+      await (shown
+        ? call('office.changeBranch', { params: { id: shown.id }, body: { ...values, shown } })
+        : call('office.addBranch', { body: values }));
+    },
   });
   return (
     <FormDialog

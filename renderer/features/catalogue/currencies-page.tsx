@@ -42,7 +42,7 @@ const Warnings = observer(function Warnings({ all }: { all: OfficeCurrency[] }):
     for (const { currency, dealtRate } of drifted) {
       await call('office.changeCurrency', {
         params: { code: currency.code },
-        body: { ...currency, bookRate: dealtRate },
+        body: { ...currency, bookRate: dealtRate, shown: currency },
       });
     }
   };

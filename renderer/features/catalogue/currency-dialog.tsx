@@ -4,7 +4,7 @@ import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import { knownCurrencies } from '#shared/catalogue/known-currencies';
 import type { Currency } from '#shared/rates/schemas';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
@@ -49,18 +49,23 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
     requisite: currency.requisite ?? 'text',
     bookRate: rateOf(currency.asset),
   });
-  const form = useForm({
-    initial: valuesOf(edited ?? BLANK),
+  const { form } = useEditForm({
+    record: edited,
+    valuesOf: (shown: OfficeCurrency | undefined) =>
+      shown ? { ...valuesOf(shown), bookRate: shown.bookRate } : valuesOf(BLANK),
     required: ['code', 'name', 'asset', 'bookRate'],
     validate: ({ code, asset }) => ({
       code: !CODE.test(code.trim()) && t.badCode,
       asset: !CODE.test(asset.trim()) && t.badCode,
     }),
-    submit: async (values) => {
+    async save(values, shown) {
       const body = { ...values, step: values.step || undefined };
-      if (edited) return call('office.changeCurrency', { params: { code: edited.code }, body });
-      const added = await call('office.addCurrency', { body });
-      return navigate(`/office/currencies/${added.code}`);
+      if (shown) {
+        await call('office.changeCurrency', { params: { code: shown.code }, body: { ...body, shown } });
+      } else {
+        const added = await call('office.addCurrency', { body });
+        await navigate(`/office/currencies/${added.code}`);
+      }
     },
   });
   const { code, kind, scale } = form.values;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SlotName } from '#shared/chat/rules';
 import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
@@ -40,9 +40,11 @@ function eachSlot<A, B>(slots: Record<SlotName, A>, change: (slot: A) => B): Rec
 }
 
 const SlotsForm = observer(function SlotsForm({ slots }: { slots: Slots }): ReactNode {
-  const form = useForm({
-    initial: eachSlot(slots, choiceOf),
-    submit: (choices) => call('office.changeSettings', { body: { chat: eachSlot(choices, slotOf) } }),
+  const { form } = useEditForm({
+    record: { chat: slots },
+    valuesOf: ({ chat }) => eachSlot(chat, choiceOf),
+    save: (choices, shown) =>
+      call('office.changeSettings', { body: { chat: eachSlot(choices, slotOf), shown } }),
   });
   return (
     <SavedForm form={form}>

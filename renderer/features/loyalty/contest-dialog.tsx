@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Contest } from '#shared/loyalty/contest-calls';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
 import { DateTimeField } from '../../ui/date-field';
@@ -18,15 +18,18 @@ const blank = { title: '', titleEn: '', prize: '', prizeEn: '', places: 1, minVa
 /** Starts a contest, or changes the running `contest`. */
 export const ContestDialog = observer(function ContestDialog({ contest }: { contest?: Contest }): ReactNode {
   const base = useBaseCurrency();
-  const { title, titleEn, prize, prizeEn, places, minValue, endsAt } = contest ?? blank;
-  const form = useForm({
-    initial: { title, titleEn, prize, prizeEn, places: String(places), minValue, endsAt },
+  const { form } = useEditForm({
+    record: contest,
+    valuesOf(shown: Contest | undefined) {
+      const { title, titleEn, prize, prizeEn, places, minValue, endsAt } = shown ?? blank;
+      return { title, titleEn, prize, prizeEn, places: String(places), minValue, endsAt };
+    },
     required: ['title', 'titleEn', 'prize', 'prizeEn', 'places', 'minValue', 'endsAt'],
-    submit: (values, send) => {
+    async save(values, shown, send) {
       const body = { ...values, places: Number(values.places) };
-      return contest
-        ? call('office.changeContest', { params: { id: contest.id }, body })
-        : send('office.startContest', { body });
+      await (contest
+        ? call('office.changeContest', { params: { id: contest.id }, body: { ...body, shown } })
+        : send('office.startContest', { body }));
     },
   });
   return (

@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import type { Tier } from '#shared/loyalty/settings';
 import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
-import { useForm, type Binding } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
+import type { Binding } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
@@ -92,23 +93,27 @@ const TiersField = observer(function TiersField({
   );
 });
 
-const ProgrammeForm = observer(function ProgrammeForm({
-  settings: { tiers, referralShare, minWithdrawal },
-}: {
-  settings: Settings;
-}): ReactNode {
+const ProgrammeForm = observer(function ProgrammeForm({ settings }: { settings: Settings }): ReactNode {
   const base = useBaseCurrency();
   const overrule = useOverrule();
-  const form = useForm({
-    initial: { tiers, referralShare, minWithdrawal },
+  const { form } = useEditForm({
+    record: settings,
+    valuesOf: ({ tiers, referralShare, minWithdrawal }: Settings) => ({
+      tiers,
+      referralShare,
+      minWithdrawal,
+    }),
     required: ['referralShare', 'minWithdrawal'],
     validate: (values) => ({
       tiers:
         values.tiers.some(({ turnover, discount }) => !turnover || !discount) && office.programme.blankTier,
     }),
-    submit: (body) =>
-      overrule.send(body, (confirm) =>
-        call('office.changeSettings', { query: { confirm: `${confirm}` }, body }),
+    save: (values, shown) =>
+      overrule.send(values, ({ confirm, warned }) =>
+        call('office.changeSettings', {
+          query: { confirm: `${confirm}`, warned },
+          body: { ...values, shown },
+        }),
       ),
   });
   return (

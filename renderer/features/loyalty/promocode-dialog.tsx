@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import type { Promocode } from '#shared/loyalty/promocode-calls';
 import type { Pair } from '#shared/rates/schemas';
 import { call } from '../../data/client';
-import { useForm, type Binding } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
+import type { Binding } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
@@ -69,20 +70,21 @@ export const PromocodeDialog = observer(function PromocodeDialog({
   promocode?: Promocode;
 }): ReactNode {
   const overrule = useOverrule();
-  const form = useForm({
-    initial: {
-      code: promocode?.code ?? '',
-      value: promocode?.value ?? '',
-      startsAt: promocode?.startsAt ?? '',
-      endsAt: promocode?.endsAt ?? '',
-      totalCap: String(promocode?.totalCap ?? ''),
-      customerCap: String(promocode?.customerCap ?? ''),
-      directions: promocode?.directions ?? [],
-      listed: promocode?.listed ?? false,
-      enabled: promocode?.enabled ?? true,
-    },
+  const { form } = useEditForm({
+    record: promocode,
+    valuesOf: (shown: Promocode | undefined) => ({
+      code: shown?.code ?? '',
+      value: shown?.value ?? '',
+      startsAt: shown?.startsAt ?? '',
+      endsAt: shown?.endsAt ?? '',
+      totalCap: String(shown?.totalCap ?? ''),
+      customerCap: String(shown?.customerCap ?? ''),
+      directions: shown?.directions ?? [],
+      listed: shown?.listed ?? false,
+      enabled: shown?.enabled ?? true,
+    }),
     required: ['code', 'value'],
-    submit: (values, send) => {
+    async save(values, shown, send) {
       const { code, startsAt, endsAt, totalCap, customerCap, ...rest } = values;
       const body = {
         ...rest,
@@ -91,10 +93,10 @@ export const PromocodeDialog = observer(function PromocodeDialog({
         totalCap: totalCap ? Number(totalCap) : null,
         customerCap: customerCap ? Number(customerCap) : null,
       };
-      return overrule.send(values, (confirm) => {
-        const query = { confirm: `${confirm}` } as const;
+      await overrule.send(values, ({ confirm, warned }) => {
+        const query = { confirm: `${confirm}`, warned } as const;
         return promocode
-          ? call('office.changePromocode', { params: { id: promocode.id }, query, body })
+          ? call('office.changePromocode', { params: { id: promocode.id }, query, body: { ...body, shown } })
           : send('office.addPromocode', { query, body: { ...body, code } });
       });
     },

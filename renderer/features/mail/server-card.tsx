@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { MailServer } from '#shared/mail/calls';
 import { call, type Reply } from '../../data/client';
+import { useEditForm } from '../../data/edit-form';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -47,16 +48,19 @@ interface Props {
 }
 
 const ServerForm = observer(function ServerForm({ server, onChange }: Props): ReactNode {
-  const shown = server ?? blank;
-  const form = useForm({
-    initial: { ...shown, port: String(shown.port), password: '' },
+  const { form } = useEditForm({
+    record: server ?? blank,
+    valuesOf: (shown: MailServer) => ({ ...shown, port: String(shown.port), password: '' }),
     required: ['host', 'sender'],
     validate: ({ port }) => ({ port: !/^\s*\d{1,5}\s*$/.test(port) && t.server.badPort }),
-    submit: async (values) => {
-      const saved = await call('office.setMailServer', { body: { ...values, port: Number(values.port) } });
+    async save(values, shown) {
+      const saved = await call('office.setMailServer', {
+        body: { ...values, port: Number(values.port), shown },
+      });
       form.set('password', '');
       onChange(saved);
       toast.success(common.saved);
+      return saved.server ?? blank;
     },
   });
   const { security, port } = form.values;

@@ -1,9 +1,10 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
-import { offeredRate } from '#shared/rates/pricing';
+import { offeredRate, type Rate } from '#shared/rates/pricing';
 import { call, Failure } from '../../data/client';
-import { useForm, type FormState } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
+import type { FormState } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -118,31 +119,36 @@ async function refuseIfTaken({ from, to }: DirectionValues): Promise<void> {
 }
 
 export const DirectionDialog = observer(function DirectionDialog({
-  direction,
+  direction: opened,
 }: {
   direction?: OfficeDirection;
 }): ReactNode {
   const { catalogue } = useRoot();
   const overrule = useOverrule();
-  const form = useForm({
-    initial: valuesOf(direction),
+  // The tick belongs to the rate that stood beside it, and goes when another is shown.
+  const [accepted, setAccepted] = useState<Rate | null>(null);
+  const { form, shown: direction } = useEditForm({
+    record: opened,
+    valuesOf,
     required: ['from', 'to', 'margin', 'fee', 'min', 'max'],
     validate: (values) =>
       values.origin === 'feed'
         ? { route: !values.route.feed && common.required }
         : { in: !values.in && common.required, out: !values.out && common.required },
-    async submit(values) {
-      if (!direction) await refuseIfTaken(values);
+    async save(values, shown) {
+      if (!shown) await refuseIfTaken(values);
       const params = { from: values.from, to: values.to };
-      const saved = await overrule.send(values, (confirm) =>
-        call('office.setDirection', { params, body: { ...requestOf(values), confirm } }),
+      const acceptRate = accepted && accepted === shown?.heldRate ? accepted : undefined;
+      const saved = await overrule.send(values, (consent) =>
+        call('office.setDirection', {
+          params,
+          body: { ...requestOf(values), ...consent, acceptRate, shown },
+        }),
       );
       if (saved.pause) toast.info(`${nameOfPair(saved)}: ${t.paused}. ${pauseNames[saved.pause]}`);
       else toast.success(t.savedRow(nameOfPair(saved)));
     },
   });
-  const accepting =
-    direction?.heldRate && JSON.stringify(form.values) === JSON.stringify(valuesOf(direction));
 
   return (
     <FormDialog
@@ -160,7 +166,14 @@ export const DirectionDialog = observer(function DirectionDialog({
             )}
         </Notice>
       )}
-      {overrule.box(form.values, accepting ? t.acceptHeld : undefined)}
+      {direction?.heldRate && form.values.origin === 'feed' && (
+        <Checkbox
+          label={t.acceptHeld}
+          value={accepted === direction.heldRate}
+          onChange={(on) => setAccepted(on ? direction.heldRate : null)}
+        />
+      )}
+      {overrule.box(form.values)}
       {!direction && (
         <Grid columns={2}>
           <CurrencySelect label={t.from} autoFocus {...form.field('from')} />

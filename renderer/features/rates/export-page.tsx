@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { API_BASE } from '#shared/api/call';
 import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
@@ -35,12 +35,14 @@ const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): Reac
     currencies: catalogue.currencies.map(({ code }) => code),
     cities: branches.map(({ id }) => String(id)),
   };
-  const stored = (group: keyof Codes): [string, string][] =>
-    keys[group].map((key) => [nameIn(group, key), codes[group][key] ?? '']);
+  const stored = (all: Codes, group: keyof Codes): [string, string][] =>
+    keys[group].map((key) => [nameIn(group, key), all[group][key] ?? '']);
 
-  const form = useForm({
-    initial: Object.fromEntries([...stored('currencies'), ...stored('cities')]),
-    submit(values) {
+  const { form } = useEditForm({
+    record: { exportCodes: codes },
+    valuesOf: ({ exportCodes }) =>
+      Object.fromEntries([...stored(exportCodes, 'currencies'), ...stored(exportCodes, 'cities')]),
+    save(values, shown) {
       const typed = (group: keyof Codes): Record<string, string> =>
         Object.fromEntries(
           keys[group]
@@ -48,7 +50,7 @@ const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): Reac
             .filter(([, code]) => code),
         );
       const exportCodes = { currencies: typed('currencies'), cities: typed('cities') };
-      return call('office.changeSettings', { body: { exportCodes } });
+      return call('office.changeSettings', { body: { exportCodes, shown } });
     },
   });
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Feed } from '#shared/rates/feed-calls';
 import { feedDefaults, feedKinds, type FeedKind } from '#shared/rates/feed-kinds';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
 import { AmountField } from '../../ui/amount-field';
@@ -29,15 +29,18 @@ interface Props {
 }
 
 export const FeedDialog = observer(function FeedDialog({ feed, taken }: Props): ReactNode {
-  const form = useForm({
-    initial: valuesOf(feed?.kind ?? feedKinds.find((kind) => !taken?.includes(kind)) ?? 'cbr', feed),
+  const { form } = useEditForm({
+    record: feed,
+    valuesOf: (shown: Feed | undefined) =>
+      valuesOf(shown?.kind ?? feedKinds.find((kind) => !taken?.includes(kind)) ?? 'cbr', shown),
     required: ['id', 'url', 'poll', 'stale'],
     validate: ({ id }) => ({ id: taken?.includes(id.trim().toLowerCase()) && t.nameTaken }),
-    submit: ({ id, poll, stale, ...body }) =>
-      call('office.setFeed', {
+    async save({ id, poll, stale, ...body }, shown) {
+      await call('office.setFeed', {
         params: { id },
-        body: { ...body, pollSeconds: toSeconds(poll), staleSeconds: toSeconds(stale) },
-      }),
+        body: { ...body, pollSeconds: toSeconds(poll), staleSeconds: toSeconds(stale), shown },
+      });
+    },
   });
   const { id, kind } = form.values;
   return (

@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Feed } from '#shared/rates/feed-calls';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatDateTime, formatDuration } from '../../i18n/times';
@@ -31,9 +31,10 @@ const FeedCard = observer(function FeedCard({ feed }: { feed: Feed }): ReactNode
   const { id, kind, url, pollSeconds, staleSeconds, fetchedAt, nextPollAt } = feed;
   const params = { id };
   const turn = (enabled: boolean): void => {
-    call('office.setFeed', { params, body: { kind, url, pollSeconds, staleSeconds, enabled } }).catch(
-      toast.failure,
-    );
+    call('office.setFeed', {
+      params,
+      body: { kind, url, pollSeconds, staleSeconds, enabled, shown: feed },
+    }).catch(toast.failure);
   };
   const refresh = async (): Promise<void> =>
     toast.success(t.refreshed((await call('office.refreshFeed', { params })).rates.length));
@@ -85,10 +86,11 @@ const FeedCard = observer(function FeedCard({ feed }: { feed: Feed }): ReactNode
 });
 
 const JumpForm = observer(function JumpForm({ rateJumpPercent }: { rateJumpPercent: string }): ReactNode {
-  const form = useForm({
-    initial: { rateJumpPercent },
+  const { form } = useEditForm({
+    record: { rateJumpPercent },
+    valuesOf: (shown: { rateJumpPercent: string }) => ({ rateJumpPercent: shown.rateJumpPercent }),
     required: ['rateJumpPercent'],
-    submit: (body) => call('office.changeSettings', { body }),
+    save: (values, shown) => call('office.changeSettings', { body: { ...values, shown } }),
   });
   return (
     <Form form={form} onDone={() => toast.success(common.saved)}>

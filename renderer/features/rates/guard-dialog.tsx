@@ -8,6 +8,7 @@ import { Dialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
 import { useCloseModal } from '../../ui/modal-host';
 import { Notice } from '../../ui/notice';
+import { warnedBy } from './overrule';
 import { t } from './texts';
 
 interface Props {
@@ -24,10 +25,11 @@ export const GuardDialog = observer(function GuardDialog({ canMirror, send, ...f
   const { guards = [] } = failure.reply as { guards?: { guard: Guard }[] };
 
   const attempt = (overrule: { mirror: boolean; confirm: boolean }): Promise<void> =>
-    send(overrule).then(close, (thrown: unknown) => {
-      const failure = Failure.from(thrown);
-      if (failure.code !== 'confirm_required') throw failure;
-      setState({ failure, mirror: overrule.mirror });
+    send({ ...overrule, warned: warnedBy(failure) }).then(close, (thrown: unknown) => {
+      const next = Failure.from(thrown);
+      if (next.code === 'changed_meanwhile') close();
+      if (next.code !== 'confirm_required') throw next;
+      setState({ failure: next, mirror: overrule.mirror });
     });
 
   return (

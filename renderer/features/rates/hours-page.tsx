@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
 import { locale } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
@@ -82,26 +82,26 @@ const DayRow = observer(function DayRow({
 });
 
 const HoursForm = observer(function HoursForm({ settings }: { settings: Settings }): ReactNode {
-  const { openingHours } = settings;
   const branch = useRoot().catalogue.settings?.branches[0];
-  const form = useForm({
-    initial: {
+  const { form } = useEditForm({
+    record: settings,
+    valuesOf: ({ openingHours }) => ({
       always: openingHours === null,
       timeZone: openingHours?.timeZone ?? branch?.timeZone ?? 'UTC',
       days: (openingHours?.days ?? WEEK).map((day): Day => ({ ...(day ?? USUAL_DAY), open: day !== null })),
-    },
+    }),
     validate({ always, days }) {
       const wrong = days.findIndex(
         ({ open, opens, closes }) => open && !(clockTime(opens) && clockTime(closes)),
       );
       return { days: !always && wrong >= 0 && `${weekday(wrong)}. ${t.badTime}` };
     },
-    submit({ always, timeZone, days }) {
+    save({ always, timeZone, days }, shown) {
       const week = days.map(({ open, opens, closes }) =>
         open ? { opens: clockTime(opens) ?? opens, closes: clockTime(closes) ?? closes } : null,
       );
       return call('office.changeSettings', {
-        body: { openingHours: always ? null : { timeZone, days: week } },
+        body: { openingHours: always ? null : { timeZone, days: week }, shown },
       });
     },
   });

@@ -1,38 +1,46 @@
 import { useState, type ReactNode } from 'react';
+import { NOT_WARNED } from '#shared/api/fields';
 import { Failure } from '../../data/client';
 import { Checkbox } from '../../ui/checkbox';
 import { t } from './texts';
 
 interface Overrule {
   /** Sends a form's values, confirmed if the box is ticked for them. */
-  send<T>(values: object, request: (confirm: boolean) => Promise<T>): Promise<T>;
-  /** The box to tick: once a guard has stopped these values, or at once if it is given a `label`. */
-  box(values: object, label?: string): ReactNode;
+  send<T>(values: object, request: (consent: { confirm: boolean; warned: string }) => Promise<T>): Promise<T>;
+  /** The box to tick, once a guard has stopped these values. */
+  box(values: object): ReactNode;
+}
+
+/** What stands for the warnings of a `confirm_required`. */
+export function warnedBy({ reply }: Failure): string {
+  return (reply as { warned?: string }).warned ?? NOT_WARNED;
 }
 
 /**
- * Lets a form overrule a guard. The confirmation covers only the values that the guard stopped, so any edit
- * cancels it.
+ * Lets a form overrule a guard. The confirmation covers only the values that the guard stopped and the warnings that
+ * it gave, so an edit or a new warning cancels it.
  */
 export function useOverrule(): Overrule {
-  const [guarded, setGuarded] = useState<string>();
-  const [confirmed, setConfirmed] = useState<string>();
+  const [stopped, setStopped] = useState<{ figures: string; warned: string; confirm: boolean }>();
   return {
     send(values, request) {
       const figures = JSON.stringify(values);
-      return request(confirmed === figures).catch((thrown: unknown) => {
-        if (Failure.from(thrown).code === 'confirm_required') setGuarded(figures);
-        throw thrown;
+      const { confirm, warned } =
+        stopped?.figures === figures ? stopped : { confirm: false, warned: NOT_WARNED };
+      return request({ confirm, warned }).catch((thrown: unknown) => {
+        const failure = Failure.from(thrown);
+        if (failure.code === 'confirm_required')
+          setStopped({ figures, warned: warnedBy(failure), confirm: false });
+        throw failure;
       });
     },
-    box(values, label) {
-      const figures = JSON.stringify(values);
-      if (!label && guarded !== figures) return null;
+    box(values) {
+      if (stopped?.figures !== JSON.stringify(values)) return null;
       return (
         <Checkbox
-          label={label ?? t.overrule}
-          value={confirmed === figures}
-          onChange={(on) => setConfirmed(on ? figures : undefined)}
+          label={t.overrule}
+          value={stopped.confirm}
+          onChange={(confirm) => setStopped({ ...stopped, confirm })}
         />
       );
     },

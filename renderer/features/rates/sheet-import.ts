@@ -46,7 +46,7 @@ export class SheetImport {
     try {
       await callTask(t.applyingSheet, 'office.applyRateSheet', {
         file,
-        query: { digest: preview.digest, confirm: confirm ? 'true' : 'false' },
+        query: { digest: preview.digest, warned: preview.digest, confirm: confirm ? 'true' : 'false' },
       });
       this.show(null);
     } catch (thrown) {

@@ -31,7 +31,9 @@ const Preview = observer(function Preview({
   sheet: SheetImport;
 }): ReactNode {
   const { changed, added, unchanged, guarded, ignoredColumns, changes } = preview;
-  const [confirmed, setConfirmed] = useState(false);
+  // A tick covers one preview: if that is made again, its warnings may be others.
+  const [ticked, setTicked] = useState<string>();
+  const confirmed = ticked === preview.digest;
   const apply = (): Promise<void> => sheet.apply(confirmed).then(() => toast.success(t.applied));
   return (
     <Card
@@ -51,7 +53,13 @@ const Preview = observer(function Preview({
       }
     >
       {ignoredColumns.length > 0 && <Notice tone="warning">{t.ignored(ignoredColumns.join(', '))}</Notice>}
-      {guarded > 0 && <Checkbox label={t.overruleRows(guarded)} value={confirmed} onChange={setConfirmed} />}
+      {guarded > 0 && (
+        <Checkbox
+          label={t.overruleRows(guarded)}
+          value={confirmed}
+          onChange={(on) => setTicked(on ? preview.digest : undefined)}
+        />
+      )}
       {changes.length < changed + added && <Text tone="neutral">{t.firstShown(changes.length)}</Text>}
       {changes.length > 0 ? <SheetChanges changes={changes} /> : <Notice>{t.nothingChanges}</Notice>}
     </Card>

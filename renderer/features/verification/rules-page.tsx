@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
+import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
@@ -18,19 +18,21 @@ import { t } from './texts';
 
 const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings: Settings }): ReactNode {
   const base = useBaseCurrency();
-  const form = useForm({
-    initial: {
-      checkClaimFrom: settings.checkClaimFrom ?? '',
-      checkPeriodFrom: settings.checkPeriodFrom ?? '',
-      checkPeriodDays: String(settings.checkPeriodDays),
-    },
+  const { form } = useEditForm({
+    record: settings,
+    valuesOf: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays }: Settings) => ({
+      checkClaimFrom: checkClaimFrom ?? '',
+      checkPeriodFrom: checkPeriodFrom ?? '',
+      checkPeriodDays: String(checkPeriodDays),
+    }),
     required: ['checkPeriodDays'],
-    submit: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays }) =>
+    save: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays }, shown) =>
       call('office.changeSettings', {
         body: {
           checkClaimFrom: checkClaimFrom || null,
           checkPeriodFrom: checkPeriodFrom || null,
           checkPeriodDays: Number(checkPeriodDays),
+          shown,
         },
       }),
   });

@@ -18,6 +18,10 @@ export async function offered(office: TestOffice, params: typeof USDT_RUB) {
   return status === 200 ? `${body.in}:${body.out}` : undefined;
 }
 
+export async function healthOf(office: TestOffice, feed: string) {
+  return (await office.manager.call('office.feeds')).find(({ id }) => id === feed)!.health;
+}
+
 /** A feed of the office's, served on loopback. */
 export async function addFeed(office: TestOffice, id: string, kind: any, terms = {}) {
   const server = await new FeedServer().start();
