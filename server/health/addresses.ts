@@ -25,7 +25,10 @@ export interface Address {
 export const MAILTO = 'mailto:';
 
 /** Alerts do not wait in the outbox, which is in the database and may itself be the trouble. */
-async function managersByMail({ database: { reader } }: Service, officeName: string): Promise<Address[]> {
+async function managersByMail(
+  { database: { reader }, cutOff }: Service,
+  officeName: string,
+): Promise<Address[]> {
   const server = await readMailServer(reader);
   if (!server) return [];
   const managers = await reader.selectFrom('users').select('email').where('staff', '=', 'manager').execute();
@@ -34,7 +37,7 @@ async function managersByMail({ database: { reader } }: Service, officeName: str
     medium: 'mail',
     async send(write) {
       // Nothing says which language a manager reads.
-      const failed = await sendBySmtp(server, officeName, email, write(['ru', 'en']));
+      const failed = await sendBySmtp(server, officeName, email, write(['ru', 'en']), { signal: cutOff });
       return failed && { failure: mailFaults[failed.fault] };
     },
   }));

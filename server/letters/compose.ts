@@ -66,6 +66,7 @@ function isAboutAccount(kind: LetterRow['kind']): kind is AccountLetterKind {
 /** A letter's text. A code is made here and only its hash is stored, so no outbox or backup holds one. */
 export async function composeLetter(tx: Tx, letter: LetterRow): Promise<LetterText> {
   const { kind, currency } = letter;
+  // Alerts now say these things, but an outbox stored by 0.2.0 may still hold such a letter.
   if (kind === 'directions_paused') return currency ? overdraftWording(currency) : pauseWording;
   return isAboutAccount(kind) ? accountLetter(tx, kind, letter) : claimLetter(tx, kind, letter);
 }

@@ -13,14 +13,13 @@ export function notifyOfMail(tx: Tx): void {
 
 export async function queueLetter(
   tx: Tx,
-  kind: AccountLetterKind | 'directions_paused',
+  kind: AccountLetterKind,
   recipient: string,
   language: Language,
-  currency?: string,
 ): Promise<void> {
   await tx.db
     .insertInto('letters')
-    .values({ kind, recipient, language, currency, createdAt: tx.now, dueAt: tx.now })
+    .values({ kind, recipient, language, createdAt: tx.now, dueAt: tx.now })
     .execute();
   notifyOfMail(tx);
 }

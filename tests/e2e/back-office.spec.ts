@@ -95,6 +95,8 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await open('Резервные копии');
     await press('Сделать копию');
     await expect(row(/Вручную/)).toBeVisible();
+    await open('Состояние');
+    await expect(row(/^Резервные копии/)).toContainText('В порядке');
   });
 
   await test.step('a branch, maintenance, and the trail of it all', async () => {

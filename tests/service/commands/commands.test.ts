@@ -1,10 +1,12 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
 import { version } from '../../../package.json';
+import { serviceScript } from '../../../scripts/setup/build.mjs';
 import { CARD, newClaimOf, place } from '../support/claims';
 import { command, scratchFolder, serve } from '../support/process';
 
@@ -125,3 +127,28 @@ test('behind a trusted proxy each forwarded address or IPv6 network has its own 
     expect(statuses).toEqual([201, 429, other, other, 429, other, 429, 429]);
   }
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a data folder that cannot be written is refused at the start',
+  async () => {
+    const data = scratchFolder();
+    await (await serve(['--data', data])).stop();
+    const folder = join(data, 'office');
+    chmodSync(data, 0o755);
+    chmodSync(folder, 0o555);
+    // Root may write anywhere.
+    const user = process.getuid?.() === 0 ? { uid: 65_534 } : {};
+    const args = [serviceScript, '--port', '0', '--data', data];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      ...user,
+      encoding: 'utf8',
+      timeout: 30_000,
+    });
+    chmodSync(folder, 0o700);
+    expect({ status, stdout, stderr }).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(`${folder} cannot be written`),
+    });
+  },
+);

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { jobs } from '#server/wiring/jobs';
 import { TestOffice } from '../support/office';
-import { postgresServer } from '../support/postgres';
+import { administer, postgresServer } from '../support/postgres';
 import { BOT_TOKEN, GROUP, OWNER } from '../support/telegram';
 import { checkOf, inEnglish, overdraw, topUp, watchedOffice } from './support';
 
@@ -121,6 +121,19 @@ test.skipIf(postgresServer || process.platform === 'win32')(
     renameSync(`${file}.gone`, file);
   },
 );
+
+test.runIf(postgresServer)('a PostgreSQL that is lost is told, and so is its return', async () => {
+  const { office, smtp, round } = await watchedOffice();
+  const name = new URL(office.parts.url!).pathname.slice(1);
+  await round();
+  await administer(`alter database ${name} allow_connections false`);
+  await administer(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
+  const rounds = [await round(), await round(), await round()];
+  await administer(`alter database ${name} allow_connections true`);
+  expect(rounds).toEqual([[], saying('the database takes no writes'), []]);
+  expect([await round(), await round(120)]).toEqual([[], saying('Well again: Writing')]);
+  expect(smtp.letters).toHaveLength(2);
+});
 
 test('the manager finds the chat and sends a test, and the token shows nowhere', async () => {
   const { office, telegram } = await watchedOffice();

@@ -30,7 +30,8 @@ export async function watchedOffice(options?: Parameters<typeof openOffice>[0]) 
     await listenForMail(),
     await listenAsTelegram(),
   ];
-  onTestFinished(async () => void (await Promise.all([smtp.stop(), telegram.stop()])));
+  onTestFinished(smtp.stop);
+  onTestFinished(telegram.stop);
   await office.manager.call('office.setMailServer', { body: smtp.settings });
   await office.manager.call('office.setTelegramBot', { body: telegram.settings });
   await inEnglish(office).call('office.setTelegramChat', { body: { chat: String(GROUP.id) } });

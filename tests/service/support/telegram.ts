@@ -55,6 +55,6 @@ export async function listenAsTelegram() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(telegram, {
     settings: { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, token: BOT_TOKEN },
-    stop: () => void server.close().closeAllConnections(),
+    stop: () => server.close().closeAllConnections(),
   });
 }
