@@ -1,3 +1,4 @@
+import { isOnChain, networks, type AccountKind } from '#shared/requisites/networks';
 import { defineTexts } from '../i18n/define-texts';
 
 export const t = defineTexts({
@@ -7,13 +8,15 @@ export const t = defineTexts({
   },
   halfTyped: { ru: 'Заполните все части или сотрите их', en: 'Fill in every part, or clear them all' },
   badEmail: { ru: 'Нужен адрес вида name@example.com', en: 'Use an address such as name@example.com' },
+  wallet: (network: string) => ({ ru: `Адрес в сети ${network}`, en: `${network} address` }),
   requisite: {
     card: { ru: 'Номер карты', en: 'Card number' },
     phone: { ru: 'Номер телефона', en: 'Phone number' },
     iban: { ru: 'IBAN', en: 'IBAN' },
-    bitcoin: { ru: 'Адрес Bitcoin', en: 'Bitcoin address' },
-    ethereum: { ru: 'Адрес в сети Ethereum (ERC-20)', en: 'Ethereum (ERC-20) address' },
-    tron: { ru: 'Адрес в сети Tron (TRC-20)', en: 'Tron (TRC-20) address' },
     text: { ru: 'Счёт', en: 'Account' },
   },
 });
+
+export function accountLabel(kind: AccountKind): string {
+  return isOnChain(kind) ? t.wallet(networks[kind].name) : t.requisite[kind];
+}

@@ -1,35 +1,38 @@
 import { CircleCheck } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import type { RequisiteKind } from '#shared/rates/schemas';
 import { checkRequisite } from '#shared/requisites/check';
+import { isOnChain, networks, type AccountKind } from '#shared/requisites/networks';
 import { recipientInLink } from '#shared/requisites/wallet-link';
 import { localize } from '../i18n/language';
 import { isPaste } from './caret';
-import { t } from './field-texts';
+import { accountLabel } from './field-texts';
 import { MaskedField } from './masked-field';
 import { requisiteMask } from './requisite-mask';
 import { Text } from './text';
 import { TextField, type TextFieldProps } from './text-field';
 
 interface Props extends Omit<TextFieldProps, 'label'> {
-  kind: RequisiteKind;
+  kind: AccountKind;
   /** The kind's own name unless given. */
   label?: string;
 }
 
-const looks: Record<RequisiteKind, Pick<TextFieldProps, 'placeholder' | 'inputMode'>> = {
+type Look = Pick<TextFieldProps, 'placeholder' | 'inputMode'>;
+
+const looks: Partial<Record<AccountKind, Look>> = {
   card: { placeholder: '0000 0000 0000 0000', inputMode: 'numeric' },
   phone: { placeholder: '+7 900 000-00-00', inputMode: 'tel' },
   iban: { placeholder: 'DE00 0000 0000 0000 0000 00' },
-  bitcoin: { placeholder: 'bc1…' },
-  ethereum: { placeholder: '0x…' },
-  tron: { placeholder: 'T…' },
-  text: {},
 };
 
+function lookOf(kind: AccountKind): Look | undefined {
+  const start = isOnChain(kind) && networks[kind].starts[0];
+  return start ? { placeholder: `${start}…` } : looks[kind];
+}
+
 /** For a form's `validate`: what is wrong with the account, if anything. */
-export function requisiteProblem(kind: RequisiteKind, typed: string): string | undefined {
+export function requisiteProblem(kind: AccountKind, typed: string): string | undefined {
   const verdict = checkRequisite(kind, typed);
   return verdict.ok ? undefined : localize(verdict.message);
 }
@@ -37,7 +40,7 @@ export function requisiteProblem(kind: RequisiteKind, typed: string): string | u
 /** Where money goes. It is judged on a paste and on leaving the field, not while it is half typed. */
 export const RequisiteField = observer(function RequisiteField({
   kind,
-  label = t.requisite[kind],
+  label = accountLabel(kind),
   error,
   ...rest
 }: Props): ReactNode {
@@ -46,11 +49,12 @@ export const RequisiteField = observer(function RequisiteField({
   const mask = requisiteMask(kind);
   // On leaving the field, a link gives way to its recipient. While it is typed, it may yet name another network.
   const settle = (text: string): void => {
-    const verdict = recipientInLink(text) && checkRequisite(kind, text);
-    if (verdict?.ok) rest.onChange(verdict.account);
+    if (!isOnChain(kind) || !recipientInLink(kind, text)) return;
+    const verdict = checkRequisite(kind, text);
+    if (verdict.ok) rest.onChange(verdict.account);
   };
   const field: TextFieldProps = {
-    ...looks[kind],
+    ...lookOf(kind),
     after: !problem && kind !== 'text' && (
       <Text tone="success">
         <CircleCheck display="block" />

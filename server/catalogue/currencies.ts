@@ -1,5 +1,6 @@
 import { decimalsOf, MAX_AMOUNT, toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
 import type { Currency } from '#shared/rates/schemas';
+import { addressingOf } from '#shared/requisites/networks';
 import type { CurrencyRow, Office } from '../office/office';
 import { invalid, notFound } from '../refusal';
 
@@ -19,7 +20,16 @@ export function presentCurrency({
   step,
   requisite,
 }: CurrencyRow): Currency {
-  return { code, name, nameEn, asset, kind, scale, step: trimmed(toDecimal(step, scale)), requisite };
+  return {
+    code,
+    name,
+    nameEn,
+    asset,
+    kind,
+    scale,
+    step: trimmed(toDecimal(step, scale)),
+    ...addressingOf(requisite),
+  };
 }
 
 /** An amount for a message: `1000.5 RUB`. */

@@ -3,6 +3,7 @@ import type { Shown } from '#shared/api/fields';
 import { currencyInput, MAX_CURRENCIES, type CurrencyInput } from '#shared/catalogue/currency-calls';
 import { trimmed, type Decimal } from '#shared/money/amount';
 import type { Currency } from '#shared/rates/schemas';
+import { accountKindOf } from '#shared/requisites/networks';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
 import type { CurrencyRow } from '../office/office';
@@ -40,7 +41,7 @@ function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): Cu
     });
   }
   const row = { code, name, nameEn: input.nameEn || name, asset, kind, scale, bookRate, position };
-  if (kind !== 'cash') return { ...row, step: 1n, requisite: input.requisite ?? 'text' };
+  if (kind !== 'cash') return { ...row, step: 1n, requisite: accountKindOf(input) ?? 'text' };
   if (!input.step) throw invalid('step', REQUIRED);
   const cash = { ...row, step: 1n, requisite: null };
   return { ...cash, step: amountIn(cash, 'step', input.step) };
@@ -101,7 +102,9 @@ export async function changeCurrency(
 ): Promise<CurrencyRow> {
   const before = currencyOf(tx.office, code);
   requireShown(shown, termsOf(before), Object.keys(currencyInput.shape));
-  const row = rowOf(tx, code, input, before.position);
+  const { requisite, network } = presentCurrency(before);
+  const kept = (input.requisite ?? 'text') === requisite ? { network } : {};
+  const row = rowOf(tx, code, { ...kept, ...input }, before.position);
   const redefined = (['asset', 'kind', 'scale'] as const).find((column) => row[column] !== before[column]);
   if (redefined && (await currenciesInUse(tx.db)).has(code)) {
     throw invalid(redefined, {

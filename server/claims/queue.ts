@@ -3,8 +3,8 @@ import type { Page, PageQuery } from '#shared/api/fields';
 import type { QueuedClaim } from '#shared/claims/schemas';
 import { claimStatuses, openStatuses, type ClaimStatus } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
-import { requisiteKind } from '#shared/rates/schemas';
 import { checkRequisite } from '#shared/requisites/check';
+import { accountKinds } from '#shared/requisites/networks';
 import { transferKeyOf } from '#shared/requisites/transfer';
 import { currencyOf } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
@@ -29,7 +29,7 @@ interface QueueQuery extends PageQuery {
 /** Each way to match uses an index, so a search takes no longer in a larger office. */
 async function numbersMatching({ db }: View, search: string): Promise<number[]> {
   const text = search.toLowerCase();
-  const accounts = requisiteKind.options
+  const accounts = accountKinds
     .map((kind) => checkRequisite(kind, search))
     .flatMap((checked) => (checked.ok ? [checked.account] : []));
   const claims = db.selectFrom('claims').select('number').limit(MAX_MATCHES);

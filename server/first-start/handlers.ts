@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { knownCurrencies } from '#shared/catalogue/known-currencies';
+import { describeCurrency } from '#shared/catalogue/known-currencies';
 import { foundingDraft, type FoundingDraft, type FoundingPlan } from '#shared/first-start/calls';
 import type { Language } from '#shared/i18n/language';
 import { MAX_AMOUNT, toDecimal, type Decimal } from '#shared/money/amount';
@@ -47,7 +47,7 @@ async function blaming(field: string, step: Promise<unknown>): Promise<void> {
 async function addCurrencies(tx: Tx, plan: FoundingPlan, actorId: number): Promise<void> {
   const { baseCurrency } = plan.office;
   for (const code of new Set(plan.currencies)) {
-    const known = knownCurrencies.find((currency) => currency.code === code);
+    const known = describeCurrency(code);
     if (!known)
       throw invalid('currencies', { ru: `В каталоге нет ${code}`, en: `The catalogue has no ${code}` });
     const bookRate = known.asset === baseCurrency ? '1' : plan.bookRates[known.asset];

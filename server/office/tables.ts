@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Decimal } from '#shared/money/amount';
-import type { CurrencyKind, RequisiteKind } from '#shared/rates/schemas';
+import type { CurrencyKind } from '#shared/rates/schemas';
+import type { AccountKind } from '#shared/requisites/networks';
 
 export interface OfficeTables {
   /** Facts that nobody edits: the signing key, the office's id. */
@@ -15,7 +16,7 @@ export interface OfficeTables {
     kind: CurrencyKind;
     scale: number;
     step: bigint;
-    requisite: RequisiteKind | null;
+    requisite: AccountKind | null;
     /** What one unit is worth in the base currency, in the office's own books. */
     bookRate: Decimal;
     position: number;

@@ -94,6 +94,7 @@ export const detailNames = {
   reason: { ru: 'Причина', en: 'Reason' },
   receiver: { ru: 'Принял', en: 'Received by' },
   referralShare: { ru: 'Доля пригласившего', en: "The inviter's share" },
+  network: { ru: 'Сеть', en: 'Network' },
   requisite: { ru: 'Реквизиты', en: 'Paid to' },
   revision: { ru: 'Редакция', en: 'Revision' },
   scale: { ru: 'Знаков после запятой', en: 'Decimals' },

@@ -1,8 +1,19 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { currencyCode, decimal, empty, id, idParam, line, positiveDecimal, shown } from '../api/fields';
+import {
+  currencyCode,
+  decimal,
+  empty,
+  id,
+  idParam,
+  line,
+  positiveDecimal,
+  saying,
+  shown,
+} from '../api/fields';
 import { MAX_SCALE } from '../money/amount';
 import { currency, currencyKind, requisiteKind } from '../rates/schemas';
+import { isOnChain, networkNames } from '../requisites/networks';
 
 export const MAX_CURRENCIES = 500;
 export const MAX_DEPOSIT_ACCOUNTS = 100;
@@ -33,6 +44,14 @@ export const currencyInput = z.object({
   step: positiveDecimal.optional(),
   /** For all but cash. */
   requisite: requisiteKind.nullish(),
+  /** For a wallet; it takes the place of `requisite`. Left out, a currency stays on its network. */
+  network: z
+    .string()
+    .refine(
+      (name): boolean => isOnChain(name),
+      saying(`Сеть — одна из: ${networkNames.join(', ')}`, `A network is one of: ${networkNames.join(', ')}`),
+    )
+    .nullish(),
   bookRate: positiveDecimal,
 });
 export type CurrencyInput = z.infer<typeof currencyInput>;

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { currencyCode, empty, line, percent, positiveDecimal, saying, unsignedDecimal } from '../api/fields';
 import { branchInput, tillInput } from '../catalogue/branch-calls';
-import { knownCurrencies } from '../catalogue/known-currencies';
 import { pair } from '../rates/schemas';
 
-const MOST = knownCurrencies.length;
+/** How many currencies an office can start with. More are added later. */
+export const MAX_AT_START = 23;
 
 /** All that founding an office takes, in the order in which it is asked for. */
 export const foundingPlan = z.object({
@@ -16,14 +16,14 @@ export const foundingPlan = z.object({
     till: tillInput,
   }),
   /** Codes from the catalogue. */
-  currencies: z.array(currencyCode).min(2).max(MOST),
+  currencies: z.array(currencyCode).min(2).max(MAX_AT_START),
   /** By asset: what one unit is worth in the base currency. Every direction starts from these. */
   bookRates: z.record(currencyCode, positiveDecimal),
   dealing: z.object({
     directions: z
       .array(pair)
       .min(1)
-      .max(MOST * MOST),
+      .max(MAX_AT_START * MAX_AT_START),
     margin: percent.refine((margin) => Number(margin) <= 50, saying('Не больше 50%', 'At most 50%')),
     /** The limits of one exchange, in the base currency. */
     min: unsignedDecimal,

@@ -4,9 +4,13 @@ import { currencyCode, decimal, id } from '../api/fields';
 export const currencyKind = z.enum(['cash', 'bank', 'crypto']);
 export type CurrencyKind = z.infer<typeof currencyKind>;
 
-/** What a payout is addressed by. `text` is any other account, which cannot be checked. */
+/** What a payout is addressed by. `text` is any other account, which cannot be checked, or a wallet on a `network` not named here. */
 export const requisiteKind = z.enum(['card', 'phone', 'iban', 'bitcoin', 'ethereum', 'tron', 'text']);
 export type RequisiteKind = z.infer<typeof requisiteKind>;
+
+/** The notes and coins of a currency, largest first. Rare ones are counted, but not handed out. */
+export const notes = z.object({ usual: z.array(decimal), rare: z.array(decimal) });
+export type Notes = z.infer<typeof notes>;
 
 /** An asset on a rail: `SBERRUB` is the asset `RUB` on a Sberbank card. */
 export const currency = z.object({
@@ -19,6 +23,8 @@ export const currency = z.object({
   step: decimal,
   /** Null for cash. */
   requisite: requisiteKind.nullable(),
+  /** The chain that it is sent on. More may be added, so read it through `accountKindOf`. */
+  network: z.string().nullish(),
 });
 export type Currency = z.infer<typeof currency>;
 

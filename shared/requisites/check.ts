@@ -1,7 +1,6 @@
-import type { RequisiteKind } from '../rates/schemas';
 import { checkCard, checkIban, checkPhone } from './bank';
+import { isOnChain, type AccountKind } from './networks';
 import { withoutSeparators } from './separators';
-import { isOnChain } from './transfer';
 import { accept, refuse, type Verdict } from './verdict';
 import { checkWallet } from './wallet';
 import { recipientInLink } from './wallet-link';
@@ -14,8 +13,8 @@ const MAX_LINK_LENGTH = 2000;
  * Checks where a payout goes, as a person typed or pasted it. The checksums and phone plans
  * weigh much, so the window imports this only from pages that are loaded on demand.
  */
-export function checkRequisite(kind: RequisiteKind, typed: string): Verdict {
-  const recipient = isOnChain(kind) && typed.length <= MAX_LINK_LENGTH && recipientInLink(typed);
+export function checkRequisite(kind: AccountKind, typed: string): Verdict {
+  const recipient = isOnChain(kind) && typed.length <= MAX_LINK_LENGTH && recipientInLink(kind, typed);
   if (recipient) return recipient.ok ? checkWallet(kind, recipient.account) : recipient;
   if (typed.length > MAX_LENGTH) {
     return refuse('length', `Не больше ${MAX_LENGTH} знаков`, `At most ${MAX_LENGTH} characters`);
@@ -32,6 +31,6 @@ export function checkRequisite(kind: RequisiteKind, typed: string): Verdict {
     case 'text':
       return accept(typed.trim().replace(/\s+/g, ' '));
     default:
-      return checkWallet(kind, compact);
+      return checkWallet(kind, typed);
   }
 }

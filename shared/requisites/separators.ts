@@ -2,3 +2,7 @@
 export function withoutSeparators(typed: string): string {
   return typed.replace(/[\s\p{Pd}\p{Cf}−()]/gu, '');
 }
+
+export function withoutSpaces(typed: string): string {
+  return typed.replace(/[\s\p{Cf}]/gu, '');
+}

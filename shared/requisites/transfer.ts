@@ -1,6 +1,3 @@
-import type { RequisiteKind } from '../rates/schemas';
-import type { Network } from './wallet';
-
 /** Bitcoin, Ethereum and Tron all name a transaction by 32 bytes in hex. */
 const HASH = /(?<![\da-f])[\da-f]{64}(?![\da-f])/;
 /** The part of an explorer's link that names the transaction. A block's hash can stand before it. */
@@ -20,10 +17,6 @@ export function transferKeyOf(reference: string): string {
   // With the spaces first: without them, the last letter of "TxID" would run into the hash.
   const hash = IN_LINK.exec(compact)?.[1] ?? (HASH.exec(spaced) ?? HASH.exec(compact))?.[0];
   return hash ?? compact.replace(/^#|^0x(?=[\da-f]+$)/, '');
-}
-
-export function isOnChain(kind: RequisiteKind | null | undefined): kind is Network {
-  return kind === 'bitcoin' || kind === 'ethereum' || kind === 'tron';
 }
 
 export function namesHash(reference: string): boolean {

@@ -2,10 +2,12 @@ import type { AuditEntry } from '#shared/audit/calls';
 import type { NumberSetting } from '#shared/audit/details';
 import { statusNames } from '#shared/claims/status-names';
 import { trimmed } from '#shared/money/amount';
+import { isOnChain, networks } from '#shared/requisites/networks';
 import { defineTexts } from '../../i18n/define-texts';
 import { formatNumber, formatPercent } from '../../i18n/numbers';
 import { formatDateTime, formatDuration } from '../../i18n/times';
 import type { CatalogueStore } from '../../stores/catalogue-store';
+import { t as fields } from '../../ui/field-texts';
 import { t as backups } from '../backups/texts';
 import { currencyName } from '../catalogue/currency-name';
 import { t as currencies } from '../catalogue/currency-texts';
@@ -44,7 +46,7 @@ const vocabularies: Partial<Record<string, Words[]>> = {
   pause: [pauseNames],
   cause: [backups.cause],
   kind: [currencies.kinds, chat.kinds],
-  requisite: [currencies.requisites],
+  requisite: [fields.requisite],
   terms: [valueNames],
   overruled: [valueNames],
   security: [valueNames],
@@ -71,6 +73,7 @@ function describeText(catalogue: CatalogueStore, key: string, text: string): str
   if (key.endsWith('At')) return formatDateTime(text);
   if (key === 'purpose') return describePurpose(catalogue, text);
   if (/^(currency|from|to)$/.test(key)) return currencyName(catalogue, text);
+  if (/^(requisite|network)$/.test(key) && isOnChain(text)) return networks[text].name;
   if (PERCENTS.has(key)) return formatPercent(text);
   if (/^(amount|give|get|paid|got)$/.test(key) && text.includes(' ')) {
     return catalogue.money(...(text.split(' ') as [string, string]));

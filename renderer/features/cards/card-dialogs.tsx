@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { SavedCard } from '#shared/cards/calls';
+import { accountKindOf } from '#shared/requisites/networks';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
@@ -25,7 +26,7 @@ export const AddCardDialog = observer(function AddCardDialog({ onDone }: { onDon
   });
   const chosen = catalogue.currency(form.values.currency);
   const choose = (currency: string): void => {
-    const sameKind = catalogue.currency(currency)?.requisite === chosen?.requisite;
+    const sameKind = accountKindOf(catalogue.currency(currency)) === accountKindOf(chosen);
     form.reset({ ...form.values, ...(!sameKind && blankPayout), currency });
   };
   return (

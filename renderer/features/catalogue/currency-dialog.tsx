@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import { knownCurrencies } from '#shared/catalogue/known-currencies';
 import type { Currency } from '#shared/rates/schemas';
+import { accountKindOf, accountKinds, addressingOf, type AccountKind } from '#shared/requisites/networks';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
@@ -10,6 +11,7 @@ import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
+import { accountLabel } from '../../ui/field-texts';
 import { Grid } from '../../ui/layout';
 import { Select, type Option } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
@@ -44,9 +46,9 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
   const base = useBaseCurrency();
   const rateOf = (asset: string): string =>
     asset === base ? '1' : (all.find((other) => other.asset === asset)?.bookRate ?? '');
-  const valuesOf = (currency: Currency): Currency & { bookRate: string } => ({
+  const valuesOf = (currency: Currency): Currency & { paidTo: AccountKind; bookRate: string } => ({
     ...currency,
-    requisite: currency.requisite ?? 'text',
+    paidTo: accountKindOf(currency) ?? 'text',
     bookRate: rateOf(currency.asset),
   });
   const { form } = useEditForm({
@@ -58,8 +60,8 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
       code: !CODE.test(code.trim()) && t.badCode,
       asset: !CODE.test(asset.trim()) && t.badCode,
     }),
-    async save(values, shown) {
-      const body = { ...values, step: values.step || undefined };
+    async save({ paidTo, ...values }, shown) {
+      const body = { ...values, ...addressingOf(paidTo), step: values.step || undefined };
       if (shown) {
         await call('office.changeCurrency', { params: { code: shown.code }, body: { ...body, shown } });
       } else {
@@ -113,10 +115,13 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
         {kind === 'cash' ? (
           <AmountField label={t.step} scale={scale} unit={asset} {...form.field('step')} />
         ) : (
-          <Select<Currency['requisite']>
+          <Select
             label={t.requisite}
-            options={optionsOf(t.requisites)}
-            {...form.field('requisite')}
+            options={accountKinds.map((value) => ({
+              value,
+              label: value === 'text' ? t.unchecked : accountLabel(value),
+            }))}
+            {...form.field('paidTo', 'requisite')}
           />
         )}
         <AmountField

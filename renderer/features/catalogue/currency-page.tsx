@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { DepositAccount, OfficeCurrency } from '#shared/catalogue/currency-calls';
-import type { RequisiteKind } from '#shared/rates/schemas';
+import { accountKindOf, type AccountKind } from '#shared/requisites/networks';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
@@ -18,6 +18,7 @@ import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
+import { accountLabel } from '../../ui/field-texts';
 import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
@@ -39,7 +40,7 @@ const DepositDialog = observer(function DepositDialog({
   kind,
 }: {
   code: string;
-  kind: RequisiteKind;
+  kind: AccountKind;
 }): ReactNode {
   const form = useForm({
     initial: { account: '', holder: '' },
@@ -75,7 +76,7 @@ const Deposits = observer(function Deposits({
   kind,
 }: {
   currency: OfficeCurrency;
-  kind: RequisiteKind;
+  kind: AccountKind;
 }): ReactNode {
   const { code, depositAccounts, cannotBePaidIn } = currency;
   return (
@@ -100,7 +101,7 @@ const Deposits = observer(function Deposits({
           rowKey={({ id }) => id}
           columns={[
             {
-              title: t.requisites[kind],
+              title: accountLabel(kind),
               cell: ({ account }) => <Text mono>{formatAccount(kind, account)}</Text>,
             },
             {
@@ -136,7 +137,8 @@ const Deposits = observer(function Deposits({
 });
 
 const Details = observer(function Details({ currency }: { currency: OfficeCurrency }): ReactNode {
-  const { code, asset, kind, scale, step, bookRate, requisite, inUse } = currency;
+  const { code, asset, kind, scale, step, bookRate, inUse } = currency;
+  const requisite = accountKindOf(currency);
   return (
     <>
       {!inUse && (

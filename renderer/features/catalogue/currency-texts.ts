@@ -25,15 +25,7 @@ export const t = defineTexts({
   scale: { ru: 'Знаков после запятой', en: 'Decimals' },
   step: { ru: 'Самая мелкая купюра или монета', en: 'Smallest note or coin' },
   requisite: { ru: 'Реквизиты', en: 'Paid to' },
-  requisites: {
-    card: { ru: 'Номер карты', en: 'Card number' },
-    phone: { ru: 'Номер телефона', en: 'Phone number' },
-    iban: { ru: 'IBAN', en: 'IBAN' },
-    bitcoin: { ru: 'Адрес Bitcoin', en: 'Bitcoin address' },
-    ethereum: { ru: 'Адрес Ethereum', en: 'Ethereum address' },
-    tron: { ru: 'Адрес TRON', en: 'TRON address' },
-    text: { ru: 'Другие, без проверки', en: 'Anything else, unchecked' },
-  },
+  unchecked: { ru: 'Другие, без проверки', en: 'Anything else, unchecked' },
   bookRate: { ru: 'Учётный курс', en: 'Book rate' },
   bookRateHint: (asset: string) => ({
     ru: `Сколько стоит 1 ${asset}. Общий для всех валют этого актива.`,

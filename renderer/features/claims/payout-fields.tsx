@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Currency } from '#shared/rates/schemas';
+import { accountKindOf } from '#shared/requisites/networks';
 import type { FormState } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
@@ -19,7 +20,7 @@ export function payoutProblems(
   currency: Currency | undefined,
   { account, memo }: PayoutValues,
 ): Partial<Record<keyof PayoutValues, string | false>> {
-  const kind = currency?.requisite;
+  const kind = accountKindOf(currency);
   if (!kind) return {};
   return {
     account: requisiteProblem(kind, account),
@@ -29,7 +30,8 @@ export function payoutProblems(
 
 /** The account that a currency is paid to, and what else its rail needs. Nothing for cash. */
 export const PayoutFields = observer(function PayoutFields({ currency, form, autoFocus }: Props): ReactNode {
-  const { requisite, kind } = currency;
+  const { kind } = currency;
+  const requisite = accountKindOf(currency);
   if (!requisite) return null;
   return (
     <>

@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
+import { accountKindOf } from '#shared/requisites/networks';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
@@ -19,7 +20,7 @@ function refundLabel({ refund }: Claim): string {
 
 const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimProps): ReactNode {
   const { catalogue } = useRoot();
-  const kind = catalogue.currency(claim.from)?.requisite;
+  const kind = accountKindOf(catalogue.currency(claim.from));
   const form = useForm({
     initial: { account: '' },
     validate: ({ account }) => ({ account: kind && requisiteProblem(kind, account) }),

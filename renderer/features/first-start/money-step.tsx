@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { accountKindOf } from '#shared/requisites/networks';
 import { useForm, type Binding } from '../../data/form-state';
 import { AmountField } from '../../ui/amount-field';
 import { Grid } from '../../ui/layout';
@@ -27,7 +28,9 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
     ),
     validate: (values) =>
       Object.fromEntries(
-        currencies.map(({ code, requisite }) => {
+        currencies.map((currency) => {
+          const { code } = currency;
+          const requisite = accountKindOf(currency);
           const typed = values[nameFor(code, 'account')];
           return [
             nameFor(code, 'account'),
@@ -51,7 +54,8 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
       submitLabel={t.money.finish}
     >
       {currencies.map((currency, index) => {
-        const { code, scale, asset, kind, requisite } = currency;
+        const { code, scale, asset, kind } = currency;
+        const requisite = accountKindOf(currency);
         return (
           <Group key={code} legend={<CurrencyLabel currency={currency} />}>
             <Grid columns={[3, 5, 3]} align="start">

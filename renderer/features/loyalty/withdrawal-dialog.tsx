@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
+import { accountKindOf } from '#shared/requisites/networks';
 import { type Reply } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
@@ -54,7 +55,7 @@ export const WithdrawalDialog = observer(function WithdrawalDialog({
         {...form.field('currency')}
         onChange={(currency) => form.reset({ ...form.values, currency, account: '', memo: '' })}
       />
-      <RequisiteField key={rail?.code} kind={rail?.requisite ?? 'text'} {...form.field('account')} />
+      <RequisiteField key={rail?.code} kind={accountKindOf(rail) ?? 'text'} {...form.field('account')} />
       {rail?.requisite === 'phone' && (
         <TextField label={payouts.bank} hint={payouts.bankHint} maxLength={100} {...form.field('memo')} />
       )}

@@ -2,7 +2,8 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { NewPayment } from '#shared/claims/staff-calls';
 import type { Currency } from '#shared/rates/schemas';
-import { isOnChain, namesHash } from '#shared/requisites/transfer';
+import { accountKindOf, isOnChain } from '#shared/requisites/networks';
+import { namesHash } from '#shared/requisites/transfer';
 import type { FormState } from '../../data/form-state';
 import { Checkbox } from '../../ui/checkbox';
 import { TextField } from '../../ui/text-field';
@@ -24,7 +25,7 @@ export function referenceProblem(
   currency: Currency | undefined,
   { reference, withoutHash }: Transfer,
 ): string | false {
-  return isOnChain(currency?.requisite) && !withoutHash && !namesHash(reference) && t.noHash;
+  return isOnChain(accountKindOf(currency)) && !withoutHash && !namesHash(reference) && t.noHash;
 }
 
 export function transferOf({ reference, accountId, confirm }: Transfer): Omit<NewPayment, 'amount'> {
@@ -54,7 +55,7 @@ export const TransferFields = observer(function TransferFields({ currency, usual
     <>
       <TextField
         label={queue.reference}
-        hint={isOnChain(currency?.requisite) ? t.hashHint : queue.referenceHint}
+        hint={isOnChain(accountKindOf(currency)) ? t.hashHint : queue.referenceHint}
         {...reference}
         error={withoutHash.value && reference.error === t.noHash ? undefined : reference.error}
         onChange={retype}

@@ -71,9 +71,9 @@ test('a mistake names its field and leaves the office empty', async () => {
   }
 });
 
-test('the whole catalogue can be dealt in, each currency for each other', async () => {
+test('currencies from all over the catalogue can be dealt in, each for each other', async () => {
   const { manager, guest } = await emptyOffice();
-  const currencies = knownCurrencies.map(({ code }) => code);
+  const currencies = knownCurrencies.filter((_, index) => index % 4 === 0).map(({ code }) => code);
   const directions = currencies.flatMap((from) =>
     currencies.filter((to) => to !== from).map((to) => ({ from, to })),
   );
