@@ -1,5 +1,6 @@
 import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import type { Decimal } from '#shared/money/amount';
+import { ratioOf } from '#shared/rates/market';
 import type { Handlers } from '../http/handler';
 import type { View } from '../office/transact';
 import { currencyOf, presentCurrency } from './currencies';
@@ -15,7 +16,6 @@ import {
   changeCurrency,
   currenciesInUse,
   moveCurrency,
-  ratioOf,
   removeCurrency,
 } from './edit-currencies';
 
@@ -27,6 +27,7 @@ async function readCurrencies(view: View): Promise<OfficeCurrency[]> {
     .selectFrom('directions')
     .select(['from', 'to', 'baseIn', 'baseOut'])
     .where('enabled', '=', true)
+    .where('followsMarket', '=', false)
     .orderBy('updatedAt')
     .execute();
 

@@ -1,4 +1,3 @@
-import Big from 'big.js';
 import type { Shown } from '#shared/api/fields';
 import { currencyInput, MAX_CURRENCIES, type CurrencyInput } from '#shared/catalogue/currency-calls';
 import { trimmed, type Decimal } from '#shared/money/amount';
@@ -12,8 +11,6 @@ import type { Tx } from '../office/transact';
 import { conflict, invalid, REQUIRED } from '../refusal';
 import { amountIn, currencyOf, presentCurrency } from './currencies';
 
-const BOOK_RATE_DECIMALS = 18;
-
 /** The codes of the currencies that stored amounts are counted in. */
 export async function currenciesInUse(db: Db): Promise<Set<string>> {
   const rows = await db
@@ -24,11 +21,6 @@ export async function currenciesInUse(db: Db): Promise<Set<string>> {
     .union(db.selectFrom('withdrawals').select('currency'))
     .execute();
   return new Set(rows.map(({ currency }) => currency));
-}
-
-/** `top / over`, as a book rate. */
-export function ratioOf(top: Decimal, over: Decimal): Decimal {
-  return new Big(top).div(over).prec(10).round(BOOK_RATE_DECIMALS).toFixed();
 }
 
 function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): CurrencyRow {
@@ -45,11 +37,6 @@ function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): Cu
   if (!input.step) throw invalid('step', REQUIRED);
   const cash = { ...row, step: 1n, requisite: null };
   return { ...cash, step: amountIn(cash, 'step', input.step) };
-}
-
-/** Gives every rail of an asset the same book rate. Otherwise moving money between rails would show as earnings. */
-async function shareBookRate(tx: Tx, { asset, bookRate }: CurrencyRow): Promise<void> {
-  await tx.db.updateTable('currencies').set({ bookRate }).where('asset', '=', asset).execute();
 }
 
 function termsOf(row: CurrencyRow): Currency & { bookRate: Decimal } {
@@ -88,8 +75,9 @@ export async function addCurrency(
     });
   }
   const row = rowOf(tx, code, input, ([...currencies.values()].at(-1)?.position ?? -1) + 1);
-  await tx.db.insertInto('currencies').values(row).execute();
-  await shareBookRate(tx, row);
+  const { bookRate, ...stored } = row;
+  await tx.db.insertInto('currencies').values(stored).execute();
+  await tx.hooks.typeMarketPrice(tx, row.asset, bookRate, actorId);
   await recordChange(tx, row, actorId);
   return row;
 }
@@ -117,8 +105,9 @@ export async function changeCurrency(
     // They were checked as accounts of another kind.
     await tx.db.updateTable('depositAccounts').set({ enabled: false }).where('currency', '=', code).execute();
   }
-  await tx.db.updateTable('currencies').set(row).where('code', '=', code).execute();
-  await shareBookRate(tx, row);
+  const { bookRate, ...stored } = row;
+  await tx.db.updateTable('currencies').set(stored).where('code', '=', code).execute();
+  await tx.hooks.typeMarketPrice(tx, row.asset, bookRate, actorId);
   await recordChange(tx, row, actorId, before);
   return row;
 }

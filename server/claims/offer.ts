@@ -70,7 +70,7 @@ export async function withLiveOffer(tx: Tx, claim: ClaimRow): Promise<ClaimRow> 
 
 /** Why the claim's offer cannot be accepted now, if there is a reason. */
 export async function obstacleToOffer(view: View, claim: ClaimRow): Promise<Offer['obstacle']> {
-  const direction = await findDirection(view.db, claim);
+  const direction = await findDirection(view, claim);
   if (!direction) return 'closed';
   const available =
     (await availableIn(view, payoutPool(view, claim))) + (await heldFor(view, payoutHold(claim)));

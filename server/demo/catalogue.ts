@@ -1,5 +1,6 @@
 import type { CurrencyRow } from '../office/office';
 import type { Tx } from '../office/transact';
+import { typeMarketPrice } from '../rates/market/set-prices';
 
 const usdt = { asset: 'USDT', kind: 'crypto', scale: 6, step: 1n, bookRate: '92.50' } as const;
 const coin = { kind: 'crypto', scale: 8, step: 1n } as const;
@@ -66,11 +67,14 @@ const currencies: Omit<CurrencyRow, 'position'>[] = [
   { ...cash, code: 'CASHEUR', name: 'Наличные евро', nameEn: 'Cash euros', asset: 'EUR', bookRate: '100.40' },
 ];
 
-export async function seedCatalogue({ db, notify }: Tx): Promise<void> {
+export async function seedCatalogue(tx: Tx): Promise<void> {
+  const { db, notify } = tx;
   await db
     .insertInto('currencies')
-    .values(currencies.map((currency, position) => ({ ...currency, position })))
+    .values(currencies.map(({ bookRate: _price, ...currency }, position) => ({ ...currency, position })))
     .execute();
+  const prices = new Map(currencies.map(({ asset, bookRate }) => [asset, bookRate]));
+  for (const [asset, price] of prices) await typeMarketPrice(tx, asset, price, null);
   // No bank or wallet takes these for an account, so nobody can lose money to the demo.
   const deposits = currencies
     .filter(({ kind }) => kind !== 'cash')

@@ -2,7 +2,7 @@ import type { Decimal } from '#shared/money/amount';
 import type { Tx } from '../office/transact';
 import { saveDirections } from '../rates/direction-store';
 import { directionOf } from '../rates/directions';
-import { bookRateOf } from '../rates/guards/jump';
+import { marketRateOf } from '../rates/market/prices';
 
 const limits: Record<string, { min: Decimal; max: Decimal }> = {
   RUB: { min: '1000', max: '5000000' },
@@ -29,7 +29,7 @@ export async function seedDirections(tx: Tx): Promise<void> {
       .map((to) => {
         const pair = { from: from.code, to: to.code };
         const after = directionOf(tx, pair, {
-          rate: bookRateOf(tx.office, pair),
+          rate: marketRateOf(tx.office, pair),
           margin: from.kind === 'cash' && to.kind === 'cash' ? '1' : '1.5',
           fee: fees[to.code] ?? '0',
           ...(limits[from.asset] ?? DOLLAR_LIMITS),

@@ -32,7 +32,7 @@ function pastRate(tx: Tx, code: string, hoursAgo: number): Decimal {
 
 /** A made-up month of rates, the feeds switched off, and the branch's city for monitoring sites. */
 export async function seedRates(tx: Tx): Promise<void> {
-  const directions = await readDirections(tx.db);
+  const directions = await readDirections(tx);
   const past = HOURS_AGO.flatMap((hoursAgo) => {
     const updatedAt = later(tx.now, -hoursAgo * 3600);
     const rates = new Map(

@@ -36,8 +36,8 @@ export function requireCashPair({ office }: Tx, { from, to }: Pair): void {
   cashCurrency(office, 'to', to);
 }
 
-export async function baseRateOf({ db }: View, pair: Pair): Promise<Rate> {
-  const direction = await findDirection(db, pair);
+export async function baseRateOf(view: View, pair: Pair): Promise<Rate> {
+  const direction = await findDirection(view, pair);
   if (!direction) throw invalid('to', CLOSED_DIRECTION);
   return { in: direction.baseIn, out: direction.baseOut };
 }

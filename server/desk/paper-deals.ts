@@ -54,7 +54,7 @@ export async function enterPaperDeal(
   const madeAt = new Date(paper.madeAt).toISOString();
   await requireNewPaper(tx, shift, paperReference, madeAt);
   requireCashPair(tx, paper);
-  const direction = await findDirection(tx.db, paper);
+  const direction = await findDirection(tx, paper);
   if (!direction) throw invalid('to', CLOSED_DIRECTION);
 
   const price = atRate(priceOf(tx.office, direction, NO_RELIEF), { in: paper.give, out: paper.get }, 'get');

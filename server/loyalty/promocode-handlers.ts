@@ -27,7 +27,7 @@ async function columnsOf(
     throw invalid('endsAt', { ru: 'Конец должен быть позже начала', en: 'The end must be after the start' });
   }
   for (const pair of terms.directions) {
-    if (await findDirection(tx.db, pair)) continue;
+    if (await findDirection(tx, pair)) continue;
     throw invalid('directions', {
       ru: `Направления ${pairKey(pair)} нет`,
       en: `There is no direction ${pairKey(pair)}`,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { dayIn } from '#shared/desk/days';
+import type { Decimal } from '#shared/money/amount';
 import { defaultSettings, type Settings } from '#shared/settings/settings';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
@@ -8,16 +9,25 @@ import type { Tables } from '../db/tables';
 import type { Notice } from '../live/notices';
 import { readFact, writeFact } from './facts';
 
-export type CurrencyRow = Selectable<Tables['currencies']>;
+export type CurrencyRow = Selectable<Tables['currencies']> & {
+  /** Its asset's market price. */
+  bookRate: Decimal;
+};
+export type MarketPriceRow = Selectable<Tables['marketPrices']>;
 export type BranchRow = Selectable<Tables['branches']>;
 export type DepositAccountRow = Selectable<Tables['depositAccounts']>;
 
-/** What nearly every request needs and few change. Whoever changes it sends a `settings` or `catalogue` notice. */
+/** What nearly every request needs and few change. Whoever changes it sends a `settings`, `catalogue` or `market` notice. */
 export interface Office {
+  /** Changes with anything here. */
+  stamp: string | undefined;
+  /** Changes with anything but the market prices, which move by themselves. */
   revision: string | undefined;
   settings: Settings;
   /** In the order in which customers see them. */
   currencies: ReadonlyMap<string, CurrencyRow>;
+  /** By asset, in the order of the currencies. */
+  market: ReadonlyMap<string, MarketPriceRow>;
   branches: readonly BranchRow[];
   depositAccounts: readonly DepositAccountRow[];
 }
@@ -27,25 +37,33 @@ export function isFounded({ branches, currencies }: Office): boolean {
 }
 
 export function changesOffice({ topic }: Notice): boolean {
-  return topic === 'settings' || topic === 'catalogue';
+  return topic === 'settings' || topic === 'catalogue' || topic === 'market';
 }
 
+const STAMP = 'stamp';
 const REVISION = 'revision';
 
 export async function readOffice(db: Db): Promise<Office> {
+  const stamp = await readFact(db, STAMP);
   const revision = await readFact(db, REVISION);
   const stored = await db.selectFrom('settings').selectAll().execute();
   const currencies = await db
     .selectFrom('currencies')
-    .selectAll()
+    .innerJoin('marketPrices', 'marketPrices.asset', 'currencies.asset')
+    .selectAll('currencies')
+    .select('price as bookRate')
     .orderBy('position')
     .orderBy('code')
     .execute();
+  const prices = await db.selectFrom('marketPrices').selectAll().execute();
+  const dealtIn = currencies.flatMap(({ asset }) => prices.find((price) => price.asset === asset) ?? []);
   const changed = stored.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
   return {
+    stamp,
     revision,
     settings: { ...defaultSettings, ...Object.fromEntries(changed) },
     currencies: new Map(currencies.map((currency) => [currency.code, currency])),
+    market: new Map(dealtIn.map((price) => [price.asset, price])),
     branches: await db.selectFrom('branches').selectAll().orderBy('id').execute(),
     depositAccounts: await db.selectFrom('depositAccounts').selectAll().orderBy('id').execute(),
   };
@@ -53,11 +71,13 @@ export async function readOffice(db: Db): Promise<Office> {
 
 /** `known`, unless a writer, here or on another instance, has changed the office since. */
 export async function currentOffice(db: Db, known: Office | undefined): Promise<Office> {
-  return known && known.revision === (await readFact(db, REVISION)) ? known : readOffice(db);
+  return known && known.stamp === (await readFact(db, STAMP)) ? known : readOffice(db);
 }
 
-export async function reviseOffice(db: Db): Promise<Office> {
-  await writeFact(db, REVISION, randomUUID());
+export async function reviseOffice(db: Db, notices: Notice[]): Promise<Office> {
+  const stamp = await writeFact(db, STAMP, randomUUID());
+  if (notices.filter(changesOffice).some(({ topic }) => topic !== 'market'))
+    await writeFact(db, REVISION, stamp);
   return readOffice(db);
 }
 

@@ -1,5 +1,4 @@
 import type { Generated } from 'kysely';
-import type { Decimal } from '#shared/money/amount';
 import type { CurrencyKind } from '#shared/rates/schemas';
 import type { AccountKind } from '#shared/requisites/networks';
 
@@ -17,8 +16,6 @@ export interface OfficeTables {
     scale: number;
     step: bigint;
     requisite: AccountKind | null;
-    /** What one unit is worth in the base currency, in the office's own books. */
-    bookRate: Decimal;
     position: number;
   };
   /** Where customers pay. A disabled account gets no new claims, and is still never paid out to. */

@@ -69,7 +69,7 @@ export function createTransact(database: Database, clock: Clock, notices: Notice
           hooks,
           notify: (notice) => own.push(notice),
         });
-        if (own.some(changesOffice)) office = await reviseOffice(db);
+        if (own.some(changesOffice)) office = await reviseOffice(db, own);
         answers.push(answer);
         news.push(...own);
       } catch (error) {

@@ -1,10 +1,10 @@
 import { pairKey, type Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../catalogue/currencies';
-import type { Db } from '../db/database';
 import type { Office } from '../office/office';
-import type { Tx } from '../office/transact';
+import type { Tx, View } from '../office/transact';
 import { batchesOf } from './batches';
 import { recordHistory } from './history';
+import { atMarket } from './market/prices';
 import type { DirectionRow } from './prices';
 
 /** Past this many, reading the whole rate book again is cheaper than reading each. */
@@ -20,8 +20,9 @@ export function opposite({ from, to }: Pair): Pair {
   return { from: to, to: from };
 }
 
-export function readDirections(db: Db): Promise<DirectionRow[]> {
-  return db.selectFrom('directions').selectAll().execute();
+export async function readDirections({ db, office }: View): Promise<DirectionRow[]> {
+  const rows = await db.selectFrom('directions').selectAll().execute();
+  return rows.map((row) => atMarket(office, row));
 }
 
 export function byPair(rows: Iterable<DirectionRow>): Map<string, DirectionRow> {
@@ -47,6 +48,7 @@ export function movesOffer({ before, after }: Change): boolean {
 export async function saveDirections(tx: Tx, changes: readonly Change[]): Promise<void> {
   const rows = changes.map(({ after }) => ({
     ...after,
+    ...(after.followsMarket && { fetchedAt: null, freshUntil: null, pause: null }),
     source: after.source && JSON.stringify(after.source),
     heldRate: after.heldRate && JSON.stringify(after.heldRate),
   }));
@@ -64,6 +66,7 @@ export async function saveDirections(tx: Tx, changes: readonly Change[]): Promis
           max: eb.ref('excluded.max'),
           enabled: eb.ref('excluded.enabled'),
           ttlSeconds: eb.ref('excluded.ttlSeconds'),
+          followsMarket: eb.ref('excluded.followsMarket'),
           source: eb.ref('excluded.source'),
           fetchedAt: eb.ref('excluded.fetchedAt'),
           freshUntil: eb.ref('excluded.freshUntil'),
@@ -76,7 +79,9 @@ export async function saveDirections(tx: Tx, changes: readonly Change[]): Promis
   }
   await recordHistory(
     tx,
-    changes.filter(movesOffer).map(({ after }) => after),
+    changes
+      .filter((change) => movesOffer(change) || change.before?.followsMarket !== change.after.followsMarket)
+      .map(({ after }) => after),
   );
   const keys = rows.length > MAX_NAMED_IN_NOTICES ? [undefined] : rows.map(pairKey);
   for (const key of keys) tx.notify({ topic: 'rates', key, to: ['manager'] });

@@ -10,12 +10,15 @@ import type { Tx, View } from '../office/transact';
 import { invalid } from '../refusal';
 import { batchesOf } from './batches';
 import { byPair, opposite, saveDirections, type Change } from './direction-store';
-import { feedsOf, Market } from './feeds/market';
+import { Market } from './feeds/market';
 import { withReading } from './follow-feeds';
 import { warningsFor } from './guards/guards';
-import { bookRateOf } from './guards/jump';
 import { requireConsent, type Warning } from './guards/warning';
-import { baseRateOf, findDirection, pauseOf, type DirectionRow } from './prices';
+import { atMarket, marketRateOf } from './market/prices';
+import { pauseOf } from './pauses';
+import { baseRateOf, findDirection, type DirectionRow } from './prices';
+
+const BY_HAND = { followsMarket: false, fetchedAt: null, freshUntil: null, pause: null, heldRate: null };
 
 export const MAX_BELOW_MIN = { ru: 'Максимум меньше минимума', en: 'The maximum is below the minimum' };
 
@@ -26,6 +29,7 @@ export function presentDirection({ office, now }: View, row: DirectionRow): Offi
     to: row.to,
     rate: baseRateOf(row),
     source: row.source,
+    followsMarket: row.followsMarket,
     margin: row.margin,
     fee: toDecimal(row.fee, currencyOf(office, row.to).scale),
     min: toDecimal(row.min, fromScale),
@@ -49,7 +53,7 @@ export function directionOf(
   const to = currencyOf(office, pair.to);
   if (from === to)
     throw invalid('to', { ru: 'Выберите две разные валюты', en: 'Choose two different currencies' });
-  const rate = input.rate ?? (before ? baseRateOf(before) : bookRateOf(office, pair));
+  const rate = input.rate ?? (before ? baseRateOf(before) : marketRateOf(office, pair));
   const followed = input.source ? before : undefined;
   const row: DirectionRow = {
     from: from.code,
@@ -62,6 +66,7 @@ export function directionOf(
     max: amountIn(from, 'max', input.max),
     enabled: input.enabled,
     ttlSeconds: input.ttlSeconds === undefined ? (before?.ttlSeconds ?? null) : input.ttlSeconds,
+    followsMarket: input.followsMarket ?? false,
     source: input.source ?? null,
     fetchedAt: followed?.fetchedAt ?? null,
     freshUntil: followed?.freshUntil ?? null,
@@ -70,7 +75,7 @@ export function directionOf(
     updatedAt: now,
   };
   if (row.min > row.max) throw invalid('max', MAX_BELOW_MIN);
-  return row;
+  return atMarket(office, row);
 }
 
 export function checkCount(directions: number, field: string): void {
@@ -84,8 +89,7 @@ export function checkCount(directions: number, field: string): void {
 async function atSourceRate(view: View, row: DirectionRow): Promise<DirectionRow> {
   if (!row.source) return row;
   const market = await Market.of(view, [row.source]);
-  const unknown = feedsOf(row.source).find((id) => !market.has(id));
-  if (unknown) throw invalid('source', { ru: `Источника ${unknown} нет`, en: `There is no feed ${unknown}` });
+  market.require(row.source);
   return withReading(row, market.read(row, row.source));
 }
 
@@ -109,10 +113,14 @@ export async function auditDirections(
   }
 }
 
-/** A feed's rate moves by itself and no form writes it, so only a rate set by hand has to be the one shown. */
+/** A feed's or the market's rate moves by itself and no form writes it, so only a rate set by hand has to be the one shown. */
 function requireShownTerms(view: View, { shown }: DirectionInput, before: DirectionRow): void {
-  const terms = ['source', 'margin', 'fee', 'min', 'max', 'enabled', 'ttlSeconds'];
-  requireShown(shown, presentDirection(view, before), before.source ? terms : [...terms, 'rate']);
+  const terms = ['source', 'followsMarket', 'margin', 'fee', 'min', 'max', 'enabled', 'ttlSeconds'];
+  requireShown(
+    shown,
+    presentDirection(view, before),
+    before.source || before.followsMarket ? terms : [...terms, 'rate'],
+  );
 }
 
 export async function setDirection(
@@ -121,8 +129,8 @@ export async function setDirection(
   input: DirectionInput,
   actorId: number | null,
 ): Promise<OfficeDirection> {
-  const before = await findDirection(tx.db, pair);
-  const back = await findDirection(tx.db, opposite(pair));
+  const before = await findDirection(tx, pair);
+  const back = await findDirection(tx, opposite(pair));
   if (before) requireShownTerms(tx, input, before);
   else checkCount((await countOf(tx.db.selectFrom('directions'))) + 1, 'to');
 
@@ -138,7 +146,7 @@ export async function setDirection(
   }
   const changes: Change[] = [{ before, after }];
   if (input.mirror && input.rate && back && !back.source) {
-    const mirrored = { ...back, baseIn: after.baseOut, baseOut: after.baseIn, updatedAt: tx.now };
+    const mirrored = { ...back, ...BY_HAND, baseIn: after.baseOut, baseOut: after.baseIn, updatedAt: tx.now };
     changes.push({ before: back, after: mirrored });
   }
 

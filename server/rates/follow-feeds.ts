@@ -9,7 +9,8 @@ import { byPair, movesOffer, readDirections, saveDirections, type Change } from 
 import { Market, type Reading } from './feeds/market';
 import { jumpWarning } from './guards/jump';
 import { RoundTrips } from './guards/round-trips';
-import { baseRateOf, hasGoneStale, type DirectionRow } from './prices';
+import { hasGoneStale } from './pauses';
+import { baseRateOf, type DirectionRow } from './prices';
 
 const MAX_PAUSES_AUDITED = 100;
 
@@ -40,7 +41,7 @@ async function tellOfPauses(tx: Tx, changes: Change[]): Promise<void> {
 
 /** Gives the chosen directions their sources' present rates, and pauses those whose rate does not pass the guards. */
 export async function followFeeds(tx: Tx, chosen: (row: DirectionRow) => boolean): Promise<void> {
-  const rows = await readDirections(tx.db);
+  const rows = await readDirections(tx);
   const followers = rows.filter(chosen);
   const market = await Market.of(
     tx,

@@ -16,7 +16,7 @@ export const rateHandlers = {
     listDirections(view, await service.rateBook.rows(), query),
 
   'office.direction': async ({ view, params }) => {
-    const row = await findDirection(view.db, params);
+    const row = await findDirection(view, params);
     return row
       ? presentDirection(view, row)
       : notFound({ ru: 'Такого направления нет', en: 'There is no such direction' });

@@ -20,15 +20,18 @@ export async function recordHistory({ db }: Tx, directions: readonly DirectionRo
     to: row.to,
     at: `${row.updatedAt.slice(0, 13)}:00:00.000Z`,
     ...offeredRate(baseRateOf(row), row.margin, NO_RELIEF),
+    marketMargin: row.followsMarket ? row.margin : null,
   }));
   for (const batch of batchesOf(points)) {
     await db
       .insertInto('rateHistory')
       .values(batch)
       .onConflict((stored) =>
-        stored
-          .columns(['from', 'to', 'at'])
-          .doUpdateSet((eb) => ({ in: eb.ref('excluded.in'), out: eb.ref('excluded.out') })),
+        stored.columns(['from', 'to', 'at']).doUpdateSet((eb) => ({
+          in: eb.ref('excluded.in'),
+          out: eb.ref('excluded.out'),
+          marketMargin: eb.ref('excluded.marketMargin'),
+        })),
       )
       .execute();
   }

@@ -1,6 +1,5 @@
 import type { Selectable } from 'kysely';
 import { toDecimal, type Decimal } from '#shared/money/amount';
-import type { Pause } from '#shared/rates/direction-calls';
 import {
   breachOf,
   honours,
@@ -14,12 +13,13 @@ import {
 } from '#shared/rates/pricing';
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
-import { isMisdated, type Time } from '../clock';
-import type { Db } from '../db/database';
+import type { Time } from '../clock';
 import type { Tables } from '../db/tables';
 import type { CurrencyRow, Office } from '../office/office';
 import type { View } from '../office/transact';
 import { conflict, invalid, type Refusal } from '../refusal';
+import { atMarket } from './market/prices';
+import { pauseOf } from './pauses';
 
 export type DirectionRow = Selectable<Tables['directions']>;
 
@@ -37,18 +37,6 @@ export const CLOSED_DIRECTION = {
   ru: 'Это направление сейчас закрыто',
   en: 'This direction is not open now',
 };
-
-/** A feed's rate goes stale by the clock, whether or not anything has run to notice. So does one whose age is unknown. */
-export function hasGoneStale(
-  { fetchedAt, freshUntil }: Pick<DirectionRow, 'fetchedAt' | 'freshUntil'>,
-  now: Time,
-): boolean {
-  return freshUntil !== null && (freshUntil <= now || isMisdated(fetchedAt, now));
-}
-
-export function pauseOf(direction: DirectionRow, now: Time): Pause | null {
-  return direction.pause ?? (hasGoneStale(direction, now) ? 'stale' : null);
-}
 
 /** Whether customers can deal in it. */
 export function isOpen(direction: DirectionRow, now: Time): boolean {
@@ -73,24 +61,24 @@ export function priceOf(office: Office, direction: DirectionRow, relief: Decimal
   };
 }
 
-export function findDirection(db: Db, { from, to }: Pair): Promise<DirectionRow | undefined> {
-  return db
+export async function findDirection(
+  { db, office }: Pick<View, 'db' | 'office'>,
+  { from, to }: Pair,
+): Promise<DirectionRow | undefined> {
+  const row = await db
     .selectFrom('directions')
     .selectAll()
     .where('from', '=', from)
     .where('to', '=', to)
     .limit(1)
     .executeTakeFirst();
+  return row && atMarket(office, row);
 }
 
 /** Undefined when the direction is closed or does not exist. */
-export async function findPrice(
-  { db, office, now }: View,
-  pair: Pair,
-  relief: Decimal,
-): Promise<Price | undefined> {
-  const direction = await findDirection(db, pair);
-  return direction && isOpen(direction, now) ? priceOf(office, direction, relief) : undefined;
+export async function findPrice(view: View, pair: Pair, relief: Decimal): Promise<Price | undefined> {
+  const direction = await findDirection(view, pair);
+  return direction && isOpen(direction, view.now) ? priceOf(view.office, direction, relief) : undefined;
 }
 
 /** The price of the pair that a request's body names. */

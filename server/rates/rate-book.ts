@@ -6,15 +6,9 @@ import type { Database, Db } from '../db/database';
 import type { Notice } from '../live/notices';
 import type { Office } from '../office/office';
 import { inCatalogueOrder } from './direction-store';
-import {
-  findDirection,
-  hasGoneStale,
-  isOpen,
-  NO_RELIEF,
-  presentPrice,
-  priceOf,
-  type DirectionRow,
-} from './prices';
+import { atMarket } from './market/prices';
+import { hasGoneStale } from './pauses';
+import { findDirection, isOpen, NO_RELIEF, presentPrice, priceOf, type DirectionRow } from './prices';
 
 /** The open directions as a guest sees them, by `pairKey`, in the order of their currencies. */
 export type RateBook = ReadonlyMap<string, Direction>;
@@ -41,7 +35,8 @@ async function readEntries(db: Db, office: Office): Promise<Map<string, Entry>> 
   const entries = new Map<DirectionRow, Entry>();
   const ordered = db.selectFrom('directions').selectAll().orderBy('from').orderBy('to').limit(PAGE_SIZE);
   for (let page = await ordered.execute(); ;) {
-    for (const row of inCatalogueOrder(office, page)) entries.set(row, entryOf(office, row));
+    for (const row of inCatalogueOrder(office, page))
+      entries.set(row, entryOf(office, atMarket(office, row)));
     const last = page[PAGE_SIZE - 1];
     if (!last) break;
     await setImmediate();
@@ -94,7 +89,7 @@ export class LiveRateBook {
   }
 
   hear({ topic, key }: Notice): void {
-    if (topic !== 'rates' && topic !== 'catalogue') return;
+    if (topic !== 'rates' && topic !== 'catalogue' && topic !== 'market') return;
     const whole = topic === 'catalogue' || key === undefined || this.outdated === 'all';
     this.outdated = whole ? 'all' : new Set(this.outdated).add(key);
   }
@@ -107,7 +102,7 @@ export class LiveRateBook {
     } else {
       for (const key of outdated) {
         const known = this.entries.get(key);
-        const row = known && (await findDirection(this.database.reader, known.row));
+        const row = known && (await findDirection({ db: this.database.reader, office }, known.row));
         if (row) this.entries.set(key, entryOf(office, row));
         else this.entries.delete(key);
       }

@@ -8,7 +8,7 @@ import type { Rate } from '#shared/rates/pricing';
 import type { Time } from '../clock';
 
 /** Written as text, read as its value. */
-type Json<T> = ColumnType<T, string | Extract<T, null>, string | Extract<T, null>>;
+export type Json<T> = ColumnType<T, string | Extract<T, null>, string | Extract<T, null>>;
 
 export interface DatedRate extends FeedRate {
   /** The feed's own date for this price, where it gives one. */
@@ -33,7 +33,9 @@ export interface RateTables {
     max: bigint;
     enabled: boolean;
     ttlSeconds: number | null;
-    /** Null for a rate set by hand, as are the four below. */
+    /** If so, `atMarket` supplies its rate, age and pause, and those stored mean nothing. */
+    followsMarket: boolean;
+    /** Null unless the rate is a feed's, as are the four below. */
     source: Json<RateSource | null>;
     /** When the source's rate was read. Null while paused. */
     fetchedAt: Time | null;
@@ -64,7 +66,15 @@ export interface RateTables {
     rates: Json<StoredRate[]>;
   };
   /** The last rate offered to guests in the hour that starts `at`. */
-  rateHistory: { from: string; to: string; at: Time; in: Decimal; out: Decimal };
+  rateHistory: {
+    from: string;
+    to: string;
+    at: Time;
+    in: Decimal;
+    out: Decimal;
+    /** Set if, until its next row, the direction followed the market at this margin. */
+    marketMargin: Decimal | null;
+  };
 }
 
 declare module '../db/tables' {

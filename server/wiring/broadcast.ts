@@ -45,7 +45,7 @@ export async function broadcast(service: Service, streams: Streams): Promise<voi
 
   service.notices.subscribe(({ topic, key, to }) => {
     if (topic === 'reserves') return sendReserves();
-    if (topic === 'rates' || topic === 'catalogue') sendRates();
+    if (topic === 'rates' || topic === 'catalogue' || topic === 'market') sendRates();
     streams.send(to, { type: 'changed', topic, key });
     if (topic === 'access') streams.endAll(to);
   });

@@ -11,6 +11,7 @@ import { enrol, findReferrer } from '../loyalty/referrals';
 import { fullestRelief, reliefOnReopening } from '../loyalty/relief';
 import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
+import { typeMarketPrice } from '../rates/market/set-prices';
 import { countClaimTakings, countDealTakings } from '../reports/takings';
 import { statusOnceFunded, withdrawApproval } from '../verification/gate';
 
@@ -31,6 +32,7 @@ export const hooks: Hooks = {
   releaseClaimsOf,
   reliefOnReopening,
   fullestRelief,
+  typeMarketPrice,
   findReferrer,
   enrol,
   composeLetter,

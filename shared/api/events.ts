@@ -15,6 +15,7 @@ export const topics = [
   'health',
   'loyalty',
   'mail',
+  'market',
   'queue',
   'rates',
   'reserves',

@@ -62,6 +62,8 @@ export const actionNames = {
   'direction.set': { ru: 'Направление задано', en: 'Direction set' },
   'directions.imported': { ru: 'Направления загружены из таблицы', en: 'Directions imported' },
   'directions.paused': { ru: 'Направления поставлены на паузу', en: 'Directions paused' },
+  'market.set': { ru: 'Рыночная цена задана', en: 'Market price set' },
+  'market.paused': { ru: 'Рыночная цена поставлена на паузу', en: 'Market price paused' },
   'feed.set': { ru: 'Источник курсов задан', en: 'Feed set' },
   'feed.removed': { ru: 'Источник курсов удалён', en: 'Feed removed' },
   'currency.added': { ru: 'Валюта добавлена', en: 'Currency added' },

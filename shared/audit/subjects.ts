@@ -11,6 +11,7 @@ export const subjectNames = {
   contest: { ru: 'Конкурс', en: 'Contest' },
   currency: { ru: 'Валюта', en: 'Currency' },
   deal: { ru: 'Сделка', en: 'Deal' },
+  asset: { ru: 'Актив', en: 'Asset' },
   direction: { ru: 'Направление', en: 'Direction' },
   directions: { ru: 'Направления', en: 'Directions' },
   feed: { ru: 'Источник', en: 'Feed' },

@@ -9,6 +9,7 @@ import {
   positiveDecimal,
   saying,
   shown,
+  signedDecimal,
   time,
   unsignedDecimal,
   warned,
@@ -32,6 +33,13 @@ const route = z.object({
   base: asset.optional(),
   quote: asset.optional(),
   via: z.object({ asset, feed: feedId }).optional(),
+  /** The percentage added to the feed's price; below zero, a discount. */
+  premium: signedDecimal
+    .refine(
+      (value) => /^-?0*\d{1,2}(\.|$)/.test(value),
+      saying('Нужно число между −100 и 100', 'Must be between −100 and 100'),
+    )
+    .optional(),
 });
 export type Route = z.infer<typeof route>;
 
@@ -52,6 +60,8 @@ export const officeDirection = z.object({
   /** With a source, the last rate that passed the guards. */
   rate: baseRate,
   source: rateSource.nullable(),
+  /** Whether the base rate is that of its two assets' market prices. */
+  followsMarket: z.boolean(),
   margin: decimal,
   fee: decimal,
   min: decimal,
@@ -71,6 +81,7 @@ export const directionInput = z
   .object({
     rate: z.object({ in: positiveDecimal, out: positiveDecimal }).nullish(),
     source: rateSource.nullish(),
+    followsMarket: z.boolean().optional(),
     margin: percent.refine(
       (margin) => !/^0*100/.test(margin),
       saying('Маржа должна быть меньше 100%', 'The margin must be below 100%'),
@@ -81,7 +92,7 @@ export const directionInput = z
     enabled: z.boolean(),
     /** Stays as it is when left out. */
     ttlSeconds: z.int().min(1).max(MAX_TTL_SECONDS).nullish(),
-    /** Gives the opposite direction, if its rate is set by hand, the same base rate. */
+    /** Gives the opposite direction, unless it has a source, the same base rate, as one set by hand. */
     mirror: z.boolean().optional(),
     /** Overrules the guards. Without `warned`, it also accepts whatever rate of the source they are holding back. */
     confirm: z.boolean().optional(),
@@ -90,9 +101,12 @@ export const directionInput = z
     acceptRate: baseRate.optional(),
     shown,
   })
-  .refine((input) => !input.rate !== !input.source, {
+  .refine(({ rate, source, followsMarket }) => [rate, source, followsMarket].filter(Boolean).length === 1, {
     path: ['rate'],
-    ...saying('Укажите что-то одно: rate или source', 'Send either rate or source'),
+    ...saying(
+      'Укажите что-то одно: rate, source или followsMarket',
+      'Send either rate or source, or followsMarket',
+    ),
   });
 export type DirectionInput = z.infer<typeof directionInput>;
 

@@ -17,6 +17,7 @@ import { referencesAndShares } from './0015-references-and-shares';
 import { datedSchedules } from './0016-dated-schedules';
 import { transitsAndRestores } from './0017-transits-and-restores';
 import { withdrawalMemo } from './0018-withdrawal-memo';
+import { marketPrices } from './0019-market-prices';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const migrations: Record<string, Migration> = {
   '0016-dated-schedules': datedSchedules,
   '0017-transits-and-restores': transitsAndRestores,
   '0018-withdrawal-memo': withdrawalMemo,
+  '0019-market-prices': marketPrices,
 };

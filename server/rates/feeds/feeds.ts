@@ -110,7 +110,7 @@ export async function setFeed(
 }
 
 export async function removeFeed(tx: Tx, id: string, actorId: number): Promise<void> {
-  const user = (await readDirections(tx.db)).find(({ source }) => feedsOf(source).includes(id));
+  const user = (await readDirections(tx)).find(({ source }) => feedsOf(source).includes(id));
   if (user) {
     throw conflict('feed_in_use', {
       ru: `Из этого источника берёт курс ${user.from} → ${user.to}. Сначала измените направление.`,

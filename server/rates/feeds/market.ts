@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import type { Decimal } from '#shared/money/amount';
 import type { Pause, RateSource, Route } from '#shared/rates/direction-calls';
 import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Rate } from '#shared/rates/pricing';
@@ -6,6 +7,7 @@ import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../../catalogue/currencies';
 import type { Time } from '../../clock';
 import type { View } from '../../office/transact';
+import { invalid } from '../../refusal';
 import type { StoredRate } from '../tables';
 import type { FeedRow } from './feeds';
 import { ageOf, type Age } from './freshness';
@@ -55,6 +57,12 @@ function crossed(first: Reading, second: Reading): Reading {
     fetchedAt: first.fetchedAt > second.fetchedAt ? first.fetchedAt : second.fetchedAt,
     freshUntil: first.freshUntil < second.freshUntil ? first.freshUntil : second.freshUntil,
   };
+}
+
+function withPremium(reading: Reading, percent: Decimal): Reading {
+  if ('fault' in reading) return reading;
+  const out = new Big(percent).plus(100).times('0.01').times(reading.rate.out).prec(CROSS_DIGITS).toFixed();
+  return { ...reading, rate: { in: reading.rate.in, out } };
 }
 
 /** One feed's last good rates, to be asked for any pair either way round. */
@@ -108,22 +116,31 @@ export class Market {
     return new Market(view, new Map(feeds.map((feed) => [feed.id, new PriceList(feed, view.now)])));
   }
 
-  has(feed: string): boolean {
-    return this.lists.has(feed);
+  /** Refuses a source that names a feed which does not exist. */
+  require(source: RateSource | null = null): void {
+    const unknown = feedsOf(source).find((id) => !this.lists.has(id));
+    if (unknown)
+      throw invalid('source', { ru: `Источника ${unknown} нет`, en: `There is no feed ${unknown}` });
   }
 
-  read(pair: Pair, source: RateSource): Reading {
-    const first = this.along(pair, source);
+  read({ from, to }: Pair, source: RateSource): Reading {
+    const { office } = this.view;
+    return this.readAssets(currencyOf(office, from).asset, currencyOf(office, to).asset, source);
+  }
+
+  readAssets(base: string, quote: string, source: RateSource): Reading {
+    const first = this.along({ base, quote }, source);
     if ('rate' in first || !source.fallback) return first;
-    const second = this.along(pair, source.fallback);
+    const second = this.along({ base, quote }, source.fallback);
     return 'rate' in second ? second : first;
   }
 
-  private along({ from, to }: Pair, { feed, via, ...named }: Route): Reading {
-    const { office } = this.view;
-    const { base = currencyOf(office, from).asset, quote = currencyOf(office, to).asset } = named;
-    if (!via) return this.leg(feed, base, quote);
-    return crossed(this.leg(feed, base, via.asset), this.leg(via.feed, via.asset, quote));
+  private along(assets: { base: string; quote: string }, route: Route): Reading {
+    const { feed, via, premium, base = assets.base, quote = assets.quote } = route;
+    const reading = via
+      ? crossed(this.leg(feed, base, via.asset), this.leg(via.feed, via.asset, quote))
+      : this.leg(feed, base, quote);
+    return premium ? withPremium(reading, premium) : reading;
   }
 
   private leg(feed: string, base: string, quote: string): Reading {

@@ -1,11 +1,14 @@
-import { roundDown, times, whole, type Fraction } from '#shared/money/fraction';
+import { atMost, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import type { GainingChain } from '#shared/rates/direction-calls';
+import { minorRate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
+import { currencyOf } from '../../catalogue/currencies';
 import type { View } from '../../office/transact';
 import { inCatalogueOrder, readDirections } from '../direction-store';
-import { isOpen } from '../prices';
+import { marketRateOf } from '../market/prices';
+import { isOpen, type DirectionRow } from '../prices';
 import { bestYield } from './round-trips';
-import { deviationOf, rounded } from './warning';
+import { deviationOf, rounded, withComma, type Warning } from './warning';
 
 /** So large that rounding each exchange down hides no gain worth having. */
 const STAKE = 10n ** 30n;
@@ -42,14 +45,44 @@ export function gainingLoop(legs: readonly Leg[]): Leg[] | undefined {
   }
 }
 
-/** A gaining chain is reported, not refused: while rates are changed one at a time, such chains come and go. */
-export async function findGainingChain(view: View): Promise<GainingChain | null> {
+/** What each open direction brings at best. */
+export async function legsOf(view: View, directions: DirectionRow[]): Promise<Leg[]> {
   const relief = await view.hooks.fullestRelief(view);
-  const legs = inCatalogueOrder(view.office, await readDirections(view.db))
+  return inCatalogueOrder(view.office, directions)
     .filter((row) => isOpen(row, view.now))
     .map((row) => ({ from: row.from, to: row.to, brings: bestYield(view.office, row, relief) }));
-  const loop = gainingLoop(legs);
+}
+
+function beatsMarket({ office }: View, { from, to, brings }: Leg): boolean {
+  const rate = marketRateOf(office, { from, to });
+  return !atMost(brings, minorRate({ from: currencyOf(office, from), to: currencyOf(office, to), rate }));
+}
+
+/** A chain of any length that gains a customer money, in the state that `view` shows. */
+export async function findGainingChain(view: View): Promise<GainingChain | null> {
+  // At market prices every chain breaks even. So one that gains has a leg that beats them, which no follower does.
+  const ownRates = await view.db
+    .selectFrom('directions')
+    .selectAll()
+    .where('followsMarket', '=', false)
+    .execute();
+  if (!(await legsOf(view, ownRates)).some((leg) => beatsMarket(view, leg))) return null;
+  const loop = gainingLoop(await legsOf(view, await readDirections(view)));
   if (!loop) return null;
   const gain = loop.map(({ brings }) => brings).reduce(times);
   return { currencies: loop.map(({ from }) => from), percent: rounded(deviationOf(gain)) };
+}
+
+/** Judges a save before it is committed: make its writes, and pass the transaction with the office as they leave it. */
+export async function chainWarnings(saved: View): Promise<Warning[]> {
+  const chain = await findGainingChain(saved);
+  if (!chain) return [];
+  const { currencies, percent } = chain;
+  const [from = '', to = ''] = currencies;
+  const path = [...currencies, from].join(' → ');
+  const message = {
+    ru: `Цепочка обменов ${path} приносит клиенту до ${withComma(percent)}% — после комиссий, при наибольшей скидке.`,
+    en: `The chain ${path} gains a customer up to ${percent}%, after fees and at the fullest discount.`,
+  };
+  return [{ guard: 'round_trip', from, to, percent, message }];
 }

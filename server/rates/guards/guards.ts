@@ -41,7 +41,7 @@ export async function guardingRelief<T>(
   const result = await change();
   const changed = { ...tx, office: { ...tx.office, settings: { ...tx.office.settings, tiers } } };
   if (new Big(await tx.hooks.fullestRelief(changed)).lte(before)) return result;
-  const warnings = (await RoundTrips.among(changed, byPair(await readDirections(tx.db)))).standing();
+  const warnings = (await RoundTrips.among(changed, byPair(await readDirections(tx)))).standing();
   requireConsent(warnings, consent);
   return result;
 }

@@ -84,7 +84,7 @@ async function catchUp(
 ): Promise<void> {
   await followFeeds(tx, (row) => moved.has(pairKey(row)));
   if (confirm === 'true') return;
-  const rows = await readDirections(tx.db);
+  const rows = await readDirections(tx);
   const trips = await RoundTrips.among(tx, byPair(rows));
   const warnings = rows
     .filter((row) => changed.has(pairKey(row)) && moved.has(pairKey(opposite(row))))

@@ -34,7 +34,7 @@ export async function exportRateSheet(
   view: TaskView,
   { format, language }: { format: SheetFormat; language: Language },
 ): Promise<FileLabel> {
-  const rows = inCatalogueOrder(view.office, await readDirections(view.db));
+  const rows = inCatalogueOrder(view.office, await readDirections(view));
   return writeSheet(view, format, {
     name: `rates-${view.now.slice(0, 10)}`,
     language,

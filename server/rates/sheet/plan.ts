@@ -55,7 +55,7 @@ function differs(before: DirectionRow, after: DirectionRow): boolean {
 
 /** What the sheet changes, by the rules and guards of a direction's own form. Directions that it leaves out stay as they are. */
 export async function planSheet(view: View, sheet: RateSheet, language: Language): Promise<SheetChange[]> {
-  const standing = byPair(await readDirections(view.db));
+  const standing = byPair(await readDirections(view));
   const problems = new Problems();
   const changes = sheet.lines.flatMap((line) => {
     const before = standing.get(pairKey(line));

@@ -17,7 +17,7 @@ test('a direction takes exactly the published body, and guests see it at once', 
   expect((await office.guest.call('calculator.directions')).directions[0]).toMatchObject(USDT_RUB);
 });
 
-test('a new direction takes its place in the order, and is measured against the book rates', async () => {
+test('a new direction takes its place in the order, and is measured against the market prices', async () => {
   const office = await openOffice();
   const params = { from: 'USDTTRC20', to: 'USDTERC20' };
   const terms = { margin: '1', fee: '0', min: '1', max: '100', enabled: true };
@@ -25,7 +25,7 @@ test('a new direction takes its place in the order, and is measured against the 
     params,
     body: { ...terms, ...rate('10') },
   });
-  expect(refusal.detail).toContain('900% away from the book rate');
+  expect(refusal.detail).toContain('900% away from the market price');
 
   await office.manager.call('office.setDirection', { params, body: { ...terms, ...rate('1') } });
   const { directions } = await office.guest.call('calculator.directions');

@@ -64,6 +64,11 @@ describe.each(releases)('what version %s stored', (release) => {
     const { office, rows } = await openStoredOffice();
     const now = await contentsOf(office.service.database);
     // A later version may add columns and rows. One that moves a value must follow it here.
+    const prices = now.marketPrices!.map((text) => JSON.parse(text));
+    now.currencies = now.currencies!.map((text) => {
+      const row = JSON.parse(text);
+      return JSON.stringify({ ...row, bookRate: prices.find(({ asset }) => asset === row.asset).price });
+    });
     for (const [table, before] of Object.entries(rows)) {
       const columns = Object.keys(JSON.parse(before[0] ?? '{}'));
       const after = now[table]!.map((text) => JSON.parse(text)).map((row) =>
