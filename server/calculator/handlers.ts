@@ -1,8 +1,9 @@
 import type { CallReply } from '#shared/api/table';
 import type { Localized } from '#shared/i18n/language';
-import { quote } from '#shared/rates/pricing';
+import { toDecimal } from '#shared/money/amount';
+import { nextTier, quote } from '#shared/rates/pricing';
 import { currencyKind, pairKey, type Currency, type CurrencyKind } from '#shared/rates/schemas';
-import { presentBranch } from '../catalogue/branches';
+import { chosenBranch, presentBranch } from '../catalogue/branches';
 import { amountIn, currencyOf, presentCurrency } from '../catalogue/currencies';
 import type { Handlers } from '../http/handler';
 import { readReserves } from '../ledger/reserves';
@@ -16,8 +17,9 @@ import {
   checkLimits,
   CLOSED_DIRECTION,
   findPrice,
-  presentPrice,
+  presentOffer,
   presentQuote,
+  presentTier,
   priceAsked,
 } from '../rates/prices';
 import { notFound } from '../refusal';
@@ -75,20 +77,24 @@ export const calculatorHandlers = {
 
   'calculator.course': async ({ view, user, params }) => {
     const price = await findPrice(view, params, await discountOf(view, user.id));
-    return price ? presentPrice(price) : notFound(CLOSED_DIRECTION);
+    return price ? presentOffer(view.office, price.direction, price.relief) : notFound(CLOSED_DIRECTION);
   },
 
   'calculator.quote': async ({ service, view, caller, body }) => {
     const wrongCode = await countWrongGuess(view, service.transact, caller, body.promocode);
     if (wrongCode) return wrongCode;
     const { relief, discount, promocode } = await reliefFor(view, caller, body);
+    if (body.branchId) chosenBranch(view.office, body.branchId);
     const price = await priceAsked(view, body, relief);
     const side = body.give === undefined ? 'get' : 'give';
     const typed = amountIn(side === 'give' ? price.from : price.to, side, body[side] ?? '0');
     const figures = quote(price, side, typed);
     checkLimits(price, figures, side);
+    const next = nextTier(price, figures);
+    const more = next && toDecimal(next.more, (next.side === 'give' ? price.from : price.to).scale);
     return {
       ...presentQuote(price, figures),
+      ...(next && more && { nextTier: { ...presentTier(price, next), more } }),
       ...(promocode && { saving: savingOf(view, price, discount, figures.give) }),
     };
   },

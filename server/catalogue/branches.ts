@@ -2,10 +2,13 @@ import type { Branch } from '#shared/rates/schemas';
 import type { BranchRow, Office } from '../office/office';
 import { invalid } from '../refusal';
 
+export function onlyBranch({ branches }: Office): BranchRow | undefined {
+  return branches.length === 1 ? branches[0] : undefined;
+}
+
 /** The branch that a request names. An office with one branch needs no naming. */
-export function chosenBranch({ branches }: Office, branchId: number | null | undefined): BranchRow {
-  const only = branches.length === 1 ? branches[0] : undefined;
-  const branch = branchId ? branches.find(({ id }) => id === branchId) : only;
+export function chosenBranch(office: Office, branchId: number | null | undefined): BranchRow {
+  const branch = branchId ? office.branches.find(({ id }) => id === branchId) : onlyBranch(office);
   if (!branch)
     throw invalid('branchId', {
       ru: 'Выберите отделение из списка',

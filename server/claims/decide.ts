@@ -7,13 +7,13 @@ import { maskAccount } from '#shared/requisites/mask';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import { endHold, takeHold } from '../ledger/holds';
 import type { Tx } from '../office/transact';
-import { findPrice, rateChanged } from '../rates/prices';
+import { rateChanged } from '../rates/prices';
 import { valuationOf, type PriceRecord } from '../rates/valuation';
 import { conflict, type Refusal } from '../refusal';
 import type { Actor } from './actor';
 import { refundableAccount } from './blocked';
 import { payoutHold, payoutPool } from './holds';
-import { coveredPart, obstacleToOffer, withLiveOffer } from './offer';
+import { coveredPart, currentPrice, obstacleToOffer, withLiveOffer } from './offer';
 import { claimFor } from './read';
 import { record } from './record';
 import type { ClaimRow } from './tables';
@@ -52,9 +52,9 @@ const obstacles: Record<NonNullable<Offer['obstacle']>, [code: string, Localized
 /** The base rate behind an offer: the claim's own for the covered part, and the current one for the rest. */
 async function baseRateOf(tx: Tx, claim: ClaimRow, covered: bigint): Promise<Rate> {
   const fixed = { in: claim.baseIn, out: claim.baseOut };
-  const price = covered < claim.received && (await findPrice(tx, claim, claim.relief));
+  const price = covered < claim.received && (await currentPrice(tx, claim));
   if (!price) return fixed;
-  const current = { in: price.direction.baseIn, out: price.direction.baseOut };
+  const current = price.base;
   if (covered === 0n) return current;
   const worth = (amount: bigint, rate: Rate): Fraction => times(whole(amount), minorRate({ ...price, rate }));
   const out = roundDown(plus(worth(covered, fixed), worth(claim.received - covered, current)));

@@ -1,13 +1,13 @@
 import type { Offer } from '#shared/claims/schemas';
 import { MAX_AMOUNT, sum } from '#shared/money/amount';
 import { plus, roundDown, times, whole } from '#shared/money/fraction';
-import { breachOf, minorRate } from '#shared/rates/pricing';
+import { breachOf, minorRate, quote } from '#shared/rates/pricing';
 import { currencyOf } from '../catalogue/currencies';
 import { isPending, later } from '../clock';
 import { heldFor } from '../ledger/holds';
 import { availableIn } from '../ledger/pools';
 import type { Tx, View } from '../office/transact';
-import { findDirection, findPrice, priceOf } from '../rates/prices';
+import { findDirection, findPrice, priceAt, priceOf, type Price } from '../rates/prices';
 import { payoutHold, payoutPool } from './holds';
 import { notifyOfClaim } from './record';
 import type { ClaimRow } from './tables';
@@ -27,6 +27,12 @@ export async function coveredPart({ db }: View, claim: ClaimRow): Promise<bigint
   return onTime < claim.give ? onTime : claim.give;
 }
 
+/** Today's price in the claim's branch, at the tier that all that came in reaches. */
+export async function currentPrice(view: View, claim: ClaimRow): Promise<Price | undefined> {
+  const price = await findPrice(view, claim, claim.relief);
+  return price && priceAt(price, { give: claim.received, get: quote(price, 'give', claim.received).get });
+}
+
 /** The covered part at the fixed rate, the rest at the current one, and the fee once. */
 async function worthOf(view: View, claim: ClaimRow): Promise<bigint | null> {
   const to = currencyOf(view.office, claim.to);
@@ -38,7 +44,7 @@ async function worthOf(view: View, claim: ClaimRow): Promise<bigint | null> {
   const covered = await coveredPart(view, claim);
   let value = plus(times(whole(covered), fixed), whole(-claim.fee));
   if (claim.received > covered) {
-    const current = await findPrice(view, claim, claim.relief);
+    const current = await currentPrice(view, claim);
     if (!current) return null;
     value = plus(value, times(whole(claim.received - covered), minorRate(current)));
   }

@@ -42,6 +42,7 @@ export async function seedRates(tx: Tx): Promise<void> {
       ...row,
       baseIn: rates.get(row.to) ?? row.baseIn,
       baseOut: rates.get(row.from) ?? row.baseOut,
+      onPriceList: false,
       updatedAt,
     }));
   });

@@ -44,7 +44,7 @@ export async function baseRateOf(view: View, pair: Pair): Promise<Rate> {
 
 export function atRate(price: Price, rate: Rate, field: string): Price {
   const { baseIn, baseOut } = price.direction;
-  if (isNearBase(rate, { in: baseIn, out: baseOut })) return { ...price, rate };
+  if (isNearBase(rate, { in: baseIn, out: baseOut })) return { ...price, rate, tiers: [] };
   throw invalid(field, FAR_FROM_BASE);
 }
 
@@ -78,7 +78,7 @@ export async function bookDeal(
 export async function makeDeal(tx: Tx, asked: NewDeal, user: User): Promise<BookedDeal> {
   const shift = await shiftOf(tx, user.id);
   requireCashPair(tx, asked);
-  const listed = await priceAsked(tx, asked, NO_RELIEF);
+  const listed = await priceAsked(tx, { ...asked, branchId: shift.branchId }, NO_RELIEF);
   const { rate } = asked;
   const price = rate ? atRate(listed, rate, 'rate') : listed;
   const record = priceRecordOf(price, agreedFigures(price, asked));

@@ -57,7 +57,11 @@ export async function enterPaperDeal(
   const direction = await findDirection(tx, paper);
   if (!direction) throw invalid('to', CLOSED_DIRECTION);
 
-  const price = atRate(priceOf(tx.office, direction, NO_RELIEF), { in: paper.give, out: paper.get }, 'get');
+  const price = atRate(
+    priceOf(tx.office, direction, NO_RELIEF, shift.branchId),
+    { in: paper.give, out: paper.get },
+    'get',
+  );
   const record = priceRecordOf(
     { ...price, fee: 0n },
     {

@@ -34,7 +34,7 @@ export async function reliefFor(
 
 /** How much more `give` brings at `price` than with the discount alone, in the to-currency. */
 export function savingOf({ office }: View, price: Price, discount: Decimal, give: bigint): Decimal {
-  const plain = priceOf(office, price.direction, discount);
+  const plain = priceOf(office, price.direction, discount, price.branchId);
   return toDecimal(roundDown(valueOf(price, give)) - roundDown(valueOf(plain, give)), price.to.scale);
 }
 

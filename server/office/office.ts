@@ -14,6 +14,7 @@ export type CurrencyRow = Selectable<Tables['currencies']> & {
   bookRate: Decimal;
 };
 export type MarketPriceRow = Selectable<Tables['marketPrices']>;
+export type PriceListRow = Selectable<Tables['priceRows']>;
 export type BranchRow = Selectable<Tables['branches']>;
 export type DepositAccountRow = Selectable<Tables['depositAccounts']>;
 
@@ -28,6 +29,8 @@ export interface Office {
   currencies: ReadonlyMap<string, CurrencyRow>;
   /** By asset, in the order of the currencies. */
   market: ReadonlyMap<string, MarketPriceRow>;
+  /** By asset: the main list's row and those of the branches. It changes with a `market` notice. */
+  priceList: ReadonlyMap<string, readonly PriceListRow[]>;
   branches: readonly BranchRow[];
   depositAccounts: readonly DepositAccountRow[];
 }
@@ -57,6 +60,9 @@ export async function readOffice(db: Db): Promise<Office> {
     .execute();
   const prices = await db.selectFrom('marketPrices').selectAll().execute();
   const dealtIn = currencies.flatMap(({ asset }) => prices.find((price) => price.asset === asset) ?? []);
+  const priceList = new Map<string, PriceListRow[]>();
+  for (const row of await db.selectFrom('priceRows').selectAll().orderBy('branchId').execute())
+    priceList.set(row.asset, [...(priceList.get(row.asset) ?? []), row]);
   const changed = stored.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
   return {
     stamp,
@@ -64,6 +70,7 @@ export async function readOffice(db: Db): Promise<Office> {
     settings: { ...defaultSettings, ...Object.fromEntries(changed) },
     currencies: new Map(currencies.map((currency) => [currency.code, currency])),
     market: new Map(dealtIn.map((price) => [price.asset, price])),
+    priceList,
     branches: await db.selectFrom('branches').selectAll().orderBy('id').execute(),
     depositAccounts: await db.selectFrom('depositAccounts').selectAll().orderBy('id').execute(),
   };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { pairKey, type Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../catalogue/currencies';
 import type { Office } from '../office/office';
@@ -40,7 +41,11 @@ export function inCatalogueOrder(office: Office, rows: DirectionRow[]): Directio
 /** Whether a guest would be offered another rate. */
 export function movesOffer({ before, after }: Change): boolean {
   return (
-    before?.baseIn !== after.baseIn || before.baseOut !== after.baseOut || before.margin !== after.margin
+    before?.baseIn !== after.baseIn ||
+    before.baseOut !== after.baseOut ||
+    before.margin !== after.margin ||
+    before.onPriceList !== after.onPriceList ||
+    !isDeepStrictEqual(before.tiers, after.tiers)
   );
 }
 
@@ -48,9 +53,10 @@ export function movesOffer({ before, after }: Change): boolean {
 export async function saveDirections(tx: Tx, changes: readonly Change[]): Promise<void> {
   const rows = changes.map(({ after }) => ({
     ...after,
-    ...(after.followsMarket && { fetchedAt: null, freshUntil: null, pause: null }),
+    ...(!after.source && { fetchedAt: null, freshUntil: null, pause: null }),
     source: after.source && JSON.stringify(after.source),
     heldRate: after.heldRate && JSON.stringify(after.heldRate),
+    tiers: JSON.stringify(after.tiers),
   }));
   for (const batch of batchesOf(rows)) {
     await tx.db
@@ -72,6 +78,8 @@ export async function saveDirections(tx: Tx, changes: readonly Change[]): Promis
           freshUntil: eb.ref('excluded.freshUntil'),
           pause: eb.ref('excluded.pause'),
           heldRate: eb.ref('excluded.heldRate'),
+          tiers: eb.ref('excluded.tiers'),
+          onPriceList: eb.ref('excluded.onPriceList'),
           updatedAt: eb.ref('excluded.updatedAt'),
         })),
       )

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import Big from 'big.js';
 import { toDecimal } from '#shared/money/amount';
 import { MAX_DIRECTIONS, type DirectionInput, type OfficeDirection } from '#shared/rates/direction-calls';
+import { sameRate } from '#shared/rates/pricing';
 import { pairKey, type Pair } from '#shared/rates/schemas';
 import { auditAll } from '../audit/audit';
 import { amountIn, currencyOf } from '../catalogue/currencies';
@@ -14,11 +16,20 @@ import { Market } from './feeds/market';
 import { withReading } from './follow-feeds';
 import { warningsFor } from './guards/guards';
 import { requireConsent, type Warning } from './guards/warning';
+import { checkedTiers } from './margin-tiers';
 import { atMarket, marketRateOf } from './market/prices';
 import { pauseOf } from './pauses';
+import { mainRowOf } from './price-list/listed';
 import { baseRateOf, findDirection, type DirectionRow } from './prices';
 
-const BY_HAND = { followsMarket: false, fetchedAt: null, freshUntil: null, pause: null, heldRate: null };
+const BY_HAND = {
+  followsMarket: false,
+  onPriceList: false,
+  fetchedAt: null,
+  freshUntil: null,
+  pause: null,
+  heldRate: null,
+};
 
 export const MAX_BELOW_MIN = { ru: 'Максимум меньше минимума', en: 'The maximum is below the minimum' };
 
@@ -38,8 +49,18 @@ export function presentDirection({ office, now }: View, row: DirectionRow): Offi
     ttlSeconds: row.ttlSeconds,
     pause: pauseOf(row, now),
     heldRate: row.heldRate,
+    tiers: row.tiers,
+    onPriceList: mainRowOf(office, row) !== undefined,
     updatedAt: row.updatedAt,
   };
+}
+
+/** Whether a request changes only what the price list does not set, such as a fee or a limit. */
+function keepsRate({ rate, source, followsMarket, margin }: DirectionInput, before: DirectionRow): boolean {
+  const sameBase = rate
+    ? !before.source && !before.followsMarket && sameRate(rate, baseRateOf(before))
+    : Boolean(followsMarket) === before.followsMarket && isDeepStrictEqual(source ?? null, before.source);
+  return sameBase && new Big(margin).eq(before.margin);
 }
 
 /** A direction on the given terms. With a source, its rate and pause stay as they were. */
@@ -72,6 +93,8 @@ export function directionOf(
     freshUntil: followed?.freshUntil ?? null,
     pause: followed?.pause ?? null,
     heldRate: followed?.heldRate ?? null,
+    tiers: input.tiers ? checkedTiers(from, input.margin, input.tiers) : (before?.tiers ?? []),
+    onPriceList: before !== undefined && before.onPriceList && keepsRate(input, before),
     updatedAt: now,
   };
   if (row.min > row.max) throw invalid('max', MAX_BELOW_MIN);
@@ -115,7 +138,7 @@ export async function auditDirections(
 
 /** A feed's or the market's rate moves by itself and no form writes it, so only a rate set by hand has to be the one shown. */
 function requireShownTerms(view: View, { shown }: DirectionInput, before: DirectionRow): void {
-  const terms = ['source', 'followsMarket', 'margin', 'fee', 'min', 'max', 'enabled', 'ttlSeconds'];
+  const terms = ['source', 'followsMarket', 'margin', 'fee', 'min', 'max', 'enabled', 'ttlSeconds', 'tiers'];
   requireShown(
     shown,
     presentDirection(view, before),
@@ -137,15 +160,15 @@ export async function setDirection(
   // Changing a margin or a limit leaves a rate that a guard is holding back on hold.
   const sameSource = before && isDeepStrictEqual(before.source, input.source);
   const accepts = input.acceptRate ?? (input.confirm && input.warned === undefined);
-  const keepsRate = sameSource && before.heldRate && !accepts;
+  const keepsHold = sameSource && before.heldRate && !accepts;
   const asked = directionOf(tx, pair, input, before);
-  const after = keepsRate ? asked : await atSourceRate(tx, asked);
+  const after = keepsHold ? asked : await atSourceRate(tx, asked);
   const accepted = sameSource && input.acceptRate;
   if (accepted && !isDeepStrictEqual(accepted, baseRateOf(after))) {
     throw changedMeanwhile(presentDirection(tx, before));
   }
   const changes: Change[] = [{ before, after }];
-  if (input.mirror && input.rate && back && !back.source) {
+  if (input.mirror && input.rate && !after.onPriceList && back && !back.source) {
     const mirrored = { ...back, ...BY_HAND, baseIn: after.baseOut, baseOut: after.baseIn, updatedAt: tx.now };
     changes.push({ before: back, after: mirrored });
   }

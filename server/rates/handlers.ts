@@ -5,11 +5,13 @@ import { listDirections } from './direction-list';
 import { presentDirection, setDirection } from './directions';
 import { feedHandlers } from './feeds/handlers';
 import { readHistory } from './history';
+import { priceListHandlers } from './price-list/handlers';
 import { CLOSED_DIRECTION, findDirection } from './prices';
 import { rateSheetHandlers } from './sheet/handlers';
 
 export const rateHandlers = {
   ...feedHandlers,
+  ...priceListHandlers,
   ...rateSheetHandlers,
 
   'office.directions': async ({ service, view, query }) =>

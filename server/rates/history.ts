@@ -1,11 +1,11 @@
 import { sql, type SqlBool } from 'kysely';
 import type { HistoryPeriod, HistoryPoint } from '#shared/rates/calls';
-import { offeredRate } from '#shared/rates/pricing';
 import type { Direction } from '#shared/rates/schemas';
 import { DAY_SECONDS, later, type Time } from '../clock';
 import type { Tx, View } from '../office/transact';
 import { batchesOf } from './batches';
-import { baseRateOf, NO_RELIEF, type DirectionRow } from './prices';
+import { mainRowOf } from './price-list/listed';
+import { NO_RELIEF, priceOf, type DirectionRow } from './prices';
 
 const periodDays: Record<HistoryPeriod, number> = { day: 1, week: 7, month: 30 };
 
@@ -14,13 +14,13 @@ function daysBefore(time: Time, days: number): Time {
 }
 
 /** Notes each direction's rate under the hour of its `updatedAt`. However often it moves, an hour is one row. */
-export async function recordHistory({ db }: Tx, directions: readonly DirectionRow[]): Promise<void> {
+export async function recordHistory({ db, office }: Tx, directions: readonly DirectionRow[]): Promise<void> {
   const points = directions.map((row) => ({
     from: row.from,
     to: row.to,
     at: `${row.updatedAt.slice(0, 13)}:00:00.000Z`,
-    ...offeredRate(baseRateOf(row), row.margin, NO_RELIEF),
-    marketMargin: row.followsMarket ? row.margin : null,
+    ...priceOf(office, row, NO_RELIEF).rate,
+    marketMargin: row.followsMarket || mainRowOf(office, row)?.terms.follow ? row.margin : null,
   }));
   for (const batch of batchesOf(points)) {
     await db

@@ -4,14 +4,16 @@ import {
   breachOf,
   honours,
   nearestValid,
-  offeredRate,
   quote,
+  tierReached,
+  type RateTier,
   type Quote,
   type Rate,
   type Side,
   type Terms,
 } from '#shared/rates/pricing';
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
+import { onlyBranch } from '../catalogue/branches';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
 import type { Time } from '../clock';
 import type { Tables } from '../db/tables';
@@ -19,17 +21,21 @@ import type { CurrencyRow, Office } from '../office/office';
 import type { View } from '../office/transact';
 import { conflict, invalid, type Refusal } from '../refusal';
 import { atMarket } from './market/prices';
+import { marginOffer, type TieredOffer } from './offers';
 import { pauseOf } from './pauses';
+import { listedOffer, ownBranches } from './price-list/listed';
 
 export type DirectionRow = Selectable<Tables['directions']>;
 
 /** A direction's terms for one customer, with what they were worked out from. */
-export interface Price extends Terms {
+export interface Price extends Omit<Terms, 'tiers'>, TieredOffer {
   from: CurrencyRow;
   to: CurrencyRow;
   direction: DirectionRow;
   /** The share of the margin that the customer is let off, in percent. */
   relief: Decimal;
+  /** Whose prices these are. Null for those of the main list. */
+  branchId: number | null;
 }
 
 export const NO_RELIEF: Decimal = '0';
@@ -47,18 +53,30 @@ export function baseRateOf({ baseIn, baseOut }: DirectionRow): Rate {
   return { in: baseIn, out: baseOut };
 }
 
-export function priceOf(office: Office, direction: DirectionRow, relief: Decimal): Price {
-  const { margin, fee, min, max } = direction;
-  return {
-    from: currencyOf(office, direction.from),
-    to: currencyOf(office, direction.to),
-    rate: offeredRate(baseRateOf(direction), margin, relief),
-    fee,
-    min,
-    max,
-    direction,
-    relief,
-  };
+/** An office with one branch deals at that branch's prices, whether or not it is named. */
+export function priceOf(
+  office: Office,
+  direction: DirectionRow,
+  relief: Decimal,
+  branch?: number | null,
+): Price {
+  const { fee, min, max } = direction;
+  const [from, to] = [currencyOf(office, direction.from), currencyOf(office, direction.to)];
+  const branchId = branch ?? onlyBranch(office)?.id ?? null;
+  const offer = listedOffer(office, direction, relief, branchId) ?? marginOffer(direction, from, relief);
+  return { ...offer, from, to, fee, min, max, direction, relief, branchId };
+}
+
+/** The direction's prices wherever they differ: the usual ones first, then those of each branch that has its own. */
+export function pricesOf(office: Office, direction: DirectionRow, relief: Decimal): [Price, ...Price[]] {
+  const own = ownBranches(office, direction);
+  return [priceOf(office, direction, relief), ...own.map((id) => priceOf(office, direction, relief, id))];
+}
+
+/** The price with no tiers left to choose from: that of the tier which these figures reach. */
+export function priceAt(price: Price, figures: Quote): Price {
+  const { rate, base, margin, posted } = tierReached(price, figures) ?? price;
+  return { ...price, rate, base, margin, posted, tiers: [] };
 }
 
 export async function findDirection(
@@ -75,36 +93,64 @@ export async function findDirection(
   return row && atMarket(office, row);
 }
 
+/** A pair, and the branch where its cash changes hands. */
+type Wanted = Pair & { branchId?: number | null };
+
 /** Undefined when the direction is closed or does not exist. */
-export async function findPrice(view: View, pair: Pair, relief: Decimal): Promise<Price | undefined> {
+export async function findPrice(view: View, pair: Wanted, relief: Decimal): Promise<Price | undefined> {
   const direction = await findDirection(view, pair);
-  return direction && isOpen(direction, view.now) ? priceOf(view.office, direction, relief) : undefined;
+  return direction && isOpen(direction, view.now)
+    ? priceOf(view.office, direction, relief, pair.branchId)
+    : undefined;
 }
 
 /** The price of the pair that a request's body names. */
-export async function priceAsked(view: View, pair: Pair, relief: Decimal): Promise<Price> {
+export async function priceAsked(view: View, pair: Wanted, relief: Decimal): Promise<Price> {
   const price = await findPrice(view, pair, relief);
   if (!price) throw invalid(view.office.currencies.has(pair.from) ? 'to' : 'from', CLOSED_DIRECTION);
   return price;
 }
 
-export function presentPrice({ from, to, rate, fee, min, max }: Price): Direction {
+export function presentTier(
+  price: Price,
+  { side, from, rate }: RateTier,
+): NonNullable<Direction['tiers']>[number] {
+  return { side, from: toDecimal(from, (side === 'give' ? price.from : price.to).scale), ...rate };
+}
+
+function presentRates(price: Price): Pick<Direction, 'in' | 'out' | 'posted' | 'tiers'> {
+  const { rate, posted, tiers } = price;
   return {
-    from: from.code,
-    to: to.code,
     ...rate,
-    fee: toDecimal(fee, to.scale),
-    min: toDecimal(min, from.scale),
-    max: toDecimal(max, from.scale),
+    ...(posted && { posted }),
+    ...(tiers.length > 0 && { tiers: tiers.map((tier) => presentTier(price, tier)) }),
   };
 }
 
-export function presentQuote({ from, to, rate, fee }: Price, { give, get }: Quote): QuoteReply {
+/** The direction as a customer with this relief sees it. */
+export function presentOffer(office: Office, direction: DirectionRow, relief: Decimal): Direction {
+  const [price, ...own] = pricesOf(office, direction, relief);
+  const { from, to, fee, min, max } = price;
+  const branches = own.map((each) => ({ branchId: Number(each.branchId), ...presentRates(each) }));
   return {
-    give: toDecimal(give, from.scale),
-    get: toDecimal(get, to.scale),
+    from: from.code,
+    to: to.code,
+    ...presentRates(price),
+    fee: toDecimal(fee, to.scale),
+    min: toDecimal(min, from.scale),
+    max: toDecimal(max, from.scale),
+    ...(branches.length > 0 && { branches }),
+  };
+}
+
+export function presentQuote(price: Price, figures: Quote): QuoteReply {
+  const { from, to, rate, posted, fee } = priceAt(price, figures);
+  return {
+    give: toDecimal(figures.give, from.scale),
+    get: toDecimal(figures.get, to.scale),
     fee: toDecimal(fee, to.scale),
     ...rate,
+    ...(posted && { posted }),
   };
 }
 

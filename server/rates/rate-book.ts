@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { pairKey, type Direction, type Pair } from '#shared/rates/schemas';
 import type { Cached } from '../cached';
 import type { Clock, Time } from '../clock';
@@ -8,7 +9,7 @@ import type { Office } from '../office/office';
 import { inCatalogueOrder } from './direction-store';
 import { atMarket } from './market/prices';
 import { hasGoneStale } from './pauses';
-import { findDirection, isOpen, NO_RELIEF, presentPrice, priceOf, type DirectionRow } from './prices';
+import { findDirection, isOpen, NO_RELIEF, presentOffer, type DirectionRow } from './prices';
 
 /** The open directions as a guest sees them, by `pairKey`, in the order of their currencies. */
 export type RateBook = ReadonlyMap<string, Direction>;
@@ -27,7 +28,7 @@ interface Entry {
 }
 
 function entryOf(office: Office, row: DirectionRow): Entry {
-  return { row, shown: presentPrice(priceOf(office, row, NO_RELIEF)) };
+  return { row, shown: presentOffer(office, row, NO_RELIEF) };
 }
 
 /** Reads and prices every direction, a page at a time. Other callers are served between the pages. */
@@ -126,16 +127,11 @@ export class LiveRateBook {
   }
 }
 
-function differs(before: Direction | undefined, after: Direction): boolean {
-  return (
-    before !== after &&
-    (Object.keys(after) as (keyof Direction)[]).some((key) => before?.[key] !== after[key])
-  );
-}
-
 export function changesBetween(before: RateBook, after: RateBook): { changed: Direction[]; removed: Pair[] } {
   return {
-    changed: [...after].filter(([key, now]) => differs(before.get(key), now)).map(([, now]) => now),
+    changed: [...after]
+      .filter(([key, now]) => !isDeepStrictEqual(before.get(key), now))
+      .map(([, now]) => now),
     removed: [...before].filter(([key]) => !after.has(key)).map(([, { from, to }]) => ({ from, to })),
   };
 }

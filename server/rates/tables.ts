@@ -1,7 +1,7 @@
 import type { ColumnType } from 'kysely';
 import type { Localized } from '#shared/i18n/language';
 import type { Decimal } from '#shared/money/amount';
-import type { Pause, RateSource } from '#shared/rates/direction-calls';
+import type { MarginTier, Pause, RateSource } from '#shared/rates/direction-calls';
 import type { FeedRate } from '#shared/rates/feed-calls';
 import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Rate } from '#shared/rates/pricing';
@@ -43,6 +43,10 @@ export interface RateTables {
     freshUntil: Time | null;
     pause: Pause | null;
     heldRate: Json<Rate | null>;
+    /** Smaller margins for larger amounts. The price list's tiers take their place where it holds. */
+    tiers: Json<MarginTier[]>;
+    /** The price list sets its rate, wherever the list has a row for its asset. */
+    onPriceList: boolean;
     updatedAt: Time;
   };
   feeds: {

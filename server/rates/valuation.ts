@@ -3,7 +3,7 @@ import { plus, roundDown, times, whole, type Fraction } from '#shared/money/frac
 import { minorRate, type Quote, type Rate } from '#shared/rates/pricing';
 import type { CurrencyRow } from '../office/office';
 import { invalid } from '../refusal';
-import type { Price } from './prices';
+import { priceAt, type Price } from './prices';
 
 /** Values in the base currency are kept in hundredths. */
 export const BASE_SCALE = 2;
@@ -64,21 +64,18 @@ export function valuationOf(
   return { baseValue, marginValue: margin > 0n ? margin : 0n, earnings: baseValue - paid };
 }
 
-export function priceRecordOf(
-  { from, to, rate, fee, relief, direction }: Price,
-  figures: Quote,
-): PriceRecord {
-  const { baseIn, baseOut, margin } = direction;
+export function priceRecordOf(price: Price, figures: Quote): PriceRecord {
+  const { from, to, rate, base, margin, fee, relief } = priceAt(price, figures);
   return {
     ...figures,
-    ...valuationOf(from, to, { in: baseIn, out: baseOut }, rate, figures),
+    ...valuationOf(from, to, base, rate, figures),
     from: from.code,
     to: to.code,
     fee,
     rateIn: rate.in,
     rateOut: rate.out,
-    baseIn,
-    baseOut,
+    baseIn: base.in,
+    baseOut: base.out,
     margin,
     relief,
   };

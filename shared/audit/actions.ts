@@ -64,6 +64,8 @@ export const actionNames = {
   'directions.paused': { ru: 'Направления поставлены на паузу', en: 'Directions paused' },
   'market.set': { ru: 'Рыночная цена задана', en: 'Market price set' },
   'market.paused': { ru: 'Рыночная цена поставлена на паузу', en: 'Market price paused' },
+  'price_list.set': { ru: 'Прайс: цены заданы', en: 'Price list: prices set' },
+  'price_list.removed': { ru: 'Прайс: валюта снята', en: 'Price list: currency taken off' },
   'feed.set': { ru: 'Источник курсов задан', en: 'Feed set' },
   'feed.removed': { ru: 'Источник курсов удалён', en: 'Feed removed' },
   'currency.added': { ru: 'Валюта добавлена', en: 'Currency added' },

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { currencyCode, decimal, line, positiveDecimal, saying, time } from '../api/fields';
+import { currencyCode, decimal, id, line, positiveDecimal, saying, time } from '../api/fields';
 import { fileReply } from '../api/file';
 import { contestStatus } from '../loyalty/contest-calls';
-import { branch, currency, direction, pair, quoteReply, reserve } from '../rates/schemas';
+import { branch, currency, direction, pair, quoteReply, rateTier, reserve } from '../rates/schemas';
 import { chatSlots } from '../settings/settings';
 
 export const catalogue = z.object({ currencies: z.array(currency), directions: z.array(direction) });
@@ -105,6 +105,8 @@ export const calculatorCalls = defineCalls({
         give: positiveDecimal.optional(),
         get: positiveDecimal.optional(),
         promocode: line(64).optional(),
+        /** For cash: the branch whose prices hold. Left out, the main list's, or those of the only branch. */
+        branchId: id.nullish(),
       })
       .refine((body) => (body.give === undefined) !== (body.get === undefined), {
         path: ['give'],
@@ -113,6 +115,8 @@ export const calculatorCalls = defineCalls({
     reply: quoteReply.extend({
       /** With a promo code: what it adds, in the to-currency. */
       saving: decimal.optional(),
+      /** The next better rate. It starts at `from` on `side`, which is `more` than these figures have. */
+      nextTier: rateTier.extend({ more: decimal }).optional(),
     }),
   },
   'export.rates': {

@@ -15,7 +15,7 @@ import {
   warned,
 } from '../api/fields';
 import { feedId } from './feed-calls';
-import { pair } from './schemas';
+import { MAX_TIERS, pair } from './schemas';
 
 export const MAX_DIRECTIONS = 20_000;
 const MAX_TTL_SECONDS = 30 * 86_400;
@@ -53,6 +53,10 @@ export type Guard = z.infer<typeof guard>;
 export const pause = z.enum(['missing', 'zero', 'stale', ...guard.options]);
 export type Pause = z.infer<typeof pause>;
 
+/** The margin once the customer gives `from` or more. */
+const marginTier = z.object({ from: positiveDecimal, margin: percent });
+export type MarginTier = z.infer<typeof marginTier>;
+
 /** A direction as the manager sets it: the base rate, with the margin apart. */
 export const officeDirection = z.object({
   from: z.string(),
@@ -73,6 +77,9 @@ export const officeDirection = z.object({
   pause: pause.nullable(),
   /** The source's rate that a guard is holding back. */
   heldRate: baseRate.nullable(),
+  tiers: z.array(z.object({ from: decimal, margin: decimal })),
+  /** The price list sets its rate, and `rate` and `margin` only describe that. Changing them takes it off the list. */
+  onPriceList: z.boolean(),
   updatedAt: time,
 });
 export type OfficeDirection = z.infer<typeof officeDirection>;
@@ -92,6 +99,8 @@ export const directionInput = z
     enabled: z.boolean(),
     /** Stays as it is when left out. */
     ttlSeconds: z.int().min(1).max(MAX_TTL_SECONDS).nullish(),
+    /** Smaller margins for larger amounts. They stay as they are when left out. */
+    tiers: z.array(marginTier).max(MAX_TIERS).optional(),
     /** Gives the opposite direction, unless it has a source, the same base rate, as one set by hand. */
     mirror: z.boolean().optional(),
     /** Overrules the guards. Without `warned`, it also accepts whatever rate of the source they are holding back. */
@@ -118,7 +127,7 @@ export const directionFilter = pageQuery.extend({
 export type DirectionFilter = z.infer<typeof directionFilter>;
 
 /** Each currency is exchanged for the next, and the last for the first. */
-const gainingChain = z.object({ currencies: z.array(z.string()), percent: decimal });
+export const gainingChain = z.object({ currencies: z.array(z.string()), percent: decimal });
 export type GainingChain = z.infer<typeof gainingChain>;
 
 export const directionCalls = defineCalls({

@@ -35,19 +35,49 @@ export function pairKey({ from, to }: Pair): string {
   return `${from}/${to}`;
 }
 
+export const MAX_TIERS = 10;
+
+/** What the office does with the listed asset. */
+export const listSide = z.enum(['buy', 'sell']);
+export type ListSide = z.infer<typeof listSide>;
+
+/** A rate as the price list spells it: `price` of the base currency for `per` units of the asset. */
+export const posted = z.object({ side: listSide, per: decimal, decimals: z.int(), price: decimal });
+export type Posted = z.infer<typeof posted>;
+
+/** A better rate, once the amount on `side` reaches `from`. */
+export const rateTier = z.object({ side: z.enum(['give', 'get']), from: decimal, in: decimal, out: decimal });
+
+const rates = z.object({
+  in: decimal,
+  out: decimal,
+  posted: posted.optional(),
+  /** From the smallest amount up. */
+  tiers: z.array(rateTier).optional(),
+});
+
 /** The margin is inside `out`. The fee is in the to-currency and the limits in the from-currency. */
 export const direction = z.object({
   from: z.string(),
   to: z.string(),
-  in: decimal,
-  out: decimal,
+  ...rates.shape,
   fee: decimal,
   min: decimal,
   max: decimal,
+  /** The branches that have prices of their own. */
+  branches: z.array(rates.extend({ branchId: id })).optional(),
 });
 export type Direction = z.infer<typeof direction>;
 
-export const quoteReply = z.object({ give: decimal, get: decimal, fee: decimal, in: decimal, out: decimal });
+/** `in`, `out` and `posted` are those of the tier that the figures reach. */
+export const quoteReply = z.object({
+  give: decimal,
+  get: decimal,
+  fee: decimal,
+  in: decimal,
+  out: decimal,
+  posted: posted.optional(),
+});
 export type QuoteReply = z.infer<typeof quoteReply>;
 
 export const reserve = z.object({

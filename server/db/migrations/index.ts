@@ -18,6 +18,7 @@ import { datedSchedules } from './0016-dated-schedules';
 import { transitsAndRestores } from './0017-transits-and-restores';
 import { withdrawalMemo } from './0018-withdrawal-memo';
 import { marketPrices } from './0019-market-prices';
+import { priceList } from './0020-price-list';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const migrations: Record<string, Migration> = {
   '0017-transits-and-restores': transitsAndRestores,
   '0018-withdrawal-memo': withdrawalMemo,
   '0019-market-prices': marketPrices,
+  '0020-price-list': priceList,
 };

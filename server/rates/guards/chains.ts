@@ -5,7 +5,7 @@ import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../../catalogue/currencies';
 import type { View } from '../../office/transact';
 import { inCatalogueOrder, readDirections } from '../direction-store';
-import { marketRateOf } from '../market/prices';
+import { atMarket, marketRateOf } from '../market/prices';
 import { isOpen, type DirectionRow } from '../prices';
 import { bestYield } from './round-trips';
 import { deviationOf, rounded, withComma, type Warning } from './warning';
@@ -64,9 +64,17 @@ export async function findGainingChain(view: View): Promise<GainingChain | null>
   const ownRates = await view.db
     .selectFrom('directions')
     .selectAll()
-    .where('followsMarket', '=', false)
+    .where((eb) => eb.or([eb('followsMarket', '=', false), eb('onPriceList', '=', true)]))
     .execute();
-  if (!(await legsOf(view, ownRates)).some((leg) => beatsMarket(view, leg))) return null;
+  if (
+    !(
+      await legsOf(
+        view,
+        ownRates.map((row) => atMarket(view.office, row)),
+      )
+    ).some((leg) => beatsMarket(view, leg))
+  )
+    return null;
   const loop = gainingLoop(await legsOf(view, await readDirections(view)));
   if (!loop) return null;
   const gain = loop.map(({ brings }) => brings).reduce(times);

@@ -5,13 +5,17 @@ import { pairKey } from '#shared/rates/schemas';
 import type { Office } from '../../office/office';
 import type { View } from '../../office/transact';
 import { movesOffer, opposite, type Change } from '../direction-store';
-import { isOpen, priceOf, type DirectionRow } from '../prices';
+import { isOpen, pricesOf, type DirectionRow } from '../prices';
 import { deviationOf, rounded, withComma, type Warning } from './warning';
 
-/** What a minor unit brings in the largest deal, where the fee weighs least. Deals can be repeated to fit each other. */
+/**
+ * What a minor unit brings in the best branch and the largest deal, where the tier is the best and the fee weighs least.
+ * Deals can be repeated to fit each other.
+ */
 export function bestYield(office: Office, direction: DirectionRow, relief: Decimal): Fraction {
-  const price = priceOf(office, direction, relief);
-  return dividedBy(valueOf(price, price.max), whole(price.max));
+  return pricesOf(office, direction, relief)
+    .map((price) => dividedBy(valueOf(price, price.max), whole(price.max)))
+    .reduce((best, other) => (atMost(other, best) ? best : other));
 }
 
 /** Judges round trips against one state of all the directions. */

@@ -34,7 +34,7 @@ export interface Consent {
   warned?: string;
 }
 
-function digestOf(warnings: readonly Warning[]): string {
+export function digestOf(warnings: readonly Warning[]): string {
   const hash = createHash('sha256');
   for (const { guard, from, to, percent } of warnings) hash.update(`${guard} ${from} ${to} ${percent}\n`);
   return hash.digest('base64url');

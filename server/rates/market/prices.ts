@@ -8,6 +8,7 @@ import type { MarketPriceRow, Office } from '../../office/office';
 import type { View } from '../../office/transact';
 import { invalid } from '../../refusal';
 import { pauseOf } from '../pauses';
+import { atList } from '../price-list/listed';
 import type { DirectionRow } from '../prices';
 
 export function marketPriceOf({ market }: Office, asset: string): MarketPriceRow {
@@ -48,7 +49,9 @@ export function marketRateOf(office: Office, pair: Pair): Rate {
  * assets whenever it is read, so that a new price writes one row however many directions follow it.
  */
 export function atMarket(office: Office, row: DirectionRow): DirectionRow {
-  if (!row.followsMarket || !office.currencies.has(row.from) || !office.currencies.has(row.to)) return row;
+  if (!office.currencies.has(row.from) || !office.currencies.has(row.to)) return row;
+  const listed = atList(office, row);
+  if (listed || !row.followsMarket) return listed ?? row;
   const [to, from] = pricesBehind(office, row);
   const [a, b] = [from?.freshUntil ?? null, to?.freshUntil ?? null];
   const [c, d] = [from?.fetchedAt ?? null, to?.fetchedAt ?? null];

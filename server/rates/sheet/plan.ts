@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import Big from 'big.js';
 import type { Language } from '#shared/i18n/language';
 import { directionInput, type OfficeDirection } from '#shared/rates/direction-calls';
-import type { Rate } from '#shared/rates/pricing';
+import { sameRate } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import { validate } from '../../http/validate';
@@ -38,10 +38,6 @@ function requestFor(sheet: RateSheet, line: SheetLine, standing: Partial<OfficeD
     max: line.max ?? standing.max,
     enabled: line.enabled ?? standing.enabled,
   };
-}
-
-function sameRate(a: Rate, b: Rate): boolean {
-  return new Big(a.out).times(b.in).eq(new Big(b.out).times(a.in));
 }
 
 function differs(before: DirectionRow, after: DirectionRow): boolean {
