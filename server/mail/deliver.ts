@@ -92,7 +92,7 @@ export async function deliverLetters(service: Service): Promise<void> {
 
   const sending = (await service.transact(lease)).map(async ({ letter, text }) => {
     const failure = await sendBySmtp(server, name, letter.recipient, text, { signal: service.cutOff });
-    if (failure) service.log.warn({ letter: letter.id, fault: failure.fault }, 'A letter was not sent');
+    if (failure) service.log.warn({ letter: letter.id, cause: failure.cause }, 'A letter was not sent');
     await service.transact(async (tx) => {
       await tx.db
         .updateTable('letters')

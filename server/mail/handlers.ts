@@ -1,30 +1,12 @@
-import type { Localized } from '#shared/i18n/language';
 import { listedUnder, type OutboxLetter } from '#shared/mail/calls';
-import { mailFaults } from '#shared/mail/faults';
 import { readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
-import { spendLimit } from '../limits/limits';
-import { conflict, notFound, Refusal } from '../refusal';
+import { conflict, notFound } from '../refusal';
 import { readDemoMailbox } from './demo-mailbox';
 import { readMailServer, removeMailServer, setMailServer, withoutPassword } from './mail-server';
 import { notifyOfMail } from './outbox';
-import { sendBySmtp } from './smtp';
-import type { SendFailure } from './smtp-failure';
 import type { LetterRow } from './tables';
-
-/** The manager waits for the answer, and the app gives up after 20 s. */
-const TEST_TIMEOUT_MS = 18_000;
-
-const testWording = {
-  subject: { ru: 'Проверка почты', en: 'Mail test' },
-  text: { ru: 'Почта настроена: письма доходят.', en: 'Mail is set up, and letters arrive.' },
-} satisfies Record<string, Localized>;
-
-function mailFailed({ fault, words }: SendFailure, password: string): Refusal {
-  const said = (password ? words.replaceAll(password, '••••') : words).slice(0, 300);
-  const { ru, en } = mailFaults[fault];
-  return new Refusal(502, 'mail_failed', { ru: `${ru}. ${said}`, en: `${en}. ${said}` });
-}
+import { sendTestLetter } from './test-letter';
 
 function listedKind(kind: LetterRow['kind']): OutboxLetter['kind'] {
   const isFiner = (name: string): name is keyof typeof listedUnder => name in listedUnder;
@@ -53,20 +35,9 @@ export const mailHandlers = {
     return { server: null };
   },
 
-  'office.sendTestLetter': async ({ service, view, caller: { language }, body }) => {
-    const server = await readMailServer(view.db);
-    if (!server) {
-      return conflict('no_mail_server', {
-        ru: 'Сначала сохраните почтовый сервер',
-        en: 'Save a mail server first',
-      });
-    }
-    await service.transact((tx) => spendLimit(tx, { key: 'test-letter', max: 10, seconds: 60 }));
-    const text = { subject: testWording.subject[language], paragraphs: [testWording.text[language]] };
-    const failure = await sendBySmtp(server, view.office.settings.name, body.to, text, {
-      timeoutMs: TEST_TIMEOUT_MS,
-    });
-    return failure ? mailFailed(failure, server.password) : {};
+  'office.sendTestLetter': async ({ service, caller: { language }, body }) => {
+    await sendTestLetter(service, body.to, language);
+    return {};
   },
 
   'office.outbox': async ({ view, query }) => {

@@ -4,8 +4,10 @@ export interface SendFailure {
   fault: MailFault;
   /** The server will never take this letter, whatever the office's settings. */
   permanent: boolean;
-  /** The server's own words, which may quote the letter. */
-  words: string;
+  /** The server's own words, if it said any. They may quote the letter, so they stay out of the log. */
+  reply?: string;
+  /** For the log: the reply's number, or the system's words for what went wrong. */
+  cause: string;
 }
 
 /** What Nodemailer throws. */
@@ -49,5 +51,6 @@ function faultOf(error: SmtpError): MailFault {
 export function failureOf(error: SmtpError): SendFailure {
   const fault = faultOf(error);
   const permanent = (fault === 'recipient' || fault === 'message') && (error.responseCode ?? 0) >= 500;
-  return { fault, permanent, words: error.message };
+  const { code, message, response, responseCode } = error;
+  return { fault, permanent, reply: response, cause: `${code} ${response ? responseCode : message}` };
 }

@@ -48,6 +48,6 @@ export async function sendBySmtp(
     return null;
   } catch (error) {
     if (!overdue.aborted) return failureOf(error as SmtpError);
-    return { fault: 'connection', permanent: false, words: `Not finished within ${timeoutMs / 1000} s` };
+    return { fault: 'connection', permanent: false, cause: `Not finished within ${timeoutMs / 1000} s` };
   }
 }

@@ -6,6 +6,7 @@ import { createAccount } from '#server/accounts/accounts';
 import { hashPassword } from '#server/accounts/passwords';
 import { spendLimit } from '#server/limits/limits';
 import { jobs } from '#server/wiring/jobs';
+import { freePort } from '../../../scripts/setup/postgres.mjs';
 import { lettersTo, PASSWORD, signUp } from '../support/accounts';
 import { CARD, complete, place, receive } from '../support/claims';
 import { openOffice, type TestOffice } from '../support/office';
@@ -227,9 +228,10 @@ test('a failed test letter names the cause, and encryption that was asked for is
   const cases = [
     [{ ...smtp.settings, password: 'mistyped' }, /^The server refused the user name or password.*Not ••••/],
     [{ ...smtp.settings, security: 'starttls' }, /^Encryption could not be set up/],
-    [{ ...smtp.settings, security: 'tls' }, /^Encryption could not be set up/],
+    [{ ...smtp.settings, security: 'tls' }, /^Encryption could not be set up\. Check [\w ,']+\.$/],
     [{ ...untrusted.settings, security: 'starttls' }, /^Encryption could not be set up.*certificate/],
-    [unwilling.settings, /^The mail server cannot be reached/],
+    [unwilling.settings, /^The mail server cannot be reached\. The server said: 554 Closed$/],
+    [{ ...smtp.settings, port: await freePort() }, /^The mail server cannot be reached\. Check [\w ,']+\.$/],
   ] as const;
   for (const [body, detail] of cases) {
     await office.manager.call('office.setMailServer', { body });

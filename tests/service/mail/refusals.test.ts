@@ -65,7 +65,7 @@ test('a server that never ends its answer is given up on, and the letter can go 
   const failure = await sendBySmtp(await mailServer(dripping), 'Obmen', 'anna@example.com', TEXT, {
     timeoutMs: 500,
   });
-  expect(failure).toEqual({ fault: 'connection', permanent: false, words: 'Not finished within 0.5 s' });
+  expect(failure).toEqual({ fault: 'connection', permanent: false, cause: 'Not finished within 0.5 s' });
 });
 
 test('nor does it hold up a stop', async () => {
