@@ -1,9 +1,12 @@
+import { delimiter } from 'node:path';
 import { buildIfNeeded } from './setup/build.mjs';
 import { run, scriptOf } from './setup/commands.mjs';
 import { providePackages } from './setup/debian.mjs';
 import { startPostgres } from './setup/postgres.mjs';
 
 buildIfNeeded();
-providePackages(['pgbouncer', 'nginx', 'openssl']);
-const env = { ...process.env, OBMEN_TEST_POSTGRES: await startPostgres({ durable: false }) };
+if (!providePackages(['pgbouncer', 'nginx', 'openssl'])) process.exit(1);
+// Debian puts both servers in a folder that only root has on the PATH.
+const PATH = [process.env.PATH, '/usr/sbin'].join(delimiter);
+const env = { ...process.env, PATH, OBMEN_TEST_POSTGRES: await startPostgres({ durable: false }) };
 run(process.execPath, [scriptOf('vitest'), 'run', '--project', 'service', ...process.argv.slice(2)], { env });
