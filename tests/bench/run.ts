@@ -9,11 +9,16 @@ const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure
   service: () => import('./service/sqlite'),
   scale: () => import('./service/sqlite-scale'),
   heavy: () => import('./service/heavy'),
+  'ledger-scale': async () => ({ default: (await import('./service/heavy')).tenfoldLedger }),
   'postgres-scale': () => import('./service/postgres-scale'),
   postgres: () => import('./service/postgres'),
 };
 
-const asked = process.argv.slice(2);
+/** It writes gigabytes, so it runs only when named. */
+const BY_NAME_ONLY = 'ledger-scale';
+
+const named = process.argv.slice(2);
+const asked = named.length > 0 ? named : Object.keys(suites).filter((name) => name !== BY_NAME_ONLY);
 const unknown = asked.find((name) => !(name in suites));
 if (unknown)
   throw new Error(`There is no benchmark "${unknown}". There are: ${Object.keys(suites).join(', ')}`);
@@ -22,7 +27,7 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.no
 console.log('| What | Measured | Figure | Target | |\n| --- | --- | --- | --- | --- |');
 let missed = 0;
 for (const [name, load] of Object.entries(suites)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+  if (!asked.includes(name)) continue;
   for await (const figure of (await load()).default()) {
     console.log(rowOf(figure));
     if (misses(figure)) missed++;

@@ -15,8 +15,7 @@ import { percentile, rounded, type Figure } from '../figure';
 import { copyDeal } from './many-deals';
 import { raiseCaps, Rig, signIn } from './rig';
 
-/** For a quick look: `OBMEN_BENCH_DEALS=600000` checks the ledger at that many deals, and skips ten times it. */
-const DEALS = Number(process.env.OBMEN_BENCH_DEALS ?? 1_000_000);
+const DEALS = 1_000_000;
 const REGISTER_ROWS = 49_000;
 const DEAL_EVERY_MS = 20;
 const IDLE_MS = 4000;
@@ -187,11 +186,28 @@ async function addCurrencies({ writer }: Database) {
     .execute();
 }
 
+/** Changes the office's database while no service has it open. */
+function editorOf(rig: Rig) {
+  const place = { folder: join(rig.folder, 'office', 'demo') };
+  return async (work: (database: Database) => Promise<unknown>) =>
+    using(await openDatabase(place, createLog(process.stderr)), work);
+}
+
+export async function* tenfoldLedger(): AsyncGenerator<Figure> {
+  const rig = new Rig('sqlite');
+  const edit = editorOf(rig);
+  try {
+    const dealId = await prepare(rig);
+    for (let step = 0; step < 10; step++) await edit((database) => copyDeal(database, dealId, DEALS));
+    yield* measure(rig, `The ledger check, ${many(10 * DEALS)} deals`, checkLedger);
+  } finally {
+    await rig.close();
+  }
+}
+
 export default async function* heavy(): AsyncGenerator<Figure> {
   const rig = new Rig('sqlite');
-  const place = { folder: join(rig.folder, 'office', 'demo') };
-  const edit = async (work: (database: Database) => Promise<unknown>) =>
-    using(await openDatabase(place, createLog(process.stderr)), work);
+  const edit = editorOf(rig);
   const preview = (file: Buffer, status: number) => upload('office.previewRateSheet', file, status);
   const apply = (file: Buffer, status: number) => upload('office.applyRateSheet', file, status);
   try {
@@ -218,9 +234,6 @@ export default async function* heavy(): AsyncGenerator<Figure> {
 
     await edit((database) => copyDeal(database, dealId, DEALS - 11 * REGISTER_ROWS));
     yield* measure(rig, `The ledger check, ${many(DEALS)} deals`, checkLedger);
-    if (DEALS < 1_000_000) return;
-    for (let step = 1; step < 10; step++) await edit((database) => copyDeal(database, dealId, DEALS));
-    yield* measure(rig, `The ledger check, ${many(10 * DEALS)} deals`, checkLedger);
   } finally {
     await rig.close();
   }
