@@ -107,7 +107,7 @@ async function markChecked(
 }
 
 export const restoreHandlers = {
-  'office.lastRestore': async ({ view: { db } }) => ({
+  'desk.lastRestore': async ({ view: { db } }) => ({
     restore: await readLastRestore(db),
     unchecked: await countOf(stillUnchecked(db)),
   }),

@@ -39,9 +39,9 @@ const unchecked = uncheckedName.extend({
 export type Unchecked = z.infer<typeof unchecked>;
 
 export const restoreCalls = defineCalls({
-  'office.lastRestore': {
+  'desk.lastRestore': {
     method: 'GET',
-    path: '/office/restore/',
+    path: '/desk/restore/',
     summary: 'The last restore from a backup, and how many sums it left for a manager to check',
     access: 'staff',
     reply: z.object({ restore: lastRestore.nullable(), unchecked: z.int() }),

@@ -59,7 +59,7 @@ const Schedule = observer(function Schedule(): ReactNode {
 
 export default observer(function BackupsPage(): ReactNode {
   const listing = useQuery('office.backups', {});
-  const restored = useQuery('office.lastRestore', {}).data?.restore;
+  const restored = useQuery('desk.lastRestore', {}).data?.restore;
   const demo = useRoot().catalogue.settings?.office.demo;
   const command = `obmen restore ${demo ? '--demo ' : ''}FILE`;
 

@@ -14,7 +14,7 @@ const RESTORE_PATH = '/office/backups/restore';
 export default observer(function RestoreNotice(): ReactNode {
   const isManager = useRoot().session.is('manager');
   const onItsPage = useLocation().pathname === RESTORE_PATH;
-  const { data, refresh } = useQuery('office.lastRestore', {});
+  const { data, refresh } = useQuery('desk.lastRestore', {});
   const unchecked = data?.unchecked ?? 0;
   // Only a restore freezes, and it ends every login: so at zero there is nothing to watch.
   useEffect(

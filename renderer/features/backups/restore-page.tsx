@@ -97,7 +97,7 @@ const FrozenMoney = observer(function FrozenMoney({ compared }: { compared: bool
 });
 
 export default observer(function RestorePage(): ReactNode {
-  const last = useQuery('office.lastRestore', {});
+  const last = useQuery('desk.lastRestore', {});
   const toStaff = (
     <LinkButton size="small" to="/office/staff">
       {t.staff}

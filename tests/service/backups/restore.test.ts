@@ -80,7 +80,7 @@ test('numbers jump past all that were used when the replaced database is destroy
     before = await numbers();
     expect(before).toEqual(first.map((number) => number + 1));
   }
-  expect((await office.manager.call('office.lastRestore')).restore).toMatchObject({ compared: false });
+  expect((await office.manager.call('desk.lastRestore')).restore).toMatchObject({ compared: false });
   // The new PostgreSQL database is dropped before the office would be stopped.
   await office.stop();
 });
@@ -110,5 +110,5 @@ test('unmatched money, withdrawals and cash in transit wait for a manager', asyn
   for (const { kind, number } of (await office.manager.call('office.unchecked', PAGE)).results)
     await office.manager.call('office.markChecked', { body: { kind, number } });
   for (const [name, input] of ways) await office.manager.call(name, input);
-  expect((await office.manager.call('office.lastRestore')).unchecked).toBe(0);
+  expect((await office.manager.call('desk.lastRestore')).unchecked).toBe(0);
 });
