@@ -149,6 +149,7 @@ export class FrontServer implements Answerer {
       version: app.getVersion(),
       kiosk: this.#parts.configuration.kiosk,
       kioskScreen: this.#kiosk?.screen,
+      branchId: this.#parts.configuration.branchId,
       office: chosenOffice(this.#parts.configuration),
       online: this.#visit.online,
       session: this.#visit.session.state,

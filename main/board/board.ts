@@ -30,10 +30,13 @@ export interface BoardParts {
   visit: () => Visit;
 }
 
+const wanted = z.object({ shown: z.boolean(), branchId: z.int().optional() });
+
 /** The board always sees a guest, whoever is signed in at the desk. */
-function publicState(state: AppState): AppState {
+function publicState(state: AppState, branchId = state.branchId): AppState {
   return {
     ...state,
+    branchId,
     kiosk: false,
     session: { status: 'guest', user: null, persistent: false, canRemember: false },
   };
@@ -42,18 +45,13 @@ function publicState(state: AppState): AppState {
 /** The rate board's window. It has a partition of its own, outlives a kiosk's wipes, and is told only what is public. */
 export class Board {
   readonly #parts: BoardParts;
-  readonly #wanted: Store<{ shown: boolean }>;
+  readonly #wanted: Store<z.infer<typeof wanted>>;
   #window?: BrowserWindow;
 
   constructor(parts: BoardParts) {
     const { configuration, log } = parts;
     this.#parts = parts;
-    this.#wanted = fileStore(
-      path.join(configuration.data, 'board.json'),
-      z.object({ shown: z.boolean() }),
-      { shown: false },
-      log,
-    );
+    this.#wanted = fileStore(path.join(configuration.data, 'board.json'), wanted, { shown: false }, log);
     displays.on('display-added', () => this.#restore());
     // Otherwise the system would move the board onto the cashier's display.
     displays.on('display-removed', () => {
@@ -67,11 +65,16 @@ export class Board {
   handlers(): FrontHandlers<'/front-api/board/'> {
     return {
       '/front-api/board/toggle': () => {
-        if (!this.#parts.visit().session.state.user?.staff) throw CallFailure.of('forbidden');
+        this.#requireStaff();
         const shown = !this.#window;
         if (shown) this.#open();
         else this.#close();
-        this.#wanted.set({ shown });
+        this.#wanted.set({ ...this.#wanted.get(), shown });
+      },
+      '/front-api/board/branch': ({ branchId }) => {
+        this.#requireStaff();
+        this.#wanted.set({ ...this.#wanted.get(), branchId });
+        this.push({ type: 'state', state: this.#parts.state() });
       },
     };
   }
@@ -82,16 +85,20 @@ export class Board {
 
   /** All that the board's page may ask. */
   async answer(name: unknown): Promise<unknown> {
-    if (name === '/front-api/app/state') return publicState(this.#parts.state());
+    if (name === '/front-api/app/state') return publicState(this.#parts.state(), this.#wanted.get().branchId);
     if (name !== '/front-api/calculator/init') throw CallFailure.of('forbidden');
     return { ...(await calculatorInit(this.#parts.visit(), {})), pair: null };
   }
 
   push(push: Push): void {
     const send = (news: Push): void => this.#window?.webContents.send(channels.push, news);
-    if (push.type === 'state') send({ ...push, state: publicState(push.state) });
+    if (push.type === 'state') send({ ...push, state: publicState(push.state, this.#wanted.get().branchId) });
     if (push.type === 'live' && (push.event.type !== 'changed' || PUBLIC_TOPICS.includes(push.event.topic)))
       send(push);
+  }
+
+  #requireStaff(): void {
+    if (!this.#parts.visit().session.state.user?.staff) throw CallFailure.of('forbidden');
   }
 
   #secondDisplay(): Display | undefined {

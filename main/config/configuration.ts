@@ -29,6 +29,7 @@ const settings = z.strictObject({
   own: z.boolean().default(false),
   api: origin.optional(),
   kiosk: z.boolean().default(false),
+  branchId: z.int().positive().optional(),
   idleSeconds: z.number().min(2).max(3600).default(60),
   lockSeconds: z.number().min(2).max(3600).optional(),
   startAtLogin: z.boolean().optional(),

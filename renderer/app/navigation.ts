@@ -1,6 +1,7 @@
 import {
   ArrowLeftRight,
   BadgePercent,
+  Banknote,
   BookOpenText,
   CalendarClock,
   CircleHelp,
@@ -104,6 +105,13 @@ export const deskLinks: readonly SectionLink[] = [
 export const officeLinks: readonly SectionLink[] = [
   { path: '/office', icon: LayoutDashboard, label: { ru: 'Обзор', en: 'Overview' } },
   { path: '/office/health', icon: HeartPulse, label: { ru: 'Состояние', en: 'Health' } },
+  {
+    path: '/office/price-list',
+    icon: Banknote,
+    group: 'rates',
+    label: { ru: 'Прайс-лист', en: 'Price list' },
+    badge: later(() => import('../features/rates/unsaved-prices-badge')),
+  },
   {
     path: '/office/directions',
     icon: TrendingUp,

@@ -151,6 +151,11 @@ export const routes: readonly Route[] = [
   },
   { path: '/office/chat', access: 'signed-in', page: () => import('../features/chat/slots-page') },
   {
+    path: '/office/price-list',
+    access: 'signed-in',
+    page: () => import('../features/rates/price-list-page'),
+  },
+  {
     path: '/office/directions',
     access: 'signed-in',
     page: () => import('../features/rates/directions-page'),

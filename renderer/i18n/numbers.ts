@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import type { Decimal } from '#shared/money/amount';
-import type { Rate } from '#shared/rates/pricing';
 import type { Currency } from '#shared/rates/schemas';
+import { spellPrice, type SpelledRate, type Spelling } from '#shared/rates/spelling';
 import { locale } from './language';
 
 /** As much of a currency as it takes to write a sum of it. */
@@ -42,7 +42,7 @@ export function formatMoney(amount: Decimal, { asset, kind }: Denomination, sign
   });
 }
 
-/** What one unit costs, rounded: enough to compare rates, not to work out a sum. */
+/** A market price or a chart's, rounded. A price that is dealt at goes through `formatRate`. */
 export function formatPrice(price: Decimal): string {
   if (new Big(price).lt(1)) return format(price, { maximumSignificantDigits: 5 });
   return format(price, {
@@ -52,14 +52,24 @@ export function formatPrice(price: Decimal): string {
   });
 }
 
-/** What a unit of the dearer currency costs in the cheaper, whichever way the exchange goes. */
-export function unitPriceOf(rate: Rate): Decimal {
-  const [dear, cheap] = new Big(rate.out).gte(rate.in) ? [rate.in, rate.out] : [rate.out, rate.in];
-  return new Big(cheap).div(dear).toFixed();
+/** A number with just the decimals that it is written with, so that "91.50" keeps its zero. */
+export function formatDigits(value: Decimal): string {
+  const digits = value.split('.')[1]?.length ?? 0;
+  return format(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-/** "1 USDT = 91,1125 RUB", with the dearer currency first whichever way the exchange goes. */
-export function formatRate(rate: Rate, from: Pick<Currency, 'asset'>, to: Pick<Currency, 'asset'>): string {
-  const [one, other] = new Big(rate.out).gte(rate.in) ? [from, to] : [to, from];
-  return `1\u00a0${one.asset} = ${formatPrice(unitPriceOf(rate))}\u00a0${other.asset}`;
+/** What a price is for: "USD", or "100 KZT". */
+export function formatUnits({ per, asset }: Pick<Spelling, 'per' | 'asset'>): string {
+  return per === '1' ? asset : `${formatNumber(per)}\u00a0${asset}`;
+}
+
+/** "1 USDT = 91,1125 RUB" or "100 KZT = 17,44 RUB", the same whichever way the exchange goes. */
+export function formatRate(
+  rate: SpelledRate,
+  from: Pick<Currency, 'asset'>,
+  to: Pick<Currency, 'asset'>,
+  base?: string,
+): string {
+  const { per, asset, price, quote } = spellPrice(rate, from.asset, to.asset, base);
+  return `${formatNumber(per)}\u00a0${asset} = ${formatDigits(price)}\u00a0${quote}`;
 }

@@ -10,9 +10,10 @@ import {
 import type { LiveEvent } from '#shared/api/events';
 import type { Decimal } from '#shared/money/amount';
 import type { Currency, Direction, Pair, Reserve } from '#shared/rates/schemas';
+import { spellPrice, type SpelledRate, type Spelling } from '#shared/rates/spelling';
 import { call, onLive, onStale, type Failure, type Reply } from '../data/client';
 import { Query } from '../data/query';
-import { formatMoney } from '../i18n/numbers';
+import { formatMoney, formatRate } from '../i18n/numbers';
 
 /** The reply of calculator-init without its `pair`, which may carry an account's discount. */
 type Snapshot = Omit<Reply<'/front-api/calculator/init'>, 'pair'>;
@@ -92,6 +93,18 @@ export class CatalogueStore {
     return formatMoney(amount, known ?? { asset: code, kind: 'bank' }, signed);
   }
 
+  /** The price of a direction, a quote or a claim, for a screen that sets its parts apart. */
+  spelling(exchange: Pair & SpelledRate): Spelling {
+    const [from, to] = [this.assetOf(exchange.from), this.assetOf(exchange.to)];
+    return spellPrice(exchange, from.asset, to.asset, this.settings?.office.baseCurrency);
+  }
+
+  /** The same in a line: "100 KZT = 17,44 RUB". */
+  rate(exchange: Pair & SpelledRate): string {
+    const [from, to] = [this.assetOf(exchange.from), this.assetOf(exchange.to)];
+    return formatRate(exchange, from, to, this.settings?.office.baseCurrency);
+  }
+
   /** Shows the cached catalogue at once, checks it against the service, and follows the pushes from then on. */
   start(): void {
     const cached = sessionStorage.getItem(CACHE_KEY);
@@ -111,6 +124,10 @@ export class CatalogueStore {
       this.adopt(snapshot);
       sessionStorage.setItem(CACHE_KEY, JSON.stringify(snapshot));
     });
+  }
+
+  private assetOf(code: string): Pick<Currency, 'asset'> {
+    return this.currency(code) ?? { asset: code };
   }
 
   private get byCode(): Map<string, Currency> {

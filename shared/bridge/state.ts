@@ -30,6 +30,8 @@ export const appState = z.object({
   version: z.string(),
   kiosk: z.boolean(),
   kioskScreen: kioskScreen.optional(),
+  /** The branch that this screen stands in, whose prices it shows. */
+  branchId: z.int().optional(),
   /** Null until the first start has chosen one. `address` is a server's. */
   office: z.object({ kind: z.enum(['demo', 'own', 'server']), address: z.string().nullable() }).nullable(),
   online: z.boolean(),

@@ -51,7 +51,7 @@ test('a count follows its notes, until a total is typed in their place', () => {
   expect(count.of(currencies)[0]).toEqual({ currency: 'CASHUSD', amount: '250' });
 });
 
-test('the board never promises more than the desk gives, and prices a weak currency by the hundred', () => {
+test('the board shows the digits that the desk deals at, and prices a weak currency by the hundred', () => {
   const cash = (asset: string) => ({ code: `CASH${asset}`, asset }) as Currency;
   const side = (kind: 'buy' | 'sell', asset: string, price: string) => ({
     kind,
@@ -69,8 +69,8 @@ test('the board never promises more than the desk gives, and prices a weak curre
   expect(
     boardRows([side('buy', 'USD', '91.579'), side('sell', 'USD', '93.431'), side('sell', 'KZT', '0.18765')]),
   ).toEqual([
-    { currency: cash('USD'), units: 1, buy: '91.57', sell: '93.44' },
-    { currency: cash('KZT'), units: 100, sell: '18.77' },
+    { currency: cash('USD'), per: '1', buy: '91.579', sell: '93.431' },
+    { currency: cash('KZT'), per: '100', sell: '18.765' },
   ]);
 });
 

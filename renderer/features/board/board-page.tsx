@@ -2,13 +2,12 @@ import { observer } from 'mobx-react-lite';
 import type { CSSProperties, ReactNode } from 'react';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
-import { formatNumber } from '../../i18n/numbers';
+import { formatDigits, formatNumber } from '../../i18n/numbers';
 import { formatTime } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { isZero } from '../catalogue/amount-sign';
 import OfficeTime from '../catalogue/office-time';
 import { cashDirections } from '../desk/cash-directions';
-import { printed } from '../desk/figures';
 import { boardRows } from './board-rows';
 import { t } from './texts';
 import styles from './board.module.css';
@@ -23,10 +22,12 @@ const Clock = observer(function Clock(): ReactNode {
 export default observer(function BoardPage(): ReactNode {
   const { state, catalogue } = useRoot();
   const office = catalogue.settings?.office;
-  const directions = state.online && !catalogue.error ? cashDirections(catalogue) : [];
+  const directions = state.online && !catalogue.error ? cashDirections(catalogue, state.branchId) : [];
   const rows = boardRows(directions);
-  const digits = Math.max(6, ...rows.map(({ buy = '', sell = buy }) => sell.length));
+  const digits = Math.max(6, ...rows.flatMap(({ buy = '', sell = '' }) => [buy.length, sell.length]));
   const hasFees = directions.some(({ kind, direction }) => kind !== 'cross' && !isZero(direction.fee));
+  const hasTiers = directions.some(({ direction }) => direction.tiers?.length);
+  const branch = catalogue.settings?.branches.find(({ id }) => id === state.branchId);
   return (
     <main
       className={styles.board}
@@ -51,14 +52,14 @@ export default observer(function BoardPage(): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ currency, units, buy, sell }) => (
+            {rows.map(({ currency, per, buy, sell }) => (
               <tr key={currency.code}>
                 <th scope="row">
                   {currency.asset}
-                  <small>{units > 1 ? `× ${formatNumber(units)}` : nameOf(currency)}</small>
+                  <small>{per === '1' ? nameOf(currency) : `× ${formatNumber(per)}`}</small>
                 </th>
-                <td>{buy ? printed(buy) : '—'}</td>
-                <td>{sell ? printed(sell) : '—'}</td>
+                <td>{buy ? formatDigits(buy) : '—'}</td>
+                <td>{sell ? formatDigits(sell) : '—'}</td>
               </tr>
             ))}
           </tbody>
@@ -67,6 +68,8 @@ export default observer(function BoardPage(): ReactNode {
       {office && (
         <footer>
           <span>{[t.pricesIn(office.baseCurrency), ...(hasFees ? [t.withFees] : [])].join(', ')}</span>
+          {hasTiers && <span>{t.tiers}</span>}
+          {branch && <span>{branch.name}</span>}
           {office.demo && <span>{t.demo}</span>}
         </footer>
       )}

@@ -7,5 +7,6 @@ export const t = defineTexts({
   stale: { ru: 'Курсы уточняйте в кассе', en: 'Please ask at the desk for rates' },
   demo: { ru: 'Демо', en: 'Demo' },
   pricesIn: (asset: string) => ({ ru: `Наличные, цены в ${asset}`, en: `Cash, prices in ${asset}` }),
+  tiers: { ru: 'Для крупных сумм курс выгоднее', en: 'Better rates for larger amounts' },
   withFees: { ru: 'без учёта комиссии', en: 'before fees' },
 });

@@ -2,8 +2,10 @@ import { compareStructural, makeAutoObservable, observableRef, reaction } from '
 import { decimalsOf, toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
 import {
   breachOf,
+  inBranch,
   nearestValid,
   quote,
+  rateOf,
   termsOf,
   type Breach,
   type Quote,
@@ -15,8 +17,9 @@ import { call, onStale } from '../../data/client';
 import { Query } from '../../data/query';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Root } from '../../stores/root';
-import { stockForOneClaim } from '../catalogue/stock';
+import { stockAt, stockForOneClaim } from '../catalogue/stock';
 import type { Ask } from '../rates/ask';
+import { describeNextTier } from '../rates/next-tier';
 
 const otherSide = { give: 'get', get: 'give' } as const;
 
@@ -27,6 +30,7 @@ export class CalculatorStore {
   typed: Decimal = '';
 
   private chosen: Pair | null = null;
+  private chosenBranch: number | undefined = undefined;
   /** While true, the typed side is left as typed, even where banknotes make the quote differ. */
   private typing = false;
   private readonly ownDirection = new Query<Direction>();
@@ -56,22 +60,54 @@ export class CalculatorStore {
   }
 
   get ask(): Ask {
-    return { ...this.pair, side: this.side, amount: this.typed };
+    return { ...this.pair, side: this.side, amount: this.typed, branchId: this.branchId };
+  }
+
+  /** Whether the price depends on where the cash changes hands. */
+  get differsByBranch(): boolean {
+    return Boolean(this.listed?.branches?.length);
+  }
+
+  /** The branch whose prices are shown: the chosen one, a kiosk's own, or the first. Undefined where that makes no difference. */
+  get branchId(): number | undefined {
+    const ids = this.catalogue.settings?.branches.map(({ id }) => id) ?? [];
+    const wanted = [this.chosenBranch, this.root.state.branchId].find(
+      (id) => id !== undefined && ids.includes(id),
+    );
+    return this.differsByBranch ? (wanted ?? ids[0]) : undefined;
   }
 
   /** With the customer's discount, once it is known. */
   get direction(): Direction | undefined {
     const own = this.ownDirection.data;
     const isOwn = this.listed && own?.from === this.pair.from && own.to === this.pair.to;
-    return isOwn ? own : this.listed;
+    const direction = isOwn ? own : this.listed;
+    return direction && inBranch(direction, this.branchId);
+  }
+
+  /** The rate of the tier that the amount reaches. */
+  get rate(): string | undefined {
+    const { direction, terms, quote: figures } = this;
+    return (
+      direction && this.catalogue.rate({ ...direction, ...(terms && figures && rateOf(terms, figures)) })
+    );
+  }
+
+  get nextTier(): string | undefined {
+    const { direction, terms, quote: figures } = this;
+    return direction && terms && describeNextTier(this.catalogue, direction, terms, figures);
   }
 
   get discounted(): boolean {
-    return !this.ownDirection.pending && this.direction?.out !== this.listed?.out;
+    const { direction, listed } = this;
+    if (this.ownDirection.pending || !direction || !listed) return false;
+    const usual = inBranch(listed, this.branchId);
+    return direction.in !== usual.in || direction.out !== usual.out;
   }
 
   get reserve(): Decimal {
-    return stockForOneClaim(this.catalogue, this.pair.to);
+    const { catalogue, pair, branchId } = this;
+    return branchId ? stockAt(catalogue, pair.to, branchId) : stockForOneClaim(catalogue, pair.to);
   }
 
   get quote(): Quote | undefined {
@@ -118,7 +154,8 @@ export class CalculatorStore {
   }
 
   /** Takes what an address gives. With one currency only, the other is the first that goes with it. */
-  open({ from, to, side, amount }: Ask): void {
+  open({ from, to, side, amount, branchId }: Ask): void {
+    if (branchId) this.chosenBranch = branchId;
     if (from && to) this.chosen = { from, to };
     else if (from) this.choose('give', from);
     else if (to) {
@@ -142,6 +179,10 @@ export class CalculatorStore {
     else if (code === to && this.canSwap) this.swap();
     else if (this.catalogue.direction(code, to)) this.chosen = { from: code, to };
     else this.chosen = { from: code, to: this.catalogue.targetsOf(code)[0]?.code ?? '' };
+  }
+
+  chooseBranch(branchId: number): void {
+    this.chosenBranch = branchId;
   }
 
   /** Swaps the currencies. The typed amount moves to the other side with its currency. */

@@ -3,8 +3,10 @@ import { TrendingDown, TrendingUp } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { HistoryPeriod, HistoryPoint } from '#shared/rates/calls';
+import { priceIn } from '#shared/rates/price-list';
+import type { Spelling } from '#shared/rates/spelling';
 import { useQuery } from '../../data/query';
-import { formatPercent, formatPrice } from '../../i18n/numbers';
+import { formatNumber, formatPercent, formatPrice } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
@@ -18,10 +20,13 @@ import { t } from './history-texts';
 const HEIGHT = 200;
 const periods: readonly HistoryPeriod[] = ['day', 'week', 'month'];
 
-function pricesOf(history: HistoryPoint[], inverted: boolean): ChartProps['points'] {
+function pricesOf(history: HistoryPoint[], { side, per }: Spelling): ChartProps['points'] {
   return history.map((point) => ({
     at: point.at,
-    value: (inverted ? new Big(point.in).div(point.out) : new Big(point.out).div(point.in)).toFixed(),
+    value: new Big(per)
+      .times(priceIn({ side }, point))
+      .div(side === 'buy' ? point.in : point.out)
+      .toFixed(),
   }));
 }
 
@@ -50,19 +55,15 @@ export default observer(function HistoryCard(): ReactNode {
   const history = useQuery('calculator.history', current ? { params: pair, query: { period } } : null);
   if (!current) return null;
 
-  // As in the calculator, the dearer currency is the one that is priced.
-  const inverted = new Big(current.out).lt(current.in);
-  const [one = '', other = ''] = (inverted ? [pair.to, pair.from] : [pair.from, pair.to]).map(
-    (code) => root.catalogue.currency(code)?.asset,
-  );
+  const spelling = root.catalogue.spelling(current);
   // The last point is the present, which pushes keep up to date without a request.
   const live = (points: HistoryPoint[]): HistoryPoint[] =>
     points.map((point, index) => (index < points.length - 1 ? point : { ...current, at: point.at }));
-  const prices = pricesOf(live(history.data ?? []), inverted);
+  const prices = pricesOf(live(history.data ?? []), spelling);
   return (
     <Card
       title={t.history}
-      description={t.priceOf(one, other)}
+      description={t.priceOf(`${formatNumber(spelling.per)} ${spelling.asset}`, spelling.quote)}
       actions={
         <>
           <Change prices={prices} />
@@ -83,7 +84,7 @@ export default observer(function HistoryCard(): ReactNode {
               label={t.history}
               height={HEIGHT}
               points={prices}
-              format={(price) => `${formatPrice(price)} ${other}`}
+              format={(price) => `${formatPrice(price)} ${spelling.quote}`}
             />
           )}
         </Async>

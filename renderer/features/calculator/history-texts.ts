@@ -3,8 +3,8 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   history: { ru: 'История курса', en: 'Rate history' },
   priceOf: (one: string, other: string) => ({
-    ru: `Цена 1 ${one} в ${other}, без личных скидок`,
-    en: `The price of 1 ${one} in ${other}, before personal discounts`,
+    ru: `Цена ${one} в ${other}, без личных скидок`,
+    en: `The price of ${one} in ${other}, before personal discounts`,
   }),
   period: { ru: 'Период', en: 'Period' },
   day: { ru: 'Сутки', en: 'Day' },

@@ -1,7 +1,16 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
-import { breachOf, nearestValid, quote, termsOf, type Quote, type Side } from '#shared/rates/pricing';
+import {
+  breachOf,
+  inBranch,
+  nearestValid,
+  quote,
+  rateOf,
+  termsOf,
+  type Quote,
+  type Side,
+} from '#shared/rates/pricing';
 import type { Branch, Currency } from '#shared/rates/schemas';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
@@ -14,6 +23,7 @@ import { Facts } from '../../ui/facts';
 import { stockAt } from '../catalogue/stock';
 import { ExchangeSums, PriceFacts } from '../claims/exchange-summary';
 import { searchOf } from '../rates/ask';
+import { describeNextTier } from '../rates/next-tier';
 import { t } from './texts';
 
 export interface Booking {
@@ -37,7 +47,7 @@ export const CashClaimDialog = observer(function CashClaimDialog({
     topics: ['rates'],
   });
   const listed = catalogue.direction(from.code, to.code);
-  const direction = listed && (ownDirection.data ?? listed);
+  const direction = listed && inBranch(ownDirection.data ?? listed, branch.id);
   const terms = direction && termsOf(direction, from, to);
   const currencies = { give: from, get: to };
   const { code, scale, asset } = currencies[side];
@@ -60,7 +70,7 @@ export const CashClaimDialog = observer(function CashClaimDialog({
     initial: { amount: '' },
     required: ['amount'],
     validate: ({ amount }) => ({ amount: problemWith(quoteOf(amount)) }),
-    submit: ({ amount }) => navigate(`/claim${searchOf({ ...pair, side, amount })}&branch=${branch.id}`),
+    submit: ({ amount }) => navigate(`/claim${searchOf({ ...pair, side, amount, branchId: branch.id })}`),
   });
   const figures = quoteOf(form.values.amount);
 
@@ -71,7 +81,14 @@ export const CashClaimDialog = observer(function CashClaimDialog({
       submitLabel={t.book}
       form={form}
     >
-      <AmountField label={common.amount} scale={scale} unit={asset} autoFocus {...form.field('amount')} />
+      <AmountField
+        label={common.amount}
+        scale={scale}
+        unit={asset}
+        hint={direction && terms && describeNextTier(catalogue, direction, terms, figures)}
+        autoFocus
+        {...form.field('amount')}
+      />
       <ExchangeSums
         exchange={{
           ...pair,
@@ -81,7 +98,7 @@ export const CashClaimDialog = observer(function CashClaimDialog({
       />
       {direction && (
         <Facts>
-          <PriceFacts exchange={direction} />
+          <PriceFacts exchange={{ ...direction, ...(terms && figures && rateOf(terms, figures)) }} />
         </Facts>
       )}
     </FormDialog>

@@ -1,10 +1,10 @@
-import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { inBranch } from '#shared/rates/pricing';
 import type { Branch, Currency } from '#shared/rates/schemas';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
-import { formatPrice } from '../../i18n/numbers';
+import { formatDigits, formatUnits } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -18,20 +18,21 @@ import { t } from './texts';
 import styles from './rates-card.module.css';
 
 const Price = observer(function Price(booking: Booking): ReactNode {
-  const { from, to, side } = booking;
-  const direction = useRoot().catalogue.direction(from.code, to.code);
+  const { branch, from, to, side } = booking;
+  const { catalogue } = useRoot();
+  const direction = catalogue.direction(from.code, to.code);
   if (!direction) return '—';
-  const [dealt, price] =
-    side === 'give'
-      ? [from, new Big(direction.out).div(direction.in)]
-      : [to, new Big(direction.in).div(direction.out)];
-  const shown = formatPrice(price.toFixed());
+  const dealt = side === 'give' ? from : to;
+  const spelling = catalogue.spelling(inBranch(direction, branch.id));
+  const shown = formatDigits(spelling.price);
+  const units = (spelling.per !== '1' || spelling.asset !== dealt.asset) && t.per(formatUnits(spelling));
   return (
     <Button
-      aria-label={`${t.deal[side](nameOf(dealt))}, ${shown}`}
+      aria-label={`${t.deal[side](nameOf(dealt))}, ${shown}${units ? ` ${units}` : ''}`}
       onPress={() => modal.open(<CashClaimDialog {...booking} />)}
     >
       <span className={styles.price}>{shown}</span>
+      {units && <small>{units}</small>}
     </Button>
   );
 });

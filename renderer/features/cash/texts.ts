@@ -10,9 +10,10 @@ export const t = defineTexts({
   banknotes: { ru: 'Обмен валюты', en: 'Banknotes' },
   transfers: { ru: 'Криптовалюта и переводы за наличные', en: 'Crypto and transfers for cash' },
   pricesIn: (asset: string) => ({
-    ru: `Цена одной единицы в ${asset}. Нажмите на курс, чтобы забронировать.`,
-    en: `The price of one unit in ${asset}. Press a rate to book.`,
+    ru: `Цены в ${asset}. Нажмите на курс, чтобы забронировать.`,
+    en: `Prices in ${asset}. Press a rate to book.`,
   }),
+  per: (units: string) => ({ ru: `за ${units}`, en: `per ${units}` }),
   onHand: { ru: 'В наличии', en: 'Available' },
   weBuy: { ru: 'Мы покупаем', en: 'We buy' },
   weSell: { ru: 'Мы продаём', en: 'We sell' },

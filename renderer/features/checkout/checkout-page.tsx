@@ -2,7 +2,6 @@ import { reaction } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useTextParam } from '../../data/address';
 import { onStale } from '../../data/client';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
@@ -32,12 +31,14 @@ const Checkout = observer(function Checkout({ ask }: { ask: Ask }): ReactNode {
   const root = useRoot();
   const checkout = root.store(CheckoutStore);
   const { current, agreed } = checkout;
-  const branchId = Number(useTextParam('branch')[0]);
-  useLayoutEffect(() => checkout.open(ask, branchId), [checkout, ask, branchId]);
+  useLayoutEffect(() => checkout.open(ask), [checkout, ask]);
   useEffect(
     () =>
-      reaction(() => [root.catalogue.direction(ask.from, ask.to), root.session.signedIn], current.refresh),
-    [root, ask, current],
+      reaction(
+        () => [root.catalogue.direction(ask.from, ask.to), root.session.signedIn, checkout.branchId],
+        current.refresh,
+      ),
+    [root, checkout, ask, current],
   );
   useEffect(() => onStale({ topics: ['loyalty'] }, current.refresh), [current]);
   useEffect(() => root.pages.prefetch('/claim/:uuid'), [root]);

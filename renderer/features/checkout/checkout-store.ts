@@ -34,6 +34,7 @@ export class CheckoutStore {
   agreed: QuoteReply | undefined = undefined;
   /** The promo code that `agreed` includes. */
   private agreedCode: string | undefined = undefined;
+  private agreedBranch: number | null = null;
   /** The service's figures for the ask as of now. */
   readonly current = new Query<Reply<'calculator.quote'>>();
   readonly promocode: PromocodeEntry = new PromocodeEntry(this);
@@ -63,6 +64,15 @@ export class CheckoutStore {
     return from?.kind === 'cash' || this.to?.kind === 'cash';
   }
 
+  get branchId(): number | null {
+    return this.inCash ? this.form.values.branchId : null;
+  }
+
+  /** Whether the agreed figures are another branch's. */
+  get branchChanged(): boolean {
+    return this.agreedBranch !== this.branchId;
+  }
+
   /** The figures that wait for consent, if the rate has moved. */
   get moved(): QuoteReply | undefined {
     const [agreed, current] = [this.agreed, this.current.data];
@@ -76,9 +86,9 @@ export class CheckoutStore {
     return this.promocode.applied ? undefined : this.agreedCode;
   }
 
-  /** `branchId` is the branch that the link to this page asks for, if any. */
-  open(ask: Ask, branchId: number): void {
+  open(ask: Ask): void {
     const { form, root } = this;
+    const branchId = ask.branchId ?? root.state.branchId;
     const branches = root.catalogue.settings?.branches ?? [];
     const branch = branches.length === 1 ? branches[0] : branches.find(({ id }) => id === branchId);
     const samePayout = ask.to === this.ask?.to;
@@ -101,6 +111,7 @@ export class CheckoutStore {
   agree(figures: QuoteReply): void {
     this.agreed = figures;
     this.agreedCode = this.promocode.applied;
+    this.agreedBranch = this.branchId;
   }
 
   /** New figures that come from entering a promo code need no further consent. */
@@ -125,7 +136,7 @@ export class CheckoutStore {
       promocode: this.promocode.applied,
       payout: this.to?.kind === 'cash' || details.cardId ? null : payoutOf(details),
       cardId: details.cardId,
-      branchId: this.inCash ? details.branchId : null,
+      branchId: this.branchId,
     };
     try {
       const { uuid } = await this.sendWithCaptcha(request, send);

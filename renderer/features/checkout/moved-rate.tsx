@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { formatPrice, unitPriceOf } from '../../i18n/numbers';
+import type { QuoteReply } from '#shared/rates/schemas';
+import { formatDigits } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Stack } from '../../ui/layout';
@@ -14,16 +15,20 @@ import { t } from './texts';
  * accept the new one.
  */
 export const MovedRate = observer(function MovedRate(): ReactNode {
-  const checkout = useRoot().store(CheckoutStore);
+  const root = useRoot();
+  const checkout = root.store(CheckoutStore);
   const { ask, agreed, moved, refusedCode } = checkout;
   if (!ask || !agreed || !moved) return null;
+  const priceOf = (figures: QuoteReply): string =>
+    formatDigits(root.catalogue.spelling({ ...ask, ...figures }).price);
+  const reason = checkout.branchChanged ? t.branchRate : t.moved;
   return (
-    <Notice tone="warning" title={refusedCode ? t.codeRefused(refusedCode) : t.moved}>
+    <Notice tone="warning" title={refusedCode ? t.codeRefused(refusedCode) : reason}>
       <Stack gap={1}>
         <Comparison
           pair={ask}
-          before={{ ...agreed, rate: formatPrice(unitPriceOf(agreed)) }}
-          after={{ ...moved, rate: formatPrice(unitPriceOf(moved)) }}
+          before={{ ...agreed, rate: priceOf(agreed) }}
+          after={{ ...moved, rate: priceOf(moved) }}
         />
         <Button variant="primary" onPress={() => checkout.agree(moved)}>
           {refusedCode ? t.withoutCode : t.agree}

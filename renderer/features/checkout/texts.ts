@@ -17,6 +17,7 @@ export const t = defineTexts({
     ru: 'Мы зафиксируем курс и отложим деньги для вас. Платить нужно на следующем шаге.',
     en: 'We fix the rate and set the money aside for you. You pay at the next step.',
   },
+  branchRate: { ru: 'В этом отделении другой курс', en: 'This branch has another rate' },
   moved: { ru: 'Курс изменился', en: 'The rate has moved' },
   codeRefused: (code: string) => ({
     ru: `Промокод ${code} не принят`,

@@ -3,7 +3,6 @@ import type { ClaimStatus } from '#shared/claims/status';
 import { maskAccount } from '#shared/requisites/mask';
 import { call } from '../../data/client';
 import { common } from '../../i18n/common';
-import { formatRate } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import { claimStatusNames } from '../../ui/claim-status';
@@ -22,7 +21,6 @@ export function hasReceipt(status: ClaimStatus): boolean {
 
 function linesOf(claim: Claim, catalogue: CatalogueStore): Line[][] {
   const { refund } = claim;
-  const [from, to] = [catalogue.currency(claim.from), catalogue.currency(claim.to)];
   const ended = claim.history.findLast(({ event }) => event === 'paid_out' || event === 'refunded');
   const account = refund ? refund.account : claim.payout?.account;
   const settlement: Line[] = refund
@@ -30,7 +28,7 @@ function linesOf(claim: Claim, catalogue: CatalogueStore): Line[][] {
     : [
         [t.receipt.paidOut, catalogue.money(claim.get, claim.to), true],
         [common.currency, currencyName(catalogue, claim.to)],
-        [common.rate, from && to && formatRate(claim, from, to)],
+        [common.rate, catalogue.rate(claim)],
         [common.fee, catalogue.money(claim.fee, claim.to)],
       ];
   return [

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import type { Pair, QuoteReply } from '#shared/rates/schemas';
 import { common } from '../../i18n/common';
-import { formatRate } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Fact } from '../../ui/facts';
 import { CurrencyIcon } from '../catalogue/currency-icon';
@@ -41,12 +40,13 @@ export const ExchangeSums = observer(function ExchangeSums({ exchange }: Props<'
 });
 
 /** The rate and the fee, as rows of `Facts`. */
-export const PriceFacts = observer(function PriceFacts({ exchange }: Props<'in' | 'out' | 'fee'>): ReactNode {
+export const PriceFacts = observer(function PriceFacts({
+  exchange,
+}: Props<'in' | 'out' | 'posted' | 'fee'>): ReactNode {
   const { catalogue } = useRoot();
-  const assetOf = (code: string): { asset: string } => catalogue.currency(code) ?? { asset: code };
   return (
     <>
-      <Fact label={common.rate}>{formatRate(exchange, assetOf(exchange.from), assetOf(exchange.to))}</Fact>
+      <Fact label={common.rate}>{catalogue.rate(exchange)}</Fact>
       {trimmed(exchange.fee) !== '0' && (
         <Fact label={t.fee}>
           <Money amount={exchange.fee} currency={exchange.to} />

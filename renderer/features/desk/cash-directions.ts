@@ -1,3 +1,4 @@
+import { inBranch } from '#shared/rates/pricing';
 import type { Currency, Direction } from '#shared/rates/schemas';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 
@@ -15,8 +16,11 @@ export function cashCurrencies(catalogue: CatalogueStore): Currency[] {
   return catalogue.currencies.filter(({ kind }) => kind === 'cash');
 }
 
-/** The open directions between cash currencies. A currency keeps its letter while another's direction is closed. */
-export function cashDirections(catalogue: CatalogueStore): CashDirection[] {
+/**
+ * The open directions between cash currencies, at a branch's prices. A currency keeps its letter while another's
+ * direction is closed.
+ */
+export function cashDirections(catalogue: CatalogueStore, branchId: number | undefined): CashDirection[] {
   const cash = cashCurrencies(catalogue);
   const base = cash.find(({ asset }) => asset === catalogue.settings?.office.baseCurrency);
   const foreign = cash.filter((currency) => currency !== base);
@@ -27,7 +31,7 @@ export function cashDirections(catalogue: CatalogueStore): CashDirection[] {
     chord?: string,
   ): CashDirection[] => {
     const direction = catalogue.direction(from.code, to.code);
-    return direction ? [{ direction, from, to, kind, chord }] : [];
+    return direction ? [{ direction: inBranch(direction, branchId), from, to, kind, chord }] : [];
   };
 
   const taken = new Set<string | undefined>();

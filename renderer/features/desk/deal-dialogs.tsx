@@ -1,14 +1,14 @@
-import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
 import { toDecimal, type Decimal } from '#shared/money/amount';
-import { termsOf, type Rate } from '#shared/rates/pricing';
+import { rateAt } from '#shared/rates/price-list';
+import type { Rate } from '#shared/rates/pricing';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
-import { formatRate } from '../../i18n/numbers';
+import { formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
@@ -46,9 +46,8 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
   const deal = root.store(DealStore);
   const approval = useApproval();
   const { direction, from, to } = current;
-  // A rate is spoken of as the price of the dearer currency.
-  const fromIsDearer = new Big(direction.out).gte(direction.in);
-  const [one, other] = fromIsDearer ? [from, to] : [to, from];
+  // The price is typed in the unit that the board shows.
+  const usual = root.catalogue.spelling(direction);
 
   const base = useQuery(
     'desk.baseRate',
@@ -59,10 +58,10 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
   /** The deal at that price, or what stands in its way: no manager is asked to approve what cannot be booked. */
   function dealAt(price: Decimal): { rate: Rate; give: Decimal; get: Decimal } | string {
     if (isZero(price)) return common.aboveZero;
-    const rate = fromIsDearer ? { in: '1', out: price } : { in: price, out: '1' };
+    const rate = rateAt(usual, price);
     if (base && !isNearBase(rate, base)) return localize(FAR_FROM_BASE);
-    const terms = termsOf({ ...direction, ...rate }, from, to);
-    const figures = deal.figuresAt(terms);
+    const terms = deal.termsAt(rate);
+    const figures = terms && deal.figuresAt(terms);
     if (!figures) return common.aboveZero;
     const sums = { give: toDecimal(figures.give, from.scale), get: toDecimal(figures.get, to.scale) };
     return deal.obstacleTo(terms, figures) ?? { rate, ...sums };
@@ -91,14 +90,14 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
   return (
     <FormDialog title={words.specialRate} description={t.specialHint} submitLabel={t.apply} form={form}>
       <AmountField
-        label={t.priceOf(one.asset)}
+        label={t.priceOf(`${formatNumber(usual.per)} ${usual.asset}`)}
         hint={
           preview
             ? `${root.catalogue.money(preview.give, from.code)} → ${root.catalogue.money(preview.get, to.code)}`
-            : formatRate(direction, from, to)
+            : deal.rate
         }
         scale={RATE_DECIMALS}
-        unit={other.asset}
+        unit={usual.quote}
         autoFocus
         {...price}
         error={price.error ?? (isZero(price.value) ? undefined : obstacle)}

@@ -4,7 +4,6 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { toDecimal, trimmed } from '#shared/money/amount';
 import type { Side } from '#shared/rates/pricing';
 import { common } from '../../i18n/common';
-import { formatRate } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Button } from '../../ui/button';
@@ -14,6 +13,7 @@ import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { isZero } from '../catalogue/amount-sign';
+import { describeNextTier } from '../rates/next-tier';
 import type { CashDirection } from './cash-directions';
 import { CustomerDialog, SpecialRateDialog } from './deal-dialogs';
 import { DealStore } from './deal-store';
@@ -58,7 +58,7 @@ export const DealForm = observer(function DealForm({
   const root = useRoot();
   const deal = root.store(DealStore);
   const { direction, from, to } = current;
-  const { figures, agreed, change, side, typed, unanswered, round } = deal;
+  const { terms, rate = '', figures, agreed, change, side, typed, unanswered, round } = deal;
 
   // The caret follows the deal: to the sum tendered once the figures are agreed, and back for the next customer.
   const form = useRef<HTMLFormElement>(null);
@@ -91,14 +91,19 @@ export const DealForm = observer(function DealForm({
       />
     );
   };
-  const rate = formatRate(deal.special?.rate ?? direction, from, to);
+  const nextTier = terms && describeNextTier(root.catalogue, direction, terms, figures);
   const fee = isZero(direction.fee) ? '' : ` · ${common.fee} ${root.catalogue.money(direction.fee, to.code)}`;
   const label = agreed ? t.book : t.next;
 
   return (
     <Card
       title={title}
-      description={`${deal.special ? words.specialRate : common.rate}: ${rate}${fee}`}
+      description={
+        <>
+          {`${deal.special ? words.specialRate : common.rate}: ${rate}${fee}`}
+          {direction.tiers?.length ? <span className={styles.nextTier}>{nextTier}</span> : null}
+        </>
+      }
       actions={
         <HotButton
           chord="F5"

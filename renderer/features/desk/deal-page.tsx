@@ -3,9 +3,9 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Group } from 'react-aria-components';
 import type { Shift } from '#shared/desk/schemas';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey, type Direction } from '#shared/rates/schemas';
 import { common } from '../../i18n/common';
-import { formatPrice, unitPriceOf } from '../../i18n/numbers';
+import { formatDigits, formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { AsyncPage } from '../../ui/async-page';
 import { Card } from '../../ui/card';
@@ -37,6 +37,16 @@ function reveal(chosen: HTMLElement | null): void {
   chosen?.scrollIntoView({ block: 'nearest' });
 }
 
+const Price = observer(function Price({ direction }: { direction: Direction }): ReactNode {
+  const { per, price } = useRoot().catalogue.spelling(direction);
+  return (
+    <span className={styles.price}>
+      {formatDigits(price)}
+      {per !== '1' && <Text tone="neutral">{`\u00a0/\u00a0${formatNumber(per)}`}</Text>}
+    </span>
+  );
+});
+
 const Directions = observer(function Directions(): ReactNode {
   const deal = useRoot().store(DealStore);
   const hotkeys: Hotkeys = { ArrowDown: () => deal.step(1), ArrowUp: () => deal.step(-1) };
@@ -55,7 +65,7 @@ const Directions = observer(function Directions(): ReactNode {
         >
           <CurrencyIcon currency={each.kind === 'sell' ? each.to : each.from} size="small" />
           {titleOf(each)}
-          <span className={styles.price}>{formatPrice(unitPriceOf(each.direction))}</span>
+          <Price direction={each.direction} />
           {each.chord && <Kbd>{keyLabel(each.chord)}</Kbd>}
         </button>
       ))}

@@ -5,6 +5,7 @@ import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import {
   breachOf,
   quote,
+  rateOf,
   termsOf,
   type Quote,
   type Rate,
@@ -62,7 +63,7 @@ export class DealStore {
   }
 
   get directions(): CashDirection[] {
-    return cashDirections(this.root.catalogue);
+    return cashDirections(this.root.catalogue, this.root.store(DeskStore).shift?.branch.id);
   }
 
   /**
@@ -75,8 +76,17 @@ export class DealStore {
   }
 
   get terms(): Terms | undefined {
-    const { current, special } = this;
-    return current && termsOf({ ...current.direction, ...special?.rate }, current.from, current.to);
+    return this.termsAt(this.special?.rate);
+  }
+
+  /** The rate that the figures are dealt at: a special one, or that of the tier which they reach. */
+  get rate(): string | undefined {
+    const { current, terms, figures } = this;
+    if (!current || !terms) return undefined;
+    return this.root.catalogue.rate({
+      ...current.direction,
+      ...(figures ? rateOf(terms, figures) : terms.rate),
+    });
   }
 
   get figures(): Quote | undefined {
@@ -125,6 +135,14 @@ export class DealStore {
 
   get canGoOn(): boolean {
     return this.root.state.online && this.figures !== undefined && !this.obstacle;
+  }
+
+  /** A special rate holds for the whole deal, whatever its size. */
+  termsAt(special: Rate | undefined): Terms | undefined {
+    const { current } = this;
+    if (!current) return undefined;
+    const terms = termsOf(current.direction, current.from, current.to);
+    return special ? { ...terms, rate: special, tiers: [] } : terms;
   }
 
   figuresAt(terms: Terms): Quote | undefined {

@@ -41,6 +41,10 @@ export default observer(function DeskBar(): ReactNode {
   const root = useRoot();
   const { shift, recent } = root.store(DeskStore);
   useEffect(() => listenToScanner(root), [root]);
+  const branchId = shift?.branch.id;
+  useEffect(() => {
+    if (branchId) call('/front-api/board/branch', { branchId }).catch(toast.failure);
+  }, [branchId]);
 
   const go = (path: string) => (): void => void root.navigate(path);
   const open = (dialog: ReactNode) => (): void => modal.open(dialog);

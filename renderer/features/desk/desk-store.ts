@@ -2,6 +2,7 @@ import { makeObservable, observable, observableRef, reaction, runInAction } from
 import type { Shift, TillDocument } from '#shared/desk/schemas';
 import { call, Failure, onStale, type Reply } from '../../data/client';
 import { Query } from '../../data/query';
+import type { Root } from '../../stores/root';
 import { CashCount } from './cash-count';
 import { hasPrinter, printDocument, type Output } from './papers';
 
@@ -16,7 +17,7 @@ export class DeskStore {
   private readonly counts = new Map<string, CashCount>();
   private readonly stops: (() => void)[];
 
-  constructor() {
+  constructor(private readonly root: Root) {
     makeObservable(this, { unprinted: observableRef });
     this.stops = [
       onStale({ topics: ['till', 'queue', 'catalogue'] }, this.own.refresh),
@@ -56,7 +57,7 @@ export class DeskStore {
   }
 
   async print(document: TillDocument, output: Output = 'print'): Promise<void> {
-    await printDocument(document, output);
+    await printDocument(document, this.root.catalogue.settings?.office.baseCurrency, output);
     if (this.unprinted?.document.id === document.id) runInAction(() => (this.unprinted = undefined));
   }
 

@@ -20,12 +20,13 @@ export const DocumentDialog = observer(function DocumentDialog({
 }: {
   document: TillDocument;
 }): ReactNode {
-  const desk = useRoot().store(DeskStore);
+  const root = useRoot();
+  const desk = root.store(DeskStore);
   const close = useCloseModal();
   return (
     <Dialog title={documentTitle(document)}>
       <div className={styles.paper}>
-        <DocumentSlip document={document} />
+        <DocumentSlip document={document} base={root.catalogue.settings?.office.baseCurrency} />
       </div>
       <Row justify="end">
         {canReverse(document) && (

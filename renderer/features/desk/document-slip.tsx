@@ -11,14 +11,21 @@ import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { documentTitle, printed } from './figures';
 import { words } from './slip-texts';
 
-const DealLines = observer(function DealLines({ document }: { document: TillDocument }): ReactNode {
+interface Props {
+  document: TillDocument;
+  /** The office's base currency. */
+  base: string | undefined;
+  copy?: boolean;
+}
+
+const DealLines = observer(function DealLines({ document, base }: Props): ReactNode {
   const { deal, kind, branch } = document;
   if (!deal || kind !== 'deal') return null;
   const { from, to, paper } = deal;
   return (
     <>
       <SlipLine label={deal.terms === 'special' ? words.specialRate : common.rate}>
-        {formatRate(deal.rate, from, to)}
+        {formatRate(deal.rate, from, to, base)}
       </SlipLine>
       {!isZero(deal.fee) && <SlipLine label={common.fee}>{printed(deal.fee, to.asset)}</SlipLine>}
       {deal.tendered && <SlipLine label={words.tendered}>{printed(deal.tendered, from.asset)}</SlipLine>}
@@ -33,13 +40,7 @@ const DealLines = observer(function DealLines({ document }: { document: TillDocu
 });
 
 /** A customer's receipt or the office's cash order. */
-export const DocumentSlip = observer(function DocumentSlip({
-  document,
-  copy,
-}: {
-  document: TillDocument;
-  copy?: boolean;
-}): ReactNode {
+export const DocumentSlip = observer(function DocumentSlip({ document, base, copy }: Props): ReactNode {
   const { branch, till, reverses, claimNumber, parties, note, customer } = document;
   return (
     <Slip>
@@ -58,7 +59,7 @@ export const DocumentSlip = observer(function DocumentSlip({
           {printed(magnitudeOf(amount), asset)}
         </SlipLine>
       ))}
-      <DealLines document={document} />
+      <DealLines document={document} base={base} />
       {customer && (
         <>
           <SlipLine label={common.customer}>{customer.name}</SlipLine>

@@ -1,17 +1,13 @@
 import { seriesNames } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
 import type { Decimal } from '#shared/money/amount';
-import { locale, localize } from '../../i18n/language';
+import { localize } from '../../i18n/language';
+import { formatDigits } from '../../i18n/numbers';
 import { t } from './texts';
 
 /** An amount for paper, with all its decimals so that a column lines up. */
 export function printed(amount: Decimal, asset = ''): string {
-  const digits = amount.split('.')[1]?.length ?? 0;
-  const format = new Intl.NumberFormat(locale(), {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-  return `${format.format(amount as Intl.StringNumericLiteral)}\u00a0${asset}`.trim();
+  return `${formatDigits(amount)}\u00a0${asset}`.trim();
 }
 
 /** "Чек № 12". */

@@ -20,10 +20,14 @@ async function send(output: Output, ...[name, slip]: Parameters<typeof printSlip
 }
 
 /** The service counts each printing, and so knows a copy from the original. */
-export async function printDocument({ id }: TillDocument, output: Output): Promise<void> {
+export async function printDocument(
+  { id }: TillDocument,
+  base: string | undefined,
+  output: Output,
+): Promise<void> {
   const { document, copy } = await call('desk.printDocument', { params: { id } });
   const name = `${document.series}-${document.till.id}-${document.number}${copy ? '-copy' : ''}`;
-  await send(output, name, <DocumentSlip document={document} copy={copy} />);
+  await send(output, name, <DocumentSlip document={document} base={base} copy={copy} />);
 }
 
 export function printReport(report: ShiftReport, output: Output = 'print'): Promise<void> {

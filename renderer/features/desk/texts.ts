@@ -73,7 +73,7 @@ export const t = defineTexts({
   idTitle: { ru: 'Документ клиента', en: "The customer's ID" },
   customerName: { ru: 'Фамилия, имя, отчество', en: 'Full name' },
   customerDocument: { ru: 'Вид, серия и номер документа', en: 'Kind and number of the document' },
-  priceOf: (asset: string) => ({ ru: `Курс за 1 ${asset}`, en: `Rate for 1 ${asset}` }),
+  priceOf: (units: string) => ({ ru: `Курс за ${units}`, en: `Rate for ${units}` }),
   specialHint: { ru: 'Действует для одной этой сделки.', en: 'It holds for this one deal.' },
   apply: { ru: 'Применить', en: 'Apply' },
   managerEmail: { ru: 'Почта управляющего', en: "Manager's e-mail" },

@@ -1,9 +1,9 @@
 import { ArrowRight, ArrowRightLeft, Pointer } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
+import { inBranch } from '#shared/rates/pricing';
 import type { Direction } from '#shared/rates/schemas';
 import { nameOf } from '../../i18n/language';
-import { formatRate } from '../../i18n/numbers';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import { useRoot } from '../../stores/root';
 import { Notice } from '../../ui/notice';
@@ -30,7 +30,7 @@ function featured(catalogue: CatalogueStore): Direction[] {
 }
 
 const RateTile = observer(function RateTile({ direction }: { direction: Direction }): ReactNode {
-  const { catalogue, navigate } = useRoot();
+  const { catalogue, navigate, state } = useRoot();
   const [from, to] = [catalogue.currency(direction.from), catalogue.currency(direction.to)];
   if (!from || !to) return null;
   const choose = (): Promise<void> => attend().then(() => navigate(`/?from=${from.code}&to=${to.code}`));
@@ -44,7 +44,7 @@ const RateTile = observer(function RateTile({ direction }: { direction: Directio
       <span className={styles.pair}>
         {nameOf(from)} → {nameOf(to)}
       </span>
-      <strong>{formatRate(direction, from, to)}</strong>
+      <strong>{catalogue.rate(inBranch(direction, state.branchId))}</strong>
     </button>
   );
 });

@@ -6,8 +6,12 @@ import type { Ask } from '../rates/ask';
 
 type Quote = Reply<'calculator.quote'>;
 
-function quote({ from, to, side, amount }: Ask, promocode: string | undefined): Promise<Quote> {
-  return call('calculator.quote', { body: { from, to, [side]: amount, promocode } });
+function quote(
+  { from, to, side, amount }: Ask,
+  branchId: number | null,
+  promocode: string | undefined,
+): Promise<Quote> {
+  return call('calculator.quote', { body: { from, to, [side]: amount, branchId, promocode } });
 }
 
 /** The promo code of a checkout: what is typed, and the one that the figures include. */
@@ -20,7 +24,13 @@ export class PromocodeEntry {
   });
 
   /** `adopt` is given the figures that a new code, or none, brings. */
-  constructor(private readonly checkout: { ask: Ask | undefined; adopt: (figures: Quote) => void }) {
+  constructor(
+    private readonly checkout: {
+      ask: Ask | undefined;
+      branchId: number | null;
+      adopt: (figures: Quote) => void;
+    },
+  ) {
     makeObservable<this, 'take'>(this, {
       applied: observable,
       take: action,
@@ -37,10 +47,10 @@ export class PromocodeEntry {
   /** With the code, or without it if it has stopped working since it was applied. */
   async quote(ask: Ask): Promise<Quote> {
     try {
-      return await quote(ask, this.applied);
+      return await quote(ask, this.checkout.branchId, this.applied);
     } catch (thrown) {
       if (!this.dropIfRefused(thrown)) throw thrown;
-      return quote(ask, undefined);
+      return quote(ask, this.checkout.branchId, undefined);
     }
   }
 
@@ -55,7 +65,7 @@ export class PromocodeEntry {
 
   async change(code: string | undefined): Promise<void> {
     const { ask } = this.checkout;
-    const figures = ask && (await quote(ask, code));
+    const figures = ask && (await quote(ask, this.checkout.branchId, code));
     if (figures && ask === this.checkout.ask) this.take(code, figures);
   }
 

@@ -1,7 +1,6 @@
 import type { DirectionInput, OfficeDirection } from '#shared/rates/direction-calls';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
-import { formatRate } from '../../i18n/numbers';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 
 /** The most decimals that the service takes in a rate or a percentage. */
@@ -12,11 +11,7 @@ export function nameOfPair({ from, to }: Pair): string {
 }
 
 export function describeRate(catalogue: CatalogueStore, { from, to }: Pair, rate: Rate): string {
-  return formatRate(
-    rate,
-    catalogue.currency(from) ?? { asset: from },
-    catalogue.currency(to) ?? { asset: to },
-  );
+  return catalogue.rate({ ...rate, from, to });
 }
 
 /** The request that leaves a direction as it is. */
