@@ -4,7 +4,10 @@ import { expect, test } from './support/fixtures';
 import { keysOf } from './support/keys';
 import { addCashCurrencies, MORNING } from './support/price-list';
 
-test("the morning's prices are typed and saved once, and every screen deals at their digits", async ({ launch, office }) => {
+test("the morning's prices are typed and saved once, and every screen deals at their digits", async ({
+  launch,
+  office,
+}) => {
   await addCashCurrencies(office);
   const app = await launch({ office });
   const { page } = app;
@@ -13,7 +16,11 @@ test("the morning's prices are typed and saved once, and every screen deals at t
   const cell = (name: string) => page.getByRole('textbox', { name, exact: true });
   const button = (name: string) => page.getByRole('button', { name });
   const stored = async (asset: string, branchId?: string) => {
-    const { rows } = await office.call('office.priceList', { query: branchId ? { branchId } : {} }, 'manager');
+    const { rows } = await office.call(
+      'office.priceList',
+      { query: branchId ? { branchId } : {} },
+      'manager',
+    );
     return rows.find((row) => row.asset === asset);
   };
   const save = async () => {
@@ -26,14 +33,18 @@ test("the morning's prices are typed and saved once, and every screen deals at t
 
   await test.step('26 numbers take one key each besides their digits', async () => {
     await expect(cell('Покупка, USD')).toBeFocused();
-    await page.keyboard.type([...MORNING.map(({ buy }) => buy), ...MORNING.map(({ sell }) => sell)].join('\n'));
+    await page.keyboard.type(
+      [...MORNING.map(({ buy }) => buy), ...MORNING.map(({ sell }) => sell)].join('\n'),
+    );
     await expectAccessible(page);
     await save();
     expect(await stored('KZT')).toMatchObject({ per: '100', buy: '17.44', sell: '18.10' });
   });
 
   await test.step('a pasted block outlasts a reload, and a slip in it is asked about', async () => {
-    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Валюта\tПокупка\tПродажа\r\nGBP\t11,60\t120,50\r\n'));
+    await app.electron.evaluate(({ clipboard }) =>
+      clipboard.writeText('Валюта\tПокупка\tПродажа\r\nGBP\t11,60\t120,50\r\n'),
+    );
     await keys.press(cell('Покупка, USD'), 'ControlOrMeta+KeyV');
     await expect(cell('Продажа, GBP')).toHaveValue('120,50');
     await page.reload();
@@ -46,7 +57,11 @@ test("the morning's prices are typed and saved once, and every screen deals at t
   });
 
   await test.step("a colleague's change is shown, and not saved over unasked", async () => {
-    await office.call('office.savePriceList', { body: { rows: [{ asset: 'GBP', buy: '115', sell: '119' }] } }, 'manager');
+    await office.call(
+      'office.savePriceList',
+      { body: { rows: [{ asset: 'GBP', buy: '115', sell: '119' }] } },
+      'manager',
+    );
     await expect(page.getByText('Коллега сохранил: 115,00 / 119,00')).toBeVisible();
     await keys.press(button('Оставить мои'));
     await keys.reach(cell('Покупка, GBP'));
@@ -86,7 +101,10 @@ test("the morning's prices are typed and saved once, and every screen deals at t
     await press(page, 'F10');
     await expect(dialog).toContainText(/1\sUSD = 91,70\sRUB/);
     await press(page, 'Escape');
-    const [board] = await Promise.all([app.electron.waitForEvent('window'), app.front('/front-api/board/toggle', undefined)]);
+    const [board] = await Promise.all([
+      app.electron.waitForEvent('window'),
+      app.front('/front-api/board/toggle', undefined),
+    ]);
     await expect(board.getByRole('row', { name: /USD/ })).toContainText('91,30');
     await expect(board.getByRole('row', { name: /KZT/ })).toContainText('17,44');
   });

@@ -41,6 +41,16 @@ const importing =
 
 export function officeScenes(): Scene[] {
   return [
+    scene('price-list-typed', '/price-list', async ({ page }) => {
+      await page.locator('[name=buy]').first().fill('92');
+      await page.locator('[name=sell]').last().fill('1o1');
+    }),
+    scene('price-list-row', '/price-list', ({ page }) => page.locator('[name=buy]').last().press('F2')),
+    scene('price-list-guard', '/price-list', async ({ page }) => {
+      await page.locator('[name=buy]').first().fill('9');
+      await page.keyboard.press('Control+Enter');
+      await page.getByRole('dialog').waitFor();
+    }),
     pressing('direction-new', '/directions', () => rates.newDirection),
     scene('direction-feed', '/directions', async ({ page, press }) => {
       await press(rates.editRow(PAIR));

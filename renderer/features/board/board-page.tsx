@@ -56,7 +56,9 @@ export default observer(function BoardPage(): ReactNode {
               <tr key={currency.code}>
                 <th scope="row">
                   {currency.asset}
-                  <small>{per === '1' ? nameOf(currency) : `× ${formatNumber(per)}`}</small>
+                  <small data-unit={per !== '1' || undefined}>
+                    {per === '1' ? nameOf(currency) : `× ${formatNumber(per)}`}
+                  </small>
                 </th>
                 <td>{buy ? formatDigits(buy) : '—'}</td>
                 <td>{sell ? formatDigits(sell) : '—'}</td>

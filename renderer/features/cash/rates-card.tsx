@@ -31,8 +31,10 @@ const Price = observer(function Price(booking: Booking): ReactNode {
       aria-label={`${t.deal[side](nameOf(dealt))}, ${shown}${units ? ` ${units}` : ''}`}
       onPress={() => modal.open(<CashClaimDialog {...booking} />)}
     >
-      <span className={styles.price}>{shown}</span>
-      {units && <small>{units}</small>}
+      <span className={styles.price}>
+        {shown}
+        {units && <small>{units}</small>}
+      </span>
     </Button>
   );
 });

@@ -98,12 +98,7 @@ export const DealForm = observer(function DealForm({
   return (
     <Card
       title={title}
-      description={
-        <>
-          {`${deal.special ? words.specialRate : common.rate}: ${rate}${fee}`}
-          {direction.tiers?.length ? <span className={styles.nextTier}>{nextTier}</span> : null}
-        </>
-      }
+      description={`${deal.special ? words.specialRate : common.rate}: ${rate}${fee}`}
       actions={
         <HotButton
           chord="F5"
@@ -128,6 +123,7 @@ export const DealForm = observer(function DealForm({
       >
         {amountField('give')}
         {amountField('get')}
+        {direction.tiers?.length ? <p className={styles.nextTier}>{nextTier}</p> : null}
         <DealSums />
         <AmountField
           label={words.tendered}

@@ -42,7 +42,7 @@ const Price = observer(function Price({ direction }: { direction: Direction }): 
   return (
     <span className={styles.price}>
       {formatDigits(price)}
-      {per !== '1' && <Text tone="neutral">{`\u00a0/\u00a0${formatNumber(per)}`}</Text>}
+      {per !== '1' && <small>{`× ${formatNumber(per)}`}</small>}
     </span>
   );
 });

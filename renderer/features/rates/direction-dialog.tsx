@@ -19,6 +19,7 @@ import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
 import { requestOf, valuesOf, type DirectionValues } from './direction-form';
 import { nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
+import { MarginTiers, tiersProblem } from './margin-tiers';
 import { MINUTES_SCALE } from './minutes';
 import { useOverrule } from './overrule';
 import { RouteFields } from './route-fields';
@@ -131,10 +132,12 @@ export const DirectionDialog = observer(function DirectionDialog({
     record: opened,
     valuesOf,
     required: ['from', 'to', 'margin', 'fee', 'min', 'max'],
-    validate: (values) =>
-      values.origin === 'feed'
+    validate: (values) => ({
+      ...(values.origin === 'feed'
         ? { route: !values.route.feed && common.required }
-        : { in: !values.in && common.required, out: !values.out && common.required },
+        : { in: !values.in && common.required, out: !values.out && common.required }),
+      tiers: tiersProblem(values.tiers),
+    }),
     async save(values, shown) {
       if (!shown) await refuseIfTaken(values);
       const params = { from: values.from, to: values.to };
@@ -198,6 +201,7 @@ export const DirectionDialog = observer(function DirectionDialog({
         <FeedFields form={form} />
       )}
       <TermsFields form={form} />
+      {!direction?.onPriceList && <MarginTiers from={form.values.from} {...form.field('tiers')} />}
     </FormDialog>
   );
 });

@@ -1,5 +1,5 @@
 import { trimmed } from '#shared/money/amount';
-import type { DirectionInput, OfficeDirection } from '#shared/rates/direction-calls';
+import type { DirectionInput, MarginTier, OfficeDirection } from '#shared/rates/direction-calls';
 import type { Pair } from '#shared/rates/schemas';
 import { toMinutes, toSeconds } from './minutes';
 import { draftOfRoute, routeOf, type RouteDraft } from './route-fields';
@@ -12,6 +12,7 @@ export interface DirectionValues
   fallback: RouteDraft;
   enabled: boolean;
   mirror: boolean;
+  tiers: MarginTier[];
 }
 
 export function valuesOf(direction: OfficeDirection | undefined): DirectionValues {
@@ -31,6 +32,7 @@ export function valuesOf(direction: OfficeDirection | undefined): DirectionValue
     route: draftOfRoute(source),
     fallback: draftOfRoute(source?.fallback),
     mirror: false,
+    tiers: direction?.tiers ?? [],
   };
 }
 
@@ -45,6 +47,7 @@ export function requestOf(values: DirectionValues): DirectionInput {
     min,
     max,
     enabled,
+    tiers: values.tiers,
     ttlSeconds: ttl ? toSeconds(ttl) : null,
   };
 }

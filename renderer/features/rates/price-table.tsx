@@ -1,12 +1,12 @@
 import Big from 'big.js';
-import { SlidersHorizontal } from 'lucide-react';
+import { Layers, SlidersHorizontal } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { spelled } from '#shared/rates/price-list';
 import type { ListSide } from '#shared/rates/schemas';
 import { common } from '../../i18n/common';
 import { language, nameOf } from '../../i18n/language';
-import { formatDigits, formatPercent, formatUnits } from '../../i18n/numbers';
+import { formatDigits, formatUnits } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
@@ -100,7 +100,9 @@ const Spread = observer(function Spread({ setting }: { setting: Setting }): Reac
   return (
     <Text tone={spread.lt(0) ? 'danger' : undefined} nowrap>
       {formatDigits(spelled(spread, decimals))}
-      <small className={styles.percent}>{formatPercent(percent.toFixed(1))}</small>
+      <small
+        className={styles.percent}
+      >{`${formatDigits(percent.toFixed(percent.abs().lt(100) ? 1 : 0))}%`}</small>
     </Text>
   );
 });
@@ -127,7 +129,8 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
     pause && p.paused(pauseNames[pause]),
     apart.length > 0 && p.apart(apart.map(({ from, to }) => `${from} → ${to}`).join(', ')),
   ].filter(Boolean);
-  const manner = describeManner(wanted, draft.branchId !== undefined);
+  // The empty cells of a row that was never listed say enough.
+  const manner = wanted.buy && describeManner(wanted, draft.branchId !== undefined);
 
   return (
     <tbody data-changed={draft.isChanged(line) || undefined}>
@@ -137,11 +140,11 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
             <CurrencyIcon currency={currency ?? asset} size="small" />
             <strong>{formatUnits({ per: wanted.per, asset })}</strong>
             <span className={styles.long}>{currency && nameOf(currency)}</span>
-            {manner && (
-              <Badge tone={['off', 'main'].includes(wanted.manner) ? 'neutral' : 'info'}>{manner}</Badge>
-            )}
+            {manner && <Badge tone={wanted.manner === 'off' ? 'neutral' : 'info'}>{manner}</Badge>}
             {wanted.manner !== 'off' && wanted.tiers.length > 0 && (
-              <Badge>{p.tierCount(wanted.tiers.length)}</Badge>
+              <Layers className={styles.quiet} aria-label={p.tierCount(wanted.tiers.length)}>
+                <title>{p.tierCount(wanted.tiers.length)}</title>
+              </Layers>
             )}
           </div>
         </th>

@@ -154,6 +154,10 @@ export const p = defineTexts({
     ru: 'Действуют сами, без управляющего, и сдвигаются вместе с ценами строки.',
     en: "They apply with no manager at the desk, and move with the row's prices.",
   },
+  marginTiersHint: {
+    ru: 'Маржа ниже, когда клиент отдаёт не меньше этой суммы.',
+    en: 'A smaller margin when the customer gives this much or more.',
+  },
   tierCount: (count: number) => ({
     ru: plural.ru(count, 'ступень', 'ступени', 'ступеней'),
     en: plural.en(count, 'tier', 'tiers'),

@@ -153,6 +153,15 @@ async function routes({ page }: App): Promise<Figure> {
   return p95('Opening a prefetched route', samples, 3);
 }
 
+/** The spread beside the cell follows each key. */
+async function priceList(app: App): Promise<Figure> {
+  await app.signIn('manager');
+  await app.goto('/office/price-list');
+  await app.page.locator('[name=sell]').first().fill('1');
+  const samples = await keystrokes(app.page, '2345', 'tbody:first-of-type td:nth-of-type(3)');
+  return p95(`Keystroke in the price list, ${DIRECTIONS} directions`, samples, 1);
+}
+
 export default async function* window(): AsyncIterable<Figure> {
   globalSetup();
   const closeDesktop = await openDesktop();
@@ -169,6 +178,7 @@ export default async function* window(): AsyncIterable<Figure> {
     yield* typing(app);
     yield await pushes(app, await signIn(office.guest, 'manager'));
     yield await routes(app);
+    yield await priceList(app);
   } finally {
     await app.stop();
     await rig.close();

@@ -19,12 +19,22 @@ export const MORNING = (
   ] as const
 ).map(([asset, market, buy, sell]) => ({ asset, market, buy, sell }));
 
-/** Adds those that the demo office lacks. */
+/** Adds those that the demo office lacks, and leaves the price list empty. */
 export async function addCashCurrencies(office: Office) {
-  const nameIn = (language: string, asset: string) => new Intl.DisplayNames(language, { type: 'currency' }).of(asset)!;
+  await office.call('office.savePriceList', { body: { rows: [], remove: ['USD', 'EUR'] } }, 'manager');
+  const nameIn = (language: string, asset: string) =>
+    new Intl.DisplayNames(language, { type: 'currency' }).of(asset)!;
   for (const { asset, market } of MORNING.slice(2)) {
     const names = { name: nameIn('ru', asset), nameEn: nameIn('en', asset) };
-    const body = { ...names, code: `CASH${asset}`, asset, kind: 'cash' as const, scale: 2, step: '1', bookRate: market };
+    const body = {
+      ...names,
+      code: `CASH${asset}`,
+      asset,
+      kind: 'cash' as const,
+      scale: 2,
+      step: '1',
+      bookRate: market,
+    };
     await office.call('office.addCurrency', { body }, 'manager');
   }
 }
