@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { decimal, id, line, time } from '../api/fields';
+import { decimal, id, line, time, unsignedDecimal } from '../api/fields';
 import { branch } from '../rates/schemas';
 import { claimActions } from './actions';
 import { claimStatuses } from './status';
@@ -16,7 +16,7 @@ export type PayoutDetails = z.infer<typeof payoutDetails>;
 
 /** The sum to be sent and where to, as staff saw them. If any has changed since, the answer is `details_changed`. */
 export const seen = z.object({
-  amount: decimal,
+  amount: unsignedDecimal,
   account: line(200).nullish(),
   holder: line(100).nullish(),
   memo: line(100).nullish(),
