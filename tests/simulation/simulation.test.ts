@@ -75,7 +75,11 @@ test('it catches a reward that is paid twice', async () => {
     const referrerId = status === 'completed' && userId && (await findMember(tx.db, userId))?.referrerId;
     if (referrerId) await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: null, marginValue });
   });
-  expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*(loyalty|wdwait)/s);
+  const failure = await failureOf(SEED, OPERATIONS);
+  const balanceOn = (side: string) =>
+    Number(new RegExp(`^\\${side} +balance: '(.+)'`, 'm').exec(failure)?.[1]);
+  expect(failure).toMatch(/disagree.*loyalty/s);
+  expect(balanceOn('+')).toBeGreaterThan(balanceOn('-'));
 });
 
 test('it catches rounding the wrong way', async () => {
