@@ -8,6 +8,7 @@ import { countOf } from '../db/paging';
 import { ALL_REWARDS } from '../ledger/unchecked';
 import { readFact, writeFact } from '../office/facts';
 import { highestNumber, numberedTables, skipUpTo } from '../office/numbers';
+import { keepAccess } from './access';
 import { keepLostEvents } from './lost-events';
 
 // A restore takes the books back, but not the world: tokens, papers and payouts made since the backup still exist.
@@ -101,6 +102,8 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
     await db.deleteFrom(table).execute();
   if (replaced) await keepLostEvents(db, replaced);
   await skipNumbers(db, replaced ? [db, replaced] : [db], now);
+  // After the numbers, which go by the time of the backup's last audit entry.
+  if (replaced) await keepAccess(db, replaced, now);
   await freezeClaims(db, now);
   await freezeOtherMoney(db);
   await writeFact(db, LAST_RESTORE, JSON.stringify(restore));

@@ -10,7 +10,10 @@ const MAX_PRINTED = 200;
 
 async function lossesOf(db: Db): Promise<string[]> {
   if (!(await readLastRestore(db))?.compared)
-    return ['There is no readable database of this office to compare with, so what was lost is not known.'];
+    return [
+      'There is no readable database of this office to compare with, so what was lost is not known.',
+      'Staff rights and passwords are as they were in the backup: check them first.',
+    ];
   const count = await countOf(db.selectFrom('lostEvents'));
   if (count === 0) return ['The replaced database had nothing that the backup lacks.'];
   const lines = (await lostEvents(db).limit(MAX_PRINTED).execute()).map(
@@ -22,7 +25,11 @@ async function lossesOf(db: Db): Promise<string[]> {
       ),
   );
   const rest = count > MAX_PRINTED ? [`  …and ${count - MAX_PRINTED} more, listed in the app.`] : [];
-  return ['The replaced database had this, and the backup lacks it:', ...lines, ...rest];
+  return [
+    'The replaced database had this, and the backup lacks it. Only changes of rights and passwords were kept:',
+    ...lines,
+    ...rest,
+  ];
 }
 
 /** What the person who ran a restore must know. */
@@ -30,7 +37,6 @@ export async function reportOfRestore(db: Db): Promise<string> {
   return [
     `Every login has ended. Claims go on from number ${(await skippedUpTo(db, 'claims')) + 1}; other numbers have jumped too.`,
     `Sums frozen until a manager checks them, under Backups in the app: ${await countOf(stillUnchecked(db))}.`,
-    'Staff rights and passwords are as they were in the backup: check them first.',
     ...(await lossesOf(db)),
   ].join('\n');
 }

@@ -1,4 +1,5 @@
 import type { PayoutDetails } from '#shared/claims/schemas';
+import type { Undoing } from '#shared/claims/staff-calls';
 import { maskAccount } from '#shared/requisites/mask';
 import { refuseBlocked } from '../blocks/blocks';
 import { currencyOf } from '../catalogue/currencies';
@@ -54,22 +55,21 @@ export async function voidPayment(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  paymentId: number,
-  reason: string,
+  { receiptId, ...undoing }: Undoing & { receiptId: number },
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'void-receipt', actor);
-  const payment = (await attachedPayments(tx, claim)).find(({ id }) => id === paymentId);
+  const payment = (await attachedPayments(tx, claim)).find(({ id }) => id === receiptId);
   if (!payment)
     throw invalid('receiptId', {
       ru: 'У заявки нет такого поступления',
       en: 'The claim has no such payment',
     });
-  await unbookPayment(tx, payment, actor, reason);
+  await unbookPayment(tx, payment, actor, undoing);
   return judge(tx, claim, -payment.amount, {
     event: 'receipt_voided',
     actorId: actor.id,
     amount: payment.amount,
-    note: reason,
+    note: undoing.reason,
   });
 }
 
@@ -90,9 +90,15 @@ export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: stri
 }
 
 /** Leaves the books as if the claim had never been paid or paid out. It is booked even if it overdraws a reserve. */
-export async function reverseClaim(tx: Tx, uuid: string, actor: StaffActor, note: string): Promise<ClaimRow> {
+export async function reverseClaim(
+  tx: Tx,
+  uuid: string,
+  actor: StaffActor,
+  undoing: Undoing,
+): Promise<ClaimRow> {
+  const note = undoing.reason;
   const claim = await claimFor(tx, uuid, 'reverse', actor);
   await reverse(tx, { kind: 'payout', subject: subjectOf(claim), actorId: actor.id, note });
-  for (const payment of await attachedPayments(tx, claim)) await unbookPayment(tx, payment, actor, note);
+  for (const payment of await attachedPayments(tx, claim)) await unbookPayment(tx, payment, actor, undoing);
   return record(tx, claim, { event: 'reversed', actorId: actor.id, note }, { status: 'reversed' });
 }

@@ -1,4 +1,4 @@
-import type { NewPayment } from '#shared/claims/staff-calls';
+import type { NewPayment, Undoing } from '#shared/claims/staff-calls';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { audit } from '../audit/audit';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
@@ -144,9 +144,13 @@ export async function unbookPayment(
   tx: Tx,
   payment: PaymentRow,
   actor: StaffActor,
-  reason: string,
+  { reason, overdraw }: Undoing,
 ): Promise<PaymentRow> {
-  await reverse(tx, { kind: 'receipt', subject: paymentSubject(payment), actorId: actor.id, note: reason });
+  await reverse(
+    tx,
+    { kind: 'receipt', subject: paymentSubject(payment), actorId: actor.id, note: reason },
+    overdraw,
+  );
   const voided = { state: 'void', transferKey: null } as const;
   await tx.db.updateTable('receipts').set(voided).where('id', '=', payment.id).execute();
   return { ...payment, ...voided };

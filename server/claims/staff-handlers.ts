@@ -45,7 +45,7 @@ export const staffClaimHandlers = {
     (await db.selectFrom('claims').select('uuid').where('number', '=', params.number).executeTakeFirst()) ??
     notFound(NO_SUCH_CLAIM),
 
-  'desk.take': (request) => byStaff(request, (...on) => takeClaim(...on, request.body.account)),
+  'desk.take': (request) => byStaff(request, (...on) => takeClaim(...on, request.body)),
   'desk.release': (request) => byStaff(request, releaseClaim),
   'desk.cancel': (request) => byStaff(request, (...on) => takeStep(...on, 'cancel')),
   'desk.receive': (request) => byStaff(request, (...on) => receive(...on, request.body)),
@@ -59,10 +59,9 @@ export const staffClaimHandlers = {
   'office.freeze': (request) => byStaff(request, (...on) => takeStep(...on, 'freeze', request.body.reason)),
   'office.unfreeze': (request) =>
     byStaff(request, (...on) => takeStep(...on, 'unfreeze', request.body.reason)),
-  'office.voidReceipt': (request) =>
-    byStaff(request, (...on) => voidPayment(...on, request.body.receiptId, request.body.reason)),
+  'office.voidReceipt': (request) => byStaff(request, (...on) => voidPayment(...on, request.body)),
   'office.bounce': (request) => byStaff(request, (...on) => bounce(...on, request.body.reason)),
-  'office.reverse': (request) => byStaff(request, (...on) => reverseClaim(...on, request.body.reason)),
+  'office.reverse': (request) => byStaff(request, (...on) => reverseClaim(...on, request.body)),
 
   'desk.unmatched': async ({ view, query }) => {
     const { db, office } = view;
@@ -94,5 +93,5 @@ export const staffClaimHandlers = {
   'desk.refundUnmatched': async ({ tx, user, params, body }) =>
     presentPayment(tx.office, await refundUnmatched(tx, params.id, asStaff(user), body)),
   'office.voidUnmatched': async ({ tx, user, params, body }) =>
-    presentPayment(tx.office, await voidUnmatched(tx, params.id, asStaff(user), body.reason)),
+    presentPayment(tx.office, await voidUnmatched(tx, params.id, asStaff(user), body)),
 } satisfies Handlers;

@@ -1,10 +1,14 @@
+import { leftBy, type LeftBy } from '#shared/claims/left-by';
 import { openStatuses } from '#shared/claims/status';
 import { maskAccount } from '#shared/requisites/mask';
+import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { HOUR_SECONDS, later } from '../clock';
 import type { Tx, View } from '../office/transact';
 import type { StaffActor } from './actor';
 import { refundableAccount, stopping } from './blocked';
+import { subjectOf } from './find';
+import { historyOf } from './history';
 import { claimFor } from './read';
 import { record, type HistoryLine } from './record';
 import type { ClaimRow } from './tables';
@@ -17,9 +21,11 @@ export async function takeClaim(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  account?: string,
+  { account, statementChecked }: { account?: string; statementChecked?: boolean } = {},
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'take', actor);
+  if (statementChecked)
+    await audit(tx, { actorId: actor.id, action: 'claim.statement_checked', subject: subjectOf(claim) });
   const line = { event: 'taken', actorId: actor.id } as const;
   const refundAccount =
     claim.status === 'refund_due' &&
@@ -80,4 +86,29 @@ export async function releaseAbandoned(tx: Tx): Promise<void> {
       .executeTakeFirst();
     if (!lately) await letGo(tx, claim, null);
   }
+}
+
+/** The open claims whose money may have been sent with no record. */
+export async function claimsInDoubt(view: View): Promise<(LeftBy & { number: number })[]> {
+  const candidates = await view.db
+    .selectFrom('claims')
+    .selectAll()
+    .where('status', 'in', openStatuses)
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('claimEvents')
+          .select('id')
+          .whereRef('claimNumber', '=', 'claims.number')
+          .where('event', 'in', ['released', 'unfrozen']),
+      ),
+    )
+    .execute();
+  const doubts = [];
+  for (const claim of candidates) {
+    const history = await historyOf(view, claim, true);
+    const left = leftBy({ history, payout: claim.payoutAccount, deposit: claim.depositAccount });
+    if (left) doubts.push({ ...left, number: claim.number });
+  }
+  return doubts;
 }

@@ -1,4 +1,4 @@
-import type { NewPayment, RefundRecord } from '#shared/claims/staff-calls';
+import type { NewPayment, RefundRecord, Undoing } from '#shared/claims/staff-calls';
 import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { shiftOf } from '../desk/shifts';
@@ -160,7 +160,7 @@ export async function voidUnmatched(
   tx: Tx,
   id: number,
   actor: StaffActor,
-  reason: string,
+  undoing: Undoing,
 ): Promise<PaymentRow> {
-  return unbookPayment(tx, await takeOffList(tx, id, actor, 'voided'), actor, reason);
+  return unbookPayment(tx, await takeOffList(tx, id, actor, 'voided'), actor, undoing);
 }

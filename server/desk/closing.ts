@@ -6,6 +6,7 @@ import { forbidden } from '../refusal';
 import { bookDifferences, compareCount, requireAsShown } from './counts';
 import { xReportOf } from './report';
 import { findShift, requireOpen, shiftSubject, type TillShift } from './shifts';
+import { inTransitAt } from './transit-list';
 
 async function shiftToClose(tx: Tx, id: number, user: User): Promise<TillShift> {
   const shift = await findShift(tx, id);
@@ -58,6 +59,7 @@ export async function closeShift(
     closedBy: { id: user.id, email: user.email },
     note,
     recounts: Math.max(0, shift.closingCounts - 1),
+    inTransit: await inTransitAt(tx, shift.tillId),
   };
 
   const subject = shiftSubject(shift);

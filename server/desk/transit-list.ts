@@ -1,3 +1,4 @@
+import type { ZReport } from '#shared/desk/schemas';
 import { underWayStates, type Transit } from '#shared/desk/transit-calls';
 import { toDecimal } from '#shared/money/amount';
 import { emailOf } from '../accounts/accounts';
@@ -65,4 +66,21 @@ export async function readTransits(view: View, user: User): Promise<Transit[]> {
     .limit(MAX_LISTED)
     .execute();
   return Promise.all(rows.map((row) => present(view, row)));
+}
+
+export async function inTransitAt({ db, office }: View, tillId: number): Promise<ZReport['inTransit']> {
+  const lines = await db
+    .selectFrom('transits')
+    .innerJoin('transitLines', 'transitLines.transitId', 'transits.id')
+    .select(['transits.id', 'fromTillId', 'currency', 'amount'])
+    .where('state', 'in', underWayStates)
+    // Declined cash is on its way back, so it is no longer the receiver's concern.
+    .where((eb) => eb('fromTillId', '=', tillId).or(eb('toTillId', '=', tillId).and('state', '=', 'sent')))
+    .orderBy('transits.id')
+    .orderBy('currency')
+    .execute();
+  return lines.map(({ id, fromTillId, currency, amount }) => {
+    const { asset, scale } = currencyOf(office, currency);
+    return { id, way: fromTillId === tillId ? 'out' : 'in', asset, amount: toDecimal(amount, scale) };
+  });
 }

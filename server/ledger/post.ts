@@ -1,10 +1,11 @@
 import type { LedgerKind } from '#shared/ledger/kinds';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { sum } from '#shared/money/amount';
+import { currencyOf } from '../catalogue/currencies';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
 import { branchOf, tillOf, type Account } from './accounts';
-import { changePool } from './pools';
+import { balanceOf, changePool } from './pools';
 
 /** Far enough below 2^63 that no single entry can overflow a running total. */
 const MAX_BALANCE = 4n * 10n ** 18n;
@@ -91,8 +92,26 @@ export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<numbe
   return id;
 }
 
-/** Undoes each standing transaction of that kind and subject, by a new one that cites it. */
-export async function reverse(tx: Tx, { kind, subject, actorId, note }: Heading): Promise<void> {
+async function refuseOverdrawnTill(tx: Tx, booked: Leg[]): Promise<void> {
+  for (const { account, currency, amount } of booked) {
+    if (tillOf(account) === null || amount > 0n || (await balanceOf(tx, account, currency)) >= 0n) continue;
+    const { asset } = currencyOf(tx.office, currency);
+    throw conflict('till_overdrawn', {
+      ru: `По учёту в кассе не хватает ${asset}: сторно уведёт её в минус`,
+      en: `By the books the till has too little ${asset}: the reversal would take it below zero`,
+    });
+  }
+}
+
+/**
+ * Undoes each standing transaction of that kind and subject, by a new one that cites it. Cash goes back through its
+ * own till, even below zero unless `overdraw` is false.
+ */
+export async function reverse(
+  tx: Tx,
+  { kind, subject, actorId, note }: Heading,
+  overdraw = true,
+): Promise<void> {
   const standing = await tx.db
     .selectFrom('transactions as original')
     .leftJoin('transactions as reversal', 'reversal.reverses', 'original.id')
@@ -111,5 +130,6 @@ export async function reverse(tx: Tx, { kind, subject, actorId, note }: Heading)
       .execute();
     const opposite = legs.map((leg) => ({ ...leg, amount: -leg.amount }));
     await post(tx, { kind: 'reversal', subject, actorId, note, reverses: id }, opposite);
+    if (!overdraw) await refuseOverdrawnTill(tx, opposite);
   }
 }

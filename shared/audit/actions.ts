@@ -16,6 +16,10 @@ export const actionNames = {
   'claim.verification_rejected': { ru: 'Заявка: проверка не пройдена', en: 'Claim: identity check failed' },
   'claim.taken': { ru: 'Заявка взята в работу', en: 'Claim taken' },
   'claim.released': { ru: 'Заявка отпущена', en: 'Claim released' },
+  'claim.statement_checked': {
+    ru: 'Заявка: перевода в выписке нет',
+    en: 'Claim: no transfer in the statement',
+  },
   'claim.payout_corrected': { ru: 'Заявка: исправлены реквизиты', en: 'Claim: payout details corrected' },
   'claim.frozen': { ru: 'Заявка заморожена', en: 'Claim frozen' },
   'claim.unfrozen': { ru: 'Заявка разморожена', en: 'Claim unfrozen' },

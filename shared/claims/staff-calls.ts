@@ -11,6 +11,7 @@ import {
   reason,
   time,
 } from '../api/fields';
+import { reversal } from '../desk/calls';
 import { shownId } from '../desk/schemas';
 import { acceptance, refundRequest } from './calls';
 import {
@@ -46,6 +47,9 @@ export const refundRecord = z.object({
   customer: shownId,
 });
 export type RefundRecord = z.infer<typeof refundRecord>;
+
+const undoing = reversal.pick({ reason: true, overdraw: true });
+export type Undoing = z.infer<typeof undoing>;
 
 const action = {
   method: 'POST',
@@ -83,7 +87,10 @@ export const staffClaimCalls = defineCalls({
     ...action,
     path: '/desk/claims/{uuid}/take/',
     summary: 'Take a claim, so that nobody else acts on it. For a refund, `account` is where it will go.',
-    body: refundRequest,
+    body: refundRequest.extend({
+      /** The caller has looked for a transfer that an earlier taker may have sent, and found none. It is audited. */
+      statementChecked: z.boolean().optional(),
+    }),
   },
   'desk.release': { ...action, path: '/desk/claims/{uuid}/release/', summary: 'Let go of a taken claim' },
   'desk.receive': {
@@ -134,7 +141,7 @@ export const staffClaimCalls = defineCalls({
     ...byManager,
     path: '/office/claims/{uuid}/void-receipt/',
     summary: 'Undo a mistyped payment',
-    body: z.object({ receiptId: id, reason }),
+    body: undoing.extend({ receiptId: id }),
   },
   'office.freeze': {
     ...action,
@@ -159,6 +166,7 @@ export const staffClaimCalls = defineCalls({
     ...byManager,
     path: '/office/claims/{uuid}/reverse/',
     summary: 'Undo a completed claim: its payout and its payments',
+    body: undoing,
   },
   'desk.unmatched': {
     method: 'GET',
@@ -208,5 +216,6 @@ export const staffClaimCalls = defineCalls({
     ...byManager,
     path: '/office/unmatched/{id}/void/',
     summary: 'Undo a mistyped record of unmatched money',
+    body: undoing,
   },
 });

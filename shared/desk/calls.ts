@@ -55,7 +55,7 @@ export type PaperDeal = z.infer<typeof paperDeal>;
 const bookedDeal = z.object({ id, receiptNumber: z.int(), receipt: tillDocument });
 export type BookedDeal = z.infer<typeof bookedDeal>;
 
-const reversal = z.object({
+export const reversal = z.object({
   reason,
   approvalId: id.optional(),
   /** With `false`, a reversal that would take the till below zero is refused with `till_overdrawn`. */

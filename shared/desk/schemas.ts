@@ -8,6 +8,7 @@ import {
   saying,
   time,
   unsignedDecimal,
+  signedDecimal,
 } from '../api/fields';
 import { branch } from '../rates/schemas';
 
@@ -27,7 +28,7 @@ export const cashCounts = z
 export type CashCounts = z.infer<typeof cashCounts>;
 
 /** The books as a count showed them. If they have moved since, the call is refused with `books_changed` and the new `lines`. */
-export const shownBooks = z.array(z.object({ currency: currencyCode, expected: decimal })).max(200);
+export const shownBooks = z.array(z.object({ currency: currencyCode, expected: signedDecimal })).max(200);
 export type ShownBooks = z.infer<typeof shownBooks>;
 
 /** A paper must read the same after its currency is gone, so each line carries the asset's name. */
@@ -105,6 +106,10 @@ export const zReport = xReport.extend({
   note: z.string(),
   /** How many times the till was counted again after the difference had been shown. */
   recounts: z.int(),
+  /** Cash on its way to or from the till at the close, and so in nobody's count. Reports of 0.2.0 and before lack it. */
+  inTransit: z
+    .array(z.object({ id, way: z.enum(['in', 'out']), asset: z.string(), amount: decimal }))
+    .optional(),
 });
 export type ZReport = z.infer<typeof zReport>;
 

@@ -1,6 +1,6 @@
 import { calls } from '#shared/api/table';
 import { expectAccessible } from './support/accessibility';
-import { press, typeFields } from './support/desk';
+import { press, START, typeFields } from './support/desk';
 import { expect } from './support/fixtures';
 import { mishaps, test } from './support/relay';
 
@@ -61,7 +61,6 @@ test("the desk's forms learn what became of a lost answer", async ({ launch, off
   const app = await launch({ office: relay });
   const { page } = app;
   const dialog = page.getByRole('dialog');
-  await office.call('desk.openShift', { body: { tillId: 1, counts: [] } }, 'cashier');
   await app.signIn('cashier');
 
   const roubles = async () => {
@@ -82,6 +81,19 @@ test("the desk's forms learn what became of a lost answer", async ({ launch, off
     await expect(page.getByText(/^Ответ не пришёл/)).toBeVisible();
   }
   const mend = () => (relay.cutOff = undefined);
+
+  await test.step('an opening with a shortage learns that it was booked', async () => {
+    await app.goto('/desk/deal');
+    for (const [asset, total] of Object.entries({ ...START, RUB: START.RUB - 1000 }))
+      await page.getByLabel(`Итого ${asset}`).pressSequentially(String(total));
+    await press(page, 'Control+Enter');
+    await dialog.locator('[type=submit]').focus();
+    await loseAnswerTo(calls['desk.openShift'].path);
+    mend();
+    await expect(dialog).toBeHidden();
+    expect(await roubles()).toBe(START.RUB - 1000);
+    await page.reload();
+  });
 
   await test.step('a cash payment is locked as it was sent, and pressing again books no second one', async () => {
     const before = await roubles();

@@ -129,12 +129,9 @@ test('a payout dialog that is left offers to let go, and one that is overtaken s
   await app.signIn('cashier');
   await app.goto(`/desk/claims/${uuid}`);
   const dialog = page.getByRole('dialog');
-  const payOut = async () => {
-    await page.getByRole('button', { name: 'Выплатить' }).click();
-    await expect(dialog).toContainText('Отправьте деньги');
-  };
 
-  await payOut();
+  await page.getByRole('button', { name: 'Выплатить' }).click();
+  await expect(dialog).toContainText('Отправьте деньги');
   await page.keyboard.press('Escape');
   await expect(dialog).toContainText('Деньги не отправлены?');
   await app.screenshot('payout-left');
@@ -142,7 +139,17 @@ test('a payout dialog that is left offers to let go, and one that is overtaken s
   await expect(dialog).toBeHidden();
   expect((await office.call('desk.claim', { params }, 'manager')).takenBy).toBeNull();
 
-  await payOut();
+  await office.call('desk.take', { params }, 'cashier');
+  await office.call('desk.release', { params }, 'manager');
+  await expect(page.getByText('Деньги могли уже уйти')).toBeVisible();
+  await page.getByRole('button', { name: 'Выплатить' }).click();
+  await expect(dialog).toContainText('Поищите перевод в выписке');
+  await expect(dialog).not.toContainText(/Отправьте деньги|4111/);
+  await app.screenshot('payout-in-doubt');
+  await keysOf(page).press(dialog.getByRole('button', { name: 'Проверено: не уходили' }));
+  await expect(dialog).toContainText('Отправьте деньги');
+  await expect(page.getByLabel('Номер операции')).toBeFocused();
+
   await office.call('desk.release', { params }, 'manager');
   await office.call('desk.payOut', { params, body: { reference: 'payout-1' } }, 'manager');
   await expect(dialog).toContainText('Не отправляйте и не выдавайте деньги');

@@ -111,9 +111,13 @@ export default observer(function RestorePage(): ReactNode {
             title={t.title}
             description={t.when(formatDateTime(restore.at), formatDateTime(restore.booksUntil))}
           >
-            <Notice tone="warning" title={t.staffFirst} action={toStaff}>
-              {t.staffHint}
-            </Notice>
+            {restore.compared ? (
+              <Notice action={toStaff}>{t.staffKept}</Notice>
+            ) : (
+              <Notice tone="warning" title={t.staffFirst} action={toStaff}>
+                {t.staffHint}
+              </Notice>
+            )}
             <Card title={t.frozen} description={t.frozenHint}>
               <FrozenMoney compared={restore.compared} />
             </Card>

@@ -17,6 +17,10 @@ export const t = defineTexts({
     ru: 'Права и пароли вернулись к прежним: уволенный после копии снова может войти. Затем пересчитайте кассы и сверьте резервы.',
     en: 'Rights and passwords are back as they were, so someone dismissed since can sign in again. Then count the tills and check the reserves.',
   },
+  staffKept: {
+    ru: 'Права сотрудников и пароли остались такими, какими были перед восстановлением. Пересчитайте кассы и сверьте резервы.',
+    en: 'Staff rights and passwords stay as they were just before the restore. Count the tills and check the reserves.',
+  },
   staff: { ru: 'Сотрудники', en: 'Staff' },
   frozen: { ru: 'Замороженные деньги', en: 'Frozen money' },
   frozenHint: {

@@ -38,10 +38,10 @@ const ArticleEditor = observer(function ArticleEditor({ article }: { article: Ar
   const navigate = useNavigate();
   const editing = useEditing(article, {
     valuesOf: ({ slug, title, summary, body, published }) => ({ slug, title, summary, body, published }),
-    save: (values, revision, { id }) =>
+    save: (values, revision, { id }, send) =>
       id
         ? call('office.writeArticle', { params: { id }, body: { ...values, revision } })
-        : call('office.addArticle', { body: values }),
+        : send('office.addArticle', { body: values }),
   });
   const { form, lang, saved, unsaved } = editing;
 

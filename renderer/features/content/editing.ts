@@ -4,6 +4,7 @@ import { useBlocker } from 'react-router-dom';
 import { languages, type Language, type Localized } from '#shared/i18n/language';
 import { Failure } from '../../data/client';
 import { FormState, type Binding } from '../../data/form-state';
+import { useAttended, type Send } from '../../data/intention';
 import { common } from '../../i18n/common';
 import { language } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
@@ -17,7 +18,7 @@ interface Plan<T, V> {
   /** The form's values for a text as the service has it. */
   valuesOf: (text: T) => V;
   /** Without a revision, the save replaces whatever is there. */
-  save: (values: V, revision: number | undefined, before: T) => Promise<T>;
+  save: (values: V, revision: number | undefined, before: T, send: Send) => Promise<T>;
 }
 
 /** A text being edited: the form, and the last version that the service took. */
@@ -84,7 +85,7 @@ export class Editing<T extends { revision: number }, V extends object> {
   }
 
   private async save(values: V, revision: number | undefined): Promise<void> {
-    const saved = await this.plan.save(values, revision, this.saved);
+    const saved = await this.plan.save(values, revision, this.saved, this.form.intention.send);
     runInAction(() => {
       this.saved = saved;
       // The service tidies a text, but what was typed while it was saving must stay.
@@ -101,6 +102,7 @@ export function useEditing<T extends { revision: number }, V extends object>(
 ): Editing<T, V> {
   const { navigate, session } = useRoot();
   const [editing] = useState(() => new Editing(text, plan));
+  useAttended(editing.form.intention);
   useBlocker(({ nextLocation: { pathname, search } }) => {
     if (!editing.unsaved || !session.signedIn) return false;
     askToConfirm({

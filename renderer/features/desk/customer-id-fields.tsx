@@ -9,8 +9,9 @@ import { t } from './texts';
 export const blankId = { idName: '', idDocument: '' };
 type IdValues = typeof blankId;
 
+/** Half an ID is sent too, so that the service points at the other half. */
 export function shownIdOf({ idName: name, idDocument: document }: IdValues): CustomerId | null {
-  return name.trim() && document.trim() ? { name, document } : null;
+  return name.trim() || document.trim() ? { name, document } : null;
 }
 
 interface FormWithId {

@@ -3,8 +3,9 @@ import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import type { CashCounts, CountLine } from '#shared/desk/schemas';
 import { trimmed } from '#shared/money/amount';
-import { call, type Reply } from '../../data/client';
+import { call, type Input, type Reply } from '../../data/client';
 import { useForm } from '../../data/form-state';
+import type { Send } from '../../data/intention';
 import { useQuery } from '../../data/query';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
@@ -31,10 +32,10 @@ const GapDialog = observer(function GapDialog({
   open,
 }: {
   lines: CountLine[];
-  open: (shown: CountLine[]) => Promise<void>;
+  open: (shown: CountLine[], send: Send) => Promise<void>;
 }): ReactNode {
   const [lines, showNewer] = useShownCount(first);
-  const form = useForm({ initial: {}, submit: () => open(lines).catch(showNewer) });
+  const form = useForm({ initial: {}, submit: (_, send) => open(lines, send).catch(showNewer) });
   return (
     <FormDialog title={t.gapFound} submitLabel={t.openWithGap} danger wide form={form}>
       <CountTable lines={lines} expectedTitle={t.lastClose} />
@@ -52,14 +53,21 @@ const OpeningForm = observer(function OpeningForm({ free }: { free: Reply<'desk.
   useHotkeys({ F5: next && (() => setTillId(next.id)) });
 
   async function check(counts: CashCounts): Promise<void> {
-    async function open(shown: CountLine[]): Promise<void> {
-      await call('desk.openShift', { body: { tillId, counts, shown } });
+    const { lines } = await call('desk.previewOpening', { params: { id: tillId }, body: { counts } });
+    const inputFor = (shown: CountLine[]): Input<'desk.openShift'> => ({ body: { tillId, counts, shown } });
+    async function opened(): Promise<void> {
       await desk.reload();
       desk.forgetCounts();
     }
-    const { lines } = await call('desk.previewOpening', { params: { id: tillId }, body: { counts } });
-    if (lines.every(({ difference }) => isZero(difference))) await open(lines);
-    else modal.open(<GapDialog lines={lines} open={open} />);
+    // With no difference nothing is booked, and a lost answer is made good by the news of the open shift.
+    if (lines.every(({ difference }) => isZero(difference)))
+      return call('desk.openShift', inputFor(lines)).then(opened);
+    modal.open(
+      <GapDialog
+        lines={lines}
+        open={(shown, send) => send('desk.openShift', inputFor(shown)).then(opened)}
+      />,
+    );
   }
 
   function fillFromBooks(): void {

@@ -125,6 +125,11 @@ const Report = observer(function Report({ report }: { report: ShiftReport }): Re
               <>
                 <Fact label={words.closed}>{at(report.at)}</Fact>
                 <Fact label={words.closedBy}>{report.closedBy.email}</Fact>
+                {report.inTransit?.map(({ id, way, asset, amount }) => (
+                  <Fact key={`${id} ${asset}`} label={words.inTransit[way]}>
+                    <Money amount={amount} currency={asset} />
+                  </Fact>
+                ))}
                 {report.recounts > 0 && <Fact label={words.recounts}>{report.recounts}</Fact>}
               </>
             )}

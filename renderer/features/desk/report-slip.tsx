@@ -83,6 +83,11 @@ export const ReportSlip = observer(function ReportSlip({ report }: { report: Shi
       {report.type === 'Z' && (
         <>
           <hr />
+          {report.inTransit?.map(({ id, way, asset, amount }) => (
+            <SlipLine key={`${id} ${asset}`} label={words.inTransit[way]}>
+              {printed(amount)} {asset}
+            </SlipLine>
+          ))}
           {report.note && (
             <p>
               {words.explanation}: {report.note}

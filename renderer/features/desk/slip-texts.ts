@@ -22,6 +22,10 @@ export const words = defineTexts({
   report: (type: string) => ({ ru: `${type}-отчёт`, en: `${type} report` }),
   opened: { ru: 'Открыта', en: 'Opened' },
   closed: { ru: 'Закрыта', en: 'Closed' },
+  inTransit: {
+    in: { ru: 'В пути в кассу', en: 'In transit to the till' },
+    out: { ru: 'В пути из кассы', en: 'In transit from the till' },
+  },
   closedBy: { ru: 'Закрыл', en: 'Closed by' },
   asOf: { ru: 'По состоянию на', en: 'As of' },
   receipts: { ru: 'Номера чеков', en: 'Receipt numbers' },

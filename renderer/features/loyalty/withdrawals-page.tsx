@@ -59,7 +59,6 @@ const PayDialog = observer(function PayDialog({
       form={form}
       order={
         <>
-          {' '}
           <SumToSend label={common.amount} amount={amount} currency={currency} />
           <Facts>
             <CopyFact label={t.referrals.payTo} text={account} currency={currency} />
@@ -97,7 +96,7 @@ const Decision = observer(function Decision({ withdrawal, list }: Props & { list
       submitLabel: office.withdrawals.reject,
       danger: true,
       withReason: true,
-      run: (reason) => call('office.rejectWithdrawal', { params, body: { reason } }),
+      run: (reason, send) => send('office.rejectWithdrawal', { params, body: { reason } }),
     });
   return (
     <TakenActions takenBy={takenBy} release={release}>

@@ -11,6 +11,7 @@ import { RefundAccountDialog } from './refund-dialogs';
 import { startSending } from './start-sending';
 import { askToRelease } from './taken';
 import { t } from './texts';
+import { askToUndo } from './undo-dialog';
 
 /**
  * The actions on a whole claim. Voiding has a button beside each payment, and the other two are the
@@ -76,8 +77,8 @@ export async function startAction(
       return askToConfirm({
         ...question,
         description: `${offerText} ${t.effect.accept}`,
-        run: () =>
-          call('desk.accept', { params, body: { get: claim.offer?.get ?? undefined } }).then(onChange),
+        run: (_, send) =>
+          send('desk.accept', { params, body: { get: claim.offer?.get ?? undefined } }).then(onChange),
       });
     case 'request-refund':
     case 'cancel':
@@ -85,17 +86,20 @@ export async function startAction(
         ...question,
         description: t.effect[action],
         danger: true,
-        run: () =>
-          call(action === 'cancel' ? 'desk.cancel' : 'desk.requestRefund', { params }).then(onChange),
+        run: (_, send) =>
+          send(action === 'cancel' ? 'desk.cancel' : 'desk.requestRefund', { params }).then(onChange),
+      });
+    case 'reverse':
+      return askToUndo({
+        action,
+        run: (body, send) => send('office.reverse', { params, body }).then(onChange),
       });
     case 'freeze':
     case 'unfreeze':
     case 'bounce':
-    case 'reverse':
       return askToConfirm({
         ...question,
         description: t.effect[action],
-        danger: action === 'reverse',
         withReason: true,
         run: (reason, send) => send(`office.${action}`, { params, body: { reason } }).then(onChange),
       });

@@ -16,9 +16,9 @@ import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
 import { Sum } from '../catalogue/sum';
 import { t as payouts } from '../claims/payout-texts';
-import { askToVoid } from './ask-to-void';
 import type { DeskClaimProps } from './desk-claim';
 import { t } from './texts';
+import { askToUndo } from './undo-dialog';
 import styles from './claim.module.css';
 
 export const ExchangeCard = observer(function ExchangeCard({ claim }: { claim: StaffClaim }): ReactNode {
@@ -82,11 +82,15 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
 export const PaymentsCard = observer(function PaymentsCard({ claim, onChange }: DeskClaimProps): ReactNode {
   const { catalogue } = useRoot();
   const voidPayment = ({ id, amount, currency }: Payment): void =>
-    askToVoid(catalogue.money(amount, currency), (reason, send) =>
-      send('office.voidReceipt', { params: { uuid: claim.uuid }, body: { receiptId: id, reason } }).then(
-        onChange,
-      ),
-    );
+    askToUndo({
+      action: 'void-receipt',
+      sum: catalogue.money(amount, currency),
+      run: (undoing, send) =>
+        send('office.voidReceipt', {
+          params: { uuid: claim.uuid },
+          body: { receiptId: id, ...undoing },
+        }).then(onChange),
+    });
   return (
     <Card title={t.payments}>
       {claim.receipts.map((payment) => (

@@ -2,7 +2,7 @@ import type { Page } from '#shared/api/fields';
 import type { Seen, StaffClaim, TakenBy } from '#shared/claims/schemas';
 import type { Query } from '../../data/query';
 
-export type Standing = 'mine' | 'lost' | 'changed' | 'stopped' | 'unknown';
+export type Standing = 'mine' | 'lost' | 'changed' | 'stopped' | 'sent' | 'unknown';
 
 /** Money that a member of staff has taken to send. */
 export interface Job {

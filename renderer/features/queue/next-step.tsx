@@ -1,6 +1,7 @@
 import { Hand, Snowflake } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { leftBy } from '#shared/claims/left-by';
 import type { StaffClaim } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import type { Query } from '../../data/query';
@@ -16,6 +17,7 @@ import { LostPromocode } from '../claims/lost-promocode';
 import { deskActions, startAction, type DeskAction } from './claim-actions';
 import type { DeskClaimProps } from './desk-claim';
 import { EqualSums } from './receive-dialog';
+import { t as sending } from './send-texts';
 import { t } from './texts';
 import styles from './claim.module.css';
 
@@ -59,6 +61,7 @@ export const NextStep = observer(function NextStep({
   const rare = actions.filter((action) => !usual.includes(action));
   const start = (action: DeskAction): Promise<void> =>
     startAction(action, { claim, onChange }, { offerText, colleague, live });
+  const left = leftBy(claim);
   const owed = claim.status === 'refund_due' && claim.refund;
 
   // The status usually changes under a dialog, so the focus moves on once that has closed.
@@ -97,6 +100,11 @@ export const NextStep = observer(function NextStep({
       {colleague && (
         <Notice tone="warning" icon={Hand} title={t.takenBy(colleague)}>
           {t.takenHint}
+        </Notice>
+      )}
+      {left && (
+        <Notice tone="warning" title={sending.maybeSent}>
+          {sending.leftBy(left.email, formatDateTime(left.since))}
         </Notice>
       )}
       {offer && (

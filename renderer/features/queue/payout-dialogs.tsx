@@ -1,13 +1,10 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { leftBy } from '#shared/claims/left-by';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
-import { Notice } from '../../ui/notice';
 import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { SumToSend } from '../catalogue/sum';
@@ -20,7 +17,6 @@ import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
 import { seenIn, type Job } from './job';
 import { SendDialog } from './send-dialog';
-import { t as sending } from './send-texts';
 import { t } from './texts';
 import { t as transfers } from './transfer-texts';
 
@@ -29,7 +25,6 @@ export const PayOutDialog = observer(function PayOutDialog({
   claim,
   onChange,
 }: DeskClaimProps & { job: Job }): ReactNode {
-  const left = leftBy(claim);
   const inCash = claim.payout === null;
   const scanned = useRoot().store(ScannedCode);
   const proof = inCash ? 'pickupCode' : 'reference';
@@ -56,7 +51,6 @@ export const PayOutDialog = observer(function PayOutDialog({
       form={form}
       order={
         <>
-          {!inCash && left && <Notice tone="warning">{sending.leftBy(left)}</Notice>}{' '}
           <SumToSend label={t.gets} amount={claim.get} currency={claim.to} />
           {!inCash && (
             <Facts>
@@ -87,8 +81,8 @@ export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
   const form = useForm({
     initial: { account, holder, memo, reason: '' },
     required: ['account', 'reason', ...(kind === 'phone' ? (['memo'] as const) : [])],
-    submit: ({ reason, ...payout }) =>
-      call('desk.correctPayout', { params: { uuid: claim.uuid }, body: { payout, reason } }).then(onChange),
+    submit: ({ reason, ...payout }, send) =>
+      send('desk.correctPayout', { params: { uuid: claim.uuid }, body: { payout, reason } }).then(onChange),
   });
   return (
     <FormDialog title={t.action['correct-payout']} submitLabel={common.save} form={form}>

@@ -5,7 +5,6 @@ import { useForm } from '../../data/form-state';
 import type { Send } from '../../data/intention';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
-import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { SumToSend } from '../catalogue/sum';
@@ -50,8 +49,6 @@ interface RefundProps {
   currency: string;
   /** Null for cash. */
   account: string | null;
-  /** Who may have sent it already. */
-  leftBy?: string;
   record: (refund: RefundRecord, send: Send) => Promise<unknown>;
 }
 
@@ -60,7 +57,6 @@ export const RefundDialog = observer(function RefundDialog({
   amount,
   currency,
   account,
-  leftBy,
   record,
 }: RefundProps): ReactNode {
   const form = useForm({
@@ -76,7 +72,6 @@ export const RefundDialog = observer(function RefundDialog({
       hint={account ? t.transferHint : t.cashHint}
       order={
         <>
-          {account && leftBy && <Notice tone="warning">{sending.leftBy(leftBy)}</Notice>}
           <SumToSend label={t.owedBack} amount={amount} currency={currency} />
           {account && (
             <Facts>

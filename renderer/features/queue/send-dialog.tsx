@@ -30,7 +30,8 @@ export const SendDialog = observer(function SendDialog({
   children,
   ...dialog
 }: Props): ReactNode {
-  const standing = dialog.form.pending ? 'mine' : job.standing();
+  const now = job.standing();
+  const standing = dialog.form.pending && now !== 'sent' ? 'mine' : now;
   return (
     <FormDialog {...dialog} description={standing === 'mine' && hint} noFields={!children}>
       {standing === 'mine' ? (
@@ -53,7 +54,7 @@ export function openJob(job: Job, dialog: (onRecorded: () => void) => ReactNode)
   modal.open(
     dialog(() => (recorded = true)),
     () => {
-      if (recorded || job.standing() === 'lost') return;
+      if (recorded || ['lost', 'sent'].includes(job.standing())) return;
       askToConfirm({
         title: t.leaving.title,
         description: t.leaving.text,

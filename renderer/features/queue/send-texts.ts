@@ -15,15 +15,30 @@ export const t = defineTexts({
       ru: 'Получатель внесён в чёрный список. Если деньги уже ушли, запишите это здесь; если нет, закройте окно и снимите с себя.',
       en: 'The recipient has been put on the block list. If the money has already left, record it here; if not, close this and release it.',
     },
+    sent: {
+      ru: 'Эти деньги уже ушли. Здесь нужно только записать это.',
+      en: 'This money has already left. It only needs recording here.',
+    },
     unknown: {
       ru: 'Нет связи с обменником, и неизвестно, у вас ли это ещё в работе.',
       en: 'The office cannot be reached, so it is not known whether this is still yours.',
     },
   },
-  leftBy: (email: string) => ({
-    ru: `Заявка была в работе у ${email} и осталась без записи. Проверьте по выписке, не ушли ли уже деньги.`,
-    en: `${email} had this claim and recorded nothing. Check in the statement that the money has not already left.`,
+  maybeSent: { ru: 'Деньги могли уже уйти', en: 'The money may have left already' },
+  leftBy: (email: string, since: string) => ({
+    ru: `С ${since} заявка была в работе у ${email} и осталась без записи.`,
+    en: `${email} took this claim on ${since} and recorded nothing.`,
   }),
+  lookFirst: {
+    ru: 'Поищите перевод в выписке, а о наличных спросите коллегу. Реквизиты с тех пор могли измениться: смотрите историю заявки.',
+    en: "Look for the transfer in the statement; about cash, ask the colleague. The details may have changed since: see the claim's history.",
+  },
+  payoutBeforeRefund: {
+    ru: 'Тогда заявка ждала выплаты, а не возврата. Если выплата ушла, ничего не возвращайте и позовите управляющего.',
+    en: 'The claim was then due a payout, not a refund. If that payout has left, refund nothing and call a manager.',
+  },
+  hasLeft: { ru: 'Ушли: записать', en: 'It has left: record it' },
+  hasNotLeft: { ru: 'Проверено: не уходили', en: 'Checked: it has not left' },
   leaving: {
     title: { ru: 'Деньги не отправлены?', en: 'The money has not been sent?' },
     text: {

@@ -2,26 +2,48 @@ import { leftBy } from '#shared/claims/left-by';
 import type { StaffClaim } from '#shared/claims/schemas';
 import { call } from '../../data/client';
 import type { Query } from '../../data/query';
+import { modal } from '../../ui/modal-store';
+import { DoubtDialog, type Finding } from './doubt-dialog';
 import { claimStanding, seenIn, type Job } from './job';
 import { PayOutDialog } from './payout-dialogs';
 import { RefundDialog } from './refund-dialogs';
 import { openJob } from './send-dialog';
 
-/** The cashier sends the money from a bank app while the dialog is open, so the claim is taken before it opens. */
+/**
+ * The cashier sends the money from a bank app while the dialog is open, so the claim is taken before it opens.
+ * If someone may have sent it already, the cashier is first asked for a `finding`.
+ */
 export async function startSending(
   action: 'pay-out' | 'refund',
-  { uuid }: StaffClaim,
+  shown: StaffClaim,
   live: Query<StaffClaim>,
   account?: string,
+  finding?: Finding,
 ): Promise<void> {
-  const params = { uuid };
-  const taken = await call('desk.take', { params, body: { account } });
+  function asksFirst(claim: StaffClaim): boolean {
+    const left = !finding && leftBy(claim);
+    if (!left) return false;
+    const onFinding = (found: Finding): Promise<void> => startSending(action, claim, live, account, found);
+    modal.closeAll();
+    modal.open(<DoubtDialog left={left} refunding={action === 'refund'} onFinding={onFinding} />);
+    return true;
+  }
+
+  if (asksFirst(shown)) return;
+  const params = { uuid: shown.uuid };
+  const taken = await call('desk.take', {
+    params,
+    body: { account, statementChecked: finding === 'not_sent' },
+  });
   live.set(taken);
+  // Again, since the page may have been out of date.
+  if (asksFirst(taken)) return;
   const { refund, deposit } = taken;
   // The block list may have sent the claim to a check, or struck out its refund account.
-  if (!taken.takenBy || !taken.actions.includes(action) || (refund && deposit && !refund.account)) return;
+  if (!taken.takenBy || !taken.actions.includes(action) || (refund && deposit && !refund.account))
+    return modal.closeAll();
   const job: Job = {
-    standing: () => claimStanding(taken, live),
+    standing: () => (finding === 'sent' ? 'sent' : claimStanding(taken, live)),
     release: async () => live.set(await call('desk.release', { params })),
   };
   openJob(job, (onRecorded) => {
@@ -34,7 +56,6 @@ export async function startSending(
         job={job}
         {...refund}
         currency={taken.from}
-        leftBy={leftBy(taken)}
         record={(body, send) =>
           send('desk.refund', { params, body: { ...body, seen: seenIn(taken) } }).then(onChange)
         }

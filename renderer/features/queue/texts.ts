@@ -44,6 +44,11 @@ export const t = defineTexts({
   history: { ru: 'История', en: 'History' },
   takenBy: (email: string) => ({ ru: `В работе у ${email}`, en: `Taken by ${email}` }),
   toCheck: { ru: 'Открыть проверку', en: 'Open the check' },
+  overdraw: { ru: 'Всё равно провести, в минус', en: 'Book it below zero anyway' },
+  overdrawHint: {
+    ru: 'Если деньги нужно выдать, сначала подкрепите кассу.',
+    en: 'If cash is to be handed back, top the till up first.',
+  },
   takenByMe: { ru: 'В работе у вас', en: 'Taken by you' },
   takenHint: {
     ru: 'Пока заявка в работе у другого сотрудника, выплатить, вернуть или изменить её нельзя.',

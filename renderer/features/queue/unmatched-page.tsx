@@ -18,12 +18,12 @@ import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { SumCell } from '../catalogue/sum';
-import { askToVoid } from './ask-to-void';
 import { rowStanding } from './job';
 import { RefundAccountDialog, RefundDialog } from './refund-dialogs';
 import { openJob } from './send-dialog';
 import { TakenActions } from './taken';
 import { t } from './texts';
+import { askToUndo } from './undo-dialog';
 import { AttachDialog, RecordDialog } from './unmatched-dialogs';
 
 const Actions = observer(function Actions({
@@ -56,9 +56,11 @@ const Actions = observer(function Actions({
       ? take()
       : modal.open(<RefundAccountDialog known={payment.refundAccount} take={take} />);
   const voidPayment = (): void =>
-    askToVoid(catalogue.money(amount, currency), (reason, send) =>
-      send('office.voidUnmatched', { params, body: { reason } }).then(onDone),
-    );
+    askToUndo({
+      action: 'void-receipt',
+      sum: catalogue.money(amount, currency),
+      run: (undoing, send) => send('office.voidUnmatched', { params, body: undoing }).then(onDone),
+    });
   return (
     <TakenActions takenBy={takenBy} release={release}>
       <Button size="small" onPress={() => modal.open(<AttachDialog payment={payment} onDone={onDone} />)}>

@@ -6,6 +6,8 @@ import { backupsFolderOf } from '#server/backups/files';
 import { restore } from '#server/backups/restore';
 import { reportOfRestore } from '#server/backups/restore-report';
 import { sqliteFileOf } from '#server/db/open';
+import { jobs } from '#server/wiring/jobs';
+import { leftBy } from '#shared/claims/left-by';
 import { deal, openDesk } from '../desk/support';
 import { CARD, openShift, payOut, place, receive } from '../support/claims';
 import { openOffice, signInEveryone, type TestOffice } from '../support/office';
@@ -41,6 +43,8 @@ test('a claim paid after the backup is not paid again, and the manager sees what
 
   const again = { params: paid.params, body: { reference: 'again' } };
   expect((await cashier.refusal('desk.payOut', again)).code).toBe('token_not_valid');
+  expect((await office.cashier.refusal('desk.payOut', again)).status).toBe(403);
+  await office.manager.call('office.addStaff', { body: { email: 'cashier@example.com', staff: 'cashier' } });
   expect((await office.cashier.refusal('desk.payOut', again)).code).toBe('claim_frozen');
   expect((await place(office.guest)).number).toBeGreaterThan(lost.number);
 
@@ -62,7 +66,49 @@ test('a claim paid after the backup is not paid again, and the manager sees what
 
   await manager.call('office.markChecked', { body: { kind: 'claim', number: paid.number, take: true } });
   expect((await office.cashier.refusal('desk.payOut', again)).code).toBe('claim_taken');
+  office.pass(3600);
+  await jobs['abandoned claims'].run(office.service);
+  expect(leftBy(await manager.call('desk.claim', { params: paid.params }))).toMatchObject({
+    email: 'manager@example.com',
+  });
   expect((await manager.call('desk.payOut', again)).status).toBe('completed');
+});
+
+test('a cash claim found already paid is in doubt at once, and one that is only unfrozen is not', async () => {
+  const office = await openOffice();
+  const claims = [await place(office.guest, { to: 'CASHRUB' }), await place(office.guest, { to: 'CASHRUB' })];
+  for (const claim of claims) await receive(office, claim);
+  await restoreFrom(office, await backupOf(office));
+  const doubts = [];
+  for (const [index, { number, params }] of claims.entries()) {
+    await office.manager.call('office.markChecked', { body: { kind: 'claim', number, take: index === 0 } });
+    office.pass(1);
+    doubts.push(leftBy(await office.manager.call('desk.take', { params }))?.email);
+  }
+  expect(doubts).toEqual(['manager@example.com', undefined]);
+});
+
+test('dismissals, new passwords and a new manager outlast a restore, and a second one', async () => {
+  const office = await openOffice();
+  const file = await backupOf(office);
+  const staff = await office.manager.call('office.staff');
+  const paramsOf = (role: string) => ({ id: staff.find((person) => person.staff === role)!.id });
+  const [email, password] = ['successor@example.com', 'a new long password'];
+  await office.manager.call('office.setStaffPassword', { params: paramsOf('cashier'), body: { password } });
+  await office.manager.call('office.addStaff', { body: { email, password, staff: 'manager' } });
+  const successor = await office.signIn(email, password);
+  await successor.call('office.changeStaff', { params: paramsOf('manager'), body: { staff: null } });
+
+  for (let round = 0; round < 2; round++) {
+    await office.stop();
+    office.pass(60);
+    await restore(office.parts, file);
+    await office.start();
+    const people = await (await office.signIn(email, password)).call('office.staff');
+    expect(people.map((person) => person.email).sort()).toEqual(['cashier@example.com', email]);
+    await expect(office.signIn('cashier@example.com')).rejects.toThrow();
+    await office.signIn('cashier@example.com', password);
+  }
 });
 
 test('numbers jump past all that were used when the replaced database is destroyed, time after time', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { jobs } from '#server/wiring/jobs';
 import { leftBy } from '#shared/claims/left-by';
+import { checkOf } from '../health/support';
 import { lettersTo } from '../support/accounts';
 import { CARD, openShift, payOut, place, receive, TRON_ADDRESS } from '../support/claims';
 import { openOffice, type TestOffice } from '../support/office';
@@ -168,7 +169,31 @@ describe('an abandoned take', () => {
     });
     const { takenBy } = await office.cashier.call('desk.take', { params });
     await office.cashier.call('desk.closeShift', { params: { id }, body: { counts: till.balances } });
-    expect(leftBy(await office.manager.call('desk.take', { params }))).toBe(takenBy?.email);
+    expect(leftBy(await office.manager.call('desk.take', { params }))).toMatchObject({
+      email: takenBy?.email,
+    });
+  });
+
+  test('that has lapsed keeps the managers alerted and the doubt alive, even once a refund is chosen', async () => {
+    const office = await openOffice();
+    const { cashier, manager } = office;
+    const { params, owner, number } = await funded(office);
+    await cashier.call('desk.take', { params });
+    expect(await checkOf(office, 'unrecorded')).toMatchObject({ troubles: [] });
+    office.pass(3600);
+    await jobs['abandoned claims'].run(office.service);
+    await owner.call('claims.requestRefund', { params, body: { account: TRON_ADDRESS } });
+    expect(JSON.stringify(await checkOf(office, 'unrecorded'))).toContain(
+      `cashier@example.com had claim #${number} and recorded nothing.`,
+    );
+
+    const taken = await manager.call('desk.take', { params, body: { statementChecked: true } });
+    expect(leftBy(taken)).toMatchObject({ email: 'cashier@example.com' });
+    expect((await manager.call('office.audit')).results).toContainEqual(
+      expect.objectContaining({ action: 'claim.statement_checked', subject: `claim:${number}` }),
+    );
+    const body = { account: TRON_ADDRESS, reference };
+    expect(leftBy(await manager.call('desk.refund', { params, body }))).toBeUndefined();
   });
 
   test('ends after an hour; one that was let go by its own cashier leaves no warning', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openShift } from '../support/claims';
+import { openShift, payOut, place } from '../support/claims';
 import { cashIn, countsOf, deal, MANAGER, openDesk, SELL_200_USD, START } from './support';
 
 const FIVE_THOUSAND = { kind: 'transfer', currency: 'CASHUSD', amount: '5000' } as const;
@@ -34,6 +34,15 @@ test('cash in transit is in neither till until it is accepted, once, and the sen
   expect(await cashier.call('desk.transits')).toMatchObject([{ state: 'accepted' }]);
   office.pass(3600);
   expect(await cashier.call('desk.transits')).toEqual([]);
+});
+
+test('the Z reports of both tills say what is still in transit', async () => {
+  const { cashier, manager, second, transit } = await sent();
+  const close = (id: number) => manager.call('desk.closeShift', { params: { id }, body: { counts: [] } });
+  const line = { ...transit.params, asset: 'USD', amount: '5000.00' };
+  const { shift } = await cashier.call('desk.ownShift');
+  expect((await close(shift!.id)).inTransit).toEqual([{ ...line, way: 'out' }]);
+  expect((await close(second.id)).inTransit).toEqual([{ ...line, way: 'in' }]);
 });
 
 test('declined cash stays in transit until the sender takes it back', async () => {
@@ -107,4 +116,34 @@ test('a reversal takes the till below zero only once that is agreed', async () =
   expect((await manager.refusal('desk.reverseDeal', { params, body })).code).toBe('till_overdrawn');
   await manager.call('desk.reverseDeal', { params, body: { ...body, overdraw: true } });
   expect((await cashIn(manager)).CASHUSD).toBe('-100.00');
+});
+
+test("undoing a claim's cash or unmatched cash takes the till below zero only once that is agreed", async () => {
+  const { office, cashier, manager } = await openDesk();
+  async function paidInCash() {
+    const claim = await place(office.guest, { from: 'CASHUSD', to: 'SBERRUB', give: '200' });
+    const { receipts } = await cashier.call('desk.receive', {
+      params: claim.params,
+      body: { amount: '200' },
+    });
+    return { ...claim, receiptId: receipts[0]!.id };
+  }
+  const [open, completed] = [await paidInCash(), await paidInCash()];
+  await payOut(office, completed);
+  const stray = await cashier.call('desk.recordUnmatched', { body: { currency: 'CASHUSD', amount: '200' } });
+  await cashier.call('desk.moveCash', {
+    body: { kind: 'collection', currency: 'CASHUSD', amount: '20500', party: 'Guard' },
+  });
+
+  for (const [name, params, more] of [
+    ['office.voidReceipt', open.params, { receiptId: open.receiptId }],
+    ['office.reverse', completed.params, {}],
+    ['office.voidUnmatched', { id: stray.id }, {}],
+  ] as const) {
+    const input = (overdraw: boolean) =>
+      ({ params, body: { ...more, reason: 'A mistake', overdraw } }) as never;
+    expect((await manager.refusal(name, input(false))).code).toBe('till_overdrawn');
+    await manager.call(name, input(true));
+  }
+  expect((await cashIn(manager)).CASHUSD).toBe('-500.00');
 });
