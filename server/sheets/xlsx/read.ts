@@ -93,7 +93,13 @@ async function* rowsOf(archive: Archive, book: Workbook, path: string): AsyncGen
   }
 }
 
-/** Every sheet of a workbook. None is unpacked further than its rows are read. */
+/**
+ * Every visible sheet of a workbook. None is unpacked further than its rows are read.
+ *
+ * This folder is our own because no kept library streams XLSX on Node 20. SheetJS, read-excel-file and write-excel-file
+ * hold a whole sheet in memory. ExcelJS, last released in 2023, garbles a Cyrillic letter that falls between two chunks
+ * and unpacks sheets to disk without a limit; its successor excelts needs Node 22.
+ */
 export async function* readXlsx(bytes: Uint8Array, progress: Progress): AsyncGenerator<Grid> {
   const archive = await Archive.open(bytes, progress).catch(refuseDamaged);
   const book = await readWorkbook(archive).catch(refuseDamaged);

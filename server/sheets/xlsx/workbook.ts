@@ -6,7 +6,7 @@ export type Look = 'percent' | 'date' | 'plain';
 
 /** What the cells of every sheet refer to. */
 export interface Workbook {
-  /** The parts that hold the sheets, in the order of their tabs. */
+  /** The parts that hold the visible sheets, in the order of their tabs. */
   sheets: string[];
   strings: string[];
   /** By the number of a cell's style. */
@@ -96,7 +96,9 @@ export async function readWorkbook(archive: Archive): Promise<Workbook> {
     open(name, attribute) {
       if (name === 'workbookPr') book.from1904 ||= ['1', 'true'].includes(attribute('date1904') ?? '');
       const part = name === 'sheet' ? related.get(attribute('id')) : undefined;
-      if (part?.kind === 'worksheet') book.sheets.push(part.path);
+      // A hidden sheet may hold yesterday's table, which its sender cannot see.
+      const isShown = (attribute('state') ?? 'visible') === 'visible';
+      if (part?.kind === 'worksheet' && isShown) book.sheets.push(part.path);
     },
   });
   for (const { kind, path } of related.values()) {
