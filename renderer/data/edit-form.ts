@@ -46,7 +46,7 @@ export function useEditForm<R, V extends object>({
       } catch (thrown) {
         const current = changedMeanwhile(thrown, shown);
         if (current) {
-          form.reset({ ...form.values, ...differences(valuesOf(shown), valuesOf(current)) });
+          form.takeIn(differences(valuesOf(shown), valuesOf(current)));
           setShown(current);
         }
         throw thrown;

@@ -30,6 +30,8 @@ export interface Binding<T> {
 export class FormState<V extends object> {
   values: V;
   problems: Problems<V> = {};
+  /** Fields whose values a colleague's change has replaced. Each says so until it is edited or sent. */
+  replaced: readonly string[] = [];
   readonly intention = new Intention();
 
   private readonly command = new Command();
@@ -41,7 +43,9 @@ export class FormState<V extends object> {
     makeObservable<FormState<object>>(this as never, {
       values: observableShallow,
       problems: observableRef,
+      replaced: observableRef,
       set: action,
+      takeIn: action,
       reset: action,
     });
   }
@@ -71,18 +75,26 @@ export class FormState<V extends object> {
       name,
       value: this.values[name],
       onChange: (value) => this.set(name, value),
-      error: this.problems[name] || undefined,
+      error: this.problems[name] || (this.replaced.includes(name) ? common.newValue : undefined),
     };
   }
 
   set<K extends Key<V>>(name: K, value: V[K]): void {
     this.values[name] = value;
     if (this.problems[name]) this.problems = { ...this.problems, [name]: undefined };
+    if (this.replaced.includes(name)) this.replaced = this.replaced.filter((other) => other !== name);
+  }
+
+  /** Shows a colleague's changes, and keeps the rest as it was typed. */
+  takeIn(changes: Partial<V>): void {
+    this.values = { ...this.values, ...changes };
+    this.replaced = Object.keys(changes);
   }
 
   reset(values: V = this.options.initial): void {
     this.values = { ...values };
     this.problems = {};
+    this.replaced = [];
     this.command.error = undefined;
   }
 
@@ -98,7 +110,10 @@ export class FormState<V extends object> {
       const value = values[name];
       if (value === null || (typeof value === 'string' && !value.trim())) problems[name] = common.required;
     }
-    runInAction(() => (this.problems = problems));
+    runInAction(() => {
+      this.problems = problems;
+      this.replaced = [];
+    });
     if (Object.values(problems).some(Boolean)) return false;
 
     const done = await this.command.run(() => this.options.submit(values, this.intention.send));

@@ -28,6 +28,7 @@ export const common = defineTexts({
   rate: { ru: 'Курс', en: 'Rate' },
   reason: { ru: 'Причина', en: 'Reason' },
   remove: { ru: 'Удалить', en: 'Remove' },
+  newValue: { ru: 'Новое значение', en: 'New value' },
   required: { ru: 'Заполните это поле', en: 'Fill in this field' },
   retry: { ru: 'Повторить', en: 'Try again' },
   save: { ru: 'Сохранить', en: 'Save' },

@@ -52,6 +52,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
     await expect(dialog).toContainText('эти данные изменились');
     await expect(dialog.getByLabel('Маржа')).toHaveValue('2');
+    await expect(dialog.getByLabel('Маржа')).toHaveAccessibleDescription('Новое значение');
     await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
     await expect(dialog).toBeHidden();
     expect(await stored()).toMatchObject({ margin: '2', min: '25.000000' });

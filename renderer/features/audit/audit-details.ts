@@ -98,7 +98,7 @@ function describeRecord(catalogue: CatalogueStore, record: Record<string, unknow
 
 function labelled(catalogue: CatalogueStore, record: object): string[] {
   return Object.entries(record).map(([key, value]) =>
-    key === 'kind'
+    key === 'kind' || key === 'feed'
       ? describeValue(catalogue, key, value)
       : `${labelOf(key)}: ${describeValue(catalogue, key, value)}`,
   );
