@@ -6,7 +6,7 @@ import { readOffice } from '../office/office';
 import type { Hooks } from '../office/transact';
 import { Refusal } from '../refusal';
 import { Progress } from './progress';
-import type { Order, Outcome, Task } from './task';
+import type { Assignment, Outcome, Task } from './task';
 
 /** Makes every query a place where a cancelled task stops. */
 function heeding(progress: Progress): KyselyPlugin {
@@ -19,23 +19,24 @@ function heeding(progress: Progress): KyselyPlugin {
   };
 }
 
-/** Carries out an order, on a worker thread. */
-export async function perform(task: Task, order: Order, hooks: Hooks): Promise<Outcome> {
-  const progress = new Progress(order.progress);
+/** Carries out an assignment, on a worker thread. */
+export async function perform(task: Task, assignment: Assignment, hooks: Hooks): Promise<Outcome> {
+  const progress = new Progress(assignment.progress);
   const hash = createHash('sha256');
 
   function write(bytes: Uint8Array): void {
-    if (order.file === undefined) throw new Error(`"${order.name}" writes a file: run it with tasks.file`);
+    if (assignment.file === undefined)
+      throw new Error(`"${assignment.name}" writes a file: run it with tasks.file`);
     hash.update(bytes);
-    writeFileSync(order.file, bytes);
+    writeFileSync(assignment.file, bytes);
   }
 
   try {
     progress.throwIfCancelled();
-    const output = await readOnly(order.source, async (snapshot) => {
+    const output = await readOnly(assignment.source, async (snapshot) => {
       const db = snapshot.withPlugin(heeding(progress));
-      const view = { db, now: order.now, office: await readOffice(db), hooks, progress, write };
-      return task(view, order.input as never);
+      const view = { db, now: assignment.now, office: await readOffice(db), hooks, progress, write };
+      return task(view, assignment.input as never);
     });
     return { output, digest: hash.digest('base64url') };
   } catch (error) {

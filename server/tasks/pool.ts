@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import type { Order, Outcome } from './task';
+import type { Assignment, Outcome } from './task';
 
 /** Two, so that a short task need not wait for a long one. */
 const THREADS = 2;
@@ -8,7 +8,7 @@ const IDLE_MS = 20_000;
 const HEAP = { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 12 };
 
 /** The process's worker threads. One starts when there is work for it, and ends when it has had none for a while. */
-export const pool = new Piscina<Order, Outcome>({
+export const pool = new Piscina<Assignment, Outcome>({
   // One folder up both in the source and in the build, where this module is a chunk because it is loaded on demand.
   filename: join(import.meta.dirname, '..', 'worker.js'),
   minThreads: 0,

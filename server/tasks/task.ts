@@ -23,7 +23,7 @@ export type TaskInput<N extends TaskName> =
 export type TaskOutput<N extends TaskName> = Awaited<ReturnType<TaskTable[N]>>;
 
 /** What a worker is sent. */
-export interface Order {
+export interface Assignment {
   name: string;
   input: unknown;
   source: Source;

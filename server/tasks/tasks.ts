@@ -6,7 +6,7 @@ import type { Clock } from '../clock';
 import type { Source } from '../db/database';
 import { Refusal } from '../refusal';
 import { Progress } from './progress';
-import type { Finished, Order, TaskInput, TaskName, TaskOutput } from './task';
+import type { Assignment, Finished, TaskInput, TaskName, TaskOutput } from './task';
 
 /** Running and waiting. One that waits may hold an upload. */
 const MAX_UNDER_WAY = 10;
@@ -70,7 +70,7 @@ export class Tasks {
     input: TaskInput<N>,
     { source = this.parts.source, ...watcher }: Watcher & { source?: Source } = {},
   ): Promise<TaskOutput<N>> {
-    return (await this.order({ name, input, source }, watcher)).output as TaskOutput<N>;
+    return (await this.assign({ name, input, source }, watcher)).output as TaskOutput<N>;
   }
 
   /** Runs a task that writes a file. The file is whole before any of it is sent, so a slow reader holds no worker. */
@@ -84,8 +84,8 @@ export class Tasks {
     try {
       // Without a name, it cannot be left behind even by a crash.
       await unlink(path);
-      const order = { name, input, source: this.parts.source, file: file.fd };
-      const { output, digest } = await this.order(order, watcher);
+      const assignment = { name, input, source: this.parts.source, file: file.fd };
+      const { output, digest } = await this.assign(assignment, watcher);
       const { size } = await file.stat();
       const written = { size, digest, stream: file.createReadStream({ start: 0 }) };
       return Object.assign(written, output as TaskOutput<N>);
@@ -106,7 +106,10 @@ export class Tasks {
     await Promise.allSettled([...this.underWay.values()].map(({ ended }) => ended));
   }
 
-  private async order(order: Omit<Order, 'now' | 'progress'>, watcher: Watcher): Promise<Finished> {
+  private async assign(
+    assignment: Omit<Assignment, 'now' | 'progress'>,
+    watcher: Watcher,
+  ): Promise<Finished> {
     if (this.underWay.size >= (watcher.customer ? MAX_FOR_CUSTOMERS : MAX_UNDER_WAY)) throw busy();
     const progress = new Progress();
     const cancel = (): void => progress.cancel();
@@ -115,7 +118,7 @@ export class Tasks {
 
     watcher.signal?.addEventListener('abort', cancel);
     const ended = import('./pool').then(({ pool }) =>
-      pool.run({ ...order, now: this.parts.clock(), progress: progress.cells }),
+      pool.run({ ...assignment, now: this.parts.clock(), progress: progress.cells }),
     );
     this.underWay.set(progress, { watcher, ended });
     const outcome = await ended.catch(explainCrash).finally(() => {
