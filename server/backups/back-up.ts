@@ -5,11 +5,9 @@ import AsyncLibsql from 'libsql/promise';
 import type { Backup, BackupCause } from '#shared/backups/calls';
 import { DAY_SECONDS, secondsBetween, type Clock } from '../clock';
 import type { Database } from '../db/database';
-import { appliedMigrations, migrate } from '../db/migrate';
-import { using } from '../db/open';
-import { openSqlite } from '../db/sqlite';
+import { appliedMigrations } from '../db/migrate';
 import type { Tasks } from '../tasks/tasks';
-import { copyOffice } from './copy';
+import { copyPostgres } from './copy';
 import { backupName, backupsFolderOf } from './files';
 import { verify } from './verify';
 
@@ -57,14 +55,11 @@ export async function sweepScratch({ folder, clock }: BackupSource): Promise<voi
   }
 }
 
-async function asSqlite(database: Database, scratch: string): Promise<string> {
+async function asSqlite(database: Database, scratch: string, tasks?: Tasks): Promise<string> {
   if (database.file) return database.file;
-  const file = join(scratch, 'copy.db');
-  await using(openSqlite(file), async (copy) => {
-    await migrate(copy, await appliedMigrations(database));
-    await copyOffice(database, copy);
-  });
-  return file;
+  const copy = { file: join(scratch, 'copy.db'), migrations: await appliedMigrations(database) };
+  await (tasks ? tasks.run('copy postgres', copy) : database.snapshot((db) => copyPostgres({ db }, copy)));
+  return copy.file;
 }
 
 /** A backup is one SQLite file with everything in it, whatever the engine. It takes its name only once it has been checked. */
@@ -78,7 +73,7 @@ export async function backUp(
   await database.check();
   await inScratch(folder, async (scratch) => {
     const unfinished = join(scratch, name);
-    await copySqlite(await asSqlite(database, scratch), unfinished);
+    await copySqlite(await asSqlite(database, scratch, tasks), unfinished);
     await chmod(unfinished, 0o600);
     await verify(unfinished, tasks);
     await rename(unfinished, file);

@@ -1,5 +1,8 @@
 import { sql, type Kysely, type TableMetadata } from 'kysely';
-import type { Database, Engine } from '../db/database';
+import type { Database, Db, Engine } from '../db/database';
+import { migrate } from '../db/migrate';
+import { using } from '../db/open';
+import { openSqlite } from '../db/sqlite';
 
 type Row = Record<string, unknown>;
 type AnyDb = Kysely<Record<string, Row>>;
@@ -55,23 +58,36 @@ function writable(table: TableMetadata, rows: Row[]): Row[] {
   return rows;
 }
 
+function copyState(state: Db, engine: Engine, target: Database): Promise<void> {
+  return target.exclusively(async (transaction) => {
+    const [from, to] = [state, transaction] as unknown as [AnyDb, AnyDb];
+    // The SQLite side holds the office's tables and nothing else.
+    const names = new Set(
+      (await (engine === 'sqlite' ? from : to).introspection.getTables()).map(({ name }) => name),
+    );
+    const tables = (await to.introspection.getTables()).filter(({ name }) => names.has(name));
+    await deferReferences(to, target.engine);
+    for (const table of tables) await to.deleteFrom(table.name).execute();
+    for (const table of tables) {
+      for await (const rows of batchesOf(from, engine, table))
+        await to.insertInto(table.name).values(writable(table, rows)).execute();
+      if (target.engine === 'postgres') await resumeIds(to, table);
+    }
+  });
+}
+
 /** Replaces all that `target` holds with one consistent state of `source`, in one transaction. Both have had the same migrations. */
-export async function copyOffice(source: Database, target: Database): Promise<void> {
-  await source.snapshot((snapshot) =>
-    target.exclusively(async (transaction) => {
-      const [from, to] = [snapshot, transaction] as unknown as [AnyDb, AnyDb];
-      // The SQLite side holds the office's tables and nothing else.
-      const names = new Set(
-        (await (source.engine === 'sqlite' ? from : to).introspection.getTables()).map(({ name }) => name),
-      );
-      const tables = (await to.introspection.getTables()).filter(({ name }) => names.has(name));
-      await deferReferences(to, target.engine);
-      for (const table of tables) await to.deleteFrom(table.name).execute();
-      for (const table of tables) {
-        for await (const rows of batchesOf(from, source.engine, table))
-          await to.insertInto(table.name).values(writable(table, rows)).execute();
-        if (target.engine === 'postgres') await resumeIds(to, table);
-      }
-    }),
-  );
+export function copyOffice(source: Database, target: Database): Promise<void> {
+  return source.snapshot((state) => copyState(state, source.engine, target));
+}
+
+/** Writes one state of a PostgreSQL office, which has had `migrations`, into a new SQLite file. */
+export function copyPostgres(
+  { db }: { db: Db },
+  { file, migrations }: { file: string; migrations: string[] },
+): Promise<void> {
+  return using(openSqlite(file), async (copy) => {
+    await migrate(copy, migrations);
+    await copyState(db, 'postgres', copy);
+  });
 }

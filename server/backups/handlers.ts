@@ -1,7 +1,10 @@
 import { audit } from '../audit/audit';
+import { storageFault } from '../db/faults';
 import type { Handlers } from '../http/handler';
 import { spendLimit } from '../limits/limits';
+import { reasonOf } from '../office/reason';
 import { attempt } from '../office/routine';
+import { conflict, Refusal } from '../refusal';
 import { backUp } from './back-up';
 import { BACKUP } from './daily';
 import { listBackups, backupsFolderOf } from './files';
@@ -22,7 +25,11 @@ export const backupHandlers = {
 
   'office.backUp': async ({ service, user }) => {
     await service.transact((tx) => spendLimit(tx, BY_BUTTON));
-    const backup = await attempt(service, BACKUP, () => backUp(service, 'manual'));
+    const backup = await attempt(service, BACKUP, () => backUp(service, 'manual')).catch((err: Error) => {
+      if (err instanceof Refusal || storageFault(err)) throw err;
+      service.log.error({ err }, 'A backup failed');
+      throw conflict('backup_failed', reasonOf(err));
+    });
     await service.transact((tx) =>
       audit(tx, { actorId: user.id, action: 'backup.made', subject: 'backups', details: backup }),
     );

@@ -6,9 +6,10 @@ import { pipeline } from 'node:stream/promises';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
 import { readFact, writeFact } from '../office/facts';
-import { attempt, isDue, readRoutine, reasonOf, resetRoutine, type Routine } from '../office/routine';
+import { reasonOf } from '../office/reason';
+import { attempt, isDue, readRoutine, resetRoutine, type Routine } from '../office/routine';
 import type { Service } from '../office/service';
-import { invalid, Refusal } from '../refusal';
+import { conflict, invalid } from '../refusal';
 import { thinOut } from './daily';
 import { backupsFolderOf, listBackups } from './files';
 
@@ -23,7 +24,7 @@ export async function readSecondFolder(db: Db): Promise<string | null> {
  * The office gets a folder of its own, made here and never again. So two offices can share a disk, and a disk that
  * is not plugged in is told from the empty folder that it is mounted on.
  */
-async function makeOwnFolder({ folder, installation }: Service, typed: string): Promise<string> {
+async function makeOwnFolder({ folder, installation, log }: Service, typed: string): Promise<string> {
   // Windows copies a path with quotes around it.
   const path = typed.replace(/^"(.*)"$/, '$1');
   if (!isAbsolute(path))
@@ -41,13 +42,9 @@ async function makeOwnFolder({ folder, installation }: Service, typed: string): 
     await mkdir(own, { recursive: true, mode: 0o700 });
     await access(own, constants.W_OK);
     return own;
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const { code } = error as NodeJS.ErrnoException;
-    throw invalid('folder', {
-      ru: `На машине сервиса нет такой папки, или в неё нельзя писать (${code})`,
-      en: `The service's machine has no such folder, or cannot write to it (${code})`,
-    });
+  } catch (err) {
+    log.warn({ err }, 'A second folder was refused');
+    throw invalid('folder', reasonOf(err));
   }
 }
 
@@ -76,8 +73,12 @@ async function digestOf(file: string): Promise<string> {
 async function copyChecked(from: string, to: string, unfinished: string): Promise<void> {
   try {
     await pipeline(createReadStream(from), createWriteStream(unfinished, { mode: 0o600, flush: true }));
-    if ((await digestOf(from)) !== (await digestOf(unfinished)))
-      throw new Error('The copy differs from the backup.');
+    if ((await digestOf(from)) !== (await digestOf(unfinished))) {
+      throw conflict('copy_differs', {
+        ru: 'Диск записал копию с ошибками.',
+        en: 'The disk wrote the copy with errors.',
+      });
+    }
     await rename(unfinished, to);
   } finally {
     await rm(unfinished, { force: true });
@@ -104,5 +105,5 @@ export async function copyToSecondFolder(service: Service): Promise<void> {
     const backup = join(backupsFolderOf(service.folder), newest.name);
     if (!isThere) await copyChecked(backup, copy, `${copy}.unfinished`);
     await thinOut(service, folder);
-  }).catch((error: unknown) => service.log.warn({ reason: reasonOf(error).en }, 'A backup was not copied'));
+  }).catch((err: unknown) => service.log.warn({ err }, 'A backup was not copied'));
 }

@@ -2,6 +2,7 @@ import { constants, copyFile } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Db } from '../db/database';
 import { readOnly } from '../db/read-only';
+import { conflict } from '../refusal';
 import type { Tasks } from '../tasks/tasks';
 
 /** Reads every page and index of a SQLite file, and returns the first damage that it finds. */
@@ -28,5 +29,10 @@ export async function verify(backup: string, tasks?: Tasks): Promise<void> {
   const file = `${backup}.opened`;
   await copyFile(backup, file, constants.COPYFILE_FICLONE);
   const fault = await (tasks ? faultOf(file, tasks) : readOnly({ file }, (db) => damageIn({ db })));
-  if (fault) throw new Error(`The new backup failed its check, and was not kept: ${fault}`);
+  if (fault) {
+    throw conflict('backup_failed', {
+      ru: `Новая копия не прошла проверку и не сохранена: ${fault}`,
+      en: `The new backup failed its check, and was not kept: ${fault}`,
+    });
+  }
 }

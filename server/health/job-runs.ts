@@ -1,6 +1,6 @@
 import type { Localized } from '#shared/i18n/language';
 import { storageFault } from '../db/faults';
-import { reasonOf } from '../office/routine';
+import { reasonOf } from '../office/reason';
 import type { Service } from '../office/service';
 
 export interface JobRun {

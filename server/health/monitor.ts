@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import type { CheckResult } from '#shared/health/calls';
 import type { Language, Localized } from '#shared/i18n/language';
 import type { Time } from '../clock';
-import { reasonOf } from '../office/routine';
+import { reasonOf } from '../office/reason';
 import type { Service } from '../office/service';
 import { readAddresses, type Address } from './addresses';
 import { sendAlerts } from './alerts';
@@ -29,9 +29,10 @@ function shortened({ ru, en }: Localized): Localized {
 
 /** A check that cannot look has found a trouble. */
 async function look(service: Service, check: Check): Promise<Finding | 'off'> {
-  const found = await check
-    .look(service)
-    .catch((error: unknown) => ({ troubles: { failure: reasonOf(error) } }));
+  const found = await check.look(service).catch((err: unknown) => {
+    service.log.error({ err, check: check.title.en }, 'A check failed');
+    return { troubles: { failure: reasonOf(err) } };
+  });
   if (found === 'off') return found;
   const troubles = Object.entries(found.troubles).map(
     ([subject, text]) => [subject, shortened(text)] as const,

@@ -3,6 +3,7 @@ import { DAY_SECONDS, HOUR_SECONDS, isPending, later, type Time } from '../clock
 import type { Db } from '../db/database';
 import { Refusal } from '../refusal';
 import { readFact, writeFact } from './facts';
+import { reasonOf } from './reason';
 import type { Service } from './service';
 import type { Tx } from './transact';
 
@@ -52,12 +53,6 @@ export function isDue({ dueAt }: RoutineState, now: Time): boolean {
 
 function retryAt({ retrySeconds = HOUR_SECONDS }: Routine, now: Time): Time {
   return later(now, retrySeconds);
-}
-
-export function reasonOf(error: unknown): Localized {
-  if (error instanceof Refusal) return error.detail;
-  const { message, code } = error as NodeJS.ErrnoException;
-  return { ru: message || String(code), en: message || String(code) };
 }
 
 /** Notes a success, or the reason for a failure. If the database cannot take the note, that is a trouble of its own. */

@@ -1,3 +1,4 @@
+import { copyPostgres } from '../backups/copy';
 import { damageIn } from '../backups/verify';
 import { exportClaims } from '../claims/export';
 import { exportRegister } from '../desk/register-export';
@@ -9,6 +10,7 @@ import type { Task } from '../tasks/task';
 
 /** The work that is done off the serving thread. */
 export const tasks = {
+  'copy postgres': copyPostgres,
   'find damage': damageIn,
   'check books': booksProblems,
   'export claims': exportClaims,

@@ -21,12 +21,12 @@ test('every job has run within a minute of the start', async () => {
 
 test('a backup that a crash cut short is removed after a day, and whole ones stay', async () => {
   const office = await openOffice();
-  const shelf = backupsFolderOf(office.folder);
+  const backups = backupsFolderOf(office.folder);
   const { name } = await office.manager.call('office.backUp');
-  const scratch = mkdtempSync(join(shelf, 'unfinished-'));
+  const scratch = mkdtempSync(join(backups, 'unfinished-'));
   await jobs['unfinished backups'].run(office.service);
   expect(existsSync(scratch)).toBe(true);
   office.pass(25 * 3600);
   await jobs['unfinished backups'].run(office.service);
-  expect([existsSync(scratch), existsSync(join(shelf, name))]).toEqual([false, true]);
+  expect([existsSync(scratch), existsSync(join(backups, name))]).toEqual([false, true]);
 });

@@ -4,7 +4,6 @@ import type { Localized } from '#shared/i18n/language';
 import { listBackups } from '../../backups/files';
 import { CLOCK_SLACK_SECONDS, HOUR_SECONDS, secondsBetween } from '../../clock';
 import { storageFault } from '../../db/faults';
-import { reasonOf } from '../../office/routine';
 import type { Check, Finding } from '../check';
 
 const MIN_FREE_BYTES = 500e6;
@@ -35,15 +34,12 @@ export const writing: Check = {
     try {
       await service.writing.prove();
       return { troubles: {} };
-    } catch (error) {
-      const { en: words } = reasonOf(error);
+    } catch (err) {
+      service.log.error({ err }, 'A trial write failed');
       const text =
-        storageFault(error as Error)?.code === 'storage_full'
+        storageFault(err as Error)?.code === 'storage_full'
           ? { ru: 'на диске базы данных кончилось место.', en: "the database's disk is full." }
-          : {
-              ru: `база данных не принимает записи (${words}).`,
-              en: `the database takes no writes (${words}).`,
-            };
+          : { ru: 'база данных не принимает записи.', en: 'the database takes no writes.' };
       return { troubles: { failure: onThisMachine(text) } };
     }
   },

@@ -36,14 +36,15 @@ test('a sound office has no failing check, and polling /health/ hardly writes', 
 
 test('a daily backup that fails is told, tried again in an hour, and shows its last success', async () => {
   const { office, round } = await watchedOffice();
-  const shelf = backupsFolderOf(office.folder);
-  rmSync(shelf, { recursive: true });
-  writeFileSync(shelf, 'a file in the way');
+  const backups = backupsFolderOf(office.folder);
+  rmSync(backups, { recursive: true });
+  writeFileSync(backups, 'a file in the way');
   await jobs['daily backup'].run(office.service);
   expect(await checkOf(office, 'backups')).toMatchObject({ state: 'failing', lastSuccessAt: null });
-  expect(await round()).toEqual(saying('Trouble: Backups. EEXIST'));
+  expect(await round()).toEqual(saying('Trouble: Backups. There is no such folder'));
+  expect((await inEnglish(office).refusal('office.backUp')).detail).toMatch(/^There is no such folder/);
 
-  rmSync(shelf);
+  rmSync(backups);
   office.pass(3600);
   await jobs['daily backup'].run(office.service);
   expect(await checkOf(office, 'backups')).toMatchObject({ state: 'ok', lastSuccessAt: office.now });
@@ -60,6 +61,22 @@ test('an office that is not set up yet does not use up its daily backup', async 
   });
   await jobs['daily backup'].run(office.service);
   expect(await listBackups(office.folder)).toHaveLength(1);
+});
+
+test('the daily ledger check and backup read nothing long on the serving thread', async () => {
+  const { service } = await openOffice({ checkLedger: false });
+  const [tasks, snapshots] = [vi.spyOn(service.tasks, 'run'), vi.spyOn(service.database, 'snapshot')];
+  await service.office.get();
+  snapshots.mockClear();
+  for (const job of ['ledger check', 'daily backup'] as const) await jobs[job].run(service);
+  const copying = service.database.file ? [] : ['copy postgres'];
+  expect(tasks.mock.calls.map(([name]) => name)).toEqual([
+    'check books',
+    ...copying,
+    'find damage',
+    'check books',
+  ]);
+  expect(snapshots).not.toHaveBeenCalled();
 });
 
 test('a damaged backup does not pass its check, on a worker or in a command', async () => {
@@ -122,7 +139,7 @@ test('backups are copied to a second folder, and a disk that is gone is a troubl
   await runDay();
   renameSync(second, `${second}.unplugged`);
   await runDay();
-  expect(await checkOf(office, 'secondCopy')).toMatchObject({ state: 'failing' });
+  expect(await checkOf(office, 'secondCopy')).toMatchObject({ troubles: saying('disk is not connected') });
   expect(await checkOf(office, 'backups')).toMatchObject({ state: 'ok' });
 
   renameSync(`${second}.unplugged`, second);
@@ -196,7 +213,7 @@ test('the clock is held against the feeds, or else against the latest records', 
 test('a job that fails is a trouble until it next succeeds', async () => {
   const { office, round } = await watchedOffice();
   await runJob(office.service, 'contest draw', () => Promise.reject(new Error('No tickets')));
-  expect([await round(), await round(120)]).toEqual([[], saying('"contest draw": No tickets')]);
+  expect([await round(), await round(120)]).toEqual([[], saying('"contest draw": An unexpected error')]);
   await runJob(office.service, 'contest draw', () => jobs['contest draw'].run(office.service));
   expect(await checkOf(office, 'scheduledJobs')).toMatchObject({ state: 'ok' });
 });
