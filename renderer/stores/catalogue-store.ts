@@ -9,7 +9,7 @@ import {
 } from 'mobx';
 import type { LiveEvent } from '#shared/api/events';
 import type { Decimal } from '#shared/money/amount';
-import type { Currency, Direction, Pair, Reserve } from '#shared/rates/schemas';
+import type { Branch, Currency, Direction, Pair, Reserve } from '#shared/rates/schemas';
 import { spellPrice, type SpelledRate, type Spelling } from '#shared/rates/spelling';
 import { call, onLive, onStale, type Failure, type Reply } from '../data/client';
 import { Query } from '../data/query';
@@ -47,6 +47,7 @@ export class CatalogueStore {
       settings: observableStruct,
       tech: observableStruct,
       chat: observableStruct,
+      everyBranch: computed({ keepAlive: true }),
       byCode: computed({ keepAlive: true }),
       targets: computed({ keepAlive: true }),
       sources: computed({ keepAlive: true }),
@@ -69,6 +70,17 @@ export class CatalogueStore {
     return this.request.error;
   }
 
+  /** For history: archived ones too. Customers are offered `settings.branches`. */
+  get everyBranch(): readonly (Branch & { archived?: boolean })[] {
+    const { branches = [], otherBranches = [] } = this.settings ?? {};
+    return [...branches, ...otherBranches].sort((a, b) => a.id - b.id);
+  }
+
+  /** Those that staff work with, whether or not they have a till. */
+  get branches(): readonly Branch[] {
+    return this.everyBranch.filter(({ archived }) => !archived);
+  }
+
   /** The currencies that a customer can give. */
   get sources(): readonly Currency[] {
     return this.currencies.filter(({ code }) => this.targets.has(code));
@@ -79,6 +91,7 @@ export class CatalogueStore {
     return this.targets.get(from) ?? [];
   }
 
+  /** An archived one too, which history still names. */
   currency(code: string): Currency | undefined {
     return this.byCode.get(code);
   }
@@ -89,7 +102,7 @@ export class CatalogueStore {
 
   /** A sum of a currency (`SBERRUB`) or of an asset (`RUB`). One no longer dealt in is written with its code. */
   money(amount: Decimal, code: string, signed = false): string {
-    const known = this.currency(code) ?? this.currencies.find(({ asset }) => asset === code);
+    const known = this.currency(code) ?? [...this.byCode.values()].find(({ asset }) => asset === code);
     return formatMoney(amount, known ?? { asset: code, kind: 'bank' }, signed);
   }
 
@@ -131,7 +144,8 @@ export class CatalogueStore {
   }
 
   private get byCode(): Map<string, Currency> {
-    return new Map(this.currencies.map((currency) => [currency.code, currency]));
+    const all = [...this.currencies, ...(this.settings?.archivedCurrencies ?? [])];
+    return new Map(all.map((currency) => [currency.code, currency]));
   }
 
   /** Reads the keys alone, so it is worked out again when a direction opens or closes, not when a rate moves. */

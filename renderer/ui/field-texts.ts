@@ -1,4 +1,4 @@
-import { isOnChain, networks, type AccountKind } from '#shared/requisites/networks';
+import { isOnChain, memoKindOf, networks, type AccountKind } from '#shared/requisites/networks';
 import { defineTexts } from '../i18n/define-texts';
 
 export const t = defineTexts({
@@ -9,6 +9,15 @@ export const t = defineTexts({
   halfTyped: { ru: 'Заполните все части или сотрите их', en: 'Fill in every part, or clear them all' },
   badEmail: { ru: 'Нужен адрес вида name@example.com', en: 'Use an address such as name@example.com' },
   wallet: (network: string) => ({ ru: `Адрес в сети ${network}`, en: `${network} address` }),
+  memos: {
+    memo: { ru: 'Memo', en: 'Memo' },
+    comment: { ru: 'Комментарий (memo)', en: 'Comment (memo)' },
+    tag: { ru: 'Тег (destination tag)', en: 'Destination tag' },
+  },
+  memoHint: {
+    ru: 'Если биржа показывает его рядом с адресом, без него деньги не зачислят. Для своего кошелька не нужен.',
+    en: 'If an exchange shows one beside the address, the money is not credited without it. A wallet of your own needs none.',
+  },
   requisite: {
     card: { ru: 'Номер карты', en: 'Card number' },
     phone: { ru: 'Номер телефона', en: 'Phone number' },
@@ -19,4 +28,8 @@ export const t = defineTexts({
 
 export function accountLabel(kind: AccountKind): string {
   return isOnChain(kind) ? t.wallet(networks[kind].name) : t.requisite[kind];
+}
+
+export function memoLabel(kind: AccountKind | null): string {
+  return t.memos[memoKindOf(kind) ?? 'memo'];
 }

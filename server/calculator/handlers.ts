@@ -3,8 +3,10 @@ import type { Localized } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
 import { nextTier, quote } from '#shared/rates/pricing';
 import { currencyKind, pairKey, type Currency, type CurrencyKind } from '#shared/rates/schemas';
+import { working } from '../catalogue/archived';
 import { chosenBranch, presentBranch } from '../catalogue/branches';
 import { amountIn, currencyOf, presentCurrency } from '../catalogue/currencies';
+import { offeredBranches } from '../catalogue/offered';
 import type { Handlers } from '../http/handler';
 import { readReserves } from '../ledger/reserves';
 import { contestStatus } from '../loyalty/contests';
@@ -37,11 +39,20 @@ function filtersOf({ currencies }: Office): CallReply<'calculator.settings'>['fi
       id: kind,
       name: kindNames[kind].ru,
       nameEn: kindNames[kind].en,
-      currencies: [...currencies.values()]
+      currencies: working(currencies.values())
         .filter((currency) => currency.kind === kind)
         .map(({ code }) => code),
     }))
     .filter((filter) => filter.currencies.length > 0);
+}
+
+function branchesOf(office: Office): Pick<CallReply<'calculator.settings'>, 'branches' | 'otherBranches'> {
+  const offered = offeredBranches(office);
+  const others = office.branches.filter((branch) => !offered.includes(branch));
+  return {
+    branches: offered.map(presentBranch),
+    otherBranches: others.map((branch) => ({ ...presentBranch(branch), archived: branch.archived })),
+  };
 }
 
 function currenciesNamed(office: Office, codes: string[]): Currency[] {
@@ -51,7 +62,7 @@ function currenciesNamed(office: Office, codes: string[]): Currency[] {
 
 export const calculatorHandlers = {
   'calculator.directions': async ({ service, view }) => ({
-    currencies: [...view.office.currencies.values()].map(presentCurrency),
+    currencies: working(view.office.currencies.values()).map(presentCurrency),
     directions: [...(await service.rateBook.get()).values()],
   }),
 
@@ -110,7 +121,10 @@ export const calculatorHandlers = {
       demo: service.installation.demo,
       baseCurrency: office.settings.baseCurrency,
     },
-    branches: office.branches.map(presentBranch),
+    ...branchesOf(office),
+    archivedCurrencies: [...office.currencies.values()]
+      .filter(({ archived }) => archived)
+      .map(presentCurrency),
   }),
 
   'calculator.tech': async ({ view }) => ({

@@ -1,5 +1,6 @@
 import type { NewCard } from '#shared/cards/calls';
 import type { NewClaim } from '#shared/claims/calls';
+import { memoIn } from '../catalogue/deposit-accounts';
 import { payableAccount } from '../claims/payout-details';
 import { countOf } from '../db/paging';
 import type { User } from '../http/caller';
@@ -18,12 +19,13 @@ export async function saveCard(tx: Tx, userId: number, card: NewCard): Promise<C
       en: 'Choose a currency that is paid to a card, an account or a wallet',
     });
   }
-  const account = payableAccount(tx.office, currency, 'account', card.account);
+  const memo = memoIn(currency, 'memo', card.memo);
+  const account = payableAccount(tx.office, currency, 'account', card.account, memo);
   const key = { userId, currency: currency.code, account };
   // Saving a card again adds to what is known of it. The holder is only ever shown masked, so nobody retypes it.
   const details = {
     holder: card.holder || undefined,
-    memo: card.memo || undefined,
+    memo: memo || undefined,
     label: card.label || undefined,
   };
   const saved = await tx.db

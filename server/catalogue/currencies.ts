@@ -1,5 +1,5 @@
 import { decimalsOf, MAX_AMOUNT, toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
-import type { Currency } from '#shared/rates/schemas';
+import type { Currency, Notes } from '#shared/rates/schemas';
 import { addressingOf } from '#shared/requisites/networks';
 import type { CurrencyRow, Office } from '../office/office';
 import { invalid, notFound } from '../refusal';
@@ -19,6 +19,7 @@ export function presentCurrency({
   scale,
   step,
   requisite,
+  notes,
 }: CurrencyRow): Currency {
   return {
     code,
@@ -29,6 +30,7 @@ export function presentCurrency({
     scale,
     step: trimmed(toDecimal(step, scale)),
     ...addressingOf(requisite),
+    notes: notes === null ? null : (JSON.parse(notes) as Notes),
   };
 }
 

@@ -18,6 +18,7 @@ import {
   moveCurrency,
   removeCurrency,
 } from './edit-currencies';
+import { setNotes } from './notes';
 
 async function readCurrencies(view: View): Promise<OfficeCurrency[]> {
   const { db, office } = view;
@@ -49,6 +50,7 @@ async function readCurrencies(view: View): Promise<OfficeCurrency[]> {
       dealtRate: dealt.get(row.asset) ?? null,
       inUse: inUse.has(row.code),
       cannotBePaidIn: unpayable.includes(row.code),
+      archived: row.archived,
       depositAccounts: accounts.map(presentDeposit),
     };
   });
@@ -64,6 +66,8 @@ export const currencyHandlers = {
     service.transact((tx) => removeCurrency(tx, params.code, user.id)).then(() => ({})),
   'office.moveCurrency': ({ service, params, body }) =>
     service.transact((tx) => moveCurrency(tx, params.code, body.position)).then(() => ({})),
+  'office.setNotes': ({ service, params, body, user }) =>
+    service.transact((tx) => setNotes(tx, params.code, body, user.id)).then(() => ({})),
   'desk.accounts': async ({ view: { office }, params }) =>
     accountsOf(office, currencyOf(office, params.code).code).map(presentDeposit),
   'office.addDepositAccount': ({ service, params, body, user }) =>

@@ -6,14 +6,16 @@ import {
 } from '#shared/catalogue/currency-calls';
 import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount } from '#shared/requisites/mask';
+import { checkMemo } from '#shared/requisites/memo';
+import { memoKindOf } from '#shared/requisites/networks';
 import { audit } from '../audit/audit';
 import type { CurrencyRow, DepositAccountRow, Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import { currencyOf } from './currencies';
 
-export function presentDeposit({ id, account, holder, enabled }: DepositAccountRow): DepositAccount {
-  return { id, account, holder, enabled };
+export function presentDeposit({ id, account, holder, memo, enabled }: DepositAccountRow): DepositAccount {
+  return { id, account, holder, memo, enabled };
 }
 
 /** Those that are switched off too: money can still come to them, and leave them. */
@@ -35,7 +37,7 @@ export function namedAccount(
   });
 }
 
-/** The codes of the currencies that customers are offered to give, with no account for them to pay to. */
+/** The codes of the currencies whose directions are on, and yet not offered, for want of an account to pay to. */
 export async function unpayableCurrencies({ db, office }: View): Promise<string[]> {
   const given = await db
     .selectFrom('directions')
@@ -60,6 +62,24 @@ function canonical({ requisite }: CurrencyRow, typed: string): string {
   return verdict.account;
 }
 
+/** A memo from a request, in its one spelling. `field` is the one to blame. */
+export function memoIn({ requisite }: CurrencyRow, field: string, typed: string | undefined): string {
+  const verdict = checkMemo(requisite, typed ?? '');
+  if (!verdict.ok) throw invalid(field, verdict.message);
+  return verdict.account;
+}
+
+/** On a network that has memos: the one that the account needs, or else the claim's number, by which staff know its payment. */
+export function depositMemo(
+  office: Office,
+  code: string,
+  account: string,
+  claimNumber: number,
+): string | undefined {
+  if (!memoKindOf(currencyOf(office, code).requisite)) return undefined;
+  return accountsOf(office, code).find((one) => one.account === account)?.memo || String(claimNumber);
+}
+
 async function recordChange(
   tx: Tx,
   row: DepositAccountRow,
@@ -78,7 +98,9 @@ export async function addDepositAccount(
   input: DepositInput,
   actorId: number,
 ): Promise<DepositAccount> {
-  const account = canonical(currencyOf(tx.office, code), input.account);
+  const currency = currencyOf(tx.office, code);
+  const account = canonical(currency, input.account);
+  const memo = memoKindOf(currency.requisite) ? memoIn(currency, 'memo', input.memo) : '';
   const others = accountsOf(tx.office, code);
   if (others.some((other) => other.account === account)) {
     throw invalid('account', { ru: 'Эти реквизиты уже есть в списке', en: 'This account is already listed' });
@@ -91,7 +113,7 @@ export async function addDepositAccount(
   }
   const row = await tx.db
     .insertInto('depositAccounts')
-    .values({ currency: code, account, holder: input.holder, enabled: true })
+    .values({ currency: code, account, holder: input.holder, memo, enabled: true })
     .returningAll()
     .executeTakeFirstOrThrow();
   return recordChange(tx, row, 'deposit_account.added', actorId);

@@ -6,12 +6,12 @@ import {
   type OfficeBranch,
 } from '#shared/catalogue/branch-calls';
 import { audit, type AuditEvent } from '../audit/audit';
-import type { BranchRow } from '../office/office';
+import type { BranchRow, TillRow } from '../office/office';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
-import { conflict, invalid, notFound, type Refusal } from '../refusal';
-import { presentBranch } from './branches';
-import { findTill, listTills, type TillRow } from './tills';
+import { conflict, invalid, type Refusal } from '../refusal';
+import { findBranch, presentBranch, requireAnotherBranch } from './branches';
+import { findTill, listTills } from './tills';
 
 async function recordChange<Details extends object>(tx: Tx, event: AuditEvent<Details>): Promise<void> {
   await audit(tx, event);
@@ -33,12 +33,6 @@ function inUse(): Refusal {
   });
 }
 
-function branchOf({ office }: View, id: number): BranchRow {
-  const branch = office.branches.find((one) => one.id === id);
-  if (!branch) throw notFound({ ru: 'Такого отделения нет', en: 'There is no such branch' });
-  return branch;
-}
-
 function tillsOf({ db }: View, branchId: number): Promise<TillRow[]> {
   return db.selectFrom('tills').selectAll().where('branchId', '=', branchId).execute();
 }
@@ -52,14 +46,15 @@ export async function readBranches(view: View): Promise<OfficeBranch[]> {
   return office.branches.map((branch) => {
     const own = tills
       .filter(({ branchId }) => branchId === branch.id)
-      .map(({ id, name, openShift }) => ({
+      .map(({ id, name, archived, openShift }) => ({
         id,
         name,
+        archived,
         cashier: openShift?.cashier.email ?? null,
         inUse: workedTills.has(id),
       }));
     const used = own.some((till) => till.inUse) || stocked.some(({ branchId }) => branchId === branch.id);
-    return { ...presentBranch(branch), tills: own, inUse: used };
+    return { ...presentBranch(branch), tills: own, inUse: used, archived: branch.archived };
   });
 }
 
@@ -82,7 +77,7 @@ export async function changeBranch(
   { shown, ...input }: BranchInput & { shown?: Shown },
   actorId: number,
 ): Promise<BranchRow> {
-  const before = branchOf(tx, id);
+  const before = findBranch(tx.office, id);
   requireShown(shown, presentBranch(before), Object.keys(input));
   requireNewName(
     input.name,
@@ -100,13 +95,8 @@ export async function changeBranch(
 }
 
 export async function removeBranch(tx: Tx, id: number, actorId: number): Promise<void> {
-  const { name } = branchOf(tx, id);
-  if (tx.office.branches.length === 1) {
-    throw conflict('last_branch', {
-      ru: 'Нужно хотя бы одно отделение',
-      en: 'An office needs at least one branch',
-    });
-  }
+  const { name } = findBranch(tx.office, id);
+  requireAnotherBranch(tx.office, id);
   if ((await readBranches(tx)).some((branch) => branch.id === id && branch.inUse)) throw inUse();
   // A claim to bring cash names its branch before any money is there.
   if (
@@ -123,7 +113,7 @@ export async function removeBranch(tx: Tx, id: number, actorId: number): Promise
 }
 
 export async function addTill(tx: Tx, branchId: number, name: string, actorId: number): Promise<TillRow> {
-  const others = await tillsOf(tx, branchOf(tx, branchId).id);
+  const others = await tillsOf(tx, findBranch(tx.office, branchId).id);
   requireNewName(name, others);
   if (others.length >= MAX_TILLS_PER_BRANCH) {
     throw conflict('too_many', {

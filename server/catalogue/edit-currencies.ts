@@ -23,7 +23,10 @@ export async function currenciesInUse(db: Db): Promise<Set<string>> {
   return new Set(rows.map(({ currency }) => currency));
 }
 
-function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): CurrencyRow {
+/** What the form of a currency does not set. */
+type Kept = Pick<CurrencyRow, 'position' | 'notes' | 'archived'>;
+
+function rowOf(tx: Tx, code: string, input: CurrencyInput, { position, notes, archived }: Kept): CurrencyRow {
   const { name, asset, kind, scale } = input;
   const bookRate = trimmed(input.bookRate);
   if (asset === tx.office.settings.baseCurrency && bookRate !== '1') {
@@ -32,15 +35,27 @@ function rowOf(tx: Tx, code: string, input: CurrencyInput, position: number): Cu
       en: "The base currency's book rate is 1",
     });
   }
-  const row = { code, name, nameEn: input.nameEn || name, asset, kind, scale, bookRate, position };
+  const row = {
+    code,
+    name,
+    nameEn: input.nameEn || name,
+    asset,
+    kind,
+    scale,
+    bookRate,
+    position,
+    notes,
+    archived,
+  };
   if (kind !== 'cash') return { ...row, step: 1n, requisite: accountKindOf(input) ?? 'text' };
   if (!input.step) throw invalid('step', REQUIRED);
   const cash = { ...row, step: 1n, requisite: null };
   return { ...cash, step: amountIn(cash, 'step', input.step) };
 }
 
-function termsOf(row: CurrencyRow): Currency & { bookRate: Decimal } {
-  return { ...presentCurrency(row), bookRate: row.bookRate };
+function termsOf(row: CurrencyRow): Omit<Currency, 'notes'> & { bookRate: Decimal } {
+  const { notes: _notes, ...terms } = presentCurrency(row);
+  return { ...terms, bookRate: row.bookRate };
 }
 
 async function recordChange(
@@ -74,7 +89,8 @@ export async function addCurrency(
       en: `At most ${MAX_CURRENCIES} currencies`,
     });
   }
-  const row = rowOf(tx, code, input, ([...currencies.values()].at(-1)?.position ?? -1) + 1);
+  const position = ([...currencies.values()].at(-1)?.position ?? -1) + 1;
+  const row = rowOf(tx, code, input, { position, notes: null, archived: false });
   const { bookRate, ...stored } = row;
   await tx.db.insertInto('currencies').values(stored).execute();
   await tx.hooks.typeMarketPrice(tx, row.asset, bookRate, actorId);
@@ -92,7 +108,12 @@ export async function changeCurrency(
   requireShown(shown, termsOf(before), Object.keys(currencyInput.shape));
   const { requisite, network } = presentCurrency(before);
   const kept = (input.requisite ?? 'text') === requisite ? { network } : {};
-  const row = rowOf(tx, code, { ...kept, ...input }, before.position);
+  const row = rowOf(
+    tx,
+    code,
+    { ...kept, ...input },
+    { ...before, notes: input.asset === before.asset ? before.notes : null },
+  );
   const redefined = (['asset', 'kind', 'scale'] as const).find((column) => row[column] !== before[column]);
   if (redefined && (await currenciesInUse(tx.db)).has(code)) {
     throw invalid(redefined, {
@@ -116,8 +137,8 @@ export async function removeCurrency(tx: Tx, code: string, actorId: number): Pro
   currencyOf(tx.office, code);
   if ((await currenciesInUse(tx.db)).has(code)) {
     throw conflict('in_use', {
-      ru: 'В этой валюте есть деньги или направления. Чтобы не работать с ней, выключите её направления.',
-      en: 'Money or directions are counted in this currency. To stop dealing in it, turn its directions off.',
+      ru: 'В этой валюте есть деньги или направления. Чтобы не работать с ней, уберите её в архив.',
+      en: 'Money or directions are counted in this currency. To stop dealing in it, archive it.',
     });
   }
   await tx.db.deleteFrom('depositAccounts').where('currency', '=', code).execute();

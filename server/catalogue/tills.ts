@@ -1,10 +1,7 @@
-import type { Selectable } from 'kysely';
 import type { CallReply } from '#shared/api/table';
-import type { Tables } from '../db/tables';
+import type { Office, TillRow } from '../office/office';
 import type { View } from '../office/transact';
 import { notFound } from '../refusal';
-
-export type TillRow = Selectable<Tables['tills']>;
 
 export async function findTill({ db }: View, id: number): Promise<TillRow> {
   const till = await db.selectFrom('tills').selectAll().where('id', '=', id).executeTakeFirst();
@@ -12,7 +9,12 @@ export async function findTill({ db }: View, id: number): Promise<TillRow> {
   return till;
 }
 
-type ListedTill = Omit<CallReply<'desk.tills'>[number], 'balances'>;
+/** A till is out of work along with its branch, and comes back with it. */
+export function isAtWork({ branches }: Office, { archived, branchId }: TillRow): boolean {
+  return !archived && !branches.some((branch) => branch.id === branchId && branch.archived);
+}
+
+type ListedTill = Omit<CallReply<'desk.tills'>[number], 'balances'> & TillRow;
 
 /** Every till, with the shift that is open at it. */
 export async function listTills({ db }: View): Promise<ListedTill[]> {
@@ -22,7 +24,15 @@ export async function listTills({ db }: View): Promise<ListedTill[]> {
       join.onRef('shifts.tillId', '=', 'tills.id').on('shifts.closedAt', 'is', null),
     )
     .leftJoin('users', 'users.id', 'shifts.cashierId')
-    .select(['tills.id', 'tills.name', 'tills.branchId', 'shifts.id as shiftId', 'cashierId', 'email'])
+    .select([
+      'tills.id',
+      'tills.name',
+      'tills.branchId',
+      'tills.archived',
+      'shifts.id as shiftId',
+      'cashierId',
+      'email',
+    ])
     .orderBy('tills.id')
     .execute();
   return tills.map(({ shiftId, cashierId, email, ...till }) => ({

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { NewClaim } from '#shared/claims/calls';
 import { refuseBlocked } from '../blocks/blocks';
-import { chosenBranch } from '../catalogue/branches';
+import { visitedBranch } from '../catalogue/branches';
 import { payoutHold, payoutPool } from '../claims/holds';
 import { payoutColumns } from '../claims/payout-details';
 import { recordEvent } from '../claims/record';
@@ -66,7 +66,7 @@ export async function placeClaim(
   const { from, to } = price;
   const payout = payoutColumns(office, to, asked.payout);
   const branchId =
-    from.kind === 'cash' || to.kind === 'cash' ? chosenBranch(office, asked.branchId).id : null;
+    from.kind === 'cash' || to.kind === 'cash' ? visitedBranch(office, asked.branchId).id : null;
   const figures = agreedFigures(price, asked);
   if (office.settings.captchaClaim) await spendCaptcha(tx, installation, asked.captcha);
   const pool = payoutPool(tx, { to: to.code, branchId });

@@ -1,6 +1,7 @@
 import type { PayoutDetails } from '#shared/claims/schemas';
 import { checkRequisite } from '#shared/requisites/check';
-import type { CurrencyRow, Office } from '../office/office';
+import { memoIn } from '../catalogue/deposit-accounts';
+import type { CurrencyRow, DepositAccountRow, Office } from '../office/office';
 import { invalid, REQUIRED } from '../refusal';
 import type { ClaimRow } from './tables';
 
@@ -10,11 +11,15 @@ export function payableAccount(
   currency: CurrencyRow,
   field: string,
   typed: string | undefined,
+  memo = '',
 ): string {
   if (!typed) throw invalid(field, REQUIRED);
   const checked = checkRequisite(currency.requisite ?? 'text', typed);
   if (!checked.ok) throw invalid(field, checked.message);
-  if (office.depositAccounts.some(({ account }) => account === checked.account)) {
+  // The office and its customer may use one exchange, whose address is then theirs under different memos.
+  const isOwn = (own: DepositAccountRow): boolean =>
+    own.account === checked.account && (!own.memo || !memo || own.memo === memo);
+  if (office.depositAccounts.some(isOwn)) {
     throw invalid(field, {
       ru: 'Это реквизиты самого обменника. Укажите свои.',
       en: "This is the office's own deposit account. Enter yours.",
@@ -29,9 +34,10 @@ export function payoutColumns(
   payout: PayoutDetails | null | undefined,
 ): Pick<ClaimRow, 'payoutAccount' | 'payoutHolder' | 'payoutMemo'> {
   if (to.kind === 'cash') return { payoutAccount: null, payoutHolder: null, payoutMemo: null };
+  const memo = memoIn(to, 'payout.memo', payout?.memo);
   return {
-    payoutAccount: payableAccount(office, to, 'payout.account', payout?.account),
+    payoutAccount: payableAccount(office, to, 'payout.account', payout?.account, memo),
     payoutHolder: payout?.holder || null,
-    payoutMemo: payout?.memo || null,
+    payoutMemo: memo || null,
   };
 }

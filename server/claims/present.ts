@@ -5,6 +5,7 @@ import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
 import { presentBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
+import { depositMemo } from '../catalogue/deposit-accounts';
 import { later } from '../clock';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
@@ -116,6 +117,7 @@ async function present(
             account: depositAccount,
             holder: claim.depositHolder ?? '',
             reference: paymentReferenceOf(claim),
+            memo: depositMemo(office, claim.from, depositAccount, claim.number),
           },
     branch: branch ? presentBranch(branch) : null,
     pickupCode: owned ? (claim.pickupCode ?? undefined) : undefined,

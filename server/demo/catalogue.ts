@@ -7,7 +7,7 @@ const coin = { kind: 'crypto', scale: 8, step: 1n } as const;
 const bank = { kind: 'bank', scale: 2, step: 1n } as const;
 const cash = { kind: 'cash', scale: 2, step: 100n, requisite: null } as const;
 
-const currencies: Omit<CurrencyRow, 'position'>[] = [
+const currencies: Omit<CurrencyRow, 'position' | 'notes' | 'archived'>[] = [
   { ...usdt, code: 'USDTTRC20', name: 'Tether TRC-20', nameEn: 'Tether TRC-20', requisite: 'tron' },
   {
     ...bank,

@@ -18,7 +18,7 @@ import { readTransit, readTransits } from './transit-list';
 import { acceptTransit, declineTransit, recallTransit } from './transits';
 
 export const deskHandlers = {
-  'desk.tills': ({ view }) => readTills(view),
+  'desk.tills': ({ view, query }) => readTills(view, query.show === 'all'),
   'desk.shifts': ({ view, query }) => readShifts(view, query),
   'desk.ownShift': ({ view, user }) => readOwnShift(view, user.id),
   'desk.report': async ({ view, params }) => {

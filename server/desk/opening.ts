@@ -1,5 +1,6 @@
 import type { CashCounts, CountLine, ShownBooks } from '#shared/desk/schemas';
 import { audit } from '../audit/audit';
+import { isAtWork } from '../catalogue/tills';
 import { tillAccount, type AssetAccount } from '../ledger/accounts';
 import { nextNumber } from '../office/numbers';
 import type { Tx } from '../office/transact';
@@ -11,6 +12,8 @@ import { findOpenShift, shiftSubject } from './shifts';
 async function freeTill(tx: Tx, tillId: number, cashierId: number): Promise<AssetAccount> {
   const till = await tx.db.selectFrom('tills').selectAll().where('id', '=', tillId).executeTakeFirst();
   if (!till) throw invalid('tillId', { ru: 'Такой кассы нет', en: 'There is no such till' });
+  if (!isAtWork(tx.office, till))
+    throw invalid('tillId', { ru: 'Эта касса в архиве', en: 'This till is archived' });
   if (await findOpenShift(tx, 'cashierId', cashierId)) {
     throw conflict('shift_open', { ru: 'У вас уже открыта смена', en: 'You already have an open shift' });
   }

@@ -95,12 +95,12 @@ async function addMoney(
   reason: string,
 ): Promise<void> {
   const counts: { currency: string; amount: Decimal }[] = [];
-  for (const [currency, { reserve: amount, account, holder = '' }] of Object.entries(money)) {
+  for (const [currency, { reserve: amount, account, holder = '', memo }] of Object.entries(money)) {
     if (!tx.office.currencies.has(currency)) throw invalid(`money.${currency}`, NOT_CHOSEN);
     if (account)
       await blaming(
         `money.${currency}.account`,
-        addDepositAccount(tx, currency, { account, holder }, manager.id),
+        addDepositAccount(tx, currency, { account, holder, memo }, manager.id),
       );
     if (!amount || new Big(amount).eq(0)) continue;
     await blaming(`money.${currency}.reserve`, adjustReserve(tx, { currency, amount, reason }, manager.id));
@@ -117,7 +117,8 @@ async function addMoney(
 async function found(tx: Tx, plan: FoundingPlan, manager: User, language: Language): Promise<void> {
   requireUnfounded(tx);
   const { name, baseCurrency } = plan.office;
-  await changeSettings(tx, { name, baseCurrency }, manager.id);
+  const { idThreshold = tx.office.settings.idThreshold } = plan.dealing;
+  await changeSettings(tx, { name, baseCurrency, idThreshold }, manager.id);
   const branch = await addBranch(tx, plan.office.branch, manager.id);
   const till = await addTill(await afresh(tx), branch.id, plan.office.till.name, manager.id);
   await addCurrencies(tx, plan, manager.id);

@@ -1,3 +1,4 @@
+import { bringBackFor } from '../catalogue/archived';
 import { currencyOf, amountText } from '../catalogue/currencies';
 import type { Tx, View } from '../office/transact';
 import { conflict } from '../refusal';
@@ -75,5 +76,6 @@ export async function changePool(
       row.columns(['currency', 'branchId']).doUpdateSet((eb) => ({ [total]: eb(`pools.${total}`, '+', by) })),
     )
     .execute();
+  await bringBackFor(tx, { currency, branchId });
   tx.notify({ topic: 'reserves', to: ['everyone'] });
 }

@@ -1,5 +1,6 @@
 import { sum, toDecimal } from '#shared/money/amount';
 import type { Reserve } from '#shared/rates/schemas';
+import { working } from '../catalogue/archived';
 import type { View } from '../office/transact';
 import { ONLINE } from './accounts';
 
@@ -10,13 +11,14 @@ export async function readReserves({ db, office }: View): Promise<Reserve[]> {
     pools.map((pool) => [`${pool.currency}:${pool.branchId}`, pool.balance - pool.held]),
   );
 
-  return [...office.currencies.values()].map(({ code, kind, scale }) => {
+  const branches = working(office.branches);
+  return working(office.currencies.values()).map(({ code, kind, scale }) => {
     const at = (branchId: number): bigint => available.get(`${code}:${branchId}`) ?? 0n;
     if (kind !== 'cash') return { currency: code, available: toDecimal(at(ONLINE), scale) };
     return {
       currency: code,
-      available: toDecimal(sum(office.branches.map(({ id }) => at(id))), scale),
-      branches: office.branches.map(({ id }) => ({ branchId: id, available: toDecimal(at(id), scale) })),
+      available: toDecimal(sum(branches.map(({ id }) => at(id))), scale),
+      branches: branches.map(({ id }) => ({ branchId: id, available: toDecimal(at(id), scale) })),
     };
   });
 }

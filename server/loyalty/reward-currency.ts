@@ -1,5 +1,6 @@
 import { dividedBy, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import { minorRate } from '#shared/rates/pricing';
+import { working } from '../catalogue/archived';
 import { currencyOf } from '../catalogue/currencies';
 import type { CurrencyRow, Office } from '../office/office';
 import type { View } from '../office/transact';
@@ -30,7 +31,7 @@ export async function rewardCurrency({ db, office }: View): Promise<CurrencyRow>
 
 /** The same asset on every rail that a transfer can go by. */
 export function payoutCurrencies(office: Office, { asset }: CurrencyRow): CurrencyRow[] {
-  return [...office.currencies.values()].filter(
+  return working(office.currencies.values()).filter(
     (currency) => currency.asset === asset && currency.kind !== 'cash',
   );
 }

@@ -7,6 +7,7 @@ import { emailOf } from '../accounts/accounts';
 import { audit } from '../audit/audit';
 import { refuseBlocked } from '../blocks/blocks';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
+import { memoIn } from '../catalogue/deposit-accounts';
 import { payableAccount } from '../claims/payout-details';
 import { refuseIfTaken } from '../claims/take';
 import { DAY_SECONDS } from '../clock';
@@ -73,7 +74,8 @@ export async function withdraw(
     const step = amountText(kept.step, kept);
     throw invalid('amount', { ru: `Сумма должна быть кратна ${step}`, en: `Must be a multiple of ${step}` });
   }
-  const account = payableAccount(tx.office, rail, 'account', wish.account);
+  const memo = memoIn(rail, 'memo', wish.memo);
+  const account = payableAccount(tx.office, rail, 'account', wish.account, memo);
   await refuseBlocked(tx, [user.email, account]);
 
   const least = leastWithdrawal(tx.office, kept);
@@ -100,7 +102,7 @@ export async function withdraw(
       currency: rail.code,
       payout,
       account,
-      memo: wish.memo || null,
+      memo: memo || null,
       createdAt: tx.now,
     })
     .returningAll()

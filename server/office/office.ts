@@ -16,6 +16,7 @@ export type CurrencyRow = Selectable<Tables['currencies']> & {
 export type MarketPriceRow = Selectable<Tables['marketPrices']>;
 export type PriceListRow = Selectable<Tables['priceRows']>;
 export type BranchRow = Selectable<Tables['branches']>;
+export type TillRow = Selectable<Tables['tills']>;
 export type DepositAccountRow = Selectable<Tables['depositAccounts']>;
 
 /** What nearly every request needs and few change. Whoever changes it sends a `settings`, `catalogue` or `market` notice. */
@@ -32,6 +33,7 @@ export interface Office {
   /** By asset: the main list's row and those of the branches. It changes with a `market` notice. */
   priceList: ReadonlyMap<string, readonly PriceListRow[]>;
   branches: readonly BranchRow[];
+  tills: readonly TillRow[];
   depositAccounts: readonly DepositAccountRow[];
 }
 
@@ -72,6 +74,7 @@ export async function readOffice(db: Db): Promise<Office> {
     market: new Map(dealtIn.map((price) => [price.asset, price])),
     priceList,
     branches: await db.selectFrom('branches').selectAll().orderBy('id').execute(),
+    tills: await db.selectFrom('tills').selectAll().orderBy('id').execute(),
     depositAccounts: await db.selectFrom('depositAccounts').selectAll().orderBy('id').execute(),
   };
 }

@@ -17,6 +17,9 @@ export interface OfficeTables {
     step: bigint;
     requisite: AccountKind | null;
     position: number;
+    /** JSON; null for the built-in list. */
+    notes: string | null;
+    archived: Generated<boolean>;
   };
   /** Where customers pay. A disabled account gets no new claims, and is still never paid out to. */
   depositAccounts: {
@@ -24,6 +27,8 @@ export interface OfficeTables {
     currency: string;
     account: string;
     holder: string;
+    /** What an exchange wants with every transfer to this address; usually empty. */
+    memo: Generated<string>;
     enabled: boolean;
   };
   branches: {
@@ -33,7 +38,9 @@ export interface OfficeTables {
     timeZone: string;
     /** The opening hours as customers read them; may be empty. */
     hours: Generated<string>;
+    archived: Generated<boolean>;
   };
+  tills: { id: Generated<number>; branchId: number; name: string; archived: Generated<boolean> };
 }
 
 declare module '../db/tables' {

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { pairKey, type Direction, type Pair } from '#shared/rates/schemas';
 import type { Cached } from '../cached';
+import { canBeServed } from '../catalogue/offered';
 import type { Clock, Time } from '../clock';
 import type { Database, Db } from '../db/database';
 import type { Notice } from '../live/notices';
@@ -108,16 +109,17 @@ export class LiveRateBook {
         else this.entries.delete(key);
       }
     }
-    return this.openOnes();
+    return this.openOnes(office);
   }
 
-  private openOnes(): RateBook {
+  private openOnes(office: Office): RateBook {
+    const isServed = canBeServed(office);
     const now = this.clock();
     const book = new Map<string, Direction>();
     this.judgedAt = now;
     this.freshUntil = null;
     for (const [key, { row, shown }] of this.entries) {
-      if (!isOpen(row, now)) continue;
+      if (!isOpen(row, now) || !isServed(row)) continue;
       book.set(key, shown);
       if (row.freshUntil && (!this.freshUntil || row.freshUntil < this.freshUntil)) {
         this.freshUntil = row.freshUntil;

@@ -2,6 +2,7 @@ import { toDecimal, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import type { Stock } from '#shared/reserves/calls';
 import { audit } from '../audit/audit';
+import { working } from '../catalogue/archived';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import { ONLINE } from '../ledger/accounts';
 import type { Tx, View } from '../office/transact';
@@ -27,10 +28,10 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
   const lowMarks = new Map(marks.map(({ currency, amount }) => [currency, amount]));
   const offered = new Set(payable.map(({ to }) => to));
 
-  return [...office.currencies.values()].flatMap((currency) => {
+  return working(office.currencies.values()).flatMap((currency) => {
     const { code, scale } = currency;
     const lowMark = lowMarks.get(code) ?? 0n;
-    const places = currency.kind === 'cash' ? office.branches.map(({ id }) => id) : [null];
+    const places = currency.kind === 'cash' ? working(office.branches).map(({ id }) => id) : [null];
     return places.map((branchId) => {
       const { balance = 0n, held = 0n } = poolsByName.get(`${code}:${branchId ?? ONLINE}`) ?? {};
       return {

@@ -2,6 +2,7 @@ import { email } from '#shared/api/fields';
 import type { AuditAction } from '#shared/audit/actions';
 import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount, maskEmail } from '#shared/requisites/mask';
+import { networkNames } from '#shared/requisites/networks';
 import type { Block, NewBlock } from '#shared/verification/calls';
 import { audit } from '../audit/audit';
 import { blockKeyOf } from '../blocks/blocks';
@@ -23,7 +24,9 @@ function canonicalValue({ kind, value }: NewBlock): string {
       en: 'Use an address such as name@example.com',
     });
   }
-  const checked = checkRequisite(kind, value);
+  // Any other account may be a wallet on a network that has no kind of its own here.
+  const wallets = kind === 'text' ? networkNames.map((network) => checkRequisite(network, value)) : [];
+  const checked = wallets.find(({ ok }) => ok) ?? checkRequisite(kind, value);
   if (!checked.ok) throw invalid('value', checked.message);
   return checked.account;
 }

@@ -2,6 +2,7 @@ import { loginHandlers } from '../accounts/login-handlers';
 import { passwordHandlers } from '../accounts/password-handlers';
 import { signUpHandlers } from '../accounts/sign-up-handlers';
 import { tokenHandlers } from '../accounts/token-handlers';
+import { archiveHandlers } from '../archive/handlers';
 import { auditHandlers } from '../audit/handlers';
 import { backupHandlers } from '../backups/handlers';
 import { restoreHandlers } from '../backups/restore-handlers';
@@ -38,6 +39,7 @@ export const handlers: AllHandlers = {
   ...auditHandlers,
   ...backupHandlers,
   ...restoreHandlers,
+  ...archiveHandlers,
   ...branchHandlers,
   ...calculatorHandlers,
   ...cardHandlers,

@@ -6,6 +6,7 @@ import { backupCalls } from '../backups/calls';
 import { restoreCalls } from '../backups/restore-calls';
 import { calculatorCalls } from '../calculator/calls';
 import { cardCalls } from '../cards/calls';
+import { archiveCalls } from '../catalogue/archive-calls';
 import { branchCalls } from '../catalogue/branch-calls';
 import { currencyCalls } from '../catalogue/currency-calls';
 import { chatCalls } from '../chat/calls';
@@ -38,6 +39,7 @@ export const calls = {
   ...restoreCalls,
   ...healthCalls,
   ...bookingCalls,
+  ...archiveCalls,
   ...branchCalls,
   ...calculatorCalls,
   ...cardCalls,

@@ -105,6 +105,8 @@ export const detailNames = {
   reason: { ru: 'Причина', en: 'Reason' },
   receiver: { ru: 'Принял', en: 'Received by' },
   referralShare: { ru: 'Доля пригласившего', en: "The inviter's share" },
+  usualNotes: { ru: 'Купюры и монеты', en: 'Notes and coins' },
+  rareNotes: { ru: 'Редкие', en: 'Rare ones' },
   network: { ru: 'Сеть', en: 'Network' },
   requisite: { ru: 'Реквизиты', en: 'Paid to' },
   revision: { ru: 'Редакция', en: 'Revision' },

@@ -16,7 +16,11 @@ export const calculatorSettings = z.object({
   contest: z.object({ status: contestStatus }),
   captchaClaim: z.boolean(),
   office: z.object({ name: z.string(), demo: z.boolean(), baseCurrency: z.string() }),
+  /** Those where customers are served. */
   branches: z.array(branch),
+  /** Those with no till, and archived ones. They and `archivedCurrencies` are here so that history can name them. */
+  otherBranches: z.array(branch.extend({ archived: z.boolean() })).optional(),
+  archivedCurrencies: z.array(currency).optional(),
 });
 
 export const tech = z.object({

@@ -21,7 +21,8 @@ const till = z.object({ id, name: z.string() });
 export const officeBranch = branch.extend({
   /** It has dealt or held money, so it stays in the books. */
   inUse: z.boolean(),
-  tills: z.array(till.extend({ inUse: z.boolean(), cashier: z.string().nullable() })),
+  archived: z.boolean(),
+  tills: z.array(till.extend({ inUse: z.boolean(), archived: z.boolean(), cashier: z.string().nullable() })),
 });
 export type OfficeBranch = z.infer<typeof officeBranch>;
 

@@ -18,7 +18,13 @@ import { isOnChain, networkNames } from '../requisites/networks';
 export const MAX_CURRENCIES = 500;
 export const MAX_DEPOSIT_ACCOUNTS = 100;
 
-export const depositAccount = z.object({ id, account: z.string(), holder: z.string(), enabled: z.boolean() });
+export const depositAccount = z.object({
+  id,
+  account: z.string(),
+  holder: z.string(),
+  memo: z.string(),
+  enabled: z.boolean(),
+});
 export type DepositAccount = z.infer<typeof depositAccount>;
 
 export const officeCurrency = currency.extend({
@@ -30,6 +36,7 @@ export const officeCurrency = currency.extend({
   inUse: z.boolean(),
   /** Customers are offered to give it, and there is no account for them to pay to. */
   cannotBePaidIn: z.boolean(),
+  archived: z.boolean(),
   depositAccounts: z.array(depositAccount),
 });
 export type OfficeCurrency = z.infer<typeof officeCurrency>;
@@ -56,8 +63,19 @@ export const currencyInput = z.object({
 });
 export type CurrencyInput = z.infer<typeof currencyInput>;
 
-export const depositInput = z.object({ account: line(200).min(1), holder: line(100).default('') });
+export const depositInput = z.object({
+  account: line(200).min(1),
+  holder: line(100).default(''),
+  /** The memo or tag that an exchange wants with every transfer to this address. */
+  memo: line(100).optional(),
+});
 export type DepositInput = z.infer<typeof depositInput>;
+
+/** Together, no more than a count takes. */
+const ownNotes = z.object({
+  usual: z.array(positiveDecimal).min(1).max(25),
+  rare: z.array(positiveDecimal).max(15),
+});
 
 const params = z.object({ code: currencyCode });
 
@@ -102,6 +120,15 @@ export const currencyCalls = defineCalls({
     access: 'manager',
     params,
     body: z.object({ position: z.int().min(0).max(MAX_CURRENCIES) }),
+    reply: empty,
+  },
+  'office.setNotes': {
+    method: 'PUT',
+    path: '/office/currencies/{code}/notes/',
+    summary: "Set a cash currency's notes and coins; null goes back to the built-in list",
+    access: 'manager',
+    params,
+    body: z.object({ notes: ownNotes.nullable(), shown }),
     reply: empty,
   },
   'desk.accounts': {

@@ -94,8 +94,10 @@ export const claim = claimSummary.extend({
   email: z.string(),
   /** Null for a payout in cash. */
   payout: payoutDetails.nullable(),
-  /** Where to pay, with the reference to quote. Null for a payment in cash. */
-  deposit: z.object({ account: z.string(), holder: z.string(), reference: z.string() }).nullable(),
+  /** Where to pay, with the reference to quote, and the memo or tag on a network that has one. Null for a payment in cash. */
+  deposit: z
+    .object({ account: z.string(), holder: z.string(), reference: z.string(), memo: z.string().optional() })
+    .nullable(),
   branch: branch.nullable(),
   pickupCode: z.string().optional(),
   /** What has come in so far. */

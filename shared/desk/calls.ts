@@ -91,8 +91,9 @@ export const deskCalls = defineCalls({
   'desk.tills': {
     method: 'GET',
     path: '/desk/tills/',
-    summary: 'The tills and the cash in them',
+    summary: 'The tills and the cash in them; with `show=all`, archived ones too',
     access: 'staff',
+    query: z.object({ show: z.enum(['working', 'all']).optional() }),
     reply: z.array(
       z.object({
         id,

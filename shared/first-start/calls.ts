@@ -28,6 +28,8 @@ export const foundingPlan = z.object({
     /** The limits of one exchange, in the base currency. */
     min: unsignedDecimal,
     max: positiveDecimal,
+    /** The setting of that name. */
+    idThreshold: unsignedDecimal.optional(),
   }),
   /** By currency. Cash starts in the first till. */
   money: z.record(
@@ -36,6 +38,7 @@ export const foundingPlan = z.object({
       reserve: unsignedDecimal.optional(),
       account: line(200).optional(),
       holder: line(100).optional(),
+      memo: line(100).optional(),
     }),
   ),
 });

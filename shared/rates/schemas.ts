@@ -25,6 +25,8 @@ export const currency = z.object({
   requisite: requisiteKind.nullable(),
   /** The chain that it is sent on. More may be added, so read it through `accountKindOf`. */
   network: z.string().nullish(),
+  /** Null unless the office keeps its own list; read it through `notesOf`. */
+  notes: notes.nullish(),
 });
 export type Currency = z.infer<typeof currency>;
 

@@ -59,7 +59,9 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
   await test.step('a currency from the catalogue gets a deposit account, and one without any is flagged', async () => {
     await open('Валюты');
     await press('Добавить валюту');
-    await keys.choose(dialog.getByLabel('Из каталога'), 'TCSBRUB');
+    await keys.press(dialog.getByRole('button', { name: 'Из каталога' }));
+    await page.getByRole('combobox', { name: 'Поиск' }).fill('т-банк');
+    await page.keyboard.press('Enter');
     await submit('Добавить');
     await press('Изменить');
     await keys.fill(dialog.getByLabel('Название', { exact: true }), 'Карта');

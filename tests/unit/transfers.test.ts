@@ -13,11 +13,19 @@ test.for([
   `TxID ${HASH}`,
   `«0x${HASH}».`,
   `${HASH}:1`,
+  Buffer.from(HASH, 'hex').toString('base64'),
+  `https://tonscan.org/tx/${Buffer.from(HASH, 'hex').toString('base64url')}=`,
   `https://etherscan.io/tx/0x${HASH}#eventlog`,
   `https://tronscan.org/#/transaction/${HASH}?lang=ru`,
   `https://example.com/block/${'0f'.repeat(32)}/tx/${HASH}/`,
 ])('%s names the hash', (reference) => {
   expect([transferKeyOf(reference), namesHash(reference)]).toEqual([HASH, true]);
+});
+
+test("a Solana signature is the same inside an explorer's link", () => {
+  const signature = '5VERv8NMvzb'.repeat(8);
+  const link = `https://solscan.io/tx/${signature}?cluster=mainnet`;
+  expect([transferKeyOf(link), namesHash(link)]).toEqual([transferKeyOf(signature), true]);
 });
 
 test('other references lose their spelling only, and are no hashes', () => {

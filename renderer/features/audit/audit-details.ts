@@ -109,7 +109,7 @@ function describeValue(catalogue: CatalogueStore, key: string, value: unknown): 
   if (typeof value === 'string') return value ? describeText(catalogue, key, value) : NOTHING;
   if (typeof value === 'number') {
     if (key.endsWith('Seconds')) return formatDuration(value * 1000);
-    const branch = key === 'branchId' && catalogue.settings?.branches.find(({ id }) => id === value);
+    const branch = key === 'branchId' && catalogue.everyBranch.find(({ id }) => id === value);
     return branch ? branch.name : key === 'bytes' ? formatNumber(value) : String(value);
   }
   if (Array.isArray(value))

@@ -44,7 +44,7 @@ const Rates = observer(function Rates({ branch }: { branch: Branch }): ReactNode
 });
 
 export default observer(function CashPage(): ReactNode {
-  const branches = useRoot().catalogue.settings?.branches ?? [];
+  const branches = useRoot().catalogue.branches;
   const [chosen, choose] = useTextParam('branch');
   const branch = branches.find(({ id }) => String(id) === chosen) ?? branches[0];
   if (!branch) {

@@ -21,8 +21,13 @@ export const t = defineTexts({
   shift: { ru: 'Смена', en: 'Shift' },
   closed: { ru: 'Закрыта', en: 'Closed' },
   open: { ru: 'Открыта', en: 'Open' },
+  archivingBranch: {
+    ru: 'Отделение и его кассы пропадут у клиентов и кассиров.',
+    en: 'Customers and cashiers no longer see it or its tills.',
+  },
+  archivingTill: { ru: 'В этой кассе нельзя будет открыть смену.', en: 'No shift can be opened at it.' },
   noTills: {
-    ru: 'Без кассы отделение не может принимать и выдавать наличные.',
-    en: 'Without a till, a branch cannot take or pay out cash.',
+    ru: 'Пока в отделении нет работающей кассы, клиентам оно не предлагается.',
+    en: 'Until it has a working till, this branch is not offered to customers.',
   },
 });

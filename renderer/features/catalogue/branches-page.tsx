@@ -20,6 +20,7 @@ import { Page } from '../../ui/page';
 import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
+import { ArchiveButton, ArchivedBadge } from './archive-button';
 import { blankBranch, BranchFields } from './branch-fields';
 import { t } from './branch-texts';
 
@@ -79,8 +80,10 @@ function tillColumns(): Column<OfficeBranch['tills'][number]>[] {
     { title: t.till, cell: ({ name }) => name },
     {
       title: t.shift,
-      cell: ({ cashier }) =>
-        cashier ? (
+      cell: ({ cashier, archived }) =>
+        archived ? (
+          <ArchivedBadge />
+        ) : cashier ? (
           <Row>
             <Badge tone="success">{t.open}</Badge> {cashier}
           </Row>
@@ -92,9 +95,19 @@ function tillColumns(): Column<OfficeBranch['tills'][number]>[] {
       title: common.edit,
       hideTitle: true,
       align: 'end',
-      cell: ({ id, name, inUse }) => (
+      cell: ({ id, name, inUse, archived }) => (
         <Row gap={0} justify="end">
-          {!inUse && removeButton('office.removeTill', { id, name })}
+          {inUse || archived ? (
+            <ArchiveButton
+              compact
+              name={name}
+              archived={archived}
+              effect={t.archivingTill}
+              set={(body) => call('office.archiveTill', { params: { id }, body })}
+            />
+          ) : (
+            removeButton('office.removeTill', { id, name })
+          )}
           <IconButton
             icon={Pencil}
             label={t.rename(name)}
@@ -122,7 +135,7 @@ const BranchCard = observer(function BranchCard({
   branch: OfficeBranch;
   alone: boolean;
 }): ReactNode {
-  const { id, name, address, hours, timeZone, tills, inUse } = branch;
+  const { id, name, address, hours, timeZone, tills, inUse, archived } = branch;
   const addTill = (): void =>
     modal.open(
       <TillDialog
@@ -131,13 +144,37 @@ const BranchCard = observer(function BranchCard({
         save={(body) => call('office.addTill', { params: { id }, body })}
       />,
     );
+  const description = [address, hours, timeZone].filter(Boolean).join(' · ');
+  const archiveButton = (
+    <ArchiveButton
+      compact
+      name={name}
+      archived={archived}
+      effect={t.archivingBranch}
+      set={(body) => call('office.archiveBranch', { params: { id }, body })}
+    />
+  );
+  if (archived)
+    return (
+      <Card
+        title={name}
+        description={description}
+        actions={
+          <>
+            <ArchivedBadge />
+            {archiveButton}
+          </>
+        }
+      />
+    );
   return (
     <Card
       title={name}
-      description={[address, hours, timeZone].filter(Boolean).join(' · ')}
+      description={description}
       actions={
         <>
           {!inUse && !alone && removeButton('office.removeBranch', branch)}
+          {!alone && archiveButton}
           <Button size="small" onPress={() => modal.open(<BranchDialog branch={branch} />)}>
             {common.edit}
           </Button>
@@ -147,9 +184,8 @@ const BranchCard = observer(function BranchCard({
         </>
       }
     >
-      {tills.length === 0 ? (
-        <Notice tone="warning">{t.noTills}</Notice>
-      ) : (
+      {tills.every((till) => till.archived) && <Notice tone="warning">{t.noTills}</Notice>}
+      {tills.length > 0 && (
         <Table label={name} rows={tills} rowKey={(till) => till.id} columns={tillColumns()} />
       )}
     </Card>
@@ -171,7 +207,15 @@ export default observer(function BranchesPage(): ReactNode {
     >
       <Async query={branches}>
         {(all) =>
-          all.map((branch) => <BranchCard key={branch.id} branch={branch} alone={all.length === 1} />)
+          all
+            .toSorted((a, b) => Number(a.archived) - Number(b.archived))
+            .map((branch) => (
+              <BranchCard
+                key={branch.id}
+                branch={branch}
+                alone={all.every((other) => other === branch || other.archived)}
+              />
+            ))
         }
       </Async>
     </Page>

@@ -90,13 +90,15 @@ function depositCell({ requisite, depositAccounts, cannotBePaidIn }: OfficeCurre
 
 function columnsFor(all: OfficeCurrency[]): Column<OfficeCurrency>[] {
   const mover = (currency: OfficeCurrency, by: 1 | -1): ReactNode => {
-    const position = all.indexOf(currency) + by;
+    const working = all.filter(({ archived }) => !archived);
+    const neighbour = working[working.indexOf(currency) + by];
+    const position = neighbour ? all.indexOf(neighbour) : 0;
     return (
       <IconButton
         icon={by < 0 ? ChevronUp : ChevronDown}
         label={(by < 0 ? t.up : t.down)(nameOf(currency))}
         size="small"
-        isDisabled={!all[position]}
+        isDisabled={!neighbour}
         onPress={() => call('office.moveCurrency', { params: { code: currency.code }, body: { position } })}
       />
     );
@@ -126,6 +128,7 @@ function columnsFor(all: OfficeCurrency[]): Column<OfficeCurrency>[] {
 export default observer(function CurrenciesPage(): ReactNode {
   const currencies = useQuery('office.currencies', {}, { topics: ['catalogue', 'rates'] });
   const { data } = currencies;
+  const archive = data?.filter(({ archived }) => archived) ?? [];
   return (
     <Page
       title={t.title}
@@ -144,7 +147,7 @@ export default observer(function CurrenciesPage(): ReactNode {
           {(all) => (
             <Table
               label={t.title}
-              rows={all}
+              rows={all.filter(({ archived }) => !archived)}
               rowKey={({ code }) => code}
               rowLink={({ code }) => `/office/currencies/${code}`}
               columns={columnsFor(all)}
@@ -152,6 +155,17 @@ export default observer(function CurrenciesPage(): ReactNode {
           )}
         </Async>
       </Card>
+      {archive.length > 0 && (
+        <Card title={t.archive}>
+          <Table
+            label={t.archive}
+            rows={archive}
+            rowKey={({ code }) => code}
+            rowLink={({ code }) => `/office/currencies/${code}`}
+            columns={columnsFor(archive).slice(0, 2)}
+          />
+        </Card>
+      )}
     </Page>
   );
 });

@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
-import { knownCurrencies } from '#shared/catalogue/known-currencies';
 import type { Currency } from '#shared/rates/schemas';
 import { accountKindOf, accountKinds, addressingOf, type AccountKind } from '#shared/requisites/networks';
 import { call } from '../../data/client';
@@ -16,6 +15,8 @@ import { Grid } from '../../ui/layout';
 import { Select, type Option } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { useBaseCurrency } from './base-currency';
+import { currenciesToAdd } from './currencies-to-add';
+import { CurrencyPicker } from './currency-picker';
 import { t } from './currency-texts';
 
 const CODE = /^[A-Z0-9]{2,20}$/i;
@@ -72,25 +73,21 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
   });
   const { code, kind, scale } = form.values;
   const asset = form.values.asset.trim().toUpperCase();
-  const offered = knownCurrencies.filter((known) => !all.some((other) => other.code === known.code));
+  const offered = edited ? [] : currenciesToAdd(all.map((other) => other.code));
   const fixed = edited?.inUse;
   return (
     <FormDialog
       wide
       title={edited ? nameOf(edited) : t.add}
-      description={fixed && t.fixed}
+      description={edited ? fixed && t.fixed : t.catalogueHint}
       submitLabel={edited ? common.save : common.add}
       form={form}
     >
       {!edited && (
-        <Select
+        <CurrencyPicker
           label={t.fromCatalogue}
-          autoFocus
-          options={[
-            { value: '', label: t.custom },
-            ...offered.map((known) => ({ value: known.code, label: nameOf(known) })),
-          ]}
-          value={offered.some((known) => known.code === code) ? code : ''}
+          currencies={offered}
+          value={offered.find((known) => known.code === code)}
           onChange={(chosen) => form.reset(valuesOf(offered.find((known) => known.code === chosen) ?? BLANK))}
         />
       )}

@@ -18,8 +18,9 @@ import { askToConfirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
-import { accountLabel } from '../../ui/field-texts';
-import { Row } from '../../ui/layout';
+import { accountLabel, memoLabel } from '../../ui/field-texts';
+import { Row, Stack } from '../../ui/layout';
+import { MemoField, memoProblem } from '../../ui/memo-field';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -29,11 +30,13 @@ import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
+import { ArchiveButton, ArchivedBadge } from './archive-button';
 import { BaseMoney } from './base-money';
 import { CurrencyDialog } from './currency-dialog';
 import { CurrencyIcon } from './currency-icon';
 import { t } from './currency-texts';
 import { Money } from './money';
+import { NotesCard } from './notes-card';
 
 const DepositDialog = observer(function DepositDialog({
   code,
@@ -43,13 +46,17 @@ const DepositDialog = observer(function DepositDialog({
   kind: AccountKind;
 }): ReactNode {
   const form = useForm({
-    initial: { account: '', holder: '' },
-    validate: ({ account }) => ({ account: requisiteProblem(kind, account) }),
+    initial: { account: '', holder: '', memo: '' },
+    validate: ({ account, memo }) => ({
+      account: requisiteProblem(kind, account),
+      memo: memoProblem(kind, memo),
+    }),
     submit: (body) => call('office.addDepositAccount', { params: { code }, body }),
   });
   return (
     <FormDialog title={t.addDeposit} submitLabel={common.add} form={form}>
       <RequisiteField kind={kind} autoFocus {...form.field('account')} />
+      <MemoField kind={kind} hint={t.depositMemoHint} {...form.field('memo')} />
       <TextField label={t.holder} hint={t.holderHint} maxLength={100} {...form.field('holder')} />
     </FormDialog>
   );
@@ -102,7 +109,16 @@ const Deposits = observer(function Deposits({
           columns={[
             {
               title: accountLabel(kind),
-              cell: ({ account }) => <Text mono>{formatAccount(kind, account)}</Text>,
+              cell: ({ account, memo }) => (
+                <Stack gap={0}>
+                  <Text mono>{formatAccount(kind, account)}</Text>
+                  {memo && (
+                    <Text tone="neutral" size="small">
+                      {memoLabel(kind)}: {memo}
+                    </Text>
+                  )}
+                </Stack>
+              ),
             },
             {
               title: t.holder,
@@ -152,6 +168,7 @@ const Details = observer(function Details({ currency }: { currency: OfficeCurren
         />
       )}
       {requisite && <Deposits currency={currency} kind={requisite} />}
+      {kind === 'cash' && <NotesCard currency={currency} />}
       <Card title={t.about}>
         <Facts>
           <Fact label={t.bookRate}>
@@ -189,13 +206,27 @@ export default observer(function CurrencyPage(): ReactNode {
   return (
     <Page
       width="form"
-      badge={currency && <CurrencyIcon currency={currency} />}
+      badge={
+        currency && (
+          <>
+            <CurrencyIcon currency={currency} />
+            {currency.archived && <ArchivedBadge />}
+          </>
+        )
+      }
       title={currency ? nameOf(currency) : code}
       back={{ to: '/office/currencies', label: t.title }}
       actions={
         currency && (
           <>
-            {!currency.inUse && (
+            {currency.inUse || currency.archived ? (
+              <ArchiveButton
+                name={nameOf(currency)}
+                archived={currency.archived}
+                effect={t.archiving}
+                set={(body) => call('office.archiveCurrency', { params: { code }, body })}
+              />
+            ) : (
               <Button onPress={() => askToRemove(nameOf(currency))}>{common.remove}</Button>
             )}
             <Button

@@ -6,10 +6,10 @@ import { officeZone } from './office-zone';
 
 /** While it is on the screen, times follow the office's wall clock, as they do on receipts. */
 export default observer(function OfficeTime({ timeZone }: { timeZone?: string }): null {
-  const branches = useRoot().catalogue.settings?.branches;
+  const branches = useRoot().catalogue.everyBranch;
   useLayoutEffect(() => {
     const own = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-    showTimesIn(timeZone ?? officeZone(branches ?? [], Date.now(), own));
+    showTimesIn(timeZone ?? officeZone(branches, Date.now(), own));
     return () => showTimesIn(undefined);
   }, [timeZone, branches]);
   return null;

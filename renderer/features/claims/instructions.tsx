@@ -3,10 +3,13 @@ import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
 import { trimmed, type Decimal } from '#shared/money/amount';
+import { accountKindOf } from '#shared/requisites/networks';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { CopyButton } from '../../ui/copy-button';
+import { memoLabel } from '../../ui/field-texts';
+import { Notice } from '../../ui/notice';
 import { formatAccount } from '../../ui/requisite-mask';
 import { Text } from '../../ui/text';
 import { currencyName } from '../catalogue/currency-name';
@@ -54,6 +57,11 @@ export const DepositDetails = observer(function DepositDetails({
           <Line label={`${t.depositAccount} · ${currencyName(catalogue, from)}`} copy={deposit.account}>
             <Text mono>{grouped}</Text>
           </Line>
+          {deposit.memo && (
+            <Line label={memoLabel(accountKindOf(currency))} copy={deposit.memo}>
+              <Text size="heading">{deposit.memo}</Text>
+            </Line>
+          )}
           {!onChain && deposit.holder && <Line label={t.holder}>{deposit.holder}</Line>}
           {!onChain && (
             <Line label={t.paymentReference} copy={deposit.reference}>
@@ -63,6 +71,7 @@ export const DepositDetails = observer(function DepositDetails({
         </dl>
         <Qr value={deposit.account} title={t.depositQr} />
       </div>
+      {deposit.memo && <Notice tone="warning">{t.memoNeeded}</Notice>}
       {onChain && (
         <Text as="p" size="small" tone="neutral">
           {t.networkOnly(nameOf(currency))}

@@ -4,6 +4,7 @@ import type { Currency } from '#shared/rates/schemas';
 import { accountKindOf } from '#shared/requisites/networks';
 import type { FormState } from '../../data/form-state';
 import { common } from '../../i18n/common';
+import { MemoField, memoProblem } from '../../ui/memo-field';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import type { PayoutValues } from './payout';
@@ -24,7 +25,7 @@ export function payoutProblems(
   if (!kind) return {};
   return {
     account: requisiteProblem(kind, account),
-    memo: kind === 'phone' && !memo.trim() && common.required,
+    memo: kind === 'phone' ? !memo.trim() && common.required : memoProblem(kind, memo),
   };
 }
 
@@ -41,6 +42,7 @@ export const PayoutFields = observer(function PayoutFields({ currency, form, aut
         autoFocus={autoFocus}
         {...form.field('account', 'payout.account')}
       />
+      <MemoField kind={requisite} {...form.field('memo', 'payout.memo')} />
       {kind === 'bank' && (
         <TextField
           label={t.holder}

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
-import { accountKindOf } from '#shared/requisites/networks';
+import { accountKindOf, memoKindOf } from '#shared/requisites/networks';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
@@ -40,7 +40,14 @@ const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimPr
       submitLabel={claim.refund ? common.save : t.refund}
       form={form}
     >
-      {kind && <RequisiteField kind={kind} hint={t.refundAccountHint} autoFocus {...form.field('account')} />}
+      {kind && (
+        <RequisiteField
+          kind={kind}
+          hint={memoKindOf(kind) ? t.refundToOwnWallet : t.refundAccountHint}
+          autoFocus
+          {...form.field('account')}
+        />
+      )}
     </FormDialog>
   );
 });

@@ -55,6 +55,14 @@ export const t = defineTexts({
   }),
   nameRefundAccount: { ru: 'Указать счёт для возврата', en: 'Give a refund account' },
   changeRefundAccount: { ru: 'Изменить счёт для возврата', en: 'Change the refund account' },
+  memoNeeded: {
+    ru: 'Укажите в переводе и адрес, и memo или тег: без него платёж может не дойти до заявки.',
+    en: 'Give both the address and the memo or tag: without it, the payment may not reach your claim.',
+  },
+  refundToOwnWallet: {
+    ru: 'Возврат идёт без memo и тега, поэтому укажите свой кошелёк, а не адрес на бирже',
+    en: "A refund is sent with no memo or tag, so give a wallet of your own, not an exchange's address",
+  },
   refundAccountHint: { ru: 'Сюда придёт возврат', en: 'The refund goes here' },
   refundTo: { ru: 'Возврат на', en: 'Refund to' },
   correct: { ru: 'Исправить реквизиты', en: 'Correct the payout details' },

@@ -110,6 +110,7 @@ export const CountForm = observer(function CountForm({
                 label={t.total(currency.asset)}
                 scale={currency.scale}
                 placeholder="0"
+                autoFocus={column === 0 && denominationsOf(currency).length === 0}
                 value={count.total(currency.code)}
                 onChange={(total) => count.setTotal(currency.code, total)}
               />

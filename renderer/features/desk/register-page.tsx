@@ -29,7 +29,7 @@ const PAGE_SIZE = 50;
 /** From the day on which the cashier's shift opened, which at night may be yesterday, to the branch's today. */
 function firstFilter(root: Root): { from: string; to: string; tillId: number | null } {
   const { shift } = root.store(DeskStore);
-  const branch = shift?.branch ?? root.catalogue.settings?.branches[0];
+  const branch = shift?.branch ?? root.catalogue.branches[0];
   const today = dayIn(new Date(root.clock.now).toISOString(), branch?.timeZone ?? 'UTC');
   return { from: shift?.day ?? today, to: today, tillId: shift?.till.id ?? null };
 }
@@ -45,7 +45,7 @@ export default observer(function RegisterPage(): ReactNode {
     complete ? { query: { ...query, page, size: PAGE_SIZE } } : null,
     { topics: ['till'] },
   );
-  const tills = useQuery('desk.tills', {}).data ?? [];
+  const tills = useQuery('desk.tills', { query: { show: 'all' } }).data ?? [];
 
   function change(changes: Partial<typeof filter>): void {
     setFilter({ ...filter, ...changes });

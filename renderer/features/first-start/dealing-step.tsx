@@ -17,16 +17,22 @@ import { t } from './texts';
 import styles from './first-start.module.css';
 
 const MAX_MARGIN = 50;
-/**
- * Default limits, worth about 10 and 10,000 dollars. A base currency that is not listed uses the dollar's
- * figures.
- */
-const usualLimits: Record<string, [min: string, max: string]> = {
-  RUB: ['1000', '1000000'],
-  KZT: ['5000', '5000000'],
-  TRY: ['500', '500000'],
-  CNY: ['100', '100000'],
-};
+/** Roughly how many units a dollar buys, where that is far from one. The suggested sums are scaled by it. */
+const perDollar: [units: number, assets: string][] = [
+  [10, 'CNY CZK HKD MDL TJS'],
+  [50, 'TRY UAH THB EGP'],
+  [100, 'RUB KGS INR JPY RSD'],
+  [500, 'KZT AMD HUF'],
+  [1000, 'KRW'],
+  [10_000, 'UZS IDR VND'],
+];
+
+function usualSums(base: string): Record<'min' | 'max' | 'idThreshold', string> {
+  const [units = 1] = perDollar.find(([, assets]) => assets.split(' ').includes(base)) ?? [];
+  return { min: String(units * 10), max: String(units * 10_000), idThreshold: String(units * 10_000) };
+}
+
+type Values = Record<'margin' | 'min' | 'max' | 'idThreshold', string> & { keys: string[] };
 
 const keyOf = ({ from, to }: Pair): string => `${from}/${to}`;
 
@@ -46,7 +52,6 @@ export const DealingStep = observer(function DealingStep({ draft, save, back }: 
         .map((to) => ({ from: from.code, to: to.code })),
     );
   const { directions = [], margin = '1.5', ...limits } = draft.dealing ?? {};
-  const [usualMin, usualMax] = usualLimits[base] ?? ['10', '10000'];
 
   // A currency that was chosen after this step was last seen starts like any other: with all its directions.
   const seen = new Set(directions.flatMap(({ from, to }) => [from, to]));
@@ -56,25 +61,23 @@ export const DealingStep = observer(function DealingStep({ draft, save, back }: 
       ? kept.has(keyOf({ from: from.code, to: to.code }))
       : from.asset !== to.asset,
   );
-  const form = useForm({
-    initial: { margin, min: usualMin, max: usualMax, ...limits, keys: ticked.map(keyOf) },
-    required: ['margin', 'min', 'max'],
+  const form = useForm<Values>({
+    initial: { margin, ...usualSums(base), ...limits, keys: ticked.map(keyOf) },
+    required: ['margin', 'min', 'max', 'idThreshold'],
     validate: (values) => ({
       margin: Number(values.margin) > MAX_MARGIN && t.dealing.maxMargin,
       max: new Big(values.max || 0).lte(values.min || 0) && t.dealing.belowMin,
       keys: values.keys.length === 0 && t.dealing.none,
     }),
-    submit: ({ keys, ...terms }) =>
-      save({
-        dealing: {
-          ...terms,
-          directions: pairsWhere(() => true).filter((pair) => keys.includes(keyOf(pair))),
-        },
-      }),
+    submit: (values) => save(answersOf(values)),
   });
+  function answersOf({ keys, ...terms }: Values): FoundingDraft {
+    const chosen = pairsWhere(() => true).filter((pair) => keys.includes(keyOf(pair)));
+    return { dealing: { ...terms, directions: chosen } };
+  }
   const { value: keys, onChange, error } = form.field('keys', 'dealing.directions');
   return (
-    <Step name="dealing" form={form} back={back}>
+    <Step name="dealing" form={form} back={back && (() => back(answersOf(form.values)))}>
       <Grid columns={3} align="start">
         <AmountField
           label={t.dealing.margin}
@@ -86,6 +89,13 @@ export const DealingStep = observer(function DealingStep({ draft, save, back }: 
         <AmountField label={t.dealing.min} scale={2} unit={base} {...form.field('min', 'dealing.min')} />
         <AmountField label={t.dealing.max} scale={2} unit={base} {...form.field('max', 'dealing.max')} />
       </Grid>
+      <AmountField
+        label={t.dealing.idThreshold}
+        hint={t.dealing.idThresholdHint}
+        scale={2}
+        unit={base}
+        {...form.field('idThreshold', 'dealing.idThreshold')}
+      />
       {currencies.map((from) => (
         <Group key={from.code} legend={t.dealing.gives(nameOf(from))}>
           <div className={styles.options}>

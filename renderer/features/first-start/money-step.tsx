@@ -4,6 +4,7 @@ import { accountKindOf } from '#shared/requisites/networks';
 import { useForm, type Binding } from '../../data/form-state';
 import { AmountField } from '../../ui/amount-field';
 import { Grid } from '../../ui/layout';
+import { MemoField } from '../../ui/memo-field';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { CurrencyLabel } from '../catalogue/currency-icon';
@@ -11,7 +12,7 @@ import { t as currencyTexts } from '../catalogue/currency-texts';
 import { chosenCurrencies, Group, Step, type StepProps } from './step';
 import { t } from './texts';
 
-const parts = ['reserve', 'account', 'holder'] as const;
+const parts = ['reserve', 'account', 'holder', 'memo'] as const;
 type Part = (typeof parts)[number];
 
 /** Fields are named as the service names them, so that its messages land beside them. */
@@ -73,6 +74,7 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
                   {...field(code, 'account')}
                 />
               )}
+              <MemoField kind={requisite} hint={t.money.memoHint} {...field(code, 'memo')} />
               {kind === 'bank' && (
                 <TextField label={currencyTexts.holder} maxLength={100} {...field(code, 'holder')} />
               )}

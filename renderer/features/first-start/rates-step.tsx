@@ -21,7 +21,11 @@ export const RatesStep = observer(function RatesStep({ draft, save, back }: Step
     submit: (bookRates) => save({ bookRates }),
   });
   return (
-    <Step name="bookRates" form={form} back={back}>
+    <Step
+      name="bookRates"
+      form={form}
+      back={back && (() => back({ bookRates: { ...draft.bookRates, ...form.values } }))}
+    >
       {assets.length === 0 && <Text>{t.bookRates.none}</Text>}
       <div className={styles.options}>
         {assets.map((asset, index) => (

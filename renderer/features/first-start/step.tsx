@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { knownCurrencies } from '#shared/catalogue/known-currencies';
+import { describeCurrency } from '#shared/catalogue/known-currencies';
 import type { FoundingDraft } from '#shared/first-start/calls';
 import type { Currency } from '#shared/rates/schemas';
 import type { Send } from '../../data/intention';
@@ -27,7 +27,7 @@ export interface StepProps {
 }
 
 export function chosenCurrencies({ currencies = [] }: FoundingDraft): Currency[] {
-  return knownCurrencies.filter(({ code }) => currencies.includes(code));
+  return currencies.flatMap((code) => describeCurrency(code) ?? []);
 }
 
 interface Props {

@@ -90,6 +90,11 @@ export const t = defineTexts({
   currencies: {
     title: { ru: 'С какими валютами вы работаете?', en: 'Which currencies do you deal in?' },
     about: { ru: 'Любую другую можно добавить позже.', en: 'Any other can be added later.' },
+    others: { ru: 'Другие наличные, банки и монеты', en: 'Other cash, banks and coins' },
+    tooMany: (n: number) => ({
+      ru: `Для начала выберите не больше ${n}: остальные добавите потом`,
+      en: `Start with at most ${n}, and add the rest later`,
+    }),
     tooFew: { ru: 'Выберите хотя бы две валюты', en: 'Choose at least two currencies' },
   },
   bookRates: {
@@ -114,6 +119,11 @@ export const t = defineTexts({
     maxMargin: { ru: 'Не больше 50%', en: 'At most 50%' },
     min: { ru: 'Обмен от', en: 'An exchange from' },
     max: { ru: 'до', en: 'up to' },
+    idThreshold: { ru: 'Спрашивать документ в кассе при сумме выше', en: 'Ask for ID at the counter above' },
+    idThresholdHint: {
+      ru: 'Это лишь пример: впишите сумму по закону вашей страны',
+      en: 'This is only an example: enter the sum that the law of your country sets',
+    },
     belowMin: { ru: 'Максимум должен быть больше минимума', en: 'The maximum must be above the minimum' },
     gives: (name: string) => ({
       ru: `Клиент отдаёт: ${name}. Получает:`,
@@ -129,7 +139,8 @@ export const t = defineTexts({
     },
     reserve: { ru: 'Резерв', en: 'Reserve' },
     inTill: { ru: 'В кассе', en: 'In the till' },
-    noAccount: { ru: 'Без реквизитов заявки не примутся', en: 'Without it, claims cannot be taken' },
+    noAccount: { ru: 'Без реквизитов направления скрыты', en: 'Without it, its directions are hidden' },
+    memoHint: { ru: 'Если его требует биржа', en: 'If an exchange asks for one' },
     finish: { ru: 'Открыть обменник', en: 'Open the office' },
   },
   done: {
@@ -148,8 +159,8 @@ export const t = defineTexts({
       mail: { ru: 'Подключить почту для писем клиентам', en: 'Set up mail, for letters to customers' },
       content: { ru: 'Написать правила и контакты', en: 'Write the rules and contacts' },
       settings: {
-        ru: 'Проверить сроки и сумму, с которой нужен документ',
-        en: 'Check the times, and the sum that needs an ID',
+        ru: 'Проверить сроки и лимиты',
+        en: 'Check the times and limits',
       },
     },
   },

@@ -3,12 +3,14 @@ import { observer } from 'mobx-react-lite';
 import { QRCodeSVG } from 'qrcode.react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
+import { accountKindOf } from '#shared/requisites/networks';
 import { call, Failure } from '../../data/client';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
+import { memoLabel } from '../../ui/field-texts';
 import { Notice } from '../../ui/notice';
 import { currencyName } from '../catalogue/currency-name';
 import { t as claimTexts } from '../claims/texts';
@@ -42,6 +44,9 @@ function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueSt
         <>
           <hr />
           <SlipLine label={claimTexts.depositAccount}>{deposit.account}</SlipLine>
+          {deposit.memo && (
+            <SlipLine label={memoLabel(accountKindOf(catalogue.currency(from)))}>{deposit.memo}</SlipLine>
+          )}
           {catalogue.currency(from)?.kind === 'crypto' ? (
             <p>{claimTexts.networkOnly(rail(from))}</p>
           ) : (

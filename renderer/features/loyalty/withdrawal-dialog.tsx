@@ -8,6 +8,7 @@ import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
+import { MemoField } from '../../ui/memo-field';
 import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
@@ -56,6 +57,7 @@ export const WithdrawalDialog = observer(function WithdrawalDialog({
         onChange={(currency) => form.reset({ ...form.values, currency, account: '', memo: '' })}
       />
       <RequisiteField key={rail?.code} kind={accountKindOf(rail) ?? 'text'} {...form.field('account')} />
+      <MemoField kind={accountKindOf(rail)} {...form.field('memo')} />
       {rail?.requisite === 'phone' && (
         <TextField label={payouts.bank} hint={payouts.bankHint} maxLength={100} {...form.field('memo')} />
       )}

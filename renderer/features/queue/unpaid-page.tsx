@@ -28,7 +28,7 @@ export default observer(function UnpaidPage(): ReactNode {
   const [kept, setKept] = useState<number[]>([]);
   const open = pools.data?.find((pool) => keyOf(pool) === opened) ?? pools.data?.[0];
   const placeOf = ({ branchId }: UnpaidPool): string =>
-    catalogue.settings?.branches.find(({ id }) => id === branchId)?.name ?? t.online;
+    catalogue.everyBranch.find(({ id }) => id === branchId)?.name ?? t.online;
 
   return (
     <Page title={t.title} description={t.description}>

@@ -28,7 +28,7 @@ const versions = ['1.0', '1.1'] as const;
 
 const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): ReactNode {
   const { catalogue } = useRoot();
-  const branches = catalogue.settings?.branches ?? [];
+  const branches = catalogue.branches;
   // Fields are named as the service names them, so that its messages land beside them.
   const nameIn = (group: keyof Codes, key: string | number): string => `exportCodes.${group}.${key}`;
   const keys = {

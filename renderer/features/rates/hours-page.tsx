@@ -82,7 +82,7 @@ const DayRow = observer(function DayRow({
 });
 
 const HoursForm = observer(function HoursForm({ settings }: { settings: Settings }): ReactNode {
-  const branch = useRoot().catalogue.settings?.branches[0];
+  const branch = useRoot().catalogue.everyBranch[0];
   const { form } = useEditForm({
     record: settings,
     valuesOf: ({ openingHours }) => ({

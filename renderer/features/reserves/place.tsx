@@ -13,7 +13,7 @@ export const Place = observer(function Place({
   currency,
   branchId,
 }: Pick<Stock, 'currency' | 'branchId'>): ReactNode {
-  const branches = useRoot().catalogue.settings?.branches ?? [];
+  const branches = useRoot().catalogue.everyBranch;
   const branch = branches.length > 1 && branches.find(({ id }) => id === branchId);
   return (
     <Row>

@@ -21,7 +21,7 @@ interface Props {
 
 /** The branch that a form starts with. */
 export function useFirstBranch(): number {
-  return useRoot().catalogue.settings?.branches[0]?.id ?? 1;
+  return useRoot().catalogue.branches[0]?.id ?? 1;
 }
 
 /** A currency and an amount of it; for cash, the branch too where there are several. */
@@ -35,7 +35,7 @@ export const SumFields = observer(function SumFields({
 }: Props): ReactNode {
   const { catalogue } = useRoot();
   const chosen = catalogue.currency(currency.value);
-  const branches = catalogue.settings?.branches ?? [];
+  const branches = catalogue.branches;
   return (
     <>
       <Grid columns={2} align="start">

@@ -19,6 +19,7 @@ import { transitsAndRestores } from './0017-transits-and-restores';
 import { withdrawalMemo } from './0018-withdrawal-memo';
 import { marketPrices } from './0019-market-prices';
 import { priceList } from './0020-price-list';
+import { archiveNotesAndMemos } from './0021-archive-notes-and-memos';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const migrations: Record<string, Migration> = {
   '0018-withdrawal-memo': withdrawalMemo,
   '0019-market-prices': marketPrices,
   '0020-price-list': priceList,
+  '0021-archive-notes-and-memos': archiveNotesAndMemos,
 };

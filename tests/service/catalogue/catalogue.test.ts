@@ -16,6 +16,30 @@ const currencyOf = async ({ manager }: TestOffice, wanted: string) =>
   (await manager.call('office.currencies')).find(({ code }) => code === wanted)!;
 
 describe('currencies', () => {
+  test("an office's own notes reach the desk in order, outlive an edit, and can be dropped", async () => {
+    const office = await openOffice();
+    const { manager } = office;
+    const params = { code: 'CASHUSD' };
+    const shown = await currencyOf(office, params.code);
+    await manager.call('office.setNotes', {
+      params,
+      body: { notes: { usual: ['20', '100.00', '20', '2'], rare: ['2'] } },
+    });
+    await manager.call('office.changeCurrency', { params, body: { ...shown, name: 'Доллары' } });
+    expect((await office.guest.call('calculator.directions')).currencies).toContainEqual(
+      expect.objectContaining({ ...params, notes: { usual: ['100', '20'], rare: ['2'] } }),
+    );
+    const tooFine = { notes: { usual: ['0.001'], rare: [] } };
+    expect((await manager.refusal('office.setNotes', { params, body: tooFine })).fields).toHaveProperty([
+      'notes.usual',
+    ]);
+    expect(await manager.refusal('office.setNotes', { params, body: { notes: null, shown } })).toMatchObject({
+      code: 'changed_meanwhile',
+    });
+    await manager.call('office.setNotes', { params, body: { notes: null } });
+    expect((await currencyOf(office, params.code)).notes).toBeNull();
+  });
+
   test('an unused currency is added, redefined, moved and removed', async () => {
     const office = await openOffice();
     const { manager, guest } = office;

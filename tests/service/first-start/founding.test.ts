@@ -52,7 +52,7 @@ test('the answers given so far outlive a restart, and make nothing yet', async (
 test('a mistake names its field and leaves the office empty', async () => {
   const office = await emptyOffice();
   const mistakes = {
-    currencies: { currencies: ['CASHRUB', 'DOGE'] },
+    currencies: { currencies: ['CASHRUB', 'NOSUCH'] },
     'bookRates.USDT': { bookRates: { USD: '93' } },
     'dealing.max': { dealing: { ...plan.dealing, max: '10' } },
     'dealing.directions': { dealing: { ...plan.dealing, directions: [{ from: 'BTC', to: 'CASHRUB' }] } },
@@ -83,7 +83,16 @@ test('currencies from all over the catalogue can be dealt in, each for each othe
   await manager.call('founding.found', {
     body: { ...plan, currencies, bookRates, dealing: { ...plan.dealing, directions }, money: {} },
   });
-  expect((await guest.call('calculator.directions')).directions).toHaveLength(directions.length);
+  const inCash = directions.filter(({ from }) => from.startsWith('CASH'));
+  expect((await guest.call('calculator.directions')).directions).toHaveLength(inCash.length);
+});
+
+test('the sum that needs an ID is set with the rest', async () => {
+  const { manager } = await emptyOffice();
+  await manager.call('founding.found', {
+    body: { ...plan, dealing: { ...plan.dealing, idThreshold: '40000' } },
+  });
+  expect(await manager.call('office.settings')).toMatchObject({ idThreshold: '40000' });
 });
 
 test('the base currency changes, with the book rates, only until money has moved', async () => {
