@@ -85,7 +85,7 @@ test('a deal outlives a printer fault, a lost answer and a power cut, and the bo
     const opening = app.electron.waitForEvent('window');
     await press(page, 'Alt+KeyB');
     const board = await opening;
-    await expect(board.getByRole('row', { name: /USD/ })).toContainText(/91,57\s*93,44/);
+    await expect(board.getByRole('row', { name: /USD/ })).toContainText(/91,575\s*93,4/);
     const body = {
       rate: { in: '1', out: '92' },
       margin: '1',

@@ -2,7 +2,6 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Payment, StaffClaim } from '#shared/claims/schemas';
 import { common } from '../../i18n/common';
-import { formatRate } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
@@ -23,7 +22,6 @@ import styles from './claim.module.css';
 
 export const ExchangeCard = observer(function ExchangeCard({ claim }: { claim: StaffClaim }): ReactNode {
   const { catalogue } = useRoot();
-  const assetOf = (code: string): { asset: string } => catalogue.currency(code) ?? { asset: code };
   return (
     <Card>
       <div className={styles.exchange}>
@@ -35,7 +33,7 @@ export const ExchangeCard = observer(function ExchangeCard({ claim }: { claim: S
           <Fact label={t.received}>
             <Money amount={claim.received} currency={claim.from} />
           </Fact>
-          <Fact label={common.rate}>{formatRate(claim, assetOf(claim.from), assetOf(claim.to))}</Fact>
+          <Fact label={common.rate}>{catalogue.rate(claim)}</Fact>
           {!isZero(claim.fee) && (
             <Fact label={common.fee}>
               <Money amount={claim.fee} currency={claim.to} />
