@@ -13,6 +13,7 @@ import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
 import { typeMarketPrice } from '../rates/market/set-prices';
 import { countClaimTakings, countDealTakings } from '../reports/takings';
+import { changeSettings } from '../settings/settings';
 import { statusOnceFunded, withdrawApproval } from '../verification/gate';
 
 /** What lower features call in higher ones. A hook that is declared and missing here does not compile. */
@@ -32,6 +33,7 @@ export const hooks: Hooks = {
   releaseClaimsOf,
   reliefOnReopening,
   fullestRelief,
+  changeSettings,
   typeMarketPrice,
   findReferrer,
   enrol,

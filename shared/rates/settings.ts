@@ -20,7 +20,7 @@ export const openingHours = z.object({
 });
 export type OpeningHours = z.infer<typeof openingHours>;
 
-const exportCode = z
+export const exportCode = z
   .string()
   .trim()
   .toUpperCase()

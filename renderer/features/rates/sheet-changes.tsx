@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
+import type { Decimal } from '#shared/money/amount';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
-import { formatNumber, formatPercent } from '../../i18n/numbers';
-import type { CatalogueStore } from '../../stores/catalogue-store';
+import { formatMoney, formatNumber, formatPercent } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Row, Stack } from '../../ui/layout';
@@ -11,32 +11,45 @@ import { Pager } from '../../ui/pager';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { nameOfPair } from './direction-terms';
+import { t as sheetTexts } from './sheet-texts';
 import { t } from './texts';
 
 const PAGE_SIZE = 50;
 
 type SheetChange = SheetPreview['changes'][number];
+type Money = (amount: Decimal, code: string) => string;
+
+function rateOf({ rate, source, followsMarket, onPriceList }: OfficeDirection): string {
+  if (onPriceList) return sheetTexts.prices;
+  if (followsMarket) return sheetTexts.market;
+  return source ? `${t.feed} ${source.feed}` : `${formatNumber(rate.in)} : ${formatNumber(rate.out)}`;
+}
 
 /**
  * A direction's terms as text, keyed by their titles. The rate is not rounded, so that the smallest change
  * shows.
  */
-function describeTerms(catalogue: CatalogueStore, direction: OfficeDirection): Record<string, string> {
-  const { from, to, rate, source } = direction;
+function describeTerms(money: Money, direction: OfficeDirection): Record<string, string> {
+  const { from, to } = direction;
   return {
-    [t.rate]: source ? `${t.feed} ${source.feed}` : `${formatNumber(rate.in)} : ${formatNumber(rate.out)}`,
+    [t.rate]: rateOf(direction),
     [t.margin]: formatPercent(direction.margin),
-    [t.fee]: catalogue.money(direction.fee, to),
-    [t.min]: catalogue.money(direction.min, from),
-    [t.max]: catalogue.money(direction.max, from),
+    [t.fee]: money(direction.fee, to),
+    [t.min]: money(direction.min, from),
+    [t.max]: money(direction.max, from),
     [t.enabled]: direction.enabled ? t.yes : t.no,
   };
 }
 
-const Differences = observer(function Differences({ change }: { change: SheetChange }): ReactNode {
-  const { catalogue } = useRoot();
-  const before = change.before && describeTerms(catalogue, change.before);
-  const changed = Object.entries(describeTerms(catalogue, change.after)).filter(
+const Differences = observer(function Differences({
+  change,
+  money,
+}: {
+  change: SheetChange;
+  money: Money;
+}): ReactNode {
+  const before = change.before && describeTerms(money, change.before);
+  const changed = Object.entries(describeTerms(money, change.after)).filter(
     ([title, now]) => before?.[title] !== now,
   );
   return (
@@ -60,9 +73,13 @@ const Differences = observer(function Differences({ change }: { change: SheetCha
 
 export const SheetChanges = observer(function SheetChanges({
   changes,
-}: {
-  changes: SheetChange[];
-}): ReactNode {
+  currencies,
+}: Pick<SheetPreview, 'changes' | 'currencies'>): ReactNode {
+  const { catalogue } = useRoot();
+  const money: Money = (amount, code) => {
+    const added = currencies.find((currency) => currency.code === code);
+    return added ? formatMoney(amount, added) : catalogue.money(amount, code);
+  };
   const [page, setPage] = useState(1);
   return (
     <>
@@ -81,7 +98,7 @@ export const SheetChanges = observer(function SheetChanges({
               </Row>
             ),
           },
-          { title: t.changes, cell: (change) => <Differences change={change} /> },
+          { title: t.changes, cell: (change) => <Differences change={change} money={money} /> },
         ]}
       />
       <Pager count={changes.length} page={page} size={PAGE_SIZE} onChange={setPage} />

@@ -1,16 +1,24 @@
-import { makeAutoObservable, observableRef, runInAction } from 'mobx';
-import type { SheetPreview } from '#shared/rates/sheet-calls';
+import { makeAutoObservable, observableRef } from 'mobx';
+import type { SheetAnswers, SheetPreview } from '#shared/rates/sheet-calls';
 import { MAX_SHEET_BYTES, MAX_SHEET_MEGABYTES } from '#shared/rates/sheet-limits';
 import { Failure } from '../../data/client';
 import { callTask } from '../../data/task';
 import { t } from './texts';
 
-type Stage = { name: string; file: Uint8Array; preview: SheetPreview } | { name: string; problems: string[] };
+interface Chosen {
+  name: string;
+  file: Uint8Array;
+}
+
+type Stage =
+  | (Chosen & { answers: SheetAnswers; preview: SheetPreview })
+  | { name: string; problems: string[] };
 
 /** Null if the person cancels the reading. */
-async function stageOf(name: string, file: Uint8Array): Promise<Stage | null> {
+async function stageOf({ name, file }: Chosen, answers: SheetAnswers): Promise<Stage | null> {
   try {
-    return { name, file, preview: await callTask(t.readingSheet, 'office.previewRateSheet', { file }) };
+    const preview = await callTask(t.readingSheet, 'office.previewRateSheet', { file, query: answers });
+    return { name, file, answers, preview };
   } catch (thrown) {
     const failure = Failure.from(thrown);
     if (failure.code === 'cancelled') return null;
@@ -18,10 +26,17 @@ async function stageOf(name: string, file: Uint8Array): Promise<Stage | null> {
   }
 }
 
+function written(answers: ReadonlyMap<string, string>): string {
+  return Array.from(answers, (answer) => answer.join(':')).join(',');
+}
+
 /** A chosen file on its way from preview to being applied. */
 export class SheetImport {
   stage: Stage | null = null;
   reading = false;
+  readonly answers = { currencies: new Map<string, string>(), cities: new Map<string, string>() };
+  /** The newest reading wins. */
+  private readings = 0;
 
   constructor() {
     makeAutoObservable(this, { stage: observableRef });
@@ -30,32 +45,46 @@ export class SheetImport {
   async choose(chosen: File): Promise<void> {
     if (chosen.size > MAX_SHEET_BYTES)
       return this.show({ name: chosen.name, problems: [t.tooLarge(MAX_SHEET_MEGABYTES)] });
-    this.stage = null;
-    this.reading = true;
-    try {
-      this.show(await stageOf(chosen.name, new Uint8Array(await chosen.arrayBuffer())));
-    } finally {
-      runInAction(() => (this.reading = false));
-    }
+    this.show(null);
+    for (const answers of Object.values(this.answers)) answers.clear();
+    await this.read({ name: chosen.name, file: new Uint8Array(await chosen.arrayBuffer()) });
+  }
+
+  /** Null takes an answer back. */
+  async answer(kind: keyof SheetAnswers, code: string, meaning: string | null): Promise<void> {
+    if (meaning === null) this.answers[kind].delete(code);
+    else this.answers[kind].set(code, meaning);
+    if (this.stage && 'preview' in this.stage) await this.read(this.stage);
   }
 
   /** Applies exactly what was previewed. If that is no longer what the file would do, the preview is made again. */
   async apply(confirm: boolean): Promise<void> {
-    if (!this.stage || !('preview' in this.stage)) return;
-    const { name, file, preview } = this.stage;
+    const { stage } = this;
+    if (!stage || !('preview' in stage)) return;
+    const { digest } = stage.preview;
     try {
       await callTask(t.applyingSheet, 'office.applyRateSheet', {
-        file,
-        query: { digest: preview.digest, warned: preview.digest, confirm: confirm ? 'true' : 'false' },
+        file: stage.file,
+        query: { ...stage.answers, digest, warned: digest, confirm: confirm ? 'true' : 'false' },
       });
       this.show(null);
     } catch (thrown) {
-      if (Failure.from(thrown).code === 'preview_outdated') this.show(await stageOf(name, file));
+      if (Failure.from(thrown).code === 'preview_outdated') await this.read(stage);
       throw thrown;
     }
   }
 
   show(stage: Stage | null): void {
     this.stage = stage;
+    this.reading = false;
+    this.readings++;
+  }
+
+  private async read(chosen: Chosen): Promise<void> {
+    const turn = ++this.readings;
+    this.reading = true;
+    const { currencies, cities } = this.answers;
+    const stage = await stageOf(chosen, { currencies: written(currencies), cities: written(cities) });
+    if (turn === this.readings) this.show(stage);
   }
 }

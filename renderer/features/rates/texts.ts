@@ -143,8 +143,8 @@ export const t = defineTexts({
   },
   upload: { ru: 'Загрузить', en: 'Import' },
   uploadHint: {
-    ru: 'XLSX или CSV. Сначала вы увидите, что изменится. Пустая ячейка и пропущенное направление остаются как есть.',
-    en: 'XLSX or CSV. You see what will change first. An empty cell, and a direction left out, stay as they are.',
+    ru: 'XLSX или CSV с направлениями или со столбцами «Валюта», «Покупка», «Продажа»; либо XML для мониторингов из прежнего движка. Сначала вы увидите, что изменится. Чего нет в файле, останется как есть.',
+    en: 'An XLSX or CSV of directions, or with the columns Currency, Buy and Sell; or your old engine’s XML for monitoring sites. You see what will change first. What the file leaves out stays as it is.',
   },
   readingSheet: { ru: 'Читаем таблицу…', en: 'Reading the sheet…' },
   applyingSheet: { ru: 'Применяем таблицу…', en: 'Applying the sheet…' },

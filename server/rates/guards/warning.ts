@@ -10,7 +10,7 @@ const MAX_WARNINGS_NAMED = 20;
 const MAX_WARNINGS_SAID = 5;
 
 export interface Warning extends Pair {
-  guard: Guard | 'margin' | 'fee';
+  guard: Guard | 'margin' | 'fee' | 'unchecked';
   /** How far the rate or margin moves, how much the round trip gains, or how much the fee takes. */
   percent: Decimal;
   message: Localized;

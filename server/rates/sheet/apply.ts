@@ -1,29 +1,25 @@
-import type { Language } from '#shared/i18n/language';
 import { pairKey } from '#shared/rates/schemas';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
-import { audit } from '../../audit/audit';
 import type { Tx } from '../../office/transact';
 import { conflict, type Refusal } from '../../refusal';
 import type { TaskView } from '../../tasks/task';
-import { rehearse, replay, type Writes } from '../../tasks/writes';
-import { byPair, opposite, readDirections, saveDirections } from '../direction-store';
-import { auditDirections } from '../directions';
+import { byPair, opposite, readDirections } from '../direction-store';
 import { followFeeds } from '../follow-feeds';
 import { RoundTrips } from '../guards/round-trips';
 import { confirmRequired, heeded, type Consent } from '../guards/warning';
 import { basisOf, readingsOf } from './basis';
-import { planSheet, previewOf } from './plan';
-import { readRateSheet } from './read';
+import { uncheckedWarnings } from './new-currencies';
+import { planSheet, type Upload } from './plan';
+import { previewOf, shownIn } from './preview';
+import { writeSheet, writesFor, type SheetWrites } from './writes';
 
-interface Upload {
-  file: Uint8Array;
-  language: Language;
-}
+/** `digest` is that of the preview which the manager saw. */
+type Agreement = Consent & { digest?: string };
 
 /** A sheet that has passed every check, with what it was checked against. */
 export interface PreparedSheet {
   preview: SheetPreview;
-  writes: Writes;
+  writes: SheetWrites;
   /** By `pairKey`: the directions that it changes, and those that it names or that are their opposites. */
   changed: string[];
   concerned: string[];
@@ -33,42 +29,43 @@ export interface PreparedSheet {
 
 export function previewOutdated(): Refusal {
   return conflict('preview_outdated', {
-    ru: 'После предпросмотра направления изменились. Проверьте изменения ещё раз.',
-    en: 'The directions have changed since the preview. Check the changes again.',
+    ru: 'После предпросмотра курсы изменились. Проверьте изменения ещё раз.',
+    en: 'The rates have changed since the preview. Check the changes again.',
   });
 }
 
-export async function previewRateSheet(view: TaskView, { file, language }: Upload): Promise<SheetPreview> {
-  const sheet = await readRateSheet(view.office, file, view.progress);
-  return previewOf(view, sheet, await planSheet(view, sheet, language), language);
+/** A sheet that changes the price list comes with its writes, to be tried for a gaining chain. */
+export async function previewRateSheet(
+  view: TaskView,
+  upload: Upload,
+): Promise<{ preview: SheetPreview; writes?: SheetWrites }> {
+  const plan = await planSheet(view, upload);
+  const preview = previewOf(plan, upload.language);
+  return plan.prices.length > 0
+    ? { preview, writes: await writesFor(plan, preview, upload.actorId) }
+    : { preview };
 }
 
 /** Does all of applying a sheet but the writing. */
-export async function prepareRateSheet(
-  view: TaskView,
-  { file, language, digest, actorId, ...consent }: Upload & Consent & { digest?: string; actorId: number },
-): Promise<PreparedSheet> {
-  const sheet = await readRateSheet(view.office, file, view.progress);
-  const changes = await planSheet(view, sheet, language);
-  const preview = previewOf(view, sheet, changes, language);
-  if (digest && digest !== preview.digest) throw previewOutdated();
-  const objections = heeded(
-    changes.flatMap(({ warnings }) => warnings),
-    consent,
-  );
-  if (objections.length > 0 && consent.confirm !== 'true') throw confirmRequired(objections);
+export async function prepareRateSheet(view: TaskView, order: Upload & Agreement): Promise<PreparedSheet> {
+  const plan = await planSheet(view, order);
+  const { sheet, directions, prices } = plan;
+  const preview = previewOf(plan, order.language);
+  if (order.digest && shownIn(order.digest).plan !== preview.digest) throw previewOutdated();
+  const objections = [
+    ...uncheckedWarnings(view.office, sheet.currencies),
+    ...heeded(
+      [...prices, ...directions].flatMap(({ warnings }) => warnings),
+      order,
+    ),
+  ];
+  if (objections.length > 0 && order.confirm !== 'true') throw confirmRequired(objections);
 
-  const writes = await rehearse(view, async (tx) => {
-    await saveDirections(tx, changes);
-    await auditDirections(tx, changes, actorId);
-    const details = { added: preview.added, changed: preview.changed, overruled: preview.guarded };
-    await audit(tx, { actorId, action: 'directions.imported', subject: 'directions', details });
-  });
   const concerned = [...new Set(sheet.lines.flatMap((line) => [pairKey(line), pairKey(opposite(line))]))];
   return {
     preview,
-    writes,
-    changed: changes.map(({ after }) => pairKey(after)),
+    writes: await writesFor(plan, preview, order.actorId),
+    changed: directions.map(({ after }) => pairKey(after)),
     concerned,
     basis: await basisOf(view, concerned),
     readings: await readingsOf(view.db),
@@ -93,11 +90,15 @@ async function catchUp(
 }
 
 /** False, with nothing written, if someone has changed what the sheet was checked against. */
-export async function applySheet(tx: Tx, sheet: PreparedSheet, consent: Consent): Promise<boolean> {
+export async function applySheet(tx: Tx, sheet: PreparedSheet, agreement: Agreement): Promise<boolean> {
   if ((await basisOf(tx, sheet.concerned)) !== sheet.basis) return false;
   const readings = await readingsOf(tx.db);
   const moved = sheet.concerned.filter((key) => readings.get(key) !== sheet.readings.get(key));
-  await replay(tx, sheet.writes);
-  if (moved.length > 0) await catchUp(tx, new Set(moved), new Set(sheet.changed), consent);
+  const { saved, chains } = await writeSheet(tx, sheet.writes);
+  if (chains.length > 0) {
+    if (agreement.digest && !shownIn(agreement.digest).chain) throw previewOutdated();
+    if (agreement.confirm !== 'true') throw confirmRequired(chains);
+  }
+  if (moved.length > 0) await catchUp(saved, new Set(moved), new Set(sheet.changed), agreement);
   return true;
 }

@@ -17,8 +17,13 @@ async function linesOf(db: Db, columns: string, where = 'true'): Promise<Map<str
 /** Stands for all that people have set, and that a plan for these directions relies on. */
 export async function basisOf(view: View, keys: readonly string[]): Promise<string> {
   const rate = `coalesce(cast(source as text), "baseIn" || ':' || "baseOut")`;
-  const terms = await linesOf(view.db, `margin, fee, min, max, enabled, "ttlSeconds", ${rate}`);
-  const office = [view.office.revision, await view.hooks.fullestRelief(view), terms.size];
+  const rule = '"followsMarket", "onPriceList"';
+  const terms = await linesOf(
+    view.db,
+    `margin, tiers, fee, min, max, enabled, "ttlSeconds", ${rate}, ${rule}`,
+  );
+  const priceList = JSON.stringify([...view.office.priceList]);
+  const office = [view.office.revision, priceList, await view.hooks.fullestRelief(view), terms.size];
   return createHash('sha256')
     .update([...office, ...keys.map((key) => terms.get(key))].join('\n'))
     .digest('base64url');

@@ -14,19 +14,28 @@ import { titles } from './columns';
 
 const yesNo = { ru: ['да', 'нет'], en: ['yes', 'no'] } as const;
 
-/** A feed's rate is left empty: brought back, it would be out of date, and would take the direction off its feed. */
+const MARKET = { ru: 'рыночные цены', en: 'market prices' };
+const PRICE_LIST = { ru: 'прайс', en: 'price list' };
+
+/** What the rate follows. Empty for one that is set by hand. */
+function ruleOf({ source, followsMarket, onPriceList }: OfficeDirection, language: Language): string {
+  if (onPriceList) return PRICE_LIST[language];
+  return followsMarket ? MARKET[language] : feedsOf(source).join(', ');
+}
+
+/** A rate that follows something is left empty: brought back, it would be out of date, and would follow it no longer. */
 function columnsIn(language: Language): Column<OfficeDirection>[] {
   return [
     { title: titles.from, text: ({ from }) => from },
     { title: titles.to, text: ({ to }) => to },
-    { title: titles.in, number: ({ rate, source }) => (source ? null : rate.in) },
-    { title: titles.out, number: ({ rate, source }) => (source ? null : rate.out) },
-    { title: titles.margin, number: ({ margin }) => margin },
+    { title: titles.in, number: (row) => (ruleOf(row, language) ? null : row.rate.in) },
+    { title: titles.out, number: (row) => (ruleOf(row, language) ? null : row.rate.out) },
+    { title: titles.margin, number: ({ margin, onPriceList }) => (onPriceList ? null : margin) },
     { title: titles.fee, number: ({ fee }) => trimmed(fee) },
     { title: titles.min, number: ({ min }) => trimmed(min) },
     { title: titles.max, number: ({ max }) => trimmed(max) },
     { title: titles.enabled, text: ({ enabled }) => yesNo[language][enabled ? 0 : 1] },
-    { title: titles.source, text: ({ source }) => feedsOf(source).join(', ') },
+    { title: titles.source, text: (row) => ruleOf(row, language) },
   ];
 }
 

@@ -20,7 +20,7 @@ test('the file agrees with the calculator and the reserves, direction by directi
     items.map((i) => [
       i.from,
       i.to,
-      ...[i.in, i.out, i.tofee, i.minamount, i.maxamount, i.amount].map(Number),
+      ...[i.in, i.out, i.tofee?.split(' ')[0] ?? 0, i.minamount, i.maxamount, i.amount].map(Number),
     ]),
   ).toEqual(
     directions.map((d) => {
@@ -33,10 +33,25 @@ test('the file agrees with the calculator and the reserves, direction by directi
   );
 });
 
-test('version 1.1 names the limits frommin and frommax', async () => {
-  const [item] = await itemsOf(await openOffice(), { version: '1.1' });
-  expect(item).toMatchObject({ frommin: '10', frommax: '50000' });
-  expect(item).not.toHaveProperty('minamount');
+test('a fee is written with its currency, and not at all where there is none', async () => {
+  const office = await openOffice();
+  expect((await itemsOf(office))[0].tofee).toBe('30 RUB');
+  await change(office, USDT_RUB, { fee: '0' });
+  for (const version of ['1.0', '1.1'])
+    expect((await itemsOf(office, { version }))[0]).not.toHaveProperty('tofee');
+});
+
+test('version 1.1 has frommin and frommax, a bare fee, and an element for each mark', async () => {
+  const office = await openOffice();
+  await office.manager.call('office.changeSettings', { body: { checkClaimFrom: '1000' } });
+  const [item] = await itemsOf(office, { version: '1.1' });
+  expect(Object.entries(item).slice(5)).toEqual([
+    ['frommin', '10'],
+    ['frommax', '50000'],
+    ['tofee', '30'],
+    ['manual', 'true'],
+    ['verifying', 'true'],
+  ]);
 });
 
 test('every item is manual, and verifying where its largest deal would be checked', async () => {

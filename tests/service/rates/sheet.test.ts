@@ -35,7 +35,7 @@ test('a preview changes nothing, and applying does what it showed', async () => 
   expect(preview).toMatchObject({ added: 1, changed: 1, unchanged: 1, guarded: 0, ignoredColumns: ['Note'] });
   expect(preview.changes[0]).toMatchObject({
     row: 2,
-    before: { rate: { out: '92.50' } },
+    before: { rate: { out: '92.5' } },
     after: { rate: { out: '91' }, fee: '30.00' },
   });
   expect(await offered(office, USDT_RUB)).toBe('1:91.1125');
@@ -43,6 +43,44 @@ test('a preview changes nothing, and applying does what it showed', async () => 
   await office.manager.call('office.applyRateSheet', { ...sheet, query: { digest: preview.digest } });
   expect(await offered(office, USDT_RUB)).toBe('1:89.635');
   expect(await offered(office, { from: 'SBERRUB', to: 'SBPRUB' })).toBe('1:0.995');
+});
+
+test('an empty cell or a missing column leaves its half of the rate, and a lone Rate is that of one unit', async () => {
+  const office = await openOffice();
+  await change(office, RUB_USDT, { rate: { in: '92.5', out: '1' } });
+  const rateAfter = async (header: string, cells: string) => {
+    const sheet = csv(`From,To,${header}`, `SBERRUB,USDTTRC20,${cells}`);
+    return (await office.manager.call('office.previewRateSheet', sheet)).changes[0].after.rate;
+  };
+  expect(await rateAfter('Rate: in,Rate: out', ',1.01')).toEqual({ in: '92.5', out: '1.01' });
+  expect(await rateAfter('Rate: in,Rate: out', '93,-')).toEqual({ in: '93', out: '1' });
+  expect(await rateAfter('Rate: out', '1.01')).toEqual({ in: '92.5', out: '1.01' });
+  expect(await rateAfter('Rate: in', '93')).toEqual({ in: '93', out: '1' });
+  expect(await rateAfter('Rate', '0.0108')).toEqual({ in: '1', out: '0.0108' });
+});
+
+test('directions that follow the market or the price list go on doing so, unless given a rate', async () => {
+  const office = await openOffice();
+  const terms = { margin: '1', fee: '0', min: '1', max: '1000', enabled: true };
+  await office.manager.call('office.setDirection', {
+    params: USDT_RUB,
+    body: { ...terms, followsMarket: true },
+  });
+  const rows = [{ asset: 'USD', buy: '91.50', sell: '93.40' }];
+  await office.manager.call('office.savePriceList', { body: { rows, confirm: true } });
+  const { bytes } = await office.manager.call('office.rateSheet', { query: { format: 'csv' } });
+  expect((await office.manager.call('office.previewRateSheet', { file: bytes })).changed).toBe(0);
+
+  const after = async (...lines: string[]) =>
+    (await office.manager.call('office.previewRateSheet', csv(...lines))).changes.map((each) => each.after);
+  expect(await after('from,to,fee', 'USDTTRC20,SBERRUB,5', 'CASHUSD,CASHRUB,5')).toMatchObject([
+    { followsMarket: true },
+    { onPriceList: true },
+  ]);
+  expect(await after('from,to,rate', 'USDTTRC20,SBERRUB,91', 'CASHUSD,CASHRUB,91')).toMatchObject([
+    { followsMarket: false },
+    { onPriceList: false },
+  ]);
 });
 
 test('a sheet is refused if a direction has changed since its preview', async () => {
@@ -81,7 +119,7 @@ test('one bad row stops the whole sheet, and each fault names its row and column
     'Row 9: There are more cells than titles. A number with a comma needs quotation marks.',
   ]);
   expect(
-    await faultsOf('BTC,ETH,1,0', 'ETH,BTC,,,,,30', 'SBERRUB,SBPRUB,1,1,1', 'BTC,SBPRUB,,6000000'),
+    await faultsOf('BTC,ETH,1,0', 'ETH,BTC,,,,,30', 'SBERRUB,SBPRUB,1,1,1', 'SBPRUB,SBERRUB,,1,1,,,1000'),
   ).toEqual([
     'Row 5, column “Out”: Must be more than zero',
     'Row 6, column “Max”: The maximum is below the minimum',
@@ -117,7 +155,7 @@ test('a margin that Excel shows as a percentage is read as it is shown', async (
   const { changes } = await office.manager.call('office.previewRateSheet', { file });
   expect(changes.map(({ after }) => [after.margin, after.rate.out])).toEqual([
     ['2.25', '91.3'],
-    ['0.5', '92.50'],
+    ['0.5', '92.5'],
   ]);
 });
 
@@ -195,7 +233,7 @@ test('a sheet of the largest size is applied in one go', { timeout: 60_000 }, as
   const office = await openOffice();
   const codes = Array.from({ length: 142 }, (_, index) => `C${index}`);
   await office.service.transact(async (tx) => {
-    const model = tx.office.currencies.get('SBPRUB')!;
+    const { bookRate: _price, ...model } = tx.office.currencies.get('SBPRUB')!;
     await tx.db
       .insertInto('currencies')
       .values(codes.map((code) => ({ ...model, code })))
