@@ -91,7 +91,8 @@ function connect(file: string, access: Access): SqliteDatabase {
   return {
     close: () => connection.close(),
     get inTransaction() {
-      return connection.inTransaction;
+      // Asked of a closed connection, as by a reading that is under way at a stop, libsql aborts the process.
+      return connection.open && connection.inTransaction;
     },
     prepare(sql) {
       if (statements.size >= MAX_KEPT_STATEMENTS) statements.clear();
