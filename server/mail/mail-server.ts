@@ -4,7 +4,7 @@ import type { Db } from '../db/database';
 import { requireShown } from '../office/shown';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
-import { notifyOfMail } from './outbox';
+import { endPauses, notifyOfMail } from './outbox';
 import type { MailServerRow } from './tables';
 
 export function readMailServer(db: Db): Promise<MailServerRow | undefined> {
@@ -38,15 +38,8 @@ export async function setMailServer(tx: Tx, change: MailServerChange, actorId: n
     .insertInto('mailServer')
     .values({ ...server, password })
     .execute();
-  // Letters that the old settings failed need not sit out their pause.
-  await tx.db
-    .updateTable('letters')
-    .set({ dueAt: tx.now })
-    .where('dueAt', '>', tx.now)
-    .where('state', '=', 'waiting')
-    .execute();
+  await endPauses(tx);
   await audit(tx, { actorId, action: 'mail.server_set', subject: 'mail', details: server, before });
-  notifyOfMail(tx);
   return server;
 }
 

@@ -24,6 +24,17 @@ export async function queueLetter(
   notifyOfMail(tx);
 }
 
+/** Once mail may work again, the letters that failed need not wait for their next attempt. */
+export async function endPauses(tx: Tx): Promise<void> {
+  await tx.db
+    .updateTable('letters')
+    .set({ dueAt: tx.now })
+    .where('dueAt', '>', tx.now)
+    .where('state', '=', 'waiting')
+    .execute();
+  notifyOfMail(tx);
+}
+
 export async function tidyOutbox(tx: Tx): Promise<void> {
   await tx.db.deleteFrom('letters').where('createdAt', '<', later(tx.now, -KEEP_SECONDS)).execute();
   await tx.db

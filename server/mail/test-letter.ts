@@ -1,12 +1,15 @@
 import type { Language, Localized } from '#shared/i18n/language';
 import { mailFaults } from '#shared/mail/faults';
 import { spendLimit } from '../limits/limits';
+import { noteOutcome, type Routine } from '../office/routine';
 import type { Service } from '../office/service';
 import { conflict, Refusal } from '../refusal';
 import { readMailServer } from './mail-server';
+import { endPauses } from './outbox';
 import { sendBySmtp } from './smtp';
 import type { SendFailure } from './smtp-failure';
 
+export const TEST_LETTER: Routine = { name: 'test letter' };
 /** The manager waits for the answer, and the app gives up after 20 s. */
 const TIMEOUT_MS = 18_000;
 const MAX_REPLY_LENGTH = 300;
@@ -43,7 +46,10 @@ export async function sendTestLetter(service: Service, to: string, language: Lan
   const { name } = (await service.office.get()).settings;
   const text = { subject: words.subject[language], paragraphs: [words.text[language]] };
   const failure = await sendBySmtp(server, name, to, text, { timeoutMs: TIMEOUT_MS, signal: service.cutOff });
-  if (!failure) return;
+  if (!failure) {
+    await noteOutcome(service, TEST_LETTER, null);
+    return service.transact(endPauses);
+  }
 
   service.log.warn({ cause: failure.cause }, 'A test letter was not sent');
   const [fault, more] = [mailFaults[failure.fault], particularsOf(failure, server.password)];

@@ -1,5 +1,6 @@
 import { mailFaults } from '#shared/mail/faults';
 import { readMailServer } from '../../mail/mail-server';
+import { TEST_LETTER } from '../../mail/test-letter';
 import { readRoutine } from '../../office/routine';
 import { MAILTO } from '../addresses';
 import { findingOf, type Check, type Finding } from '../check';
@@ -29,8 +30,10 @@ export const mail: Check = {
     const { deliveries } = await officeJournal(service).read();
     const alert = Object.entries(deliveries).find(([key, { failure }]) => key.startsWith(MAILTO) && failure);
     const reason = stuck?.fault ? mailFaults[stuck.fault] : alert?.[1].failure;
+    const tested = await readRoutine(reader, TEST_LETTER);
+    const successes = [sent?.createdAt, tested.succeededAt].flatMap((at) => at ?? []);
     return {
-      lastSuccessAt: sent?.createdAt ?? null,
+      lastSuccessAt: successes.sort().at(-1) ?? null,
       troubles: reason ? { failure: { ru: `${reason.ru}.`, en: `${reason.en}.` } } : {},
     };
   },

@@ -7,6 +7,7 @@ import { hashPassword } from '#server/accounts/passwords';
 import { spendLimit } from '#server/limits/limits';
 import { jobs } from '#server/wiring/jobs';
 import { freePort } from '../../../scripts/setup/postgres.mjs';
+import { checkOf } from '../health/support';
 import { lettersTo, PASSWORD, signUp } from '../support/accounts';
 import { CARD, complete, place, receive } from '../support/claims';
 import { openOffice, type TestOffice } from '../support/office';
@@ -109,6 +110,18 @@ test('a passing failure is tried again after ever longer pauses', async () => {
   await deliver(office);
   expect(await outbox(office)).toMatchObject([{ state: 'sent', fault: null }]);
   expect(smtp.letters).toHaveLength(1);
+});
+
+test('a test letter that gets through counts as a success, and sets the waiting letters going', async () => {
+  const { office, smtp } = await openOfficeWithMail();
+  smtp.refusal = { at: 'recipient', responseCode: 451 };
+  await signUp(office);
+  await deliver(office);
+  smtp.refusal = null;
+  await office.manager.call('office.sendTestLetter', { body: { to: 'owner@example.com' } });
+  expect(await checkOf(office, 'mail')).toMatchObject({ state: 'ok', lastSuccessAt: office.now });
+  await deliver(office);
+  expect(await outbox(office)).toMatchObject([{ state: 'sent' }]);
 });
 
 test('a letter refused for good is given up until a manager retries it', async () => {
