@@ -27,7 +27,7 @@ export function cashOf({ db }: View, transitId: number): Promise<CashLine[]> {
     .execute();
 }
 
-async function announce(tx: Tx, transit: TransitRow): Promise<void> {
+async function recordStep(tx: Tx, transit: TransitRow): Promise<void> {
   const sums = (await cashOf(tx, transit.id)).map(({ currency, amount }) =>
     amountText(amount, currencyOf(tx.office, currency)),
   );
@@ -72,7 +72,7 @@ export async function sendCash(
   const subject = transitSubject(transit);
   const receiver = { ...partyAt(to), account: transitAccount(from.branchId) };
   await bookOrder(tx, { kind: 'transfer', subject, actorId, giver: partyAt(from), receiver, cash, note });
-  await announce(tx, transit);
+  await recordStep(tx, transit);
   return transit;
 }
 
@@ -108,7 +108,7 @@ async function moveOn(
 ): Promise<void> {
   const columns = { ...changes, changedAt: tx.now, changedBy: user.id };
   await tx.db.updateTable('transits').set(columns).where('id', '=', transit.id).execute();
-  await announce(tx, { ...transit, ...columns });
+  await recordStep(tx, { ...transit, ...columns });
 }
 
 async function deliver(

@@ -22,6 +22,17 @@ function inUnits(amount: number, unit: string): Localized {
   return { ru: amount.toLocaleString('ru', options), en: amount.toLocaleString('en', options) };
 }
 
+function whyUnwritable(error: NodeJS.ErrnoException): Localized {
+  if (storageFault(error)?.code === 'storage_full')
+    return { ru: 'на диске базы данных кончилось место.', en: "the database's disk is full." };
+  if (error.code === 'SQLITE_READONLY_DBMOVED')
+    return {
+      ru: 'файл базы данных удалён или заменён.',
+      en: "the database's file has been removed or replaced.",
+    };
+  return { ru: 'база данных не принимает записи.', en: 'the database takes no writes.' };
+}
+
 export const writing: Check = {
   title: { ru: 'Запись в базу данных', en: 'Writing to the database' },
   advice: {
@@ -36,11 +47,7 @@ export const writing: Check = {
       return { troubles: {} };
     } catch (err) {
       service.log.error({ err }, 'A trial write failed');
-      const text =
-        storageFault(err as Error)?.code === 'storage_full'
-          ? { ru: 'на диске базы данных кончилось место.', en: "the database's disk is full." }
-          : { ru: 'база данных не принимает записи.', en: 'the database takes no writes.' };
-      return { troubles: { failure: onThisMachine(text) } };
+      return { troubles: { failure: onThisMachine(whyUnwritable(err as Error)) } };
     }
   },
 };

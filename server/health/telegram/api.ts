@@ -3,6 +3,7 @@ import { HttpProxyAgent, HttpsProxyAgent } from 'hpagent';
 import { z } from 'zod';
 import type { Localized } from '#shared/i18n/language';
 import { trustSystemCertificates } from '../../certificates';
+import type { Log } from '../../log';
 import { proxyFor } from '../../rates/feeds/proxy';
 import { Refusal } from '../../refusal';
 
@@ -48,6 +49,7 @@ function failed({ ru, en }: Localized, words?: string, retryAfterSeconds?: numbe
 
 /** The address holds the token, and got's errors hold the address, so none of them leaves here. */
 async function post(
+  log: Log,
   { url, token }: BotAccess,
   method: string,
   json: object,
@@ -73,19 +75,21 @@ async function post(
     return { status: statusCode, body };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw code === 'ERR_BODY_PARSE_FAILURE' ? failed(NOT_TELEGRAM) : failed(UNREACHABLE, code);
+    log.warn({ code }, 'A call to Telegram failed');
+    throw failed(code === 'ERR_BODY_PARSE_FAILURE' ? NOT_TELEGRAM : UNREACHABLE);
   }
 }
 
 /** Calls a method of the Bot API. Whatever goes wrong is a `telegram_failed` refusal with no token in it. */
 export async function callBot<T>(
+  log: Log,
   bot: BotAccess,
   method: string,
   parameters: object,
   result: z.ZodType<T>,
   mayFollow = true,
 ): Promise<T> {
-  const { status, body } = await post(bot, method, parameters);
+  const { status, body } = await post(log, bot, method, parameters);
   const answer = envelope.safeParse(body).data;
   if (!answer) throw failed(status >= 500 ? UNREACHABLE : NOT_TELEGRAM, String(status));
   if (answer.ok) {
@@ -95,7 +99,8 @@ export async function callBot<T>(
   }
   // A group that has become a supergroup has a new id.
   const { migrate_to_chat_id: movedTo, retry_after: retryAfterSeconds } = answer.parameters;
-  if (movedTo && mayFollow) return callBot(bot, method, { ...parameters, chat_id: movedTo }, result, false);
+  if (movedTo && mayFollow)
+    return callBot(log, bot, method, { ...parameters, chat_id: movedTo }, result, false);
   throw failed(
     meanings[status] ?? REFUSED,
     answer.description.replaceAll(bot.token, '••••'),

@@ -34,9 +34,15 @@ const chat = z
 const inChat = z.object({ chat }).optional();
 const updates = z.array(z.object({ message: inChat, channel_post: inChat, my_chat_member: inChat }));
 
-async function ask<T>(bot: BotAccess, method: string, parameters: object, result: z.ZodType<T>): Promise<T> {
+async function ask<T>(
+  { log }: Service,
+  bot: BotAccess,
+  method: string,
+  parameters: object,
+  result: z.ZodType<T>,
+): Promise<T> {
   const { callBot } = await import('./api');
-  return callBot(bot, method, parameters, result);
+  return callBot(log, bot, method, parameters, result);
 }
 
 export async function readBot(db: Db): Promise<Bot | null> {
@@ -48,17 +54,17 @@ export async function saveBot(tx: Tx, bot: Bot | null): Promise<void> {
   await resetRoutine(tx, TELEGRAM);
 }
 
-export async function askUsername(bot: BotAccess): Promise<string> {
-  return (await ask(bot, 'getMe', {}, z.object({ username: z.string() }))).username;
+export async function askUsername(service: Service, bot: BotAccess): Promise<string> {
+  return (await ask(service, bot, 'getMe', {}, z.object({ username: z.string() }))).username;
 }
 
-export function askChat(bot: BotAccess, id: string): Promise<TelegramChat> {
-  return ask(bot, 'getChat', { chat_id: id }, chat);
+export function askChat(service: Service, bot: BotAccess, id: string): Promise<TelegramChat> {
+  return ask(service, bot, 'getChat', { chat_id: id }, chat);
 }
 
 /** Newest first. Telegram keeps updates for 24 hours; with no `offset`, asking uses none of them up. */
-export async function askRecentChats(bot: BotAccess): Promise<TelegramChat[]> {
-  const chats = (await ask(bot, 'getUpdates', {}, updates)).flatMap(
+export async function askRecentChats(service: Service, bot: BotAccess): Promise<TelegramChat[]> {
+  const chats = (await ask(service, bot, 'getUpdates', {}, updates)).flatMap(
     ({ message, channel_post, my_chat_member }) => (message ?? channel_post ?? my_chat_member)?.chat ?? [],
   );
   return [...new Map(chats.reverse().map((one) => [one.id, one])).values()];
@@ -76,12 +82,12 @@ export async function sendToChat(
     text: text.slice(0, MAX_MESSAGE_LENGTH),
     link_preview_options: { is_disabled: true },
   };
-  await attempt(service, TELEGRAM, () => ask(bot, 'sendMessage', message, z.unknown()));
+  await attempt(service, TELEGRAM, () => ask(service, bot, 'sendMessage', message, z.unknown()));
 }
 
 /** Finds a revoked token or a bot that was removed before an alert is lost to it. */
 export async function reachChatDaily(service: Service): Promise<void> {
   const bot = await readBot(service.database.reader);
   const id = bot?.chat?.id;
-  if (bot && id) await runDaily(service, TELEGRAM, () => askChat(bot, id));
+  if (bot && id) await runDaily(service, TELEGRAM, () => askChat(service, bot, id));
 }

@@ -37,7 +37,7 @@ export const telegramHandlers = {
 
   'office.setTelegramBot': async ({ service, user, body }) => {
     await service.transact((tx) => spendLimit(tx, BY_HAND));
-    const username = await askUsername(body);
+    const username = await askUsername(service, body);
     return service.transact(async (tx) => {
       const before = await readBot(tx.db);
       // A new token of the same bot keeps its chat.
@@ -56,10 +56,10 @@ export const telegramHandlers = {
       return { bot: null };
     }),
 
-  'office.telegramChats': async ({ service }) => askRecentChats(await takeBot(service)),
+  'office.telegramChats': async ({ service }) => askRecentChats(service, await takeBot(service)),
 
   'office.setTelegramChat': async ({ service, user, caller: { language }, body }) => {
-    const chat = await askChat(await takeBot(service), body.chat);
+    const chat = await askChat(service, await takeBot(service), body.chat);
     return service.transact(async (tx) => {
       const bot = { ...(await requireBot(tx.db)), chat: { ...chat, language } };
       await saveBot(tx, bot);

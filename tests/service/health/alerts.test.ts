@@ -167,7 +167,7 @@ test('the manager finds the chat and sends a test, and the token shows nowhere',
       'https address',
       'chat not found',
       'is blocked',
-      'cannot be reached',
+      'cannot be reached."',
     ].flatMap(saying),
   );
 
