@@ -65,7 +65,9 @@ export class OfficeClient {
 
   async openEvents(claims: string[], signal: AbortSignal): Promise<AsyncIterable<Buffer>> {
     const { session, transport, chatSecret } = this.#parts;
-    const request = requestFor(calls['service.events'], { query: { claims: claims.join(',') || undefined } });
+    const request = requestFor(calls['service.events'], {
+      query: { claims: claims.join(',') || undefined, rates: 'by_price' },
+    });
     const reply = await session.authorized(false, (access) =>
       transport.open({
         ...request,

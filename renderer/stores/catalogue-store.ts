@@ -9,6 +9,7 @@ import {
 } from 'mobx';
 import type { LiveEvent } from '#shared/api/events';
 import type { Decimal } from '#shared/money/amount';
+import { repricer, type MovedPrices } from '#shared/rates/market';
 import type { Branch, Currency, Direction, Pair, Reserve } from '#shared/rates/schemas';
 import { spellPrice, type SpelledRate, type Spelling } from '#shared/rates/spelling';
 import { call, onLive, onStale, type Failure, type Reply } from '../data/client';
@@ -169,8 +170,14 @@ export class CatalogueStore {
     for (const event of this.pushedMeanwhile) this.apply(event);
   }
 
+  private follow(prices: MovedPrices): void {
+    const reprice = repricer(prices, (code) => this.currency(code)?.asset);
+    for (const [key, direction] of this.directions) this.directions.set(key, reprice(direction));
+  }
+
   private apply(event: LiveEvent): void {
     if (event.type === 'rates') {
+      if (event.prices) this.follow(event.prices);
       for (const direction of event.changed) this.directions.set(keyOf(direction), direction);
       for (const pair of event.removed) this.directions.delete(keyOf(pair));
     } else if (event.type === 'reserves') {

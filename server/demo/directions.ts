@@ -2,7 +2,6 @@ import type { Decimal } from '#shared/money/amount';
 import type { Tx } from '../office/transact';
 import { saveDirections } from '../rates/direction-store';
 import { directionOf } from '../rates/directions';
-import { marketRateOf } from '../rates/market/prices';
 
 const limits: Record<string, { min: Decimal; max: Decimal }> = {
   RUB: { min: '1000', max: '5000000' },
@@ -20,7 +19,7 @@ const fees: Record<string, Decimal> = {
   SEPAEUR: '1',
 };
 
-/** Every rate comes from the book rates, so no chain of exchanges gains money. */
+/** Every direction follows the market, so no chain of exchanges gains money. */
 export async function seedDirections(tx: Tx): Promise<void> {
   const currencies = [...tx.office.currencies.values()];
   const changes = currencies.flatMap((from) =>
@@ -29,7 +28,7 @@ export async function seedDirections(tx: Tx): Promise<void> {
       .map((to) => {
         const pair = { from: from.code, to: to.code };
         const after = directionOf(tx, pair, {
-          rate: marketRateOf(tx.office, pair),
+          followsMarket: true,
           margin: from.kind === 'cash' && to.kind === 'cash' ? '1' : '1.5',
           fee: fees[to.code] ?? '0',
           ...(limits[from.asset] ?? DOLLAR_LIMITS),

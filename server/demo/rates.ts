@@ -14,7 +14,7 @@ const HOURS_AGO = [
   720, 648, 576, 504, 432, 360, 288, 216, 168, 144, 120, 96, 72, 48, 36, 24, 20, 16, 12, 8, 4,
 ];
 
-/** How far each asset wanders from its book rate, and how slowly, in hours. */
+/** How far each asset wanders from its market price, and how slowly, in hours. */
 const waves: Record<string, { swing: number; hours: number }> = {
   USD: { swing: 0.012, hours: 90 },
   USDT: { swing: 0.014, hours: 80 },
@@ -40,6 +40,7 @@ export async function seedRates(tx: Tx): Promise<void> {
     );
     return directions.map((row) => ({
       ...row,
+      followsMarket: false,
       baseIn: rates.get(row.to) ?? row.baseIn,
       baseOut: rates.get(row.from) ?? row.baseOut,
       onPriceList: false,

@@ -74,8 +74,7 @@ async function addDirections(tx: Tx, dealing: FoundingPlan['dealing'], actorId: 
     const min = limitIn(from, dealing.min, Big.roundUp);
     const max = limitIn(from, dealing.max, Big.roundDown);
     const terms = {
-      // All rates come from one set of prices, so no chain of exchanges gains money.
-      rate: { in: to.bookRate, out: from.bookRate },
+      followsMarket: true,
       margin: dealing.margin,
       fee: '0',
       min: min.toFixed(),

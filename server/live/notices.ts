@@ -5,6 +5,8 @@ export type Channel =
   | 'everyone'
   | 'staff'
   | 'manager'
+  | 'rates:by_direction'
+  | 'rates:by_price'
   | `user:${number}`
   | `claim:${string}`
   | `chat:${string}`;

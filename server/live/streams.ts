@@ -59,6 +59,10 @@ export class Streams {
     }
   }
 
+  isHeard(channel: Channel): boolean {
+    return this.byChannel.has(channel);
+  }
+
   send(channels: Channel[], event: LiveEvent): void {
     const listeners = this.listeningTo(channels);
     if (listeners.size > 0) this.write(listeners, frame(event));

@@ -12,7 +12,7 @@ function codesMatching({ currencies }: Office, word: string): Set<string> {
   return new Set(matching.map(({ code }) => code));
 }
 
-function searchFor(office: Office, search: string): (row: DirectionRow) => boolean {
+export function searchFor(office: Office, search: string): (row: DirectionRow) => boolean {
   const words = search.toLowerCase().match(/[\p{L}\d]+(-\d+)?/gu) ?? [];
   const [first, second] = words.slice(0, 2).map((word) => codesMatching(office, word));
   if (!first) return () => true;

@@ -87,7 +87,7 @@ export function directionOf(
     max: amountIn(from, 'max', input.max),
     enabled: input.enabled,
     ttlSeconds: input.ttlSeconds === undefined ? (before?.ttlSeconds ?? null) : input.ttlSeconds,
-    followsMarket: input.followsMarket ?? false,
+    followsMarket: !input.rate && !input.source,
     source: input.source ?? null,
     fetchedAt: followed?.fetchedAt ?? null,
     freshUntil: followed?.freshUntil ?? null,

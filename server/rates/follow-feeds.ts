@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Pause } from '#shared/rates/direction-calls';
+import type { Pause, RateSource } from '#shared/rates/direction-calls';
 import type { Rate } from '#shared/rates/pricing';
 import { audit } from '../audit/audit';
 import { horizon, type Time } from '../clock';
 import type { Service } from '../office/service';
 import type { Tx } from '../office/transact';
 import { byPair, movesOffer, readDirections, saveDirections, type Change } from './direction-store';
-import { Market, type Reading } from './feeds/market';
+import { feedsOf, Market, type Reading } from './feeds/market';
 import { jumpWarning } from './guards/jump';
 import { RoundTrips } from './guards/round-trips';
-import { hasGoneStale } from './pauses';
+import { readPrices, takePrices } from './market/follow-feeds';
+import { withPrices } from './market/prices';
+import { hasGoneStale, type Aged } from './pauses';
 import { baseRateOf, type DirectionRow } from './prices';
 
 const MAX_PAUSES_AUDITED = 100;
@@ -41,6 +43,13 @@ async function tellOfPauses(tx: Tx, changes: Change[]): Promise<void> {
 
 /** Gives the chosen directions their sources' present rates, and pauses those whose rate does not pass the guards. */
 export async function followFeeds(tx: Tx, chosen: (row: DirectionRow) => boolean): Promise<void> {
+  const sourced = await tx.db
+    .selectFrom('directions')
+    .select('from')
+    .where('source', 'is not', null)
+    .limit(1)
+    .execute();
+  if (sourced.length === 0) return;
   const rows = await readDirections(tx);
   const followers = rows.filter(chosen);
   const market = await Market.of(
@@ -68,8 +77,27 @@ export async function followFeeds(tx: Tx, chosen: (row: DirectionRow) => boolean
   await tellOfPauses(tx, changes);
 }
 
+/** Whatever takes its rate from a feed: a market price or a direction. */
+type Follower = Aged & { source: RateSource | null };
+
+/** Directions are judged at the new market prices, and those prices beside the directions' new rates. */
+async function follow(tx: Tx, chosen: (row: Follower) => boolean): Promise<void> {
+  const moves = await readPrices(tx, chosen);
+  const proposed = withPrices(
+    tx,
+    moves.map(({ after }) => after),
+  );
+  await followFeeds(proposed, chosen);
+  await takePrices(tx, moves);
+}
+
+/** Passes on what a feed now says to all that follows it. */
+export function followFeed(tx: Tx, id: string): Promise<void> {
+  return follow(tx, ({ source }) => feedsOf(source).includes(id));
+}
+
 /** A stale rate closes its direction by itself. This moves it to its fallback, or else tells everyone. */
-export async function replaceStaleRates({ database, clock, transact }: Service): Promise<void> {
+export async function replaceStaleRates({ database, clock, office, transact }: Service): Promise<void> {
   const now = clock();
   const stale = await database.reader
     .selectFrom('directions')
@@ -77,5 +105,7 @@ export async function replaceStaleRates({ database, clock, transact }: Service):
     .where((eb) => eb.or([eb('freshUntil', '<=', now), eb('fetchedAt', '>', horizon(now))]))
     .limit(1)
     .executeTakeFirst();
-  if (stale) await transact((tx) => followFeeds(tx, (row) => hasGoneStale(row, tx.now)));
+  const prices = [...(await office.get()).market.values()];
+  if (stale || prices.some((row) => hasGoneStale(row, now)))
+    await transact((tx) => follow(tx, (row) => hasGoneStale(row, tx.now)));
 }

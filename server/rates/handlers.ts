@@ -5,12 +5,14 @@ import { listDirections } from './direction-list';
 import { presentDirection, setDirection } from './directions';
 import { feedHandlers } from './feeds/handlers';
 import { readHistory } from './history';
+import { marketHandlers } from './market/handlers';
 import { priceListHandlers } from './price-list/handlers';
 import { CLOSED_DIRECTION, findDirection } from './prices';
 import { rateSheetHandlers } from './sheet/handlers';
 
 export const rateHandlers = {
   ...feedHandlers,
+  ...marketHandlers,
   ...priceListHandlers,
   ...rateSheetHandlers,
 

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
-import { pairKey, type Direction, type Pair } from '#shared/rates/schemas';
+import { pairKey, type Direction } from '#shared/rates/schemas';
 import type { Cached } from '../cached';
 import { canBeServed } from '../catalogue/offered';
 import type { Clock, Time } from '../clock';
@@ -8,12 +7,18 @@ import type { Database, Db } from '../db/database';
 import type { Notice } from '../live/notices';
 import type { Office } from '../office/office';
 import { inCatalogueOrder } from './direction-store';
-import { atMarket } from './market/prices';
+import { atMarket, marketShareOf } from './market/prices';
 import { hasGoneStale } from './pauses';
 import { findDirection, isOpen, NO_RELIEF, presentOffer, type DirectionRow } from './prices';
 
 /** The open directions as a guest sees them, by `pairKey`, in the order of their currencies. */
 export type RateBook = ReadonlyMap<string, Direction>;
+
+/** A rate book, and the office whose market prices it rests on. */
+export interface PricedBook {
+  book: RateBook;
+  office: Office;
+}
 
 declare module '../office/service' {
   interface Service {
@@ -29,7 +34,16 @@ interface Entry {
 }
 
 function entryOf(office: Office, row: DirectionRow): Entry {
-  return { row, shown: presentOffer(office, row, NO_RELIEF) };
+  const shown = presentOffer(office, row, NO_RELIEF);
+  const marketShare = marketShareOf(office, row);
+  return { row, shown: marketShare ? { ...shown, marketShare } : shown };
+}
+
+/** The entry at the office's present market prices. A poll that brings the same ones only renews its age. */
+function followed(office: Office, { row: before, shown }: Entry): Entry {
+  const row = atMarket(office, before);
+  const unmoved = !row.onPriceList && row.baseIn === before.baseIn && row.baseOut === before.baseOut;
+  return unmoved ? { row, shown } : entryOf(office, row);
 }
 
 /** Reads and prices every direction, a page at a time. Other callers are served between the pages. */
@@ -51,10 +65,13 @@ async function readEntries(db: Db, office: Office): Promise<Map<string, Entry>> 
   );
 }
 
-/** Keeps the rate book in memory. After a notice that names one direction, only that row is read again. */
+/**
+ * Keeps the rate book in memory. After a notice that names one direction, only that row is read again;
+ * after one about market prices, none is.
+ */
 export class LiveRateBook {
   private entries = new Map<string, Entry>();
-  private book: Promise<RateBook> = Promise.resolve(new Map());
+  private reading: Promise<PricedBook> | undefined;
   /** What must be read before the next answer. */
   private outdated: Set<string> | 'all' | null = 'all';
   /** When the first of the open directions goes stale. */
@@ -68,20 +85,24 @@ export class LiveRateBook {
     private readonly clock: Clock,
   ) {}
 
-  get(): Promise<RateBook> {
+  async get(): Promise<RateBook> {
+    return (await this.priced()).book;
+  }
+
+  priced(): Promise<PricedBook> {
     const age = { fetchedAt: this.judgedAt, freshUntil: this.freshUntil };
-    if (this.outdated || hasGoneStale(age, this.clock())) {
+    if (!this.reading || this.outdated || hasGoneStale(age, this.clock())) {
       const outdated = this.outdated ?? new Set();
       this.outdated = null;
       this.freshUntil = null;
       // One reading at a time, so that an older one cannot finish last.
-      this.book = this.book.then(
-        () => this.read(outdated),
+      this.reading = Promise.resolve(this.reading).then(
+        (last) => this.read(outdated, last?.office),
         () => this.read('all'),
       );
-      this.book.catch(() => (this.outdated = 'all'));
+      this.reading.catch(() => (this.outdated = 'all'));
     }
-    return this.book;
+    return this.reading;
   }
 
   /** Every direction, open or not, in the book's order. */
@@ -91,17 +112,21 @@ export class LiveRateBook {
   }
 
   hear({ topic, key }: Notice): void {
-    if (topic !== 'rates' && topic !== 'catalogue' && topic !== 'market') return;
+    if (topic === 'market') this.outdated ??= new Set();
+    if (topic !== 'rates' && topic !== 'catalogue') return;
     const whole = topic === 'catalogue' || key === undefined || this.outdated === 'all';
     this.outdated = whole ? 'all' : new Set(this.outdated).add(key);
   }
 
-  private async read(outdated: Set<string> | 'all'): Promise<RateBook> {
+  private async read(outdated: Set<string> | 'all', last?: Office): Promise<PricedBook> {
     const office = await this.office.get();
     // A new direction has to find its place in the order.
     if (outdated === 'all' || [...outdated].some((key) => !this.entries.has(key))) {
       this.entries = await this.database.snapshot((db) => readEntries(db, office));
     } else {
+      if (office !== last) {
+        for (const [key, entry] of this.entries) this.entries.set(key, followed(office, entry));
+      }
       for (const key of outdated) {
         const known = this.entries.get(key);
         const row = known && (await findDirection({ db: this.database.reader, office }, known.row));
@@ -109,7 +134,7 @@ export class LiveRateBook {
         else this.entries.delete(key);
       }
     }
-    return this.openOnes(office);
+    return { book: this.openOnes(office), office };
   }
 
   private openOnes(office: Office): RateBook {
@@ -127,13 +152,4 @@ export class LiveRateBook {
     }
     return book;
   }
-}
-
-export function changesBetween(before: RateBook, after: RateBook): { changed: Direction[]; removed: Pair[] } {
-  return {
-    changed: [...after]
-      .filter(([key, now]) => !isDeepStrictEqual(before.get(key), now))
-      .map(([, now]) => now),
-    removed: [...before].filter(([key]) => !after.has(key)).map(([, { from, to }]) => ({ from, to })),
-  };
 }

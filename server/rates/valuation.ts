@@ -14,7 +14,7 @@ export const TOO_LARGE_TO_BOOK = {
   en: 'This sum is too large for the books',
 };
 
-/** What an exchange means to the office, in the base currency at book rates. */
+/** What an exchange means to the office, in the base currency at market prices. */
 export interface Valuation {
   /** Of what the customer gives. Tiers and thresholds count this. */
   baseValue: bigint;

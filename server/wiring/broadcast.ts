@@ -1,8 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { readReserves } from '../ledger/reserves';
+import type { Channel } from '../live/notices';
 import type { Streams } from '../live/streams';
 import { viewOf, type Service } from '../office/service';
-import { changesBetween, type RateBook } from '../rates/rate-book';
+import { changesBetween, changesByPrice, type RateChanges } from '../rates/rate-events';
 
 const RATES_PAUSE_MS = 20;
 /** Every claim moves a reserve, and every client hears of it. */
@@ -29,13 +30,21 @@ function coalesced(service: Service, pauseMs: number, send: () => Promise<void>)
 
 /** Turns notices into events. Rates and reserves travel as data, so that a change sets off no rush of requests. */
 export async function broadcast(service: Service, streams: Streams): Promise<void> {
-  let told: RateBook = await service.rateBook.get();
+  let told = await service.rateBook.priced();
 
   const sendRates = coalesced(service, RATES_PAUSE_MS, async () => {
-    const book = await service.rateBook.get();
-    const { changed, removed } = changesBetween(told, book);
-    told = book;
-    if (changed.length + removed.length > 0) streams.send(['everyone'], { type: 'rates', changed, removed });
+    const [before, after] = [told, await service.rateBook.priced()];
+    told = after;
+    const tell = (channel: Channel, changesOf: () => RateChanges): void => {
+      if (!streams.isHeard(channel)) return;
+      const { prices, changed, removed } = changesOf();
+      if (prices || changed.length + removed.length > 0)
+        streams.send([channel], { type: 'rates', prices, changed, removed });
+    };
+    tell('rates:by_price', () => changesByPrice(before, after));
+    // Lets the short events leave before the long ones are written.
+    await setImmediate();
+    tell('rates:by_direction', () => changesBetween(before.book, after.book));
   });
 
   const sendReserves = coalesced(service, RESERVES_PAUSE_MS, async () => {
@@ -47,6 +56,8 @@ export async function broadcast(service: Service, streams: Streams): Promise<voi
     if (topic === 'reserves') return sendReserves();
     if (topic === 'rates' || topic === 'catalogue' || topic === 'market') sendRates();
     streams.send(to, { type: 'changed', topic, key });
+    // The directions that follow a market price have changed with it.
+    if (topic === 'market') streams.send(to, { type: 'changed', topic: 'rates' });
     if (topic === 'access') streams.endAll(to);
   });
 }

@@ -7,7 +7,11 @@ export const liveHandlers = {
     const { user, login, address } = caller;
     const guestKey = guestKeyOf(caller);
     // Anyone who knows a claim's uuid may read its status, so anyone may watch it.
-    const channels: Channel[] = ['everyone', ...query.claims.map((uuid): Channel => `claim:${uuid}`)];
+    const channels: Channel[] = [
+      'everyone',
+      `rates:${query.rates}`,
+      ...query.claims.map((uuid): Channel => `claim:${uuid}`),
+    ];
     if (guestKey) channels.push(`chat:${guestKey}`);
     if (user) channels.push(`user:${user.id}`);
     if (user?.staff) channels.push('staff');

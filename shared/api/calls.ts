@@ -32,6 +32,8 @@ export const serviceCalls = defineCalls({
         .default('')
         .transform((list) => list.split(',').filter(Boolean))
         .pipe(z.array(z.uuid().toLowerCase()).max(MAX_WATCHED_CLAIMS)),
+      /** `by_price` sends a market price that moved in place of the directions that follow it. */
+      rates: z.enum(['by_direction', 'by_price']).default('by_direction'),
     }),
     reply: liveEvent,
   },

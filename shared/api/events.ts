@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { direction, pair, reserve } from '../rates/schemas';
-import { time } from './fields';
+import { decimal, time } from './fields';
 
 /** What a `changed` event can be about. Whoever shows that thing reads it again. */
 export const topics = [
@@ -33,7 +33,13 @@ export const HEARTBEAT_SECONDS = 15;
 /** Events are not replayed. A stream starts with `hello`, upon which a client reads afresh what it shows. */
 export const liveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), now: time }),
-  z.object({ type: z.literal('rates'), changed: z.array(direction), removed: z.array(pair) }),
+  z.object({
+    type: z.literal('rates'),
+    /** Only with `?rates=by_price`: market prices that moved, by asset, to be applied before `changed`. */
+    prices: z.record(z.string(), decimal).optional(),
+    changed: z.array(direction),
+    removed: z.array(pair),
+  }),
   z.object({ type: z.literal('reserves'), reserves: z.array(reserve) }),
   z.object({
     type: z.literal('changed'),

@@ -67,6 +67,10 @@ export const actionNames = {
   'booking.reversed': { ru: 'Операция сторнирована', en: 'Booking reversed' },
   'direction.set': { ru: 'Направление задано', en: 'Direction set' },
   'directions.imported': { ru: 'Направления загружены из таблицы', en: 'Directions imported' },
+  'directions.moved_to_market': {
+    ru: 'Направления переведены на рыночные цены',
+    en: 'Directions moved to market prices',
+  },
   'directions.paused': { ru: 'Направления поставлены на паузу', en: 'Directions paused' },
   'market.set': { ru: 'Рыночная цена задана', en: 'Market price set' },
   'market.paused': { ru: 'Рыночная цена поставлена на паузу', en: 'Market price paused' },

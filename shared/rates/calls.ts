@@ -3,6 +3,7 @@ import { defineCalls } from '../api/call';
 import { decimal, time } from '../api/fields';
 import { directionCalls } from './direction-calls';
 import { feedCalls } from './feed-calls';
+import { marketCalls } from './market-calls';
 import { priceListCalls } from './price-list-calls';
 import { pair } from './schemas';
 import { rateSheetCalls } from './sheet-calls';
@@ -17,6 +18,7 @@ export type HistoryPoint = z.infer<typeof historyPoint>;
 export const rateCalls = defineCalls({
   ...directionCalls,
   ...feedCalls,
+  ...marketCalls,
   ...priceListCalls,
   ...rateSheetCalls,
   'calculator.history': {

@@ -20,7 +20,7 @@ import { MAX_TIERS, pair } from './schemas';
 export const MAX_DIRECTIONS = 20_000;
 const MAX_TTL_SECONDS = 30 * 86_400;
 
-const baseRate = z.object({ in: decimal, out: decimal });
+export const baseRate = z.object({ in: decimal, out: decimal });
 const asset = line(100).min(1).toUpperCase();
 
 /**
@@ -88,6 +88,7 @@ export const directionInput = z
   .object({
     rate: z.object({ in: positiveDecimal, out: positiveDecimal }).nullish(),
     source: rateSource.nullish(),
+    /** Counts only without `rate` and `source`, so that a program may send back what it read with a new rate. */
     followsMarket: z.boolean().optional(),
     margin: percent.refine(
       (margin) => !/^0*100/.test(margin),
@@ -110,13 +111,16 @@ export const directionInput = z
     acceptRate: baseRate.optional(),
     shown,
   })
-  .refine(({ rate, source, followsMarket }) => [rate, source, followsMarket].filter(Boolean).length === 1, {
-    path: ['rate'],
-    ...saying(
-      'Укажите что-то одно: rate, source или followsMarket',
-      'Send either rate or source, or followsMarket',
-    ),
-  });
+  .refine(
+    ({ rate, source, followsMarket }) => (rate && source ? false : Boolean(rate ?? source ?? followsMarket)),
+    {
+      path: ['rate'],
+      ...saying(
+        'Укажите что-то одно: rate, source или followsMarket',
+        'Send either rate or source, or followsMarket',
+      ),
+    },
+  );
 export type DirectionInput = z.infer<typeof directionInput>;
 
 export const directionFilter = pageQuery.extend({

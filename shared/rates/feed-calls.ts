@@ -80,7 +80,7 @@ export const feedCalls = defineCalls({
   'office.removeFeed': {
     method: 'DELETE',
     path: '/office/feeds/{id}/',
-    summary: 'Remove a feed that no direction uses',
+    summary: 'Remove a feed that no direction or market price uses',
     access: 'manager',
     params: feedParams,
     reply: empty,

@@ -66,6 +66,8 @@ export const direction = z.object({
   fee: decimal,
   min: decimal,
   max: decimal,
+  /** Set if it follows the market: `in` is the to-asset's price, and `out` this share of the from-asset's. */
+  marketShare: decimal.optional(),
   /** The branches that have prices of their own. */
   branches: z.array(rates.extend({ branchId: id })).optional(),
 });

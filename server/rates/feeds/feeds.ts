@@ -9,7 +9,7 @@ import type { Tables } from '../../db/tables';
 import type { Tx, View } from '../../office/transact';
 import { conflict, invalid } from '../../refusal';
 import { readDirections } from '../direction-store';
-import { followFeeds } from '../follow-feeds';
+import { followFeed } from '../follow-feeds';
 import { ageOf } from './freshness';
 import { feedsOf } from './market';
 
@@ -95,7 +95,7 @@ export async function setFeed(
     )
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (before) await followFeeds(tx, (row) => feedsOf(row.source).includes(id));
+  if (before) await followFeed(tx, id);
   // The rest of an address may hold a key.
   const details = { ...terms, host: new URL(url).host };
   await audit(tx, {
@@ -115,6 +115,13 @@ export async function removeFeed(tx: Tx, id: string, actorId: number): Promise<v
     throw conflict('feed_in_use', {
       ru: `Из этого источника берёт курс ${user.from} → ${user.to}. Сначала измените направление.`,
       en: `${user.from} → ${user.to} takes its rate from this feed. Change that direction first.`,
+    });
+  }
+  const priced = [...tx.office.market.values()].find(({ source }) => feedsOf(source).includes(id));
+  if (priced) {
+    throw conflict('feed_in_use', {
+      ru: `Из этого источника берётся рыночная цена ${priced.asset}. Сначала измените её.`,
+      en: `The market price of ${priced.asset} comes from this feed. Change that first.`,
     });
   }
   await tx.db.deleteFrom('feeds').where('id', '=', id).execute();

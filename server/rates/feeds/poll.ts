@@ -3,12 +3,11 @@ import { DAY_SECONDS, horizon, later, secondsBetween, type Time } from '../../cl
 import type { Tables } from '../../db/tables';
 import type { Service } from '../../office/service';
 import type { Tx } from '../../office/transact';
-import { followFeeds } from '../follow-feeds';
+import { followFeed } from '../follow-feeds';
 import { FeedFailure } from './failure';
 import { findFeed, type FeedRow } from './feeds';
 import type { FeedAnswer } from './formats';
 import { addressToPoll, objectionToDate, ratesAfter } from './freshness';
-import { feedsOf } from './market';
 import { proxyFor } from './proxy';
 
 const FIRST_RETRY_SECONDS = 30;
@@ -61,7 +60,7 @@ async function recordAnswer(
     })
     .where('id', '=', feed.id)
     .execute();
-  await followFeeds(tx, ({ source }) => feedsOf(source).includes(feed.id));
+  await followFeed(tx, feed.id);
 }
 
 async function ask({ skews }: Service, feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> {

@@ -46,11 +46,21 @@ export function gainingLoop(legs: readonly Leg[]): Leg[] | undefined {
 }
 
 /** What each open direction brings at best. */
-export async function legsOf(view: View, directions: DirectionRow[]): Promise<Leg[]> {
+async function legsOf(view: View, directions: DirectionRow[]): Promise<Leg[]> {
   const relief = await view.hooks.fullestRelief(view);
   return inCatalogueOrder(view.office, directions)
     .filter((row) => isOpen(row, view.now))
     .map((row) => ({ from: row.from, to: row.to, brings: bestYield(view.office, row, relief) }));
+}
+
+export async function gainingChainAmong(
+  view: View,
+  directions: DirectionRow[],
+): Promise<GainingChain | null> {
+  const loop = gainingLoop(await legsOf(view, directions));
+  if (!loop) return null;
+  const gain = loop.map(({ brings }) => brings).reduce(times);
+  return { currencies: loop.map(({ from }) => from), percent: rounded(deviationOf(gain)) };
 }
 
 function beatsMarket({ office }: View, { from, to, brings }: Leg): boolean {
@@ -66,19 +76,9 @@ export async function findGainingChain(view: View): Promise<GainingChain | null>
     .selectAll()
     .where((eb) => eb.or([eb('followsMarket', '=', false), eb('onPriceList', '=', true)]))
     .execute();
-  if (
-    !(
-      await legsOf(
-        view,
-        ownRates.map((row) => atMarket(view.office, row)),
-      )
-    ).some((leg) => beatsMarket(view, leg))
-  )
-    return null;
-  const loop = gainingLoop(await legsOf(view, await readDirections(view)));
-  if (!loop) return null;
-  const gain = loop.map(({ brings }) => brings).reduce(times);
-  return { currencies: loop.map(({ from }) => from), percent: rounded(deviationOf(gain)) };
+  const standing = ownRates.map((row) => atMarket(view.office, row));
+  const suspect = (await legsOf(view, standing)).some((leg) => beatsMarket(view, leg));
+  return suspect ? gainingChainAmong(view, await readDirections(view)) : null;
 }
 
 /** Judges a save before it is committed: make its writes, and pass the transaction with the office as they leave it. */

@@ -1,15 +1,21 @@
 import type { Decimal } from '#shared/money/amount';
 import type { Pause } from '#shared/rates/direction-calls';
 import type { PriceOrigin } from '#shared/rates/market-calls';
-import type { Rate } from '#shared/rates/pricing';
+import { offeredRate, type Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../../catalogue/currencies';
+import type { Time } from '../../clock';
 import type { MarketPriceRow, Office } from '../../office/office';
 import type { View } from '../../office/transact';
 import { invalid } from '../../refusal';
 import { pauseOf } from '../pauses';
 import { atList } from '../price-list/listed';
 import type { DirectionRow } from '../prices';
+
+const earlierOf = (one: Time | null = null, other: Time | null = null): Time | null =>
+  !one || (other && other < one) ? other : one;
+const laterOf = (one: Time | null = null, other: Time | null = null): Time | null =>
+  !one || (other && other > one) ? other : one;
 
 export function marketPriceOf({ market }: Office, asset: string): MarketPriceRow {
   const row = market.get(asset);
@@ -44,6 +50,22 @@ export function marketRateOf(office: Office, pair: Pair): Rate {
   return { in: to?.price ?? '1', out: from?.price ?? '1' };
 }
 
+/** See `marketShare` in the contract. */
+export function marketShareOf(office: Office, row: DirectionRow): Decimal | undefined {
+  if (!row.followsMarket || pricesBehind(office, row).length === 0) return undefined;
+  return offeredRate({ in: '1', out: '1' }, row.margin, '0').out;
+}
+
+/** The view as it would be at these prices. */
+export function withPrices<V extends View>(view: V, rows: readonly MarketPriceRow[]): V {
+  const market = new Map(view.office.market);
+  for (const row of rows) market.set(row.asset, row);
+  const currencies = new Map(view.office.currencies);
+  for (const [code, row] of currencies)
+    currencies.set(code, { ...row, bookRate: market.get(row.asset)?.price ?? row.bookRate });
+  return { ...view, office: { ...view.office, market, currencies } };
+}
+
 /**
  * A stored direction as it stands now. One that follows the market takes its rate, age and pause from its two
  * assets whenever it is read, so that a new price writes one row however many directions follow it.
@@ -53,14 +75,12 @@ export function atMarket(office: Office, row: DirectionRow): DirectionRow {
   const listed = atList(office, row);
   if (listed || !row.followsMarket) return listed ?? row;
   const [to, from] = pricesBehind(office, row);
-  const [a, b] = [from?.freshUntil ?? null, to?.freshUntil ?? null];
-  const [c, d] = [from?.fetchedAt ?? null, to?.fetchedAt ?? null];
   return {
     ...row,
     baseIn: to?.price ?? '1',
     baseOut: from?.price ?? '1',
-    freshUntil: !a || (b && b < a) ? b : a,
-    fetchedAt: !c || (d && d > c) ? d : c,
+    freshUntil: earlierOf(from?.freshUntil, to?.freshUntil),
+    fetchedAt: laterOf(from?.fetchedAt, to?.fetchedAt),
     pause: from?.pause ?? to?.pause ?? null,
   };
 }

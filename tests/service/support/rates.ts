@@ -7,8 +7,15 @@ export const RUB_USDT = { from: 'SBERRUB', to: 'USDTTRC20' };
 
 /** Sends a direction back with some of its terms changed. */
 export async function change(office: TestOffice, params: typeof USDT_RUB, changes: any) {
-  const { rate, source, ...terms } = await office.manager.call('office.direction', { params });
-  const origin = changes.rate || changes.source ? {} : source ? { source } : { rate };
+  const { rate, source, followsMarket, ...terms } = await office.manager.call('office.direction', { params });
+  const origin =
+    changes.rate || changes.source || changes.followsMarket
+      ? {}
+      : source
+        ? { source }
+        : followsMarket
+          ? { followsMarket }
+          : { rate };
   return office.manager.send('office.setDirection', { params, body: { ...terms, ...origin, ...changes } });
 }
 
