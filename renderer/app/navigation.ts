@@ -1,4 +1,5 @@
 import {
+  Activity,
   ArrowLeftRight,
   BadgePercent,
   Banknote,
@@ -111,6 +112,12 @@ export const officeLinks: readonly SectionLink[] = [
     group: 'rates',
     label: { ru: 'Прайс-лист', en: 'Price list' },
     badge: later(() => import('../features/rates/unsaved-prices-badge')),
+  },
+  {
+    path: '/office/market',
+    icon: Activity,
+    group: 'rates',
+    label: { ru: 'Рыночные цены', en: 'Market prices' },
   },
   {
     path: '/office/directions',

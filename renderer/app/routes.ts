@@ -160,6 +160,7 @@ export const routes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/rates/directions-page'),
   },
+  { path: '/office/market', access: 'signed-in', page: () => import('../features/rates/market-page') },
   { path: '/office/feeds', access: 'signed-in', page: () => import('../features/rates/feeds-page') },
   { path: '/office/rate-sheet', access: 'signed-in', page: () => import('../features/rates/sheet-page') },
   { path: '/office/monitoring', access: 'signed-in', page: () => import('../features/rates/export-page') },

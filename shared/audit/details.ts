@@ -12,7 +12,7 @@ export const detailNames = {
   asset: { ru: 'Актив', en: 'Asset' },
   base: { ru: 'Цена валюты', en: 'Price of' },
   baseCurrency: { ru: 'Базовая валюта', en: 'Base currency' },
-  bookRate: { ru: 'Учётный курс', en: 'Book rate' },
+  bookRate: { ru: 'Рыночная цена', en: 'Market price' },
   branchId: { ru: 'Отделение', en: 'Branch' },
   buy: { ru: 'Покупка', en: 'Buy' },
   bytes: { ru: 'Размер, байт', en: 'Size, bytes' },

@@ -6,7 +6,7 @@ import { taskQuery } from '../tasks/calls';
 const MAX_OVERVIEW_DAYS = 366;
 export const LEADING_DIRECTIONS = 10;
 
-/** Completed claims and desk deals. Sums are in the base currency, at the book rates of their day. */
+/** Completed claims and desk deals. Sums are in the base currency, at the market prices of their day. */
 const takings = z.object({ exchanges: z.int(), turnover: decimal, earnings: decimal });
 
 export const overview = z.object({

@@ -39,7 +39,7 @@ export const booking = z.object({
   at: time,
   paid: shownSum,
   got: shownSum.nullable(),
-  /** What left less what came, in the base currency at book rates. A good purchase costs less than nothing. */
+  /** What left less what came, in the base currency at market prices. A good purchase costs less than nothing. */
   cost: decimal,
   note: z.string(),
   claimNumber: id.nullable(),

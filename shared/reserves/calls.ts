@@ -22,7 +22,7 @@ export const stock = z.object({
   balance: decimal,
   held: decimal,
   available: decimal,
-  /** `available` in the base currency, at the book rate. */
+  /** `available` in the base currency, at the market price. */
   value: decimal,
   lowMark: decimal,
   /** `empty` is said only of a currency that customers are offered to get. */

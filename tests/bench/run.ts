@@ -7,6 +7,7 @@ const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure
   window: () => import('./app/window'),
   kiosk: () => import('./app/kiosk'),
   service: () => import('./service/sqlite'),
+  prices: () => import('./service/prices'),
   scale: () => import('./service/sqlite-scale'),
   heavy: () => import('./service/heavy'),
   'ledger-scale': async () => ({ default: (await import('./service/heavy')).tenfoldLedger }),

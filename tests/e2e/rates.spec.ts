@@ -27,6 +27,12 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   await test.step('a rate is typed into the table, and a guard asks about a bold one', async () => {
     await app.signIn('manager');
     await app.goto('/office/directions');
+    for (const name of [NAME, 'SBERRUB → USDTTRC20']) {
+      await keys.press(button(`Все настройки ${name}`));
+      await tab('Вручную');
+      await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
+      await expect(dialog).toBeHidden();
+    }
     const out = page.getByLabel(`Получает, ${NAME}`);
     await keys.fill(out, '92');
     await keys.press(out);

@@ -15,6 +15,7 @@ import { s as chat } from '../chat/staff-texts';
 import { t as content } from '../content/texts';
 import { t as loyalty } from '../loyalty/texts';
 import { t as people } from '../people/texts';
+import { originNames } from '../rates/market-texts';
 import { pauseNames } from '../rates/texts';
 import { t as settings } from '../settings/texts';
 import { detailNames, subjectNames, t, valueNames } from './texts';
@@ -33,8 +34,8 @@ const NOTHING = '—';
 
 /** Keys that are not shown, because they repeat the entry's time or subject. */
 const REPEATED = new Set(['id', 'updatedAt']);
-const PERCENTS = new Set(['margin', 'discount', 'referralShare', 'rateJumpPercent']);
-const DECIMALS = new Set(['amount', 'fee', 'min', 'max', 'step']);
+const PERCENTS = new Set(['margin', 'discount', 'referralShare', 'rateJumpPercent', 'premium']);
+const DECIMALS = new Set(['amount', 'fee', 'min', 'max', 'step', 'price', 'heldPrice']);
 const IN_BASE = /^(bookRate|turnover|idThreshold|minValue|minWithdrawal|check\w+From)$/;
 
 /** For each key of a detail, the tables that hold the labels of its values. */
@@ -44,6 +45,7 @@ const vocabularies: Partial<Record<string, Words[]>> = {
   staff: [people.roles],
   was: [people.roles],
   pause: [pauseNames],
+  origin: [originNames],
   cause: [backups.cause],
   kind: [currencies.kinds, chat.kinds],
   requisite: [fields.requisite],

@@ -5,7 +5,6 @@ import { offeredRate, type Rate } from '#shared/rates/pricing';
 import { call, Failure } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import type { FormState } from '../../data/form-state';
-import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
@@ -18,11 +17,11 @@ import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
 import { requestOf, valuesOf, type DirectionValues } from './direction-form';
-import { nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
+import { hasOwnRate, nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
 import { MarginTiers, tiersProblem } from './margin-tiers';
 import { MINUTES_SCALE } from './minutes';
 import { useOverrule } from './overrule';
-import { RouteFields } from './route-fields';
+import { SourceFields } from './source-fields';
 import { pauseNames, t } from './texts';
 
 interface FieldsProps {
@@ -66,20 +65,12 @@ const HandFields = observer(function HandFields({
 
 const FeedFields = observer(function FeedFields({ form }: FieldsProps): ReactNode {
   const { catalogue } = useRoot();
-  const known = useQuery('office.feeds', {});
-  const feeds = known.data?.map(({ id }) => id) ?? [];
   const assets = {
     base: catalogue.currency(form.values.from)?.asset ?? '',
     quote: catalogue.currency(form.values.to)?.asset ?? '',
   };
   return (
-    <>
-      <RouteFields label={t.feed} {...{ feeds, assets }} {...form.field('route', 'source')} />
-      <RouteFields label={t.fallback} optional {...{ feeds, assets }} {...form.field('fallback')} />
-      <Text tone="neutral" size="small">
-        {known.error?.message ?? (known.data?.length === 0 ? t.noFeedsYet : t.routeHint)}
-      </Text>
-    </>
+    <SourceFields assets={assets} route={form.field('route', 'source')} fallback={form.field('fallback')} />
   );
 });
 
@@ -176,6 +167,7 @@ export const DirectionDialog = observer(function DirectionDialog({
           onChange={(on) => setAccepted(on ? direction.heldRate : null)}
         />
       )}
+      {direction?.onPriceList && <Notice tone="info">{t.onListHint}</Notice>}
       {overrule.box(form.values)}
       {!direction && (
         <Grid columns={2}>
@@ -190,16 +182,21 @@ export const DirectionDialog = observer(function DirectionDialog({
           value={form.values.origin}
           onChange={(origin) => form.set('origin', origin)}
           options={[
+            { value: 'market', label: t.atMarket },
             { value: 'hand', label: t.byHand },
             { value: 'feed', label: t.fromFeed },
           ]}
         />
       </Row>
-      {form.values.origin === 'hand' ? (
-        <HandFields form={form} edited={direction?.source === null} />
-      ) : (
-        <FeedFields form={form} />
+      {form.values.origin === 'market' && (
+        <Text tone="neutral" size="small">
+          {t.atMarketHint}
+        </Text>
       )}
+      {form.values.origin === 'hand' && (
+        <HandFields form={form} edited={direction !== undefined && hasOwnRate(direction)} />
+      )}
+      {form.values.origin === 'feed' && <FeedFields form={form} />}
       <TermsFields form={form} />
       {!direction?.onPriceList && <MarginTiers from={form.values.from} {...form.field('tiers')} />}
     </FormDialog>

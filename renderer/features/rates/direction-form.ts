@@ -2,14 +2,12 @@ import { trimmed } from '#shared/money/amount';
 import type { DirectionInput, MarginTier, OfficeDirection } from '#shared/rates/direction-calls';
 import type { Pair } from '#shared/rates/schemas';
 import { toMinutes, toSeconds } from './minutes';
-import { draftOfRoute, routeOf, type RouteDraft } from './route-fields';
+import { draftOfSource, sourceOf, type SourceDraft } from './source-fields';
 
 /** A direction as its form holds it. */
 export interface DirectionValues
-  extends Pair, Record<'in' | 'out' | 'margin' | 'fee' | 'min' | 'max' | 'ttl', string> {
-  origin: 'hand' | 'feed';
-  route: RouteDraft;
-  fallback: RouteDraft;
+  extends Pair, SourceDraft, Record<'in' | 'out' | 'margin' | 'fee' | 'min' | 'max' | 'ttl', string> {
+  origin: 'market' | 'hand' | 'feed';
   enabled: boolean;
   mirror: boolean;
   tiers: MarginTier[];
@@ -17,7 +15,7 @@ export interface DirectionValues
 
 export function valuesOf(direction: OfficeDirection | undefined): DirectionValues {
   const { from = '', to = '', margin = '', fee = '0', min = '', max = '', enabled = true } = direction ?? {};
-  const { rate = { in: '1', out: '' }, source, ttlSeconds } = direction ?? {};
+  const { rate = { in: '1', out: '' }, source, followsMarket = true, ttlSeconds } = direction ?? {};
   return {
     from,
     to,
@@ -28,20 +26,22 @@ export function valuesOf(direction: OfficeDirection | undefined): DirectionValue
     max: max && trimmed(max),
     enabled,
     ttl: ttlSeconds ? toMinutes(ttlSeconds) : '',
-    origin: source ? 'feed' : 'hand',
-    route: draftOfRoute(source),
-    fallback: draftOfRoute(source?.fallback),
+    origin: source ? 'feed' : followsMarket ? 'market' : 'hand',
+    ...draftOfSource(source),
     mirror: false,
     tiers: direction?.tiers ?? [],
   };
 }
 
 export function requestOf(values: DirectionValues): DirectionInput {
-  const { origin, route, fallback, margin, fee, min, max, enabled, ttl, mirror } = values;
+  const { origin, margin, fee, min, max, enabled, ttl, mirror } = values;
+  const base = {
+    market: { followsMarket: true },
+    hand: { rate: { in: values.in, out: values.out }, mirror },
+    feed: { source: sourceOf(values) },
+  };
   return {
-    ...(origin === 'hand'
-      ? { rate: { in: values.in, out: values.out }, mirror }
-      : { source: { ...routeOf(route), ...(fallback.feed && { fallback: routeOf(fallback) }) } }),
+    ...base[origin],
     margin,
     fee,
     min,

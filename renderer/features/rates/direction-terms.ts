@@ -14,7 +14,28 @@ export function describeRate(catalogue: CatalogueStore, { from, to }: Pair, rate
   return catalogue.rate({ ...rate, from, to });
 }
 
+/** Whether its rate is typed into the direction itself. */
+export function hasOwnRate({ source, followsMarket, onPriceList }: OfficeDirection): boolean {
+  return !source && !followsMarket && !onPriceList;
+}
+
 /** The request that leaves a direction as it is. */
-export function termsOf({ rate, source, margin, fee, min, max, enabled }: OfficeDirection): DirectionInput {
-  return { ...(source ? { source } : { rate }), margin, fee, min, max, enabled };
+export function termsOf({
+  rate,
+  source,
+  followsMarket,
+  margin,
+  fee,
+  min,
+  max,
+  enabled,
+}: OfficeDirection): DirectionInput {
+  return {
+    ...(source ? { source } : followsMarket ? { followsMarket } : { rate }),
+    margin,
+    fee,
+    min,
+    max,
+    enabled,
+  };
 }

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Plus, SearchX } from 'lucide-react';
+import { Activity, ArrowLeftRight, Plus, SearchX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
@@ -20,7 +20,10 @@ import { ChainNotice } from './chain-notice';
 import { DirectionDialog } from './direction-dialog';
 import { nameOfPair } from './direction-terms';
 import { DirectionsTable } from './directions-table';
+import { m } from './market-texts';
+import { MoveToMarketDialog } from './move-to-market-dialog';
 import { PausedNotice } from './paused-notice';
+import { PausedPrices } from './paused-prices';
 import { t } from './texts';
 
 const PAGE_SIZE = 50;
@@ -55,12 +58,18 @@ export default observer(function DirectionsPage(): ReactNode {
     <Page
       title={t.directions}
       actions={
-        <Button variant="primary" icon={Plus} onPress={() => modal.open(<DirectionDialog />)}>
-          {t.newDirection}
-        </Button>
+        <>
+          <Button icon={Activity} onPress={() => modal.open(<MoveToMarketDialog search={search} />)}>
+            {m.move}
+          </Button>
+          <Button variant="primary" icon={Plus} onPress={() => modal.open(<DirectionDialog />)}>
+            {t.newDirection}
+          </Button>
+        </>
       }
     >
       <PausedNotice />
+      <PausedPrices />
       <ChainNotice />
       <Grid columns={[3, 1]} gap={1}>
         <SearchField

@@ -1,4 +1,4 @@
-import { Check, Pause, Rss, Settings2 } from 'lucide-react';
+import { Activity, Banknote, Check, Pause, Rss, Settings2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
@@ -15,7 +15,7 @@ import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
 import { CurrencyIcon } from '../catalogue/currency-icon';
 import { DirectionDialog } from './direction-dialog';
-import { nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
+import { hasOwnRate, nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
 import { RowDrafts, type Figure } from './row-drafts';
 import { pauseNames, t } from './texts';
 import styles from './directions-table.module.css';
@@ -66,7 +66,9 @@ const FigureCell = observer(function FigureCell({
       aria-label={`${title}, ${nameOfPair(row)}`}
       aria-invalid={Boolean(error)}
       data-unsaved={drafts.has(row) || undefined}
-      readOnly={row.source !== null && (figure === 'in' || figure === 'out')}
+      readOnly={
+        figure === 'margin' ? row.onPriceList : (figure === 'in' || figure === 'out') && !hasOwnRate(row)
+      }
       onKeyDown={onKeyDown}
     />
   );
@@ -91,6 +93,8 @@ const NameCell = observer(function NameCell({ row }: { row: OfficeDirection }): 
         ) : (
           <span className={styles.note}>
             {row.source && <Rss aria-label={`${t.feed} ${row.source.feed}`} />}
+            {row.followsMarket && !row.onPriceList && <Activity aria-label={t.atMarket} />}
+            {row.onPriceList && <Banknote aria-label={t.onList} />}
             {describeRate(catalogue, row, row.rate)}
           </span>
         )}

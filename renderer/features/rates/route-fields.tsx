@@ -8,19 +8,24 @@ import { TextField } from '../../ui/text-field';
 import { t } from './texts';
 
 /** The form's values for a route. An empty `feed` means that there is no route. */
-export type RouteDraft = Record<'feed' | 'base' | 'quote' | 'viaAsset' | 'viaFeed', string>;
+export type RouteDraft = Record<'feed' | 'base' | 'quote' | 'viaAsset' | 'viaFeed' | 'premium', string>;
 
 export function draftOfRoute(route: Route | null | undefined): RouteDraft {
-  const { feed = '', base = '', quote = '', via } = route ?? {};
-  return { feed, base, quote, viaAsset: via?.asset ?? '', viaFeed: via?.feed ?? '' };
+  const { feed = '', base = '', quote = '', via, premium = '' } = route ?? {};
+  return { feed, base, quote, viaAsset: via?.asset ?? '', viaFeed: via?.feed ?? '', premium };
 }
 
-export function routeOf({ feed, base, quote, viaAsset, viaFeed }: RouteDraft): Route {
+export function routeOf({ feed, base, quote, viaAsset, viaFeed, premium }: RouteDraft): Route {
+  const percent = premium
+    .replaceAll(/[\s+%]/g, '')
+    .replace(/^[−–]/, '-')
+    .replace(',', '.');
   return {
     feed,
     ...(base.trim() && { base }),
     ...(quote.trim() && { quote }),
     ...(viaAsset.trim() && { via: { asset: viaAsset, feed: viaFeed || feed } }),
+    ...(percent && { premium: percent }),
   };
 }
 
@@ -47,7 +52,7 @@ export const RouteFields = observer(function RouteFields({
   });
   const options = feeds.map((id) => ({ value: id, label: id }));
   return (
-    <Grid columns={[2, 1, 1, 1]}>
+    <Grid columns={[2, 1, 1, 1, 1]}>
       <Select
         label={label}
         error={error}
@@ -59,6 +64,7 @@ export const RouteFields = observer(function RouteFields({
           <TextField label={t.base} placeholder={assets.base} maxLength={100} {...bind('base')} />
           <TextField label={t.quote} placeholder={assets.quote} maxLength={100} {...bind('quote')} />
           <TextField label={t.viaAsset} maxLength={100} {...bind('viaAsset')} />
+          <TextField label={t.premium} placeholder="0" maxLength={20} {...bind('premium')} />
         </>
       )}
       {value.feed && value.viaAsset.trim() && (

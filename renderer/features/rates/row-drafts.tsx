@@ -6,7 +6,7 @@ import { call, Failure } from '../../data/client';
 import { changedMeanwhile, differences } from '../../data/edit-form';
 import { modal } from '../../ui/modal-store';
 import { toast } from '../../ui/toast-store';
-import { nameOfPair, termsOf } from './direction-terms';
+import { hasOwnRate, nameOfPair, termsOf } from './direction-terms';
 import { GuardDialog } from './guard-dialog';
 import { t } from './texts';
 
@@ -83,7 +83,12 @@ export class RowDrafts {
     const draft = this.drafts.get(key);
     const { in: rateIn = row.rate.in, out = row.rate.out, ...figures } = draft?.typed ?? {};
     const shown = draft?.shown ?? row;
-    const body = { ...termsOf(row), ...(!row.source && { rate: { in: rateIn, out } }), ...figures, ...more };
+    const body = {
+      ...termsOf(row),
+      ...(hasOwnRate(row) && { rate: { in: rateIn, out } }),
+      ...figures,
+      ...more,
+    };
     const send = async (overrule?: Partial<DirectionInput>): Promise<void> => {
       const params = { from: row.from, to: row.to };
       const request = { params, body: { ...body, shown, warned: NOT_WARNED, ...overrule } };
@@ -105,7 +110,7 @@ export class RowDrafts {
     await send().catch((thrown: unknown) => {
       const failure = Failure.from(thrown);
       if (failure.code === 'confirm_required') {
-        modal.open(<GuardDialog failure={failure} canMirror={!row.source} send={send} />);
+        modal.open(<GuardDialog failure={failure} canMirror={hasOwnRate(row)} send={send} />);
       } else {
         runInAction(() => this.failures.set(key, failure));
         toast.error(Object.values(failure.fields)[0]?.[0] ?? failure.message);

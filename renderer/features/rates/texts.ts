@@ -64,6 +64,16 @@ export const t = defineTexts({
   to: { ru: 'Клиент получает', en: 'The customer gets' },
   exists: { ru: 'Такое направление уже есть', en: 'This direction already exists' },
   byHand: { ru: 'Вручную', en: 'By hand' },
+  atMarket: { ru: 'По рынку', en: 'At market' },
+  atMarketHint: {
+    ru: 'Базовый курс — это рыночные цены двух активов. Он меняется вместе с ними.',
+    en: "The base rate is that of the two assets' market prices, and moves with them.",
+  },
+  onList: { ru: 'Из прайс-листа', en: 'From the price list' },
+  onListHint: {
+    ru: 'Курс задаёт прайс-лист. Если изменить здесь курс или маржу, направление выйдет из него.',
+    en: 'The price list sets this rate. Changing the rate or the margin here takes the direction off it.',
+  },
   fromFeed: { ru: 'Из источника', en: 'From a feed' },
   offered: (rate: string) => ({
     ru: `С маржой для клиента: ${rate}`,
@@ -82,13 +92,14 @@ export const t = defineTexts({
   base: { ru: 'Цена валюты', en: 'Price of' },
   quote: { ru: 'Выражена в', en: 'Quoted in' },
   viaAsset: { ru: 'Через', en: 'Through' },
+  premium: { ru: 'Надбавка, %', en: 'Premium, %' },
   viaFeed: (asset: string, quote: string) => ({
     ru: `Источник цены ${asset} в ${quote}`,
     en: `Feed for ${asset} in ${quote}`,
   }),
   routeHint: {
-    ru: 'Если нужной пары в источнике нет, укажите в поле «Через» промежуточную валюту, например USDT.',
-    en: 'If the feed lacks the pair, name an asset to go through, such as USDT.',
+    ru: 'Если нужной пары в источнике нет, укажите в поле «Через» промежуточную валюту, например USDT. Надбавка со знаком минус — это скидка.',
+    en: 'If the feed lacks the pair, name an asset to go through, such as USDT. A premium with a minus sign is a discount.',
   },
   noFeedsYet: {
     ru: 'Сначала добавьте источник на странице «Источники курсов».',

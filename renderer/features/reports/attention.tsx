@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Stock } from '#shared/reserves/calls';
 import { useQuery } from '../../data/query';
-import { formatNumber } from '../../i18n/numbers';
+import { formatNumber, formatPercent } from '../../i18n/numbers';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import type { Tone } from '../../ui/tone';
 import { useHealth } from '../health/use-health';
+import { useGainingChain } from '../rates/gaining-chain';
 import { usePausedCount } from '../rates/paused-count';
 import { t } from './texts';
 import styles from './overview.module.css';
@@ -17,6 +18,7 @@ import styles from './overview.module.css';
 const tasks: [name: keyof typeof t.waiting, path: string, tone: Tone][] = [
   ['overdrawn', '/office/reserves', 'danger'],
   ['unpayable', '/office/currencies', 'danger'],
+  ['chain', '/office/directions', 'danger'],
   ['paused', '/office/directions?state=paused', 'warning'],
   ['low', '/office/reserves', 'warning'],
   ['letters', '/office/mail', 'warning'],
@@ -36,6 +38,7 @@ export const Attention = observer(function Attention({ stocks = [] }: { stocks?:
     { topics: ['catalogue', 'chat', 'loyalty', 'mail', 'queue', 'rates', 'verification'] },
   );
   const paused = usePausedCount();
+  const chain = useGainingChain();
   const health = useHealth();
   // A check that has a count above is shown by that count.
   const failing = (health.data?.checks ?? []).filter(
@@ -46,7 +49,13 @@ export const Attention = observer(function Attention({ stocks = [] }: { stocks?:
   return (
     <Async query={waiting}>
       {(known) => {
-        const counts = { ...known, paused, overdrawn: at('overdrawn'), low: at('low', 'empty') };
+        const counts = {
+          ...known,
+          paused,
+          chain: chain ? 1 : 0,
+          overdrawn: at('overdrawn'),
+          low: at('low', 'empty'),
+        };
         const due = tasks.filter(([name]) => counts[name] > 0);
         if (due.length + failing.length === 0)
           return health.data && <Notice tone="success">{t.allClear}</Notice>;
@@ -63,7 +72,10 @@ export const Attention = observer(function Attention({ stocks = [] }: { stocks?:
               {due.map(([name, path, tone]) => (
                 <li key={name}>
                   <Link to={path} data-tone={tone}>
-                    {t.waiting[name]} <strong>{formatNumber(counts[name])}</strong>
+                    {t.waiting[name]}{' '}
+                    <strong>
+                      {name === 'chain' && chain ? formatPercent(chain.percent) : formatNumber(counts[name])}
+                    </strong>
                   </Link>
                 </li>
               ))}

@@ -9,7 +9,7 @@ export const t = defineTexts({
   year: { ru: 'Год', en: 'Year' },
   turnover: { ru: 'Оборот', en: 'Turnover' },
   earnings: { ru: 'Доход', en: 'Earnings' },
-  atBookRates: { ru: 'по учётным курсам', en: 'at book rates' },
+  atBookRates: { ru: 'по рыночным ценам', en: 'at market prices' },
   costs: { ru: 'Расходы', en: 'Costs' },
   costsHint: { ru: 'закупки, рефералы, недостачи', en: 'restocks, rewards, shortages' },
   net: { ru: 'Итог', en: 'Net' },
@@ -37,6 +37,10 @@ export const t = defineTexts({
     overdrawn: { ru: 'Резерв в минусе, сделки остановлены', en: 'Overdrawn reserves, deals stopped' },
     low: { ru: 'Резерв на исходе', en: 'Reserves running low' },
     unpayable: { ru: 'Валюты без реквизитов', en: 'Currencies with no deposit account' },
+    chain: {
+      ru: 'Цепочка обменов приносит клиенту выгоду',
+      en: 'A chain of exchanges gains a customer money',
+    },
     paused: { ru: 'Направления на паузе', en: 'Paused directions' },
     paymentsToCheck: { ru: 'Проверить оплату', en: 'Payments to check' },
     payouts: { ru: 'Выплатить', en: 'Payouts' },
@@ -51,8 +55,8 @@ export const t = defineTexts({
   feed: { ru: 'Источник', en: 'Feed' },
   manage: { ru: 'Настроить', en: 'Manage' },
   noFeeds: {
-    ru: 'Источников нет: все курсы заданы вручную.',
-    en: 'There are no feeds: all rates are set by hand.',
+    ru: 'Источников нет: все цены заданы вручную.',
+    en: 'There are no feeds: all prices are set by hand.',
   },
   notRead: { ru: 'ещё не читался', en: 'not read yet' },
 });

@@ -48,16 +48,16 @@ export const t = defineTexts({
   book: { ru: 'Записать', en: 'Book' },
   booked: { ru: 'Записано', en: 'Booked' },
   loses: (sum: string) => ({
-    ru: `По учётным курсам это расход ${sum}`,
-    en: `At book rates this costs ${sum}`,
+    ru: `По рыночным ценам это расход ${sum}`,
+    en: `At market prices this costs ${sum}`,
   }),
   gains: (sum: string) => ({
-    ru: `По учётным курсам это выгода ${sum}`,
-    en: `At book rates this gains ${sum}`,
+    ru: `По рыночным ценам это выгода ${sum}`,
+    en: `At market prices this gains ${sum}`,
   }),
   unusual: {
-    ru: 'Это далеко от учётных курсов: проверьте суммы.',
-    en: 'That is far from the book rates: check the sums.',
+    ru: 'Это далеко от рыночных цен: проверьте суммы.',
+    en: 'That is far from the market prices: check the sums.',
   },
   reverse: { ru: 'Сторнировать', en: 'Reverse' },
   reverseHint: {

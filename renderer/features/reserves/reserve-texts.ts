@@ -11,8 +11,8 @@ export const t = defineTexts({
   balance: { ru: 'Остаток', en: 'Balance' },
   held: { ru: 'Удержано', en: 'Held' },
   available: { ru: 'Доступно', en: 'Available' },
-  value: { ru: 'По учётному курсу', en: 'At book rate' },
-  total: { ru: 'Всего доступно по учётным курсам:', en: 'Available in all, at book rates:' },
+  value: { ru: 'По рыночной цене', en: 'At market price' },
+  total: { ru: 'Всего доступно по рыночным ценам:', en: 'Available in all, at market prices:' },
   level: {
     low: { ru: 'Мало', en: 'Low' },
     empty: { ru: 'Пусто', en: 'Empty' },

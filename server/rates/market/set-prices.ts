@@ -83,7 +83,7 @@ export async function typeMarketPrice(
   typed: Decimal,
   actorId: number | null,
 ): Promise<void> {
-  const after = { asset, price: trimmed(typed), middle: null, source: null, ...NO_READING, movedAt: null };
+  const after = { asset, price: typed, middle: null, source: null, ...NO_READING, movedAt: null };
   if (tx.office.market.has(asset)) await setMarketPrices(tx, [{ asset, typed }], actorId);
   else await saveMarketPrices(tx, [{ before: undefined, after }]);
 }

@@ -27,7 +27,7 @@ export async function serveWideOffice(rig: Rig) {
     }
     const pairs = codes.flatMap((from) => codes.filter((to) => to !== from).map((to) => ({ from, to })));
     for (const pair of pairs.slice(0, DIRECTIONS - rows('select 1 from directions').length)) {
-      insert('directions', { ...direction, ...pair, baseIn: '1', baseOut: '1' });
+      insert('directions', { ...direction, ...pair, followsMarket: 0, baseIn: '1', baseOut: '1' });
     }
   })();
   db.close();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CARD, openShift, newClaimOf, place } from '../support/claims';
 import { openOffice, type TestOffice } from '../support/office';
+import { change, USDT_RUB } from '../support/rates';
 
 const dram = {
   code: 'cashamd',
@@ -80,6 +81,7 @@ describe('currencies', () => {
         params: { code },
         body: { ...(await currencyOf(office, code)), bookRate },
       });
+    await change(office, USDT_RUB, { rate: { in: '1', out: '92.5' } });
     await rate('USDTTRC20', '95');
     expect(await currencyOf(office, 'USDTERC20')).toMatchObject({ bookRate: '95', dealtRate: '92.5' });
     expect((await rate('SBERRUB', '2')).body.fields).toHaveProperty('bookRate');

@@ -192,7 +192,7 @@ test('the history says which price held at any moment, and on which side of a tr
   await set(office, { asset: 'USDT', price: '94.0' });
   const moved = office.now;
   office.pass(7200);
-  expect([await heldAt(start), await heldAt(moved), await heldAt(office.now)]).toEqual(['92.5', '94', '94']);
+  expect([await heldAt(start), await heldAt(moved), await heldAt(office.now)]).toEqual(['92.50', '94', '94']);
 
   const rows = office.service.database.reader
     .selectFrom('marketHistory')
@@ -207,7 +207,7 @@ test('the history says which price held at any moment, and on which side of a tr
 
 test('a claim keeps the rate that it was placed at', async () => {
   const office = await openOffice();
-  const { uuid, get } = await place(office);
+  const { uuid, get } = await place(office.guest);
   await set(office, { asset: 'USDT', price: '90' });
   expect((await office.cashier.call('desk.claim', { params: { uuid } })).get).toBe(get);
 });
