@@ -20,7 +20,7 @@ import type { Tables } from '../db/tables';
 import type { CurrencyRow, Office } from '../office/office';
 import type { View } from '../office/transact';
 import { conflict, invalid, type Refusal } from '../refusal';
-import { atMarket } from './market/prices';
+import { atMarket, marketShareOf } from './market/prices';
 import { marginOffer, type TieredOffer } from './offers';
 import { pauseOf } from './pauses';
 import { listedOffer, ownBranches } from './price-list/listed';
@@ -131,6 +131,7 @@ function presentRates(price: Price): Pick<Direction, 'in' | 'out' | 'posted' | '
 export function presentOffer(office: Office, direction: DirectionRow, relief: Decimal): Direction {
   const [price, ...own] = pricesOf(office, direction, relief);
   const { from, to, fee, min, max } = price;
+  const marketShare = marketShareOf(office, direction, relief);
   const branches = own.map((each) => ({ branchId: Number(each.branchId), ...presentRates(each) }));
   return {
     from: from.code,
@@ -139,6 +140,7 @@ export function presentOffer(office: Office, direction: DirectionRow, relief: De
     fee: toDecimal(fee, to.scale),
     min: toDecimal(min, from.scale),
     max: toDecimal(max, from.scale),
+    ...(marketShare && { marketShare }),
     ...(branches.length > 0 && { branches }),
   };
 }

@@ -7,7 +7,7 @@ import type { Database, Db } from '../db/database';
 import type { Notice } from '../live/notices';
 import type { Office } from '../office/office';
 import { inCatalogueOrder } from './direction-store';
-import { atMarket, marketShareOf } from './market/prices';
+import { atMarket } from './market/prices';
 import { hasGoneStale } from './pauses';
 import { findDirection, isOpen, NO_RELIEF, presentOffer, type DirectionRow } from './prices';
 
@@ -34,9 +34,7 @@ interface Entry {
 }
 
 function entryOf(office: Office, row: DirectionRow): Entry {
-  const shown = presentOffer(office, row, NO_RELIEF);
-  const marketShare = marketShareOf(office, row);
-  return { row, shown: marketShare ? { ...shown, marketShare } : shown };
+  return { row, shown: presentOffer(office, row, NO_RELIEF) };
 }
 
 /** The entry at the office's present market prices. A poll that brings the same ones only renews its age. */

@@ -123,11 +123,11 @@ export const DirectionDialog = observer(function DirectionDialog({
     record: opened,
     valuesOf,
     required: ['from', 'to', 'margin', 'fee', 'min', 'max'],
-    validate: (values) => ({
-      ...(values.origin === 'feed'
-        ? { route: !values.route.feed && common.required }
-        : { in: !values.in && common.required, out: !values.out && common.required }),
-      tiers: tiersProblem(values.tiers),
+    validate: ({ origin, route, tiers, ...rate }) => ({
+      route: origin === 'feed' && !route.feed && common.required,
+      in: origin === 'hand' && !rate.in && common.required,
+      out: origin === 'hand' && !rate.out && common.required,
+      tiers: tiersProblem(tiers),
     }),
     async save(values, shown) {
       if (!shown) await refuseIfTaken(values);

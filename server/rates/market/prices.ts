@@ -51,9 +51,9 @@ export function marketRateOf(office: Office, pair: Pair): Rate {
 }
 
 /** See `marketShare` in the contract. */
-export function marketShareOf(office: Office, row: DirectionRow): Decimal | undefined {
-  if (!row.followsMarket || pricesBehind(office, row).length === 0) return undefined;
-  return offeredRate({ in: '1', out: '1' }, row.margin, '0').out;
+export function marketShareOf(office: Office, row: DirectionRow, relief: Decimal): Decimal | undefined {
+  if (!row.followsMarket || row.onPriceList || pricesBehind(office, row).length === 0) return undefined;
+  return offeredRate({ in: '1', out: '1' }, row.margin, relief).out;
 }
 
 /** The view as it would be at these prices. */
