@@ -1,53 +1,23 @@
-import type { SelectQueryBuilder } from 'kysely';
-import type { Page, PageQuery } from '#shared/api/fields';
+import { parseDate } from '@internationalized/date';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Page } from '#shared/api/fields';
+import type { QueueOrder, QueueQuery, QueueRow } from '#shared/claims/queue-calls';
 import type { QueuedClaim } from '#shared/claims/schemas';
-import { claimStatuses, openStatuses, type ClaimStatus } from '#shared/claims/status';
+import { claimStatuses, openStatuses } from '#shared/claims/status';
+import { term } from '#shared/claims/terms';
 import { toDecimal } from '#shared/money/amount';
-import { checkRequisite } from '#shared/requisites/check';
-import { accountKinds } from '#shared/requisites/networks';
-import { transferKeyOf } from '#shared/requisites/transfer';
 import { currencyOf } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
+import { invalid } from '../refusal';
 import { countClaims } from './counts';
 import { summarize } from './present';
+import { candidatesWith, numbersMatching } from './search';
 import type { ClaimRow } from './tables';
 import { presentTaker } from './take';
-
-/** Of each kind of match. A search that finds more needs more letters. */
-const MAX_MATCHES = 1000;
-/** `12`, `№ 12`, `#12` or the payment reference `OB-12`. */
-const CLAIM_NUMBER = /^(?:№|#|ob-?)?\s*(\d{1,9})$/i;
-
-interface QueueQuery extends PageQuery {
-  status?: ClaimStatus | 'open';
-  search?: string;
-}
-
-/** Each way to match uses an index, so a search takes no longer in a larger office. */
-async function numbersMatching({ db }: View, search: string): Promise<number[]> {
-  const text = search.toLowerCase();
-  const accounts = accountKinds
-    .map((kind) => checkRequisite(kind, search))
-    .flatMap((checked) => (checked.ok ? [checked.account] : []));
-  const claims = db.selectFrom('claims').select('number').limit(MAX_MATCHES);
-  const found = await Promise.all([
-    claims.where('uuid', '=', text).execute(),
-    claims.where('email', '>=', text).where('email', '<', `${text}\u{10ffff}`).execute(),
-    ...accounts.map((account) =>
-      claims.where('payoutAccount', '=', account).orderBy('number', 'desc').execute(),
-    ),
-    db
-      .selectFrom('receipts')
-      .select('claimNumber as number')
-      .where('transferKey', '=', transferKeyOf(search))
-      .execute(),
-  ]);
-  // No claim has the number 0, which keeps the list from being empty.
-  return [Number(CLAIM_NUMBER.exec(search)?.[1] ?? 0), ...found.flat().map(({ number }) => number ?? 0)];
-}
+import { waitingSince } from './waiting';
 
 type QueuedRow = ClaimRow & { takerEmail: string | null };
 
@@ -74,13 +44,70 @@ export function presentQueued(office: Office, claim: QueuedRow): QueuedClaim {
   };
 }
 
-export async function readQueue(view: View, query: QueueQuery): Promise<Page<QueuedClaim>> {
-  const statuses = query.status && (query.status === 'open' ? openStatuses : [query.status]);
-  let claims = withTakers(view).orderBy('number', 'desc');
-  if (statuses) claims = claims.where('status', 'in', statuses);
-  if (query.search) claims = claims.where('number', 'in', await numbersMatching(view, query.search));
+type Claims = SelectQueryBuilder<Tables, 'claims', QueuedRow>;
 
-  const total = query.search ? undefined : await countClaims(view, statuses ?? claimStatuses);
-  const { count, results } = await readPage(claims, query, total);
-  return { count, results: results.map((claim) => presentQueued(view.office, claim)) };
+/** No claim has the number 0, which keeps the list from being empty. */
+function among(claims: Claims, numbers: readonly number[]): Claims {
+  return claims.where('number', 'in', [0, ...numbers]);
+}
+
+async function placedOn({ db }: View, claims: Claims, day: string, timeZone: string): Promise<Claims> {
+  const start = (days: number): string => parseDate(day).add({ days }).toDate(timeZone).toISOString();
+  const inDay = sql<boolean>`"createdAt" >= ${start(0)} and "createdAt" < ${start(1)}`;
+  const { first, last } = await db
+    .selectFrom('claims')
+    .select([db.fn.min('number').as('first'), db.fn.max('number').as('last')])
+    .where(inDay)
+    .executeTakeFirstOrThrow();
+  // The numbers keep a walk along any other index within the day.
+  return claims.where(inDay).where('number', '>=', Number(first)).where('number', '<=', Number(last));
+}
+
+async function narrowed(view: View, all: Claims, query: QueueQuery, onlyOpen: boolean): Promise<Claims> {
+  const { search, direction, branchId, day, timeZone } = query;
+  const [from, to] = direction?.split('/') ?? [];
+  const pair = from && to ? { from, to } : undefined;
+  let claims = all;
+  if (pair) claims = claims.where('from', '=', pair.from).where('to', '=', pair.to);
+  if (branchId) claims = claims.where('branchId', '=', branchId);
+  if (day) claims = await placedOn(view, claims, day, timeZone);
+  if (search) return among(claims, await numbersMatching(view, search, onlyOpen));
+
+  const terms = [...(pair ? [term.direction(pair)] : []), ...(branchId ? [term.branch(branchId)] : [])];
+  const needsTerms = terms.length > 0 && !day && !onlyOpen;
+  return needsTerms ? among(claims, await candidatesWith(view, terms)) : claims;
+}
+
+function sorted(claims: Claims, order: QueueOrder): Claims {
+  if (order === 'waiting') claims = claims.orderBy(waitingSince, (by) => by.asc().nullsLast());
+  if (order === 'largest') claims = claims.orderBy('baseValue', 'desc');
+  return claims.orderBy('number', order === 'newest' ? 'desc' : 'asc');
+}
+
+export async function readQueue(view: View, query: QueueQuery): Promise<Page<QueueRow>> {
+  const { status, order } = query;
+  const statuses = status && (status === 'open' ? openStatuses : [status]);
+  const onlyOpen = statuses?.every((one) => openStatuses.includes(one)) ?? false;
+  if (!onlyOpen && (order === 'waiting' || order === 'largest')) {
+    throw invalid('order', {
+      ru: 'Так сортируются только открытые заявки',
+      en: 'Only open claims can be put in this order',
+    });
+  }
+  const all = statuses ? withTakers(view).where('status', 'in', statuses) : withTakers(view);
+  const claims = await narrowed(view, all, query, onlyOpen);
+  const total = claims === all ? await countClaims(view, statuses ?? claimStatuses) : undefined;
+  const rows = sorted(claims, order).select((eb) => waitingSince(eb).as('waitingSince'));
+  const { count, results } = await readPage(rows, query, total);
+  return {
+    count,
+    results: results.map((claim) => ({
+      ...presentQueued(view.office, claim),
+      depositAccount: claim.depositAccount,
+      payoutAccount: claim.payoutAccount,
+      payoutHolder: claim.payoutHolder,
+      branchId: claim.branchId,
+      waitingSince: claim.waitingSince,
+    })),
+  };
 }

@@ -67,6 +67,8 @@ export interface ClaimTables {
     amount: bigint | null;
     note: string | null;
   };
+  /** What ended claims can be found by. */
+  claimTerms: { term: string; claimNumber: number };
   /** Running counts by status, so that a list need not count its rows. */
   claimCounts: { status: ClaimStatus; count: number };
   /** Payments: the money that came in. The table, and its ledger kind and subject, keep the name of the first release. */

@@ -1,4 +1,5 @@
 import { keepCounts } from '../claims/counts';
+import { keepTerms } from '../claims/search';
 import { releaseClaimsOf } from '../claims/taking';
 import { auditDeal } from '../desk/audit-deal';
 import { numberDocuments } from '../desk/numbering';
@@ -20,6 +21,7 @@ import { statusOnceFunded, withdrawApproval } from '../verification/gate';
 export const hooks: Hooks = {
   claimEffects: [
     keepCounts,
+    keepTerms,
     countClaimTakings,
     keepPromocodeUses,
     keepTurnoverAndRewards,

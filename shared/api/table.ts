@@ -12,6 +12,7 @@ import { currencyCalls } from '../catalogue/currency-calls';
 import { chatCalls } from '../chat/calls';
 import { claimCalls } from '../claims/calls';
 import { claimListCalls } from '../claims/list-calls';
+import { queueCalls } from '../claims/queue-calls';
 import { staffClaimCalls } from '../claims/staff-calls';
 import { unpaidCalls } from '../claims/unpaid-calls';
 import { contentCalls } from '../content/calls';
@@ -59,6 +60,7 @@ export const calls = {
   ...reserveCalls,
   ...serviceCalls,
   ...settingsCalls,
+  ...queueCalls,
   ...staffClaimCalls,
   ...taskCalls,
   ...tokenCalls,

@@ -14,16 +14,7 @@ import {
 import { reversal } from '../desk/calls';
 import { shownId } from '../desk/schemas';
 import { acceptance, refundRequest } from './calls';
-import {
-  claimParams,
-  claimStatus,
-  payoutDetails,
-  queuedClaim,
-  payment,
-  seen,
-  staffClaim,
-  unmatchedPayment,
-} from './schemas';
+import { claimParams, payoutDetails, payment, seen, staffClaim, unmatchedPayment } from './schemas';
 
 const reference = line(200);
 
@@ -63,18 +54,6 @@ const byManager = { access: 'manager', body: z.object({ reason }) } as const;
 const onUnmatched = { ...movesMoney, params: z.object({ id: idParam }), reply: payment } as const;
 
 export const staffClaimCalls = defineCalls({
-  'desk.claims': {
-    method: 'GET',
-    path: '/desk/claims/',
-    summary:
-      'The queue. `search` is a number, uuid, payment reference, payout account or the start of an e-mail.',
-    access: 'staff',
-    query: pageQuery.extend({
-      status: z.enum([...claimStatus.options, 'open']).optional(),
-      search: line(254).optional(),
-    }),
-    reply: pageOf(queuedClaim),
-  },
   'desk.claim': {
     method: 'GET',
     path: '/desk/claims/{uuid}/',

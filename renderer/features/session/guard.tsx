@@ -6,8 +6,8 @@ import { useRoot } from '../../stores/root';
 import { Loading } from '../../ui/spinner';
 
 function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
-  const { session, state } = useRoot();
-  const home = state.kiosk && session.is('cashier') ? '/desk' : '/';
+  const { session } = useRoot();
+  const home = session.is('cashier') ? '/desk' : '/';
   const navigate = useNavigate();
   const here = createPath(useLocation());
   const sent = useRef(false);

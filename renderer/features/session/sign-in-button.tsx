@@ -4,7 +4,7 @@ import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { LinkButton } from '../../ui/button';
 
-/** Nobody wants to come back to these. From them each goes on to their own home, which for a kiosk's cashier is the desk. */
+/** Nobody wants to come back to these. From them each goes on to their own home, which for staff is the desk. */
 const PASSED_THROUGH = /^\/(register|forget|verify\/.*)?$/;
 
 /** Leads to the login page, and from there back to the page that it stands on. */

@@ -20,6 +20,7 @@ import { withdrawalMemo } from './0018-withdrawal-memo';
 import { marketPrices } from './0019-market-prices';
 import { priceList } from './0020-price-list';
 import { archiveNotesAndMemos } from './0021-archive-notes-and-memos';
+import { claimTerms } from './0022-claim-terms';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const migrations: Record<string, Migration> = {
   '0019-market-prices': marketPrices,
   '0020-price-list': priceList,
   '0021-archive-notes-and-memos': archiveNotesAndMemos,
+  '0022-claim-terms': claimTerms,
 };

@@ -20,6 +20,7 @@ const copies: Record<string, { key: string; changes: Record<string, string> }> =
     },
   },
   claimEvents: { key: 'id', changes: { claimNumber: shifted('claimNumber') } },
+  claimTerms: { key: 'claimNumber', changes: {} },
   receipts: {
     key: 'id',
     changes: { claimNumber: shifted('claimNumber'), transferKey: prefixed('transferKey') },
@@ -75,7 +76,7 @@ export async function grow(
         column === key ? shifted(key) : (changes[column] ?? `"${column}"`),
       );
       const copying = `with recursive copy (n) as (select 1 union all select n + 1 from copy where n < ${total / made - 1}),
-        model as materialized (select * from "${table}" where ${key} > ${before[table]} and ${key} <= ${after[table]})
+        model as materialized (select * from "${table}" where "${key}" > ${before[table]} and "${key}" <= ${after[table]})
         insert into "${table}" ("${columns.join('", "')}") select ${values.join(', ')} from copy cross join model`;
       await sql.raw(copying).execute(db);
     }

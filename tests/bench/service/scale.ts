@@ -23,7 +23,10 @@ async function officeWith(rig: Rig, total: number) {
 
   const before = await using(await open(), marksOf);
   for (let index = 0; index < MODEL_CLAIMS; index++)
-    await complete({ cashier } as TestOffice, index % 2 ? guest : customer, { give: '10' });
+    await complete({ cashier } as TestOffice, index % 2 ? guest : customer, {
+      give: '10',
+      payout: { account: CARD, holder: 'Пётр Орлов' },
+    });
   const after = await using(await open(), marksOf);
 
   const waiting = await Promise.all(Array.from({ length: 10 }, () => place(guest)));
@@ -53,6 +56,16 @@ async function readsOf({ start, shiftId, claim }: Awaited<ReturnType<typeof offi
         search: '1',
         status: 'open',
       }),
+    // Every ended claim has this sum, card and name, which is the most that a search can be made to read.
+    'Desk search by a notice': () =>
+      queue(...['10', '*0004', 'петр', '10 от Петр О. на карту *0004'].map((search) => ({ search }))),
+    'Sorted and filtered queue': () =>
+      queue(
+        { status: 'open', order: 'waiting' },
+        { direction: 'USDTTRC20/SBERRUB' },
+        { status: 'completed', branchId: 1 },
+        { status: 'completed', day: '2020-01-01' },
+      ),
     Reserves: () => guest.call('calculator.reserves'),
     'X report': () => cashier.call('desk.report', { params: { id: shiftId } }),
     Overview: () => manager.call('office.overview', {}),
