@@ -3,7 +3,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Page } from '#shared/api/fields';
 import type { QueueOrder, QueueQuery, QueueRow } from '#shared/claims/queue-calls';
 import type { QueuedClaim } from '#shared/claims/schemas';
-import { claimStatuses, openStatuses } from '#shared/claims/status';
+import { claimStatuses, isOpenFilter, openStatuses } from '#shared/claims/status';
 import { term } from '#shared/claims/terms';
 import { toDecimal } from '#shared/money/amount';
 import { currencyOf } from '../catalogue/currencies';
@@ -87,7 +87,7 @@ function sorted(claims: Claims, order: QueueOrder): Claims {
 export async function readQueue(view: View, query: QueueQuery): Promise<Page<QueueRow>> {
   const { status, order } = query;
   const statuses = status && (status === 'open' ? openStatuses : [status]);
-  const onlyOpen = statuses?.every((one) => openStatuses.includes(one)) ?? false;
+  const onlyOpen = isOpenFilter(status);
   if (!onlyOpen && (order === 'waiting' || order === 'largest')) {
     throw invalid('order', {
       ru: 'Так сортируются только открытые заявки',

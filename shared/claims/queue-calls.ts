@@ -8,11 +8,9 @@ import { claimStatuses } from './status';
 export const queueOrders = ['waiting', 'largest', 'newest', 'oldest'] as const;
 export type QueueOrder = (typeof queueOrders)[number];
 
-export const MAX_SEARCH_LENGTH = 254;
-
-const queueQuery = pageQuery.extend({
+export const queueQuery = pageQuery.extend({
   status: z.enum([...claimStatuses, 'open']).optional(),
-  search: line(MAX_SEARCH_LENGTH).optional(),
+  search: line(254).optional(),
   /** As `USDTTRC20/SBERRUB`. */
   direction: z
     .string()

@@ -33,6 +33,11 @@ export const fruitlessStatuses: readonly ClaimStatus[] = [
   'reversed',
 ];
 
+/** Whether a list filtered by this has open claims alone. */
+export function isOpenFilter(status: ClaimStatus | 'open' | undefined): boolean {
+  return status === 'open' || openStatuses.some((open) => open === status);
+}
+
 const transitions: Record<ClaimStatus, readonly ClaimStatus[]> = {
   awaiting_payment: ['paid_reported', 'received', 'needs_decision', 'verification', 'cancelled', 'expired'],
   paid_reported: ['received', 'needs_decision', 'verification', 'cancelled', 'expired'],

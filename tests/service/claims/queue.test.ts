@@ -79,7 +79,7 @@ test('what has waited longest for staff comes first, and being taken does not re
   const reported = await place(guest, { give: '300' });
   await receive(office, cash);
   const { history } = await reported.owner.call('claims.reportPaid', reported);
-  office.clock.advance(60);
+  office.pass(60);
   await receive(office, paid);
   await cashier.call('desk.take', reported);
 

@@ -79,6 +79,16 @@ describe.each(releases)('what version %s stored', (release) => {
     expect(rows.claims!.length).toBeGreaterThan(0);
   });
 
+  test('finds each claim by its sum', async () => {
+    const { office } = await openStoredOffice(copyUnmigrated);
+    await signInEveryone(office);
+    const list = async (search?: string) =>
+      (await office.cashier.call('desk.claims', { query: { search, size: 100 } })).results;
+    const claims = await list();
+    expect(claims.map(({ status }) => status)).toContain('completed');
+    for (const claim of claims) expect(await list(claim.get)).toContainEqual(claim);
+  });
+
   test('gives each claim the history that the audit log had for it', async () => {
     const { office, rows } = await openStoredOffice(copyUnmigrated);
     await signInEveryone(office);
