@@ -40,6 +40,19 @@ test('dropped, cut and delayed answers make no duplicate and sign nobody out', a
     }
   });
 
+  await test.step('a customer learns that a refund account was saved, though the answer was lost', async () => {
+    const params = { uuid: page.url().slice(-36) };
+    await office.call('desk.receive', { params, body: { amount: '103', reference: 'came' } }, 'cashier');
+    await office.call('desk.requestRefund', { params, body: {} }, 'cashier');
+    await office.call('desk.take', { params }, 'cashier');
+    await page.getByRole('button', { name: /Указать/ }).click();
+    await page.getByRole('dialog').getByRole('textbox').fill('TJRabPrwbZy45sbavfcjinPJC18kjpRTv8');
+    relay.loseAnswerTo = `POST /api/v1/claims/${params.uuid}/refund-account/`;
+    await press(page, 'Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('listitem').filter({ hasText: 'Выбран возврат' })).toHaveCount(1);
+  });
+
   await test.step('a cashier stays signed in while the renewal of the login fails in every way', async () => {
     await setAccessTtl(3);
     await app.signIn('cashier');

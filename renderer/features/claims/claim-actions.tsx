@@ -33,7 +33,7 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
       submitLabel: t.cancel,
       dismissLabel: t.keep,
       danger: true,
-      run: async () => onChange(await call('claims.cancel', { params })),
+      run: async (_, send) => onChange(await send('claims.cancel', { params })),
     });
 
   const buttons = [

@@ -1,7 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -19,9 +18,9 @@ const CorrectionDialog = observer(function CorrectionDialog({ claim, onChange }:
   const form = useForm({
     initial: { account, holder, memo },
     validate: (values) => payoutProblems(currency, values),
-    submit: async (values) =>
+    submit: async (values, send) =>
       onChange(
-        await call('claims.correctPayout', {
+        await send('claims.correctPayout', {
           params: { uuid: claim.uuid },
           body: { payout: payoutOf(values) },
         }),

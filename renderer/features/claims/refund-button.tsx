@@ -2,7 +2,6 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
 import { accountKindOf, memoKindOf } from '#shared/requisites/networks';
-import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -24,12 +23,12 @@ const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimPr
   const form = useForm({
     initial: { account: '' },
     validate: ({ account }) => ({ account: kind && requisiteProblem(kind, account) }),
-    submit: async (body) => {
+    submit: async (body, send) => {
       const params = { uuid: claim.uuid };
       onChange(
         await (claim.refund
-          ? call('claims.setRefundAccount', { params, body })
-          : call('claims.requestRefund', { params, body: kind ? body : {} })),
+          ? send('claims.setRefundAccount', { params, body })
+          : send('claims.requestRefund', { params, body: kind ? body : {} })),
       );
     },
   });

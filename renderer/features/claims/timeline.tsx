@@ -44,7 +44,11 @@ const setbacks: readonly ClaimEvent[] = [
 ];
 
 export const Timeline = observer(function Timeline({ claim }: { claim: Claim }): ReactNode {
-  const history = claim.history.filter(({ event }) => eventNames[event]);
+  // Naming the refund's account is recorded as choosing the refund again.
+  const chosen = claim.history.find(({ event }) => event === 'refund_requested');
+  const history = claim.history.filter(
+    (line) => eventNames[line.event] && (line.event !== 'refund_requested' || line === chosen),
+  );
   return (
     <Card title={t.title}>
       <ol className={styles.timeline}>
