@@ -6,7 +6,7 @@ import type { Backup, BackupCause } from '#shared/backups/calls';
 import { DAY_SECONDS, secondsBetween, type Clock } from '../clock';
 import type { Database } from '../db/database';
 import { appliedMigrations } from '../db/migrate';
-import type { Tasks } from '../tasks/tasks';
+import type { Tasks, Watcher } from '../tasks/tasks';
 import { copyPostgres } from './copy';
 import { backupName, backupsFolderOf } from './files';
 import { verify } from './verify';
@@ -55,27 +55,31 @@ export async function sweepScratch({ folder, clock }: BackupSource): Promise<voi
   }
 }
 
-async function asSqlite(database: Database, scratch: string, tasks?: Tasks): Promise<string> {
+async function asSqlite(
+  { database, tasks }: BackupSource,
+  scratch: string,
+  watcher?: Watcher,
+): Promise<string> {
   if (database.file) return database.file;
   const copy = { file: join(scratch, 'copy.db'), migrations: await appliedMigrations(database) };
-  await (tasks ? tasks.run('copy postgres', copy) : database.snapshot((db) => copyPostgres({ db }, copy)));
+  await (tasks
+    ? tasks.run('copy postgres', copy, watcher)
+    : database.snapshot((db) => copyPostgres({ db }, copy)));
   return copy.file;
 }
 
 /** A backup is one SQLite file with everything in it, whatever the engine. It takes its name only once it has been checked. */
-export async function backUp(
-  { database, folder, clock, tasks }: BackupSource,
-  cause: BackupCause,
-): Promise<Backup> {
+export async function backUp(source: BackupSource, cause: BackupCause, watcher?: Watcher): Promise<Backup> {
+  const { database, folder, clock, tasks } = source;
   const madeAt = clock();
   const name = backupName(madeAt, cause);
   const file = join(backupsFolderOf(folder), name);
   await database.check();
   await inScratch(folder, async (scratch) => {
     const unfinished = join(scratch, name);
-    await copySqlite(await asSqlite(database, scratch, tasks), unfinished);
+    await copySqlite(await asSqlite(source, scratch, watcher), unfinished);
     await chmod(unfinished, 0o600);
-    await verify(unfinished, tasks);
+    await verify(unfinished, tasks, watcher);
     await rename(unfinished, file);
   });
   return { name, cause, madeAt, bytes: (await stat(file)).size };

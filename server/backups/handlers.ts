@@ -23,13 +23,16 @@ export const backupHandlers = {
     secondFolder: await setSecondFolder(service, body.folder, user.id),
   }),
 
-  'office.backUp': async ({ service, user }) => {
+  'office.backUp': async ({ service, user, watcher: { key } }) => {
     await service.transact((tx) => spendLimit(tx, BY_BUTTON));
-    const backup = await attempt(service, BACKUP, () => backUp(service, 'manual')).catch((err: Error) => {
-      if (err instanceof Refusal || storageFault(err)) throw err;
-      service.log.error({ err }, 'A backup failed');
-      throw conflict('backup_failed', reasonOf(err));
-    });
+    // Without the watcher's signal: a backup is worth finishing for a caller who has hung up.
+    const backup = await attempt(service, BACKUP, () => backUp(service, 'manual', { key })).catch(
+      (err: Error) => {
+        if (err instanceof Refusal || storageFault(err)) throw err;
+        service.log.error({ err }, 'A backup failed');
+        throw conflict('backup_failed', reasonOf(err));
+      },
+    );
     await service.transact((tx) =>
       audit(tx, { actorId: user.id, action: 'backup.made', subject: 'backups', details: backup }),
     );

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { line, time } from '../api/fields';
+import { taskQuery } from '../tasks/calls';
 
 /** Why a backup was made. `replaced` is what a restore wrote over. */
 export const backupCause = z.enum(['manual', 'daily', 'migration', 'replaced']);
@@ -33,6 +34,8 @@ export const backupCalls = defineCalls({
     path: '/office/backups/',
     summary: 'Make a consistent backup while the office goes on working',
     access: 'manager',
+    heavy: true,
+    query: taskQuery,
     status: 201,
     reply: backup,
   },

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
+import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { locale } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
@@ -64,7 +65,7 @@ export default observer(function BackupsPage(): ReactNode {
   const command = `obmen restore ${demo ? '--demo ' : ''}FILE`;
 
   async function backUp(): Promise<void> {
-    await call('office.backUp', {});
+    await callTask(t.backingUp, 'office.backUp', {});
     toast.success(t.made);
     listing.refresh();
   }

@@ -7,6 +7,7 @@ export const t = defineTexts({
     en: "A backup holds the whole office, customers' documents included. Copy backups to another disk and guard them like money.",
   },
   backUp: { ru: 'Сделать копию', en: 'Back up now' },
+  backingUp: { ru: 'Делаем и проверяем копию…', en: 'Making and checking the backup…' },
   made: { ru: 'Копия готова и проверена', en: 'The backup is made and checked' },
   none: { ru: 'Копий пока нет', en: 'No backups yet' },
   folder: { ru: 'Папка на машине сервиса', en: "Folder on the service's machine" },

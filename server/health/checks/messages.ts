@@ -10,7 +10,7 @@ import { readBot, TELEGRAM } from '../telegram/bot';
 export const mail: Check = {
   title: { ru: 'Почта', en: 'Mail' },
   advice: {
-    ru: 'Проверьте настройки почтового сервера и отправьте проверочное письмо. Письма ждут в очереди и уйдут сами.',
+    ru: 'Проверьте настройки почтового сервера и отправьте пробное письмо. Письма ждут в очереди и уйдут сами.',
     en: "Check the mail server's settings, and send a test letter. Letters wait in the outbox, and will go by themselves.",
   },
   path: '/office/mail',

@@ -79,6 +79,19 @@ test('the daily ledger check and backup read nothing long on the serving thread'
   expect(snapshots).not.toHaveBeenCalled();
 });
 
+test('a backup that its manager cancels leaves no file, and is no trouble', async () => {
+  const office = await openOffice();
+  const task = crypto.randomUUID();
+  let answered = false;
+  const refusal = office.manager
+    .refusal('office.backUp', { query: { task } })
+    .finally(() => (answered = true));
+  while (!answered) await office.manager.send('tasks.cancel', { params: { task } });
+  expect(await refusal).toMatchObject({ code: 'cancelled' });
+  expect(readdirSync(backupsFolderOf(office.folder))).toEqual([]);
+  expect(await checkOf(office, 'backups')).toMatchObject({ troubles: [] });
+});
+
 test('a damaged backup does not pass its check, on a worker or in a command', async () => {
   const office = await openOffice();
   const { name } = await office.manager.call('office.backUp');
