@@ -25,15 +25,17 @@ interface Balance {
 
 async function money({ db, office }: View, isThere: (balance: Balance) => boolean): Promise<Localized[]> {
   const balances = await db.selectFrom('balances').selectAll().where('amount', '!=', 0n).execute();
-  const sums = balances
-    .filter((balance) => branchOf(balance.account) !== null && isThere(balance))
-    .map(({ account, currency, amount }) => {
-      const sum = amountText(amount, currencyOf(office, currency));
-      const branch = office.branches.find(({ id }) => id === branchOf(account));
-      const till = office.tills.find((one) => tillAccount(one) === account);
-      return branch ? `${sum} (${till ? `${branch.name}, ${till.name}` : branch.name})` : sum;
-    });
-  return naming('деньги:', 'money:', sums);
+  const left = balances.filter((balance) => branchOf(balance.account) !== null && isThere(balance));
+  const places = [...new Set(left.map(({ account }) => account))].sort().map((place) => {
+    const sums = left
+      .filter(({ account }) => account === place)
+      .map(({ currency, amount }) => amountText(amount, currencyOf(office, currency)))
+      .join(' + ');
+    const branch = office.branches.find(({ id }) => id === branchOf(place));
+    const till = office.tills.find((one) => tillAccount(one) === place);
+    return branch ? `${sums} (${till ? `${branch.name}, ${till.name}` : branch.name})` : sums;
+  });
+  return naming('деньги:', 'money:', places);
 }
 
 async function claims({ db }: View, where: { branchId: number } | { code: string }): Promise<Localized[]> {

@@ -99,7 +99,8 @@ type Wanted = Pair & { branchId?: number | null };
 /** Undefined when the direction is closed or does not exist. */
 export async function findPrice(view: View, pair: Wanted, relief: Decimal): Promise<Price | undefined> {
   const direction = await findDirection(view, pair);
-  return direction && isOpen(direction, view.now)
+  const isArchived = [pair.from, pair.to].some((code) => view.office.currencies.get(code)?.archived);
+  return direction && !isArchived && isOpen(direction, view.now)
     ? priceOf(view.office, direction, relief, pair.branchId)
     : undefined;
 }

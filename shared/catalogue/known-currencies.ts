@@ -5,7 +5,7 @@ import { addressingOf, networks, type AccountKind, type Network } from '../requi
 
 type Names = [name: string, nameEn: string];
 
-/** Every code of ISO 4217 that `Intl` knows, withdrawn ones included. */
+/** Every code of ISO 4217 that `Intl` knows. */
 export const isoAssets: readonly string[] = Intl.supportedValuesOf('currency');
 
 /** What people call the commonest ones. The rest go by their full names. */

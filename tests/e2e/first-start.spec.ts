@@ -68,7 +68,16 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
 
     await keys.fill(page.getByLabel('1 USD стоит'), '93');
     await keys.fill(page.getByLabel('1 USDT стоит'), '92,5');
+    await keys.press(button(page, 'Назад'));
+    await keys.press(button(page, 'Другие наличные'));
+    await page.getByRole('combobox', { name: 'Поиск' }).fill('узбек');
+    await page.keyboard.press('Enter');
+    await expect(page.getByLabel('Узбекский сум')).toBeChecked();
+    await keys.toggle(page.getByLabel('Узбекский сум'));
+    await leave('currencies');
+    await expect(page.getByLabel('1 USDT стоит')).toHaveValue('92,5');
     await leave('rates');
+    await keys.fill(page.getByLabel('Спрашивать документ'), '40000');
     await keys.fill(page.getByLabel('Ваша маржа'), '2');
     await expect(page.getByText(/1\sUSD = 91,14\sRUB/).first()).toBeVisible();
     await leave('directions');

@@ -27,7 +27,7 @@ export default observer(function BoardPage(): ReactNode {
   const digits = Math.max(6, ...rows.flatMap(({ buy = '', sell = '' }) => [buy.length, sell.length]));
   const hasFees = directions.some(({ kind, direction }) => kind !== 'cross' && !isZero(direction.fee));
   const hasTiers = directions.some(({ direction }) => direction.tiers?.length);
-  const branch = catalogue.settings?.branches.find(({ id }) => id === state.branchId);
+  const branch = catalogue.everyBranch.find(({ id }) => id === state.branchId);
   return (
     <main
       className={styles.board}

@@ -5,7 +5,7 @@ let everything: Currency[] | undefined;
 
 /** The catalogue and then cash in every other ISO currency, without those that are `taken`. */
 export function currenciesToAdd(taken: readonly string[]): Currency[] {
-  // Describing some 300 currencies through `Intl` takes a moment, so it waits for the first who asks.
+  // Describing hundreds of currencies through `Intl` takes a moment, so it waits for the first who asks.
   everything ??= [
     ...new Set([...knownCurrencies, ...isoAssets.flatMap((asset) => describeCurrency(`CASH${asset}`) ?? [])]),
   ];

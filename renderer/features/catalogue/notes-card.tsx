@@ -8,6 +8,7 @@ import type { Decimal } from '#shared/money/amount';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
+import { formatNumber } from '../../i18n/numbers';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FormDialog } from '../../ui/dialog';
@@ -18,6 +19,7 @@ import { TextField } from '../../ui/text-field';
 import { t } from './currency-texts';
 
 const written = (values: Decimal[]): string => values.join('; ');
+const listed = (values: Decimal[]): string => values.map((value) => formatNumber(value)).join(' · ');
 
 const NotesDialog = observer(function NotesDialog({ currency }: { currency: OfficeCurrency }): ReactNode {
   const { form } = useEditForm({
@@ -68,8 +70,8 @@ export const NotesCard = observer(function NotesCard({ currency }: { currency: O
         <Notice tone="warning">{t.notes.none}</Notice>
       ) : (
         <Facts>
-          <Fact label={t.notes.usual}>{written(usual)}</Fact>
-          {rare.length > 0 && <Fact label={t.notes.rare}>{written(rare)}</Fact>}
+          <Fact label={t.notes.usual}>{listed(usual)}</Fact>
+          {rare.length > 0 && <Fact label={t.notes.rare}>{listed(rare)}</Fact>}
         </Facts>
       )}
     </Card>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Page as Listed } from '#shared/api/fields';
 import type { StaffWithdrawal } from '#shared/loyalty/referral-calls';
 import { withdrawalStatuses } from '#shared/loyalty/statuses';
+import { accountKindOf } from '#shared/requisites/networks';
 import { useChoiceParam, usePageParam } from '../../data/address';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
@@ -17,6 +18,7 @@ import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Empty } from '../../ui/empty';
 import { Facts } from '../../ui/facts';
+import { memoLabel } from '../../ui/field-texts';
 import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
@@ -45,6 +47,7 @@ const PayDialog = observer(function PayDialog({
   job,
   onRecorded,
 }: Props & { job: Job; onRecorded: () => void }): ReactNode {
+  const kind = accountKindOf(useRoot().catalogue.currency(currency));
   const form = useForm({
     initial: { reference: '' },
     required: ['reference'],
@@ -62,7 +65,7 @@ const PayDialog = observer(function PayDialog({
           <SumToSend label={common.amount} amount={amount} currency={currency} />
           <Facts>
             <CopyFact label={t.referrals.payTo} text={account} currency={currency} />
-            <CopyFact label={payouts.bank} text={memo} />
+            <CopyFact label={kind === 'phone' ? payouts.bank : memoLabel(kind)} text={memo} />
           </Facts>
         </>
       }

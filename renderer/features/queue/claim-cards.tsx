@@ -68,6 +68,7 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
       <Facts>
         <CopyFact label={common.email} text={claim.email} />
         <CopyFact label={t.depositAccount} text={claim.deposit?.account} currency={claim.from} />
+        <CopyFact label={t.memo} text={claim.deposit?.memo} />
         <CopyFact label={t.depositReference} text={claim.deposit?.reference} />
         <PayoutFacts claim={claim} />
         <CopyFact label={t.refundAccount} text={claim.refund?.account} currency={claim.from} />

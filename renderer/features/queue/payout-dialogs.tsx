@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { accountKindOf } from '#shared/requisites/networks';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -76,7 +77,7 @@ export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
   claim,
   onChange,
 }: DeskClaimProps): ReactNode {
-  const kind = useRoot().catalogue.currency(claim.to)?.requisite ?? 'text';
+  const kind = accountKindOf(useRoot().catalogue.currency(claim.to)) ?? 'text';
   const { account = '', holder = '', memo = '' } = claim.payout ?? {};
   const form = useForm({
     initial: { account, holder, memo, reason: '' },

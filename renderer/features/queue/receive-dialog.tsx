@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { StaffClaim } from '#shared/claims/schemas';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { MAX_SCALE } from '#shared/money/amount';
+import { accountKindOf } from '#shared/requisites/networks';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
@@ -12,6 +13,7 @@ import { AmountField } from '../../ui/amount-field';
 import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
+import { memoLabel } from '../../ui/field-texts';
 import { Notice } from '../../ui/notice';
 import { CopyFact } from '../catalogue/copy-fact';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
@@ -68,6 +70,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
       {claim.deposit && (
         <Facts>
           <CopyFact label={t.depositAccount} text={claim.deposit.account} currency={claim.from} />
+          <CopyFact label={memoLabel(accountKindOf(currency))} text={claim.deposit.memo} />
           <CopyFact label={t.depositReference} text={claim.deposit.reference} />
         </Facts>
       )}

@@ -152,7 +152,7 @@ const ListChoice = observer(function ListChoice(choice: {
 }): ReactNode {
   const root = useRoot();
   const { unsaved } = root.store(PriceListStore);
-  const branches = root.catalogue.settings?.branches ?? [];
+  const branches = root.catalogue.branches;
   const options = [{ id: MAIN_LIST, name: p.mainList }, ...branches].map(({ id, name }) => ({
     value: id,
     label: unsaved.includes(id) ? `${name} •` : name,
@@ -168,7 +168,7 @@ export default observer(function PriceListPage(): ReactNode {
   const { settings } = root.catalogue;
   const store = root.store(PriceListStore);
   const [chosen, choose] = useTextParam('branch', String(MAIN_LIST));
-  const branchId = settings?.branches.find(({ id }) => String(id) === chosen)?.id ?? MAIN_LIST;
+  const branchId = root.catalogue.branches.find(({ id }) => String(id) === chosen)?.id ?? MAIN_LIST;
   const [main, draft] = [store.draft(MAIN_LIST), store.draft(branchId)];
   useEffect(() => main.follow(), [main]);
   useEffect(() => (draft === main ? undefined : draft.follow()), [draft, main]);

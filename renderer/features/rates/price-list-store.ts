@@ -28,7 +28,7 @@ export class PriceListStore {
 
   /** The lists that have unsaved changes, by their branch's id. */
   get unsaved(): number[] {
-    const branches = this.root.catalogue.settings?.branches ?? [];
+    const branches = this.root.catalogue.branches;
     return [MAIN_LIST, ...branches.map(({ id }) => id)].filter((id) => this.drafts.get(id)?.unsaved);
   }
 

@@ -24,6 +24,7 @@ export async function serveWideOffice(rig: Rig) {
     for (const [index, code] of codes.entries()) {
       const names = { name: `Банк ${index}`, nameEn: `Bank ${index}` };
       insert('currencies', { ...currency, ...names, code, position: 100 + index });
+      insert('"depositAccounts"', { currency: code, account: `DEMO-${code}`, holder: '', enabled: 1 });
     }
     const pairs = codes.flatMap((from) => codes.filter((to) => to !== from).map((to) => ({ from, to })));
     for (const pair of pairs.slice(0, DIRECTIONS - rows('select 1 from directions').length)) {

@@ -184,6 +184,10 @@ async function addCurrencies({ writer }: Database) {
     .insertInto('currencies')
     .values(CODES.map((code) => ({ ...model, code })))
     .execute();
+  await writer
+    .insertInto('depositAccounts')
+    .values(CODES.map((currency) => ({ currency, account: currency, holder: '', enabled: true })))
+    .execute();
 }
 
 /** Changes the office's database while no service has it open. */

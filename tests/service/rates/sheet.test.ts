@@ -238,6 +238,10 @@ test('a sheet of the largest size is applied in one go', { timeout: 60_000 }, as
       .insertInto('currencies')
       .values(codes.map((code) => ({ ...model, code })))
       .execute();
+    await tx.db
+      .insertInto('depositAccounts')
+      .values({ currency: 'C140', account: 'C140', holder: '', enabled: true })
+      .execute();
     tx.notify({ topic: 'catalogue', to: ['everyone'] });
   });
   const rows = codes.flatMap((from) =>
