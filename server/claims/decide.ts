@@ -73,7 +73,16 @@ async function repriced(tx: Tx, claim: ClaimRow, get: bigint): Promise<Partial<P
       ? { in: claim.rateIn, out: claim.rateOut }
       : { in: toDecimal(figures.give, from.scale), out: toDecimal(get + claim.fee, to.scale) };
   const valuation = valuationOf(from, to, base, rate, figures);
-  return { ...figures, ...valuation, baseIn: base.in, baseOut: base.out, rateIn: rate.in, rateOut: rate.out };
+  const postedDecimals = covered === figures.give ? claim.postedDecimals : null;
+  return {
+    ...figures,
+    ...valuation,
+    postedDecimals,
+    baseIn: base.in,
+    baseOut: base.out,
+    rateIn: rate.in,
+    rateOut: rate.out,
+  };
 }
 
 /** Returns, and does not throw, `rate_changed`: the fresh offer that it quotes must be kept. */

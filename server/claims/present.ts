@@ -9,6 +9,7 @@ import { depositMemo } from '../catalogue/deposit-accounts';
 import { later } from '../clock';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
+import { postedIn } from '../rates/price-list/stored-price';
 import { standingOf, type Actor, type StaffActor } from './actor';
 import { isStopped } from './blocked';
 import { paymentReferenceOf } from './find';
@@ -97,6 +98,7 @@ async function present(
     fee: toDecimal(claim.fee, currencyOf(office, claim.to).scale),
     in: claim.rateIn,
     out: claim.rateOut,
+    posted: postedIn(office, claim),
     promocode:
       actor && claim.promocode !== null ? { code: claim.promocode, lost: claim.promocodeLost } : null,
     now: view.now,

@@ -5,6 +5,7 @@ import { chosenBranch, presentBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
 import type { Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
+import { postedIn } from '../rates/price-list/stored-price';
 import { notFound } from '../refusal';
 import { customerIn } from './customer-id';
 import type { DealRow } from './tables';
@@ -23,7 +24,7 @@ function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
     terms: deal.terms,
     from: { currency: from.code, asset: from.asset },
     to: { currency: to.code, asset: to.asset },
-    rate: { in: deal.rateIn, out: deal.rateOut },
+    rate: { in: deal.rateIn, out: deal.rateOut, posted: postedIn(office, deal) },
     fee: toDecimal(deal.fee, to.scale),
     tendered: tendered === null ? null : toDecimal(tendered, from.scale),
     change: tendered === null ? null : toDecimal(tendered - deal.give, from.scale),

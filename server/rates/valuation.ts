@@ -31,6 +31,8 @@ export interface PriceRecord extends Valuation, Quote {
   fee: bigint;
   rateIn: Decimal;
   rateOut: Decimal;
+  /** Set if the rate is a price in the list's unit. With it, a reprint reads as the board did that day. */
+  postedDecimals: number | null;
   baseIn: Decimal;
   baseOut: Decimal;
   margin: Decimal;
@@ -65,7 +67,9 @@ export function valuationOf(
 }
 
 export function priceRecordOf(price: Price, figures: Quote): PriceRecord {
-  const { from, to, rate, base, margin, fee, relief } = priceAt(price, figures);
+  const { from, to, rate, base, margin, fee, relief, posted } = priceAt(price, figures);
+  // A special or a paper deal's rate may be given for any number of units.
+  const inListUnit = posted?.per === (posted?.side === 'buy' ? rate.in : rate.out);
   return {
     ...figures,
     ...valuationOf(from, to, base, rate, figures),
@@ -74,6 +78,7 @@ export function priceRecordOf(price: Price, figures: Quote): PriceRecord {
     fee,
     rateIn: rate.in,
     rateOut: rate.out,
+    postedDecimals: posted && inListUnit ? posted.decimals : null,
     baseIn: base.in,
     baseOut: base.out,
     margin,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { decimal, id, line, time, unsignedDecimal } from '../api/fields';
-import { branch } from '../rates/schemas';
+import { branch, posted } from '../rates/schemas';
 import { claimActions } from './actions';
 import { claimStatuses } from './status';
 
@@ -85,6 +85,7 @@ export const claim = claimSummary.extend({
   fee: decimal,
   in: decimal,
   out: decimal,
+  posted: posted.optional(),
   /** `lost`: the code was used up before a late payment came, so the rate is without it. Null for a stranger. */
   promocode: z.object({ code: z.string(), lost: z.boolean() }).nullable(),
   /** The service's clock, for countdowns. */

@@ -10,7 +10,7 @@ import {
   unsignedDecimal,
   signedDecimal,
 } from '../api/fields';
-import { branch } from '../rates/schemas';
+import { branch, posted } from '../rates/schemas';
 
 const MAX_DENOMINATIONS = 40;
 
@@ -156,7 +156,7 @@ export const tillDocument = z.object({
       terms: z.enum(['listed', 'special', 'paper']),
       from: cashLine,
       to: cashLine,
-      rate: z.object({ in: decimal, out: decimal }),
+      rate: z.object({ in: decimal, out: decimal, posted: posted.optional() }),
       fee: decimal,
       tendered: decimal.nullable(),
       change: decimal.nullable(),

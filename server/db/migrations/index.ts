@@ -21,6 +21,7 @@ import { marketPrices } from './0019-market-prices';
 import { priceList } from './0020-price-list';
 import { archiveNotesAndMemos } from './0021-archive-notes-and-memos';
 import { claimTerms } from './0022-claim-terms';
+import { postedDecimals } from './0023-posted-decimals';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   '0020-price-list': priceList,
   '0021-archive-notes-and-memos': archiveNotesAndMemos,
   '0022-claim-terms': claimTerms,
+  '0023-posted-decimals': postedDecimals,
 };

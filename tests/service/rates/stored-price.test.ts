@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { spellPrice } from '#shared/rates/spelling';
+import { deal, openDesk } from '../desk/support';
+
+test("a receipt and a claim keep the list's spelling after the list has changed", async () => {
+  const { office, cashier, manager } = await openDesk();
+  const post = (row: object) =>
+    manager.call('office.savePriceList', { body: { rows: [{ asset: 'USD', ...row }], confirm: true } });
+  await post({ decimals: 0, buy: '91', sell: '94' });
+  const { receipt } = await deal(cashier, { get: '18200' });
+  const sale = {
+    from: 'CASHRUB',
+    to: 'CASHUSD',
+    give: '9400',
+    get: '100',
+    branchId: 1,
+    email: 'guest@example.com',
+  };
+  const { uuid } = await office.customer.call('claims.place', { body: sale });
+  await post({ per: '10', decimals: 3, buy: '915', sell: '935' });
+
+  const { document } = await cashier.call('desk.printDocument', { params: { id: receipt.id } });
+  expect(spellPrice(document.deal!.rate, 'USD', 'RUB', 'RUB')).toMatchObject({ per: '1', price: '91' });
+  const claim = await office.customer.call('claims.get', { params: { uuid } });
+  expect(claim.posted).toEqual({ side: 'sell', per: '1', decimals: 0, price: '94' });
+});
+
+test('a special rate in another unit is not taken for a posted price', async () => {
+  const { manager } = await openDesk();
+  await manager.call('office.savePriceList', {
+    body: { rows: [{ asset: 'USD', buy: '91', sell: '94' }], confirm: true },
+  });
+  await manager.call('desk.openShift', { body: { tillId: 2, counts: [] } });
+  const { receipt } = await deal(manager, { get: '18400', rate: { in: '200', out: '18400' } });
+  expect(spellPrice(receipt.deal!.rate, 'USD', 'RUB', 'RUB')).toMatchObject({ per: '1', price: '92.00' });
+});
