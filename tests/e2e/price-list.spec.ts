@@ -1,3 +1,4 @@
+import { cbrAnswer, FeedServer } from '../service/support/feed-server';
 import { expectAccessible } from './support/accessibility';
 import { confirm, expectSums, press } from './support/desk';
 import { expect, test } from './support/fixtures';
@@ -67,6 +68,36 @@ test("the morning's prices are typed and saved once, and every screen deals at t
     await keys.reach(cell('Покупка, GBP'));
     await save();
     expect(await stored('GBP')).toMatchObject({ buy: '116.00', sell: '120.50' });
+  });
+
+  await test.step('a row follows its feed, and Enter passes it by', async () => {
+    const feed = await new FeedServer().start();
+    try {
+      feed.serve(cbrAnswer(new Date().toISOString(), { EUR: '100,4567' }));
+      const params = { id: 'bank' };
+      await office.call('office.setFeed', { params, body: { kind: 'cbr', url: feed.url } }, 'manager');
+      await office.call('office.refreshFeed', { params }, 'manager');
+      await office.call(
+        'office.setMarketPrices',
+        { body: { prices: [{ asset: 'EUR', source: { feed: 'bank' } }] } },
+        'manager',
+      );
+    } finally {
+      feed.stop();
+    }
+    await expect(page.getByRole('row', { name: /EUR/ })).toContainText('100,46');
+    await keys.press(cell('Покупка, EUR'), 'F2');
+    await keys.press(page.getByRole('radio', { name: 'По источнику' }));
+    await keys.fill(cell('Покупка ниже на'), '1');
+    await keys.fill(cell('Продажа выше на'), '1');
+    await app.screenshot('price-list-feed-dialog');
+    await press(page, 'Enter');
+    await expect(cell('Покупка, EUR')).toBeFocused();
+    await press(page, 'ArrowUp', 'Enter');
+    await expect(cell('Покупка, GBP')).toBeFocused();
+    await app.screenshot('price-list-feed');
+    await save();
+    expect(await stored('EUR')).toMatchObject({ buy: '99.45', sell: '101.47', follow: { unit: 'percent' } });
   });
 
   await test.step('a row gets a tier, and a branch keeps a distance from it', async () => {

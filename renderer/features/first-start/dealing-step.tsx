@@ -37,9 +37,19 @@ type Values = Record<'margin' | 'min' | 'max' | 'idThreshold', string> & { keys:
 const keyOf = ({ from, to }: Pair): string => `${from}/${to}`;
 
 /** What customers will see. A rate typed upside down or with a zero too many shows here. */
-function rateText({ bookRates }: FoundingDraft, from: Currency, to: Currency, margin: string): string {
+function rateText(
+  { bookRates, office }: FoundingDraft,
+  from: Currency,
+  to: Currency,
+  margin: string,
+): string {
   const rate = { in: bookRates?.[to.asset] ?? '1', out: bookRates?.[from.asset] ?? '1' };
-  return formatRate(offeredRate(rate, Number(margin) <= MAX_MARGIN ? margin || '0' : '0', '0'), from, to);
+  return formatRate(
+    offeredRate(rate, Number(margin) <= MAX_MARGIN ? margin || '0' : '0', '0'),
+    from,
+    to,
+    office?.baseCurrency,
+  );
 }
 
 export const DealingStep = observer(function DealingStep({ draft, save, back }: StepProps): ReactNode {
