@@ -82,6 +82,7 @@ test('a deal outlives a printer fault, a lost answer and a power cut, and the bo
 
   await test.step('the board is live, and blank while the office is out of reach', async () => {
     const { page } = app;
+    await expect(page.getByRole('button', { name: 'Табло' })).toBeVisible();
     const opening = app.electron.waitForEvent('window');
     await press(page, 'Alt+KeyB');
     const board = await opening;

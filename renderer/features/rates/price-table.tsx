@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { Layers, SlidersHorizontal } from 'lucide-react';
+import { Layers, Rss, SlidersHorizontal } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { spelled } from '#shared/rates/price-list';
@@ -140,7 +140,16 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
             <CurrencyIcon currency={currency ?? asset} size="small" />
             <strong>{formatUnits({ per: wanted.per, asset })}</strong>
             <span className={styles.long}>{currency && nameOf(currency)}</span>
-            {manner && <Badge tone={wanted.manner === 'off' ? 'neutral' : 'info'}>{manner}</Badge>}
+            {manner && (
+              <span title={p.manner[wanted.manner]}>
+                <Badge
+                  tone={wanted.manner === 'off' ? 'neutral' : 'info'}
+                  icon={wanted.manner === 'feed' ? Rss : undefined}
+                >
+                  {manner}
+                </Badge>
+              </span>
+            )}
             {wanted.manner !== 'off' && wanted.tiers.length > 0 && (
               <Layers className={styles.quiet} aria-label={p.tierCount(wanted.tiers.length)}>
                 <title>{p.tierCount(wanted.tiers.length)}</title>

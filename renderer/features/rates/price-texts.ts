@@ -111,7 +111,6 @@ export const p = defineTexts({
     distance: { ru: 'С поправкой', en: 'At a distance' },
   },
   own: { ru: 'Свои цены', en: 'Own prices' },
-  feed: { ru: 'Источник', en: 'Feed' },
   per: { ru: 'Цена за', en: 'Price for' },
   decimals: { ru: 'Знаков после запятой', en: 'Decimals' },
   tooFine: (decimals: number) => ({
@@ -198,7 +197,7 @@ export function describeManner(
     const [below, above] = [follow.buy, follow.sell].map(
       follow.unit === 'percent' ? formatPercent : formatNumber,
     );
-    return `${p.feed} ${below === above ? `±${below}` : `−${below} / +${above}`}`;
+    return below === above ? `±${below}` : `−${below} / +${above}`;
   }
   if (manner === 'distance' && distance) {
     const signed = (amount: Decimal): string =>
