@@ -8,7 +8,7 @@ import { later } from '#server/clock';
 import { approve, spendApproval } from '#server/desk/approvals';
 import { spendLimit } from '#server/limits/limits';
 import { deliverLetters } from '#server/mail/deliver';
-import { queuePauseLetters } from '#server/mail/manager-letters';
+import { queueLetter } from '#server/mail/outbox';
 import { viewOf } from '#server/office/service';
 import { pollDueFeeds } from '#server/rates/feeds/poll';
 import { replaceStaleRates } from '#server/rates/follow-feeds';
@@ -83,8 +83,10 @@ test('letters are not held up', async () => {
   } as const;
   await office.service.transact(({ db }) => db.deleteFrom('letters').execute());
   await office.manager.call('office.setMailServer', { body });
-  await whileFast(office, () => office.service.transact(queuePauseLetters));
-  await office.service.transact(queuePauseLetters);
+  const queue = () =>
+    office.service.transact((tx) => queueLetter(tx, 'password_changed', 'customer@example.com', 'en'));
+  await whileFast(office, queue);
+  await queue();
   await deliverLetters(office.service);
   const letters = await office.service.database.reader.selectFrom('letters').select('attempts').execute();
   expect(letters).toEqual([{ attempts: 1 }, { attempts: 1 }]);

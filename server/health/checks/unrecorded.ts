@@ -1,6 +1,6 @@
-import { claimsInDoubt } from '../claims/taking';
-import type { Check, Finding } from '../health/check';
-import { viewOf } from '../office/service';
+import { claimsInDoubt } from '../../claims/taking';
+import { viewOf } from '../../office/service';
+import type { Check, Finding } from '../check';
 
 export const unrecorded: Check = {
   title: { ru: 'Переводы без записи', en: 'Transfers with no record' },
