@@ -7,7 +7,7 @@ const LINK = /^(bitcoin|bitcoincash|dogecoin|ethereum|litecoin|monero|solana|tro
 /** ERC-681: `[pay-]target[@chain][/function]`. */
 const ETHEREUM_PATH = /^(?:pay-)?([^@/]*)(?:@([^/]*))?\/?(.*)$/i;
 
-const chainIds: Partial<Record<Network, number>> = { ethereum: 1, bsc: 56 };
+export const chainIds: Partial<Record<Network, number>> = { ethereum: 1, bsc: 56 };
 /** The chains on which wallets most often offer the same address. */
 const chainNames: Record<number, string> = {
   1: networks.ethereum.name,

@@ -121,7 +121,7 @@ test("the desk's forms learn what became of a lost answer", async ({ launch, off
     await app.screenshot('lost-answer-form');
     mend();
     await press(page, 'Enter');
-    await expect(dialog).toBeHidden();
+    await expect(dialog).toContainText('Отправьте деньги');
     await expect(page.getByText('Связь прерывалась, но операция проведена')).toBeVisible();
     expect(await roubles()).toBe(before + 40_000);
   });

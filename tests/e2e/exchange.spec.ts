@@ -81,7 +81,7 @@ test("a guest's 1000 USDT become roubles at a cashier's desk, and a restart lose
   await deskKeys.fill(desk.getByRole('dialog').getByLabel('Номер операции'), 'ab12'.repeat(16));
   await desk.keyboard.press('Enter');
   await expect(heading(page, 'Отправляем вам 91 082,50 ₽')).toBeVisible();
-  await deskKeys.press(button(desk, 'Выплатить'));
+  await expect(desk.getByRole('dialog')).toContainText('Отправьте деньги');
   await deskKeys.fill(desk.getByRole('dialog').getByLabel('Номер операции'), 'outgoing-1');
   await desk.keyboard.press('Enter');
 

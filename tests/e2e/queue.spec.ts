@@ -56,17 +56,15 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   await keyboard.press('Enter');
   await expect(page.getByRole('button', { name: 'Записать поступление' })).toBeFocused();
   await keyboard.press('Enter');
-  await expect(page.getByLabel('Сумма', { exact: true })).toBeFocused();
+  await expect(page.getByLabel('Номер операции')).toBeFocused();
   await expect(page.getByRole('dialog')).toContainText(`ждут и другие заявки: № ${twin.number}`);
-  await typeFields(app, '1000', 'payment-1');
+  await typeFields(app, 'payment-1', '1000');
   await keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('Это не хеш транзакции');
   await expectAccessible(page);
   await keys.press(page.getByLabel('Хеша нет'), 'Space');
   await keyboard.press('Enter');
 
-  await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
-  await keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('4111 1111 1111 1111');
   const taken = await office.call('desk.claim', { params: { uuid: claim.uuid } }, 'manager');
   expect(taken.takenBy?.email).toBe('cashier@example.com');
@@ -88,7 +86,7 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
       timeZone: 'Europe/Moscow',
     });
   await expect(page.getByRole('dialog')).toContainText(`Срок оплаты истёк ${inMoscow(late.expiresAt)}`);
-  await typeFields(app, '500', hash(2));
+  await typeFields(app, hash(2), '500');
   await keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Заполните это поле');
   await expect(page.getByRole('spinbutton').first()).toBeFocused();
@@ -114,6 +112,61 @@ test('a cashier sees claims arrive and settles them by keyboard, late money and 
   await act(app, 'Записать поступление', { Сумма: cash.give, 'Номер операции': hash(3) });
   await act(app, 'Выплатить', { 'Код получения': cash.pickupCode! });
   await expect(page.getByRole('heading', { name: 'Выплата сделана' })).toBeVisible();
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a cashier lands on the queue, and settles a claim in four actions that end on the next one', async ({
+  launch,
+  office,
+}) => {
+  const [first, theirs, next] = [
+    await placeClaim(office, 'first@example.com', '123.45'),
+    await placeClaim(office, 'theirs@example.com'),
+    await placeClaim(office, 'next@example.com'),
+  ];
+  for (const [index, { uuid, give }] of [theirs, next].entries())
+    await office.call(
+      'desk.receive',
+      { params: { uuid }, body: { amount: give, reference: hash(index) } },
+      'manager',
+    );
+  await office.call('desk.take', { params: { uuid: theirs.uuid } }, 'manager');
+  const app = await launch({ office });
+  const { page } = app;
+  const { keyboard } = page;
+  const reference = page.getByRole('dialog').getByLabel('Номер операции');
+  const paste = async (text: string) => {
+    await expect(reference).toBeFocused();
+    await app.electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
+    await keyboard.press('ControlOrMeta+KeyV');
+    await expect(reference).toHaveValue(text);
+  };
+  const actions: string[] = [];
+  const perform = (keys: string) => keyboard.type(keys).then(() => actions.push(keys));
+
+  await app.goto('/login');
+  await page.getByRole('button', { name: 'Кассир' }).click();
+  await expect(page.getByLabel('Поиск')).toBeFocused();
+  await keyboard.type('123,45 *1111');
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await keyboard.press('ArrowDown');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Записать поступление' })).toBeFocused();
+
+  await perform('\n');
+  await paste(hash(7));
+  await perform('123,45');
+  await perform('\n');
+  await expect(page.getByRole('dialog')).toContainText('Отправьте деньги');
+  const read = () => office.call('desk.claim', { params: { uuid: first.uuid } }, 'manager');
+  expect((await read()).takenBy?.email).toBe('cashier@example.com');
+  await paste('payout-1');
+  await perform('\n');
+
+  await expect(page).toHaveURL(new RegExp(next.uuid));
+  await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
+  expect(actions).toHaveLength(4);
+  expect(await read()).toMatchObject({ status: 'completed', settlementReference: 'payout-1' });
   expect(app.pageErrors).toEqual([]);
 });
 

@@ -49,7 +49,7 @@ test('a manager caps unpaid claims, confirms a transfer to two wallets, and rele
   await expect(dialog).toContainText(`уже учтён в заявке № ${first.number}`);
   await dialog.getByLabel('Один перевод пополнил').check();
   await dialog.locator('[type=submit]').click();
-  await expect(page.getByRole('button', { name: 'Выплатить' })).toBeVisible();
+  await expect(dialog).toContainText('Отправьте деньги');
 
   await app.goto('/desk/unpaid');
   await page.getByRole('link', { name: 'СБП' }).click();

@@ -68,8 +68,7 @@ test('away from the checkout, it does a whole exchange on its embedded service',
   await fill('Сумма', '1000');
   await page.getByRole('dialog').getByLabel('Номер операции').fill('a'.repeat(64));
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await press('Выплатить');
+  await expect(page.getByRole('dialog')).toContainText('Отправьте деньги');
   await page.getByRole('dialog').getByLabel('Номер операции').fill('outgoing-1');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -62,7 +62,13 @@ export async function startAction(
       return colleague ? askToRelease(colleague, release) : release();
     }
     case 'receive':
-      return modal.open(<ReceiveDialog claim={claim} onChange={onChange} />);
+      return modal.open(
+        <ReceiveDialog
+          claim={claim}
+          onChange={onChange}
+          payOut={(paid) => startSending('pay-out', paid, live)}
+        />,
+      );
     case 'correct-payout':
       return modal.open(<CorrectPayoutDialog claim={claim} onChange={onChange} />);
     case 'pay-out':

@@ -16,6 +16,7 @@ import { Notice } from '../../ui/notice';
 import { LostPromocode } from '../claims/lost-promocode';
 import { deskActions, startAction, type DeskAction } from './claim-actions';
 import type { DeskClaimProps } from './desk-claim';
+import { useNextClaim } from './next-claim';
 import { EqualSums } from './receive-dialog';
 import { t as sending } from './send-texts';
 import { t } from './texts';
@@ -63,6 +64,8 @@ export const NextStep = observer(function NextStep({
     startAction(action, { claim, onChange }, { offerText, colleague, live });
   const left = leftBy(claim);
   const owed = claim.status === 'refund_due' && claim.refund;
+
+  useNextClaim(claim);
 
   // The status usually changes under a dialog, so the focus moves on once that has closed.
   const mainButton = useRef<HTMLButtonElement>(null);

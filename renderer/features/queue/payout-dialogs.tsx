@@ -17,6 +17,7 @@ import { AccountField } from './account-field';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
 import { seenIn, type Job } from './job';
+import { WithPaymentQr } from './payment-qr';
 import { SendDialog } from './send-dialog';
 import { t } from './texts';
 import { t as transfers } from './transfer-texts';
@@ -52,7 +53,9 @@ export const PayOutDialog = observer(function PayOutDialog({
       form={form}
       order={
         <>
-          <SumToSend label={t.gets} amount={claim.get} currency={claim.to} />
+          <WithPaymentQr currency={claim.to} amount={claim.get} to={claim.payout}>
+            <SumToSend label={t.gets} amount={claim.get} currency={claim.to} />
+          </WithPaymentQr>
           {!inCash && (
             <Facts>
               <PayoutFacts claim={claim} />

@@ -10,14 +10,17 @@ import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
+import { Checkbox } from '../../ui/checkbox';
 import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { memoLabel } from '../../ui/field-texts';
 import { Notice } from '../../ui/notice';
+import { toast } from '../../ui/toast-store';
 import { CopyFact } from '../catalogue/copy-fact';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import type { DeskClaimProps } from './desk-claim';
+import { t as settling } from './settle-texts';
 import { t } from './texts';
 import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
 
@@ -29,8 +32,13 @@ export const EqualSums = observer(function EqualSums({ claim }: { claim: StaffCl
   );
 });
 
+interface Props extends DeskClaimProps {
+  /** Takes the claim, and opens its payout in place of this dialog. */
+  payOut: (paid: StaffClaim) => Promise<void>;
+}
+
 /** The amount starts blank on purpose: a ready figure would be confirmed without a look at the statement. */
-export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }: DeskClaimProps): ReactNode {
+export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange, payOut }: Props): ReactNode {
   const { catalogue, clock } = useRoot();
   const currency = catalogue.currency(claim.from);
   const inCash = claim.deposit === null;
@@ -38,16 +46,18 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
   // Whether the fixed rate holds depends on when the money came, not on when the cashier looked.
   const needsTime = !inCash && !ended && clock.now > Date.parse(claim.expiresAt);
   const owed = new Big(claim.give).minus(claim.received);
+  // Cash is paid out when its customer comes for it.
+  const mayGoOn = !ended && claim.payout !== null;
 
   const form = useForm({
-    initial: { ...blankTransfer, ...blankId, amount: '', arrivedAt: '' },
+    initial: { ...blankTransfer, ...blankId, amount: '', arrivedAt: '', goOn: mayGoOn },
     required: [
       'amount',
       ...(inCash ? [] : (['reference'] as const)),
       ...(needsTime ? (['arrivedAt'] as const) : []),
     ],
     validate: (values) => ({ reference: referenceProblem(currency, values) }),
-    submit: ({ amount, arrivedAt, ...transfer }, send) =>
+    submit: ({ amount, arrivedAt, goOn, ...transfer }, send) =>
       send('desk.receive', {
         params: { uuid: claim.uuid },
         body: {
@@ -56,8 +66,23 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
           arrivedAt: arrivedAt || undefined,
           customer: shownIdOf(transfer),
         },
-      }).then(onChange),
+      }).then((paid) => {
+        onChange(paid);
+        // Not awaited: the payment is booked, and a take that fails must not look like its failure.
+        if (goOn && paid.actions.includes('pay-out')) payOut(paid).catch(toast.failure);
+      }),
   });
+
+  const amountField = (
+    <AmountField
+      label={common.amount}
+      scale={currency?.scale ?? MAX_SCALE}
+      unit={currency?.asset}
+      hint={!ended && owed.gt(0) && t.expected(catalogue.money(owed.toFixed(), claim.from))}
+      autoFocus={inCash}
+      {...form.field('amount')}
+    />
+  );
 
   return (
     <FormDialog
@@ -74,15 +99,13 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
           <CopyFact label={t.depositReference} text={claim.deposit.reference} />
         </Facts>
       )}
-      <AmountField
-        label={common.amount}
-        scale={currency?.scale ?? MAX_SCALE}
-        unit={currency?.asset}
-        hint={!ended && owed.gt(0) && t.expected(catalogue.money(owed.toFixed(), claim.from))}
-        autoFocus
-        {...form.field('amount')}
-      />
-      {!inCash && <TransferFields currency={currency} usual={claim.deposit?.account} form={form} />}
+      {inCash ? (
+        amountField
+      ) : (
+        <TransferFields currency={currency} usual={claim.deposit?.account} form={form}>
+          {amountField}
+        </TransferFields>
+      )}
       {needsTime && (
         <DateTimeField
           label={t.arrivedAt}
@@ -91,6 +114,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange }
         />
       )}
       <CustomerIdFields form={form} />
+      {mayGoOn && <Checkbox label={settling.thenPayOut} {...form.field('goOn')} />}
     </FormDialog>
   );
 });

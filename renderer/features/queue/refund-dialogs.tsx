@@ -10,6 +10,7 @@ import { CopyFact } from '../catalogue/copy-fact';
 import { SumToSend } from '../catalogue/sum';
 import { asksForId, blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import type { Job } from './job';
+import { WithPaymentQr } from './payment-qr';
 import { SendDialog } from './send-dialog';
 import { t as sending } from './send-texts';
 import { t } from './texts';
@@ -72,7 +73,9 @@ export const RefundDialog = observer(function RefundDialog({
       hint={account ? t.transferHint : t.cashHint}
       order={
         <>
-          <SumToSend label={t.owedBack} amount={amount} currency={currency} />
+          <WithPaymentQr currency={currency} amount={amount} to={account ? { account } : null}>
+            <SumToSend label={t.owedBack} amount={amount} currency={currency} />
+          </WithPaymentQr>
           {account && (
             <Facts>
               <CopyFact label={t.refundAccount} text={account} currency={currency} />

@@ -8,7 +8,6 @@ export const t = defineTexts({
     ru: plural.ru(count, 'заявка', 'заявки', 'заявок'),
     en: plural.en(count, 'claim', 'claims'),
   }),
-  searchHint: { ru: 'Номер, почта, счёт или код платежа', en: 'Number, e-mail, account or reference' },
   open: { ru: 'Все открытые', en: 'All open' },
   anyStatus: { ru: 'Любой статус', en: 'Any status' },
   sound: { ru: 'Звук', en: 'Sound' },

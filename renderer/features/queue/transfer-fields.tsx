@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import type { InputEvent, ReactNode } from 'react';
 import type { NewPayment } from '#shared/claims/staff-calls';
 import type { Currency } from '#shared/rates/schemas';
 import { accountKindOf, isOnChain } from '#shared/requisites/networks';
@@ -32,14 +32,26 @@ export function transferOf({ reference, accountId, confirm }: Transfer): Omit<Ne
   return { reference: reference || undefined, accountId: accountId ?? undefined, confirm };
 }
 
+function goToSumAfterPaste({ nativeEvent, currentTarget }: InputEvent<HTMLInputElement>): void {
+  if (nativeEvent.inputType === 'insertFromPaste')
+    currentTarget.form?.querySelector<HTMLElement>('[name="amount"]')?.focus();
+}
+
 interface Props {
   currency: Currency | undefined;
   /** The account that the customer was told to pay to. */
   usual?: string;
   form: Pick<FormState<Transfer>, 'field' | 'failure'>;
+  /** The sum's field, where it follows the reference. The reference then starts with the focus, and a paste moves it on. */
+  children?: ReactNode;
 }
 
-export const TransferFields = observer(function TransferFields({ currency, usual, form }: Props): ReactNode {
+export const TransferFields = observer(function TransferFields({
+  currency,
+  usual,
+  form,
+  children,
+}: Props): ReactNode {
   const [reference, withoutHash, confirm] = [
     form.field('reference'),
     form.field('withoutHash'),
@@ -59,10 +71,13 @@ export const TransferFields = observer(function TransferFields({ currency, usual
         {...reference}
         error={withoutHash.value && reference.error === t.noHash ? undefined : reference.error}
         onChange={retype}
+        autoFocus={Boolean(children)}
+        onInput={children ? goToSumAfterPaste : undefined}
       />
       {(withoutHash.value || reference.error === t.noHash) && (
         <Checkbox label={t.withoutHash} {...withoutHash} />
       )}
+      {children}
       {currency && (
         <AccountField
           key={currency.code}
