@@ -3,7 +3,7 @@ import type { Dice } from './dice';
 import { OPEN, type Claim } from './model/claims';
 import type { Till } from './model/desk';
 import type { Office, Person } from './model/office';
-import { cashCodes, currencies, divide, floor, kopecksIn, priceAt, quote, written } from './model/prices';
+import { cashCodes, currencies, divide, floor, kopecksIn, quote, written } from './model/prices';
 import type { Code, Pair } from './model/prices';
 
 /** Who acts, on what, and with which sums: mostly plausible, and often right at the edge of a rule. */
@@ -38,13 +38,16 @@ export class Choices {
     return this.dice.pick(near.filter(({ status }) => statuses.includes(status)));
   }
 
-  figures(pair: Pair, relief: number) {
-    const price = priceAt(this.office.direction(pair), relief);
-    const typed = this.dice.percent(70) ? 'give' : 'get';
-    const amount = this.amount(
-      typed === 'give' ? pair.from : pair.to,
-      this.dice.pick([3000, 60_000, 330_000]),
-    );
+  /** Often within a few steps of a tier's edge. */
+  figures(pair: Pair, relief: number, branch?: number | null) {
+    const { dice } = this;
+    const price = this.office.price(pair, relief, branch);
+    const typed = dice.percent(70) ? 'give' : 'get';
+    const code = typed === 'give' ? pair.from : pair.to;
+    const tier = dice.percent(40) ? dice.pick(price.steps.slice(1)) : undefined;
+    const amount = tier
+      ? quote(price, price.counts, tier.from)[typed] + BigInt(dice.below(5) - 2) * currencies[code].step
+      : this.amount(code, dice.pick([3000, 60_000, 330_000]));
     return { price, typed, amount, ...quote(price, typed, amount) } as const;
   }
 

@@ -6,21 +6,13 @@ import * as claims from './model/claims';
 import * as desk from './model/desk';
 import { promocode, type Office, type Person } from './model/office';
 import * as payments from './model/payments';
-import {
-  cashCodes,
-  codes,
-  currencies,
-  divide,
-  floor,
-  kopecksIn,
-  priceAt,
-  quote,
-  written,
-} from './model/prices';
+import { AWAY, HOME, listedCodes, type ListedCode } from './model/price-list';
+import { cashCodes, codes, currencies, divide, floor, kopecksIn, quote, written } from './model/prices';
 import type { Code, Direction, Pair } from './model/prices';
 import * as rewards from './model/rewards';
 import { verdict, type Verdict } from './model/verdict';
 import { openForm } from './open-form';
+import { saveBranchRow, saveMainRow } from './price-list';
 import type { Request } from './service';
 
 /** A request as someone wrote it. It may arrive much later, so it is judged only then. */
@@ -81,10 +73,20 @@ export class Crowd {
   setDirection(pair: Pair, enabled = this.dice.percent(93)): Operation {
     const { dice, office } = this;
     const out = (Number(currencies[pair.from].book) * (0.97 + dice.below(6000) / 100_000)).toFixed(5);
+    const margins = ['4', '1.5', '0.35', '0'].slice(dice.below(4));
+    let edge = 0n;
     const direction: Direction = {
       ...pair,
       rate: { in: currencies[pair.to].book, out },
-      margin: dice.pick(['0', '0.35', '1.5', '4']),
+      margin: margins[0]!,
+      tiers: margins.slice(1, 1 + dice.below(3)).map((margin) => ({
+        from: (edge += floor(
+          divide([BigInt(500_000 + dice.below(8_000_000)), 1n], kopecksIn(pair.from)),
+          currencies[pair.from].step,
+        )),
+        margin,
+      })),
+      listed: false,
       fee: dice.percent(40) ? 0n : this.#choose.amount(pair.to, 300),
       min: this.#choose.amount(pair.from, 1500),
       max:
@@ -92,7 +94,8 @@ export class Crowd {
       enabled,
     };
     const { from, to, rate, margin, fee, min, max } = direction;
-    const terms = { fee: written(fee, to), min: written(min, from), max: written(max, from) };
+    const tiers = direction.tiers.map((tier) => ({ ...tier, from: written(tier.from, from) }));
+    const terms = { tiers, fee: written(fee, to), min: written(min, from), max: written(max, from) };
     return {
       call: 'office.setDirection',
       by: this.#choose.someone('manager'),
@@ -106,6 +109,10 @@ export class Crowd {
     };
   }
 
+  savePrices(code: ListedCode): Operation {
+    return saveMainRow(this.dice, this.office, this.#choose, code);
+  }
+
   /** Keeps each reserve near what a few large claims take, so that it often runs short. */
   adjust(code: Code): Operation {
     const amount = this.#choose.amount(code, 2_000_000);
@@ -114,21 +121,26 @@ export class Crowd {
       call: 'office.adjustReserve',
       by: this.#choose.someone('manager'),
       params: { currency: code },
-      body: { amount: written(change, code), reason },
+      body: { amount: written(change, code), reason, branchId: currencies[code].cash ? HOME : undefined },
       predict: () => desk.adjustReserve(this.office, code, change),
     };
   }
 
+  #pair() {
+    return this.dice.pick(this.dice.percent(20) ? cashPairs : pairs);
+  }
+
   #quote(): Operation {
     const by = this.#choose.someone('guest', 'customer');
-    const pair = this.dice.pick(pairs);
-    const { typed, amount } = this.#choose.figures(pair, 0);
+    const pair = this.#pair();
+    const branchId = this.dice.pick([HOME, AWAY, null]);
+    const { typed, amount } = this.#choose.figures(pair, rewards.reliefOf(by, false), branchId);
     return {
       call: 'calculator.quote',
       by,
-      body: { ...pair, [typed]: written(amount, typed === 'give' ? pair.from : pair.to) },
+      body: { ...pair, branchId, [typed]: written(amount, typed === 'give' ? pair.from : pair.to) },
       predict: () => {
-        const price = priceAt(this.office.direction(pair), rewards.reliefOf(by, false));
+        const price = this.office.price(pair, rewards.reliefOf(by, false), branchId);
         const { give, get } = quote(price, typed, amount);
         const invalid = !price.enabled || get <= 0n || give < price.min || give > price.max;
         return verdict({ invalid }, () => ({ give: written(give, pair.from), get: written(get, pair.to) }));
@@ -139,13 +151,13 @@ export class Crowd {
   #place(): Operation {
     const by = this.#choose.someone('guest', 'customer');
     const withCode = this.dice.percent(20);
-    const { order, body } = this.#choose.order(this.dice.pick(pairs), rewards.reliefOf(by, withCode));
+    const { order, body } = this.#choose.order(this.#pair(), rewards.reliefOf(by, withCode));
     const account = accounts[order.to];
     const extras = { payout: account && { account }, promocode: withCode ? promocode.code : undefined };
     return {
       call: 'claims.place',
       by,
-      body: { ...body, ...extras, email: by.email },
+      body: { ...body, ...extras, email: by.email, branchId: HOME },
       predict: () => claims.place(this.office, by, order, withCode),
     };
   }
@@ -296,7 +308,7 @@ export class Crowd {
     const refund = () => ({ account: CARD, reference: reason });
     const side = <T>(...calls: T[]) => this.dice.pick(calls);
     const weighted: [number, () => Operation | undefined][] = [
-      [3, () => this.#quote()],
+      [6, () => this.#quote()],
       [24, () => this.#place()],
       [4, () => this.#read()],
       [6, () => this.#on('claims.reportPaid', ['awaiting_payment'], claims.reportPaid)],
@@ -328,6 +340,8 @@ export class Crowd {
       [5, () => transitStep(this.dice, this.office, this.#choose)],
       [2, () => this.#withdrawal()],
       [4, () => this.setDirection(this.dice.pick(pairs))],
+      [1, () => this.savePrices(this.dice.pick(listedCodes))],
+      [1, () => saveBranchRow(this.dice, this.office, this.#choose, this.dice.pick(listedCodes))],
       [2, openForm(this, () => this.dice.pick(pairs))],
       [3, () => this.adjust(this.dice.pick(codes))],
     ];

@@ -17,7 +17,7 @@ export function openForm(manager: Manager, nextPair: () => Pair) {
   return (): Operation | undefined => {
     const seen = open;
     open = standing(nextPair());
-    if (!seen) return undefined;
+    if (!seen || seen.listed) return undefined;
     const save = manager.setDirection({ from: seen.from, to: seen.to });
     const shown = termsOf(seen);
     return {
@@ -25,7 +25,7 @@ export function openForm(manager: Manager, nextPair: () => Pair) {
       body: { ...save.body, shown },
       predict: () =>
         verdict(
-          { changed_meanwhile: !isDeepStrictEqual(shown, termsOf(standing(seen))) },
+          { changed_meanwhile: standing(seen).listed || !isDeepStrictEqual(shown, termsOf(standing(seen))) },
           save.predict().book,
         ),
     };

@@ -4,6 +4,7 @@ import { Crowd, pairs, type Operation } from './crowd';
 import { Dice } from './dice';
 import { passTime } from './model/claims';
 import { Office, Person, promocode, purse, rules } from './model/office';
+import { AWAY, HOME, listedCodes } from './model/price-list';
 import { cashCodes, codes, written } from './model/prices';
 import { freeBalance } from './model/rewards';
 import { SimulatedService, type Request } from './service';
@@ -56,8 +57,8 @@ class Simulation {
     return bearer ? { authorization: `Bearer ${bearer}` } : {};
   }
 
-  async #ask(by: Person | undefined, call: Request['call'], body?: object) {
-    const { status, text } = await this.service.send({ call, body }, this.#headers(by));
+  async #ask(by: Person | undefined, call: Request['call'], body?: object, params?: Request['params']) {
+    const { status, text } = await this.service.send({ call, body, params }, this.#headers(by));
     assert.ok(status < 400, `${call} answered ${text}`);
     return JSON.parse(text);
   }
@@ -101,7 +102,15 @@ class Simulation {
 
     for (const { id } of await this.#ask(this.manager, 'desk.tills'))
       this.office.tills.push({ id, cash: purse(), lastReceipt: 0 });
+    await this.#ask(this.manager, 'office.addBranch', {
+      name: 'Away',
+      address: 'Away',
+      timeZone: 'UTC',
+      hours: '',
+    });
+    await this.#ask(this.manager, 'office.addTill', { name: 'Idle' }, { id: AWAY });
     for (const pair of pairs) await this.#deliver(this.#seal(this.#crowd.setDirection(pair, true)));
+    for (const code of listedCodes) await this.#deliver(this.#seal(this.#crowd.savePrices(code)));
     for (const code of codes) await this.#deliver(this.#seal(this.#crowd.adjust(code)));
   }
 
@@ -150,9 +159,9 @@ class Simulation {
       codes.map((currency) => ({ currency, available: written(office.available(currency), currency) })),
       'reserves',
     );
-    const tills: { balances: [] }[] = await this.#ask(this.manager, 'desk.tills');
+    const tills: { branchId: number; balances: [] }[] = await this.#ask(this.manager, 'desk.tills');
     agree(
-      tills.map(({ balances }) => only(balances, cashCodes)),
+      tills.filter(({ branchId }) => branchId === HOME).map(({ balances }) => only(balances, cashCodes)),
       office.tills.map(({ cash }) => cashCodes.map((code) => ({ amount: written(cash[code], code) }))),
       'tills',
     );

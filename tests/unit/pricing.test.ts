@@ -5,8 +5,11 @@ import {
   breachOf,
   honours,
   nearestValid,
+  nextTier,
   offeredRate,
   quote,
+  rateOf,
+  type Quote,
   type Side,
   type Terms,
 } from '#shared/rates/pricing';
@@ -148,6 +151,119 @@ describe('at any terms', () => {
       fc.property(anyTerms, side, typed, typed, typed, (terms, side, typed, other, reserve) => {
         if (breachOf(terms, quote(terms, 'give', other), reserve)) return;
         expect(nearestValid(terms, quote(terms, side, typed), reserve)).not.toBeNull();
+      }),
+      seeded,
+    );
+  });
+});
+
+describe('with tiers', () => {
+  const unit = fc.record({ scale: fc.constantFrom(0, 2), step: fc.constantFrom(1n, 1n, 5n, 100n) });
+  const rateAt = (out: bigint) => ({ in: '100', out: toDecimal(out, 2) });
+  const anyCase = fc
+    .record({
+      from: unit,
+      to: unit,
+      out: fc.bigInt(500n, 200_000n),
+      fee: fc.constantFrom(0n, 0n, 70n),
+      counted: fc.constantFrom<Side>('give', 'get'),
+      steps: fc.array(fc.tuple(fc.bigInt(1n, 100_000n), fc.bigInt(0n, 400n)), { minLength: 1, maxLength: 3 }),
+      side: fc.constantFrom<Side>('give', 'get'),
+      near: fc.nat(2),
+      off: fc.oneof(fc.bigInt(-3n, 3n), fc.bigInt(-3000n, 3000n)),
+    })
+    .map(({ out, counted, steps, side, near, off, ...rest }) => {
+      let [from, better] = [0n, out];
+      const tiers = steps.map(([more, gain]) => ({
+        side: counted,
+        from: (from += more),
+        rate: rateAt((better += gain)),
+      }));
+      const terms = { ...rest, rate: rateAt(out), tiers, ...unlimited };
+      // The typed amount lies about the edge of a tier, on either side of the exchange.
+      const edge = quote(terms, counted, tiers[near % tiers.length]!.from)[side];
+      const typed = edge + off * terms[side === 'give' ? 'from' : 'to'].step;
+      return { terms, side, typed: typed > 0n ? typed : 1n };
+    });
+
+  /** At the rate of the tier that the figures themselves reach. It shares no arithmetic with the code under test. */
+  function covered({ from, to, fee, rate, tiers = [] }: Terms, figures: Quote) {
+    const { out } = tiers.filter((tier) => figures[tier.side] >= tier.from).at(-1)?.rate ?? rate;
+    return (
+      figures.give * toMinor(out, 2) * 10n ** BigInt(to.scale) >=
+      (figures.get + fee) * 10_000n * 10n ** BigInt(from.scale)
+    );
+  }
+
+  test('a quote is covered at the tier that it reaches, and is honoured', () => {
+    fc.assert(
+      fc.property(anyCase, ({ terms, side, typed }) => {
+        const quoted = quote(terms, side, typed);
+        if (quoted.get === 0n) return;
+        expect([quoted.give % terms.from.step, quoted.get % terms.to.step]).toEqual([0n, 0n]);
+        expect([covered(terms, quoted), honours(terms, quoted)]).toEqual([true, true]);
+        expect(side === 'give' ? quoted.give <= typed : quoted.get >= typed).toBe(true);
+      }),
+      seeded,
+    );
+  });
+
+  test('typing give gets the most that any tier allows, and typing get gives the least', () => {
+    fc.assert(
+      fc.property(anyCase, ({ terms, side, typed }) => {
+        const { give, get } = quote(terms, side, typed);
+        if (side === 'get')
+          return void expect(covered(terms, { give: give - terms.from.step, get })).toBe(false);
+        const { step } = terms.to;
+        const edges = terms.tiers.map(({ from }) => ((from + step - 1n) / step) * step);
+        for (const more of [get + step, ...edges.filter((edge) => edge > get)]) {
+          expect([covered(terms, { give, get: more }), honours(terms, { give, get: more })]).toEqual([
+            false,
+            false,
+          ]);
+        }
+      }),
+      seeded,
+    );
+  });
+
+  test('giving more never gets less, and no tier gets less than the plain rate', () => {
+    fc.assert(
+      fc.property(anyCase, ({ terms, side, typed }) => {
+        const { give } = quote(terms, side, typed);
+        const { get } = quote(terms, 'give', give);
+        expect(quote(terms, 'give', give + terms.from.step).get).toBeGreaterThanOrEqual(get);
+        expect(quote({ ...terms, tiers: [] }, 'give', give).get).toBeLessThanOrEqual(get);
+      }),
+      seeded,
+    );
+  });
+
+  test('adding what the next tier lacks reaches a better rate, and a step less does not', () => {
+    fc.assert(
+      fc.property(anyCase, ({ terms, side, typed }) => {
+        const figures = quote(terms, side, typed);
+        const outOf = (quoted: Quote) => Number(rateOf(terms, quoted).out);
+        const next = nextTier(terms, figures);
+        if (!next) return void expect(outOf(figures)).toBe(Number(terms.tiers.at(-1)!.rate.out));
+        const enough = figures[next.side] + next.more;
+        const { step } = terms[next.side === 'give' ? 'from' : 'to'];
+        expect(outOf({ ...figures, [next.side]: enough })).toBeGreaterThan(outOf(figures));
+        expect(outOf({ ...figures, [next.side]: enough - step })).toBe(outOf(figures));
+      }),
+      seeded,
+    );
+  });
+
+  test('the nearest valid amount passes, with a reserve or a limit about an edge', () => {
+    fc.assert(
+      fc.property(anyCase, fc.boolean(), ({ terms, side, typed }, byReserve) => {
+        const inside = quote(terms, 'give', quote(terms, side, typed).give);
+        if (inside.get === 0n) return;
+        const limited = { ...terms, max: byReserve ? terms.max : inside.give };
+        const reserve = byReserve ? inside.get : undefined;
+        const nearest = nearestValid(limited, quote(terms, 'give', 10n ** 12n), reserve);
+        expect(nearest?.get).toBe(inside.get);
       }),
       seeded,
     );

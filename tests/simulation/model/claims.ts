@@ -1,7 +1,17 @@
 import type { Till } from './desk';
 import { rules, type Office, type Person } from './office';
-import { add, currencies, floor, multiply, objectionsTo, outsideLimits, priceAt, written } from './prices';
-import type { Code, Figures, Pair, Price } from './prices';
+import {
+  add,
+  currencies,
+  floor,
+  multiply,
+  objectionsTo,
+  outsideLimits,
+  quote,
+  stepOf,
+  written,
+} from './prices';
+import type { Code, Figures, Pair, Rates, Ratio } from './prices';
 import { credit, reliefOf } from './rewards';
 import { verdict } from './verdict';
 
@@ -24,7 +34,9 @@ export interface Claim extends Pair, Figures {
   names: { uuid: string; number: number; secret: string; pickupCode?: string };
   owner: Person;
   status: string;
-  price: Price;
+  price: Rates & { fee: bigint };
+  /** At the market prices of the moment when it was priced. */
+  worth: Record<keyof Pair, Ratio>;
   relief: number;
   /** Whether the payout is set aside. */
   promised: boolean;
@@ -97,7 +109,7 @@ export function onClaim(claim: Claim, objections: Record<string, boolean>, chang
 
 export function place(office: Office, owner: Person, order: Pair & Figures, withCode: boolean) {
   const relief = reliefOf(owner, withCode);
-  const price = priceAt(office.direction(order), relief);
+  const price = office.price(order, relief);
   const unpaid = [...office.open].filter(({ status }) => UNPAID.includes(status));
   const heldBy = (claims: Claim[]) =>
     claims.reduce((total, { to, get }) => total + (to === order.to ? get : 0n), 0n);
@@ -124,7 +136,8 @@ export function place(office: Office, owner: Person, order: Pair & Figures, with
       names: { uuid, number, secret, pickupCode },
       owner,
       status: 'awaiting_payment',
-      price,
+      price: { ...stepOf(price, order), fee: price.fee },
+      worth: office.worth(order),
       relief,
       promised: true,
       receipts: [],
@@ -146,8 +159,15 @@ export function covered({ receipts, give }: Claim) {
   return onTime < give ? onTime : give;
 }
 
+/** At the tier that all that came in reaches. */
+function currentPrice(office: Office, claim: Claim) {
+  const price = office.price(claim, claim.relief);
+  const { base, offered } = stepOf(price, { ...quote(price, 'give', claim.received), give: claim.received });
+  return { ...price, base, offered };
+}
+
 export function offerNow(office: Office, claim: Claim) {
-  const current = priceAt(office.direction(claim), claim.relief);
+  const current = currentPrice(office, claim);
   const rest = claim.received - covered(claim);
   const value = add(
     multiply([covered(claim), 1n], claim.price.offered),
@@ -169,7 +189,7 @@ export function read(office: Office, claim: Claim) {
 export function accept(office: Office, claim: Claim, by: Person, seen: bigint | undefined) {
   const offer = liveOffer(office, claim);
   const get = offer?.get ?? null;
-  const current = priceAt(office.direction(claim), claim.relief);
+  const current = currentPrice(office, claim);
   const objections = {
     ...obstacles(claim, by, ['needs_decision']),
     no_offer: get === null,
@@ -190,7 +210,7 @@ export function accept(office: Office, claim: Claim, by: Person, seen: bigint | 
       claim.price = { ...price, base, offered: [get! + price.fee, received] };
     }
     for (const receipt of claim.receipts) receipt.onTime = true;
-    Object.assign(claim, { give: received, get, promised: true });
+    Object.assign(claim, { give: received, get, promised: true, worth: office.worth(claim) });
     become(office, claim, 'received');
   });
 }

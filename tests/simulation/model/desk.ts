@@ -1,5 +1,5 @@
 import { purse, type Office, type Person } from './office';
-import { cashCodes, currencies, objectionsTo, priceAt, written } from './prices';
+import { cashCodes, currencies, objectionsTo, written } from './prices';
 import type { Code, Figures, Pair } from './prices';
 import { verdict } from './verdict';
 
@@ -92,7 +92,7 @@ export function deal(office: Office, cashier: Person, order: Pair & Figures) {
   const { from, to, give, get } = order;
   const till = office.tillOf(cashier);
   const objections = {
-    ...objectionsTo(priceAt(office.direction(order), 0), order),
+    ...objectionsTo(office.price(order, 0), order),
     no_open_shift: !till,
     insufficient_reserve: get > office.available(to) || (till !== undefined && get > till.cash[to]),
   };

@@ -1,6 +1,7 @@
 import type { Claim, Receipt } from './claims';
 import type { Deal, Till, Transit } from './desk';
-import { codes, currencies, type Code, type Direction, type Pair } from './prices';
+import { HOME, type Rows } from './price-list';
+import { codes, currencies, kopecksIn, ownPrice, type Code, type Direction, type Pair } from './prices';
 import type { Withdrawal } from './rewards';
 
 export const rules = {
@@ -47,6 +48,7 @@ export class Office {
   readonly reserve = purse();
   readonly tills: Till[] = [];
   readonly directions = new Map<string, Direction>();
+  readonly priceList = new Map<Code, Rows>();
   readonly claims: Claim[] = [];
   readonly open = new Set<Claim>();
   readonly unmatched = new Set<Receipt>();
@@ -57,6 +59,19 @@ export class Office {
 
   direction({ from, to }: Pair) {
     return this.directions.get(`${from} ${to}`)!;
+  }
+
+  /** A null `branch` is the main list. */
+  price(pair: Pair, relief: number, branch: number | null = HOME) {
+    const direction = this.direction(pair);
+    const rows = direction.listed && (this.priceList.get(pair.from) ?? this.priceList.get(pair.to));
+    return rows ? rows.priceOf(direction, relief, branch ?? undefined) : ownPrice(direction, relief);
+  }
+
+  /** What a minor unit of each currency is worth now, in kopecks. */
+  worth({ from, to }: Pair) {
+    const of = (code: Code) => kopecksIn(code, this.priceList.get(code)?.market);
+    return { from: of(from), to: of(to) };
   }
 
   balance(code: Code) {

@@ -1,6 +1,6 @@
 import type { Claim } from './claims';
 import { promocode, rules, type Office, type Person } from './office';
-import { floor, kopecksIn, multiply, ratioOf, subtract, written } from './prices';
+import { floor, multiply, ratioOf, subtract, written } from './prices';
 import { verdict } from './verdict';
 
 const WITHDRAWALS_A_DAY = 20;
@@ -20,10 +20,10 @@ export function reliefOf(person: Person, withCode: boolean) {
 }
 
 /** A claim counts for its customer and their inviter while it is completed: 1 as it becomes so, -1 as it ceases. */
-export function credit({ owner, from, to, give, price }: Claim, sign: 1n | -1n) {
+export function credit({ owner, give, price, worth }: Claim, sign: 1n | -1n) {
   if (owner.role === 'guest') return;
-  owner.turnover += sign * floor(multiply([give, 1n], kopecksIn(from)));
-  const margin = floor(multiply(multiply([give, 1n], subtract(price.base, price.offered)), kopecksIn(to)));
+  owner.turnover += sign * floor(multiply([give, 1n], worth.from));
+  const margin = floor(multiply(multiply([give, 1n], subtract(price.base, price.offered)), worth.to));
   if (owner.inviter && margin > 0n) {
     owner.inviter.earned += sign * floor(multiply([margin, 100n], ratioOf(rules.referralShare)));
   }
