@@ -2,6 +2,7 @@ import type { Decimal } from '#shared/money/amount';
 import type { Tx } from '../office/transact';
 import { saveDirections } from '../rates/direction-store';
 import { directionOf } from '../rates/directions';
+import { seedPriceList } from './price-list';
 
 const limits: Record<string, { min: Decimal; max: Decimal }> = {
   RUB: { min: '1000', max: '5000000' },
@@ -38,4 +39,5 @@ export async function seedDirections(tx: Tx): Promise<void> {
       }),
   );
   await saveDirections(tx, changes);
+  await seedPriceList(tx);
 }

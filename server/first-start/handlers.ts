@@ -19,6 +19,7 @@ import { readFact, writeFact } from '../office/facts';
 import { isFounded, readOffice, type CurrencyRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { MAX_BELOW_MIN, setDirection } from '../rates/directions';
+import { startPriceList } from '../rates/price-list/first-list';
 import { conflict, invalid, Refusal, REQUIRED } from '../refusal';
 import { adjustReserve } from '../reserves/adjust';
 import { changeSettings } from '../settings/settings';
@@ -124,7 +125,8 @@ async function found(tx: Tx, plan: FoundingPlan, manager: User, language: Langua
 
   const stocked = await afresh(tx);
   await addDirections(stocked, plan.dealing, manager.id);
-  await addMoney(stocked, plan.money, till.id, manager, OPENING_RESERVE[language]);
+  await startPriceList(stocked, plan.dealing.margin, manager.id);
+  await addMoney(await afresh(tx), plan.money, till.id, manager, OPENING_RESERVE[language]);
   await writeFact(tx.db, DRAFT, '{}');
   await audit(tx, {
     actorId: manager.id,

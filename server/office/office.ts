@@ -63,7 +63,7 @@ export async function readOffice(db: Db): Promise<Office> {
   const prices = await db.selectFrom('marketPrices').selectAll().execute();
   const dealtIn = currencies.flatMap(({ asset }) => prices.find((price) => price.asset === asset) ?? []);
   const priceList = new Map<string, PriceListRow[]>();
-  for (const row of await db.selectFrom('priceRows').selectAll().orderBy('branchId').execute())
+  for (const row of await db.selectFrom('priceRows').selectAll().execute())
     priceList.set(row.asset, [...(priceList.get(row.asset) ?? []), row]);
   const changed = stored.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
   return {

@@ -43,7 +43,7 @@ test('a guest reads the pages and books cash; a manager writes pages and news by
 
   await test.step('a booking holds the cash, and gives a pickup code and its QR code', async () => {
     const dollars = page.getByRole('row', { name: 'Наличные доллары' });
-    await expect(dollars.getByRole('button')).toHaveText(['91,575', '93,4343']);
+    await expect(dollars.getByRole('button')).toHaveText(['91,575', '93,425']);
     const available = async () =>
       Number((await dollars.getByRole('cell').nth(1).innerText()).replace(/\D/g, ''));
     const before = await available();

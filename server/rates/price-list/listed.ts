@@ -2,6 +2,7 @@ import Big from 'big.js';
 import { toMinor, type Decimal } from '#shared/money/amount';
 import { rateAt, relieved } from '#shared/rates/price-list';
 import type { Posted } from '#shared/rates/schemas';
+import { working } from '../../catalogue/archived';
 import type { Office, PriceListRow } from '../../office/office';
 import type { Offer, TieredOffer } from '../offers';
 import type { DirectionRow } from '../prices';
@@ -51,11 +52,11 @@ export function listedOffer(
   };
 }
 
-/** The branches that have prices of their own for this direction. */
+/** The branches at work that have prices of their own for this direction. */
 export function ownBranches(office: Office, direction: DirectionRow): number[] {
   if (!direction.onPriceList) return [];
-  const rows = office.priceList.get(sideOf(office, direction).listed.asset) ?? [];
-  return rows.flatMap(({ branchId }) => branchId ?? []);
+  const { asset } = sideOf(office, direction).listed;
+  return working(office.branches).flatMap(({ id }) => (rowOf(office, asset, id) ? id : []));
 }
 
 /** The main list's row that sets this direction's rate, if there is one. */

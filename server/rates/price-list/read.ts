@@ -5,14 +5,16 @@ import { pairKey } from '#shared/rates/schemas';
 import { chosenBranch } from '../../catalogue/branches';
 import type { Office } from '../../office/office';
 import type { View } from '../../office/transact';
+import { marketPriceOf } from '../market/prices';
 import { pauseOf } from '../pauses';
-import { cashOf, isPositive, marketOf, pairsOf, pricesIn, rowOf } from './rows';
+import { isPositive, listableAssets, marketOf, pairsOf, pricesIn, rowOf } from './rows';
 import type { RowTerms } from './tables';
 
 /** Stands for what a person has set in a row. Prices that follow a feed or the main list move by themselves, and are left out. */
 export function revisionOf(terms: RowTerms | undefined): string {
   if (!terms) return NO_ROW;
-  const set = terms.distance ?? (terms.follow ? movedTo(terms, { buy: '0', sell: '0' }) : terms);
+  const { per, distance, follow } = terms;
+  const set = distance ? { per, distance } : follow ? movedTo(terms, { buy: '0', sell: '0' }) : terms;
   return createHash('sha256').update(JSON.stringify(set)).digest('base64url').slice(0, 16);
 }
 
@@ -31,8 +33,8 @@ export async function readPriceList({ db, office, now }: View, branch?: number |
     .execute();
   const priced = new Set(listed.map(pairKey));
   const list: PriceList = { baseCurrency, rows: [], unlisted: [] };
-  for (const [asset, market] of office.market) {
-    if (asset === baseCurrency || cashOf(office, asset).length === 0) continue;
+  for (const asset of listableAssets(office)) {
+    const market = marketPriceOf(office, asset);
     const [own, main] = [rowOf(office, asset, branchId), rowOf(office, asset, null)];
     const [stored, prices] = [own ?? main, pricesIn(office, asset, branchId)];
     const hasFeed = market.source !== null;

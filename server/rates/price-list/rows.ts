@@ -1,7 +1,9 @@
 import Big from 'big.js';
 import type { Decimal } from '#shared/money/amount';
 import { followed, movedTo, shifted } from '#shared/rates/price-list';
+import { MAX_PRICE_DECIMALS } from '#shared/rates/price-list-calls';
 import type { ListSide, Pair } from '#shared/rates/schemas';
+import { working } from '../../catalogue/archived';
 import { currencyOf } from '../../catalogue/currencies';
 import type { CurrencyRow, Office, PriceListRow } from '../../office/office';
 import type { RowTerms } from './tables';
@@ -29,9 +31,12 @@ export function pricesIn(office: Office, asset: string, branchId: number | null)
     return movedTo(terms, followed(marketOf(office, asset, terms.per), terms.follow, terms.decimals));
   if (branchId === null || (terms && !terms.distance)) return terms;
   const main = pricesIn(office, asset, null);
-  return main && terms?.distance
-    ? { ...shifted(main, terms.distance), follow: null, distance: terms.distance }
-    : main;
+  if (!main || !terms?.distance) return main;
+  // The distance was set for the unit that the main list had then.
+  const inUnit = (amount: Decimal): Decimal =>
+    new Big(amount).times(main.per).div(terms.per).round(MAX_PRICE_DECIMALS).toFixed();
+  const distance = { buy: inUnit(terms.distance.buy), sell: inUnit(terms.distance.sell) };
+  return { ...shifted(main, distance), follow: null, distance };
 }
 
 /** A distance can take a price to nothing, once what it is measured from has fallen. */
@@ -41,6 +46,14 @@ export function isPositive({ buy, sell, tiers }: RowTerms): boolean {
 
 export function cashOf({ currencies }: Office, asset: string): CurrencyRow[] {
   return [...currencies.values()].filter((currency) => currency.kind === 'cash' && currency.asset === asset);
+}
+
+/** The foreign assets that the office has cash of, in the order of that cash. */
+export function listableAssets({ currencies, settings }: Office): string[] {
+  const cash = working(currencies.values()).filter(
+    ({ kind, asset }) => kind === 'cash' && asset !== settings.baseCurrency,
+  );
+  return [...new Set(cash.map(({ asset }) => asset))];
 }
 
 /** The directions that an asset's row prices: its cash against the base currency's, both ways. */

@@ -9,14 +9,14 @@ import {
   type PriceTier,
 } from '#shared/rates/price-list-calls';
 import { listSide } from '#shared/rates/schemas';
+import { USUAL_DECIMALS } from '#shared/rates/spelling';
+import { working } from '../../catalogue/archived';
 import { amountIn } from '../../catalogue/currencies';
 import type { Office } from '../../office/office';
 import { invalid, REQUIRED } from '../../refusal';
 import { byAmount, SAME_TIER_TWICE } from '../margin-tiers';
 import { cashOf, isPositive, marketOf, pricesIn } from './rows';
 import type { RowTerms } from './tables';
-
-const USUAL_DECIMALS = 2;
 
 const NOT_POSITIVE = { ru: 'Цена должна остаться больше нуля', en: 'The price must stay above zero' };
 
@@ -37,11 +37,11 @@ function requireListable(office: Office, asset: string): void {
       en: `${base} is the base currency, which prices are given in`,
     });
   }
-  const missing = [asset, base].find((each) => cashOf(office, each).length === 0);
+  const missing = [asset, base].find((each) => working(cashOf(office, each)).length === 0);
   if (!missing) return;
   throw invalid('asset', {
-    ru: `У обменника нет наличных ${missing}. Сначала добавьте эту валюту.`,
-    en: `The office has no ${missing} cash. Add that currency first.`,
+    ru: `У обменника нет наличных ${missing}. Добавьте эту валюту или верните её из архива.`,
+    en: `The office has no ${missing} cash. Add that currency, or bring it back from the archive.`,
   });
 }
 
@@ -97,7 +97,11 @@ function atDistance(office: Office, asset: string, distance: Distance): RowTerms
       en: `At most ${main.decimals} decimals`,
     });
   }
-  const terms = { ...shifted(main, distance), follow: null, distance };
+  const terms = {
+    ...shifted(main, distance),
+    follow: null,
+    distance: { buy: trimmed(distance.buy), sell: trimmed(distance.sell) },
+  };
   if (!isPositive(terms)) throw invalid('distance', NOT_POSITIVE);
   return terms;
 }

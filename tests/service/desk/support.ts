@@ -3,7 +3,7 @@ import { openShift } from '../support/claims';
 import type { Client } from '../support/client';
 import { openOffice } from '../support/office';
 
-/** The demo buys dollars at 91.575 and sells them at about 93.434. Each till starts with this. */
+/** The demo buys dollars at 91.575 and sells them at 93.425. Each till starts with this. */
 export const START = { CASHRUB: '2000000.00', CASHUSD: '20000.00', CASHEUR: '15000.00' };
 export const SELL_200_USD = { from: 'CASHUSD', to: 'CASHRUB', give: '200', get: '18315' };
 export const MANAGER = { email: 'manager@example.com', password: 'demo-password' };
