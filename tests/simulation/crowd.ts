@@ -12,7 +12,7 @@ import type { Code, Direction, Pair } from './model/prices';
 import * as rewards from './model/rewards';
 import { verdict, type Verdict } from './model/verdict';
 import { openForm } from './open-form';
-import { saveBranchRow, saveMainRow } from './price-list';
+import { saveBranchRow, saveMainRow, someMargins } from './price-list';
 import type { Request } from './service';
 
 /** A request as someone wrote it. It may arrive much later, so it is judged only then. */
@@ -73,19 +73,10 @@ export class Crowd {
   setDirection(pair: Pair, enabled = this.dice.percent(93)): Operation {
     const { dice, office } = this;
     const out = (Number(currencies[pair.from].book) * (0.97 + dice.below(6000) / 100_000)).toFixed(5);
-    const margins = ['4', '1.5', '0.35', '0'].slice(dice.below(4));
-    let edge = 0n;
     const direction: Direction = {
       ...pair,
       rate: { in: currencies[pair.to].book, out },
-      margin: margins[0]!,
-      tiers: margins.slice(1, 1 + dice.below(3)).map((margin) => ({
-        from: (edge += floor(
-          divide([BigInt(500_000 + dice.below(8_000_000)), 1n], kopecksIn(pair.from)),
-          currencies[pair.from].step,
-        )),
-        margin,
-      })),
+      ...someMargins(dice, pair.from),
       listed: false,
       fee: dice.percent(40) ? 0n : this.#choose.amount(pair.to, 300),
       min: this.#choose.amount(pair.from, 1500),

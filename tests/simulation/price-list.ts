@@ -3,7 +3,7 @@ import type { Operation } from './crowd';
 import type { Dice } from './dice';
 import type { Office } from './model/office';
 import { AWAY, HOME, Rows, type ListedCode, type Row, type Spread } from './model/price-list';
-import { currencies, floor, multiply, ratioOf, written } from './model/prices';
+import { currencies, divide, floor, kopecksIn, multiply, ratioOf, written, type Code } from './model/prices';
 import { verdict } from './model/verdict';
 
 const inRoubles = ({ buy, sell }: Spread) => ({
@@ -88,4 +88,16 @@ export function saveBranchRow(dice: Dice, office: Office, choose: Choices, code:
   return saving(office, choose, code, { rows: [row] }, branchId, () =>
     branches.set(branchId, { per: rows.main.per, ...own }),
   );
+}
+
+/** A direction's own margin, with up to two smaller ones for larger amounts. */
+export function someMargins(dice: Dice, from: Code) {
+  const [margin, ...smaller] = ['4', '1.5', '0.35', '0'].slice(dice.below(4));
+  let edge = 0n;
+  const tiers = smaller.slice(0, dice.below(3)).map((lower) => {
+    const kopecks = BigInt(500_000 + dice.below(8_000_000));
+    edge += floor(divide([kopecks, 1n], kopecksIn(from)), currencies[from].step);
+    return { from: edge, margin: lower };
+  });
+  return { margin: margin!, tiers };
 }
