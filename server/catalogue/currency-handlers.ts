@@ -29,6 +29,7 @@ async function readCurrencies(view: View): Promise<OfficeCurrency[]> {
     .select(['from', 'to', 'baseIn', 'baseOut'])
     .where('enabled', '=', true)
     .where('followsMarket', '=', false)
+    .where('onPriceList', '=', false)
     .orderBy('updatedAt')
     .execute();
 

@@ -30,7 +30,7 @@ export type DepositAccount = z.infer<typeof depositAccount>;
 export const officeCurrency = currency.extend({
   /** What one unit is worth in the base currency. All rails of an asset share it. */
   bookRate: decimal,
-  /** The same by the base rate of a direction to or from the base currency, if one is on. */
+  /** The same by the base rate of a direction to or from the base currency, if one is on and has a rate of its own. */
   dealtRate: decimal.nullable(),
   /** Money or a direction is counted in it, so its asset, kind and scale can no longer change. */
   inUse: z.boolean(),
@@ -83,7 +83,7 @@ export const currencyCalls = defineCalls({
   'office.currencies': {
     method: 'GET',
     path: '/office/currencies/',
-    summary: 'The currencies with their book rates and deposit accounts',
+    summary: 'The currencies with their market prices and deposit accounts',
     access: 'manager',
     reply: z.array(officeCurrency),
   },

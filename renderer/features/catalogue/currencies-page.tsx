@@ -10,7 +10,7 @@ import { nameOf } from '../../i18n/language';
 import { formatPrice } from '../../i18n/numbers';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
-import { Button, IconButton } from '../../ui/button';
+import { Button, IconButton, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
@@ -25,7 +25,7 @@ import { CurrencyLabel } from './currency-icon';
 import { t } from './currency-texts';
 
 /**
- * How far a book rate may be from the rate dealt at. This is about one margin: with a larger gap, the error
+ * How far a market price may be from a direction's own rate. This is about one margin: with a larger gap, the error
  * in reported earnings is as large as the earnings.
  */
 const DRIFT = '0.01';
@@ -38,14 +38,6 @@ const Warnings = observer(function Warnings({ all }: { all: OfficeCurrency[] }):
         ? [{ currency, dealtRate }]
         : [],
   );
-  const catchUp = async (): Promise<void> => {
-    for (const { currency, dealtRate } of drifted) {
-      await call('office.changeCurrency', {
-        params: { code: currency.code },
-        body: { ...currency, bookRate: dealtRate, shown: currency },
-      });
-    }
-  };
   const moves = drifted.map(
     ({ currency, dealtRate }) =>
       `${currency.asset} ${formatPrice(currency.bookRate)} → ${formatPrice(dealtRate)}`,
@@ -62,9 +54,9 @@ const Warnings = observer(function Warnings({ all }: { all: OfficeCurrency[] }):
           tone="warning"
           title={t.drifted}
           action={
-            <Button size="small" onPress={catchUp}>
-              {t.catchUp}
-            </Button>
+            <LinkButton size="small" to="/office/market">
+              {t.toMarket}
+            </LinkButton>
           }
         >
           {t.driftedHint(moves.join('; '))}

@@ -124,6 +124,7 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
         <AmountField
           label={t.bookRate}
           hint={asset && t.bookRateHint(asset)}
+          readOnly={rateOf(asset) !== ''}
           scale={18}
           unit={base}
           {...form.field('bookRate')}

@@ -3,8 +3,8 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   title: { ru: 'Валюты', en: 'Currencies' },
   description: {
-    ru: 'В этом порядке их видят клиенты. По учётным курсам считаются оборот, доход и пороги.',
-    en: 'Customers see them in this order. Turnover, earnings and thresholds are counted at the book rates.',
+    ru: 'В этом порядке их видят клиенты. По рыночным ценам считаются оборот, доход и пороги.',
+    en: 'Customers see them in this order. Turnover, earnings and thresholds are counted at the market prices.',
   },
   add: { ru: 'Добавить валюту', en: 'Add a currency' },
   fromCatalogue: { ru: 'Из каталога', en: 'From the catalogue' },
@@ -29,24 +29,24 @@ export const t = defineTexts({
   step: { ru: 'Самая мелкая купюра или монета', en: 'Smallest note or coin' },
   requisite: { ru: 'Реквизиты', en: 'Paid to' },
   unchecked: { ru: 'Другие, без проверки', en: 'Anything else, unchecked' },
-  bookRate: { ru: 'Учётный курс', en: 'Book rate' },
+  bookRate: { ru: 'Рыночная цена', en: 'Market price' },
   bookRateHint: (asset: string) => ({
-    ru: `Сколько стоит 1 ${asset}. Общий для всех валют этого актива.`,
-    en: `What 1 ${asset} is worth. All currencies of this asset share it.`,
+    ru: `Сколько стоит 1 ${asset}. Потом меняется на странице «Рыночные цены».`,
+    en: `What 1 ${asset} is worth. From then on it is changed under “Market prices”.`,
   }),
   fixed: {
     ru: 'В валюте уже есть деньги или направления, поэтому её актив, вид и число знаков не меняются.',
     en: 'Money or directions are counted in this currency, so its asset, kind and decimals stay as they are.',
   },
   drifted: {
-    ru: 'Учётные курсы отстали от курсов направлений',
-    en: "Book rates have drifted from the directions' rates",
+    ru: 'Рыночные цены расходятся с курсами направлений',
+    en: "Market prices differ from the directions' own rates",
   },
   driftedHint: (assets: string) => ({
     ru: `${assets}. Пока они расходятся, доход новых обменов считается неточно.`,
     en: `${assets}. Until they agree, the earnings of new exchanges are off.`,
   }),
-  catchUp: { ru: 'Обновить', en: 'Update them' },
+  toMarket: { ru: 'Рыночные цены', en: 'Market prices' },
   deposits: { ru: 'Реквизиты для приёма', en: 'Deposit accounts' },
   depositsHint: {
     ru: 'Сюда платят клиенты. Несколько включённых выдаются заявкам по очереди. Выключение не трогает уже созданные заявки.',
