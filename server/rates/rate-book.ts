@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { repricer } from '#shared/rates/market';
 import { pairKey, type Direction } from '#shared/rates/schemas';
 import type { Cached } from '../cached';
 import { canBeServed } from '../catalogue/offered';
@@ -37,11 +38,15 @@ function entryOf(office: Office, row: DirectionRow): Entry {
   return { row, shown: presentOffer(office, row, NO_RELIEF) };
 }
 
-/** The entry at the office's present market prices. A poll that brings the same ones only renews its age. */
-function followed(office: Office, { row: before, shown }: Entry): Entry {
-  const row = atMarket(office, before);
-  const unmoved = !row.onPriceList && row.baseIn === before.baseIn && row.baseOut === before.baseOut;
-  return unmoved ? { row, shown } : entryOf(office, row);
+/** Brings the entries to the office's present market prices. Most need only what a client does for itself. */
+function followMarket(office: Office, entries: Map<string, Entry>): void {
+  const prices = Object.fromEntries(Array.from(office.market.values(), ({ asset, price }) => [asset, price]));
+  const reprice = repricer(prices, (code) => office.currencies.get(code)?.asset);
+  for (const [key, { row: before, shown }] of entries) {
+    const row = atMarket(office, before);
+    if (!row.followsMarket && !row.onPriceList) continue;
+    entries.set(key, row.onPriceList || shown.tiers ? entryOf(office, row) : { row, shown: reprice(shown) });
+  }
 }
 
 /** Reads and prices every direction, a page at a time. Other callers are served between the pages. */
@@ -122,9 +127,7 @@ export class LiveRateBook {
     if (outdated === 'all' || [...outdated].some((key) => !this.entries.has(key))) {
       this.entries = await this.database.snapshot((db) => readEntries(db, office));
     } else {
-      if (office !== last) {
-        for (const [key, entry] of this.entries) this.entries.set(key, followed(office, entry));
-      }
+      if (office !== last) followMarket(office, this.entries);
       for (const key of outdated) {
         const known = this.entries.get(key);
         const row = known && (await findDirection({ db: this.database.reader, office }, known.row));

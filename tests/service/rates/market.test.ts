@@ -231,6 +231,8 @@ test('a client that follows prices gets one figure, and ends with the rates that
     (name) => before.currencies.find(({ code }) => code === name)?.asset,
   );
   const merged = (...lists: any[][]) => [...new Map(lists.flat().map((one) => [pairKey(one), one])).values()];
+  // A fresh service prices every direction in full.
+  await office.restart();
   const { directions } = await office.guest.call('calculator.directions');
   expect(merged(before.directions.map(reprice), short.changed)).toEqual(directions);
   expect(merged(before.directions, long.changed)).toEqual(directions);

@@ -35,7 +35,7 @@ test('a preview changes nothing, and applying does what it showed', async () => 
   expect(preview).toMatchObject({ added: 1, changed: 1, unchanged: 1, guarded: 0, ignoredColumns: ['Note'] });
   expect(preview.changes[0]).toMatchObject({
     row: 2,
-    before: { rate: { out: '92.5' } },
+    before: { rate: { out: '92.50' } },
     after: { rate: { out: '91' }, fee: '30.00' },
   });
   expect(await offered(office, USDT_RUB)).toBe('1:91.1125');
@@ -155,7 +155,7 @@ test('a margin that Excel shows as a percentage is read as it is shown', async (
   const { changes } = await office.manager.call('office.previewRateSheet', { file });
   expect(changes.map(({ after }) => [after.margin, after.rate.out])).toEqual([
     ['2.25', '91.3'],
-    ['0.5', '92.5'],
+    ['0.5', '92.50'],
   ]);
 });
 
