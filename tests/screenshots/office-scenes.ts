@@ -30,14 +30,23 @@ const scene = (
 const pressing = (name: string, path: string, button: () => string) =>
   scene(name, path, ({ press }) => press(button()));
 
-const importing =
-  (rows: string) =>
+const choosing =
+  (name: string, text: string) =>
   ({ page }: Stage) =>
-    page.locator('input[type=file]').setInputFiles({
-      name: 'rates.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(`From;To;Rate;Margin\r\n${rows}`),
-    });
+    page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
+
+const importing = (rows: string) =>
+  choosing(
+    'rates.csv',
+    `From;To;Rate;Margin
+${rows}`,
+  );
+
+const MONITORING_FILE = `<rates>
+<item><from>SBERRUB</from><to>LTC</to><in>7370.74</in><out>1</out><amount>95</amount></item>
+<item><from>SBERRUB</from><to>PMUSD</to><in>99</in><out>1</out><amount>1500</amount></item>
+<item><from>CASHUSD</from><to>CASHRUB</to><in>1</in><out>91.3</out><city>spb</city></item>
+</rates>`;
 
 export function officeScenes(): Scene[] {
   return [
@@ -64,6 +73,12 @@ export function officeScenes(): Scene[] {
     scene('directions-empty', '/directions?state=paused'),
     pressing('feed-new', '/feeds', () => rates.newFeed),
     scene('sheet-preview', '/rate-sheet', importing('BTC;SBERRUB;6 000 000;2,5\r\nETH;SBERRUB;29600;')),
+    scene(
+      'sheet-prices',
+      '/rate-sheet',
+      choosing('prices.csv', 'Currency;Buy;Sell\r\nUSD;91,60;93,40\r\n100 KZT;17,44;18,10'),
+    ),
+    scene('sheet-moving-in', '/rate-sheet', choosing('rates.xml', MONITORING_FILE)),
     scene('sheet-refused', '/rate-sheet', importing('BTC;SBERRUB;six;2')),
     scene('hours-week', '/hours', async ({ page }) => {
       await page.getByRole('switch').uncheck();

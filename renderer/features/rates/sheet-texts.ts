@@ -2,7 +2,7 @@ import { defineTexts } from '../../i18n/define-texts';
 import { formatNumber } from '../../i18n/numbers';
 
 export const t = defineTexts({
-  prices: { ru: 'Прайс', en: 'Price list' },
+  prices: { ru: 'Прайс-лист', en: 'Price list' },
   currency: { ru: 'Валюта', en: 'Currency' },
   list: { ru: 'Где', en: 'Where' },
   mainList: { ru: 'Общий прайс', en: 'Main list' },

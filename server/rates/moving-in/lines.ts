@@ -1,20 +1,18 @@
 import Big from 'big.js';
-import { decimalsOf, toDecimal, type Decimal } from '#shared/money/amount';
-import { MAX_PRICE_DECIMALS } from '#shared/rates/price-list-calls';
+import { toDecimal } from '#shared/money/amount';
 import { sameRate } from '#shared/rates/pricing';
-import { pairKey, type ListSide, type Pair } from '#shared/rates/schemas';
+import { pairKey, type Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../../catalogue/currencies';
 import type { Office } from '../../office/office';
 import { opposite } from '../direction-store';
 import { pricesIn, sideOf } from '../price-list/rows';
 import { NO_RELIEF, priceOf, type DirectionRow } from '../prices';
+import { priceOfRate } from '../sheet/plan-prices';
 import type { PriceLine, RateSheet, SheetLine } from '../sheet/sheet';
 import type { Meanings } from './meanings';
 import type { Notes } from './notes';
 import type { Terms } from './terms';
 
-/** Of a price that has to be worked out from its inverse. */
-const PRICE_DIGITS = 6;
 const ROUND_UNITS = /^10{0,6}$/;
 
 /** One pair's terms in each city that the file lists it for. */
@@ -28,15 +26,6 @@ function leastPaying(all: Cities): Terms {
   return all.reduce((least, each) =>
     new Big(each.out).times(least.in).lt(new Big(least.out).times(each.in)) ? each : least,
   );
-}
-
-/** The price of `per` units, rounded in the office's favour if it has no end. */
-function priceIn(terms: Terms, side: ListSide, per: Decimal): Decimal {
-  const [money, units] = side === 'buy' ? [terms.out, terms.in] : [terms.in, terms.out];
-  const price = new Big(money).times(per).div(units);
-  if (decimalsOf(price.toFixed()) <= MAX_PRICE_DECIMALS) return price.toFixed();
-  const mode = side === 'buy' ? Big.roundDown : Big.roundUp;
-  return price.prec(PRICE_DIGITS, mode).round(MAX_PRICE_DECIMALS, mode).toFixed();
 }
 
 /** Turns a file's terms into lines for the directions and for the price list, which is where a city's own prices can be kept. */
@@ -142,12 +131,14 @@ export class LineMaker {
         branchId,
         ...this.prices.get(key),
         per,
-        [side]: priceIn(terms, side, per),
+        [side]: priceOfRate(terms, side, per),
       });
     };
     if (setsMain) set(lead);
     for (const terms of cities.filter((each) => each.city && (setsMain || !this.holds(each))))
       for (const branchId of this.meanings.branchesIn(terms.city)) set(terms, branchId);
-    return this.lineOf(lead, !this.standing.has(pairKey(lead)));
+    // A row that does not change would leave a direction with a rate of its own as it is.
+    const before = this.standing.get(pairKey(lead));
+    return this.lineOf(lead, !before || (main !== undefined && !before.onPriceList && setsMain));
   }
 }

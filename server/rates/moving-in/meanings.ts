@@ -1,9 +1,10 @@
 import { exportCode } from '#shared/rates/settings';
 import type { SheetAnswers } from '#shared/rates/sheet-calls';
 import type { Settings } from '#shared/settings/settings';
-import { chosenBranch } from '../../catalogue/branches';
-import { currencyOf } from '../../catalogue/currencies';
+import { working } from '../../catalogue/archived';
 import type { Office } from '../../office/office';
+import { invalid } from '../../refusal';
+import { clipped } from '../sheet/problems';
 
 /** What the file's codes mean in the office: by its export codes, and then by the manager's answers. */
 export class Meanings {
@@ -22,15 +23,15 @@ export class Meanings {
       ...own.map((code) => [code, code] as const),
       ...own.map((code) => [currencies[code] ?? code, code] as const).reverse(),
     ]);
-    this.answered = new Map(
-      answersIn(answers.currencies).map(([code, ours]) => [code, ours && currencyOf(office, ours).code]),
+    this.answered = answersIn(answers.currencies);
+    const placed = answersIn(answers.cities);
+    requireKnown('currencies', this.answered.values(), ['', ...own]);
+    requireKnown(
+      'cities',
+      placed.keys(),
+      office.branches.map(({ id }) => String(id)),
     );
-    this.cities = new Map([
-      ...Object.entries(cities),
-      ...answersIn(answers.cities).map(
-        ([id, city]) => [String(chosenBranch(office, Number(id)).id), city] as const,
-      ),
-    ]);
+    this.cities = new Map([...Object.entries(cities), ...placed]);
   }
 
   /** Whether the office knew the code before any answer. */
@@ -45,33 +46,42 @@ export class Meanings {
 
   /** The empty city stands for the branches that have none. */
   branchesIn(city: string): number[] {
-    return this.office.branches
+    return working(this.office.branches)
       .map(({ id }) => id)
       .filter((id) => (this.cities.get(String(id)) ?? '') === city);
   }
 
   /** The export codes with the answers in them, so that the sites go on seeing the codes that they know. `written` are the file's. */
   exportCodes(written: ReadonlySet<string>): Settings['exportCodes'] {
-    const { currencies } = this.office.settings.exportCodes;
+    const { currencies, cities } = this.office.settings.exportCodes;
     const renamed = [...this.answered].filter(
       ([code, ours]) =>
         ours && written.has(code) && !this.knows(code) && !written.has(currencies[ours] ?? ours),
     );
+    const placed = [...this.cities].filter(([, city]) => exportCode.safeParse(city).success);
     return {
       currencies: { ...currencies, ...Object.fromEntries(renamed.map(([code, ours]) => [ours, code])) },
-      cities: Object.fromEntries([...this.cities].filter(([, city]) => exportCode.safeParse(city).success)),
+      cities: { ...cities, ...Object.fromEntries(placed) },
     };
   }
 }
 
 /** `A:B,C:` is two answers, the second of them empty. */
-function answersIn(list = ''): [string, string][] {
-  return list
-    .toUpperCase()
-    .split(',')
-    .filter(Boolean)
-    .map((answer) => {
+function answersIn(list = ''): Map<string, string> {
+  const answers = list.toUpperCase().split(',').filter(Boolean);
+  return new Map(
+    answers.map((answer) => {
       const [key = '', ...value] = answer.split(':');
       return [key, value.join(':')];
-    });
+    }),
+  );
+}
+
+function requireKnown(field: keyof SheetAnswers, named: Iterable<string>, known: string[]): void {
+  const unknown = [...named].find((each) => !known.includes(each));
+  if (unknown === undefined) return;
+  throw invalid(field, {
+    ru: `У обменника нет «${clipped(unknown)}»`,
+    en: `The office has no “${clipped(unknown)}”`,
+  });
 }

@@ -15,7 +15,7 @@ import { titles } from './columns';
 const yesNo = { ru: ['да', 'нет'], en: ['yes', 'no'] } as const;
 
 const MARKET = { ru: 'рыночные цены', en: 'market prices' };
-const PRICE_LIST = { ru: 'прайс', en: 'price list' };
+const PRICE_LIST = { ru: 'прайс-лист', en: 'price list' };
 
 /** What the rate follows. Empty for one that is set by hand. */
 function ruleOf({ source, followsMarket, onPriceList }: OfficeDirection, language: Language): string {

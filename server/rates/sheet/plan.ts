@@ -35,6 +35,6 @@ export async function planSheet(task: TaskView, upload: Upload): Promise<Plan> {
     view,
     sheet,
     directions: await planDirections(view, sheet, language),
-    prices: planPrices(view.office, sheet, language),
+    prices: await planPrices(view, sheet, language),
   };
 }

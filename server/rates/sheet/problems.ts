@@ -11,9 +11,10 @@ export interface Problem {
   reason: Localized;
 }
 
-/** A piece of the file, short enough for a message. */
+/** A piece of the file, on one line and short enough for a message. */
 export function clipped(text: string): string {
-  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+  const start = text.slice(0, MAX_QUOTED_LENGTH).replace(/\p{Cc}+/gu, ' ');
+  return text.length > MAX_QUOTED_LENGTH ? `${start}…` : start;
 }
 
 /** How each kind of file names a place in it. */

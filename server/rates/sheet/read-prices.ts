@@ -3,10 +3,12 @@ import type { Localized } from '#shared/i18n/language';
 import { middleOf } from '#shared/rates/price-list';
 import { MAX_PRICE_DECIMALS } from '#shared/rates/price-list-calls';
 import { listSide } from '#shared/rates/schemas';
+import { working } from '../../catalogue/archived';
 import type { Office } from '../../office/office';
 import { REQUIRED } from '../../refusal';
 import type { Row } from '../../sheets/grid';
 import type { Table } from '../../sheets/read';
+import { rowOf } from '../price-list/rows';
 import { AssetNames } from './asset-names';
 import { priceFieldOf, type PriceField } from './columns';
 import { EMPTY_SHEET, type NewCurrency, type PriceLine, type RateSheet } from './sheet';
@@ -16,11 +18,6 @@ import { TableReader } from './table-reader';
 const UNITS = /(?:за |per )?(?<![\d.,])(?<per>1(?:\s?0){0,6})(?![\d.,])(?: ?(?:ед\.?|units?))?/iu;
 const MAX_NAME_LENGTH = 100;
 const MAX_MEANINGS_NAMED = 5;
-
-const NEW_ROW = {
-  ru: 'Этой валюты ещё нет в прайсе, поэтому нужны и покупка, и продажа',
-  en: 'This currency is not on the price list yet, so it needs both a buying and a selling price',
-};
 
 function unclear(assets: string[]): Localized {
   const named = assets.slice(0, MAX_MEANINGS_NAMED).join(', ');
@@ -40,6 +37,20 @@ function newCash(office: Office, prices: PriceLine[]): NewCurrency[] {
     if (!currency || !buy || !sell) return [];
     const price = office.market.get(asset)?.price ?? middleOf({ per, buy, sell });
     return { ...currency, price, unchecked: false };
+  });
+}
+
+/** A branch with outright prices of its own does not follow the main list. */
+function branchNotes(office: Office, prices: PriceLine[]): Localized[] {
+  return working(office.branches).flatMap(({ id, name }) => {
+    const own = prices
+      .map(({ asset }) => asset)
+      .filter((asset) => rowOf(office, asset, id)?.terms.distance === null);
+    if (own.length === 0) return [];
+    return {
+      ru: `В отделении «${name}» останутся свои цены: ${own.join(', ')}.`,
+      en: `The branch “${name}” keeps its own prices of ${own.join(', ')}.`,
+    };
   });
 }
 
@@ -67,7 +78,8 @@ export function readPriceTable(office: Office, table: Table): RateSheet {
       .filter(({ text }) => text)
       .map(({ field, text }) => ({ field, assets: names.assetsIn(text.replace(UNITS, '')) }));
     const meant = meanings.find(({ assets }) => assets.length === 1) ?? meanings.at(-1);
-    if (!meant) return reader.fault(row, naming[0] ?? 'currency', REQUIRED);
+    const hasFigures = row.cells.some(({ text }) => /\d/.test(text));
+    if (!meant) return hasFigures ? reader.fault(row, naming[0] ?? 'currency', REQUIRED) : undefined;
     const [asset, other] = meant.assets;
     if (!asset || other) return reader.fault(row, meant.field, unclear(meant.assets));
 
@@ -82,12 +94,7 @@ export function readPriceTable(office: Office, table: Table): RateSheet {
       });
     const [buy, sell] = [positive(row, 'buy', MAX_PRICE_DECIMALS), positive(row, 'sell', MAX_PRICE_DECIMALS)];
     const atPar = [buy, sell].every((price) => price === undefined || price === (per ?? '1'));
-    if (asset !== office.settings.baseCurrency) {
-      // A currency that is not on the list has no price to keep.
-      for (const side of listSide.options)
-        if (!office.priceList.has(asset) && !reader.cell(row, side)) reader.fault(row, side, NEW_ROW);
-      return { row: row.number, asset, per, buy, sell };
-    }
+    if (asset !== office.settings.baseCurrency) return { row: row.number, asset, per, buy, sell };
     if (atPar) return undefined;
     return reader.fault(row, meant.field, {
       ru: 'Это базовая валюта: все цены указываются в ней',
@@ -103,5 +110,11 @@ export function readPriceTable(office: Office, table: Table): RateSheet {
       en: `This currency is already in row ${row}`,
     }),
   );
-  return { ...EMPTY_SHEET, ...reader.heading, prices, currencies: newCash(office, prices) };
+  return {
+    ...EMPTY_SHEET,
+    ...reader.heading,
+    prices,
+    currencies: newCash(office, prices),
+    notes: branchNotes(office, prices),
+  };
 }

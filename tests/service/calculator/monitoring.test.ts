@@ -76,14 +76,18 @@ test('closed directions are left out, and during maintenance all are', async () 
   expect(await itemsOf(office)).toEqual([]);
 });
 
-test("codes are the manager's to set, and cash has an item for each city", async () => {
+test("codes are the manager's to set, and cash has an item for each city with a till", async () => {
   const office = await openOffice();
   await office.service.transact(async (tx) => {
     const branch = { name: 'Branch', address: '', timeZone: 'UTC' };
-    await tx.db.insertInto('branches').values([branch, branch]).execute();
+    await tx.db.insertInto('branches').values([branch, branch, branch]).execute();
+    await tx.db
+      .insertInto('tills')
+      .values([2, 3].map((branchId) => ({ branchId, name: 'Till' })))
+      .execute();
     tx.notify({ topic: 'catalogue', to: ['everyone'] });
   });
-  const exportCodes = { currencies: { BTC: 'xbt' }, cities: { 1: 'MSK', 2: 'MSK', 3: 'SPB' } };
+  const exportCodes = { currencies: { BTC: 'xbt' }, cities: { 1: 'MSK', 2: 'MSK', 3: 'SPB', 4: 'KZN' } };
   await office.manager.call('office.changeSettings', { body: { exportCodes } });
   const items = (await itemsOf(office)).filter(({ from, to }) => from === 'XBT' && to === 'CASHUSD');
   expect(items.map(({ city, amount }) => [city, Number(amount)])).toEqual([

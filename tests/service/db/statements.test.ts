@@ -1,5 +1,9 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { openSqlite } from '#server/db/sqlite';
 import { openOffice } from '../support/office';
 
 test('a row whose number is read back still meets every constraint', async () => {
@@ -56,4 +60,16 @@ test('one statement gives as many rows as each run asks for', async () => {
     const rows = await service.database.reader.selectFrom('currencies').select('code').limit(limit).execute();
     expect(rows).toHaveLength(limit);
   }
+});
+
+test('a reading that is under way when the database closes does not take the process with it', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'obmen-'));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  const database = openSqlite(join(folder, 'office.db'));
+  const reading = database.snapshot(async (db) => {
+    await sql`select 1`.execute(db);
+    await database.close();
+    await sql`select 1`.execute(db);
+  });
+  await expect(reading).rejects.toThrow(/not open/);
 });

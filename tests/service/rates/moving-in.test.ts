@@ -69,6 +69,8 @@ test("an unknown code can be taken for one of the office's currencies, or left o
   const office = await openOffice();
   const file = xml(item('USDTTRC', 'SBERRUB', '1:90'), item('QWRUB', 'SBERRUB', '1:0.9'));
   expect((await preview(office, file)).questions?.currencies).toEqual(['USDTTRC', 'QWRUB']);
+  for (const query of [{ currencies: 'QWRUB:NONE' }, { cities: '99:SPB' }])
+    expect((await office.manager.refusal('office.previewRateSheet', { file, query })).status).toBe(400);
   expect((await apply(office, file, { currencies: 'USDTTRC:USDTTRC20,QWRUB:' })).currencies).toEqual([]);
   expect(await offered(office, USDT_RUB)).toBe('1:90');
   expect((await office.manager.call('office.settings')).exportCodes.currencies).toEqual({

@@ -58,6 +58,31 @@ test('cash that the office lacks is added, and what a later sheet leaves out sta
   });
 });
 
+test('an empty price is the one dealt at, even before the currency is on the list', async () => {
+  const office = await openOffice();
+  await office.manager.call('office.savePriceList', { body: { rows: [], remove: ['EUR'], confirm: true } });
+  const body = {
+    rate: { in: '102.5', out: '1' },
+    margin: '0',
+    fee: '0',
+    min: '1',
+    max: '100000',
+    enabled: true,
+    confirm: true,
+  };
+  await office.manager.call('office.setDirection', { params: { from: 'CASHRUB', to: 'CASHEUR' }, body });
+  await apply(office, HEADER, '€;99,15;');
+  expect(await rowOf(office, 'EUR')).toMatchObject({ buy: '99.15', sell: '102.50' });
+});
+
+test('a branch that keeps its own prices is named', async () => {
+  const office = await openOffice();
+  const rows = [{ asset: 'USD', buy: '91', sell: '94' }];
+  await office.manager.call('office.savePriceList', { body: { branchId: 1, rows, confirm: true } });
+  const { notes } = await apply(office, HEADER, 'USD;91,50;93,40', 'EUR;99;102');
+  expect(notes).toEqual([expect.stringMatching(/keeps its own prices of USD\.$/)]);
+});
+
 test('one bad row stops the whole sheet, and is named', async () => {
   const office = await openOffice();
   const refusal = await office.manager.refusal('office.applyRateSheet', csv(HEADER, 'USD;91;93', 'THB;2,5;'));

@@ -5,7 +5,7 @@ import { Progress } from '#server/tasks/progress';
 const office = {
   settings: { baseCurrency: 'RUB' },
   market: new Map(),
-  priceList: new Map(),
+  branches: [],
   currencies: new Map(
     ['RUB', 'USD', 'EUR', 'CNY', 'KZT', 'CAD'].map((asset) => [`CASH${asset}`, { asset, kind: 'cash' }]),
   ),
@@ -51,7 +51,7 @@ test.each([
   'Currency,Units,Buy,Sell\nKZT,100,17.44,18.10',
   'We sell\tWe buy\tPer\tCode\n18.10\t17.44\t100\tKZT',
   'Код;Валюта;Номинал;Покупка, руб.;Продажа (RUB)\n398;Казахстанский тенге;100;17,44 ₽;18,10 ₽',
-  'Курсы на сегодня\n\nВалюта;За;Покупка;Продажа\nRUB;1;1;1\nСтраны СНГ\nKZT;100;17,44;18,10\nEUR;;—;—\nКурс может измениться',
+  'Курсы на сегодня\n\nВалюта;За;Покупка;Продажа\n;;руб.;руб.\nRUB;1;1;1\nСтраны СНГ\nKZT;100;17,44;18,10\nEUR;;—;—\nКурс может измениться',
 ])('%j prices 100 tenge', async (text) => {
   expect(await read(text)).toMatchObject([{ asset: 'KZT', per: '100', buy: '17.44', sell: '18.1' }]);
 });
