@@ -45,7 +45,7 @@ export interface NavLink {
   label: Localized;
 }
 
-/** The headings of a long menu, in their order. */
+/** The groups of a long menu, from the top. One is open at a time. */
 export const linkGroups = {
   rates: { ru: 'Курсы', en: 'Rates' },
   money: { ru: 'Деньги', en: 'Money' },

@@ -1,6 +1,6 @@
-import { ShieldX } from 'lucide-react';
+import { ChevronRight, ShieldX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { Fragment, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
@@ -10,7 +10,7 @@ import { Card } from '../ui/card';
 import { Empty } from '../ui/empty';
 import { Page } from '../ui/page';
 import { Loading } from '../ui/spinner';
-import { linkGroups } from './navigation';
+import { linkGroups, type SectionLink } from './navigation';
 import { prefetch } from './prefetch';
 import { linkAt, sectionAt, sections, type Section } from './sections';
 import { t } from './texts';
@@ -36,34 +36,35 @@ export const SectionNav = observer(function SectionNav({ section, onChosen }: Na
     const idle = requestIdleCallback(() => section.links.forEach(({ path }) => prefetch(path)));
     return () => cancelIdleCallback(idle);
   }, [section]);
-  const linksOf = (group?: string): ReactNode[] =>
-    section.links
-      .filter((link) => link.group === group)
-      .map(({ path, icon: Icon, label, badge: Badge }) => (
-        <Link
-          key={path}
-          to={path}
-          onClick={onChosen}
-          aria-current={path === current?.path ? 'page' : undefined}
-        >
-          <Icon />
-          {localize(label)}
-          {Badge && <Badge />}
-        </Link>
-      ));
-  const groups = Object.entries(linkGroups).filter(([group]) => linksOf(group).length > 0);
+  const linksIn = (group?: string): SectionLink[] => section.links.filter((link) => link.group === group);
+  const draw = ({ path, icon: Icon, label, badge: Badge }: SectionLink): ReactNode => (
+    <Link key={path} to={path} onClick={onChosen} aria-current={path === current?.path ? 'page' : undefined}>
+      <Icon />
+      {localize(label)}
+      {Badge && <Badge />}
+    </Link>
+  );
+  const groups = Object.entries(linkGroups).filter(([group]) => linksIn(group).length > 0);
+  const opened = current?.group ?? groups[0]?.[0];
   return (
     <nav
       className={styles.nav}
       aria-label={localize(section.label)}
       data-long={groups.length > 0 || undefined}
     >
-      {linksOf()}
+      {linksIn().map(draw)}
       {groups.map(([group, heading]) => (
-        <Fragment key={group}>
-          <p className={styles.heading}>{localize(heading)}</p>
-          {linksOf(group)}
-        </Fragment>
+        // Sharing a name makes the groups close each other, so the menu fits a small window.
+        <details key={group} name="menu" open={group === opened}>
+          <summary>
+            <ChevronRight />
+            {localize(heading)}
+            <span className={styles.badges}>
+              {linksIn(group).map(({ path, badge: Badge }) => Badge && <Badge key={path} />)}
+            </span>
+          </summary>
+          {linksIn(group).map(draw)}
+        </details>
       ))}
     </nav>
   );

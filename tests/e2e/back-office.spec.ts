@@ -14,7 +14,7 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
   const dialog = page.getByRole('dialog');
   const keys = keysOf(page);
   const open = async (name: string) => {
-    await keys.press(menu.getByRole('link', { name, exact: true }));
+    await keys.follow(menu, name);
     await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
   };
   const press = (name: string) => keys.press(page.getByRole('button', { name, exact: true }).first());

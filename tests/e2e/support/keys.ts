@@ -37,6 +37,14 @@ export function keysOf(page: Page) {
   return {
     reach,
     press,
+    /** Presses a menu's link, after opening the group that it is in. */
+    async follow(menu: Locator, name: string) {
+      const link = { name, exact: true, includeHidden: true };
+      const closed = menu.locator('details:not([open])', { has: page.getByRole('link', link) });
+      await expect(menu.getByRole('link', link)).toBeAttached();
+      if ((await closed.count()) > 0) await press(closed.locator('summary'));
+      await press(menu.getByRole('link', link));
+    },
     toggle: (target: Locator) => press(target, 'Space'),
     async fill(target: Locator, text: string) {
       await press(target, 'ControlOrMeta+KeyA');
