@@ -29,7 +29,7 @@ describe('the main list', () => {
     const { receipt } = await office.cashier.call('desk.deal', {
       body: { ...SELL, give: '19040', get: '200' },
     });
-    expect(receipt.deal!.rate).toEqual({ in: '95.20', out: '1' });
+    expect(receipt.deal!.rate).toMatchObject({ in: '95.20', out: '1', posted: { price: '95.20' } });
     expect(
       await office.service.database.reader.selectFrom('deals').selectAll().executeTakeFirst(),
     ).toMatchObject({
