@@ -15,7 +15,6 @@ import { Button, IconButton, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
-import { Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { saveFile } from '../../ui/save-file';
@@ -64,13 +63,20 @@ const ClaimsTable = observer(function ClaimsTable(list: {
     },
     { title: common.give, cell: ({ give, from }) => <Sum amount={give} code={from} /> },
     { title: common.get, cell: ({ get, to }) => <Sum amount={get} code={to} /> },
-    { title: common.status, cell: ({ status }) => <ClaimStatusBadge status={status} /> },
+    {
+      title: common.status,
+      cell: ({ status }) => (
+        <div className={styles.status}>
+          <ClaimStatusBadge status={status} />
+        </div>
+      ),
+    },
     {
       title: common.actions,
       hideTitle: true,
       align: 'end',
       cell: (claim) => (
-        <Row gap={0} justify="end" nowrap>
+        <div className={styles.buttons}>
           {hasReceipt(claim.status) && !state.kiosk && (
             <IconButton
               icon={FileDown}
@@ -85,7 +91,7 @@ const ClaimsTable = observer(function ClaimsTable(list: {
             label={t.repeat(claim.number)}
             onPress={() => navigate(repeatPath(claim))}
           />
-        </Row>
+        </div>
       ),
     },
   ];
@@ -142,7 +148,9 @@ export default observer(function MyClaimsPage(): ReactNode {
       }
     >
       <Card>
-        <ClaimsTable query={claims} empty={empty} />
+        <div className={styles.list}>
+          <ClaimsTable query={claims} empty={empty} />
+        </div>
       </Card>
     </Page>
   );

@@ -26,7 +26,7 @@ export default observer(function ClaimPage(): ReactNode {
         >
           <NextStep live={query} claim={claim} onChange={(changed) => query.set(changed)} />
           <ExchangeCard claim={claim} />
-          <Grid columns={2} align="start">
+          <Grid minRem={22} align="start">
             <DetailsCard claim={claim} />
             <Stack>
               {claim.receipts.length > 0 && (

@@ -75,8 +75,9 @@ export const LegCell = observer(function LegCell({
   branchId,
 }: LegProps): ReactNode {
   const { catalogue } = useRoot();
-  const branch = catalogue.settings?.branches.find(({ id }) => id === branchId);
-  const where = account ? `…${lastFourOf(account)}` : branch?.name;
+  const branch = catalogue.everyBranch.find(({ id }) => id === branchId);
+  // The word joiner keeps the dots on one line with the digits.
+  const where = account ? `…\u2060${lastFourOf(account)}` : branch?.name;
   return (
     <Captioned caption={[currencyName(catalogue, currency), where].filter(Boolean).join('\u00a0· ')}>
       <Text strong nowrap>

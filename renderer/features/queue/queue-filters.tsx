@@ -50,7 +50,7 @@ export const QueueFilters = observer(function QueueFilters({ children }: { child
   const [, setBranch] = useTextParam('branch');
   const [, setDay] = useTextParam('day');
   const [, setOrder] = useTextParam('order');
-  const branches = catalogue.settings?.branches ?? [];
+  const branches = catalogue.everyBranch;
   const directions = catalogue.sources.flatMap(({ code: from }) =>
     catalogue.targetsOf(from).map(({ code: to }) => ({
       value: pairKey({ from, to }),

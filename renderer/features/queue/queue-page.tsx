@@ -22,6 +22,7 @@ import { Age, CustomerCell, LegCell, StatusCell } from './queue-cells';
 import { filtersIn, QueueFilters } from './queue-filters';
 import { t as queueTexts } from './queue-texts';
 import { t } from './texts';
+import styles from './queue.module.css';
 
 const PAGE_SIZE = 50;
 
@@ -102,7 +103,7 @@ export default observer(function QueuePage(): ReactNode {
           onKeyDown={goToFirstRow}
         />
       </QueueFilters>
-      <div ref={list}>
+      <div ref={list} className={styles.list}>
         <Card>
           <PagedTable
             query={queue}
