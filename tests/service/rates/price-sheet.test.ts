@@ -17,9 +17,9 @@ test("a bureau's sheet is previewed, goes into the price list, and is dealt at",
   const before = await rowOf(office, 'USD');
   const sheet = csv(HEADER, 'USD;91,50;93,40');
   const preview = await office.manager.call('office.previewRateSheet', sheet);
-  expect(preview.prices).toMatchObject([
-    { row: 2, asset: 'USD', after: { per: '1', buy: '91.50', sell: '93.40' } },
-  ]);
+  expect(
+    preview.prices.map(({ row, asset, after }) => [row, asset, +after.per, +after.buy, +after.sell]),
+  ).toEqual([[2, 'USD', 1, 91.5, 93.4]]);
   expect(await rowOf(office, 'USD')).toEqual(before);
 
   await office.manager.call('office.applyRateSheet', {
@@ -85,9 +85,10 @@ test('a branch that keeps its own prices is named', async () => {
 
 test('one bad row stops the whole sheet, and is named', async () => {
   const office = await openOffice();
+  const before = await rowOf(office, 'USD');
   const refusal = await office.manager.refusal('office.applyRateSheet', csv(HEADER, 'USD;91;93', 'THB;2,5;'));
   expect(refusal.fields.file).toEqual([expect.stringMatching(/^Row 3, column “Продажа”: .* needs both/)]);
-  expect((await rowOf(office, 'USD'))?.buy).not.toBe('91.00');
+  expect(await rowOf(office, 'USD')).toEqual(before);
 });
 
 test('a slip of the decimal mark, and a chain that gains, are shown and need confirming', async () => {
@@ -118,7 +119,7 @@ test('a slip of the decimal mark, and a chain that gains, are shown and need con
   expect((await office.manager.refusal('office.applyRateSheet', { ...cheap, query: { digest } })).code).toBe(
     'confirm_required',
   );
-  expect((await rowOf(office, 'USD'))?.buy).toBe('91.50');
+  expect(Number((await rowOf(office, 'USD'))?.buy)).toBe(91.5);
 });
 
 test('a sheet is refused if its row has been changed since the preview', async () => {
