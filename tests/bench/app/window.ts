@@ -157,7 +157,7 @@ async function routes({ page }: App): Promise<Figure> {
 async function priceList(app: App): Promise<Figure> {
   await app.signIn('manager');
   await app.goto('/office/price-list');
-  await app.page.locator('[name=sell]').first().fill('1');
+  for (const side of ['buy', 'sell']) await app.page.locator(`[name=${side}]`).first().fill('1');
   const samples = await keystrokes(app.page, '2345', 'tbody:first-of-type td:nth-of-type(3)');
   return p95(`Keystroke in the price list, ${DIRECTIONS} directions`, samples, 1);
 }
