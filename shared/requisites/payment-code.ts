@@ -1,6 +1,7 @@
 import { decimalsOf, toMinor, trimmed, type Decimal } from '../money/amount';
 import type { Currency } from '../rates/schemas';
 import { accountKindOf, isOnChain, networks, type Network } from './networks';
+import { tokens } from './tokens';
 import { chainIds } from './wallet-link';
 
 interface Transfer {
@@ -19,34 +20,59 @@ export interface PaymentCode {
 
 type Money = Pick<Currency, 'asset' | 'requisite' | 'network'>;
 
-const COIN_DECIMALS = 18;
-/** A token's link names its contract, and counts in the contract's own decimals. */
-const tokens: Partial<Record<Network, Record<string, { contract: string; decimals: number }>>> = {
-  ethereum: {
-    USDT: { contract: '0xdAC17F958D2ee523a2206206994597C13D831ec7', decimals: 6 },
-    USDC: { contract: '0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48', decimals: 6 },
-  },
-  bsc: {
-    USDT: { contract: '0x55d398326f99059fF775485246999027B3197955', decimals: 18 },
-    USDC: { contract: '0x8AC76a51cc950d9822D68b83fE1Ad97B32Cd580d', decimals: 18 },
-  },
-};
-const BIP21_NETWORKS: readonly Network[] = ['bitcoin', 'litecoin', 'dogecoin'];
+const ETHER_DECIMALS = 18;
+const TON_DECIMALS = 9;
 const EPC = { name: 70, remittance: 140, bytes: 331, cents: 99_999_999_999n };
 
-function bip21(network: Network, asset: string, { account, amount }: Transfer): string | null {
-  const covered = BIP21_NETWORKS.includes(network) && asset === networks[network].coin;
-  return covered ? `${network}:${account}?amount=${trimmed(amount)}` : null;
+function link(target: string, parameters: Record<string, string | bigint | null | undefined>): string {
+  const query = Object.entries(parameters).flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(String(value))}` : [],
+  );
+  return `${target}?${query.join('&')}`;
 }
 
-function erc681(network: Network, asset: string, { account, amount }: Transfer): string | null {
-  const chainId = chainIds[network];
-  if (!chainId) return null;
-  if (asset === networks[network].coin)
-    return `ethereum:${account}@${chainId}?value=${toMinor(amount, COIN_DECIMALS)}`;
+/** Null where no link could carry the whole transfer: its asset, its sum and its memo. */
+function walletLink(network: Network, asset: string, { account, amount, memo }: Transfer): string | null {
   const token = tokens[network]?.[asset];
-  if (!token || decimalsOf(amount) > token.decimals) return null;
-  return `ethereum:${token.contract}@${chainId}/transfer?address=${account}&uint256=${toMinor(amount, token.decimals)}`;
+  if (token ? decimalsOf(amount) > token.decimals : asset !== networks[network].coin) return null;
+  const sum = trimmed(amount);
+  switch (network) {
+    // BIP-21
+    case 'bitcoin':
+    case 'litecoin':
+    case 'dogecoin':
+      return link(`${network}:${account}`, { amount: sum });
+    // Its address starts with the scheme.
+    case 'bitcoincash':
+      return link(account, { amount: sum });
+    // ERC-681
+    case 'ethereum':
+    case 'bsc':
+      return token
+        ? link(`ethereum:${token.contract}@${chainIds[network]}/transfer`, {
+            address: account,
+            uint256: toMinor(amount, token.decimals),
+          })
+        : link(`ethereum:${account}@${chainIds[network]}`, { value: toMinor(amount, ETHER_DECIMALS) });
+    // Solana Pay
+    case 'solana':
+      return link(`solana:${account}`, { amount: sum, 'spl-token': token?.contract });
+    case 'ton':
+      return link(`ton://transfer/${account}`, {
+        jetton: token?.contract,
+        amount: toMinor(amount, token?.decimals ?? TON_DECIMALS),
+        text: memo,
+      });
+    case 'monero':
+      return link(`monero:${account}`, { tx_amount: sum });
+    // SEP-7 must say whether a memo is a text or a number, which the customer is not asked.
+    case 'stellar':
+      return memo ? null : link('web+stellar:pay', { destination: account, amount: sum });
+    // TronLink refuses a `tron:` link, and XRP's wallets share no one form.
+    case 'tron':
+    case 'xrp':
+      return null;
+  }
 }
 
 /** EPC069-12, version 002 in UTF-8: the BIC may be left out, and the name may not. Nothing is cut to fit. */
@@ -65,13 +91,13 @@ function epc({ account, amount, holder, memo }: Transfer): string | null {
 
 /**
  * Null where apps read no code that an office could make. Russia's GOST R 56042 needs a bank account and its BIC,
- * not a card or a phone, and only a bank issues an SBP code. Tron gets the bare address: TronLink refuses a `tron:` link.
+ * not a card or a phone, and only a bank issues an SBP code.
  */
 export function paymentCodeOf(currency: Money, transfer: Transfer): PaymentCode | null {
   const kind = accountKindOf(currency);
   if (isOnChain(kind)) {
-    const link = bip21(kind, currency.asset, transfer) ?? erc681(kind, currency.asset, transfer);
-    return { text: link ?? transfer.account, hasSum: link !== null };
+    const whole = walletLink(kind, currency.asset, transfer);
+    return { text: whole ?? transfer.account, hasSum: whole !== null };
   }
   const text = kind === 'iban' && currency.asset === 'EUR' ? epc(transfer) : null;
   return text === null ? null : { text, hasSum: true };

@@ -1,20 +1,9 @@
 import { readAddress } from './addresses';
 import { networkNames, networks, type Network } from './networks';
 import { withoutSeparators, withoutSpaces } from './separators';
+import { tokens } from './tokens';
 import { accept, refuse, type Invalid, type Verdict } from './verdict';
 
-/** USDT and USDC. Wallets and explorers show these beside a balance, so they get copied by mistake. */
-const tokenContracts = new Set([
-  '0xdAC17F958D2ee523a2206206994597C13D831ec7',
-  '0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48',
-  'TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t',
-  'TEkxiTehnzSmSe2XqrBj4w32RUN966rdz8',
-  '0x55d398326f99059fF775485246999027B3197955',
-  '0x8AC76a51cc950d9822D68b83fE1Ad97B32Cd580d',
-  'Es9vMFrzaCERmJfrF4H2FYD4KCoNkY11McCe8BenwNYB',
-  'EPjFWdd5AufqSSqeM2qN1xzybapC8G4wEGGkZwyTDt1v',
-  'UQCxE6mUtQJKFnGfaROTKOt1lZbDiiX1kCixRv7Nw2Id_p0p',
-]);
 const zeroAddresses = new Set([
   `0x${'0'.repeat(40)}`,
   'T9yD14Nj9j7xAB4dbGeiX9h8unkKHxuWwb',
@@ -43,6 +32,14 @@ const tokenContract = refuse(
 /** A dash is one of the letters of a TON address. */
 function compactFor(network: Network, typed: string): string {
   return network === 'ton' ? withoutSpaces(typed) : withoutSeparators(typed);
+}
+
+/** Wallets and explorers show these beside a balance, so they get copied by mistake, from another network too. */
+function isTokenContract(network: Network, address: string): boolean {
+  return Object.values(tokens)
+    .flatMap((onNetwork) => Object.values(onNetwork))
+    .map(({ contract }) => readAddress(network, contract))
+    .some((reading) => typeof reading === 'object' && reading?.address === address);
 }
 
 function unreadable(network: Network, typed: string): Invalid {
@@ -79,5 +76,5 @@ export function checkWallet(network: Network, typed: string): Verdict {
     );
   }
   if (reading === 'unspendable' || zeroAddresses.has(reading.address)) return unspendable;
-  return tokenContracts.has(reading.address) ? tokenContract : accept(reading.address);
+  return isTokenContract(network, reading.address) ? tokenContract : accept(reading.address);
 }

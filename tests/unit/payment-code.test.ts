@@ -6,6 +6,12 @@ import { paymentCodeOf } from '#shared/requisites/payment-code';
 const BITCOIN = 'bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4';
 const ETHEREUM = '0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed';
 const TRON = 'TYPG8VeuoVAh2hP7Vfw6ww7vK98nvXXXUG';
+const SOLANA = 'mvines9iiHiQTysrwkJjGf2gb9Ex9jXJX8ns3qwf2kN';
+const BCH = 'bitcoincash:qpm2qsznhks23z7629mms6s4cwef74vcwvy22gdx6a';
+const MONERO =
+  '46BeWrHpwXmHDpDEUmZBWZfoQpdc6HaERCNmx1pEYL2rAcuwufPN9rXHHtyUA4QVy66qeFQkn6sfK8aHYjA3jk3o1Bv16em';
+const TON = 'UQDKbjIcfM6ezt8KjKJJLshZJJSqX7XOA4ff-W72r5gqPuwA';
+const STELLAR = 'GCALNQQBXAPZ2WIRSDDBMSTAKCUH5SG6U76YBFLQLIXJTF7FE5AX7AOO';
 const IBAN = 'DE89370400440532013000';
 
 function codeOf(kind: AccountKind, asset: string, account: string, amount: string, more = {}) {
@@ -29,6 +35,16 @@ test.each([
     '12.500000',
     `ethereum:0x55d398326f99059fF775485246999027B3197955@56/transfer?address=${ETHEREUM}&uint256=12500000000000000000`,
   ],
+  ['bitcoincash', 'BCH', BCH, '0.00100000', `${BCH}?amount=0.001`],
+  ['monero', 'XMR', MONERO, '239.39014000', `monero:${MONERO}?tx_amount=239.39014`],
+  ['solana', 'SOL', SOLANA, '1.00000000', `solana:${SOLANA}?amount=1`],
+  [
+    'solana',
+    'USDC',
+    SOLANA,
+    '0.010000',
+    `solana:${SOLANA}?amount=0.01&spl-token=EPjFWdd5AufqSSqeM2qN1xzybapC8G4wEGGkZwyTDt1v`,
+  ],
 ] as const)(
   'a link on %s for %s has the sum, and reads back as its recipient',
   (kind, asset, account, sum, text) => {
@@ -43,6 +59,17 @@ test.each([
   ['a sum finer than its token', 'ethereum', 'USDT', ETHEREUM, '10.0000001'],
 ] as const)('%s gets the address alone', (_, kind, asset, account, amount) => {
   expect(codeOf(kind, asset, account, amount)).toEqual({ text: account, hasSum: false });
+});
+
+test('a link carries the memo, or there is no link', () => {
+  expect(codeOf('ton', 'TON', TON, '1.50000000')?.text).toBe(`ton://transfer/${TON}?amount=1500000000`);
+  expect(codeOf('ton', 'USDT', TON, '25.000000', { memo: '#7 &amount=9' })?.text).toBe(
+    `ton://transfer/${TON}?jetton=EQCxE6mUtQJKFnGfaROTKOt1lZbDiiX1kCixRv7Nw2Id_sDs&amount=25000000&text=%237%20%26amount%3D9`,
+  );
+  expect(codeOf('stellar', 'XLM', STELLAR, '120.1234567')?.text).toBe(
+    `web+stellar:pay?destination=${STELLAR}&amount=120.1234567`,
+  );
+  expect(codeOf('stellar', 'XLM', STELLAR, '1', { memo: '7' })).toEqual({ text: STELLAR, hasSum: false });
 });
 
 test('a SEPA transfer follows EPC069-12, and has no code if it cannot', () => {

@@ -9,16 +9,16 @@ const BCH = 'bitcoincash:qpm2qsznhks23z7629mms6s4cwef74vcwvy22gdx6a';
 
 /** Published addresses, each under its source. Never send money to them. */
 const published: [Network, string][] = [
-  // BIP-173; ERC-55; TronWeb's tests
+  // BIP-173; ERC-55, which BNB Smart Chain follows too
   ['bitcoin', 'bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4'],
   ['ethereum', EVM],
   ['bsc', EVM],
-  ['tron', 'TNDzfERDpxLDS2w1q6yaFC7pzqaSQ3Bg3r'],
   // TON's documentation, "Address formats"
   ['ton', TON],
   // Solana Pay's specification
   ['solana', 'mvines9iiHiQTysrwkJjGf2gb9Ex9jXJX8ns3qwf2kN'],
-  // The tests of wallet-address-validator
+  // The tests of the address validators that descend from wallet-address-validator
+  ['tron', 'TNDzfERDpxLDS2w1q6yaFC7pzqaSQ3Bg3r'],
   ['litecoin', 'LVg2kJoFNg45Nbpy53h7Fe1wKyeXVRhMH9'],
   ['litecoin', 'ltc1qg42tkwuuxefutzxezdkdel39gfstuap288mfea'],
   ['dogecoin', 'DPpJVPpvPNP6i6tMj4rTycAGh8wReTqaSU'],
@@ -92,6 +92,8 @@ test.for<[Network, string, string]>([
   ['ton', `ton://transfer/${TON}?text=7`, 'format'],
   ['bsc', '0x55d398326f99059ff775485246999027b3197955', 'token_contract'],
   ['bsc', '0x8ac76a51cc950d9822d68b83fe1ad97b32cd580d', 'token_contract'],
+  ['bsc', '0xdAC17F958D2ee523a2206206994597C13D831ec7', 'token_contract'],
+  ['bitcoincash', 'bitcoincash:qpzry9x8gf2tvdw0s3jn54khce6mua7lcw20ayyn', 'checksum'],
   ['bsc', `ethereum:${EVM}@1`, 'other_network'],
   ['solana', 'Es9vMFrzaCERmJfrF4H2FYD4KCoNkY11McCe8BenwNYB', 'token_contract'],
   ['solana', '1'.repeat(32), 'unspendable'],
@@ -100,9 +102,11 @@ test.for<[Network, string, string]>([
   ['xrp', 'TVE26TYGhfLC7tQDno7G8dGtxSkYQn49b3qD26PK7FcGSKE', 'testnet'],
   ['xrp', 'rrrrrrrrrrrrrrrrrrrrrhoLvTp', 'unspendable'],
   ['stellar', `G${'A'.repeat(52)}WHF`, 'unspendable'],
-  // SEP-23's invalid cases: an unused bit is set; the length is wrong
+  // SEP-23's invalid cases: an unused bit is set; too short; too long; an unknown algorithm
   ['stellar', 'MA7QYNF7SOWQ3GLR2BGMZEHXAVIRZA4KVWLTJJFC7MGXUA74P7UJUAAAAAAAAAAAACJUR', 'checksum'],
   ['stellar', 'GAAAAAAAACGC6', 'checksum'],
+  ['stellar', 'GA7QYNF7SOWQ3GLR2BGMZEHXAVIRZA4KVWLTJJFC7MGXUA74P7UJUACUSI', 'checksum'],
+  ['stellar', 'G47QYNF7SOWQ3GLR2BGMZEHXAVIRZA4KVWLTJJFC7MGXUA74P7UJVP2I', 'checksum'],
 ])('on %s, %s is refused: %s', ([network, typed, reason]) => {
   expect(checkRequisite(network, typed)).toMatchObject({ ok: false, reason });
 });
