@@ -160,6 +160,10 @@ test('a cashier lands on the queue, and settles a claim in four actions that end
   await expect(page.getByRole('dialog')).toContainText('Отправьте деньги');
   const read = () => office.call('desk.claim', { params: { uuid: first.uuid } }, 'manager');
   expect((await read()).takenBy?.email).toBe('cashier@example.com');
+  await paste(hash(7));
+  await keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Это номер платежа клиента');
+  await reference.clear();
   await paste('payout-1');
   await perform('\n');
 
@@ -167,6 +171,17 @@ test('a cashier lands on the queue, and settles a claim in four actions that end
   await expect(page.getByRole('button', { name: 'Выплатить' })).toBeFocused();
   expect(actions).toHaveLength(4);
   expect(await read()).toMatchObject({ status: 'completed', settlementReference: 'payout-1' });
+
+  // One Enter too many, and the same clipboard, must not close the next claim.
+  await keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(`Выплата по заявке № ${next.number}`);
+  await paste('payout-1');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText(`оплачена заявка № ${first.number}`);
+  await app.screenshot('payout-repeated');
+  await keysOf(page).toggle(page.getByLabel('Один перевод оплатил обе заявки'));
+  await keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Выплата сделана' })).toBeVisible();
   expect(app.pageErrors).toEqual([]);
 });
 

@@ -4,6 +4,7 @@ import { accountKindOf } from '#shared/requisites/networks';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
+import { Checkbox } from '../../ui/checkbox';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { RequisiteField } from '../../ui/requisite-field';
@@ -19,8 +20,10 @@ import type { DeskClaimProps } from './desk-claim';
 import { seenIn, type Job } from './job';
 import { WithPaymentQr } from './payment-qr';
 import { SendDialog } from './send-dialog';
+import { t as settling } from './settle-texts';
 import { t } from './texts';
 import { t as transfers } from './transfer-texts';
+import { isIncoming, LastPayout } from './used-references';
 
 export const PayOutDialog = observer(function PayOutDialog({
   job,
@@ -29,10 +32,21 @@ export const PayOutDialog = observer(function PayOutDialog({
 }: DeskClaimProps & { job: Job }): ReactNode {
   const inCash = claim.payout === null;
   const scanned = useRoot().store(ScannedCode);
+  const lastPayout = useRoot().store(LastPayout);
   const proof = inCash ? 'pickupCode' : 'reference';
   const form = useForm({
-    initial: { ...blankId, proof: inCash ? scanned.for(claim.uuid) : '', accountId: null as number | null },
+    initial: {
+      ...blankId,
+      proof: inCash ? scanned.for(claim.uuid) : '',
+      accountId: null as number | null,
+      paidBoth: false,
+    },
     required: ['proof'],
+    validate({ proof: typed, paidBoth }) {
+      if (inCash) return {};
+      const other = !paidBoth && lastPayout.claimPaidBy(typed);
+      return { proof: other ? settling.alreadyPaid(other) : isIncoming(claim, typed) && settling.incoming };
+    },
     submit({ proof: typed, accountId, ...id }, send) {
       // A ticket scanned into the field has the claim's number before its code.
       const body = inCash
@@ -41,13 +55,16 @@ export const PayOutDialog = observer(function PayOutDialog({
       return send('desk.payOut', {
         params: { uuid: claim.uuid },
         body: { ...body, seen: seenIn(claim) },
-      }).then(onChange);
+      }).then((paid) => {
+        lastPayout.keep(paid);
+        onChange(paid);
+      });
     },
   });
   return (
     <SendDialog
       job={job}
-      title={t.action['pay-out']}
+      title={settling.payOut(claim.number)}
       hint={inCash ? t.cashHint : t.transferHint}
       submitLabel={t.confirmPayout}
       form={form}
@@ -70,6 +87,9 @@ export const PayOutDialog = observer(function PayOutDialog({
         autoFocus
         {...form.field('proof', proof)}
       />
+      {!inCash && lastPayout.claimPaidBy(form.values.proof) !== undefined && (
+        <Checkbox label={settling.paidBoth} {...form.field('paidBoth')} />
+      )}
       <AccountField label={transfers.leftFrom} currency={claim.to} {...form.field('accountId')} />
       <CustomerIdFields form={form} />
     </SendDialog>
