@@ -9,6 +9,7 @@ import {
   positiveDecimal,
   shown,
   time,
+  unsignedDecimal,
   warned,
 } from '../api/fields';
 import { MAX_CURRENCIES } from '../catalogue/currency-calls';
@@ -42,7 +43,7 @@ const priceInput = z.object({
   /** Asked for the asset in the base currency, unless it names others. */
   source: rateSource.nullish(),
   /** Accepts this `heldPrice`. If the feed has moved on from it, the answer is 409 `changed_meanwhile`. */
-  acceptPrice: decimal.optional(),
+  acceptPrice: unsignedDecimal.optional(),
   shown,
 });
 export type PriceInput = z.infer<typeof priceInput>;

@@ -12,8 +12,8 @@ const { claimEffects } = hooks;
 const effects = [...claimEffects];
 
 /** Without the request's line, whose uuid and pickup code are the service's own choice. */
-const failureOf = (seed: number, operations: number) =>
-  simulate(seed, operations).then(
+const failureOf = (seed: number, operations: number, auditPercent?: number) =>
+  simulate(seed, operations, auditPercent).then(
     () => 'none',
     (error: Error) => error.message.replace(/^The last: .*/m, ''),
   );
@@ -75,7 +75,8 @@ test('it catches a reward that is paid twice', async () => {
     const referrerId = status === 'completed' && userId && (await findMember(tx.db, userId))?.referrerId;
     if (referrerId) await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: null, marginValue });
   });
-  const failure = await failureOf(SEED, OPERATIONS);
+  // Balances are compared after every operation, or a withdrawal of the surplus might be the first sign.
+  const failure = await failureOf(SEED, OPERATIONS, 100);
   const balanceOn = (side: string) =>
     Number(new RegExp(`^\\${side} +balance: '(.+)'`, 'm').exec(failure)?.[1]);
   expect(failure).toMatch(/disagree.*loyalty/s);

@@ -181,7 +181,7 @@ class Simulation {
     );
   }
 
-  async step() {
+  async step(auditPercent: number) {
     const { dice, office } = this;
     const underWay = this.#underWay;
     const late = underWay.length > 0 && (underWay.length >= MAX_UNDER_WAY || dice.percent(15));
@@ -194,7 +194,7 @@ class Simulation {
 
     // Whole minutes, so that requests often land exactly on a deadline.
     if (dice.percent(12)) passTime(office, 60 * (dice.percent(4) ? dice.below(60) : 1));
-    if (dice.percent(4)) await this.audit();
+    if (dice.percent(auditPercent)) await this.audit();
     if (dice.percent(0.3)) {
       await this.service.restart();
       this.#count('restarted');
@@ -207,13 +207,13 @@ class Simulation {
 }
 
 /** Runs one office's life. The same seed does the same things, so a longer run begins with a shorter one. */
-export async function simulate(seed: number, operations: number): Promise<Tally> {
+export async function simulate(seed: number, operations: number, auditPercent = 4): Promise<Tally> {
   const office = new Office();
   const service = await SimulatedService.found(() => office.now);
   const simulation = new Simulation(new Dice(seed), office, service);
   try {
     await simulation.setUp();
-    while (simulation.done < operations) await simulation.step();
+    while (simulation.done < operations) await simulation.step(auditPercent);
     await simulation.audit();
     await simulation.checkLedger();
     return simulation.tally;

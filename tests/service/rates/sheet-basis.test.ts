@@ -14,7 +14,7 @@ const changes = {
   max: 77n,
   enabled: false,
   ttlSeconds: 777,
-  followsMarket: true,
+  followsMarket: false,
   onPriceList: true,
   source: '{"feed":"spot"}',
   freshUntil: '2026-07-07T07:07:07.000Z',
