@@ -63,6 +63,16 @@ function keepsRate({ rate, source, followsMarket, margin }: DirectionInput, befo
   return sameBase && new Big(margin).eq(before.margin);
 }
 
+/** A program that does not know `followsMarket` sends back the rate that it read, whatever else it changes. */
+function withoutEcho(input: DirectionInput, before: DirectionRow | undefined): DirectionInput {
+  const echoes =
+    before?.followsMarket &&
+    input.followsMarket !== false &&
+    !input.mirror &&
+    isDeepStrictEqual(input.rate, baseRateOf(before));
+  return echoes ? { ...input, rate: null, followsMarket: true } : input;
+}
+
 /** A direction on the given terms. With a source, its rate and pause stay as they were. */
 export function directionOf(
   { office, now }: View,
@@ -149,10 +159,11 @@ function requireShownTerms(view: View, { shown }: DirectionInput, before: Direct
 export async function setDirection(
   tx: Tx,
   pair: Pair,
-  input: DirectionInput,
+  sent: DirectionInput,
   actorId: number | null,
 ): Promise<OfficeDirection> {
   const before = await findDirection(tx, pair);
+  const input = withoutEcho(sent, before);
   const back = await findDirection(tx, opposite(pair));
   if (before) requireShownTerms(tx, input, before);
   else checkCount((await countOf(tx.db.selectFrom('directions'))) + 1, 'to');

@@ -88,7 +88,7 @@ export const directionInput = z
   .object({
     rate: z.object({ in: positiveDecimal, out: positiveDecimal }).nullish(),
     source: rateSource.nullish(),
-    /** Counts only without `rate` and `source`, so that a program may send back what it read with a new rate. */
+    /** A new `rate` or a `source` outranks it. The rate as it was read leaves a follower following, unless this is false. */
     followsMarket: z.boolean().optional(),
     margin: percent.refine(
       (margin) => !/^0*100/.test(margin),

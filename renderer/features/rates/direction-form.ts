@@ -37,7 +37,7 @@ export function requestOf(values: DirectionValues): DirectionInput {
   const { origin, margin, fee, min, max, enabled, ttl, mirror } = values;
   const base = {
     market: { followsMarket: true },
-    hand: { rate: { in: values.in, out: values.out }, mirror },
+    hand: { rate: { in: values.in, out: values.out }, followsMarket: false, mirror },
     feed: { source: sourceOf(values) },
   };
   return {

@@ -10,7 +10,7 @@ export async function change(office: TestOffice, params: typeof USDT_RUB, change
   const { rate, source, followsMarket, ...terms } = await office.manager.call('office.direction', { params });
   const origin =
     changes.rate || changes.source || changes.followsMarket
-      ? {}
+      ? { followsMarket: false }
       : source
         ? { source }
         : followsMarket
