@@ -6,6 +6,7 @@ import { findTill } from '../catalogue/tills';
 import type { Handlers } from '../http/handler';
 import type { Tx } from '../office/transact';
 import { readDirections, saveDirections } from '../rates/direction-store';
+import { dropAssetPrices, dropBranchPrices } from '../rates/price-list/archiving';
 import { conflict } from '../refusal';
 import { remainsOfBranch, remainsOfCurrency, remainsOfTill } from './remains';
 
@@ -38,6 +39,7 @@ async function archiveCurrency(tx: Tx, code: string, archived: boolean, actorId:
       });
     requireNothingLeft(await remainsOfCurrency(tx, currency));
     await turnOffDirections(tx, code);
+    await dropAssetPrices(tx, currency, actorId);
   }
   await setArchived(tx, { kind: 'currency', key: code }, archived, actorId);
 }
@@ -47,6 +49,7 @@ async function archiveBranch(tx: Tx, id: number, archived: boolean, actorId: num
   if (archived) {
     requireAnotherBranch(tx.office, id);
     requireNothingLeft(await remainsOfBranch(tx, branch));
+    await dropBranchPrices(tx, id, actorId);
   }
   await setArchived(tx, { kind: 'branch', key: id }, archived, actorId);
 }

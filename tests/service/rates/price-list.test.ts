@@ -238,6 +238,42 @@ test('relief moves a price towards the market, and never past it', async () => {
   expect(await priceWith(BUY, 'OFF100')).toBe('94.70');
 });
 
+describe('the archive', () => {
+  test('takes cash off the list, so that its market price can be typed and it comes back at new prices', async () => {
+    const office = await openOffice();
+    await addTenge(office);
+    const row = { asset: 'KZT', per: '100', buy: '17.44', sell: '18.50' };
+    await saved(office, [row]);
+    const archive = (archived: boolean) =>
+      office.manager.call('office.archiveCurrency', { params: { code: 'CASHKZT' }, body: { archived } });
+    await archive(true);
+    await archive(true);
+    await office.manager.call('office.setMarketPrices', {
+      body: { prices: [{ asset: 'KZT', price: '0.185' }] },
+    });
+    await archive(false);
+    expect(await rowOf(office, 'KZT')).toBeUndefined();
+    await saved(office, [{ ...row, buy: '18.10' }]);
+    expect(await offered(office, { from: 'CASHKZT', to: 'CASHRUB' })).toBe('100:18.10');
+  });
+
+  test('drops the prices typed for a branch, and keeps those at a distance', async () => {
+    const office = await openOffice();
+    const id = await addBranch(office);
+    const rows = [
+      { asset: 'USD', buy: '91', sell: '94' },
+      { asset: 'EUR', distance: { buy: '-1', sell: '1' } },
+    ];
+    await saved(office, rows, { branchId: id });
+    for (const archived of [true, true, false])
+      await office.manager.call('office.archiveBranch', { params: { id }, body: { archived } });
+    expect([await rowOf(office, 'USD', id), await rowOf(office, 'EUR', id)]).toMatchObject([
+      { inherited: true },
+      { inherited: false, buy: '98.40' },
+    ]);
+  });
+});
+
 describe('a program that knows only directions', () => {
   test('changes a limit and leaves the price as it is posted', async () => {
     const office = await openOffice();
