@@ -2,11 +2,12 @@ import Big from 'big.js';
 import { lapsedStatuses } from '#shared/claims/status';
 import { toDecimal, type Decimal } from '#shared/money/amount';
 import { roundDown } from '#shared/money/fraction';
-import { offeredRate, valueOf } from '#shared/rates/pricing';
+import { valueOf } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import type { ClaimRow } from '../claims/tables';
 import type { Caller } from '../http/caller';
 import type { View } from '../office/transact';
+import { rateWithRelief } from '../rates/price-list/stored-price';
 import { NO_RELIEF, priceOf, type Price } from '../rates/prices';
 import { discountOf } from './discounts';
 import { hasUseLeft, usablePromocode } from './promocodes';
@@ -55,6 +56,6 @@ export async function fullestRelief({ db, now, office }: View): Promise<Decimal>
 export async function reliefOnReopening(view: View, claim: ClaimRow): Promise<Partial<ClaimRow>> {
   if (!lapsedStatuses.includes(claim.status) || claim.promocode === null || claim.promocodeLost) return {};
   if (await hasUseLeft(view, claim.promocode, claim)) return {};
-  const rate = offeredRate({ in: claim.baseIn, out: claim.baseOut }, claim.margin, claim.discount);
+  const rate = rateWithRelief(view.office, claim, claim.discount);
   return { promocodeLost: true, relief: claim.discount, rateIn: rate.in, rateOut: rate.out };
 }
