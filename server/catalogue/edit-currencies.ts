@@ -28,7 +28,9 @@ type Kept = Pick<CurrencyRow, 'position' | 'notes' | 'archived'>;
 
 function rowOf(tx: Tx, code: string, input: CurrencyInput, { position, notes, archived }: Kept): CurrencyRow {
   const { name, asset, kind, scale } = input;
-  const bookRate = trimmed(input.bookRate);
+  const price = input.bookRate ?? tx.office.market.get(asset)?.price;
+  if (!price) throw invalid('bookRate', REQUIRED);
+  const bookRate = trimmed(price);
   if (asset === tx.office.settings.baseCurrency && bookRate !== '1') {
     throw invalid('bookRate', {
       ru: 'Учётный курс базовой валюты равен 1',
@@ -105,7 +107,8 @@ export async function changeCurrency(
   actorId: number,
 ): Promise<CurrencyRow> {
   const before = currencyOf(tx.office, code);
-  requireShown(shown, termsOf(before), Object.keys(currencyInput.shape));
+  const written = Object.keys(currencyInput.shape).filter((field) => field !== 'bookRate' || input.bookRate);
+  requireShown(shown, termsOf(before), written);
   const { requisite, network } = presentCurrency(before);
   const kept = (input.requisite ?? 'text') === requisite ? { network } : {};
   const row = rowOf(

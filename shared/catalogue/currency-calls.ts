@@ -59,7 +59,8 @@ export const currencyInput = z.object({
       saying(`Сеть — одна из: ${networkNames.join(', ')}`, `A network is one of: ${networkNames.join(', ')}`),
     )
     .nullish(),
-  bookRate: positiveDecimal,
+  /** Types the market price of its asset. Left out, that stays as it is. */
+  bookRate: positiveDecimal.optional(),
 });
 export type CurrencyInput = z.infer<typeof currencyInput>;
 

@@ -62,7 +62,10 @@ export const CurrencyDialog = observer(function CurrencyDialog({ edited, all }: 
       asset: !CODE.test(asset.trim()) && t.badCode,
     }),
     async save({ paidTo, ...values }, shown) {
-      const body = { ...values, ...addressingOf(paidTo), step: values.step || undefined };
+      const asset = values.asset.trim().toUpperCase();
+      // The price that an asset already has may have moved since the form was opened.
+      const bookRate = all.some((other) => other.asset === asset) ? undefined : values.bookRate;
+      const body = { ...values, ...addressingOf(paidTo), step: values.step || undefined, bookRate };
       if (shown) {
         await call('office.changeCurrency', { params: { code: shown.code }, body: { ...body, shown } });
       } else {
