@@ -3,7 +3,7 @@ import { damageIn } from '../backups/verify';
 import { exportClaims } from '../claims/export';
 import { exportRegister } from '../desk/register-export';
 import { findGainingChain } from '../rates/guards/chains';
-import { previewMoveToMarket } from '../rates/market/move-directions';
+import { prepareMoveToMarket, previewMoveToMarket } from '../rates/market/move-directions';
 import { prepareRateSheet, previewRateSheet } from '../rates/sheet/apply';
 import { exportRateSheet } from '../rates/sheet/export';
 import { booksProblems } from '../reports/check-books';
@@ -19,6 +19,7 @@ export const tasks = {
   'export rate sheet': exportRateSheet,
   'find gaining chain': findGainingChain,
   'preview move to market': previewMoveToMarket,
+  'prepare move to market': prepareMoveToMarket,
   'preview rate sheet': previewRateSheet,
   'prepare rate sheet': prepareRateSheet,
 } satisfies Record<string, Task>;

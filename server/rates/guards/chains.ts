@@ -83,7 +83,10 @@ export async function findGainingChain(view: View): Promise<GainingChain | null>
 
 /** Judges a save before it is committed: make its writes, and pass the transaction with the office as they leave it. */
 export async function chainWarnings(saved: View): Promise<Warning[]> {
-  const chain = await findGainingChain(saved);
+  return warningsOfChain(await findGainingChain(saved));
+}
+
+export function warningsOfChain(chain: GainingChain | null): Warning[] {
   if (!chain) return [];
   const { currencies, percent } = chain;
   const [from = '', to = ''] = currencies;

@@ -1,18 +1,21 @@
 import { createHash } from 'node:crypto';
 import Big from 'big.js';
 import type { Decimal } from '#shared/money/amount';
+import type { RateSource } from '#shared/rates/direction-calls';
 import type { MovePreview, MoveTerms } from '#shared/rates/market-calls';
 import { offeredRate, type Rate } from '#shared/rates/pricing';
 import { pairKey } from '#shared/rates/schemas';
 import { audit } from '../../audit/audit';
 import type { Tx, View } from '../../office/transact';
-import { conflict } from '../../refusal';
+import { conflict, type Refusal } from '../../refusal';
+import { rehearse, replay, type Writes } from '../../tasks/writes';
 import { searchFor } from '../direction-list';
 import { byPair, inCatalogueOrder, readDirections, saveDirections } from '../direction-store';
 import { auditDirections } from '../directions';
 import { gainingChainAmong } from '../guards/chains';
 import { pauseOf } from '../pauses';
 import { baseRateOf, NO_RELIEF, type DirectionRow } from '../prices';
+import { basisOf } from '../sheet/basis';
 import { atMarket } from './prices';
 
 const MAX_CHANGES_SHOWN = 100;
@@ -60,16 +63,19 @@ function movesAmong(
     });
 }
 
-/** Stands for what people have set. A feed's prices are left out, since they move by themselves. */
-function digestOf({ office }: View, moves: Move[], { margins }: MoveTerms): string {
-  const prices = Array.from(office.market.values(), ({ source, price }) => source ?? price);
+/** The market prices as people have set them. A feed's are left out, since they move by themselves. */
+function pricesSet({ office }: View): (RateSource | Decimal)[] {
+  return Array.from(office.market.values(), ({ source, price }) => source ?? price);
+}
+
+function digestOf(view: View, moves: Move[], { margins }: MoveTerms): string {
   const terms = moves.map(({ before }) => [
     pairKey(before),
     before.source ?? baseRateOf(before),
     before.margin,
   ]);
   return createHash('sha256')
-    .update(JSON.stringify([margins, prices, terms]))
+    .update(JSON.stringify([margins, pricesSet(view), terms]))
     .digest('base64url');
 }
 
@@ -100,27 +106,47 @@ export async function previewMoveToMarket(view: View, terms: MoveTerms): Promise
   };
 }
 
+/** The moves, ready for the serving thread to write, with what they were worked out from. */
+export interface PreparedMove {
+  keys: string[];
+  writes: Writes;
+  basis: string;
+}
+
+function outdated(): Refusal {
+  return conflict('changed_meanwhile', {
+    ru: 'Направления или цены изменились. Посмотрите, что выходит теперь, и подтвердите ещё раз.',
+    en: 'The directions or prices have changed. Look at what it comes to now, and confirm again.',
+  });
+}
+
+async function basisOfMove(view: View, keys: string[]): Promise<string> {
+  return JSON.stringify([await basisOf(view, keys), pricesSet(view)]);
+}
+
 /** The preview has shown what the guards would say, and its digest is the consent. */
-export async function moveToMarket(
-  tx: Tx,
-  { digest, ...terms }: MoveTerms & { digest: string },
-  actorId: number,
-): Promise<number> {
-  const moves = movesAmong(tx, await readDirections(tx), terms);
-  if (digest !== digestOf(tx, moves, terms)) {
-    throw conflict('changed_meanwhile', {
-      ru: 'Направления или цены изменились. Посмотрите, что выходит теперь, и подтвердите ещё раз.',
-      en: 'The directions or prices have changed. Look at what it comes to now, and confirm again.',
-    });
-  }
-  if (moves.length === 0) return 0;
-  await saveDirections(tx, moves);
-  await auditDirections(
-    tx,
-    moves.map((move) => ({ ...move, warnings: [] })),
-    actorId,
-  );
-  const details = { count: moves.length };
-  await audit(tx, { actorId, action: 'directions.moved_to_market', subject: 'directions', details });
-  return moves.length;
+export async function prepareMoveToMarket(
+  view: View,
+  { digest, actorId, ...terms }: MoveTerms & { digest: string; actorId: number },
+): Promise<PreparedMove> {
+  const moves = movesAmong(view, await readDirections(view), terms);
+  if (digest !== digestOf(view, moves, terms)) throw outdated();
+  const writes = await rehearse(view, async (tx) => {
+    if (moves.length === 0) return;
+    await saveDirections(tx, moves);
+    await auditDirections(
+      tx,
+      moves.map((move) => ({ ...move, warnings: [] })),
+      actorId,
+    );
+    const details = { count: moves.length };
+    await audit(tx, { actorId, action: 'directions.moved_to_market', subject: 'directions', details });
+  });
+  const keys = moves.map(({ after }) => pairKey(after));
+  return { keys, writes, basis: await basisOfMove(view, keys) };
+}
+
+export async function moveToMarket(tx: Tx, { keys, writes, basis }: PreparedMove): Promise<void> {
+  if ((await basisOfMove(tx, keys)) !== basis) throw outdated();
+  await replay(tx, writes);
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Language } from '#shared/i18n/language';
 import type { PriceListInput, PriceListPreview } from '#shared/rates/price-list-calls';
 import type { Tx } from '../../office/transact';
-import { chainWarnings, findGainingChain } from '../guards/chains';
+import { findGainingChain, warningsOfChain } from '../guards/chains';
 import { digestOf } from '../guards/warning';
 import { readPriceList } from './read';
 import { writePriceList } from './save';
@@ -16,7 +16,7 @@ export async function previewPriceList(
   await sql`savepoint preview`.execute(tx.db);
   const { saved, warnings } = await writePriceList({ ...tx, notify: () => undefined }, input, null);
   const chain = await findGainingChain(saved);
-  const all = [...warnings, ...(chain ? await chainWarnings(saved) : [])];
+  const all = [...warnings, ...warningsOfChain(chain)];
   const list = await readPriceList(saved, input.branchId);
   await sql`rollback to savepoint preview`.execute(tx.db);
   return {

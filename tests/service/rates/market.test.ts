@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { replaceStaleRates } from '#server/rates/follow-feeds';
+import { moveToMarket } from '#server/rates/market/move-directions';
 import { repricer } from '#shared/rates/market';
 import { pairKey } from '#shared/rates/schemas';
 import { place } from '../support/claims';
@@ -238,6 +239,32 @@ test('a client that follows prices gets one figure, and ends with the rates that
   expect(merged(before.directions, long.changed)).toEqual(directions);
 });
 
+test('a program that sends back the rate it read leaves a direction following, and another rate is its own', async () => {
+  const office = await openOffice();
+  const { rate, fee, min, max } = await office.manager.call('office.direction', { params: USDT_RUB });
+  const send = (terms: object) =>
+    office.manager.call('office.setDirection', {
+      params: USDT_RUB,
+      body: { rate, margin: '2', fee, min, max, enabled: true, ...terms },
+    });
+  expect(await send({})).toMatchObject({ followsMarket: true, margin: '2' });
+  expect(await send({ followsMarket: false })).toMatchObject({ followsMarket: false, rate });
+  await send({ rate: null, followsMarket: true });
+  expect(await send({ rate: { in: '1', out: '92' } })).toMatchObject({ followsMarket: false });
+});
+
+test("a currency's form leaves a market price that has moved since it was opened", async () => {
+  const office = await openOffice();
+  const shown = await currencyOf(office, 'USDTTRC20');
+  await set(office, { asset: 'USDT', price: '94' });
+  const body = { ...shown, name: 'Tether', bookRate: undefined };
+  await office.manager.call('office.changeCurrency', { params: shown, body: { ...body, shown } });
+  await office.manager.call('office.addCurrency', { body: { ...body, code: 'USDTOTHER' } });
+  expect((await priceOf(office, 'USDT')).price).toBe('94');
+  const unpriced = { body: { ...body, code: 'USDC', asset: 'USDC' } };
+  expect((await office.manager.refusal('office.addCurrency', unpriced)).fields).toHaveProperty('bookRate');
+});
+
 describe('moving directions over to the market', () => {
   async function withOwnRates() {
     const office = await openOffice();
@@ -258,6 +285,21 @@ describe('moving directions over to the market', () => {
       '1:93.1',
       '1:5841000',
     ]);
+  });
+
+  test('is not written over what a colleague saves while it is being prepared', async () => {
+    const { office, preview } = await withOwnRates();
+    const order = { margins: 'fit', which: 'all' } as const;
+    const { digest } = await preview(order);
+    const prepared = await office.service.tasks.run('prepare move to market', {
+      ...order,
+      digest,
+      actorId: 1,
+    });
+    await change(office, USDT_RUB, { max: '777' });
+    await expect(office.service.transact((tx) => moveToMarket(tx, prepared))).rejects.toMatchObject({
+      code: 'changed_meanwhile',
+    });
   });
 
   test('with the margins kept shows the furthest move first, and is refused once a price has changed', async () => {

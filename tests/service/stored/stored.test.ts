@@ -131,6 +131,21 @@ describe.each(releases)('what version %s stored', (release) => {
     });
   });
 
+  test('takes a price list, and its other dollar rates follow once they are moved over', async () => {
+    const { office } = await openStoredOffice();
+    await signInEveryone(office);
+    const post = (buy: string, sell: string) =>
+      office.manager.send('office.savePriceList', { body: { rows: [{ asset: 'USD', buy, sell }] } });
+    expect((await post('91.50', '93.40')).status).toBe(200);
+    const cash = { from: 'CASHUSD', to: 'CASHRUB', give: '100' };
+    expect((await office.guest.call('calculator.quote', { body: cash })).get).toBe('9150.00');
+    expect((await post('97.50', '99.40')).body.code).toBe('confirm_required');
+
+    const { digest } = await office.manager.call('office.previewMoveToMarket', { query: {} });
+    await office.manager.call('office.moveToMarket', { body: { digest } });
+    expect((await post('97.50', '99.40')).status).toBe(200);
+  });
+
   test('goes on working: logins, the open claim, the open shift and the Z report', async () => {
     const { office } = await openStoredOffice();
     expect(await office.guest.call('calculator.reserves')).toMatchObject(expected.reserves);
