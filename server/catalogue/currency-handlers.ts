@@ -1,9 +1,8 @@
 import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
-import type { Decimal } from '#shared/money/amount';
-import { ratioOf } from '#shared/rates/market';
 import type { Handlers } from '../http/handler';
 import type { View } from '../office/transact';
 import { currencyOf, presentCurrency } from './currencies';
+import { dealtRates } from './dealt-rates';
 import {
   accountsOf,
   addDepositAccount,
@@ -24,24 +23,7 @@ async function readCurrencies(view: View): Promise<OfficeCurrency[]> {
   const { db, office } = view;
   const unpayable = await unpayableCurrencies(view);
   const inUse = await currenciesInUse(db);
-  const directions = await db
-    .selectFrom('directions')
-    .select(['from', 'to', 'baseIn', 'baseOut'])
-    .where('enabled', '=', true)
-    .where('followsMarket', '=', false)
-    .where('onPriceList', '=', false)
-    .orderBy('updatedAt')
-    .execute();
-
-  // The newest rate of each asset against the base currency wins.
-  const base = office.settings.baseCurrency;
-  const dealt = new Map<string | undefined, Decimal>();
-  for (const { from, to, baseIn, baseOut } of directions) {
-    const [gives, gets] = [from, to].map((code) => office.currencies.get(code)?.asset);
-    if (gives === gets) continue;
-    if (gets === base) dealt.set(gives, ratioOf(baseOut, baseIn));
-    if (gives === base) dealt.set(gets, ratioOf(baseIn, baseOut));
-  }
+  const dealt = await dealtRates(view);
 
   return [...office.currencies.values()].map((row) => {
     const accounts = accountsOf(office, row.code);

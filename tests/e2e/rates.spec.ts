@@ -118,7 +118,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     await expect(page.getByRole('alert')).toContainText('Строка 2, столбец «Курс»');
     await choose('BTC;SBERRUB;6 000 000;2,5\r\nETH;SBERRUB;29600;');
     await expect(button('Применить')).toBeDisabled();
-    await keys.toggle(page.getByLabel('Подтверждаю курсы'));
+    await keys.toggle(page.getByLabel('Подтверждаю строки'));
     await keys.press(button('Применить'));
     await expect(page.getByText('Таблица применена')).toBeVisible();
     expect((await stored({ from: 'BTC', to: 'SBERRUB' })).margin).toBe('2.5');

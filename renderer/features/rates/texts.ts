@@ -178,8 +178,8 @@ export const t = defineTexts({
     en: `The first ${n} changes are shown.`,
   }),
   overruleRows: (n: number) => ({
-    ru: `Подтверждаю курсы с предупреждениями (${formatNumber(n)})`,
-    en: `I confirm the rates with warnings (${formatNumber(n)})`,
+    ru: `Подтверждаю строки с предупреждениями (${formatNumber(n)})`,
+    en: `I confirm the rows with warnings (${formatNumber(n)})`,
   }),
   row: { ru: 'Строка', en: 'Row' },
   changes: { ru: 'Что изменится', en: 'What changes' },

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { MAX_CURRENCIES } from '#shared/catalogue/currency-calls';
 import { describeCurrency } from '#shared/catalogue/known-currencies';
 import type { SheetAnswers } from '#shared/rates/sheet-calls';
+import type { Office } from '../../office/office';
 import { unreadable } from '../../sheets/grid';
 import type { TaskView } from '../../tasks/task';
 import { byPair, readDirections } from '../direction-store';
@@ -22,10 +23,12 @@ function codesIn(offers: readonly Offer[]): Set<string> {
 }
 
 /** The offers that can be dealt at, in the office's codes. */
-function usable(offers: readonly Offer[], meanings: Meanings, notes: Notes): Offer[] {
+function usable(office: Office, offers: readonly Offer[], meanings: Meanings, notes: Notes): Offer[] {
   return offers.flatMap((written) => {
     const offer = { ...written, from: meanings.currency(written.from), to: meanings.currency(written.to) };
-    if (!offer.from || !offer.to) return [];
+    const archived = [offer.from, offer.to].find((code) => office.currencies.get(code)?.archived);
+    if (archived) notes.add('archived', archived);
+    if (archived || !offer.from || !offer.to) return [];
     const fault =
       offer.from === offer.to ? 'oneCurrency' : (offer.in.lt('1e-18') || offer.out.eq(0)) && 'noRate';
     if (fault) notes.add(fault, nameOf(offer));
@@ -51,7 +54,7 @@ export async function readMonitoringFile(
 
   const meanings = new Meanings(view.office, answers);
   const notes = new Notes();
-  const offers = usable(written, meanings, notes);
+  const offers = usable(view.office, written, meanings, notes);
   const lacking = [...codesIn(offers)].filter((code) => !view.office.currencies.has(code));
   const valued = newCurrencies(view.office, lacking, offers);
   const office = withCurrencies(view.office, valued);

@@ -7,6 +7,7 @@ const reasons = {
     ru: 'Пропущены валюты, которые ни один курс не связывает с вашими',
     en: 'Left out, since no rate ties these currencies to yours',
   },
+  archived: { ru: 'Пропущены валюты из архива', en: 'Left out, since these currencies are archived' },
   noRate: { ru: 'Пропущены направления с нулевым курсом', en: 'Left out, since the rate is zero' },
   oneCurrency: { ru: 'Пропущен обмен валюты на неё же', en: 'Left out, since both sides are one currency' },
   noMax: {

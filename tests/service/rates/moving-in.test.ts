@@ -63,6 +63,17 @@ test('known and unknown codes become currencies, priced by the file, once the ma
     (await office.manager.call('office.direction', { params: { from: 'SBERRUB', to: 'SHIB' } })).max,
   ).toBe('1934364581.18');
   expect(await preview(office, file)).toMatchObject({ added: 0, changed: 0, unchanged: 4, currencies: [] });
+  expect((await office.manager.call('office.currencies')).find(({ code }) => code === 'LTC')).toMatchObject({
+    bookRate: '7200',
+    dealtRate: '7200',
+  });
+
+  await office.manager.call('office.archiveCurrency', { params: { code: 'SHIB' }, body: { archived: true } });
+  expect(await preview(office, file)).toMatchObject({
+    changed: 0,
+    unchanged: 3,
+    notes: expect.arrayContaining([expect.stringContaining('archived: SHIB')]),
+  });
 });
 
 test("an unknown code can be taken for one of the office's currencies, or left out", async () => {
