@@ -119,18 +119,20 @@ test('a cashier lands on the queue, and settles a claim in four actions that end
   launch,
   office,
 }) => {
-  const [first, theirs, next] = [
+  const [first, theirs, kept, next] = [
     await placeClaim(office, 'first@example.com', '123.45'),
     await placeClaim(office, 'theirs@example.com'),
+    await placeClaim(office, 'kept@example.com'),
     await placeClaim(office, 'next@example.com'),
   ];
-  for (const [index, { uuid, give }] of [theirs, next].entries())
+  for (const [index, { uuid, give }] of [theirs, kept, next].entries())
     await office.call(
       'desk.receive',
       { params: { uuid }, body: { amount: give, reference: hash(index) } },
       'manager',
     );
   await office.call('desk.take', { params: { uuid: theirs.uuid } }, 'manager');
+  await office.call('desk.take', { params: { uuid: kept.uuid } }, 'cashier');
   const app = await launch({ office });
   const { page } = app;
   const { keyboard } = page;

@@ -8,14 +8,16 @@ import { toast } from '../../ui/toast-store';
 import { filtersIn } from './queue-filters';
 import { t } from './settle-texts';
 
-/** The claim that has waited longest and that no colleague has, within the queue's direction and branch. */
-async function nextWaiting(filters: string, email: string | undefined): Promise<string | undefined> {
+/**
+ * The claim that has waited longest and that nobody has taken, within the queue's direction and branch.
+ * Nor the cashier themselves: they may have sent its money, and be waiting for the reference.
+ */
+async function nextWaiting(filters: string): Promise<string | undefined> {
   const { direction, branchId } = filtersIn(filters);
   const { results } = await call('desk.claims', {
     query: { status: 'open', order: 'waiting', direction, branchId, size: 100 },
   });
-  return results.find(({ waitingSince, takenBy }) => waitingSince && (!takenBy || takenBy.email === email))
-    ?.uuid;
+  return results.find(({ waitingSince, takenBy }) => waitingSince && !takenBy)?.uuid;
 }
 
 /** Cash is left out: it is handed over after it is booked, with the claim still in view. */
@@ -39,7 +41,7 @@ export function useNextClaim(claim: StaffClaim): void {
     if (!settled || covered || !seenUnsettled.current) return undefined;
     seenUnsettled.current = false;
     let wanted = true;
-    nextWaiting(search, email)
+    nextWaiting(search)
       .then(async (uuid) => {
         if (!uuid || !wanted) return;
         toast.success(t.settled(claim.number));
@@ -47,5 +49,5 @@ export function useNextClaim(claim: StaffClaim): void {
       })
       .catch(toast.failure);
     return () => void (wanted = false);
-  }, [settled, covered, search, email, claim.number, navigate]);
+  }, [settled, covered, search, claim.number, navigate]);
 }
