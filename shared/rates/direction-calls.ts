@@ -131,7 +131,12 @@ export const directionFilter = pageQuery.extend({
 export type DirectionFilter = z.infer<typeof directionFilter>;
 
 /** Each currency is exchanged for the next, and the last for the first. */
-export const gainingChain = z.object({ currencies: z.array(z.string()), percent: decimal });
+export const gainingChain = z.object({
+  currencies: z.array(z.string()),
+  percent: decimal,
+  /** The names of those whose own prices it uses. */
+  branches: z.array(z.string()).default([]),
+});
 export type GainingChain = z.infer<typeof gainingChain>;
 
 export const directionCalls = defineCalls({

@@ -8,7 +8,8 @@ import { t } from './texts';
 export const ChainWarning = observer(function ChainWarning({ chain }: { chain: GainingChain }): ReactNode {
   return (
     <Notice tone="warning" title={t.chainGains(chain.percent)}>
-      {[...chain.currencies, chain.currencies[0]].join(' → ')}. {t.chainHint}
+      {[...chain.currencies, chain.currencies[0]].join(' → ')}.{' '}
+      {chain.branches.length > 0 && t.chainBranches(chain.branches.join(', '))} {t.chainHint}
     </Notice>
   );
 });

@@ -1,15 +1,18 @@
+import Big from 'big.js';
 import { Coins, History, Pause, Rss } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { trimmed, type Decimal } from '#shared/money/amount';
 import type { MarketPrice } from '#shared/rates/market-calls';
+import { spelled } from '#shared/rates/price-list';
+import { USUAL_DECIMALS, usualUnit } from '#shared/rates/spelling';
 import { call } from '../../data/client';
 import { changedMeanwhile } from '../../data/edit-form';
 import { useForm, type FormState } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
-import { formatNumber, formatPercent } from '../../i18n/numbers';
+import { formatDigits, formatNumber, formatPercent } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
@@ -48,6 +51,13 @@ const AssetCell = observer(function AssetCell({ asset }: { asset: string }): Rea
   );
 });
 
+/** As on the price list: the tenge goes by the hundred. */
+function inUsualUnit(priceOfOne: Decimal): string {
+  const per = usualUnit(priceOfOne);
+  const price = formatDigits(spelled(new Big(priceOfOne).times(per), USUAL_DECIMALS));
+  return per === '1' ? price : m.priceFor(price, formatNumber(per));
+}
+
 const PriceCell = observer(function PriceCell({
   row,
   form,
@@ -56,7 +66,7 @@ const PriceCell = observer(function PriceCell({
   form: FormState<Drafts>;
 }): ReactNode {
   const { value: draft, error } = form.field(row.asset);
-  if (row.origin !== 'typed') return formatNumber(row.price);
+  if (row.origin !== 'typed') return inUsualUnit(row.price);
   return (
     <AmountField
       label={m.priceOf(row.asset)}

@@ -10,6 +10,7 @@ export const m = defineTexts({
   none: { ru: 'Пока есть только базовая валюта', en: 'There is only the base currency so far' },
   asset: { ru: 'Актив', en: 'Asset' },
   priceIn: (base: string) => ({ ru: `Цена, ${base}`, en: `Price, ${base}` }),
+  priceFor: (price: string, units: string) => ({ ru: `${price} за ${units}`, en: `${price} for ${units}` }),
   priceOf: (asset: string) => ({ ru: `Цена ${asset}`, en: `Price of ${asset}` }),
   aboveZero: { ru: 'Нужно число больше нуля', en: 'Must be more than zero' },
   origin: { ru: 'Откуда', en: 'From' },

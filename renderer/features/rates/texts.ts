@@ -19,6 +19,10 @@ export const t = defineTexts({
     ru: `Цепочка обменов приносит клиенту до ${formatPercent(percent)}`,
     en: `A chain of exchanges gains a customer up to ${formatPercent(percent)}`,
   }),
+  chainBranches: (names: string) => ({
+    ru: `В ней участвуют цены отделений: ${names}.`,
+    en: `It uses the prices of these branches: ${names}.`,
+  }),
   chainHint: {
     ru: 'Приведите эти курсы в соответствие или выключите одно из направлений.',
     en: 'Bring these rates into line, or turn one of the directions off.',

@@ -6,8 +6,9 @@ import { currencyOf } from '../../catalogue/currencies';
 import type { View } from '../../office/transact';
 import { inCatalogueOrder, readDirections } from '../direction-store';
 import { atMarket, marketRateOf } from '../market/prices';
+import { rowOf, sideOf } from '../price-list/rows';
 import { isOpen, type DirectionRow } from '../prices';
-import { bestYield } from './round-trips';
+import { bestYield, type Yield } from './round-trips';
 import { deviationOf, rounded, withComma, type Warning } from './warning';
 
 /** So large that rounding each exchange down hides no gain worth having. */
@@ -18,8 +19,8 @@ export interface Leg extends Pair {
 }
 
 /** Follows the best exchanges back from `currency`, and returns the legs of the loop that they run into, if any. */
-function loopBehind(currency: string, lastLegs: ReadonlyMap<string, Leg>): Leg[] | undefined {
-  const path: Leg[] = [];
+function loopBehind<L extends Leg>(currency: string, lastLegs: ReadonlyMap<string, L>): L[] | undefined {
+  const path: L[] = [];
   for (let leg = lastLegs.get(currency); leg; leg = lastLegs.get(leg.from)) {
     if (path.includes(leg)) return path.slice(path.indexOf(leg)).reverse();
     path.push(leg);
@@ -28,9 +29,9 @@ function loopBehind(currency: string, lastLegs: ReadonlyMap<string, Leg>): Leg[]
 }
 
 /** Bellman-Ford: stakes every currency and keeps each exchange that brings more, until none does or they form a loop. */
-export function gainingLoop(legs: readonly Leg[]): Leg[] | undefined {
+export function gainingLoop<L extends Leg>(legs: readonly L[]): L[] | undefined {
   const most = new Map<string, bigint>();
-  const lastLegs = new Map<string, Leg>();
+  const lastLegs = new Map<string, L>();
   for (;;) {
     let improved: string | undefined;
     for (const leg of legs) {
@@ -46,11 +47,11 @@ export function gainingLoop(legs: readonly Leg[]): Leg[] | undefined {
 }
 
 /** What each open direction brings at best. */
-async function legsOf(view: View, directions: DirectionRow[]): Promise<Leg[]> {
+async function legsOf(view: View, directions: DirectionRow[]): Promise<(Leg & Yield)[]> {
   const relief = await view.hooks.fullestRelief(view);
   return inCatalogueOrder(view.office, directions)
     .filter((row) => isOpen(row, view.now))
-    .map((row) => ({ from: row.from, to: row.to, brings: bestYield(view.office, row, relief) }));
+    .map((row) => ({ from: row.from, to: row.to, ...bestYield(view.office, row, relief) }));
 }
 
 export async function gainingChainAmong(
@@ -60,7 +61,14 @@ export async function gainingChainAmong(
   const loop = gainingLoop(await legsOf(view, directions));
   if (!loop) return null;
   const gain = loop.map(({ brings }) => brings).reduce(times);
-  return { currencies: loop.map(({ from }) => from), percent: rounded(deviationOf(gain)) };
+  const branches = view.office.branches.filter(({ id }) =>
+    loop.some((leg) => leg.branchId === id && rowOf(view.office, sideOf(view.office, leg).listed.asset, id)),
+  );
+  return {
+    currencies: loop.map(({ from }) => from),
+    percent: rounded(deviationOf(gain)),
+    branches: branches.map(({ name }) => name),
+  };
 }
 
 function beatsMarket({ office }: View, { from, to, brings }: Leg): boolean {
@@ -88,12 +96,13 @@ export async function chainWarnings(saved: View): Promise<Warning[]> {
 
 export function warningsOfChain(chain: GainingChain | null): Warning[] {
   if (!chain) return [];
-  const { currencies, percent } = chain;
+  const { currencies, percent, branches } = chain;
   const [from = '', to = ''] = currencies;
   const path = [...currencies, from].join(' → ');
+  const where = (lead: string): string => (branches.length > 0 ? ` ${lead}: ${branches.join(', ')}.` : '');
   const message = {
-    ru: `Цепочка обменов ${path} приносит клиенту до ${withComma(percent)}% — после комиссий, при наибольшей скидке.`,
-    en: `The chain ${path} gains a customer up to ${percent}%, after fees and at the fullest discount.`,
+    ru: `Цепочка обменов ${path} приносит клиенту до ${withComma(percent)}% — после комиссий, при наибольшей скидке.${where('В ней участвуют цены отделений')}`,
+    en: `The chain ${path} gains a customer up to ${percent}%, after fees and at the fullest discount.${where('It uses the prices of these branches')}`,
   };
   return [{ guard: 'round_trip', from, to, percent, message }];
 }

@@ -8,14 +8,22 @@ import { movesOffer, opposite, type Change } from '../direction-store';
 import { isOpen, pricesOf, type DirectionRow } from '../prices';
 import { deviationOf, rounded, withComma, type Warning } from './warning';
 
+export interface Yield {
+  brings: Fraction;
+  branchId: number | null;
+}
+
 /**
  * What a minor unit brings in the best branch and the largest deal, where the tier is the best and the fee weighs least.
  * Deals can be repeated to fit each other.
  */
-export function bestYield(office: Office, direction: DirectionRow, relief: Decimal): Fraction {
+export function bestYield(office: Office, direction: DirectionRow, relief: Decimal): Yield {
   return pricesOf(office, direction, relief)
-    .map((price) => dividedBy(valueOf(price, price.max), whole(price.max)))
-    .reduce((best, other) => (atMost(other, best) ? best : other));
+    .map((price) => ({
+      brings: dividedBy(valueOf(price, price.max), whole(price.max)),
+      branchId: price.branchId,
+    }))
+    .reduce((best, other) => (atMost(other.brings, best.brings) ? best : other));
 }
 
 /** Judges round trips against one state of all the directions. */
@@ -45,7 +53,8 @@ export class RoundTrips {
       after.max <= before.max;
     if (judged) return null;
 
-    const [there, home] = [bestYield(office, after, this.relief), bestYield(office, back, this.relief)];
+    const there = bestYield(office, after, this.relief).brings;
+    const home = bestYield(office, back, this.relief).brings;
     const trip = times(there, home);
     if (there.top <= 0n || atMost(trip, whole(1n))) return null;
     const { from, to } = after;

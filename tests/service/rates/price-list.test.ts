@@ -173,6 +173,7 @@ describe('the guards', () => {
     const branchId = await addBranch(office);
     const { body } = await save(office, [{ asset: 'USD', buy: '95', sell: '97' }], { branchId });
     expect(body).toMatchObject({ code: 'confirm_required', guards: [{ guard: 'round_trip' }] });
+    expect(body.detail).toContain('It uses the prices of these branches: Airport.');
   });
 });
 
