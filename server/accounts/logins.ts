@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { audit } from '../audit/audit';
-import { later, secondsBetween } from '../clock';
+import { horizon, isMisdated, later, secondsBetween } from '../clock';
 import type { Tables } from '../db/tables';
 import type { Login, User } from '../http/caller';
 import type { Service } from '../office/service';
@@ -65,6 +65,7 @@ export async function rotateLogin(tx: Tx, token: Token, key: string | undefined)
     .selectFrom('logins')
     .selectAll()
     .where('id', '=', token.loginId)
+    .where('expiresAt', '>', tx.now)
     .executeTakeFirst();
   if (!login) return null;
   if (token.generation === login.generation) {
@@ -72,7 +73,9 @@ export async function rotateLogin(tx: Tx, token: Token, key: string | undefined)
     await tx.db.updateTable('logins').set(next).where('id', '=', login.id).execute();
     return { ...login, ...next };
   }
-  const justRotated = secondsBetween(login.refreshedAt, tx.now) <= REFRESH_GRACE_SECONDS;
+  const justRotated =
+    !isMisdated(login.refreshedAt, tx.now) &&
+    secondsBetween(login.refreshedAt, tx.now) <= REFRESH_GRACE_SECONDS;
   const isRepeat = justRotated || key === login.refreshKey;
   if (isRepeat && token.generation === login.generation - 1) return login;
 
@@ -81,6 +84,8 @@ export async function rotateLogin(tx: Tx, token: Token, key: string | undefined)
   return null;
 }
 
+/** A login that was renewed while the clock ran fast starts its time from now, so that nobody is signed out for it. */
 export async function forgetExpiredLogins(tx: Tx): Promise<void> {
+  await tx.db.updateTable('logins').set(renewal(tx)).where('refreshedAt', '>', horizon(tx.now)).execute();
   await tx.db.deleteFrom('logins').where('expiresAt', '<', tx.now).execute();
 }

@@ -19,12 +19,16 @@ async function tokensOf(
 ): Promise<CallReply<'token.refresh'>> {
   const token = { loginId: login.id, generation: login.generation };
   return {
-    access: await signToken(installation, {
-      ...token,
-      use: 'access',
-      expiresAt: later(now, office.settings.accessTtlSeconds),
-    }),
-    refresh: await signToken(installation, { ...token, use: 'refresh', expiresAt: login.expiresAt }),
+    access: await signToken(
+      installation,
+      {
+        ...token,
+        use: 'access',
+        expiresAt: later(now, office.settings.accessTtlSeconds),
+      },
+      now,
+    ),
+    refresh: await signToken(installation, { ...token, use: 'refresh', expiresAt: login.expiresAt }, now),
   };
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import type { Time } from '../clock';
+import { isMisdated, type Time } from '../clock';
 import type { Installation } from '../office/installation';
 import { Refusal } from '../refusal';
 
@@ -23,10 +23,12 @@ export function tokenNotValid(): Refusal {
 export function signToken(
   { signingKey }: Installation,
   { use, loginId, generation, expiresAt }: Token,
+  now: Time,
 ): Promise<string> {
   return new SignJWT({ use, loginId, generation })
     .setProtectedHeader({ alg: ALGORITHM, typ: 'JWT' })
     .setJti(randomUUID())
+    .setIssuedAt(new Date(now))
     .setExpirationTime(Math.ceil(Date.parse(expiresAt) / 1000))
     .sign(signingKey);
 }
@@ -43,6 +45,9 @@ export async function readToken(
       currentDate: new Date(now),
     });
     if (payload.use !== use) throw tokenNotValid();
+    // One issued while the clock ran fast would outlive its interval. A refresh token's life is bounded by its login's.
+    if (use === 'access' && isMisdated(new Date((payload.iat ?? 0) * 1000).toISOString(), now))
+      throw tokenNotValid();
     return { ...payload, expiresAt: new Date(payload.exp * 1000).toISOString() };
   } catch (error) {
     throw error instanceof errors.JOSEError ? tokenNotValid() : error;

@@ -1,5 +1,5 @@
 import type { Localized } from '#shared/i18n/language';
-import { DAY_SECONDS, isPending, later, type Time } from '../clock';
+import { DAY_SECONDS, isMisdated, isPending, later, type Time } from '../clock';
 import type { Check, Finding } from './check';
 
 /** Another instance's word for a trouble holds this long. It looks again much sooner, unless it has stopped. */
@@ -36,6 +36,10 @@ function hasPassed(seconds: number, from: Time, now: Time): boolean {
   return seconds === 0 || !isPending(later(from, seconds), now, seconds);
 }
 
+function redated(time: Time, now: Time): Time {
+  return isMisdated(time, now) ? now : time;
+}
+
 export function isSeenElsewhere({ seenBy, seenAt, goneAt }: Trouble, here: string, now: Time): boolean {
   return seenBy !== here && !goneAt && !hasPassed(WITNESS_SECONDS, seenAt, now);
 }
@@ -53,7 +57,17 @@ function seen(
   const isRaised =
     known?.stage === 'raised' || told.length > 0 || hasPassed(check.patienceSeconds, since, now);
   const stage = isRaised ? 'raised' : 'noticed';
-  return { check: name, subject, text, stage, since, seenAt: now, seenBy: by, goneAt: null, told };
+  return {
+    check: name,
+    subject,
+    text,
+    stage,
+    since: redated(since, now),
+    seenAt: now,
+    seenBy: by,
+    goneAt: null,
+    told,
+  };
 }
 
 function unseen(trouble: Trouble, { check, by }: Sighting, now: Time): Trouble[] {
@@ -61,8 +75,9 @@ function unseen(trouble: Trouble, { check, by }: Sighting, now: Time): Trouble[]
   if (trouble.stage === 'noticed') return [];
   const goneAt = trouble.goneAt ?? now;
   if (!hasPassed(check.calmSeconds, goneAt, now)) return [{ ...trouble, goneAt }];
-  const isOwed = trouble.told.length > 0 && !hasPassed(KEEP_ENDED_SECONDS, goneAt, now);
-  return isOwed ? [{ ...trouble, goneAt, stage: 'ended' }] : [];
+  const endedAt = redated(goneAt, now);
+  const isOwed = trouble.told.length > 0 && !hasPassed(KEEP_ENDED_SECONDS, endedAt, now);
+  return isOwed ? [{ ...trouble, goneAt: endedAt, stage: 'ended' }] : [];
 }
 
 /** The troubles, moved on by what has just been seen. */

@@ -1,17 +1,20 @@
 import { expect, test } from 'vitest';
 import { findAccount } from '#server/accounts/accounts';
 import { issueCode, ownerOfCode } from '#server/accounts/codes';
+import { authenticate, forgetExpiredLogins } from '#server/accounts/logins';
 import { backUpDaily } from '#server/backups/daily';
 import { listBackups } from '#server/backups/files';
 import { redateClaims } from '#server/claims/misdated';
 import { later } from '#server/clock';
 import { approve, spendApproval } from '#server/desk/approvals';
+import { afterSighting, type Trouble } from '#server/health/troubles';
 import { spendLimit } from '#server/limits/limits';
 import { deliverLetters } from '#server/mail/deliver';
 import { queueLetter } from '#server/mail/outbox';
 import { viewOf } from '#server/office/service';
 import { pollDueFeeds } from '#server/rates/feeds/poll';
 import { replaceStaleRates } from '#server/rates/follow-feeds';
+import { checks } from '#server/wiring/checks';
 import { place, receive } from './support/claims';
 import { binanceAnswer } from './support/feed-server';
 import { openOffice, type TestOffice } from './support/office';
@@ -127,4 +130,44 @@ test('a fixed rate, an offer and the time to decide last no longer than they wer
   });
   office.pass(900);
   expect((await read(unpaid)).status).toBe('expired');
+});
+
+test('an access token is refused, and its login goes on for no longer than its own interval', async () => {
+  const office = await openOffice();
+  const { guest, service } = office;
+  const signIn = () =>
+    guest.call('token.obtain', { body: { email: 'cashier@example.com', password: 'demo-password' } });
+  const [used, idle] = await whileFast(office, async () => [await signIn(), await signIn()] as const);
+  await expect(authenticate(service, used.access)).rejects.toMatchObject({ code: 'token_not_valid' });
+  const { access } = await guest.call('token.refresh', { body: { refresh: used.refresh } });
+  expect((await authenticate(service, access)).user.email).toBe('cashier@example.com');
+
+  await service.transact(forgetExpiredLogins);
+  office.pass((await viewOf(service)).office.settings.refreshTtlSeconds);
+  expect((await guest.send('token.refresh', { body: { refresh: idle.refresh } })).status).toBe(401);
+});
+
+test("a trouble's times do not stay in the future, and its end is still told", () => {
+  const now = '2026-05-01T10:00:00.000Z';
+  const fast = later(now, 3 * 3600);
+  const text = { ru: 'Мало места', en: 'Little room' };
+  const look = (known: Trouble[], troubles: Record<string, typeof text>, at: string) =>
+    afterSighting(known, { name: 'disk', check: checks.disk!, troubles, by: 'here' }, at);
+  const raised = look([], { text }, fast).map((one): Trouble => ({
+    ...one,
+    stage: 'raised',
+    told: ['mail'],
+  }));
+  expect(look(raised, { text }, now)).toMatchObject([{ since: now, seenAt: now }]);
+  expect(look(look(raised, {}, fast), {}, now)).toMatchObject([{ stage: 'ended', goneAt: now }]);
+});
+
+test('what a feed said of the clock while it was fast is forgotten', async () => {
+  const office = await openOffice();
+  const date = new Date(office.now).toUTCString();
+  await whileFast(office, async () => {
+    office.service.skews.hear('spot', { date });
+    expect(office.service.skews.least()?.aheadSeconds).toBeGreaterThan(3600);
+  });
+  expect(office.service.skews.least()).toBeUndefined();
 });

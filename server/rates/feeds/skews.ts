@@ -1,4 +1,4 @@
-import { HOUR_SECONDS, secondsBetween, type Clock, type Time } from '../../clock';
+import { HOUR_SECONDS, isPending, later, secondsBetween, type Clock, type Time } from '../../clock';
 
 /** The clock may have been put right since. */
 const BELIEVED_SECONDS = 6 * HOUR_SECONDS;
@@ -24,7 +24,7 @@ export class Skews {
   /** The feed that agrees best: one may be wrong itself, or answer from a cache. */
   least(): { at: Time; aheadSeconds: number } | undefined {
     return [...this.heard.values()]
-      .filter(({ at }) => Math.abs(secondsBetween(at, this.clock())) < BELIEVED_SECONDS)
+      .filter(({ at }) => isPending(later(at, BELIEVED_SECONDS), this.clock(), BELIEVED_SECONDS))
       .sort((one, other) => Math.abs(one.aheadSeconds) - Math.abs(other.aheadSeconds))[0];
   }
 }
