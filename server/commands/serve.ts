@@ -3,6 +3,7 @@ import { makeFirstManager } from '../accounts/appoint';
 import { systemClock } from '../clock';
 import { lockFolder } from '../db/folder-lock';
 import { makeFolder, openDatabase, sqliteFileOf } from '../db/open';
+import { dataFolder, folderTroubles } from '../health/checks/machine';
 import type { Service } from '../office/service';
 import { parent } from '../parent';
 import { Refusal } from '../refusal';
@@ -24,7 +25,7 @@ function answerFirstManager(service: Service, account: { email: string; password
 function requireWritable(options: Options): void {
   const database = ['', '-wal', '-shm'].map((part) => sqliteFileOf(options) + part);
   try {
-    for (const path of [makeFolder(options.folder), ...(options.url ? [] : database.filter(existsSync))])
+    for (const path of [makeFolder(options.folder), ...database.filter(existsSync)])
       accessSync(path, constants.W_OK);
   } catch (cause) {
     const { path, code } = cause as NodeJS.ErrnoException;
@@ -36,12 +37,14 @@ function requireWritable(options: Options): void {
 }
 
 export async function serve(options: Options): Promise<void> {
-  requireWritable(options);
+  if (!options.url) requireWritable(options);
   // Each service keeps caches, and on SQLite nothing would tell one of another's writes.
   const unlock = options.url ? undefined : lockFolder(options.folder);
   const logFile = openLogFile(options.folder);
   const { log } = logFile;
   const database = await openDatabase(options, log);
+  for (const trouble of Object.values(await folderTroubles(options.folder)))
+    log.warn(`${trouble.en} ${dataFolder.advice.en}`);
   const { service, url, stop } = await startService({
     ...options,
     database,

@@ -1,5 +1,5 @@
 import { backups, ledger, overdrawn, secondCopy } from '../health/checks/books';
-import { clock, disk, scheduledJobs, writing } from '../health/checks/machine';
+import { clock, dataFolder, disk, scheduledJobs, writing } from '../health/checks/machine';
 import { mail, telegram } from '../health/checks/messages';
 import { feeds, paused } from '../health/checks/rates';
 import { unrecorded } from '../health/checks/unrecorded';
@@ -9,6 +9,7 @@ import type { CheckTable } from '../health/monitor';
 export const checks: CheckTable = {
   writing,
   disk,
+  dataFolder,
   backups,
   secondCopy,
   ledger,

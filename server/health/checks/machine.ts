@@ -1,4 +1,4 @@
-import { statfs } from 'node:fs/promises';
+import { access, constants, statfs } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import type { Localized } from '#shared/i18n/language';
 import { listBackups } from '../../backups/files';
@@ -78,6 +78,32 @@ export const disk: Check = {
     };
     return { troubles: { [hostname()]: onThisMachine(text) } };
   },
+};
+
+export async function folderTroubles(folder: string): Promise<Finding['troubles']> {
+  try {
+    await access(folder, constants.W_OK);
+    return {};
+  } catch {
+    return {
+      [hostname()]: onThisMachine({
+        ru: `в папку ${folder} нельзя писать.`,
+        en: `${folder} cannot be written.`,
+      }),
+    };
+  }
+}
+
+export const dataFolder: Check = {
+  title: { ru: 'Папка данных', en: 'The data folder' },
+  advice: {
+    ru: 'Без неё нет журнала, резервных копий и выгрузок. Дайте сервису право писать в неё или укажите другую в --data.',
+    en: 'Without it there are no logs, backups or exports. Let the service write to it, or name another with --data.',
+  },
+  patienceSeconds: 120,
+  calmSeconds: 120,
+  perInstance: true,
+  look: async ({ folder }) => ({ troubles: await folderTroubles(folder) }),
 };
 
 function wrongClock(aheadSeconds: number): Finding['troubles'] {

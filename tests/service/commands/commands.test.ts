@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -8,6 +8,7 @@ import { expect, test, vi } from 'vitest';
 import { version } from '../../../package.json';
 import { serviceScript } from '../../../scripts/setup/build.mjs';
 import { CARD, newClaimOf, place } from '../support/claims';
+import { postgresServer, testDatabase } from '../support/postgres';
 import { command, scratchFolder, serve } from '../support/process';
 
 test('--help and --version answer, and a wrong argument is named', async () => {
@@ -129,7 +130,7 @@ test('behind a trusted proxy each forwarded address or IPv6 network has its own 
 });
 
 test.skipIf(process.platform === 'win32')(
-  'a data folder that cannot be written is refused at the start',
+  'on SQLite, a data folder that cannot be written is refused at the start',
   async () => {
     const data = scratchFolder();
     await (await serve(['--data', data])).stop();
@@ -150,5 +151,21 @@ test.skipIf(process.platform === 'win32')(
       stdout: '',
       stderr: expect.stringContaining(`${folder} cannot be written`),
     });
+  },
+);
+
+test.skipIf(!postgresServer || process.platform === 'win32')(
+  'on PostgreSQL, such a folder only fails a health check',
+  async () => {
+    const data = scratchFolder();
+    chmodSync(data, 0o755);
+    mkdirSync(join(data, 'demo'), { mode: 0o555 });
+    const user = process.getuid?.() === 0 ? { uid: 65_534 } : {};
+    const { guest } = await serve(['--demo', '--data', data, '--database', await testDatabase()], user);
+    const { access } = await guest.call('token.obtain', {
+      body: { email: 'manager@example.com', password: 'demo-password' },
+    });
+    const { body } = await guest.with({ authorization: `Bearer ${access}` }).send('office.health');
+    expect(JSON.stringify(body)).toContain(join(data, 'demo'));
   },
 );

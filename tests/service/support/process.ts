@@ -24,8 +24,9 @@ export async function command(args: string[], input = '', variables = {}) {
 }
 
 /** The built service in a process of its own, for this test. */
-export async function serve(args: string[]) {
+export async function serve(args: string[], user: { uid?: number } = {}) {
   const child = spawn(process.execPath, [serviceScript, '--port', '0', ...args], {
+    ...user,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
