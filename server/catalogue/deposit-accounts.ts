@@ -1,3 +1,4 @@
+import type { Shown } from '#shared/api/fields';
 import type { AuditAction } from '#shared/audit/actions';
 import {
   MAX_DEPOSIT_ACCOUNTS,
@@ -10,6 +11,7 @@ import { checkMemo } from '#shared/requisites/memo';
 import { memoKindOf } from '#shared/requisites/networks';
 import { audit } from '../audit/audit';
 import type { CurrencyRow, DepositAccountRow, Office } from '../office/office';
+import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import { currencyOf } from './currencies';
@@ -85,9 +87,10 @@ async function recordChange(
   row: DepositAccountRow,
   action: AuditAction,
   actorId: number,
+  before?: Pick<DepositAccountRow, 'holder' | 'enabled'>,
 ): Promise<DepositAccount> {
   const details = { account: maskAccount(row.account), holder: row.holder, enabled: row.enabled };
-  await audit(tx, { actorId, action, subject: `currency:${row.currency}`, details });
+  await audit(tx, { actorId, action, subject: `currency:${row.currency}`, details, before });
   tx.notify({ topic: 'catalogue', to: ['everyone'] });
   return presentDeposit(row);
 }
@@ -122,12 +125,16 @@ export async function addDepositAccount(
 export async function changeDepositAccount(
   tx: Tx,
   id: number,
-  changes: { enabled?: boolean; holder?: string },
+  { shown, ...changes }: { enabled?: boolean; holder?: string; shown?: Shown },
   actorId: number,
 ): Promise<DepositAccount> {
   const before = tx.office.depositAccounts.find((account) => account.id === id);
   if (!before) throw notFound({ ru: 'Таких реквизитов нет', en: 'There is no such deposit account' });
+  requireShown(shown, presentDeposit(before), Object.keys(changes));
   const { enabled = before.enabled, holder = before.holder } = changes;
   await tx.db.updateTable('depositAccounts').set({ enabled, holder }).where('id', '=', id).execute();
-  return recordChange(tx, { ...before, enabled, holder }, 'deposit_account.changed', actorId);
+  return recordChange(tx, { ...before, enabled, holder }, 'deposit_account.changed', actorId, {
+    holder: before.holder,
+    enabled: before.enabled,
+  });
 }

@@ -9,7 +9,9 @@ export const reserveHandlers = {
   'office.reserves': ({ view }) => readStocks(view),
   'office.statement': ({ view, params, query }) => readStatement(view, params.currency, query),
   'office.setLowMark': ({ service, params, body, user }) =>
-    service.transact((tx) => setLowMark(tx, params.currency, body.amount, user.id)).then(() => ({})),
+    service
+      .transact((tx) => setLowMark(tx, params.currency, body.amount, user.id, body.shown))
+      .then(() => ({})),
   'office.adjustReserve': async ({ tx, params: { currency }, body, user }) => {
     await adjustReserve(tx, { currency, ...body }, user.id);
     return (

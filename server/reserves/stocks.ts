@@ -1,3 +1,4 @@
+import type { Shown } from '#shared/api/fields';
 import { toDecimal, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import type { Stock } from '#shared/reserves/calls';
@@ -5,6 +6,7 @@ import { audit } from '../audit/audit';
 import { working } from '../catalogue/archived';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import { ONLINE } from '../ledger/accounts';
+import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE, bookValue } from '../rates/valuation';
 
@@ -48,8 +50,22 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
   });
 }
 
-export async function setLowMark(tx: Tx, code: string, mark: Decimal, actorId: number | null): Promise<void> {
-  const amount = amountIn(currencyOf(tx.office, code), 'amount', mark);
+export async function setLowMark(
+  tx: Tx,
+  code: string,
+  mark: Decimal,
+  actorId: number | null,
+  shown?: Shown,
+): Promise<void> {
+  const currency = currencyOf(tx.office, code);
+  const amount = amountIn(currency, 'amount', mark);
+  const stored = await tx.db
+    .selectFrom('lowMarks')
+    .select('amount')
+    .where('currency', '=', code)
+    .executeTakeFirst();
+  const lowMark = toDecimal(stored?.amount ?? 0n, currency.scale);
+  requireShown(shown, { lowMark }, ['lowMark']);
   await tx.db
     .insertInto('lowMarks')
     .values({ currency: code, amount })
@@ -59,6 +75,7 @@ export async function setLowMark(tx: Tx, code: string, mark: Decimal, actorId: n
     actorId,
     action: 'reserve.low_mark_set',
     subject: `reserve:${code}`,
-    details: { amount: mark },
+    details: { amount: toDecimal(amount, currency.scale) },
+    before: { amount: lowMark },
   });
 }

@@ -156,7 +156,7 @@ export const currencyCalls = defineCalls({
     summary: "Turn a deposit account on or off, or correct its holder's name",
     access: 'manager',
     params: z.object({ id: idParam }),
-    body: z.object({ enabled: z.boolean().optional(), holder: line(100).optional() }).strict(),
+    body: z.object({ enabled: z.boolean().optional(), holder: line(100).optional(), shown }).strict(),
     reply: depositAccount,
   },
   'office.changeBaseCurrency': {

@@ -108,7 +108,7 @@ export const directionInput = z
     confirm: z.boolean().optional(),
     warned,
     /** Accepts this `heldRate`. If the source has moved on from it, the answer is 409 `changed_meanwhile`. */
-    acceptRate: baseRate.optional(),
+    acceptRate: z.object({ in: positiveDecimal, out: positiveDecimal }).optional(),
     shown,
   })
   .refine(

@@ -9,6 +9,7 @@ import {
   pageOf,
   pageQuery,
   reason,
+  shown,
   signedDecimal,
   time,
   unsignedDecimal,
@@ -60,7 +61,7 @@ export const reserveCalls = defineCalls({
     summary: 'Warn when less than this is available, in any one branch for cash; 0 turns the warning off',
     access: 'manager',
     params,
-    body: z.object({ amount: unsignedDecimal }),
+    body: z.object({ amount: unsignedDecimal, shown }),
     reply: empty,
   },
   'office.statement': {

@@ -18,6 +18,5 @@ test("no request takes a number by a reply's schema, which lets any text through
   const bare = table.flatMap(([name, { params, query, body }]) =>
     bareDecimalsIn({ params, query, body }, name),
   );
-  // An accepted rate is only ever compared as text.
-  expect(bare.filter((path) => !path.includes('acceptRate'))).toEqual([]);
+  expect(bare).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { useParams } from 'react-router-dom';
 import type { DepositAccount, OfficeCurrency } from '#shared/catalogue/currency-calls';
 import { accountKindOf, type AccountKind } from '#shared/requisites/networks';
 import { call } from '../../data/client';
+import { useEditForm } from '../../data/edit-form';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -62,10 +63,12 @@ const DepositDialog = observer(function DepositDialog({
   );
 });
 
-const HolderDialog = observer(function HolderDialog({ id, holder }: DepositAccount): ReactNode {
-  const form = useForm({
-    initial: { holder },
-    submit: (body) => call('office.changeDepositAccount', { params: { id }, body }),
+const HolderDialog = observer(function HolderDialog(account: DepositAccount): ReactNode {
+  const { form } = useEditForm({
+    record: account,
+    valuesOf: ({ holder }) => ({ holder }),
+    save: (values, shown) =>
+      call('office.changeDepositAccount', { params: { id: shown.id }, body: { ...values, shown } }),
   });
   return (
     <FormDialog title={t.holder} submitLabel={common.save} form={form}>

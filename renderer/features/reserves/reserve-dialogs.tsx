@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import type { Stock } from '#shared/reserves/calls';
 import { call } from '../../data/client';
+import { useEditForm } from '../../data/edit-form';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -67,12 +68,13 @@ export const LowMarkDialog = observer(function LowMarkDialog({
   onSaved: () => void;
 }): ReactNode {
   const currency = useRoot().catalogue.currency(stock.currency);
-  const form = useForm({
-    initial: { amount: trimmed(stock.lowMark) },
-    submit: ({ amount }) =>
+  const { form } = useEditForm({
+    record: stock,
+    valuesOf: ({ lowMark }) => ({ amount: trimmed(lowMark) }),
+    save: ({ amount }, shown) =>
       call('office.setLowMark', {
         params: { currency: stock.currency },
-        body: { amount: amount || '0' },
+        body: { amount: amount || '0', shown },
       }).then(onSaved),
   });
   return (

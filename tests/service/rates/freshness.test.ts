@@ -1,8 +1,11 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DAY_SECONDS, later } from '#server/clock';
 import { binanceAnswer, cbrAnswer } from '../support/feed-server';
 import { openOffice } from '../support/office';
 import { addFeed, change, healthOf, offered, USDT_RUB } from '../support/rates';
+
+const BANK_FILES = new URL('../../../../shared/data/cbr/', import.meta.url);
 
 describe("a bank's file", () => {
   async function followingBank() {
@@ -20,6 +23,27 @@ describe("a bank's file", () => {
     expect(await publish(days, '85')).toMatchObject({ status: 502, body: { code: 'feed_failed' } });
     expect([await offered(office, USDT_RUB), await healthOf(office, 'bank')]).toEqual(['1:92', 'failing']);
   });
+
+  test.skipIf(!existsSync(BANK_FILES))(
+    'of 2016 does not replace one of 2026 (skipped without ../shared/data)',
+    async () => {
+      const office = await openOffice();
+      office.now = '2026-04-25T09:00:00.000Z';
+      office.manager = await office.signIn('manager@example.com');
+      const bank = await addFeed(office, 'bank', 'cbr');
+      const publish = (day: string) => bank.publish(readFileSync(new URL(`daily_${day}.xml`, BANK_FILES)));
+      // So that the date alone stands in the old file's way.
+      await office.manager.call('office.changeSettings', { body: { rateJumpPercent: '50' } });
+      await publish('2026-04-25');
+      await change(office, USDT_RUB, { source: { feed: 'bank', base: 'USD' }, margin: '0', confirm: true });
+      expect([await offered(office, USDT_RUB), await healthOf(office, 'bank')]).toEqual(['1:75.5273', 'ok']);
+      expect(await publish('2016-12-09')).toMatchObject({ status: 502, body: { code: 'feed_failed' } });
+      expect([await offered(office, USDT_RUB), await healthOf(office, 'bank')]).toEqual([
+        '1:75.5273',
+        'failing',
+      ]);
+    },
+  );
 
   test('that is old when first read is listed, but not dealt at', async () => {
     const { office, publish } = await followingBank();
