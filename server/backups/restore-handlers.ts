@@ -95,6 +95,7 @@ async function markChecked(
   await tx.db.deleteFrom('uncheckedMoney').where('kind', '=', kind).where('number', '=', number).execute();
   const subject = kind === 'rewards' ? 'backups' : (`${kind}:${number}` as const);
   await audit(tx, { actorId: user.id, action: 'backup.money_checked', subject });
+  if (take) await audit(tx, { actorId: user.id, action: 'backup.found_paid', subject });
   tx.notify({ topic: 'queue', to: ['staff'] });
 
   if (kind === 'claim') {

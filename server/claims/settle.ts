@@ -20,6 +20,7 @@ import { claimFor } from './read';
 import { record } from './record';
 import { payoutOf, refundOf, requireAsSeen } from './seen';
 import type { ClaimRow } from './tables';
+import { claimPaidUnrecorded, setSurplusAside } from './unrecorded-payout';
 
 const PICKUP_GUESSES = { max: 5, seconds: 15 * 60 };
 
@@ -42,11 +43,20 @@ export async function payOut(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  proof: { reference?: string; pickupCode?: string; customer?: ShownId; seen?: Seen; accountId?: number },
+  proof: {
+    reference?: string;
+    pickupCode?: string;
+    customer?: ShownId;
+    seen?: Seen;
+    accountId?: number;
+    insteadOfRefund?: boolean;
+  },
 ): Promise<ClaimRow | Refusal> {
-  const claim = await claimFor(tx, uuid, 'pay-out', actor);
+  const claim = await (proof.insteadOfRefund
+    ? claimPaidUnrecorded(tx, uuid, actor)
+    : claimFor(tx, uuid, 'pay-out', actor));
   requireAsSeen(tx, payoutOf(claim), proof.seen);
-  if (claim.takenBy === null && (await isStopped(tx, claim))) throw blocked();
+  if (claim.status === 'received' && claim.takenBy === null && (await isStopped(tx, claim))) throw blocked();
   const payer = await payerAt(tx, payoutPool(tx, claim), actor.id, claim.get);
   const paidFromId =
     namedAccount(tx.office, claim.to, proof.accountId) ?? accountsOf(tx.office, claim.to)[0]?.id ?? null;
@@ -55,6 +65,7 @@ export async function payOut(
     claim.pickupCode !== null && (await checkPickupCode(tx, claim, claim.pickupCode, proof.pickupCode));
   if (wrongCode) return wrongCode;
 
+  if (proof.insteadOfRefund) await setSurplusAside(tx, claim, actor);
   await endHold(tx, payoutHold(claim), 'paid');
   await endHold(tx, incomingHold(claim), 'released');
   await post(
@@ -71,7 +82,14 @@ export async function payOut(
     tx,
     claim,
     { event: 'paid_out', actorId: actor.id },
-    { status: 'completed', completedAt: tx.now, settlementReference: proof.reference || null, paidFromId },
+    {
+      status: 'completed',
+      received: claim.give,
+      refundAccount: null,
+      completedAt: tx.now,
+      settlementReference: proof.reference || null,
+      paidFromId,
+    },
   );
 }
 

@@ -16,7 +16,7 @@ import { readClaim } from './read';
 import { payOut, refund } from './settle';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
-import { presentTaker } from './take';
+import { presentTaker, wasFoundPaid } from './take';
 import { releaseClaim, takeClaim } from './taking';
 import {
   attachUnmatched,
@@ -78,6 +78,7 @@ export const staffClaimHandlers = {
     const results = page.results.map(async (row) => ({
       ...presentPayment(office, row),
       takenBy: presentTaker(row),
+      foundPaid: await wasFoundPaid(view, `receipt:${row.id}`),
       stopped: (await findBlock(view, [row.refundAccount])) !== undefined,
     }));
     return { ...page, results: await Promise.all(results) };

@@ -123,6 +123,7 @@ export const actionNames = {
     en: 'Restored from a backup: logins ended, payouts frozen',
   },
   'backup.money_checked': { ru: 'Проверено после восстановления', en: 'Checked after a restore' },
+  'backup.found_paid': { ru: 'После восстановления: уже выплачено', en: 'After a restore: already paid' },
   'backup.folder_set': { ru: 'Вторая папка для копий изменена', en: 'Second folder for backups changed' },
   'telegram.bot_set': { ru: 'Бот Telegram подключён', en: 'Telegram bot connected' },
   'telegram.chat_set': { ru: 'Чат для оповещений выбран', en: 'Chat for alerts chosen' },

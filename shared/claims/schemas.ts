@@ -143,8 +143,12 @@ export type Payment = z.infer<typeof payment>;
 export const takenBy = z.object({ id, email: z.string() }).nullable();
 export type TakenBy = z.infer<typeof takenBy>;
 
+/** A manager has said, after a restore, that the money had already left: send nothing, and record it. */
+export const foundPaid = z.boolean();
+
 export const unmatchedPayment = payment.extend({
   takenBy,
+  foundPaid,
   /** The block list has come to name its `refundAccount`. */
   stopped: z.boolean(),
 });

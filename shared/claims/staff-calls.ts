@@ -88,6 +88,8 @@ export const staffClaimCalls = defineCalls({
       customer: shownId,
       seen: seen.optional(),
       accountId: id.optional(),
+      /** For a manager: the payout left with no record before the claim became `refund_due`, so no refund is owed. */
+      insteadOfRefund: z.boolean().optional(),
     }),
   },
   'desk.refund': {

@@ -52,12 +52,12 @@ const transitions: Record<ClaimStatus, readonly ClaimStatus[]> = {
   reversed: [],
 };
 
-/** The moves that a second payment, a voided payment and a bounced payout add. */
+/** The moves that a second payment, a voided payment, a bounced payout and one that was never recorded add. */
 const corrections: Partial<Record<ClaimStatus, readonly ClaimStatus[]>> = {
   needs_decision: ['awaiting_payment', 'expired'],
   verification: ['needs_decision', 'awaiting_payment', 'expired'],
   received: ['needs_decision', 'verification', 'awaiting_payment', 'expired'],
-  refund_due: ['expired'],
+  refund_due: ['expired', 'completed'],
   completed: ['received', 'verification'],
 };
 

@@ -12,7 +12,7 @@ import {
   reason,
   time,
 } from '../api/fields';
-import { takenBy } from '../claims/schemas';
+import { foundPaid, takenBy } from '../claims/schemas';
 import { movementStatuses, withdrawalStatuses } from './statuses';
 
 const movement = z.object({
@@ -37,6 +37,7 @@ const staffWithdrawal = movement.extend({
   /** Why it cannot be paid: rewards have been taken back since, or the block list names it. */
   obstacle: z.enum(['uncovered', 'blocked']).nullable(),
   takenBy,
+  foundPaid,
 });
 export type StaffWithdrawal = z.infer<typeof staffWithdrawal>;
 

@@ -30,7 +30,8 @@ import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
 import { SumToSend } from '../catalogue/sum';
 import { t as payouts } from '../claims/payout-texts';
-import { rowStanding, type Job } from '../queue/job';
+import { askIfFoundPaid } from '../queue/doubt-dialog';
+import { rowStanding, type Finding, type Job } from '../queue/job';
 import { openJob, SendDialog } from '../queue/send-dialog';
 import { TakenActions } from '../queue/taken';
 import { office } from './office-texts';
@@ -86,9 +87,15 @@ const Decision = observer(function Decision({ withdrawal, list }: Props & { list
   if (status !== 'wdwait') return note;
   const params = { id };
   const release = (): Promise<unknown> => call('office.releaseWithdrawal', { params });
-  async function pay(): Promise<void> {
+  async function pay(finding?: Finding): Promise<void> {
     await call('office.takeWithdrawal', { params });
-    const standing = await rowStanding(list, id, session.user?.id, (row) => row.obstacle === 'blocked');
+    const standing = await rowStanding(
+      list,
+      id,
+      session.user?.id,
+      (row) => row.obstacle === 'blocked',
+      finding,
+    );
     const job = { standing, release };
     openJob(job, (onRecorded) => <PayDialog withdrawal={withdrawal} job={job} onRecorded={onRecorded} />);
   }
@@ -104,7 +111,7 @@ const Decision = observer(function Decision({ withdrawal, list }: Props & { list
   return (
     <TakenActions takenBy={takenBy} release={release}>
       {obstacle === null || (obstacle === 'blocked' && takenBy) ? (
-        <Button size="small" onPress={pay}>
+        <Button size="small" onPress={() => askIfFoundPaid(withdrawal, pay)}>
           {office.withdrawals.pay}
         </Button>
       ) : (

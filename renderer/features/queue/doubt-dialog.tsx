@@ -1,30 +1,34 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { LeftBy } from '#shared/claims/left-by';
-import { formatDateTime } from '../../i18n/times';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Row, Stack } from '../../ui/layout';
+import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
+import type { Finding } from './job';
 import { t } from './send-texts';
 
-export type Finding = 'sent' | 'not_sent';
-
 interface Props {
-  left: LeftBy;
-  /** A refund is about to be made. */
-  refunding: boolean;
-  onFinding: (finding: Finding) => Promise<void>;
+  /** Why the money may have left. */
+  cause: string;
+  advice: string;
+  /** False if what may have left is not what is about to be sent. */
+  recordable?: boolean;
+  onFinding: (finding: Finding) => Promise<void> | void;
 }
 
 /** Stands before sending what a colleague may have sent already. Neither button has the focus, so Enter answers nothing. */
-export const DoubtDialog = observer(function DoubtDialog({ left, refunding, onFinding }: Props): ReactNode {
-  const recordable = refunding === left.refunding;
+export const DoubtDialog = observer(function DoubtDialog({
+  cause,
+  advice,
+  recordable = true,
+  onFinding,
+}: Props): ReactNode {
   return (
-    <Dialog title={t.maybeSent} description={t.leftBy(left.email, formatDateTime(left.since))}>
+    <Dialog title={t.maybeSent} description={cause}>
       <Stack>
         <Notice tone="danger">
-          {t.lookFirst} {!recordable && t.payoutBeforeRefund}
+          {advice} {!recordable && t.payoutBeforeRefund}
         </Notice>
         <Row justify="end">
           {recordable && <Button onPress={() => onFinding('sent')}>{t.hasLeft}</Button>}
@@ -34,3 +38,12 @@ export const DoubtDialog = observer(function DoubtDialog({ left, refunding, onFi
     </Dialog>
   );
 });
+
+/** Starts sending a row of a list, at once unless it has been found paid. */
+export function askIfFoundPaid(
+  { foundPaid }: { foundPaid: boolean },
+  start: (finding?: Finding) => Promise<void> | void,
+): Promise<void> | void {
+  if (!foundPaid) return start();
+  modal.open(<DoubtDialog cause={t.foundPaid} advice={t.lookInStatement} onFinding={start} />);
+}

@@ -4,6 +4,9 @@ import type { Query } from '../../data/query';
 
 export type Standing = 'mine' | 'lost' | 'changed' | 'stopped' | 'sent' | 'unknown';
 
+/** What the statement says of money that may have left. */
+export type Finding = 'sent' | 'not_sent';
+
 /** Money that a member of staff has taken to send. */
 export interface Job {
   /** Observable: it follows the service while a dialog is open. */
@@ -11,8 +14,12 @@ export interface Job {
   release: () => Promise<unknown>;
 }
 
-export function seenIn({ get, payout, refund }: StaffClaim): Seen {
-  if (refund) return { amount: refund.amount, account: refund.account };
+export function seenIn(claim: StaffClaim): Seen {
+  const { refund } = claim;
+  return refund ? { amount: refund.amount, account: refund.account } : payoutIn(claim);
+}
+
+export function payoutIn({ get, payout }: StaffClaim): Seen {
   return {
     amount: get,
     account: payout?.account ?? null,
@@ -43,6 +50,7 @@ export function claimStanding(
 interface Row {
   id: number;
   takenBy: TakenBy;
+  foundPaid: boolean;
 }
 
 /** The same for a row of a list, which is read again first, so that it shows the take. */
@@ -51,12 +59,14 @@ export async function rowStanding<R extends Row>(
   id: number,
   userId: number | string | undefined,
   isStopped: (row: R) => boolean,
+  finding?: Finding,
 ): Promise<Job['standing']> {
   await list.reload();
   return () => {
     if (list.error) return 'unknown';
     const row = list.data?.results.find((listed) => listed.id === id);
     if (!row || row.takenBy?.id !== userId) return 'lost';
+    if (row.foundPaid && finding !== 'not_sent') return 'sent';
     return isStopped(row) ? 'stopped' : 'mine';
   };
 }

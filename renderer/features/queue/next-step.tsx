@@ -19,6 +19,7 @@ import type { DeskClaimProps } from './desk-claim';
 import { useNextClaim } from './next-claim';
 import { EqualSums } from './receive-dialog';
 import { t as sending } from './send-texts';
+import { recordUnrecordedPayout } from './start-sending';
 import { t } from './texts';
 import styles from './claim.module.css';
 
@@ -106,7 +107,20 @@ export const NextStep = observer(function NextStep({
         </Notice>
       )}
       {left && (
-        <Notice tone="warning" title={sending.maybeSent}>
+        <Notice
+          tone="warning"
+          title={sending.maybeSent}
+          action={
+            owed &&
+            !left.refunding &&
+            session.is('manager') &&
+            actions.includes('refund') && (
+              <Button size="small" onPress={() => recordUnrecordedPayout(claim, onChange)}>
+                {sending.payoutHasLeft}
+              </Button>
+            )
+          }
+        >
           {sending.leftBy(left.email, formatDateTime(left.since))}
         </Notice>
       )}

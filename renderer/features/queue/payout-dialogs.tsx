@@ -9,7 +9,7 @@ import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
-import { SumToSend } from '../catalogue/sum';
+import { Sum, SumToSend } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
 import { t as payouts } from '../claims/payout-texts';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
@@ -17,7 +17,7 @@ import { ScannedCode } from '../desk/scanned-code';
 import { AccountField } from './account-field';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
-import { seenIn, type Job } from './job';
+import { payoutIn, type Job } from './job';
 import { WithPaymentQr } from './payment-qr';
 import { SendDialog } from './send-dialog';
 import { t as settling } from './settle-texts';
@@ -29,8 +29,9 @@ export const PayOutDialog = observer(function PayOutDialog({
   job,
   claim,
   onChange,
-}: DeskClaimProps & { job: Job }): ReactNode {
+}: DeskClaimProps & { job: Pick<Job, 'standing'> }): ReactNode {
   const inCash = claim.payout === null;
+  const insteadOfRefund = claim.status === 'refund_due';
   const scanned = useRoot().store(ScannedCode);
   const lastPayout = useRoot().store(LastPayout);
   const proof = inCash ? 'pickupCode' : 'reference';
@@ -54,7 +55,7 @@ export const PayOutDialog = observer(function PayOutDialog({
         : { reference: typed, accountId: accountId ?? undefined };
       return send('desk.payOut', {
         params: { uuid: claim.uuid },
-        body: { ...body, seen: seenIn(claim) },
+        body: { ...body, seen: payoutIn(claim), insteadOfRefund },
       }).then((paid) => {
         lastPayout.keep(paid);
         onChange(paid);
@@ -81,6 +82,7 @@ export const PayOutDialog = observer(function PayOutDialog({
         </>
       }
     >
+      {insteadOfRefund && <Sum label={t.gets} amount={claim.get} currency={claim.to} />}
       <TextField
         label={t[proof]}
         hint={inCash ? t.pickupCodeHint : t.referenceHint}

@@ -10,7 +10,7 @@ import { t } from './send-texts';
 import { t as queue } from './texts';
 
 interface Props {
-  job: Job;
+  job: Pick<Job, 'standing'>;
   title: string;
   /** Says to send the money. */
   hint: string;

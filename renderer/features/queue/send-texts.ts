@@ -33,9 +33,18 @@ export const t = defineTexts({
     ru: 'Поищите перевод в выписке, а о наличных спросите коллегу. Реквизиты с тех пор могли измениться: смотрите историю заявки.',
     en: "Look for the transfer in the statement; about cash, ask the colleague. The details may have changed since: see the claim's history.",
   },
+  lookInStatement: {
+    ru: 'Сначала поищите эти деньги в выписке или чеках.',
+    en: 'First look for this money in the statement or the receipts.',
+  },
   payoutBeforeRefund: {
-    ru: 'Тогда заявка ждала выплаты, а не возврата. Если выплата ушла, ничего не возвращайте и позовите управляющего.',
-    en: 'The claim was then due a payout, not a refund. If that payout has left, refund nothing and call a manager.',
+    ru: 'Тогда заявка ждала выплаты, а не возврата. Если выплата ушла, ничего не возвращайте: управляющий запишет её на странице заявки.',
+    en: "The claim was then due a payout, not a refund. If that payout has left, refund nothing: a manager records it on the claim's page.",
+  },
+  payoutHasLeft: { ru: 'Выплата ушла: записать', en: 'The payout has left: record it' },
+  foundPaid: {
+    ru: 'После восстановления из копии управляющий отметил, что это уже выплачено.',
+    en: 'After a restore, a manager marked this as already paid.',
   },
   hasLeft: { ru: 'Ушли: записать', en: 'It has left: record it' },
   hasNotLeft: { ru: 'Проверено: не уходили', en: 'Checked: it has not left' },

@@ -2,12 +2,14 @@ import { leftBy } from '#shared/claims/left-by';
 import type { StaffClaim } from '#shared/claims/schemas';
 import { call } from '../../data/client';
 import type { Query } from '../../data/query';
+import { formatDateTime } from '../../i18n/times';
 import { modal } from '../../ui/modal-store';
-import { DoubtDialog, type Finding } from './doubt-dialog';
-import { claimStanding, seenIn, type Job } from './job';
+import { DoubtDialog } from './doubt-dialog';
+import { claimStanding, seenIn, type Finding, type Job } from './job';
 import { PayOutDialog } from './payout-dialogs';
 import { RefundDialog } from './refund-dialogs';
 import { openJob } from './send-dialog';
+import { t } from './send-texts';
 
 /**
  * The cashier sends the money from a bank app while the dialog is open, so the claim is taken before it opens.
@@ -25,7 +27,14 @@ export async function startSending(
     if (!left) return false;
     const onFinding = (found: Finding): Promise<void> => startSending(action, claim, live, account, found);
     modal.closeAll();
-    modal.open(<DoubtDialog left={left} refunding={action === 'refund'} onFinding={onFinding} />);
+    modal.open(
+      <DoubtDialog
+        cause={t.leftBy(left.email, formatDateTime(left.since))}
+        advice={t.lookFirst}
+        recordable={left.refunding === (action === 'refund')}
+        onFinding={onFinding}
+      />,
+    );
     return true;
   }
 
@@ -64,4 +73,9 @@ export async function startSending(
       <PayOutDialog job={job} claim={taken} onChange={onChange} />
     );
   });
+}
+
+/** For a manager, on a claim that has since become due a refund. There is nothing to send, so nothing is taken. */
+export function recordUnrecordedPayout(claim: StaffClaim, onChange: (claim: StaffClaim) => void): void {
+  modal.open(<PayOutDialog job={{ standing: () => 'sent' }} claim={claim} onChange={onChange} />);
 }

@@ -18,7 +18,8 @@ import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { SumCell } from '../catalogue/sum';
-import { rowStanding } from './job';
+import { askIfFoundPaid } from './doubt-dialog';
+import { rowStanding, type Finding } from './job';
 import { RefundAccountDialog, RefundDialog } from './refund-dialogs';
 import { openJob } from './send-dialog';
 import { TakenActions } from './taken';
@@ -38,9 +39,12 @@ const Actions = observer(function Actions({
   const { id, amount, currency, takenBy } = payment;
   const params = { id };
   const release = (): Promise<unknown> => call('desk.releaseUnmatched', { params });
-  async function take(typed?: string): Promise<void> {
+  async function take(finding?: Finding, typed?: string): Promise<void> {
     const { refundAccount } = await call('desk.takeUnmatched', { params, body: { account: typed } });
-    const job = { standing: await rowStanding(list, id, session.user?.id, (row) => row.stopped), release };
+    const job = {
+      standing: await rowStanding(list, id, session.user?.id, (row) => row.stopped, finding),
+      release,
+    };
     openJob(job, (onRecorded) => (
       <RefundDialog
         job={job}
@@ -51,10 +55,12 @@ const Actions = observer(function Actions({
       />
     ));
   }
-  const refund = (): Promise<void> | void =>
+  const refund = (finding?: Finding): Promise<void> | void =>
     catalogue.currency(currency)?.kind === 'cash'
-      ? take()
-      : modal.open(<RefundAccountDialog known={payment.refundAccount} take={take} />);
+      ? take(finding)
+      : modal.open(
+          <RefundAccountDialog known={payment.refundAccount} take={(typed) => take(finding, typed)} />,
+        );
   const voidPayment = (): void =>
     askToUndo({
       action: 'void-receipt',
@@ -66,7 +72,7 @@ const Actions = observer(function Actions({
       <Button size="small" onPress={() => modal.open(<AttachDialog payment={payment} onDone={onDone} />)}>
         {t.unmatched.attach}
       </Button>
-      <Button size="small" onPress={refund}>
+      <Button size="small" onPress={() => askIfFoundPaid(payment, refund)}>
         {t.action.refund}
       </Button>
       {session.is('manager') && (

@@ -88,6 +88,23 @@ test('a cash claim found already paid is in doubt at once, and one that is only 
   expect(doubts).toEqual(['manager@example.com', undefined]);
 });
 
+test('unmatched money found already paid says so even once it is released, and what is only unfrozen does not', async () => {
+  const office = await openOffice();
+  for (const reference of ['first', 'second'])
+    await office.cashier.call('desk.recordUnmatched', {
+      body: { currency: 'SBERRUB', amount: '100', reference },
+    });
+  await restoreFrom(office, await backupOf(office));
+  const listed = async () => (await office.manager.call('desk.unmatched', PAGE)).results.slice(0, 2);
+  const payments = await listed();
+  for (const [index, { id }] of payments.entries())
+    await office.manager.call('office.markChecked', {
+      body: { kind: 'receipt', number: id, take: index === 0 },
+    });
+  await office.manager.call('desk.releaseUnmatched', { params: { id: payments[0]!.id } });
+  expect((await listed()).map(({ foundPaid }) => foundPaid)).toEqual([true, false]);
+});
+
 test('dismissals, new passwords and a new manager outlast a restore, and a second one', async () => {
   const office = await openOffice();
   const file = await backupOf(office);

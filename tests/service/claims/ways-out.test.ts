@@ -196,6 +196,52 @@ describe('an abandoned take', () => {
     expect(leftBy(await manager.call('desk.refund', { params, body }))).toBeUndefined();
   });
 
+  test.each([{ extra: [] }, { extra: ['5'] }])(
+    'that hid a payout lets a manager book it instead of the refund (later payments: $extra)',
+    async ({ extra }) => {
+      const office = await openOffice();
+      const { cashier, manager } = office;
+      const claim = await funded(office);
+      const { params, owner } = claim;
+      await cashier.call('desk.take', { params });
+      office.pass(3600);
+      await jobs['abandoned claims'].run(office.service);
+      for (const amount of extra)
+        await cashier.call('desk.receive', {
+          params,
+          body: { amount, reference: 'ab'.repeat(32), confirm: true },
+        });
+      await owner.call('claims.requestRefund', { params, body: { account: TRON_ADDRESS } });
+      const stock = async () =>
+        (await manager.call('office.reserves')).find(({ currency }) => currency === claim.to)!;
+      const before = await stock();
+
+      const request = { params, body: { reference, insteadOfRefund: true } };
+      expect((await cashier.send('desk.payOut', request)).status).toBe(403);
+      expect(await manager.call('desk.payOut', request)).toMatchObject({
+        status: 'completed',
+        refund: null,
+        received: claim.give,
+      });
+      expect((await manager.refusal('desk.payOut', request)).code).toBe('wrong_status');
+      expect(Number(before.balance) - Number((await stock()).balance)).toBeCloseTo(Number(claim.get));
+      const { surplus } = await owner.call('claims.get', { params });
+      expect(surplus.map(({ amount }) => Number(amount))).toEqual(extra.map(Number));
+      expect(await checkOf(office, 'unrecorded')).toMatchObject({ troubles: [] });
+      const letters = office.service.database.reader.selectFrom('letters').select('kind');
+      expect(await letters.where('claimNumber', '=', claim.number).execute()).toContainEqual({
+        kind: 'completed',
+      });
+    },
+  );
+
+  test('that nobody lost gives no way to pay out a claim that is due a refund', async () => {
+    const office = await openOffice();
+    const { params } = await owedBack(office, CARD);
+    const body = { reference, insteadOfRefund: true };
+    expect((await office.manager.refusal('desk.payOut', { params, body })).code).toBe('wrong_status');
+  });
+
   test('ends after an hour; one that was let go by its own cashier leaves no warning', async () => {
     const office = await openOffice();
     const { params, owner } = await funded(office);

@@ -209,6 +209,7 @@ test('the clock is held against the feeds, or else against the latest records', 
   const office = await openOffice();
   const feed = await addFeed(office, 'spot', 'binance');
   office.pass(-3600);
+  office.manager = await office.signIn('manager@example.com');
   expect(await checkOf(office, 'clock')).toMatchObject({ troubles: saying('60 min slow') });
   office.pass(3600);
   for (const [seconds, found] of [
