@@ -34,6 +34,7 @@ const UNTOUCHED = {
   offerGet: null,
   offerExpiresAt: null,
   refundAccount: null,
+  refundBank: null,
   settlementReference: null,
   paidFromId: null,
   completedAt: null,

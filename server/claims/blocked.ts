@@ -1,5 +1,7 @@
+import type { RefundRequest } from '#shared/claims/calls';
 import { emailOf } from '../accounts/accounts';
 import { findBlock, refuseBlocked } from '../blocks/blocks';
+import { currencyOf } from '../catalogue/currencies';
 import type { CurrencyRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { Refusal } from '../refusal';
@@ -49,6 +51,19 @@ export async function refundableAccount(
   const account = payableAccount(view.office, currency, 'account', typed);
   await refuseBlocked(view, [account]);
   return account;
+}
+
+/** Where a claim's refund is to go. */
+export async function refundColumns(
+  view: View,
+  claim: ClaimRow,
+  { account, bank }: RefundRequest,
+): Promise<Pick<ClaimRow, 'refundAccount' | 'refundBank'>> {
+  const currency = currencyOf(view.office, claim.from);
+  return {
+    refundAccount: await refundableAccount(view, currency, account),
+    refundBank: (currency.requisite === 'phone' && bank) || null,
+  };
 }
 
 /** An account that passed when the job was taken may have been paid since, so that much can always be recorded. */

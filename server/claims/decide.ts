@@ -1,3 +1,4 @@
+import type { RefundRequest } from '#shared/claims/calls';
 import type { Offer } from '#shared/claims/schemas';
 import type { Localized } from '#shared/i18n/language';
 import { toDecimal, type Decimal } from '#shared/money/amount';
@@ -11,7 +12,7 @@ import { rateChanged } from '../rates/prices';
 import { valuationOf, type PriceRecord } from '../rates/valuation';
 import { conflict, type Refusal } from '../refusal';
 import type { Actor } from './actor';
-import { refundableAccount } from './blocked';
+import { refundColumns } from './blocked';
 import { payoutHold, payoutPool } from './holds';
 import { coveredPart, currentPrice, obstacleToOffer, withLiveOffer } from './offer';
 import { claimFor } from './read';
@@ -118,15 +119,15 @@ export async function requestRefund(
   tx: Tx,
   uuid: string,
   actor: Actor,
-  account: string | undefined,
+  { account, bank }: RefundRequest,
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'request-refund', actor);
-  const refundAccount = await refundableAccount(tx, currencyOf(tx.office, claim.from), account || undefined);
+  const columns = await refundColumns(tx, claim, { account: account || undefined, bank });
   return record(
     tx,
     claim,
     { event: 'refund_requested', actorId: actor.id },
-    { status: 'refund_due', refundAccount },
+    { status: 'refund_due', ...columns },
   );
 }
 
@@ -135,10 +136,10 @@ export async function setRefundAccount(
   tx: Tx,
   uuid: string,
   actor: Actor,
-  account: string,
+  where: RefundRequest,
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'refund-account', actor);
-  const refundAccount = await refundableAccount(tx, currencyOf(tx.office, claim.from), account);
+  const { refundAccount, refundBank } = await refundColumns(tx, claim, where);
   if (refundAccount === null)
     throw conflict('wrong_status', {
       ru: 'Наличные возвращаются в отделении',
@@ -148,6 +149,6 @@ export async function setRefundAccount(
     tx,
     claim,
     { event: 'refund_requested', actorId: actor.id, note: maskAccount(refundAccount) },
-    { refundAccount },
+    { refundAccount, refundBank },
   );
 }

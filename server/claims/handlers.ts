@@ -37,9 +37,7 @@ export const claimHandlers = {
   'claims.reportPaid': (request) => byOwner(request, (...on) => takeStep(...on, 'report-paid')),
   'claims.cancel': (request) => byOwner(request, (...on) => takeStep(...on, 'cancel')),
   'claims.accept': (request) => byOwner(request, (...on) => acceptOffer(...on, request.body.get)),
-  'claims.requestRefund': (request) =>
-    byOwner(request, (...on) => requestRefund(...on, request.body.account)),
-  'claims.setRefundAccount': (request) =>
-    byOwner(request, (...on) => setRefundAccount(...on, request.body.account)),
+  'claims.requestRefund': (request) => byOwner(request, (...on) => requestRefund(...on, request.body)),
+  'claims.setRefundAccount': (request) => byOwner(request, (...on) => setRefundAccount(...on, request.body)),
   'claims.correctPayout': (request) => byOwner(request, (...on) => correctPayout(...on, request.body.payout)),
 } satisfies Handlers;

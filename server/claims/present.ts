@@ -76,7 +76,7 @@ function masked(claim: Claim): Claim {
       account: maskAccount(payout.account),
       holder: payout.holder && maskName(payout.holder),
     },
-    refund: refund && { ...refund, account: refund.account && maskAccount(refund.account) },
+    refund: refund && { amount: refund.amount, account: refund.account && maskAccount(refund.account) },
     settlementReference: null,
   };
 }
@@ -127,7 +127,11 @@ async function present(
     offer,
     refund:
       status === 'refund_due' || status === 'refunded'
-        ? { amount: received, account: claim.refundAccount }
+        ? {
+            amount: received,
+            account: claim.refundAccount,
+            bank: (claim.refundAccount && claim.refundBank) ?? undefined,
+          }
         : null,
     surplus: await surplusOf(view, claim),
     settlementReference: claim.settlementReference,

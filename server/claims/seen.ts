@@ -18,8 +18,8 @@ export function payoutOf(claim: ClaimRow): Outgoing {
   return { amount, currency, account, holder, memo };
 }
 
-export function refundOf({ received, from, refundAccount }: ClaimRow): Outgoing {
-  return { amount: received, currency: from, account: refundAccount };
+export function refundOf({ received, from, refundAccount, refundBank }: ClaimRow): Outgoing {
+  return { amount: received, currency: from, account: refundAccount, memo: refundBank };
 }
 
 /** Refuses unless all that `seen` names is still so. */

@@ -52,7 +52,7 @@ export const staffClaimHandlers = {
   'desk.payOut': (request) => byStaff(request, (...on) => payOut(...on, request.body)),
   'desk.refund': (request) => byStaff(request, (...on) => refund(...on, request.body)),
   'desk.accept': (request) => byStaff(request, (...on) => acceptOffer(...on, request.body.get)),
-  'desk.requestRefund': (request) => byStaff(request, (...on) => requestRefund(...on, request.body.account)),
+  'desk.requestRefund': (request) => byStaff(request, (...on) => requestRefund(...on, request.body)),
   'desk.correctPayout': (request) =>
     byStaff(request, (...on) => correctPayout(...on, request.body.payout, request.body.reason)),
 

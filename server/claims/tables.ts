@@ -38,6 +38,8 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   offerGet: bigint | null;
   offerExpiresAt: Time | null;
   refundAccount: string | null;
+  /** For SBP, where one phone can have accounts at several banks. It counts only beside `refundAccount`. */
+  refundBank: string | null;
   settlementReference: string | null;
   /** The office's account that the payout left from. */
   paidFromId: number | null;

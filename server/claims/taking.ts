@@ -1,12 +1,12 @@
+import type { RefundRequest } from '#shared/claims/calls';
 import { leftBy, type LeftBy } from '#shared/claims/left-by';
 import { openStatuses } from '#shared/claims/status';
 import { maskAccount } from '#shared/requisites/mask';
 import { audit } from '../audit/audit';
-import { currencyOf } from '../catalogue/currencies';
 import { HOUR_SECONDS, later } from '../clock';
 import type { Tx, View } from '../office/transact';
 import type { StaffActor } from './actor';
-import { refundableAccount, stopping } from './blocked';
+import { refundColumns, stopping } from './blocked';
 import { subjectOf } from './find';
 import { historyOf } from './history';
 import { claimFor } from './read';
@@ -21,21 +21,19 @@ export async function takeClaim(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  { account, statementChecked }: { account?: string; statementChecked?: boolean } = {},
+  { statementChecked, ...where }: RefundRequest & { statementChecked?: boolean } = {},
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'take', actor);
   if (statementChecked)
     await audit(tx, { actorId: actor.id, action: 'claim.statement_checked', subject: subjectOf(claim) });
   const line = { event: 'taken', actorId: actor.id } as const;
-  const refundAccount =
-    claim.status === 'refund_due' &&
-    (await refundableAccount(tx, currencyOf(tx.office, claim.from), account));
-  if (refundAccount)
+  const columns = claim.status === 'refund_due' ? await refundColumns(tx, claim, where) : undefined;
+  if (columns?.refundAccount)
     return record(
       tx,
       claim,
-      { ...line, note: maskAccount(refundAccount) },
-      { takenBy: actor.id, refundAccount },
+      { ...line, note: maskAccount(columns.refundAccount) },
+      { takenBy: actor.id, ...columns },
     );
   const stopped = claim.takenBy === null && (await stopIfListed(tx, claim, actor.id));
   return stopped || record(tx, claim, line, { takenBy: actor.id });

@@ -20,7 +20,12 @@ export type NewClaim = z.infer<typeof newClaim>;
 
 /** `get` is the figure that the customer saw; if the offer has changed since, the answer is `rate_changed`. */
 export const acceptance = z.object({ get: positiveDecimal.optional() });
-export const refundRequest = z.object({ account: line(200).optional() });
+export const refundRequest = z.object({
+  account: line(200).optional(),
+  /** For SBP: the recipient's bank. */
+  bank: line(100).optional(),
+});
+export type RefundRequest = z.infer<typeof refundRequest>;
 
 const ownerAction = {
   method: 'POST',
@@ -79,7 +84,7 @@ export const claimCalls = defineCalls({
     ...ownerAction,
     path: '/claims/{uuid}/refund-account/',
     summary: 'Say where the money that is owed back should go',
-    body: refundRequest.required(),
+    body: refundRequest.required({ account: true }),
   },
   'claims.correctPayout': {
     ...ownerAction,

@@ -104,7 +104,9 @@ export const claim = claimSummary.extend({
   /** What has come in so far. */
   received: decimal,
   offer: offer.nullable(),
-  refund: z.object({ amount: decimal, account: z.string().nullable() }).nullable(),
+  refund: z
+    .object({ amount: decimal, account: z.string().nullable(), bank: z.string().optional() })
+    .nullable(),
   /** Payments that came after the claim had ended. They are not exchanged, and go back. */
   surplus: z.array(z.object({ amount: decimal, returned: z.boolean() })),
   /** The bank's or the network's reference of the payout or refund. */

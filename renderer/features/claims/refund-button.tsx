@@ -9,7 +9,9 @@ import { Button, type ButtonProps } from '../../ui/button';
 import { FormDialog } from '../../ui/dialog';
 import { modal } from '../../ui/modal-store';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
+import { TextField } from '../../ui/text-field';
 import type { ClaimProps } from './claim-props';
+import { t as payouts } from './payout-texts';
 import { t } from './texts';
 
 function refundLabel({ refund }: Claim): string {
@@ -21,8 +23,11 @@ const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimPr
   const { catalogue } = useRoot();
   const kind = accountKindOf(catalogue.currency(claim.from));
   const form = useForm({
-    initial: { account: '' },
-    validate: ({ account }) => ({ account: kind && requisiteProblem(kind, account) }),
+    initial: { account: '', bank: '' },
+    validate: ({ account, bank }) => ({
+      account: kind && requisiteProblem(kind, account),
+      bank: kind === 'phone' && !bank.trim() && common.required,
+    }),
     submit: async (body, send) => {
       const params = { uuid: claim.uuid };
       onChange(
@@ -46,6 +51,9 @@ const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimPr
           autoFocus
           {...form.field('account')}
         />
+      )}
+      {kind === 'phone' && (
+        <TextField label={payouts.bank} hint={payouts.bankHint} maxLength={100} {...form.field('bank')} />
       )}
     </FormDialog>
   );

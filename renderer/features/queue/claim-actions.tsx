@@ -1,4 +1,5 @@
 import type { ClaimAction } from '#shared/claims/actions';
+import type { RefundRequest } from '#shared/claims/calls';
 import type { StaffClaim } from '#shared/claims/schemas';
 import { call } from '../../data/client';
 import type { Query } from '../../data/query';
@@ -74,9 +75,16 @@ export async function startAction(
     case 'pay-out':
       return startSending(action, claim, live);
     case 'refund': {
-      const take = (account?: string): Promise<void> => startSending(action, claim, live, account);
+      const take = (where?: RefundRequest): Promise<void> => startSending(action, claim, live, where);
       return claim.deposit
-        ? modal.open(<RefundAccountDialog known={claim.refund?.account} take={take} />)
+        ? modal.open(
+            <RefundAccountDialog
+              known={claim.refund?.account}
+              knownBank={claim.refund?.bank}
+              currency={claim.from}
+              take={take}
+            />,
+          )
         : take();
     }
     case 'accept':

@@ -72,6 +72,7 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
         <CopyFact label={t.depositReference} text={claim.deposit?.reference} />
         <PayoutFacts claim={claim} />
         <CopyFact label={t.refundAccount} text={claim.refund?.account} currency={claim.from} />
+        <CopyFact label={payouts.bank} text={claim.refund?.bank} />
         <CopyFact label={t.reference} text={claim.settlementReference} />
       </Facts>
     </Card>

@@ -1,13 +1,16 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { RefundRequest } from '#shared/claims/calls';
 import type { RefundRecord } from '#shared/claims/staff-calls';
 import { useForm } from '../../data/form-state';
 import type { Send } from '../../data/intention';
+import { useRoot } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { SumToSend } from '../catalogue/sum';
+import { t as payouts } from '../claims/payout-texts';
 import { asksForId, blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import type { Job } from './job';
 import { WithPaymentQr } from './payment-qr';
@@ -18,19 +21,25 @@ import { t } from './texts';
 interface WhereProps {
   /** The account that is known so far. */
   known: string | null | undefined;
-  /** Is given the account only if the cashier has typed another. */
-  take: (account: string | undefined) => Promise<unknown>;
+  knownBank?: string;
+  /** A claim's. If it goes by SBP, the recipient's bank is asked for too. */
+  currency?: string;
+  /** Is given the details only if the cashier has typed others. */
+  take: (where: RefundRequest) => Promise<unknown>;
 }
 
 /** Comes before the take, so that a listed account is refused while the money is still here. */
 export const RefundAccountDialog = observer(function RefundAccountDialog({
   known,
+  knownBank = '',
+  currency = '',
   take,
 }: WhereProps): ReactNode {
+  const byPhone = useRoot().catalogue.currency(currency)?.requisite === 'phone';
   const form = useForm({
-    initial: { account: known ?? '' },
-    required: ['account'],
-    submit: ({ account }) => take(account === known ? undefined : account),
+    initial: { account: known ?? '', bank: knownBank },
+    required: byPhone ? ['account', 'bank'] : ['account'],
+    submit: (where) => take(where.account === known && where.bank === knownBank ? {} : where),
   });
   return (
     <FormDialog
@@ -40,6 +49,7 @@ export const RefundAccountDialog = observer(function RefundAccountDialog({
       form={form}
     >
       <TextField label={t.refundAccount} autoFocus {...form.field('account')} />
+      {byPhone && <TextField label={payouts.bank} maxLength={100} {...form.field('bank')} />}
     </FormDialog>
   );
 });
@@ -50,6 +60,7 @@ interface RefundProps {
   currency: string;
   /** Null for cash. */
   account: string | null;
+  bank?: string;
   record: (refund: RefundRecord, send: Send) => Promise<unknown>;
 }
 
@@ -58,6 +69,7 @@ export const RefundDialog = observer(function RefundDialog({
   amount,
   currency,
   account,
+  bank,
   record,
 }: RefundProps): ReactNode {
   const form = useForm({
@@ -79,6 +91,7 @@ export const RefundDialog = observer(function RefundDialog({
           {account && (
             <Facts>
               <CopyFact label={t.refundAccount} text={account} currency={currency} />
+              <CopyFact label={payouts.bank} text={bank} />
             </Facts>
           )}
         </>

@@ -1,3 +1,4 @@
+import type { RefundRequest } from '#shared/claims/calls';
 import { leftBy } from '#shared/claims/left-by';
 import type { StaffClaim } from '#shared/claims/schemas';
 import { call } from '../../data/client';
@@ -19,13 +20,13 @@ export async function startSending(
   action: 'pay-out' | 'refund',
   shown: StaffClaim,
   live: Query<StaffClaim>,
-  account?: string,
+  where?: RefundRequest,
   finding?: Finding,
 ): Promise<void> {
   function asksFirst(claim: StaffClaim): boolean {
     const left = !finding && leftBy(claim);
     if (!left) return false;
-    const onFinding = (found: Finding): Promise<void> => startSending(action, claim, live, account, found);
+    const onFinding = (found: Finding): Promise<void> => startSending(action, claim, live, where, found);
     modal.closeAll();
     modal.open(
       <DoubtDialog
@@ -42,7 +43,7 @@ export async function startSending(
   const params = { uuid: shown.uuid };
   const taken = await call('desk.take', {
     params,
-    body: { account, statementChecked: finding === 'not_sent' },
+    body: { ...where, statementChecked: finding === 'not_sent' },
   });
   live.set(taken);
   // Again, since the page may have been out of date.

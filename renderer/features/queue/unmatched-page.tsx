@@ -59,7 +59,10 @@ const Actions = observer(function Actions({
     catalogue.currency(currency)?.kind === 'cash'
       ? take(finding)
       : modal.open(
-          <RefundAccountDialog known={payment.refundAccount} take={(typed) => take(finding, typed)} />,
+          <RefundAccountDialog
+            known={payment.refundAccount}
+            take={({ account }) => take(finding, account)}
+          />,
         );
   const voidPayment = (): void =>
     askToUndo({

@@ -26,6 +26,20 @@ const list = ({ manager }: TestOffice, value = CARD) =>
   manager.call('office.addBlock', { body: { kind: 'card', value, reason: 'Stolen' } });
 
 describe('what the cashier saw', () => {
+  test("an SBP refund keeps the recipient's bank, and is refused if another was seen", async () => {
+    const office = await openOffice();
+    const { params, owner } = await funded(office, { from: 'SBPRUB', to: 'USDTTRC20', give: '20000' });
+    const account = '+79161234567';
+    await owner.call('claims.requestRefund', { params, body: { account, bank: 'First' } });
+    await owner.call('claims.setRefundAccount', { params, body: { account, bank: 'Second' } });
+    const { refund } = await office.cashier.call('desk.take', { params });
+    expect(refund).toMatchObject({ account, bank: 'Second' });
+    const body = { account, reference, seen: { amount: refund!.amount, account, memo: 'First' } };
+    expect((await office.cashier.refusal('desk.refund', { params, body })).code).toBe('details_changed');
+    const taken = await office.cashier.call('desk.take', { params, body: { account, bank: 'Third' } });
+    expect(taken.refund?.bank).toBe('Third');
+  });
+
   test('a payout is refused if its sum, account, holder or memo is not what was seen', async () => {
     const office = await openOffice();
     const { params, get } = await funded(office, { payout: { account: CARD, holder: 'ANNA' } });
