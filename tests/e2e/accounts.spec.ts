@@ -214,7 +214,7 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
 test('a manager sets up mail, finds a customer, and adds and removes a cashier', async ({ launch }) => {
   const smtp = await listenForMail();
   const app = await launch();
-  const { page, keys, button, link, field, confirm } = hands(app);
+  const { page, keys, button, field, confirm } = hands(app);
   await app.resize(1024, 768);
   await app.signIn('manager');
   await app.call('users.signUp', { body: { email: 'anna@example.com', password: 'first password' } });
@@ -248,13 +248,14 @@ test('a manager sets up mail, finds a customer, and adds and removes a cashier',
     })
     .finally(smtp.stop);
 
-  await keys.press(link('Клиенты'));
+  const menu = page.getByRole('navigation', { name: 'Управление' });
+  await keys.follow(menu, 'Клиенты');
   await expect(page.getByRole('table')).toContainText('customer@example.com');
   await app.screenshot('customers');
   await keys.fill(page.getByRole('searchbox'), 'ANNA');
   await expect(page.getByRole('row')).toHaveText([/Оборот/, /anna@example.com.*Не подтверждена/]);
 
-  await keys.press(link('Сотрудники'));
+  await keys.follow(menu, 'Сотрудники');
   await keys.press(button('Добавить сотрудника'));
   await keys.fill(field('Эл. почта'), 'boris@example.com');
   await keys.fill(field('Пароль'), 'told in person');

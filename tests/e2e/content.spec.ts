@@ -54,7 +54,7 @@ test('a guest reads the pages and books cash; a manager writes pages and news by
     await page.keyboard.press('Enter');
     await expect(page.getByText(/Сумма слишком мала.*11\s\$/)).toBeVisible();
     await keys.fill(page.getByLabel('Сумма'), '500');
-    await expect(page.getByRole('dialog')).toContainText(/46\s718\s₽/);
+    await expect(page.getByRole('dialog')).toContainText(/46\s713\s₽/);
     await expectAccessible(page);
     await app.screenshot('booking');
     await keys.press(button('Продолжить'));

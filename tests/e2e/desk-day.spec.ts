@@ -17,10 +17,9 @@ import { credentialsOf } from './support/office';
 const cashier = credentialsOf('cashier');
 const manager = credentialsOf('manager');
 
-/** The demo's book rates, and what its margin on cash leaves the customer. */
-const USD = 92.5;
-const EUR = 100.4;
-const KEPT = 0.99;
+/** The demo's price list. */
+const USD = { buy: 91.575, sell: 93.425 };
+const EUR = { buy: 99.4 };
 
 test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report agrees', async ({
   launch,
@@ -61,7 +60,7 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
 
   await test.step('serves walk-ins both ways', async () => {
     await page.keyboard.type('270');
-    await exchange(270, 'USD', Math.floor(270 * USD * KEPT), 'RUB');
+    await exchange(270, 'USD', Math.floor(270 * USD.buy), 'RUB');
     await confirm(page, 1, '300');
     await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача с 300 $: 30 $');
     await expect(page.getByRole('group', { name: 'Выдайте' })).toContainText('5 000 × 4');
@@ -70,7 +69,7 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await sendKeys(page, [{ key: 'Г', code: 'KeyU', shift: true }]);
     await press(page, 'Tab');
     await page.keyboard.type('100');
-    await exchange(Math.ceil((100 * USD) / KEPT), 'RUB', 100, 'USD');
+    await exchange(Math.ceil(100 * USD.sell), 'RUB', 100, 'USD');
     await confirm(page, 2);
 
     await press(page, 'KeyE');
@@ -80,7 +79,7 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await page.keyboard.type(',123');
     await press(page, 'Escape');
     await page.keyboard.type('300');
-    await exchange(300, 'EUR', Math.floor(300 * EUR * KEPT), 'RUB');
+    await exchange(300, 'EUR', Math.floor(300 * EUR.buy), 'RUB');
     await confirm(page, 3);
   });
 
@@ -91,7 +90,7 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
     await closeDialog(page);
     await expect(page.getByText('Сторно чека № 3')).toBeVisible();
     books.EUR.out += 300;
-    books.RUB.in += Math.floor(300 * EUR * KEPT);
+    books.RUB.in += Math.floor(300 * EUR.buy);
   });
 
   await test.step('pays out a booking from a scanned ticket', async () => {

@@ -155,7 +155,7 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
   await press(page, 'Shift+KeyU');
   await page.keyboard.type('10000');
-  await expectSums(page, 9998, 107);
+  await expectSums(page, 9997, 107);
   await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача с 10 000 ₽: 2 ₽');
   await press(page, 'Enter');
   await expectAccessible(page);
@@ -170,7 +170,7 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   };
   await office.call('office.setDirection', { params: { from: 'CASHRUB', to: 'CASHUSD' }, body }, 'manager');
   await expect(page.getByRole('button', { name: /Продажа USD/ })).toContainText('93,9394');
-  await expectSums(page, 9998, 107);
+  await expectSums(page, 9997, 107);
   await press(page, 'Enter');
   await expect(page.getByText('Курс изменился')).toBeVisible();
   await expectSums(page, 9958, 106);

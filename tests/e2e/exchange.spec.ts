@@ -169,7 +169,7 @@ test('the calculator follows either side with no request, and never takes a past
     await keys.fill(give, '10000');
     await expect(get).toHaveValue('107');
     await page.keyboard.press('Tab');
-    await expect(give).toHaveValue('9 998');
+    await expect(give).toHaveValue('9 997');
     await keys.press(button(page, 'Поменять местами'));
     await expect(page).toHaveURL(/from=CASHUSD&to=CASHRUB&get=10000$/);
     await page.reload();
