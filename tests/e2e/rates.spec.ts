@@ -15,7 +15,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const keys = keysOf(page);
   const tab = (name: string) => keys.press(page.getByRole('radio', { name, exact: true }));
-  const open = (name: string) => keys.press(page.getByRole('link', { name }));
+  const open = (name: string) => keys.follow(page.getByRole('navigation', { name: 'Управление' }), name);
   const stored = (params = pair) => office.call('office.direction', { params }, 'manager');
 
   await test.step('the home page charts the picked pair', async () => {

@@ -39,7 +39,8 @@ export function keysOf(page: Page) {
     press,
     /** Presses a menu's link, after opening the group that it is in. */
     async follow(menu: Locator, name: string) {
-      const link = { name, exact: true, includeHidden: true };
+      // A badge may follow the name.
+      const link = { name: new RegExp(`^${name}`), includeHidden: true };
       const closed = menu.locator('details:not([open])', { has: page.getByRole('link', link) });
       await expect(menu.getByRole('link', link)).toBeAttached();
       if ((await closed.count()) > 0) await press(closed.locator('summary'));
