@@ -45,5 +45,10 @@ export function askIfFoundPaid(
   start: (finding?: Finding) => Promise<void> | void,
 ): Promise<void> | void {
   if (!foundPaid) return start();
-  modal.open(<DoubtDialog cause={t.foundPaid} advice={t.lookInStatement} onFinding={start} />);
+  function onFinding(finding: Finding): Promise<void> | void {
+    // Left open, it would keep the focus from the next dialog.
+    modal.closeAll();
+    return start(finding);
+  }
+  modal.open(<DoubtDialog cause={t.foundPaid} advice={t.lookInStatement} onFinding={onFinding} />);
 }
