@@ -14,6 +14,9 @@ export const t = defineTexts({
     comment: { ru: 'Комментарий (memo)', en: 'Comment (memo)' },
     tag: { ru: 'Тег (destination tag)', en: 'Destination tag' },
   },
+  note: { ru: 'Примечание к переводу', en: 'Memo' },
+  bank: { ru: 'Банк получателя', en: "Recipient's bank" },
+  bankHint: { ru: 'Один номер может быть в нескольких банках', en: 'One number can be with several banks' },
   memoHint: {
     ru: 'Если биржа показывает его рядом с адресом, без него деньги не зачислят. Для своего кошелька не нужен.',
     en: 'If an exchange shows one beside the address, the money is not credited without it. A wallet of your own needs none.',
@@ -31,5 +34,7 @@ export function accountLabel(kind: AccountKind): string {
 }
 
 export function memoLabel(kind: AccountKind | null): string {
-  return t.memos[memoKindOf(kind) ?? 'memo'];
+  const memoKind = memoKindOf(kind);
+  if (memoKind) return t.memos[memoKind];
+  return kind === 'phone' ? t.bank : t.note;
 }

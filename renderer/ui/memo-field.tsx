@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { checkMemo } from '#shared/requisites/memo';
 import { memoKindOf, type AccountKind } from '#shared/requisites/networks';
+import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
 import { memoLabel, t } from './field-texts';
 import { TextField, type TextFieldProps } from './text-field';
@@ -30,4 +31,15 @@ export const MemoField = observer(function MemoField({ kind, error, ...field }: 
       error={error ?? memoProblem(kind, field.value)}
     />
   );
+});
+
+/** A transfer by phone cannot be sent without the bank, which travels as the memo. */
+export function recipientMemoProblem(kind: AccountKind | null, typed: string): string | undefined {
+  return kind === 'phone' && !typed.trim() ? common.required : memoProblem(kind, typed);
+}
+
+/** What money that the office sends needs besides the account: a memo or tag, or the bank for a phone. */
+export const RecipientMemoField = observer(function RecipientMemoField({ kind, ...field }: Props): ReactNode {
+  if (kind !== 'phone') return <MemoField kind={kind} {...field} />;
+  return <TextField label={t.bank} hint={t.bankHint} maxLength={100} {...field} />;
 });

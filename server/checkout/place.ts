@@ -34,7 +34,7 @@ const UNTOUCHED = {
   offerGet: null,
   offerExpiresAt: null,
   refundAccount: null,
-  refundBank: null,
+  refundMemo: null,
   settlementReference: null,
   paidFromId: null,
   completedAt: null,

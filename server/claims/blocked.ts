@@ -2,7 +2,7 @@ import type { RefundRequest } from '#shared/claims/calls';
 import { emailOf } from '../accounts/accounts';
 import { findBlock, refuseBlocked } from '../blocks/blocks';
 import { currencyOf } from '../catalogue/currencies';
-import type { CurrencyRow } from '../office/office';
+import { memoIn } from '../catalogue/deposit-accounts';
 import type { Tx, View } from '../office/transact';
 import { Refusal } from '../refusal';
 import { payableAccount } from './payout-details';
@@ -41,29 +41,19 @@ export async function stopping(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRo
     : { status: await tx.hooks.statusOnceFunded(tx, claim) };
 }
 
-/** An account that a refund may go to, in its canonical spelling. Cash has none. */
-export async function refundableAccount(
-  view: View,
-  currency: CurrencyRow,
-  typed: string | undefined,
-): Promise<string | null> {
-  if (typed === undefined || currency.kind === 'cash') return null;
-  const account = payableAccount(view.office, currency, 'account', typed);
-  await refuseBlocked(view, [account]);
-  return account;
-}
-
-/** Where a claim's refund is to go. */
+/** Where a refund may go, in its canonical spelling. Cash goes to no account. */
 export async function refundColumns(
   view: View,
-  claim: ClaimRow,
-  { account, bank }: RefundRequest,
-): Promise<Pick<ClaimRow, 'refundAccount' | 'refundBank'>> {
-  const currency = currencyOf(view.office, claim.from);
-  return {
-    refundAccount: await refundableAccount(view, currency, account),
-    refundBank: (currency.requisite === 'phone' && bank) || null,
-  };
+  code: string,
+  where: RefundRequest,
+): Promise<Pick<ClaimRow, 'refundAccount' | 'refundMemo'>> {
+  const currency = currencyOf(view.office, code);
+  if (where.account === undefined || currency.kind === 'cash')
+    return { refundAccount: null, refundMemo: null };
+  const memo = memoIn(currency, 'memo', where.memo);
+  const account = payableAccount(view.office, currency, 'account', where.account, memo);
+  await refuseBlocked(view, [account]);
+  return { refundAccount: account, refundMemo: memo || null };
 }
 
 /** An account that passed when the job was taken may have been paid since, so that much can always be recorded. */

@@ -119,10 +119,10 @@ export async function requestRefund(
   tx: Tx,
   uuid: string,
   actor: Actor,
-  { account, bank }: RefundRequest,
+  { account, memo }: RefundRequest,
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'request-refund', actor);
-  const columns = await refundColumns(tx, claim, { account: account || undefined, bank });
+  const columns = await refundColumns(tx, claim.from, { account: account || undefined, memo });
   return record(
     tx,
     claim,
@@ -139,7 +139,7 @@ export async function setRefundAccount(
   where: RefundRequest,
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'refund-account', actor);
-  const { refundAccount, refundBank } = await refundColumns(tx, claim, where);
+  const { refundAccount, refundMemo } = await refundColumns(tx, claim.from, where);
   if (refundAccount === null)
     throw conflict('wrong_status', {
       ru: 'Наличные возвращаются в отделении',
@@ -149,6 +149,6 @@ export async function setRefundAccount(
     tx,
     claim,
     { event: 'refund_requested', actorId: actor.id, note: maskAccount(refundAccount) },
-    { refundAccount, refundBank },
+    { refundAccount, refundMemo },
   );
 }

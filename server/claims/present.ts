@@ -29,7 +29,18 @@ export function summarize(office: Office, claim: ClaimRow): ClaimSummary {
 
 export function presentPayment(
   office: Office,
-  { id, currency, amount, reference, accountId, arrivedAt, state, refundAccount, note }: PaymentRow,
+  {
+    id,
+    currency,
+    amount,
+    reference,
+    accountId,
+    arrivedAt,
+    state,
+    refundAccount,
+    refundMemo,
+    note,
+  }: PaymentRow,
 ): Payment {
   return {
     id,
@@ -40,6 +51,7 @@ export function presentPayment(
     arrivedAt,
     state,
     refundAccount,
+    refundMemo: refundMemo ?? undefined,
     note,
   };
 }
@@ -130,7 +142,7 @@ async function present(
         ? {
             amount: received,
             account: claim.refundAccount,
-            bank: (claim.refundAccount && claim.refundBank) ?? undefined,
+            memo: (claim.refundAccount && claim.refundMemo) ?? undefined,
           }
         : null,
     surplus: await surplusOf(view, claim),

@@ -18,8 +18,8 @@ export function payoutOf(claim: ClaimRow): Outgoing {
   return { amount, currency, account, holder, memo };
 }
 
-export function refundOf({ received, from, refundAccount, refundBank }: ClaimRow): Outgoing {
-  return { amount: received, currency: from, account: refundAccount, memo: refundBank };
+export function refundOf({ received, from, refundAccount, refundMemo }: ClaimRow): Outgoing {
+  return { amount: received, currency: from, account: refundAccount, memo: refundMemo };
 }
 
 /** Refuses unless all that `seen` names is still so. */

@@ -86,7 +86,7 @@ export const staffClaimHandlers = {
   'desk.recordUnmatched': async ({ tx, user, body }) =>
     presentPayment(tx.office, await recordUnmatched(tx, asStaff(user), body)),
   'desk.takeUnmatched': async ({ tx, user, params, body }) =>
-    presentPayment(tx.office, await takeUnmatched(tx, params.id, asStaff(user), body.account)),
+    presentPayment(tx.office, await takeUnmatched(tx, params.id, asStaff(user), body)),
   'desk.releaseUnmatched': async ({ tx, user, params }) =>
     presentPayment(tx.office, await releaseUnmatched(tx, params.id, asStaff(user))),
   'desk.attachUnmatched': async ({ tx, user, params, body }) =>

@@ -38,8 +38,8 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   offerGet: bigint | null;
   offerExpiresAt: Time | null;
   refundAccount: string | null;
-  /** For SBP, where one phone can have accounts at several banks. It counts only beside `refundAccount`. */
-  refundBank: string | null;
+  /** A network's memo or tag, or the bank for SBP. It counts only beside `refundAccount`. */
+  refundMemo: string | null;
   settlementReference: string | null;
   /** The office's account that the payout left from. */
   paidFromId: number | null;
@@ -94,6 +94,7 @@ export interface ClaimTables {
     takenBy: number | null;
     note: string | null;
     refundAccount: string | null;
+    refundMemo: Generated<string | null>;
     refundReference: string | null;
   };
 }

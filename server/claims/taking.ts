@@ -27,7 +27,7 @@ export async function takeClaim(
   if (statementChecked)
     await audit(tx, { actorId: actor.id, action: 'claim.statement_checked', subject: subjectOf(claim) });
   const line = { event: 'taken', actorId: actor.id } as const;
-  const columns = claim.status === 'refund_due' ? await refundColumns(tx, claim, where) : undefined;
+  const columns = claim.status === 'refund_due' ? await refundColumns(tx, claim.from, where) : undefined;
   if (columns?.refundAccount)
     return record(
       tx,

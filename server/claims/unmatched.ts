@@ -1,3 +1,4 @@
+import type { RefundRequest } from '#shared/claims/calls';
 import type { NewPayment, RefundRecord, Undoing } from '#shared/claims/staff-calls';
 import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
@@ -8,7 +9,7 @@ import { refuseIfUnchecked } from '../ledger/unchecked';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
-import { refundableAccount, requireRecordable } from './blocked';
+import { refundColumns, requireRecordable } from './blocked';
 import { identifyCustomer } from './counter';
 import { NO_SUCH_CLAIM } from './find';
 import { incomingPool } from './holds';
@@ -61,13 +62,17 @@ async function recordStep(
   payment: PaymentRow,
   actor: StaffActor,
   step: 'taken' | 'released' | Fate,
-  refundAccount: string | null = null,
+  where: Pick<PaymentRow, 'refundAccount' | 'refundMemo'> = { refundAccount: null, refundMemo: null },
 ): Promise<PaymentRow> {
   const takenBy = step === 'taken' ? actor.id : null;
-  await tx.db.updateTable('receipts').set({ takenBy, refundAccount }).where('id', '=', payment.id).execute();
+  await tx.db
+    .updateTable('receipts')
+    .set({ takenBy, ...where })
+    .where('id', '=', payment.id)
+    .execute();
   await audit(tx, { actorId: actor.id, action: `receipt.${step}`, subject: paymentSubject(payment) });
   tx.notify({ topic: 'queue', to: ['staff'] });
-  return { ...payment, takenBy, refundAccount };
+  return { ...payment, takenBy, ...where };
 }
 
 /** `typed` is where it is to go back to, so that the block list is asked before the money leaves. */
@@ -75,12 +80,14 @@ export async function takeUnmatched(
   tx: Tx,
   id: number,
   actor: StaffActor,
-  typed?: string,
+  typed: RefundRequest = {},
 ): Promise<PaymentRow> {
   const payment = await findUnmatched(tx, id);
   refuseIfTaken(payment, actor.id);
-  const account = await refundableAccount(tx, currencyOf(tx.office, payment.currency), typed);
-  return payment.takenBy === null || account ? recordStep(tx, payment, actor, 'taken', account) : payment;
+  const where = await refundColumns(tx, payment.currency, typed);
+  return payment.takenBy === null || where.refundAccount
+    ? recordStep(tx, payment, actor, 'taken', where)
+    : payment;
 }
 
 export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<PaymentRow> {

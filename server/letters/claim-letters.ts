@@ -45,7 +45,11 @@ export async function tellCustomer(
 ): Promise<void> {
   // A voided payment takes a claim back to its first status, which is no new claim.
   if (before && claim.status === 'awaiting_payment') return;
-  if (claim.status !== before?.status || claim.refundAccount !== before.refundAccount)
+  if (
+    claim.status !== before?.status ||
+    claim.refundAccount !== before.refundAccount ||
+    claim.refundMemo !== before.refundMemo
+  )
     await queueClaimLetter(tx, claim);
   else if (event === 'refunded') await queue(tx, claim, situations.surplus_returned.letter);
   else if (event === 'payment_recorded' && !openStatuses.includes(claim.status))

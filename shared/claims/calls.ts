@@ -22,8 +22,8 @@ export type NewClaim = z.infer<typeof newClaim>;
 export const acceptance = z.object({ get: positiveDecimal.optional() });
 export const refundRequest = z.object({
   account: line(200).optional(),
-  /** For SBP: the recipient's bank. */
-  bank: line(100).optional(),
+  /** A network's memo or tag; for SBP, the recipient's bank. */
+  memo: line(100).optional(),
 });
 export type RefundRequest = z.infer<typeof refundRequest>;
 

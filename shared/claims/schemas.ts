@@ -105,7 +105,7 @@ export const claim = claimSummary.extend({
   received: decimal,
   offer: offer.nullable(),
   refund: z
-    .object({ amount: decimal, account: z.string().nullable(), bank: z.string().optional() })
+    .object({ amount: decimal, account: z.string().nullable(), memo: z.string().optional() })
     .nullable(),
   /** Payments that came after the claim had ended. They are not exchanged, and go back. */
   surplus: z.array(z.object({ amount: decimal, returned: z.boolean() })),
@@ -138,6 +138,7 @@ export const payment = z.object({
   state: z.enum(['attached', 'unmatched', 'refunded', 'void']),
   /** Where unmatched money is being sent back to, or was. */
   refundAccount: z.string().nullable(),
+  refundMemo: z.string().optional(),
   note: z.string().nullable(),
 });
 export type Payment = z.infer<typeof payment>;

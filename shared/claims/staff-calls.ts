@@ -171,7 +171,7 @@ export const staffClaimCalls = defineCalls({
     ...onUnmatched,
     path: '/desk/unmatched/{id}/take/',
     summary: 'Take the money before sending it back to `account`, so that nobody else acts on it',
-    body: refundRequest.pick({ account: true }),
+    body: refundRequest,
     idempotency: 'optional',
   },
   'desk.releaseUnmatched': {

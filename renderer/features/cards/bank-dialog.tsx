@@ -5,8 +5,7 @@ import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { FormDialog } from '../../ui/dialog';
-import { TextField } from '../../ui/text-field';
-import { t } from '../claims/payout-texts';
+import { RecipientMemoField } from '../../ui/memo-field';
 import { cardName } from './card-name';
 
 /** Asks for the bank of a phone number that was saved without one. */
@@ -25,7 +24,7 @@ export const BankDialog = observer(function BankDialog({
   });
   return (
     <FormDialog title={cardName(card)} submitLabel={common.save} form={form}>
-      <TextField label={t.bank} hint={t.bankHint} maxLength={100} autoFocus {...form.field('memo')} />
+      <RecipientMemoField kind="phone" autoFocus {...form.field('memo')} />
     </FormDialog>
   );
 });

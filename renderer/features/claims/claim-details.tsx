@@ -1,15 +1,16 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { accountKindOf } from '#shared/requisites/networks';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { Card } from '../../ui/card';
 import { Fact, Facts } from '../../ui/facts';
+import { memoLabel } from '../../ui/field-texts';
 import { Row } from '../../ui/layout';
 import { formatAccount } from '../../ui/requisite-mask';
 import { isOffered, ownerMay, type ClaimProps } from './claim-props';
 import { CorrectionButton } from './correction-button';
 import { ExchangeSums, PriceFacts } from './exchange-summary';
-import { t as payoutTexts } from './payout-texts';
 import { RefundButton } from './refund-button';
 import { t } from './texts';
 
@@ -21,8 +22,9 @@ export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: 
   const facts = [
     [t.payoutTo, account(claim.to, payout?.account)],
     [t.holder, payout?.holder],
-    [catalogue.currency(claim.to)?.requisite === 'phone' ? payoutTexts.bank : t.memo, payout?.memo],
+    [memoLabel(accountKindOf(catalogue.currency(claim.to))), payout?.memo],
     [t.refundTo, account(claim.from, refund?.account)],
+    [memoLabel(accountKindOf(catalogue.currency(claim.from))), refund?.memo],
     [common.branch, branch?.name],
     [t.reference, claim.settlementReference],
     [common.email, claim.email],
@@ -36,8 +38,8 @@ export const ClaimDetails = observer(function ClaimDetails({ claim, onChange }: 
       <ExchangeSums exchange={claim} />
       <Facts>
         <PriceFacts exchange={claim} />
-        {facts.map(([label, value]) => (
-          <Fact key={label} label={label}>
+        {facts.map(([label, value], index) => (
+          <Fact key={index} label={label}>
             {value}
           </Fact>
         ))}

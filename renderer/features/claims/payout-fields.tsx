@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Currency } from '#shared/rates/schemas';
 import { accountKindOf } from '#shared/requisites/networks';
 import type { FormState } from '../../data/form-state';
-import { common } from '../../i18n/common';
-import { MemoField, memoProblem } from '../../ui/memo-field';
+import { memoLabel } from '../../ui/field-texts';
+import { RecipientMemoField, recipientMemoProblem } from '../../ui/memo-field';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import type { PayoutValues } from './payout';
@@ -16,7 +16,7 @@ interface Props {
   autoFocus: boolean;
 }
 
-/** For a form's `validate`. A transfer by phone cannot be sent without the bank, which travels as the memo. */
+/** For a form's `validate`. */
 export function payoutProblems(
   currency: Currency | undefined,
   { account, memo }: PayoutValues,
@@ -25,7 +25,7 @@ export function payoutProblems(
   if (!kind) return {};
   return {
     account: requisiteProblem(kind, account),
-    memo: kind === 'phone' ? !memo.trim() && common.required : memoProblem(kind, memo),
+    memo: recipientMemoProblem(kind, memo),
   };
 }
 
@@ -42,7 +42,7 @@ export const PayoutFields = observer(function PayoutFields({ currency, form, aut
         autoFocus={autoFocus}
         {...form.field('account', 'payout.account')}
       />
-      <MemoField kind={requisite} {...form.field('memo', 'payout.memo')} />
+      <RecipientMemoField kind={requisite} {...form.field('memo', 'payout.memo')} />
       {kind === 'bank' && (
         <TextField
           label={t.holder}
@@ -51,10 +51,10 @@ export const PayoutFields = observer(function PayoutFields({ currency, form, aut
           {...form.field('holder', 'payout.holder')}
         />
       )}
-      {(requisite === 'phone' || requisite === 'text') && (
+      {requisite === 'text' && (
         <TextField
-          label={requisite === 'phone' ? t.bank : t.memo}
-          hint={requisite === 'phone' ? t.bankHint : t.optional}
+          label={memoLabel(requisite)}
+          hint={t.optional}
           maxLength={100}
           {...form.field('memo', 'payout.memo')}
         />

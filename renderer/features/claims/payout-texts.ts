@@ -7,8 +7,5 @@ export const t = defineTexts({
     en: 'Copy the address from your wallet: a transfer cannot be undone',
   },
   holder: { ru: 'Имя получателя', en: "Recipient's name" },
-  bank: { ru: 'Банк получателя', en: "Recipient's bank" },
-  bankHint: { ru: 'Один номер может быть в нескольких банках', en: 'One number can be with several banks' },
-  memo: { ru: 'Примечание к переводу', en: 'Memo' },
   optional: { ru: 'Необязательно', en: 'Optional' },
 });

@@ -1,17 +1,16 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
-import { accountKindOf, memoKindOf } from '#shared/requisites/networks';
+import { accountKindOf } from '#shared/requisites/networks';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { Button, type ButtonProps } from '../../ui/button';
 import { FormDialog } from '../../ui/dialog';
+import { RecipientMemoField, recipientMemoProblem } from '../../ui/memo-field';
 import { modal } from '../../ui/modal-store';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
-import { TextField } from '../../ui/text-field';
 import type { ClaimProps } from './claim-props';
-import { t as payouts } from './payout-texts';
 import { t } from './texts';
 
 function refundLabel({ refund }: Claim): string {
@@ -23,10 +22,10 @@ const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimPr
   const { catalogue } = useRoot();
   const kind = accountKindOf(catalogue.currency(claim.from));
   const form = useForm({
-    initial: { account: '', bank: '' },
-    validate: ({ account, bank }) => ({
+    initial: { account: '', memo: '' },
+    validate: ({ account, memo }) => ({
       account: kind && requisiteProblem(kind, account),
-      bank: kind === 'phone' && !bank.trim() && common.required,
+      memo: recipientMemoProblem(kind, memo),
     }),
     submit: async (body, send) => {
       const params = { uuid: claim.uuid };
@@ -44,17 +43,8 @@ const RefundDialog = observer(function RefundDialog({ claim, onChange }: ClaimPr
       submitLabel={claim.refund ? common.save : t.refund}
       form={form}
     >
-      {kind && (
-        <RequisiteField
-          kind={kind}
-          hint={memoKindOf(kind) ? t.refundToOwnWallet : t.refundAccountHint}
-          autoFocus
-          {...form.field('account')}
-        />
-      )}
-      {kind === 'phone' && (
-        <TextField label={payouts.bank} hint={payouts.bankHint} maxLength={100} {...form.field('bank')} />
-      )}
+      {kind && <RequisiteField kind={kind} hint={t.refundAccountHint} autoFocus {...form.field('account')} />}
+      <RecipientMemoField kind={kind} {...form.field('memo')} />
     </FormDialog>
   );
 });

@@ -10,7 +10,6 @@ export const t = defineTexts({
   details: { ru: 'Детали обмена', en: 'The exchange' },
   payoutTo: { ru: 'Выплата на', en: 'Payout to' },
   holder: { ru: 'Получатель', en: 'Recipient' },
-  memo: { ru: 'Примечание', en: 'Memo' },
   hours: { ru: 'Часы работы', en: 'Opening hours' },
   reference: { ru: 'Номер перевода', en: 'Transfer reference' },
   notOwned: {
@@ -58,10 +57,6 @@ export const t = defineTexts({
   memoNeeded: {
     ru: 'Укажите в переводе и адрес, и memo или тег: без него платёж может не дойти до заявки.',
     en: 'Give both the address and the memo or tag: without it, the payment may not reach your claim.',
-  },
-  refundToOwnWallet: {
-    ru: 'Возврат идёт без memo и тега, поэтому укажите свой кошелёк, а не адрес на бирже',
-    en: "A refund is sent with no memo or tag, so give a wallet of your own, not an exchange's address",
   },
   refundAccountHint: { ru: 'Сюда придёт возврат', en: 'The refund goes here' },
   refundTo: { ru: 'Возврат на', en: 'Refund to' },

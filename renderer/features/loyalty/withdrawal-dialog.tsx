@@ -8,12 +8,10 @@ import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
-import { MemoField } from '../../ui/memo-field';
+import { RecipientMemoField, recipientMemoProblem } from '../../ui/memo-field';
 import { RequisiteField } from '../../ui/requisite-field';
-import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
-import { t as payouts } from '../claims/payout-texts';
 import { t } from './texts';
 
 export const WithdrawalDialog = observer(function WithdrawalDialog({
@@ -27,7 +25,7 @@ export const WithdrawalDialog = observer(function WithdrawalDialog({
     initial: { amount: trimmed(referral.available), currency: referral.currency, account: '', memo: '' },
     required: ['amount', 'account'],
     validate: ({ currency, memo }) => ({
-      memo: catalogue.currency(currency)?.requisite === 'phone' && !memo.trim() && common.required,
+      memo: recipientMemoProblem(accountKindOf(catalogue.currency(currency)), memo),
     }),
     submit: async (body, send) => {
       await send('loyalty.withdraw', { body });
@@ -57,10 +55,7 @@ export const WithdrawalDialog = observer(function WithdrawalDialog({
         onChange={(currency) => form.reset({ ...form.values, currency, account: '', memo: '' })}
       />
       <RequisiteField key={rail?.code} kind={accountKindOf(rail) ?? 'text'} {...form.field('account')} />
-      <MemoField kind={accountKindOf(rail)} {...form.field('memo')} />
-      {rail?.requisite === 'phone' && (
-        <TextField label={payouts.bank} hint={payouts.bankHint} maxLength={100} {...form.field('memo')} />
-      )}
+      <RecipientMemoField kind={accountKindOf(rail)} {...form.field('memo')} />
     </FormDialog>
   );
 });

@@ -29,7 +29,6 @@ import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
 import { SumToSend } from '../catalogue/sum';
-import { t as payouts } from '../claims/payout-texts';
 import { askIfFoundPaid } from '../queue/doubt-dialog';
 import { rowStanding, type Finding, type Job } from '../queue/job';
 import { openJob, SendDialog } from '../queue/send-dialog';
@@ -66,7 +65,7 @@ const PayDialog = observer(function PayDialog({
           <SumToSend label={common.amount} amount={amount} currency={currency} />
           <Facts>
             <CopyFact label={t.referrals.payTo} text={account} currency={currency} />
-            <CopyFact label={kind === 'phone' ? payouts.bank : memoLabel(kind)} text={memo} />
+            <CopyFact label={memoLabel(kind)} text={memo} />
           </Facts>
         </>
       }

@@ -77,14 +77,7 @@ export async function startAction(
     case 'refund': {
       const take = (where?: RefundRequest): Promise<void> => startSending(action, claim, live, where);
       return claim.deposit
-        ? modal.open(
-            <RefundAccountDialog
-              known={claim.refund?.account}
-              knownBank={claim.refund?.bank}
-              currency={claim.from}
-              take={take}
-            />,
-          )
+        ? modal.open(<RefundAccountDialog known={claim.refund} currency={claim.from} take={take} />)
         : take();
     }
     case 'accept':

@@ -14,8 +14,8 @@ import { isZero } from '../catalogue/amount-sign';
 import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
 import { Sum } from '../catalogue/sum';
-import { t as payouts } from '../claims/payout-texts';
 import type { DeskClaimProps } from './desk-claim';
+import { MemoFact } from './memo-fact';
 import { t } from './texts';
 import { askToUndo } from './undo-dialog';
 import styles from './claim.module.css';
@@ -52,12 +52,11 @@ export const PayoutFacts = observer(function PayoutFacts({
 }: {
   claim: StaffClaim;
 }): ReactNode {
-  const byPhone = useRoot().catalogue.currency(to)?.requisite === 'phone';
   return (
     <>
       <CopyFact label={t.payoutAccount} text={payout?.account} currency={to} />
       <CopyFact label={t.holder} text={payout?.holder} />
-      <CopyFact label={byPhone ? payouts.bank : t.memo} text={payout?.memo} />
+      <MemoFact currency={to} text={payout?.memo} />
     </>
   );
 });
@@ -68,11 +67,11 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
       <Facts>
         <CopyFact label={common.email} text={claim.email} />
         <CopyFact label={t.depositAccount} text={claim.deposit?.account} currency={claim.from} />
-        <CopyFact label={t.memo} text={claim.deposit?.memo} />
+        <MemoFact currency={claim.from} text={claim.deposit?.memo} />
         <CopyFact label={t.depositReference} text={claim.deposit?.reference} />
         <PayoutFacts claim={claim} />
         <CopyFact label={t.refundAccount} text={claim.refund?.account} currency={claim.from} />
-        <CopyFact label={payouts.bank} text={claim.refund?.bank} />
+        <MemoFact currency={claim.from} text={claim.refund?.memo} />
         <CopyFact label={t.reference} text={claim.settlementReference} />
       </Facts>
     </Card>

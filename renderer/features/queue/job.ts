@@ -16,7 +16,7 @@ export interface Job {
 
 export function seenIn(claim: StaffClaim): Seen {
   const { refund } = claim;
-  return refund ? { amount: refund.amount, account: refund.account, memo: refund.bank } : payoutIn(claim);
+  return refund ? { amount: refund.amount, account: refund.account, memo: refund.memo } : payoutIn(claim);
 }
 
 export function payoutIn({ get, payout }: StaffClaim): Seen {

@@ -7,11 +7,11 @@ import { useRoot } from '../../stores/root';
 import { Checkbox } from '../../ui/checkbox';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
+import { memoLabel } from '../../ui/field-texts';
 import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { Sum, SumToSend } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
-import { t as payouts } from '../claims/payout-texts';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import { ScannedCode } from '../desk/scanned-code';
 import { AccountField } from './account-field';
@@ -119,7 +119,7 @@ export const CorrectPayoutDialog = observer(function CorrectPayoutDialog({
         {...form.field('account', 'payout.account')}
       />
       <TextField label={t.holder} {...form.field('holder', 'payout.holder')} />
-      <TextField label={kind === 'phone' ? payouts.bank : t.memo} {...form.field('memo', 'payout.memo')} />
+      <TextField label={memoLabel(kind)} {...form.field('memo', 'payout.memo')} />
       <TextField label={common.reason} {...form.field('reason')} />
     </FormDialog>
   );

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import type { StaffClaim } from '#shared/claims/schemas';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { MAX_SCALE } from '#shared/money/amount';
-import { accountKindOf } from '#shared/requisites/networks';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
@@ -14,12 +13,12 @@ import { Checkbox } from '../../ui/checkbox';
 import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
-import { memoLabel } from '../../ui/field-texts';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast-store';
 import { CopyFact } from '../catalogue/copy-fact';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import type { DeskClaimProps } from './desk-claim';
+import { MemoFact } from './memo-fact';
 import { t as settling } from './settle-texts';
 import { t } from './texts';
 import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
@@ -95,7 +94,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange, 
       {claim.deposit && (
         <Facts>
           <CopyFact label={t.depositAccount} text={claim.deposit.account} currency={claim.from} />
-          <CopyFact label={memoLabel(accountKindOf(currency))} text={claim.deposit.memo} />
+          <MemoFact currency={claim.from} text={claim.deposit.memo} />
           <CopyFact label={t.depositReference} text={claim.deposit.reference} />
         </Facts>
       )}

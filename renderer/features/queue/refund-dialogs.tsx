@@ -2,28 +2,28 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { RefundRequest } from '#shared/claims/calls';
 import type { RefundRecord } from '#shared/claims/staff-calls';
+import { accountKindOf } from '#shared/requisites/networks';
 import { useForm } from '../../data/form-state';
 import type { Send } from '../../data/intention';
 import { useRoot } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
+import { RecipientMemoField, recipientMemoProblem } from '../../ui/memo-field';
 import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { SumToSend } from '../catalogue/sum';
-import { t as payouts } from '../claims/payout-texts';
 import { asksForId, blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import type { Job } from './job';
+import { MemoFact } from './memo-fact';
 import { WithPaymentQr } from './payment-qr';
 import { SendDialog } from './send-dialog';
 import { t as sending } from './send-texts';
 import { t } from './texts';
 
 interface WhereProps {
-  /** The account that is known so far. */
-  known: string | null | undefined;
-  knownBank?: string;
-  /** A claim's. If it goes by SBP, the recipient's bank is asked for too. */
-  currency?: string;
+  currency: string;
+  /** What is known so far. */
+  known: { account: string | null; memo?: string } | null;
   /** Is given the details only if the cashier has typed others. */
   take: (where: RefundRequest) => Promise<unknown>;
 }
@@ -31,15 +31,16 @@ interface WhereProps {
 /** Comes before the take, so that a listed account is refused while the money is still here. */
 export const RefundAccountDialog = observer(function RefundAccountDialog({
   known,
-  knownBank = '',
-  currency = '',
+  currency,
   take,
 }: WhereProps): ReactNode {
-  const byPhone = useRoot().catalogue.currency(currency)?.requisite === 'phone';
+  const kind = accountKindOf(useRoot().catalogue.currency(currency));
+  const initial = { account: known?.account ?? '', memo: known?.memo ?? '' };
   const form = useForm({
-    initial: { account: known ?? '', bank: knownBank },
-    required: byPhone ? ['account', 'bank'] : ['account'],
-    submit: (where) => take(where.account === known && where.bank === knownBank ? {} : where),
+    initial,
+    required: ['account'],
+    validate: ({ memo }) => ({ memo: recipientMemoProblem(kind, memo) }),
+    submit: (where) => take(where.account === initial.account && where.memo === initial.memo ? {} : where),
   });
   return (
     <FormDialog
@@ -49,7 +50,7 @@ export const RefundAccountDialog = observer(function RefundAccountDialog({
       form={form}
     >
       <TextField label={t.refundAccount} autoFocus {...form.field('account')} />
-      {byPhone && <TextField label={payouts.bank} maxLength={100} {...form.field('bank')} />}
+      <RecipientMemoField kind={kind} {...form.field('memo')} />
     </FormDialog>
   );
 });
@@ -60,7 +61,7 @@ interface RefundProps {
   currency: string;
   /** Null for cash. */
   account: string | null;
-  bank?: string;
+  memo?: string;
   record: (refund: RefundRecord, send: Send) => Promise<unknown>;
 }
 
@@ -69,7 +70,7 @@ export const RefundDialog = observer(function RefundDialog({
   amount,
   currency,
   account,
-  bank,
+  memo,
   record,
 }: RefundProps): ReactNode {
   const form = useForm({
@@ -85,13 +86,13 @@ export const RefundDialog = observer(function RefundDialog({
       hint={account ? t.transferHint : t.cashHint}
       order={
         <>
-          <WithPaymentQr currency={currency} amount={amount} to={account ? { account } : null}>
+          <WithPaymentQr currency={currency} amount={amount} to={account ? { account, memo } : null}>
             <SumToSend label={t.owedBack} amount={amount} currency={currency} />
           </WithPaymentQr>
           {account && (
             <Facts>
               <CopyFact label={t.refundAccount} text={account} currency={currency} />
-              <CopyFact label={payouts.bank} text={bank} />
+              <MemoFact currency={currency} text={memo} />
             </Facts>
           )}
         </>

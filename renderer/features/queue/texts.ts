@@ -35,7 +35,6 @@ export const t = defineTexts({
   depositReference: { ru: 'Код платежа', en: 'Payment reference' },
   payoutAccount: { ru: 'Счёт для выплаты', en: 'Payout account' },
   holder: { ru: 'Получатель', en: 'Holder' },
-  memo: { ru: 'Назначение или memo', en: 'Memo' },
   refundAccount: { ru: 'Счёт для возврата', en: 'Refund account' },
   reference: { ru: 'Номер операции', en: 'Transaction reference' },
   payments: { ru: 'Поступления', en: 'Payments in' },

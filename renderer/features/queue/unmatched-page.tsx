@@ -2,6 +2,7 @@ import { Ban, CircleCheck, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Page as Listed } from '#shared/api/fields';
+import type { RefundRequest } from '#shared/claims/calls';
 import type { UnmatchedPayment } from '#shared/claims/schemas';
 import { usePageParam } from '../../data/address';
 import { call } from '../../data/client';
@@ -39,8 +40,8 @@ const Actions = observer(function Actions({
   const { id, amount, currency, takenBy } = payment;
   const params = { id };
   const release = (): Promise<unknown> => call('desk.releaseUnmatched', { params });
-  async function take(finding?: Finding, typed?: string): Promise<void> {
-    const { refundAccount } = await call('desk.takeUnmatched', { params, body: { account: typed } });
+  async function take(finding?: Finding, where: RefundRequest = {}): Promise<void> {
+    const { refundAccount, refundMemo } = await call('desk.takeUnmatched', { params, body: where });
     const job = {
       standing: await rowStanding(list, id, session.user?.id, (row) => row.stopped, finding),
       release,
@@ -51,6 +52,7 @@ const Actions = observer(function Actions({
         amount={amount}
         currency={currency}
         account={refundAccount}
+        memo={refundMemo}
         record={(body, send) => send('desk.refundUnmatched', { params, body }).then(onRecorded).then(onDone)}
       />
     ));
@@ -60,8 +62,9 @@ const Actions = observer(function Actions({
       ? take(finding)
       : modal.open(
           <RefundAccountDialog
-            known={payment.refundAccount}
-            take={({ account }) => take(finding, account)}
+            currency={currency}
+            known={{ account: payment.refundAccount, memo: payment.refundMemo }}
+            take={(where) => take(finding, where)}
           />,
         );
   const voidPayment = (): void =>

@@ -22,7 +22,7 @@ import { priceList } from './0020-price-list';
 import { archiveNotesAndMemos } from './0021-archive-notes-and-memos';
 import { claimTerms } from './0022-claim-terms';
 import { postedDecimals } from './0023-posted-decimals';
-import { refundBank } from './0024-refund-bank';
+import { refundMemo } from './0024-refund-memo';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -49,5 +49,5 @@ export const migrations: Record<string, Migration> = {
   '0021-archive-notes-and-memos': archiveNotesAndMemos,
   '0022-claim-terms': claimTerms,
   '0023-posted-decimals': postedDecimals,
-  '0024-refund-bank': refundBank,
+  '0024-refund-memo': refundMemo,
 };

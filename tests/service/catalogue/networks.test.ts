@@ -58,6 +58,33 @@ test("a payout's address and tag are checked, and may share an exchange with the
   expect([payout, deposit?.memo]).toEqual([{ account: EXCHANGE, memo: '12345' }, undefined]);
 });
 
+test('a refund carries its tag, which is checked, shown to the cashier and held to what they saw', async () => {
+  const { manager, guest } = await xrpOffice();
+  const { uuid } = await place(guest, { from: 'XRP', give: '10', payout: { account: CARD } });
+  const params = { uuid };
+  await manager.call('desk.receive', { params, body: { amount: '10', reference: 'in-1' } });
+  const tagged = (memo: string) => ({ account: EXCHANGE, memo });
+  for (const [memo, field] of [
+    ['rent', 'memo'],
+    ['777', 'account'],
+  ] as const)
+    expect(
+      (await manager.refusal('desk.requestRefund', { params, body: tagged(memo) })).fields,
+    ).toHaveProperty(field);
+  await manager.call('desk.requestRefund', { params, body: tagged('12 345') });
+  expect((await manager.call('desk.take', { params })).refund).toMatchObject(tagged('12345'));
+  const body = { account: EXCHANGE, reference: 'out-1', seen: { amount: '10', ...tagged('1') } };
+  expect((await manager.refusal('desk.refund', { params, body })).code).toBe('details_changed');
+
+  const { id } = await manager.call('desk.recordUnmatched', {
+    body: { currency: 'XRP', amount: '5', reference: 'in-2' },
+  });
+  await manager.call('desk.takeUnmatched', { params: { id }, body: tagged('9') });
+  expect((await manager.call('desk.unmatched', { query: {} })).results).toMatchObject([
+    { refundAccount: EXCHANGE, refundMemo: '9' },
+  ]);
+});
+
 test('a program that knows nothing of networks renames a currency without moving it off its own', async () => {
   const { manager } = await xrpOffice();
   const { network: _unknown, ...known } = describeCurrency('XRP')!;

@@ -30,14 +30,14 @@ describe('what the cashier saw', () => {
     const office = await openOffice();
     const { params, owner } = await funded(office, { from: 'SBPRUB', to: 'USDTTRC20', give: '20000' });
     const account = '+79161234567';
-    await owner.call('claims.requestRefund', { params, body: { account, bank: 'First' } });
-    await owner.call('claims.setRefundAccount', { params, body: { account, bank: 'Second' } });
+    await owner.call('claims.requestRefund', { params, body: { account, memo: 'First' } });
+    await owner.call('claims.setRefundAccount', { params, body: { account, memo: 'Second' } });
     const { refund } = await office.cashier.call('desk.take', { params });
-    expect(refund).toMatchObject({ account, bank: 'Second' });
+    expect(refund).toMatchObject({ account, memo: 'Second' });
     const body = { account, reference, seen: { amount: refund!.amount, account, memo: 'First' } };
     expect((await office.cashier.refusal('desk.refund', { params, body })).code).toBe('details_changed');
-    const taken = await office.cashier.call('desk.take', { params, body: { account, bank: 'Third' } });
-    expect(taken.refund?.bank).toBe('Third');
+    const taken = await office.cashier.call('desk.take', { params, body: { account, memo: 'Third' } });
+    expect(taken.refund?.memo).toBe('Third');
   });
 
   test('a payout is refused if its sum, account, holder or memo is not what was seen', async () => {

@@ -1,5 +1,0 @@
-import type { Migration } from '../migration';
-
-export const refundBank: Migration = () => `
-  alter table claims add column "refundBank" text;
-`;
