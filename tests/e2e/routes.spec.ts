@@ -9,7 +9,7 @@ const REFUSED = 'Нет доступа';
 /** The path at which the person should end up. */
 function landingOf({ route, address }: Screen, person: Person) {
   if (route.access === 'signed-in' && person === 'guest') return '/login';
-  if (route.access === 'guest' && person !== 'guest') return '/';
+  if (route.access === 'guest' && person !== 'guest') return person === 'customer' ? '/' : '/desk';
   // The demo office is set up already, and only its manager is shown the last step.
   if (route.path === '/setup' && person !== 'manager') return '/';
   return address.split('?')[0]!;

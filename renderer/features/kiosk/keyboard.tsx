@@ -6,7 +6,7 @@ import { language } from '../../i18n/language';
 import { vendorPageIsOpen } from '../chat/vendor-presence';
 import { isLayout, type LayoutName, layouts } from './layouts';
 import { t } from './texts';
-import { type TextControl, typeInto, useTypedField } from './typing';
+import { type TextControl, typeKey, useTypedField } from './typing';
 import styles from './keyboard.module.css';
 
 type Command = keyof typeof t.key;
@@ -113,7 +113,7 @@ const VendorKeys = observer(function VendorKeys(): ReactNode {
 export const Keyboard = observer(function Keyboard({ otherwise }: { otherwise?: ReactNode }): ReactNode {
   const field = useTypedField();
   if (!field) return otherwise;
-  return <Keys key={field.id} first={layoutFor(field)} onKey={(key) => typeInto(field, key)} />;
+  return <Keys key={field.id} first={layoutFor(field)} onKey={typeKey} />;
 });
 
 /**

@@ -47,7 +47,10 @@ export function useTypedField(): TextControl | null {
 }
 
 /** Editing commands raise the same events as real keys do, so masks and limits apply. */
-export function typeInto(field: TextControl, key: string): void {
+export function typeKey(key: string): void {
+  // The keyboard follows the focus a moment late, so its own field may be the one just left.
+  const field = textControlOf(document.activeElement);
+  if (!field) return;
   if (key === 'hide') field.blur();
   else if (key === 'enter') enter(field);
   else if (key === 'erase') document.execCommand('delete');
