@@ -17,6 +17,8 @@ test('after a restore the manager is led to a claim that was already paid, and t
     { params: { uuid }, body: { amount: give, reference: 'ab'.repeat(32) } },
     'cashier',
   );
+  const stray = { currency: 'SBERRUB', amount: '100', reference: 'stray' };
+  const { id } = await office.call('desk.recordUnmatched', { body: stray }, 'cashier');
   const { name } = await office.call('office.backUp', {}, 'manager');
   await office.call('desk.payOut', { params: { uuid }, body: { reference: 'sent-once' } }, 'cashier');
   await office.stop();
@@ -39,5 +41,19 @@ test('after a restore the manager is led to a claim that was already paid, and t
   await expect(page).toHaveURL(new RegExp(uuid));
   expect(await office.call('desk.claim', { params: { uuid } }, 'manager')).toMatchObject({
     takenBy: { email: 'manager@example.com' },
+  });
+
+  await test.step('unmatched money that has gone back is only recorded', async () => {
+    await office.call('office.markChecked', { body: { kind: 'receipt', number: id, take: true } }, 'manager');
+    await app.goto('/desk/unmatched');
+    await page
+      .getByRole('row', { name: /stray/ })
+      .getByRole('button', { name: /Верн|Возвр/ })
+      .click();
+    await page.getByRole('button', { name: 'Ушли: записать' }).click();
+    await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+    await page.keyboard.type('2200000000000004');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Эти деньги уже ушли')).toBeVisible();
   });
 });
