@@ -103,8 +103,14 @@ async function markChecked(
     await takeStep(tx, uuid, asStaff(user), 'unfreeze');
     if (take) await takeClaim(tx, uuid, asStaff(user));
   }
-  if (take && kind === 'receipt') await takeUnmatched(tx, number, asStaff(user));
-  if (take && kind === 'withdrawal') await takeWithdrawal(tx, number, user.id);
+  if (take && kind === 'receipt') {
+    await tx.db.updateTable('receipts').set({ foundPaid: true }).where('id', '=', number).execute();
+    await takeUnmatched(tx, number, asStaff(user));
+  }
+  if (take && kind === 'withdrawal') {
+    await tx.db.updateTable('withdrawals').set({ foundPaid: true }).where('id', '=', number).execute();
+    await takeWithdrawal(tx, number, user.id);
+  }
 }
 
 export const restoreHandlers = {

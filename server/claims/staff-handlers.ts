@@ -16,7 +16,7 @@ import { readClaim } from './read';
 import { payOut, refund } from './settle';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
-import { presentTaker, wasFoundPaid } from './take';
+import { presentTaker } from './take';
 import { releaseClaim, takeClaim } from './taking';
 import {
   attachUnmatched,
@@ -78,7 +78,7 @@ export const staffClaimHandlers = {
     const results = page.results.map(async (row) => ({
       ...presentPayment(office, row),
       takenBy: presentTaker(row),
-      foundPaid: await wasFoundPaid(view, `receipt:${row.id}`),
+      foundPaid: row.foundPaid,
       stopped: (await findBlock(view, [row.refundAccount])) !== undefined,
     }));
     return { ...page, results: await Promise.all(results) };

@@ -92,6 +92,8 @@ export interface ClaimTables {
     state: Payment['state'];
     /** Who is sending unmatched money back. */
     takenBy: number | null;
+    /** A manager has said, after a restore, that this money had already left. */
+    foundPaid: Generated<boolean>;
     note: string | null;
     refundAccount: string | null;
     refundMemo: Generated<string | null>;

@@ -4,7 +4,7 @@ import type { RewardStatus, WithdrawalStatus } from '#shared/loyalty/statuses';
 import { toDecimal } from '#shared/money/amount';
 import { maskEmail } from '#shared/requisites/mask';
 import { findBlock } from '../blocks/blocks';
-import { presentTaker, wasFoundPaid } from '../claims/take';
+import { presentTaker } from '../claims/take';
 import { DAY_SECONDS, later } from '../clock';
 import { readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
@@ -158,7 +158,7 @@ export const referralHandlers = {
       memo: row.memo,
       obstacle: await obstacleTo(view, row, referralBalanceOf(row)),
       takenBy: presentTaker(row),
-      foundPaid: await wasFoundPaid(view, `withdrawal:${row.id}`),
+      foundPaid: row.foundPaid,
     }));
     return { ...page, results: await Promise.all(results) };
   },

@@ -49,6 +49,8 @@ export interface LoyaltyTables {
     note: string | null;
     /** The manager who is sending the money, or who has decided. */
     takenBy: number | null;
+    /** A manager has said, after a restore, that this money had already left. */
+    foundPaid: Generated<boolean>;
     createdAt: Time;
   };
   promocodes: {

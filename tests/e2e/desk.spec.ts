@@ -156,7 +156,7 @@ test("a manager enters a paper deal, closes another's shift and opens over a gap
   await press(page, 'Shift+KeyU');
   await page.keyboard.type('10000');
   await expectSums(page, 9997, 107);
-  await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача с 10 000 ₽: 2 ₽');
+  await expect(page.getByRole('group', { name: 'Возьмите' })).toContainText('Сдача с 10 000 ₽: 3 ₽');
   await press(page, 'Enter');
   await expectAccessible(page);
 

@@ -23,6 +23,7 @@ import { archiveNotesAndMemos } from './0021-archive-notes-and-memos';
 import { claimTerms } from './0022-claim-terms';
 import { postedDecimals } from './0023-posted-decimals';
 import { refundMemo } from './0024-refund-memo';
+import { foundPaid } from './0025-found-paid';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -50,4 +51,5 @@ export const migrations: Record<string, Migration> = {
   '0022-claim-terms': claimTerms,
   '0023-posted-decimals': postedDecimals,
   '0024-refund-memo': refundMemo,
+  '0025-found-paid': foundPaid,
 };

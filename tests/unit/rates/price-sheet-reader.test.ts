@@ -41,7 +41,7 @@ test.each([
   ['Тенге (за 100)', 'KZT', '100'],
   ['100 японских иен', 'JPY', '100'],
   ['10 000 UZS', 'UZS', '10000'],
-])('%s is %s', async (name, asset, per = undefined) => {
+])('%s is %s', async (name, asset, per?) => {
   expect(await read(`Валюта;Покупка;Продажа\n${name};17,44;18,1`)).toEqual([
     { row: 2, asset, per, buy: '17.44', sell: '18.1' },
   ]);
