@@ -212,7 +212,10 @@ describe('with tiers', () => {
     fc.assert(
       fc.property(anyCase, ({ terms, side, typed }) => {
         const { give, get } = quote(terms, side, typed);
-        if (side === 'get') return expect(covered(terms, { give: give - terms.from.step, get })).toBe(false);
+        if (side === 'get') {
+          expect(covered(terms, { give: give - terms.from.step, get })).toBe(false);
+          return;
+        }
         const { step } = terms.to;
         const edges = terms.tiers.map(({ from }) => ((from + step - 1n) / step) * step);
         for (const more of [get + step, ...edges.filter((edge) => edge > get)]) {
@@ -244,7 +247,10 @@ describe('with tiers', () => {
         const figures = quote(terms, side, typed);
         const outOf = (quoted: Quote) => Number(rateOf(terms, quoted).out);
         const next = nextTier(terms, figures);
-        if (!next) return expect(outOf(figures)).toBe(Number(terms.tiers.at(-1)!.rate.out));
+        if (!next) {
+          expect(outOf(figures)).toBe(Number(terms.tiers.at(-1)!.rate.out));
+          return;
+        }
         const enough = figures[next.side] + next.more;
         const { step } = terms[next.side === 'give' ? 'from' : 'to'];
         expect(outOf({ ...figures, [next.side]: enough })).toBeGreaterThan(outOf(figures));
