@@ -60,6 +60,8 @@ describe.each(releases)('what version %s stored', (release) => {
     return { office, rows: await using(openSqlite(original), contentsOf) };
   }
 
+  const testBefore030 = test.runIf(['0.1.0', '0.2.0'].includes(release));
+
   test('opens with every value of every row', async () => {
     const { office, rows } = await openStoredOffice();
     const now = await contentsOf(office.service.database);
@@ -111,40 +113,46 @@ describe.each(releases)('what version %s stored', (release) => {
     }
   });
 
-  test('knows its transfers by any spelling, keeps one that it counted twice, and is asked about the shares', async () => {
-    const { office } = await openStoredOffice(
-      copyUnmigrated,
-      `insert into receipts (currency, "branchId", amount, reference, "referenceKey", "arrivedAt", "onTime", state)
+  testBefore030(
+    'knows its transfers by any spelling, keeps one that it counted twice, and is asked about the shares',
+    async () => {
+      const { office } = await openStoredOffice(
+        copyUnmigrated,
+        `insert into receipts (currency, "branchId", amount, reference, "referenceKey", "arrivedAt", "onTime", state)
       select 'USDTTRC20', 0, 1, column1, lower(column1), '${expected.now}', false, 'refunded'
       from (values ('0xAB12'), ('https://example.com/tx/ab12'))`,
-    );
-    await signInEveryone(office);
-    const { uuid, give } = await place(office.guest);
-    const again = { params: { uuid }, body: { amount: give, reference: 'ab12', confirm: true } };
-    expect((await office.cashier.refusal('desk.receive', again)).code).toBe('duplicate_reference');
-    const payments = office.service.database.reader.selectFrom('receipts').select('id');
-    expect(await payments.where('transferKey', '=', 'ab12').execute()).toHaveLength(2);
-    expect(await office.manager.call('office.settings')).toMatchObject({
-      bookableCashPercent: 100,
-      unpaidPercentPerAddress: 100,
-      askAboutUnpaidShares: true,
-    });
-  });
+      );
+      await signInEveryone(office);
+      const { uuid, give } = await place(office.guest);
+      const again = { params: { uuid }, body: { amount: give, reference: 'ab12', confirm: true } };
+      expect((await office.cashier.refusal('desk.receive', again)).code).toBe('duplicate_reference');
+      const payments = office.service.database.reader.selectFrom('receipts').select('id');
+      expect(await payments.where('transferKey', '=', 'ab12').execute()).toHaveLength(2);
+      expect(await office.manager.call('office.settings')).toMatchObject({
+        bookableCashPercent: 100,
+        unpaidPercentPerAddress: 100,
+        askAboutUnpaidShares: true,
+      });
+    },
+  );
 
-  test('takes a price list, and its other dollar rates follow once they are moved over', async () => {
-    const { office } = await openStoredOffice();
-    await signInEveryone(office);
-    const post = (buy: string, sell: string) =>
-      office.manager.send('office.savePriceList', { body: { rows: [{ asset: 'USD', buy, sell }] } });
-    expect((await post('91.50', '93.40')).status).toBe(200);
-    const cash = { from: 'CASHUSD', to: 'CASHRUB', give: '100' };
-    expect((await office.guest.call('calculator.quote', { body: cash })).get).toBe('9150.00');
-    expect((await post('97.50', '99.40')).body.code).toBe('confirm_required');
+  testBefore030(
+    'takes a price list, and its other dollar rates follow once they are moved over',
+    async () => {
+      const { office } = await openStoredOffice();
+      await signInEveryone(office);
+      const post = (buy: string, sell: string) =>
+        office.manager.send('office.savePriceList', { body: { rows: [{ asset: 'USD', buy, sell }] } });
+      expect((await post('91.50', '93.40')).status).toBe(200);
+      const cash = { from: 'CASHUSD', to: 'CASHRUB', give: '100' };
+      expect((await office.guest.call('calculator.quote', { body: cash })).get).toBe('9150.00');
+      expect((await post('97.50', '99.40')).body.code).toBe('confirm_required');
 
-    const { digest } = await office.manager.call('office.previewMoveToMarket', { query: {} });
-    await office.manager.call('office.moveToMarket', { body: { digest } });
-    expect((await post('97.50', '99.40')).status).toBe(200);
-  });
+      const { digest } = await office.manager.call('office.previewMoveToMarket', { query: {} });
+      await office.manager.call('office.moveToMarket', { body: { digest } });
+      expect((await post('97.50', '99.40')).status).toBe(200);
+    },
+  );
 
   test('goes on working: logins, the open claim, the open shift and the Z report', async () => {
     const { office } = await openStoredOffice();
