@@ -22,7 +22,7 @@ import { scratchFolder } from '../support/process';
 const releases = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
-/** Fills PostgreSQL in the old format, so that the migrations run there. A restore runs them on the backup. */
+/** Fills PostgreSQL in the old format, so that the migrations run there. */
 async function copyUnmigrated(parts: TestOffice['parts'], file: string) {
   await using(await openDatabase(parts, parts.log), (target) =>
     using(openSqlite(file), async (source) => {
@@ -45,17 +45,14 @@ describe.each(releases)('what version %s stored', (release) => {
     return { data, visit };
   }
 
-  async function openStoredOffice(
-    fillPostgres: typeof copyUnmigrated | typeof restore = restore,
-    change = '',
-  ) {
+  async function openStoredOffice(change = '') {
     const office = await newOffice(true);
     office.now = expected.now;
     const bytes = gunzipSync(readFileSync(join(stored, 'obmen.db.gz')));
     const [file, original] = [join(office.folder, 'obmen.db'), join(scratchFolder(), 'original.db')];
     for (const copy of [file, original]) writeFileSync(copy, bytes);
     if (change) await using(openSqlite(file), ({ writer }) => sql.raw(change).execute(writer));
-    if (office.parts.url) await fillPostgres(office.parts, file);
+    if (office.parts.url) await copyUnmigrated(office.parts, file);
     await office.start();
     return { office, rows: await using(openSqlite(original), contentsOf) };
   }
@@ -81,8 +78,18 @@ describe.each(releases)('what version %s stored', (release) => {
     expect(rows.claims!.length).toBeGreaterThan(0);
   });
 
+  test('is restored as a backup', async () => {
+    const office = await newOffice(true);
+    office.now = expected.now;
+    const backup = join(scratchFolder(), 'backup.db');
+    writeFileSync(backup, gunzipSync(readFileSync(join(stored, 'obmen.db.gz'))));
+    await restore(office.parts, backup);
+    await office.start();
+    expect(await office.guest.call('calculator.reserves')).toMatchObject(expected.reserves);
+  });
+
   test('finds each claim by its sum', async () => {
-    const { office } = await openStoredOffice(copyUnmigrated);
+    const { office } = await openStoredOffice();
     await signInEveryone(office);
     const list = async (search?: string) =>
       (await office.cashier.call('desk.claims', { query: { search, size: 100 } })).results;
@@ -92,7 +99,7 @@ describe.each(releases)('what version %s stored', (release) => {
   });
 
   test('gives each claim the history that the audit log had for it', async () => {
-    const { office, rows } = await openStoredOffice(copyUnmigrated);
+    const { office, rows } = await openStoredOffice();
     await signInEveryone(office);
     const [claims, users, log] = [rows.claims!, rows.users!, rows.audit!].map((table) =>
       table.map((text) => JSON.parse(text)),
@@ -116,12 +123,10 @@ describe.each(releases)('what version %s stored', (release) => {
   testBefore030(
     'knows its transfers by any spelling, keeps one that it counted twice, and is asked about the shares',
     async () => {
-      const { office } = await openStoredOffice(
-        copyUnmigrated,
-        `insert into receipts (currency, "branchId", amount, reference, "referenceKey", "arrivedAt", "onTime", state)
+      const { office } =
+        await openStoredOffice(`insert into receipts (currency, "branchId", amount, reference, "referenceKey", "arrivedAt", "onTime", state)
       select 'USDTTRC20', 0, 1, column1, lower(column1), '${expected.now}', false, 'refunded'
-      from (values ('0xAB12'), ('https://example.com/tx/ab12'))`,
-      );
+      from (values ('0xAB12'), ('https://example.com/tx/ab12'))`);
       await signInEveryone(office);
       const { uuid, give } = await place(office.guest);
       const again = { params: { uuid }, body: { amount: give, reference: 'ab12', confirm: true } };
