@@ -96,7 +96,7 @@ export async function placeClaim(
   };
   const { number } = await tx.db
     .insertInto('claims')
-    .values({ ...columns, number: await nextNumber(tx.db, 'claims') })
+    .values({ ...columns, number: await nextNumber(tx, 'claims') })
     .returning('number')
     .executeTakeFirstOrThrow();
   const claim = { ...columns, number };

@@ -52,7 +52,7 @@ export async function bookPayment(
   const payment = await tx.db
     .insertInto('receipts')
     .values({
-      id: await nextNumber(tx.db, 'receipts'),
+      id: await nextNumber(tx, 'receipts'),
       ...pool,
       amount,
       reference: input.reference || null,

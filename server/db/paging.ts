@@ -6,6 +6,7 @@ export async function countOf<D, T extends keyof D, O>(query: SelectQueryBuilder
     .clearSelect()
     .clearOrderBy()
     .select((eb) => eb.fn.countAll().as('count'))
+    .limit(1)
     .$castTo<{ count: bigint }>()
     .executeTakeFirstOrThrow();
   return Number(row.count);

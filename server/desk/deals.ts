@@ -66,7 +66,7 @@ export async function bookDeal(
   const { id: shiftId, tillId, branchId, cashierId, account } = shift;
   const deal = await tx.db
     .insertInto('deals')
-    .values({ ...particulars, id: await nextNumber(tx.db, 'deals'), shiftId, tillId, branchId, cashierId })
+    .values({ ...particulars, id: await nextNumber(tx, 'deals'), shiftId, tillId, branchId, cashierId })
     .returningAll()
     .executeTakeFirstOrThrow();
   await post(tx, { kind: 'deal', subject: dealSubject(deal), actorId }, exchangeLegs(deal, account, account));

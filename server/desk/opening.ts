@@ -52,7 +52,7 @@ export async function openShift(
   const account = await freeTill(tx, tillId, cashierId);
   const lines = await compareCount(tx, account, counts);
   requireAsShown(lines, shown);
-  const id = await nextNumber(tx.db, 'shifts');
+  const id = await nextNumber(tx, 'shifts');
   const shift = await tx.db
     .insertInto('shifts')
     .values({ id, tillId, cashierId, openedAt: tx.now, openingCount: JSON.stringify(lines) })

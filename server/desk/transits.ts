@@ -51,7 +51,7 @@ export async function sendCash(
   const transit = await tx.db
     .insertInto('transits')
     .values({
-      id: await nextNumber(tx.db, 'transits'),
+      id: await nextNumber(tx, 'transits'),
       fromBranchId: from.branchId,
       fromTillId: from.tillId,
       toBranchId: to.branchId,

@@ -95,7 +95,7 @@ export async function withdraw(
   const withdrawal = await tx.db
     .insertInto('withdrawals')
     .values({
-      id: await nextNumber(tx.db, 'withdrawals'),
+      id: await nextNumber(tx, 'withdrawals'),
       userId: user.id,
       status: 'wdwait',
       amount,

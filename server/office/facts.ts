@@ -2,7 +2,12 @@ import type { Db } from '../db/database';
 
 /** One of the values that the service keeps for itself. */
 export async function readFact(db: Db, name: string): Promise<string | undefined> {
-  const row = await db.selectFrom('installation').select('value').where('name', '=', name).executeTakeFirst();
+  const row = await db
+    .selectFrom('installation')
+    .select('value')
+    .where('name', '=', name)
+    .limit(1)
+    .executeTakeFirst();
   return row?.value;
 }
 

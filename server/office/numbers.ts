@@ -1,5 +1,6 @@
 import type { Db } from '../db/database';
 import { readFact, writeFact } from './facts';
+import type { View } from './transact';
 
 /** Each table whose numbers people see on paper, in letters or in a bank's statement, and the column that holds them. */
 const columns = {
@@ -34,6 +35,6 @@ export async function highestNumber(db: Db, table: NumberedTable): Promise<numbe
 }
 
 /** The number for a new row. Until the first restore it is undefined, and the database counts by itself. */
-export async function nextNumber(db: Db, table: NumberedTable): Promise<number | undefined> {
-  return (await skippedUpTo(db, table)) > 0 ? (await highestNumber(db, table)) + 1 : undefined;
+export async function nextNumber({ db, office }: View, table: NumberedTable): Promise<number | undefined> {
+  return office.skipsNumbers ? (await highestNumber(db, table)) + 1 : undefined;
 }

@@ -5,6 +5,7 @@ import type { Decimal } from '#shared/money/amount';
 import { defaultSettings, type Settings } from '#shared/settings/settings';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
+import { countOf } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { Notice } from '../live/notices';
 import { readFact, writeFact } from './facts';
@@ -25,6 +26,8 @@ export interface Office {
   stamp: string | undefined;
   /** Changes with anything but the market prices, which move by themselves. */
   revision: string | undefined;
+  /** A restore has put some numbers out of use; see `numbers.ts`. */
+  skipsNumbers: boolean;
   settings: Settings;
   /** In the order in which customers see them. */
   currencies: ReadonlyMap<string, CurrencyRow>;
@@ -69,6 +72,7 @@ export async function readOffice(db: Db): Promise<Office> {
   return {
     stamp,
     revision,
+    skipsNumbers: (await countOf(db.selectFrom('installation').where('name', 'like', 'skipped:%'))) > 0,
     settings: { ...defaultSettings, ...Object.fromEntries(changed) },
     currencies: new Map(currencies.map((currency) => [currency.code, currency])),
     market: new Map(dealtIn.map((price) => [price.asset, price])),

@@ -111,7 +111,7 @@ export async function book(tx: Tx, input: BookingInput, actorId: number): Promis
   const row = await tx.db
     .insertInto('bookings')
     .values({
-      id: await nextNumber(tx.db, 'bookings'),
+      id: await nextNumber(tx, 'bookings'),
       kind,
       note,
       claimNumber,
