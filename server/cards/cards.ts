@@ -1,6 +1,6 @@
 import type { NewCard } from '#shared/cards/calls';
 import type { NewClaim } from '#shared/claims/calls';
-import { memoIn } from '../catalogue/deposit-accounts';
+import { memoIn } from '../catalogue/money-accounts';
 import { payableAccount } from '../claims/payout-details';
 import { countOf } from '../db/paging';
 import type { User } from '../http/caller';

@@ -4,19 +4,19 @@ import type { View } from '../office/transact';
 import { currencyOf, presentCurrency } from './currencies';
 import { dealtRates } from './dealt-rates';
 import {
-  accountsOf,
-  addDepositAccount,
-  changeDepositAccount,
-  presentDeposit,
-  unpayableCurrencies,
-} from './deposit-accounts';
-import {
   addCurrency,
   changeCurrency,
   currenciesInUse,
   moveCurrency,
   removeCurrency,
 } from './edit-currencies';
+import {
+  accountsOf,
+  addDepositAccount,
+  changeDepositAccount,
+  presentDeposit,
+  unpayableCurrencies,
+} from './money-accounts';
 import { setNotes } from './notes';
 
 async function readCurrencies(view: View): Promise<OfficeCurrency[]> {

@@ -12,7 +12,7 @@ export function offeredBranches({ branches, tills }: Office): BranchRow[] {
 export function canBeServed(office: Office): (pair: Pair) => boolean {
   const hasCounter = offeredBranches(office).length > 0;
   const withAccount = new Set(
-    office.depositAccounts.filter(({ enabled }) => enabled).map(({ currency }) => currency),
+    office.moneyAccounts.filter(({ enabled }) => enabled).map(({ currency }) => currency),
   );
   const paidOut = working(office.currencies.values()).filter(({ kind }) => kind !== 'cash' || hasCounter);
   const paidIn = paidOut.filter(({ code, kind }) => kind === 'cash' || withAccount.has(code));

@@ -1,12 +1,12 @@
 import type { ClaimRow } from '../claims/tables';
 import { readFact, writeFact } from '../office/facts';
-import type { CurrencyRow, DepositAccountRow } from '../office/office';
+import type { CurrencyRow, MoneyAccountRow } from '../office/office';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
 
 /** Each currency remembers the account that it gave out last. */
-async function nextInTurn({ db, office }: Tx, code: string): Promise<DepositAccountRow | undefined> {
-  const accounts = office.depositAccounts.filter(({ currency, enabled }) => enabled && currency === code);
+async function nextInTurn({ db, office }: Tx, code: string): Promise<MoneyAccountRow | undefined> {
+  const accounts = office.moneyAccounts.filter(({ currency, enabled }) => enabled && currency === code);
   const [first, second] = accounts;
   if (!first || !second) return first;
   const turn = `lastDepositAccount:${code}`;

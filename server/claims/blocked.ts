@@ -2,7 +2,7 @@ import type { RefundRequest } from '#shared/claims/calls';
 import { emailOf } from '../accounts/accounts';
 import { findBlock, refuseBlocked } from '../blocks/blocks';
 import { currencyOf } from '../catalogue/currencies';
-import { memoIn } from '../catalogue/deposit-accounts';
+import { memoIn } from '../catalogue/money-accounts';
 import type { Tx, View } from '../office/transact';
 import { Refusal } from '../refusal';
 import { payableAccount } from './payout-details';

@@ -2,7 +2,7 @@ import type { NewPayment, Undoing } from '#shared/claims/staff-calls';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { audit } from '../audit/audit';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
-import { accountsOf, namedAccount } from '../catalogue/deposit-accounts';
+import { accountsOf, namedAccount } from '../catalogue/money-accounts';
 import { CLOCK_SLACK_SECONDS, later, type Time } from '../clock';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { forceHold, type HoldName } from '../ledger/holds';

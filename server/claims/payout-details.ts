@@ -1,7 +1,7 @@
 import type { PayoutDetails } from '#shared/claims/schemas';
 import { checkRequisite } from '#shared/requisites/check';
-import { memoIn } from '../catalogue/deposit-accounts';
-import type { CurrencyRow, DepositAccountRow, Office } from '../office/office';
+import { memoIn } from '../catalogue/money-accounts';
+import type { CurrencyRow, MoneyAccountRow, Office } from '../office/office';
 import { invalid, REQUIRED } from '../refusal';
 import type { ClaimRow } from './tables';
 
@@ -17,9 +17,9 @@ export function payableAccount(
   const checked = checkRequisite(currency.requisite ?? 'text', typed);
   if (!checked.ok) throw invalid(field, checked.message);
   // The office and its customer may use one exchange, whose address is then theirs under different memos.
-  const isOwn = (own: DepositAccountRow): boolean =>
+  const isOwn = (own: MoneyAccountRow): boolean =>
     own.account === checked.account && (!own.memo || !memo || own.memo === memo);
-  if (office.depositAccounts.some(isOwn)) {
+  if (office.moneyAccounts.some(isOwn)) {
     throw invalid(field, {
       ru: 'Это реквизиты самого обменника. Укажите свои.',
       en: "This is the office's own deposit account. Enter yours.",

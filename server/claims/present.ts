@@ -5,7 +5,7 @@ import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
 import { presentBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
-import { depositMemo } from '../catalogue/deposit-accounts';
+import { depositMemo } from '../catalogue/money-accounts';
 import { later } from '../clock';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';

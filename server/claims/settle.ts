@@ -3,7 +3,7 @@ import type { RefundRecord } from '#shared/claims/staff-calls';
 import type { ShownId } from '#shared/desk/schemas';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { blocked } from '../blocks/blocks';
-import { accountsOf, namedAccount } from '../catalogue/deposit-accounts';
+import { accountsOf, namedAccount } from '../catalogue/money-accounts';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
 import { exchangeLegs, move, post } from '../ledger/post';

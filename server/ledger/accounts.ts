@@ -1,5 +1,13 @@
+/** Money that is not cash and lies in no money account: its currency has none, or the manager has yet to share it out. */
+export const UNASSIGNED = 'reserve';
+
 /** Accounts that hold real money. Every account has a balance in each currency. */
-export type AssetAccount = 'reserve' | `vault:${number}` | `till:${number}:${number}` | `transit:${number}`;
+export type AssetAccount =
+  | typeof UNASSIGNED
+  | `money:${number}`
+  | `vault:${number}`
+  | `till:${number}:${number}`
+  | `transit:${number}`;
 
 export type Account =
   | AssetAccount
@@ -28,6 +36,17 @@ export interface Pool {
   branchId: number;
 }
 
+/** The ledger account of a bank account, card or wallet; for null, that of unassigned money. */
+export function moneyAccount(id: number | null): AssetAccount {
+  return id === null ? UNASSIGNED : `money:${id}`;
+}
+
+/** The id of the money account behind a ledger account, or null for any other. */
+export function moneyAccountIdOf(account: Account): number | null {
+  const [kind, id] = account.split(':');
+  return kind === 'money' ? Number(id) : null;
+}
+
 export function vaultAccount(branchId: number): AssetAccount {
   return `vault:${branchId}`;
 }
@@ -44,7 +63,7 @@ export function transitAccount(branchId: number): AssetAccount {
 /** The branch of an asset account, or null for any other account. */
 export function branchOf(account: Account): number | null {
   const [kind, branchId] = account.split(':');
-  if (kind === 'reserve') return ONLINE;
+  if (kind === UNASSIGNED || kind === 'money') return ONLINE;
   return kind === 'vault' || kind === 'till' || kind === 'transit' ? Number(branchId) : null;
 }
 

@@ -1,8 +1,9 @@
 import { bringBackFor } from '../catalogue/archived';
 import { currencyOf, amountText } from '../catalogue/currencies';
+import type { MoneyAccountRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { conflict } from '../refusal';
-import type { Account, Pool } from './accounts';
+import { moneyAccount, type Account, type Pool } from './accounts';
 
 export async function totalsOf(
   { db }: View,
@@ -42,6 +43,10 @@ export async function balanceOf({ db }: View, account: Account, currency: string
     .where('currency', '=', currency)
     .executeTakeFirst();
   return row?.amount ?? 0n;
+}
+
+export function moneyAccountBalance(view: View, { id, currency }: MoneyAccountRow): Promise<bigint> {
+  return balanceOf(view, moneyAccount(id), currency);
 }
 
 /** Cash can be handed out only from the till or vault where it lies. */

@@ -7,7 +7,7 @@ import { emailOf } from '../accounts/accounts';
 import { audit } from '../audit/audit';
 import { refuseBlocked } from '../blocks/blocks';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
-import { memoIn } from '../catalogue/deposit-accounts';
+import { memoIn } from '../catalogue/money-accounts';
 import { payableAccount } from '../claims/payout-details';
 import { refuseIfTaken } from '../claims/take';
 import { DAY_SECONDS } from '../clock';

@@ -18,7 +18,7 @@ export type MarketPriceRow = Selectable<Tables['marketPrices']>;
 export type PriceListRow = Selectable<Tables['priceRows']>;
 export type BranchRow = Selectable<Tables['branches']>;
 export type TillRow = Selectable<Tables['tills']>;
-export type DepositAccountRow = Selectable<Tables['depositAccounts']>;
+export type MoneyAccountRow = Selectable<Tables['depositAccounts']>;
 
 /** What nearly every request needs and few change. Whoever changes it sends a `settings`, `catalogue` or `market` notice. */
 export interface Office {
@@ -37,7 +37,7 @@ export interface Office {
   priceList: ReadonlyMap<string, readonly PriceListRow[]>;
   branches: readonly BranchRow[];
   tills: readonly TillRow[];
-  depositAccounts: readonly DepositAccountRow[];
+  moneyAccounts: readonly MoneyAccountRow[];
 }
 
 export function isFounded({ branches, currencies }: Office): boolean {
@@ -79,7 +79,7 @@ export async function readOffice(db: Db): Promise<Office> {
     priceList,
     branches: await db.selectFrom('branches').selectAll().orderBy('id').execute(),
     tills: await db.selectFrom('tills').selectAll().orderBy('id').execute(),
-    depositAccounts: await db.selectFrom('depositAccounts').selectAll().orderBy('id').execute(),
+    moneyAccounts: await db.selectFrom('depositAccounts').selectAll().orderBy('id').execute(),
   };
 }
 

@@ -21,7 +21,7 @@ export interface OfficeTables {
     notes: string | null;
     archived: Generated<boolean>;
   };
-  /** Where customers pay. A disabled account gets no new claims, and is still never paid out to. */
+  /** Money accounts: the office's bank accounts, cards and wallets. The table keeps the name of the first release. */
   depositAccounts: {
     id: Generated<number>;
     currency: string;
@@ -29,7 +29,17 @@ export interface OfficeTables {
     holder: string;
     /** What an exchange wants with every transfer to this address; usually empty. */
     memo: Generated<string>;
+    /** Whether new claims are given it to pay to. */
     enabled: boolean;
+    /** Whether payouts are sent from it. */
+    pays: Generated<boolean>;
+    /** Its money cannot be moved for now, so it is chosen for nothing. */
+    frozen: Generated<boolean>;
+    /** Limits on the payments that it takes; null for none. */
+    dailySum: bigint | null;
+    dailyCount: number | null;
+    monthlySum: bigint | null;
+    monthlyCount: number | null;
   };
   branches: {
     id: Generated<number>;

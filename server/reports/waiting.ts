@@ -1,5 +1,5 @@
 import type { Waiting } from '#shared/reports/calls';
-import { unpayableCurrencies } from '../catalogue/deposit-accounts';
+import { unpayableCurrencies } from '../catalogue/money-accounts';
 import { countUnreadChats } from '../chat/messages';
 import { countClaims } from '../claims/counts';
 import { countOf } from '../db/paging';

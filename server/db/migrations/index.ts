@@ -24,6 +24,7 @@ import { claimTerms } from './0022-claim-terms';
 import { postedDecimals } from './0023-posted-decimals';
 import { refundMemo } from './0024-refund-memo';
 import { foundPaid } from './0025-found-paid';
+import { moneyAccounts } from './0030-money-accounts';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const migrations: Record<string, Migration> = {
   '0023-posted-decimals': postedDecimals,
   '0024-refund-memo': refundMemo,
   '0025-found-paid': foundPaid,
+  '0030-money-accounts': moneyAccounts,
 };

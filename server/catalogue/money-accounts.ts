@@ -10,19 +10,19 @@ import { maskAccount } from '#shared/requisites/mask';
 import { checkMemo } from '#shared/requisites/memo';
 import { memoKindOf } from '#shared/requisites/networks';
 import { audit } from '../audit/audit';
-import type { CurrencyRow, DepositAccountRow, Office } from '../office/office';
+import type { CurrencyRow, MoneyAccountRow, Office } from '../office/office';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import { currencyOf } from './currencies';
 
-export function presentDeposit({ id, account, holder, memo, enabled }: DepositAccountRow): DepositAccount {
+export function presentDeposit({ id, account, holder, memo, enabled }: MoneyAccountRow): DepositAccount {
   return { id, account, holder, memo, enabled };
 }
 
 /** Those that are switched off too: money can still come to them, and leave them. */
-export function accountsOf({ depositAccounts }: Office, code: string): DepositAccountRow[] {
-  return depositAccounts.filter(({ currency }) => currency === code);
+export function accountsOf({ moneyAccounts }: Office, code: string): MoneyAccountRow[] {
+  return moneyAccounts.filter(({ currency }) => currency === code);
 }
 
 /** A request's `accountId`, provided that the currency has such an account. */
@@ -48,7 +48,7 @@ export async function unpayableCurrencies({ db, office }: View): Promise<string[
     .where('enabled', '=', true)
     .execute();
   const payable = new Set(
-    office.depositAccounts.filter(({ enabled }) => enabled).map(({ currency }) => currency),
+    office.moneyAccounts.filter(({ enabled }) => enabled).map(({ currency }) => currency),
   );
   return given
     .map(({ from }) => from)
@@ -84,10 +84,10 @@ export function depositMemo(
 
 async function recordChange(
   tx: Tx,
-  row: DepositAccountRow,
+  row: MoneyAccountRow,
   action: AuditAction,
   actorId: number,
-  before?: Pick<DepositAccountRow, 'holder' | 'enabled'>,
+  before?: Pick<MoneyAccountRow, 'holder' | 'enabled'>,
 ): Promise<DepositAccount> {
   const details = { account: maskAccount(row.account), holder: row.holder, enabled: row.enabled };
   await audit(tx, { actorId, action, subject: `currency:${row.currency}`, details, before });
@@ -128,7 +128,7 @@ export async function changeDepositAccount(
   { shown, ...changes }: { enabled?: boolean; holder?: string; shown?: Shown },
   actorId: number,
 ): Promise<DepositAccount> {
-  const before = tx.office.depositAccounts.find((account) => account.id === id);
+  const before = tx.office.moneyAccounts.find((account) => account.id === id);
   if (!before) throw notFound({ ru: 'Таких реквизитов нет', en: 'There is no such deposit account' });
   requireShown(shown, presentDeposit(before), Object.keys(changes));
   const { enabled = before.enabled, holder = before.holder } = changes;
