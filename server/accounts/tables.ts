@@ -12,6 +12,8 @@ export interface AccountTables {
     passwordHash: string;
     activated: boolean;
     staff: StaffRole | null;
+    /** What papers call this member of staff. It outlasts the right, since their papers do. */
+    staffName: string | null;
     createdAt: Time;
   };
   /** A login ends by losing its row. */

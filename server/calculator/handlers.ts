@@ -1,6 +1,7 @@
 import type { CallReply } from '#shared/api/table';
 import type { Localized } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
+import { letterheadOf } from '#shared/printing/letterhead';
 import { nextTier, quote } from '#shared/rates/pricing';
 import { currencyKind, pairKey, type Currency, type CurrencyKind } from '#shared/rates/schemas';
 import { working } from '../catalogue/archived';
@@ -120,6 +121,7 @@ export const calculatorHandlers = {
       name: office.settings.name,
       demo: service.installation.demo,
       baseCurrency: office.settings.baseCurrency,
+      letterhead: letterheadOf(office.settings),
     },
     ...branchesOf(office),
     archivedCurrencies: [...office.currencies.values()]

@@ -56,7 +56,11 @@ export async function closeShift(
     lines: books.lines.flatMap((line) =>
       counted.filter(({ currency }) => currency === line.currency).map((count) => ({ ...line, ...count })),
     ),
-    closedBy: { id: user.id, email: user.email },
+    closedBy: await tx.db
+      .selectFrom('users')
+      .select(['id', 'email', 'staffName as name'])
+      .where('id', '=', user.id)
+      .executeTakeFirstOrThrow(),
     note,
     recounts: Math.max(0, shift.closingCounts - 1),
     inTransit: await inTransitAt(tx, shift.tillId),

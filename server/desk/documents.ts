@@ -1,6 +1,7 @@
 import type { DocumentKind, TillDocument } from '#shared/desk/schemas';
 import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { toDecimal } from '#shared/money/amount';
+import { letterheadOf } from '#shared/printing/letterhead';
 import { chosenBranch, presentBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
 import type { Office } from '../office/office';
@@ -8,6 +9,7 @@ import type { Tx, View } from '../office/transact';
 import { postedIn } from '../rates/price-list/stored-price';
 import { notFound } from '../refusal';
 import { customerIn } from './customer-id';
+import { withPaperNames } from './paper-names';
 import type { DealRow } from './tables';
 
 /** No row has the id 0, which keeps an SQL list from being empty. */
@@ -99,6 +101,7 @@ export async function readDocuments({ db, office }: View, wanted: { id: number }
       reverses,
       kind: row.kind as DocumentKind,
       office: office.settings.name,
+      letterhead: letterheadOf(office.settings),
       branch: presentBranch(chosenBranch(office, row.branchId)),
       till: { id: row.tillId, name: row.tillName },
       staff: row.email,
@@ -110,7 +113,10 @@ export async function readDocuments({ db, office }: View, wanted: { id: number }
       parties: giver && receiver ? { giver, receiver } : null,
     };
   }
-  return wanted.flatMap(({ id }) => rows.filter((row) => row.id === id).map(present));
+  return withPaperNames(
+    db,
+    wanted.flatMap(({ id }) => rows.filter((row) => row.id === id).map(present)),
+  );
 }
 
 async function readDocument(view: View, which: { id: number }): Promise<TillDocument> {

@@ -1,5 +1,6 @@
 import { documentKind, type ReportLine, type XReport } from '#shared/desk/schemas';
 import { sum, toDecimal, toMinor } from '#shared/money/amount';
+import { letterheadOf } from '#shared/printing/letterhead';
 import type { View } from '../office/transact';
 import { presentShift, type TillShift } from './shifts';
 import { cashCurrencies } from './tills';
@@ -63,6 +64,7 @@ export async function xReportOf(view: View, shift: TillShift): Promise<XReport> 
   return {
     type: 'X',
     office: view.office.settings.name,
+    letterhead: letterheadOf(view.office.settings),
     shift: presentShift(view.office, shift),
     at: view.now,
     lines: await linesOf(view, shift),

@@ -17,6 +17,7 @@ interface ShiftRow {
   branchId: number;
   cashierId: number;
   cashierEmail: string;
+  cashierName: string | null;
   openedAt: Time;
   closedAt: Time | null;
   openingCount: CountLine[];
@@ -35,7 +36,12 @@ function shifts({ db }: View) {
     .innerJoin('tills', 'tills.id', 'shifts.tillId')
     .innerJoin('users', 'users.id', 'shifts.cashierId')
     .selectAll('shifts')
-    .select(['tills.name as tillName', 'tills.branchId', 'users.email as cashierEmail']);
+    .select([
+      'tills.name as tillName',
+      'tills.branchId',
+      'users.email as cashierEmail',
+      'users.staffName as cashierName',
+    ]);
 }
 
 function withAccount(row: ShiftRow): TillShift {
@@ -82,7 +88,7 @@ export function presentShift(office: Office, row: ShiftRow): Shift {
     id: row.id,
     till: { id: row.tillId, name: row.tillName },
     branch,
-    cashier: { id: row.cashierId, email: row.cashierEmail },
+    cashier: { id: row.cashierId, email: row.cashierEmail, name: row.cashierName },
     day: dayIn(row.openedAt, branch.timeZone),
     openedAt: row.openedAt,
     closedAt: row.closedAt,

@@ -1,9 +1,10 @@
 import { setPassword } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
 import type { Handlers } from '../http/handler';
+import { requireShown } from '../office/shown';
 import { forbidden } from '../refusal';
 import { readCustomers } from './customers';
-import { addStaff, findStaff, personColumns, setRight } from './staff';
+import { addStaff, findStaff, personColumns, setName, setRight } from './staff';
 
 export const peopleHandlers = {
   'office.customers': ({ view, query }) => readCustomers(view, query),
@@ -23,6 +24,13 @@ export const peopleHandlers = {
 
   'office.changeStaff': ({ service, user, params, body }) =>
     service.transact(async (tx) => setRight(tx, await findStaff(tx, params.id), body.staff, user.id)),
+
+  'office.nameStaff': ({ service, user, params, body: { shown, name } }) =>
+    service.transact(async (tx) => {
+      const person = await findStaff(tx, params.id);
+      requireShown(shown, person, ['name']);
+      return setName(tx, person, name, user.id);
+    }),
 
   'office.setStaffPassword': async ({ service, user, params, body }) => {
     if (params.id === user.id) {

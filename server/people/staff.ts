@@ -12,7 +12,7 @@ import { audit } from '../audit/audit';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 
-export const personColumns = ['id', 'email', 'activated', 'staff', 'createdAt'] as const;
+export const personColumns = ['id', 'email', 'activated', 'staff', 'staffName as name', 'createdAt'] as const;
 
 export async function findStaff({ db }: View, id: number): Promise<Person> {
   const person = await db.selectFrom('users').select(personColumns).where('id', '=', id).executeTakeFirst();
@@ -42,6 +42,18 @@ export async function setRight(
   await audit(tx, { actorId, action: 'staff.right_set', subject: `user:${person.id}`, details });
   tx.notify({ topic: 'access', to: [`user:${person.id}`] });
   return changed;
+}
+
+export async function setName(tx: Tx, person: Person, name: string | null, actorId: number): Promise<Person> {
+  await tx.db.updateTable('users').set({ staffName: name }).where('id', '=', person.id).execute();
+  await audit(tx, {
+    actorId,
+    action: 'staff.named',
+    subject: `user:${person.id}`,
+    details: { email: person.email, staffName: name },
+    before: { email: person.email, staffName: person.name },
+  });
+  return { ...person, name };
 }
 
 async function accountFor(
@@ -76,9 +88,10 @@ async function accountFor(
 /** Needs no mail: the manager tells the person their first password. */
 export async function addStaff(
   tx: Tx,
-  { email, staff }: NewStaff,
+  { email, staff, name }: NewStaff,
   passwordHash: string | undefined,
   actorId: number,
 ): Promise<Person> {
-  return setRight(tx, await accountFor(tx, email, passwordHash, actorId), staff, actorId);
+  const person = await setRight(tx, await accountFor(tx, email, passwordHash, actorId), staff, actorId);
+  return name ? setName(tx, person, name, actorId) : person;
 }

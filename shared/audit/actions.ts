@@ -114,6 +114,7 @@ export const actionNames = {
     ru: 'Вход завершён: токен использован дважды',
     en: 'Login ended: a token was used twice',
   },
+  'staff.named': { ru: 'Имя сотрудника изменено', en: 'Staff name set' },
   'staff.right_set': { ru: 'Права сотрудника изменены', en: 'Staff right set' },
   'mail.server_set': { ru: 'Почтовый сервер задан', en: 'Mail server set' },
   'mail.server_removed': { ru: 'Почтовый сервер удалён', en: 'Mail server removed' },

@@ -3,6 +3,7 @@ import { defineCalls } from '../api/call';
 import { currencyCode, decimal, id, line, positiveDecimal, saying, time } from '../api/fields';
 import { fileReply } from '../api/file';
 import { contestStatus } from '../loyalty/contest-calls';
+import { letterhead } from '../printing/letterhead';
 import { branch, currency, direction, pair, quoteReply, rateTier, reserve } from '../rates/schemas';
 import { chatSlots } from '../settings/settings';
 
@@ -15,7 +16,12 @@ export const calculatorSettings = z.object({
   ),
   contest: z.object({ status: contestStatus }),
   captchaClaim: z.boolean(),
-  office: z.object({ name: z.string(), demo: z.boolean(), baseCurrency: z.string() }),
+  office: z.object({
+    name: z.string(),
+    demo: z.boolean(),
+    baseCurrency: z.string(),
+    letterhead: letterhead.optional(),
+  }),
   /** Those where customers are served. */
   branches: z.array(branch),
   /** Those with no till, and archived ones. They and `archivedCurrencies` are here so that history can name them. */

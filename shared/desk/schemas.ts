@@ -10,6 +10,7 @@ import {
   unsignedDecimal,
   signedDecimal,
 } from '../api/fields';
+import { letterhead } from '../printing/letterhead';
 import { branch, posted } from '../rates/schemas';
 
 const MAX_DENOMINATIONS = 40;
@@ -44,7 +45,7 @@ export const countLine = cashLine.extend({
 });
 export type CountLine = z.infer<typeof countLine>;
 
-export const person = z.object({ id, email: z.string() });
+export const person = z.object({ id, email: z.string(), name: z.string().nullish() });
 const tillName = z.object({ id, name: z.string() });
 
 export const shift = z.object({
@@ -89,6 +90,7 @@ export type ReportLine = z.infer<typeof reportLine>;
 export const xReport = z.object({
   type: z.literal('X'),
   office: z.string(),
+  letterhead: letterhead.optional(),
   shift,
   at: time,
   lines: z.array(reportLine),
@@ -137,6 +139,7 @@ export const tillDocument = z.object({
   kind: documentKind,
   at: time,
   office: z.string(),
+  letterhead: letterhead.optional(),
   branch,
   till: tillName,
   shiftId: id,
@@ -167,5 +170,9 @@ export const tillDocument = z.object({
   /** Whose ID was recorded, for a deal or for any other cash. */
   customer: customerId.nullish(),
   parties: z.object({ giver: z.string(), receiver: z.string() }).nullable(),
+  /** The fields of the same names as they are printed: with people's names in place of their login addresses. */
+  onPaper: z
+    .object({ staff: z.string().nullable(), approver: z.string().nullable(), note: z.string().nullable() })
+    .optional(),
 });
 export type TillDocument = z.infer<typeof tillDocument>;

@@ -2,13 +2,27 @@ import { z } from 'zod';
 import { newPassword } from '../accounts/calls';
 import { staffRole } from '../accounts/token-calls';
 import { defineCalls } from '../api/call';
-import { decimal, email, empty, id, idParam, line, pageOf, pageQuery, time } from '../api/fields';
+import {
+  decimal,
+  email,
+  empty,
+  id,
+  idParam,
+  line,
+  pageOf,
+  pageQuery,
+  saying,
+  shown,
+  time,
+} from '../api/fields';
 
 const person = z.object({
   id,
   email: z.string(),
   activated: z.boolean(),
   staff: staffRole.nullable(),
+  /** What papers call a member of staff. */
+  name: z.string().nullish(),
   createdAt: time,
 });
 export type Person = z.infer<typeof person>;
@@ -20,8 +34,23 @@ const customer = person.extend({
 });
 export type Customer = z.infer<typeof customer>;
 
+const staffName = line(60)
+  .min(1)
+  .refine(
+    (name) => !name.includes('@'),
+    saying(
+      'Нужно имя, а не адрес почты: оно печатается в чеках',
+      'Give a name, not an address: it is printed on receipts',
+    ),
+  );
+
 /** `password` is for a person with no account, or with one whose address is not confirmed. */
-const newStaff = z.object({ email, staff: staffRole, password: newPassword.optional() });
+const newStaff = z.object({
+  email,
+  staff: staffRole,
+  name: staffName.optional(),
+  password: newPassword.optional(),
+});
 export type NewStaff = z.infer<typeof newStaff>;
 
 const params = z.object({ id: idParam });
@@ -58,6 +87,15 @@ export const peopleCalls = defineCalls({
     access: 'manager',
     params,
     body: z.object({ staff: staffRole.nullable() }),
+    reply: person,
+  },
+  'office.nameStaff': {
+    method: 'PUT',
+    path: '/office/staff/{id}/name/',
+    summary: 'Set the name that papers print for a member of staff; with null they print their number',
+    access: 'manager',
+    params,
+    body: z.object({ name: staffName.nullable(), shown }),
     reply: person,
   },
   'office.setStaffPassword': {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { confirmQuery, line, shown, unsignedDecimal } from '../api/fields';
 import { loyaltySettings } from '../loyalty/settings';
+import { letterhead } from '../printing/letterhead';
 import { defaultRateSettings, rateSettings } from '../rates/settings';
 import { verificationSettings } from '../verification/settings';
 
@@ -24,6 +25,7 @@ export const chatSlots = z.object({ main: chatSlot, alternative: chatSlot, cash:
 export const settings = z.object({
   ...rateSettings.shape,
   name: line(100).min(1),
+  ...letterhead.shape,
   /** The asset in which turnover, thresholds and earnings are counted. */
   baseCurrency: z.string(),
   maintenance: z.boolean(),
@@ -64,6 +66,10 @@ export type Settings = z.infer<typeof settings>;
 export const defaultSettings: Settings = {
   ...defaultRateSettings,
   name: 'Obmen',
+  legalName: '',
+  taxNumber: '',
+  receiptHeader: '',
+  receiptFooter: '',
   baseCurrency: 'RUB',
   maintenance: false,
   maintenanceMessage: '',

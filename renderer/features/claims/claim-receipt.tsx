@@ -8,8 +8,9 @@ import type { CatalogueStore } from '../../stores/catalogue-store';
 import { claimStatusNames } from '../../ui/claim-status';
 import { toast } from '../../ui/toast-store';
 import { currencyName } from '../catalogue/currency-name';
+import { Issuer, OwnWords } from '../printing/letterhead';
 import { saveSlip } from '../printing/print';
-import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
+import { Slip, SlipCentre, SlipLine } from '../printing/slip';
 import { t } from './my-claims-texts';
 
 type Line = [label: string, value: string | null | undefined, strong?: true];
@@ -55,8 +56,10 @@ export async function saveReceipt(uuid: string, catalogue: CatalogueStore): Prom
   const office = catalogue.settings?.office;
   const slip = (
     <Slip>
-      <SlipTitle>{office?.name}</SlipTitle>
+      <Issuer name={office?.name} letterhead={office?.letterhead} />
       {office?.demo && <SlipCentre>{t.receipt.demo}</SlipCentre>}
+      <OwnWords letterhead={office?.letterhead} place="receiptHeader" />
+      <hr />
       <SlipCentre>{common.claim(claim.number)}</SlipCentre>
       {linesOf(claim, catalogue).map((lines, part) => (
         <div key={part}>
@@ -71,6 +74,7 @@ export async function saveReceipt(uuid: string, catalogue: CatalogueStore): Prom
           )}
         </div>
       ))}
+      <OwnWords letterhead={office?.letterhead} place="receiptFooter" />
     </Slip>
   );
   if (await saveSlip(`claim-${claim.number}`, slip)) toast.success(common.saved);

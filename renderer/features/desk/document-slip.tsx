@@ -7,6 +7,7 @@ import { localize } from '../../i18n/language';
 import { formatRate } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
 import { isNegative, isZero, magnitudeOf } from '../catalogue/amount-sign';
+import { Issuer, OwnWords } from '../printing/letterhead';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { documentTitle, printed } from './figures';
 import { words } from './slip-texts';
@@ -41,12 +42,14 @@ const DealLines = observer(function DealLines({ document, base }: Props): ReactN
 
 /** A customer's receipt or the office's cash order. */
 export const DocumentSlip = observer(function DocumentSlip({ document, base, copy }: Props): ReactNode {
-  const { branch, till, reverses, claimNumber, parties, note, customer } = document;
+  const { branch, till, reverses, claimNumber, parties, customer, letterhead, onPaper } = document;
+  const forCustomer = document.series === 'receipt';
   return (
     <Slip>
-      <SlipTitle>{document.office}</SlipTitle>
+      <Issuer name={document.office} letterhead={letterhead} />
       <SlipCentre>{branch.name}</SlipCentre>
       <SlipCentre>{branch.address}</SlipCentre>
+      {forCustomer && <OwnWords letterhead={letterhead} place="receiptHeader" />}
       <hr />
       {copy && <SlipTitle>{words.copy}</SlipTitle>}
       <SlipTitle>{documentTitle(document)}</SlipTitle>
@@ -67,12 +70,14 @@ export const DocumentSlip = observer(function DocumentSlip({ document, base, cop
           <SlipLine label={words.customerId}>…{customer.document.slice(-4)}</SlipLine>
         </>
       )}
-      {note && <p>{note}</p>}
+      {onPaper?.note && <p>{onPaper.note}</p>}
       <hr />
       <SlipLine label={common.date}>{formatDateTime(document.at, branch.timeZone)}</SlipLine>
       <SlipLine label={till.name}>{words.shift(document.shiftId)}</SlipLine>
-      <SlipLine label={words.staff}>{document.staff}</SlipLine>
-      {document.approver && <SlipLine label={words.approver}>{document.approver}</SlipLine>}
+      {onPaper?.staff && (
+        <SlipLine label={forCustomer ? words.cashier : words.staff}>{onPaper.staff}</SlipLine>
+      )}
+      {onPaper?.approver && <SlipLine label={words.approver}>{onPaper.approver}</SlipLine>}
       {parties &&
         (['giver', 'receiver'] as const).map((party) => (
           <div key={party}>
@@ -80,6 +85,7 @@ export const DocumentSlip = observer(function DocumentSlip({ document, base, cop
             <SlipLine label={words[party]}>________________</SlipLine>
           </div>
         ))}
+      {forCustomer && <OwnWords letterhead={letterhead} place="receiptFooter" />}
     </Slip>
   );
 });

@@ -2,9 +2,11 @@ import { observer } from 'mobx-react-lite';
 import { Fragment, type ReactNode } from 'react';
 import { documentNames } from '#shared/desk/document-names';
 import type { CountLine, ReportLine, ShiftReport } from '#shared/desk/schemas';
+import { paperName } from '#shared/people/paper-name';
 import { localize } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
 import { isNegative, isZero } from '../catalogue/amount-sign';
+import { Issuer } from '../printing/letterhead';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { printed, receiptRange } from './figures';
 import { words } from './slip-texts';
@@ -60,7 +62,7 @@ export const ReportSlip = observer(function ReportSlip({ report }: { report: Shi
   const at = (time: string): string => formatDateTime(time, shift.branch.timeZone);
   return (
     <Slip>
-      <SlipTitle>{report.office}</SlipTitle>
+      <Issuer name={report.office} letterhead={report.letterhead} />
       <SlipCentre>{shift.branch.name}</SlipCentre>
       <hr />
       <SlipTitle>{words.report(report.type)}</SlipTitle>
@@ -68,7 +70,7 @@ export const ReportSlip = observer(function ReportSlip({ report }: { report: Shi
         {shift.till.name} · {words.shift(shift.id)}
       </SlipCentre>
       <hr />
-      <SlipLine label={words.cashier}>{shift.cashier.email}</SlipLine>
+      <SlipLine label={words.cashier}>{paperName(shift.cashier)}</SlipLine>
       <SlipLine label={words.opened}>{at(shift.openedAt)}</SlipLine>
       <SlipLine label={report.type === 'Z' ? words.closed : words.asOf}>{at(report.at)}</SlipLine>
       {receipts && <SlipLine label={words.receipts}>{receiptRange(receipts)}</SlipLine>}
@@ -94,7 +96,7 @@ export const ReportSlip = observer(function ReportSlip({ report }: { report: Shi
             </p>
           )}
           {report.recounts > 0 && <SlipLine label={words.recounts}>{report.recounts}</SlipLine>}
-          <SlipLine label={words.closedBy}>{report.closedBy.email}</SlipLine>
+          <SlipLine label={words.closedBy}>{paperName(report.closedBy)}</SlipLine>
           <br />
           <SlipLine label={words.signature}>________________</SlipLine>
         </>

@@ -4,6 +4,7 @@ import { MIN_PASSWORD_LENGTH } from '#shared/accounts/password';
 import type { StaffRole } from '#shared/accounts/token-calls';
 import type { Person } from '#shared/people/calls';
 import { call } from '../../data/client';
+import { useEditForm } from '../../data/edit-form';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { FormDialog } from '../../ui/dialog';
@@ -21,14 +22,17 @@ export const AddStaffDialog = observer(function AddStaffDialog({
   onDone: () => void;
 }): ReactNode {
   const form = useForm({
-    initial: { email: '', staff: 'cashier' as StaffRole, password: '' },
+    initial: { email: '', name: '', staff: 'cashier' as StaffRole, password: '' },
     required: ['email'],
-    submit: ({ password, ...person }) =>
-      call('office.addStaff', { body: { ...person, password: password || undefined } }).then(onDone),
+    submit: ({ name, password, ...person }) =>
+      call('office.addStaff', {
+        body: { ...person, name: name.trim() || undefined, password: password || undefined },
+      }).then(onDone),
   });
   return (
     <FormDialog title={t.add} description={t.addHint} submitLabel={common.add} form={form}>
       <TextField label={common.email} inputMode="email" autoFocus {...form.field('email')} />
+      <TextField label={t.name} hint={t.nameHint} maxLength={60} {...form.field('name')} />
       <Select
         label={t.role}
         options={roles.map((value) => ({ value, label: t.roles[value] }))}
@@ -39,6 +43,29 @@ export const AddStaffDialog = observer(function AddStaffDialog({
         hint={t.firstPasswordHint(MIN_PASSWORD_LENGTH)}
         {...form.field('password')}
       />
+    </FormDialog>
+  );
+});
+
+export const StaffNameDialog = observer(function StaffNameDialog({
+  person,
+  onDone,
+}: {
+  person: Person;
+  onDone: () => void;
+}): ReactNode {
+  const { form } = useEditForm({
+    record: person,
+    valuesOf: ({ name }) => ({ name: name ?? '' }),
+    save: ({ name }, shown) =>
+      call('office.nameStaff', {
+        params: { id: person.id },
+        body: { name: name.trim() || null, shown },
+      }).finally(onDone),
+  });
+  return (
+    <FormDialog title={t.rename} description={person.email} submitLabel={common.save} form={form}>
+      <TextField label={t.name} hint={t.nameHint} maxLength={60} autoFocus {...form.field('name')} />
     </FormDialog>
   );
 });

@@ -1,8 +1,9 @@
-import { KeyRound, UserMinus, UserPlus } from 'lucide-react';
+import { KeyRound, Pencil, UserMinus, UserPlus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { StaffRole } from '#shared/accounts/token-calls';
 import type { Person } from '#shared/people/calls';
+import { paperName } from '#shared/people/paper-name';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -17,7 +18,7 @@ import { modal } from '../../ui/modal-store';
 import { Page } from '../../ui/page';
 import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
-import { AddStaffDialog, StaffPasswordDialog } from './staff-dialogs';
+import { AddStaffDialog, StaffNameDialog, StaffPasswordDialog } from './staff-dialogs';
 import { t } from './texts';
 
 export default observer(function StaffPage(): ReactNode {
@@ -41,6 +42,12 @@ export default observer(function StaffPage(): ReactNode {
         <Button size="small" onPress={() => changeRight(person, otherRole)}>
           {t.make[otherRole]}
         </Button>
+        <IconButton
+          icon={Pencil}
+          size="small"
+          label={t.rename}
+          onPress={() => modal.open(<StaffNameDialog person={person} onDone={people.refresh} />)}
+        />
         <IconButton
           icon={KeyRound}
           size="small"
@@ -67,12 +74,15 @@ export default observer(function StaffPage(): ReactNode {
         </Row>
       ),
     },
+    {
+      title: t.name,
+      cell: (person) => <Text tone={person.name ? undefined : 'neutral'}>{paperName(person)}</Text>,
+    },
     { title: t.role, cell: ({ staff }) => staff && t.roles[staff] },
     { title: common.actions, hideTitle: true, align: 'end', cell: actionsOn },
   ];
   return (
     <Page
-      width="form"
       title={t.staff}
       description={t.staffHint}
       actions={

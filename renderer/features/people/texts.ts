@@ -21,6 +21,12 @@ export const t = defineTexts({
     cashier: { ru: 'Кассир', en: 'Cashier' },
     manager: { ru: 'Управляющий', en: 'Manager' },
   },
+  name: { ru: 'Имя в чеках', en: 'Name on papers' },
+  nameHint: {
+    ru: 'Его увидят клиенты. Без имени печатается номер сотрудника.',
+    en: "Customers will see it. With no name, papers print the person's number.",
+  },
+  rename: { ru: 'Изменить имя', en: 'Change the name' },
   you: { ru: 'Это вы', en: 'You' },
   add: { ru: 'Добавить сотрудника', en: 'Add a staff member' },
   addHint: {

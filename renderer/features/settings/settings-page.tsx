@@ -14,7 +14,7 @@ import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { SavedForm } from '../../ui/saved-form';
 import { Select } from '../../ui/select';
-import { TextField } from '../../ui/text-field';
+import { TextArea, TextField } from '../../ui/text-field';
 import { isZero } from '../catalogue/amount-sign';
 import { OtherDesks } from './other-desks';
 import {
@@ -91,6 +91,14 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
             unit={form.values.baseCurrency}
             {...form.field('idThreshold')}
           />
+        </Grid>
+      </Card>
+      <Card title={t.paper.title} description={t.paper.hint}>
+        <Grid columns={2} align="start">
+          <TextField label={t.paper.legalName} maxLength={200} {...form.field('legalName')} />
+          <TextField label={t.paper.taxNumber} maxLength={40} {...form.field('taxNumber')} />
+          <TextArea label={t.paper.header} maxLength={500} {...form.field('receiptHeader')} />
+          <TextArea label={t.paper.footer} maxLength={500} {...form.field('receiptFooter')} />
         </Grid>
       </Card>
       <Card title={t.times}>

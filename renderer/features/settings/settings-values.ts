@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import type { Letterhead } from '#shared/printing/letterhead';
 import type { Settings } from '#shared/settings/settings';
 import { common } from '../../i18n/common';
 import { t } from './texts';
@@ -27,6 +28,7 @@ const stored = (name: NumberName, typed: string): number =>
 
 /** The settings as their form holds them. */
 export type Values = Record<NumberName, string> &
+  Letterhead &
   Pick<
     Settings,
     'name' | 'baseCurrency' | 'idThreshold' | 'maintenance' | 'maintenanceMessage' | 'captchaClaim'
@@ -34,6 +36,7 @@ export type Values = Record<NumberName, string> &
 
 export function valuesOf(settings: Settings): Values {
   const { name, baseCurrency, idThreshold, maintenance, maintenanceMessage, captchaClaim } = settings;
+  const { legalName, taxNumber, receiptHeader, receiptFooter } = settings;
   const numbers = numberNames.map((key) => [key, new Big(settings[key]).div(sizeOf(key)).round(2).toFixed()]);
   return {
     name,
@@ -42,6 +45,10 @@ export function valuesOf(settings: Settings): Values {
     maintenance,
     maintenanceMessage,
     captchaClaim,
+    legalName,
+    taxNumber,
+    receiptHeader,
+    receiptFooter,
     ...(Object.fromEntries(numbers) as Record<NumberName, string>),
   };
 }

@@ -17,6 +17,17 @@ export const t = defineTexts({
     en: 'It can change only before any money has moved',
   },
   idThreshold: { ru: 'Спрашивать документ в кассе при сумме выше', en: 'Ask for ID at the counter above' },
+  paper: {
+    title: { ru: 'Чеки', en: 'Receipts' },
+    hint: {
+      ru: 'Пустые поля не печатаются. Имена кассиров задаются в разделе «Сотрудники».',
+      en: "An empty field is not printed. Cashiers' names are set under Staff.",
+    },
+    legalName: { ru: 'Юридическое название', en: 'Legal name' },
+    taxNumber: { ru: 'ИНН', en: 'Tax number' },
+    header: { ru: 'Текст вверху чека', en: 'Receipt header' },
+    footer: { ru: 'Текст внизу чека', en: 'Receipt footer' },
+  },
   times: { ru: 'Сроки заявки', en: 'Claim deadlines' },
   limits: { ru: 'Ограничения на новые заявки', en: 'Limits on new claims' },
   logins: { ru: 'Вход', en: 'Signing in' },

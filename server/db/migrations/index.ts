@@ -24,6 +24,7 @@ import { claimTerms } from './0022-claim-terms';
 import { postedDecimals } from './0023-posted-decimals';
 import { refundMemo } from './0024-refund-memo';
 import { foundPaid } from './0025-found-paid';
+import { staffNames } from './0028-staff-names';
 import { moneyAccounts } from './0030-money-accounts';
 
 /** Run in the order of their names. */
@@ -54,4 +55,5 @@ export const migrations: Record<string, Migration> = {
   '0024-refund-memo': refundMemo,
   '0025-found-paid': foundPaid,
   '0030-money-accounts': moneyAccounts,
+  '0028-staff-names': staffNames,
 };
