@@ -26,6 +26,10 @@ const PICKUP_CODE_DIGITS = 6;
 
 /** What a claim has before anything has happened to it. */
 const UNTOUCHED = {
+  payerName: null,
+  payerAccount: null,
+  paymentHint: null,
+  awaitedUntil: null,
   received: 0n,
   promocodeLost: false,
   frozen: false,

@@ -29,6 +29,13 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   payoutMemo: string | null;
   depositAccount: string | null;
   depositHolder: string | null;
+  /** Who the customer said would pay, and from which card or account. Money from anyone else is left to a person. */
+  payerName: string | null;
+  payerAccount: string | null;
+  /** The hash or reference that the customer gave for the payment. It is a hint, never proof. */
+  paymentHint: string | null;
+  /** A payment was seen in time and is being confirmed, so the claim does not lapse before this. */
+  awaitedUntil: Time | null;
   /** Set when either side is cash. */
   branchId: number | null;
   pickupCode: string | null;

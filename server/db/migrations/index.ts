@@ -26,6 +26,7 @@ import { refundMemo } from './0024-refund-memo';
 import { foundPaid } from './0025-found-paid';
 import { staffNames } from './0028-staff-names';
 import { moneyAccounts } from './0030-money-accounts';
+import { paymentLines } from './0032-payment-lines';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -56,4 +57,5 @@ export const migrations: Record<string, Migration> = {
   '0025-found-paid': foundPaid,
   '0030-money-accounts': moneyAccounts,
   '0028-staff-names': staffNames,
+  '0032-payment-lines': paymentLines,
 };
