@@ -19,6 +19,7 @@ import styles from './layout.module.css';
 
 const RestoreNotice = later(() => import('../features/backups/restore-notice'));
 const DeskBar = later(() => import('../features/desk/desk-bar'));
+const StaffScans = later(() => import('../features/desk/staff-scans'));
 const OfficeTime = later(() => import('../features/catalogue/office-time'));
 const UpdateOffer = later(() => import('../features/about/update-offer'));
 const LostNotices = later(() => import('./lost-notices'));
@@ -103,6 +104,7 @@ export const Layout = observer(function Layout(): ReactNode {
         {t.skip}
       </button>
       <Header />
+      {session.is('cashier') && <StaffScans />}
       <div className={styles.body}>
         {section && <SectionNav section={section} onChosen={toContent} />}
         <main ref={main} tabIndex={-1} className={styles.main}>

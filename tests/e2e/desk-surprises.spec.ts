@@ -1,4 +1,4 @@
-import { press, typeFields } from './support/desk';
+import { press, scan, typeFields } from './support/desk';
 import { expect, test } from './support/fixtures';
 
 test('a wild rate, a reversal below zero, cash in transit and books that move under a close', async ({
@@ -52,8 +52,12 @@ test('a wild rate, a reversal below zero, cash in transit and books that move un
     await press(page, 'F9');
     for (const [asset, total] of Object.entries({ RUB: '1981685', USD: '5000', EUR: '15000' }))
       await page.getByLabel(`Итого ${asset}`).pressSequentially(total);
+    await scan(page, '9999-468199');
     await press(page, 'Control+Enter');
     await expect(dialog).toContainText('Касса сходится');
+    await scan(page, '9-468199');
+    await expect(page.getByText('Талон № 9 не открыт')).toBeVisible();
+    await expect(dialog.getByRole('textbox')).toHaveValue('');
     await office.call('desk.moveCash', { body: transfer }, 'manager');
     await press(page, 'Enter');
     await expect(dialog).toContainText('Касса не сходится');

@@ -6,7 +6,6 @@ import { boardRows } from '../../renderer/features/board/board-rows';
 import { readClaimReference } from '../../renderer/features/claims/claim-reference';
 import { CashCount } from '../../renderer/features/desk/cash-count';
 import { ReportSlip } from '../../renderer/features/desk/report-slip';
-import { Scanner } from '../../renderer/features/desk/scanner';
 
 describe('a booking', () => {
   test.each([
@@ -20,19 +19,6 @@ describe('a booking', () => {
     ['', null],
   ])('typed as "%s" is read as %j', (text, booking) => {
     expect(readClaimReference(text)).toEqual(booking);
-  });
-
-  function heard(codes: string[], pauseMs: number) {
-    const scanner = new Scanner();
-    return codes.map((code, index) => scanner.hear(code, 1000 + index * pauseMs)).at(-1);
-  }
-  const digits = (text: string) => text.split('').map((digit) => `Digit${digit}`);
-  const ticket = [...digits('12'), 'Minus', ...digits('345678'), 'Enter'];
-
-  test('is heard from a scanner, but not from a person, nor in a sum typed fast', () => {
-    expect(heard(ticket, 10)).toEqual({ number: 12, pickupCode: '345678' });
-    expect(heard(ticket, 200)).toBeNull();
-    expect(heard([...digits('12345678'), 'Enter'], 10)).toBeNull();
   });
 });
 

@@ -2,45 +2,26 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import { Group } from 'react-aria-components';
 import { call } from '../../data/client';
-import { useRoot, type Root } from '../../stores/root';
+import { useRoot } from '../../stores/root';
 import { modal } from '../../ui/modal-store';
 import { toast } from '../../ui/toast-store';
 import OfficeTime from '../catalogue/office-time';
-import { DealStore } from './deal-store';
 import { DeskNotices } from './desk-notices';
 import { DeskStore } from './desk-store';
 import { DocumentDialog } from './document-dialog';
 import { HotButton } from './hot-button';
-import { deskTakesKeys } from './hotkeys';
 import { MovementDialog } from './movement-dialog';
 import { openPrinterDialog } from './printer-dialog';
 import { canReverse, ReversalDialog } from './reversal-dialog';
-import { Scanner } from './scanner';
 import { t } from './texts';
 import { TransitNotices } from './transit-notices';
-import { openVisit, VisitDialog } from './visit-dialog';
+import { VisitDialog } from './visit-dialog';
 import styles from './desk-bar.module.css';
 
-function listenToScanner(root: Root): () => void {
-  const scanner = new Scanner();
-  const hear = (event: KeyboardEvent): void => {
-    const reference = deskTakesKeys() && scanner.hear(event.code, event.timeStamp);
-    if (!reference) return;
-    event.preventDefault();
-    event.stopPropagation();
-    // The scanner also typed its digits into the focused field, where they must not be taken for an amount.
-    if (window.location.pathname === '/desk/deal') root.store(DealStore).clear();
-    openVisit(root, reference).catch(toast.failure);
-  };
-  window.addEventListener('keydown', hear, { capture: true });
-  return () => window.removeEventListener('keydown', hear, { capture: true });
-}
-
-/** On every page of the desk: shows its notices and hotkeys, and listens for the ticket scanner. */
+/** On every page of the desk: shows its notices and hotkeys. */
 export default observer(function DeskBar(): ReactNode {
   const root = useRoot();
   const { shift, recent } = root.store(DeskStore);
-  useEffect(() => listenToScanner(root), [root]);
   const branchId = shift?.branch.id;
   useEffect(() => {
     if (branchId) call('/front-api/board/branch', { branchId }).catch(toast.failure);

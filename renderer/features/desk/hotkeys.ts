@@ -16,7 +16,7 @@ export function keyLabel(chord: string): string {
   return chord.replace('Key', '').replace('Shift+', '⇧').replace('Control', 'Ctrl');
 }
 
-/** Whether hotkeys and the scanner are active: not while a dialog, a menu or a kiosk's lock is open. */
+/** Whether hotkeys and scans may act: not while a dialog, a menu or a kiosk's lock is open. */
 export function deskTakesKeys(): boolean {
   return (
     !modal.isOpen &&

@@ -4,8 +4,10 @@ import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useRoot, type Root } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
+import { useCloseModal } from '../../ui/modal-host';
 import { TextField } from '../../ui/text-field';
 import { readClaimReference, type ClaimReference } from '../claims/claim-reference';
+import { useScans } from '../claims/scans';
 import { ScannedCode } from './scanned-code';
 import { t } from './texts';
 
@@ -24,6 +26,11 @@ export const VisitDialog = observer(function VisitDialog(): ReactNode {
       const reference = readClaimReference(number);
       return reference && openVisit(root, reference);
     },
+  });
+  const close = useCloseModal();
+  useScans(async ({ number, pickupCode }) => {
+    form.set('number', `${number}-${pickupCode}`);
+    if (await form.submit()) close();
   });
   return (
     <FormDialog title={t.visit} submitLabel={t.find} form={form}>

@@ -4,6 +4,7 @@ import { call } from '../../data/client';
 import { useRoot } from '../../stores/root';
 import { toast } from '../../ui/toast-store';
 import OfficeTime from '../catalogue/office-time';
+import '../claims/scans';
 import { AttractScreen } from './attract-screen';
 import { AwayScreen, useIsAway } from './away-screen';
 import { ExitScreen } from './exit-screen';

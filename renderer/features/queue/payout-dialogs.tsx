@@ -12,6 +12,7 @@ import { RequisiteField } from '../../ui/requisite-field';
 import { TextField } from '../../ui/text-field';
 import { Sum, SumToSend } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
+import { useScans } from '../claims/scans';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import { ScannedCode } from '../desk/scanned-code';
 import { AccountField } from './account-field';
@@ -49,7 +50,7 @@ export const PayOutDialog = observer(function PayOutDialog({
       return { proof: other ? settling.alreadyPaid(other) : isIncoming(claim, typed) && settling.incoming };
     },
     submit({ proof: typed, accountId, ...id }, send) {
-      // A ticket scanned into the field has the claim's number before its code.
+      // A whole ticket typed into the field has the claim's number before its code.
       const body = inCash
         ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed, customer: shownIdOf(id) }
         : { reference: typed, accountId: accountId ?? undefined };
@@ -62,6 +63,9 @@ export const PayOutDialog = observer(function PayOutDialog({
       });
     },
   });
+  useScans(
+    ({ number, pickupCode = '' }) => inCash && number === claim.number && form.set('proof', pickupCode),
+  );
   return (
     <SendDialog
       job={job}

@@ -25,15 +25,14 @@ interface RawKey {
 export async function sendKeys(page: Page, keys: RawKey[]) {
   const cdp = await page.context().newCDPSession(page);
   const timestamp = Date.now() / 1000;
-  for (const { key, code, shift } of keys) {
+  const sent = keys.flatMap(({ key, code, shift }) => {
     const event = { key, code, timestamp, modifiers: shift ? 8 : 0 };
-    await cdp.send('Input.dispatchKeyEvent', {
-      ...event,
-      type: 'keyDown',
-      text: key === 'Enter' ? '\r' : key,
-    });
-    await cdp.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' });
-  }
+    return [
+      cdp.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text: key === 'Enter' ? '\r' : key }),
+      cdp.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' }),
+    ];
+  });
+  await Promise.all(sent);
   await cdp.detach();
 }
 

@@ -1,0 +1,65 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { ClaimReference } from './claim-reference';
+import { Scanner, type Key } from './scanner';
+
+// Once this module is loaded, no scanned ticket reaches the page as keys, whatever has the focus.
+
+/** Returns false to leave the ticket to the next receiver. */
+type Receiver = (ticket: ClaimReference) => unknown;
+
+/** The newest first. */
+let receivers: Receiver[] = [];
+/** What had the focus when the held keys were pressed. */
+let typedInto: Element | null = null;
+let timer: ReturnType<typeof setTimeout>;
+
+/** Raises the events of a real key, so that hotkeys, masks and date fields all take it as one. */
+function press({ key, code }: Key): void {
+  const target = document.activeElement ?? document.body;
+  const init = { bubbles: true, cancelable: true };
+  if (!target.dispatchEvent(new KeyboardEvent('keydown', { ...init, key, code }))) return;
+  if (!target.matches(':read-write')) return;
+  if (target.dispatchEvent(new InputEvent('beforeinput', { ...init, inputType: 'insertText', data: key })))
+    document.execCommand('insertText', false, key);
+}
+
+function type(keys: Key[]): void {
+  const focused = document.activeElement;
+  const hasMoved = focused !== typedInto;
+  if (hasMoved && typedInto instanceof HTMLElement) typedInto.focus();
+  if (document.activeElement === typedInto) for (const key of keys) press(key);
+  if (hasMoved && focused instanceof HTMLElement) focused.focus();
+}
+
+const scanner = new Scanner({
+  scan: (ticket) => receivers.some((receive) => receive(ticket) !== false),
+  typing: type,
+});
+
+function hear(event: KeyboardEvent): void {
+  if (!event.isTrusted) return;
+  clearTimeout(timer);
+  if (document.activeElement !== typedInto) scanner.settle();
+  if (!scanner.hear(event)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  typedInto = document.activeElement;
+  timer = setTimeout(() => scanner.settle(), scanner.patienceMs);
+}
+
+window.addEventListener('keydown', hear, true);
+// What was typed must be in its field before anything else happens to it.
+for (const next of ['pointerdown', 'paste', 'beforeinput'])
+  window.addEventListener(next, (event) => event.isTrusted && scanner.settle(), true);
+
+/** Receives scanned tickets while the component is mounted. The one mounted last is asked first. */
+export function useScans(receiver: Receiver): void {
+  const receive = useEffectEvent(receiver);
+  useEffect(() => {
+    const own: Receiver = (ticket) => receive(ticket);
+    receivers = [own, ...receivers];
+    return () => {
+      receivers = receivers.filter((other) => other !== own);
+    };
+  }, []);
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { Scanner } from '../../renderer/features/claims/scanner';
+
+const named: Record<string, { key: string; code: string }> = {
+  '-': { key: '-', code: 'Minus' },
+  '⏎': { key: 'Enter', code: 'Enter' },
+  '⇥': { key: 'Tab', code: 'Tab' },
+  б: { key: 'б', code: 'Comma' },
+  // The number pad with Num Lock off.
+  '↓': { key: 'ArrowDown', code: 'Numpad2' },
+};
+
+/** What the page gets, in order, with each scan in brackets. */
+function seen(text: string, pauseMs: number) {
+  let page = '';
+  const scanner = new Scanner({
+    scan: ({ number, pickupCode }) => (page += `[${number} ${pickupCode}]`),
+    typing: (keys) => (page += keys.map(({ key }) => key).join('')),
+  });
+  for (const [index, sign] of text.split('').entries()) {
+    const key = named[sign] ?? { key: sign, code: `Digit${sign}` };
+    if (!scanner.hear({ ...key, timeStamp: index * pauseMs })) page += sign;
+  }
+  scanner.settle();
+  return page;
+}
+
+test.each(['⏎', '⏎⏎', '⇥', ''])('nothing of a scan that ends in "%s" reaches the page', (suffix) => {
+  expect(seen(`9-046819${suffix}`, 2)).toBe('[9 046819]');
+  expect(seen(`9-046819${suffix}`, 45)).toBe('[9 046819]');
+});
+
+test('two tickets in a row are two scans', () => {
+  expect(seen('9-468199⏎10-000001⏎', 5)).toBe('[9 468199][10 000001]');
+});
+
+test.each([
+  ['12-345678⏎', 70],
+  ['12345678⏎', 5],
+  ['4111111111111111⇥', 5],
+  ['2026-03-08⏎', 5],
+  ['12-3456789⏎', 5],
+  ['-100б50↓⏎', 5],
+])('%s typed with pauses of %i ms arrives whole and in order', (text, pauseMs) => {
+  expect(seen(text, pauseMs)).toBe(text);
+});
