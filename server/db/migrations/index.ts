@@ -24,9 +24,9 @@ import { claimTerms } from './0022-claim-terms';
 import { postedDecimals } from './0023-posted-decimals';
 import { refundMemo } from './0024-refund-memo';
 import { foundPaid } from './0025-found-paid';
-import { staffNames } from './0028-staff-names';
-import { moneyAccounts } from './0030-money-accounts';
-import { paymentLines } from './0032-payment-lines';
+import { staffNames } from './0026-staff-names';
+import { moneyAccounts } from './0027-money-accounts';
+import { paymentLines } from './0028-payment-lines';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -55,7 +55,7 @@ export const migrations: Record<string, Migration> = {
   '0023-posted-decimals': postedDecimals,
   '0024-refund-memo': refundMemo,
   '0025-found-paid': foundPaid,
-  '0030-money-accounts': moneyAccounts,
-  '0028-staff-names': staffNames,
-  '0032-payment-lines': paymentLines,
+  '0026-staff-names': staffNames,
+  '0027-money-accounts': moneyAccounts,
+  '0028-payment-lines': paymentLines,
 };
