@@ -22,8 +22,9 @@ export interface Grid {
   delimiter: string | null;
 }
 
-/** Far more than any table that we read has rows of data, to leave room for empty ones. */
-export const MAX_LINES = 100_000;
+/** More than any table that we read has rows of data, to leave room for empty ones. */
+export const MAX_LINES = 200_000;
+export const MAX_LINES_ABOVE_HEADER = 100;
 
 export function textCell(raw: string): Cell {
   const text = raw && raw.replace(/\p{Cf}/gu, '').trim();

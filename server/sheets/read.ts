@@ -1,5 +1,5 @@
 import type { Progress } from '../tasks/progress';
-import { MAX_LINES, unreadable, type Cell, type Grid, type Row } from './grid';
+import { MAX_LINES, MAX_LINES_ABOVE_HEADER, unreadable, type Cell, type Grid, type Row } from './grid';
 import { readCsv } from './read-csv';
 import { readXlsx } from './xlsx/read';
 
@@ -14,6 +14,13 @@ export interface Table {
   rows: Row[];
   /** Null for a workbook. */
   delimiter: string | null;
+}
+
+/** A table whose rows are read as they are asked for. */
+export interface OpenTable extends Omit<Table, 'rows'> {
+  /** A title, or a summary. */
+  above: Row[];
+  rows: AsyncIterable<Row>;
 }
 
 export interface WantedTable {
@@ -43,32 +50,59 @@ function gridsIn(
   return readCsv(file, isHeader, progress);
 }
 
-/** Keeps only what is filled in, and stops reading at the first row past a limit. */
-async function tableIn(grid: Grid, { isHeader, maxRows }: WantedTable): Promise<Table | undefined> {
-  let header: Row | undefined;
-  const rows: Row[] = [];
-  let filledCells = 0;
-  for await (const row of grid.rows) {
-    if (header && row.number > MAX_LINES) {
+/** The rows that have something in them, each up to its last filled cell. */
+async function* filledRows(grid: Grid): AsyncGenerator<Row, void> {
+  for await (const { number, cells } of grid.rows) {
+    if (number > MAX_LINES) {
       throw unreadable({
         ru: `В файле больше ${MAX_LINES} строк, считая пустые`,
         en: `The file has more than ${MAX_LINES} rows, counting empty ones`,
       });
     }
-    const cells = row.cells.slice(0, row.cells.findLastIndex(({ text }) => text) + 1);
-    if (cells.length === 0) continue;
+    const end = cells.findLastIndex(({ text }) => text) + 1;
+    if (end > 0) yield { number, cells: cells.slice(0, end) };
+  }
+}
+
+async function* bodyOf(rows: AsyncIterable<Row>, { isHeader, maxRows }: WantedTable): AsyncGenerator<Row> {
+  let count = 0;
+  for await (const row of rows) {
     // A long table printed or pasted together repeats its header.
-    if (isHeader(cells)) header ??= row;
-    else if (header) {
-      rows.push({ number: row.number, cells });
-      filledCells += cells.filter(({ text }) => text).length;
-    }
-    if (rows.length > maxRows) {
+    if (isHeader(row.cells)) continue;
+    if (++count > maxRows) {
       throw unreadable({
         ru: `В таблице слишком много строк: можно не больше ${maxRows}`,
         en: `The sheet has too many rows; the limit is ${maxRows}`,
       });
     }
+    yield row;
+  }
+}
+
+/** The table under the first row that `isHeader` knows, in a CSV or XLSX file. Undefined if there is no such row. */
+export async function openTable(file: Uint8Array, wanted: WantedTable): Promise<OpenTable | undefined> {
+  for await (const grid of gridsIn(file, wanted)) {
+    const rows = filledRows(grid);
+    const above: Row[] = [];
+    // Not `for await`, which would close the rows on leaving.
+    for (let row = (await rows.next()).value; row; row = (await rows.next()).value) {
+      if (wanted.isHeader(row.cells))
+        return { above, header: row, rows: bodyOf(rows, wanted), delimiter: grid.delimiter };
+      if (above.length < MAX_LINES_ABOVE_HEADER) above.push(row);
+    }
+  }
+  return undefined;
+}
+
+/** The same table, read whole. */
+export async function readTable(file: Uint8Array, wanted: WantedTable): Promise<Table | undefined> {
+  const table = await openTable(file, wanted);
+  if (!table) return undefined;
+  const rows: Row[] = [];
+  let filledCells = 0;
+  for await (const row of table.rows) {
+    rows.push(row);
+    filledCells += row.cells.filter(({ text }) => text).length;
     if (filledCells > MAX_FILLED_CELLS) {
       throw unreadable({
         ru: `В таблице больше ${MAX_FILLED_CELLS} заполненных ячеек. Удалите лишние столбцы.`,
@@ -76,14 +110,5 @@ async function tableIn(grid: Grid, { isHeader, maxRows }: WantedTable): Promise<
       });
     }
   }
-  return header && { header, rows, delimiter: grid.delimiter };
-}
-
-/** The table under the first row that `isHeader` knows, in a CSV or XLSX file. Undefined if there is no such row. */
-export async function readTable(file: Uint8Array, wanted: WantedTable): Promise<Table | undefined> {
-  for await (const grid of gridsIn(file, wanted)) {
-    const table = await tableIn(grid, wanted);
-    if (table) return table;
-  }
-  return undefined;
+  return { header: table.header, rows, delimiter: table.delimiter };
 }

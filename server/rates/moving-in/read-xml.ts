@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { Parser } from 'saxen';
 import { Refusal } from '../../refusal';
 import { unreadable } from '../../sheets/grid';
+import { textOf } from '../../sheets/text';
 import type { Progress } from '../../tasks/progress';
 
 export const MAX_ITEMS = 50_000;
@@ -63,7 +63,7 @@ function parserFor(items: Item[]): Parser {
 
 /** The items of a file written for monitoring sites. A DOCTYPE is never read, so no entity is expanded or fetched. */
 export function readItems(file: Uint8Array, progress: Progress): Item[] {
-  const text = new TextDecoder(isUtf8(file) ? 'utf-8' : 'windows-1251').decode(file);
+  const text = [...textOf(file, progress)].join('');
   const root = rootIn(text);
   if (root < 0) {
     throw unreadable({

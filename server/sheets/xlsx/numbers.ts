@@ -11,7 +11,7 @@ function epoch(from1904: boolean): number {
 }
 
 export function dateOf(days: number, from1904: boolean): Date {
-  return new Date(epoch(from1904) + Math.round(days * DAY_MS));
+  return new Date(epoch(from1904) + Math.round(days * DAY_SECONDS) * 1000);
 }
 
 export function daysOf(date: Date): number {

@@ -23,15 +23,20 @@ function columnOf(reference: string): number {
   return letters.reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
 }
 
+/** `2026-05-01`, with ` 18:05:00` unless it is midnight. */
+function dateCell(iso: string): Cell {
+  return { text: iso.slice(0, 19).replace('T00:00:00', '').replace('T', ' ') };
+}
+
 /** What Excel shows in a cell. An error such as `#DIV/0!` is its text. */
 function cellOf(book: Workbook, stored: string, type: string, style: number): Cell {
   if (stored === '') return EMPTY;
   if (type === 's') return textCell(book.strings[Number(stored)] ?? refuseDamaged(undefined));
   if (type === 'b') return { text: String(stored === '1') };
-  if (type === 'd') return { text: stored.slice(0, 10) };
+  if (type === 'd') return dateCell(stored);
   if (type !== 'n') return textCell(stored);
   const look = book.looks[style];
-  if (look === 'date') return { text: dateOf(Number(stored), book.from1904).toISOString().slice(0, 10) };
+  if (look === 'date') return dateCell(dateOf(Number(stored), book.from1904).toISOString());
   // A typed `1.5%` is stored as 0.015, and any number with binary noise past the digits that are shown.
   const number = new Big(Number(stored)).times(look === 'percent' ? 100 : 1).prec(EXCEL_DIGITS);
   return { text: number.toFixed() + (look === 'percent' ? '%' : ''), exact: true };
