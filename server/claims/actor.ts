@@ -20,6 +20,9 @@ export interface StaffActor extends Actor {
   id: number;
 }
 
+/** Who records money: one of the staff or, with no id, the service itself. */
+export type Recorder = Pick<Actor, 'id'>;
+
 export function asOwner(user: User | null): Actor {
   return { role: 'owner', id: user?.id ?? null };
 }

@@ -13,8 +13,9 @@ import { subjectOf } from './find';
 import type { ClaimRow } from './tables';
 
 /** The account through which a cashier reaches a pool: the reserve, or their own till in that branch. */
-export async function accountAt(tx: Tx, pool: Pool, cashierId: number): Promise<AssetAccount> {
+export async function accountAt(tx: Tx, pool: Pool, cashierId: number | null): Promise<AssetAccount> {
   if (pool.branchId === ONLINE) return 'reserve';
+  if (cashierId === null) throw new Error('Only a cashier can take cash');
   const shift = await shiftOf(tx, cashierId);
   if (shift.branchId === pool.branchId) return shift.account;
   const name = tx.office.branches.find(({ id }) => id === pool.branchId)?.name;

@@ -10,14 +10,14 @@ import { move, post, reverse } from '../ledger/post';
 import { nextNumber } from '../office/numbers';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
-import type { StaffActor } from './actor';
+import type { Recorder, StaffActor } from './actor';
 import { accountAt, identifyCustomer } from './counter';
 import { firstTimeOf } from './history';
 import { incomingPool } from './holds';
 import { judge } from './judge';
 import { claimFor } from './read';
 import { record } from './record';
-import { unusedTransferKey } from './references';
+import { unusedTransferKey, type IncomingPayment } from './references';
 import type { ClaimRow, PaymentRow } from './tables';
 
 export function paymentSubject({ id }: Pick<PaymentRow, 'id'>): `receipt:${number}` {
@@ -40,8 +40,8 @@ function arrivalOf(tx: Tx, stated: string | undefined, unstated: Time): Time {
 export async function bookPayment(
   tx: Tx,
   pool: Pool,
-  input: NewPayment & { note?: string },
-  actor: StaffActor,
+  input: IncomingPayment & { note?: string },
+  actor: Recorder,
   presumedAt = tx.now,
 ): Promise<PaymentRow> {
   const amount = steppedAmountIn(currencyOf(tx.office, pool.currency), 'amount', input.amount);
@@ -73,7 +73,7 @@ export async function bookPayment(
   return payment;
 }
 
-export async function keepUnmatched(tx: Tx, payment: PaymentRow, actor: StaffActor): Promise<void> {
+export async function keepUnmatched(tx: Tx, payment: PaymentRow, actor: Recorder): Promise<void> {
   await forceHold(tx, unmatchedHold(payment), payment, payment.amount);
   const amount = amountText(payment.amount, currencyOf(tx.office, payment.currency));
   await audit(tx, {
@@ -93,7 +93,7 @@ export async function attachPayment(
   tx: Tx,
   claim: ClaimRow,
   payment: PaymentRow,
-  actor: StaffActor,
+  actor: Recorder,
 ): Promise<ClaimRow> {
   // Cancelling gives up the fixed rate from that moment on. A claim reported paid can be cancelled after its time.
   const cancelledAt = await firstTimeOf(tx, claim, 'cancelled');
@@ -110,8 +110,13 @@ export async function attachPayment(
   });
 }
 
-export async function receive(tx: Tx, uuid: string, actor: StaffActor, input: NewPayment): Promise<ClaimRow> {
-  const claim = await claimFor(tx, uuid, 'receive', actor);
+/** Books money for a claim. Whether the actor may is the caller's check. */
+export async function creditClaim(
+  tx: Tx,
+  claim: ClaimRow,
+  actor: Recorder,
+  input: IncomingPayment,
+): Promise<ClaimRow> {
   const pool = incomingPool(tx, claim);
   // A slow desk should not cost the customer the rate: unless the cashier says when, a transfer came when it was reported.
   const reportedAt =
@@ -137,6 +142,10 @@ export async function receive(tx: Tx, uuid: string, actor: StaffActor, input: Ne
     .execute();
   await keepUnmatched(tx, payment, actor);
   return record(tx, claim, { event: 'payment_recorded', actorId: actor.id, amount: payment.amount }, {});
+}
+
+export async function receive(tx: Tx, uuid: string, actor: StaffActor, input: NewPayment): Promise<ClaimRow> {
+  return creditClaim(tx, await claimFor(tx, uuid, 'receive', actor), actor, input);
 }
 
 /** Takes a payment out of the books, and frees its reference for the right entry. */

@@ -6,6 +6,7 @@ import { currencyOf } from '../catalogue/currencies';
 import { later, type Time } from '../clock';
 import { endHold } from '../ledger/holds';
 import type { Channel } from '../live/notices';
+import type { Office } from '../office/office';
 import type { Tx } from '../office/transact';
 import { subjectOf } from './find';
 import { payoutHold } from './holds';
@@ -23,11 +24,18 @@ export interface HistoryLine {
 /** A cashier keeps a taken claim in these statuses. In any other the next move is not theirs, so the claim is released. */
 const KEEPS_TAKE: readonly ClaimStatus[] = ['paid_reported', 'received', 'refund_due'];
 
-function dueAtOf({ now, office: { settings } }: Tx, claim: ClaimRow, before: ClaimRow): Time | null {
+/** When an unpaid claim lapses. */
+export function lapseTimeOf({ settings }: Office, { status, expiresAt, awaitedUntil }: ClaimRow): Time {
+  const usual = status === 'paid_reported' ? later(expiresAt, settings.reportedTtlSeconds) : expiresAt;
+  return awaitedUntil && awaitedUntil > usual ? awaitedUntil : usual;
+}
+
+function dueAtOf({ now, office }: Tx, claim: ClaimRow, before: ClaimRow): Time | null {
   if (claim.status === before.status && claim.dueAt && !claim.frozen) return claim.dueAt;
-  if (claim.status === 'awaiting_payment') return claim.expiresAt;
-  if (claim.status === 'paid_reported') return later(claim.expiresAt, settings.reportedTtlSeconds);
-  return claim.status === 'needs_decision' && !claim.frozen ? later(now, settings.decisionTtlSeconds) : null;
+  if (unpaidStatuses.includes(claim.status)) return lapseTimeOf(office, claim);
+  return claim.status === 'needs_decision' && !claim.frozen
+    ? later(now, office.settings.decisionTtlSeconds)
+    : null;
 }
 
 /** The columns that follow from a new status. */

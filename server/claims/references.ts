@@ -6,6 +6,9 @@ import type { Tx } from '../office/transact';
 import { conflict, invalid, REQUIRED } from '../refusal';
 import type { PaymentRow } from './tables';
 
+/** One that was `observed` is known to be a transfer of its own, even if a bank has used its reference before. */
+export type IncomingPayment = NewPayment & { observed?: true };
+
 function alreadyRecorded({ claimNumber }: Pick<PaymentRow, 'claimNumber'>): Localized {
   return claimNumber
     ? {
@@ -25,7 +28,7 @@ function alreadyRecorded({ claimNumber }: Pick<PaymentRow, 'claimNumber'>): Loca
 export async function unusedTransferKey(
   tx: Tx,
   pool: Pool,
-  { reference = '', accountId, confirm }: NewPayment,
+  { reference = '', accountId, confirm, observed }: IncomingPayment,
 ): Promise<string | null> {
   const key = transferKeyOf(reference);
   if (!key && pool.branchId === ONLINE) throw invalid('reference', REQUIRED);
@@ -37,6 +40,7 @@ export async function unusedTransferKey(
     .where('currency', '=', pool.currency)
     .execute();
   const here = earlier.find((other) => !accountId || !other.accountId || other.accountId === accountId);
+  if (observed) return here ? null : key;
   const obstacle = here ?? (confirm ? undefined : earlier[0]);
   if (obstacle) throw conflict('duplicate_reference', alreadyRecorded(obstacle), { onAnotherAccount: !here });
   return key;

@@ -1,5 +1,5 @@
 import type { RefundRequest } from '#shared/claims/calls';
-import type { NewPayment, RefundRecord, Undoing } from '#shared/claims/staff-calls';
+import type { RefundRecord, Undoing } from '#shared/claims/staff-calls';
 import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { shiftOf } from '../desk/shifts';
@@ -24,6 +24,7 @@ import {
 } from './payments';
 import { claimFor } from './read';
 import { record } from './record';
+import type { IncomingPayment } from './references';
 import { bookRefund } from './settle';
 import type { PaymentRow } from './tables';
 import { refuseIfTaken } from './take';
@@ -33,7 +34,7 @@ type Fate = 'attached' | 'refunded' | 'voided';
 export async function recordUnmatched(
   tx: Tx,
   actor: StaffActor,
-  input: NewPayment & { currency: string; note?: string },
+  input: IncomingPayment & { currency: string; note?: string },
 ): Promise<PaymentRow> {
   const currency = currencyOf(tx.office, input.currency);
   const branchId = currency.kind === 'cash' ? (await shiftOf(tx, actor.id)).branchId : null;

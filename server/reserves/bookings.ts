@@ -97,7 +97,7 @@ function present(office: Office, row: BookingRow): Booking {
   return { id, kind, at, paid, got, cost: toDecimal(row.cost, BASE_SCALE), note, claimNumber, reversedAt };
 }
 
-export async function book(tx: Tx, input: BookingInput, actorId: number): Promise<Booking> {
+export async function book(tx: Tx, input: BookingInput, actorId: number | null): Promise<Booking> {
   const { kind, note } = input;
   const paid = sideOf(tx.office, 'paid', input.paid);
   const got = 'got' in input ? sideOf(tx.office, 'got', input.got) : null;
@@ -140,7 +140,12 @@ export async function book(tx: Tx, input: BookingInput, actorId: number): Promis
 }
 
 /** A reversal is booked even if it overdraws a reserve. */
-export async function reverseBooking(tx: Tx, id: number, note: string, actorId: number): Promise<Booking> {
+export async function reverseBooking(
+  tx: Tx,
+  id: number,
+  note: string,
+  actorId: number | null,
+): Promise<Booking> {
   const row = await tx.db.selectFrom('bookings').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) throw notFound({ ru: 'Такой операции нет', en: 'There is no such booking' });
   if (row.reversedAt)
