@@ -4,7 +4,7 @@ import type { Localized } from '#shared/i18n/language';
 import { working } from '../catalogue/archived';
 import { amountText, currencyOf } from '../catalogue/currencies';
 import { listTills } from '../catalogue/tills';
-import { branchOf, tillAccount, type Account } from '../ledger/accounts';
+import { branchOf, isAsset, tillAccount, type Account } from '../ledger/accounts';
 import type { BranchRow, CurrencyRow, TillRow } from '../office/office';
 import type { View } from '../office/transact';
 
@@ -25,7 +25,7 @@ interface Balance {
 
 async function money({ db, office }: View, isThere: (balance: Balance) => boolean): Promise<Localized[]> {
   const balances = await db.selectFrom('balances').selectAll().where('amount', '!=', 0n).execute();
-  const left = balances.filter((balance) => branchOf(balance.account) !== null && isThere(balance));
+  const left = balances.filter((balance) => isAsset(balance.account) && isThere(balance));
   const places = [...new Set(left.map(({ account }) => account))].sort().map((place) => {
     const sums = left
       .filter(({ account }) => account === place)
@@ -65,10 +65,13 @@ async function shifts(view: View, tillIds: readonly number[]): Promise<Localized
   return naming('открытые смены:', 'open shifts:', open);
 }
 
-async function transits({ db }: View, tillIds: readonly number[]): Promise<Localized[]> {
+async function transits({ db }: View, tillIds: readonly number[], branchId?: number): Promise<Localized[]> {
   const underWay = await db.selectFrom('transits').selectAll().where('state', 'in', underWayStates).execute();
-  const own = underWay.filter(({ fromTillId, toTillId }) =>
-    tillIds.some((id) => id === fromTillId || id === toTillId),
+  const own = underWay.filter(
+    ({ fromTillId, toTillId, fromBranchId, toBranchId }) =>
+      tillIds.some((id) => id === fromTillId || id === toTillId) ||
+      branchId === fromBranchId ||
+      branchId === toBranchId,
   );
   return naming(
     'передачи в пути №',
@@ -122,7 +125,7 @@ export async function remainsOfBranch(view: View, { id }: BranchRow): Promise<Lo
     ...(await money(view, ({ account }) => branchOf(account) === id)),
     ...(await claims(view, { branchId: id })),
     ...(await shifts(view, tillIds)),
-    ...(await transits(view, tillIds)),
+    ...(await transits(view, tillIds, id)),
   ];
 }
 

@@ -10,7 +10,7 @@ import { takeUnmatched } from '../claims/unmatched';
 import type { Db } from '../db/database';
 import { countOf, readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
-import type { CashLine } from '../desk/cash-orders';
+import type { CashLine } from '../desk/sums';
 import { cashOf } from '../desk/transits';
 import type { User } from '../http/caller';
 import type { Handlers } from '../http/handler';

@@ -98,6 +98,10 @@ export async function removeBranch(tx: Tx, id: number, actorId: number): Promise
   const { name } = findBranch(tx.office, id);
   requireAnotherBranch(tx.office, id);
   if ((await readBranches(tx)).some((branch) => branch.id === id && branch.inUse)) throw inUse();
+  if (
+    await tx.db.selectFrom('transits').select('id').where('toBranchId', '=', id).limit(1).executeTakeFirst()
+  )
+    throw inUse();
   // A claim to bring cash names its branch before any money is there.
   if (
     await tx.db.selectFrom('claims').select('number').where('branchId', '=', id).limit(1).executeTakeFirst()

@@ -124,7 +124,10 @@ export async function changeCurrency(
       en: 'Money or directions are already counted in this currency, so this cannot change',
     });
   }
-  if (redefined) await tx.db.deleteFrom('lowMarks').where('currency', '=', code).execute();
+  if (redefined) {
+    for (const table of ['lowMarks', 'usualLevels'] as const)
+      await tx.db.deleteFrom(table).where('currency', '=', code).execute();
+  }
   if (row.requisite !== before.requisite) {
     // They were checked as accounts of another kind.
     await tx.db.updateTable('depositAccounts').set({ enabled: false }).where('currency', '=', code).execute();

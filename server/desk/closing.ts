@@ -4,6 +4,7 @@ import type { User } from '../http/caller';
 import type { Tx } from '../office/transact';
 import { forbidden } from '../refusal';
 import { bookDifferences, compareCount, requireAsShown } from './counts';
+import { personOf } from './paper-names';
 import { xReportOf } from './report';
 import { findShift, requireOpen, shiftSubject, type TillShift } from './shifts';
 import { inTransitAt } from './transit-list';
@@ -56,11 +57,7 @@ export async function closeShift(
     lines: books.lines.flatMap((line) =>
       counted.filter(({ currency }) => currency === line.currency).map((count) => ({ ...line, ...count })),
     ),
-    closedBy: await tx.db
-      .selectFrom('users')
-      .select(['id', 'email', 'staffName as name'])
-      .where('id', '=', user.id)
-      .executeTakeFirstOrThrow(),
+    closedBy: await personOf(tx.db, user.id),
     note,
     recounts: Math.max(0, shift.closingCounts - 1),
     inTransit: await inTransitAt(tx, shift.tillId),

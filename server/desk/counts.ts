@@ -11,19 +11,17 @@ import { officeDay } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
 import { conflict, invalid } from '../refusal';
+import { namedTwice } from './sums';
 import { cashCurrencies, cashCurrency } from './tills';
+
+export const EXPLAIN = { ru: 'Объясните расхождение', en: 'Explain the difference' };
 
 function countedAmounts({ office }: View, counts: CashCounts): Map<string, bigint> {
   const amounts = new Map<string, bigint>();
   for (const [index, { currency: code, amount, notes }] of counts.entries()) {
     const field = `counts.${index}`;
     const currency = cashCurrency(office, `${field}.currency`, code);
-    if (amounts.has(code)) {
-      throw invalid(`${field}.currency`, {
-        ru: 'Назовите каждую валюту один раз',
-        en: 'Name each currency once',
-      });
-    }
+    if (amounts.has(code)) throw namedTwice(`${field}.currency`);
     amounts.set(code, amountIn(currency, `${field}.amount`, amount));
 
     const piles = Object.entries(notes ?? {});
@@ -70,13 +68,15 @@ export function requireAsShown(lines: CountLine[], shown: ShownBooks | undefined
   if (moved.length === 0) return;
   const assets = moved.map(({ asset }) => asset).join(', ');
   const detail = {
-    ru: `После пересчёта в кассе изменился остаток: ${assets}. Посмотрите новые цифры или пересчитайте.`,
-    en: `The till's ${assets} has moved since the count. Look at the new figures, or count again.`,
+    ru: `После пересчёта изменился остаток: ${assets}. Посмотрите новые цифры или пересчитайте.`,
+    en: `The books have moved since the count, in ${assets}. Look at the new figures, or count again.`,
   };
   throw conflict('books_changed', detail, { lines });
 }
 
-export function differing<Line extends CountLine>(lines: Line[]): Line[] {
+type Gap = Pick<CountLine, 'currency' | 'difference'>;
+
+export function differing<Line extends Gap>(lines: Line[]): Line[] {
   return lines.filter(({ difference }) => !new Big(difference).eq(0));
 }
 
@@ -85,7 +85,7 @@ export async function bookDifferences(
   tx: Tx,
   heading: Heading,
   account: AssetAccount,
-  lines: CountLine[],
+  lines: Gap[],
 ): Promise<void> {
   const gaps = differing(lines).map(({ currency: code, difference }) => {
     const currency = currencyOf(tx.office, code);

@@ -5,7 +5,6 @@ import { approve } from './approvals';
 import { closeShift, previewClosing } from './closing';
 import { baseRateOf, makeDeal } from './deals';
 import { takeForPrinting } from './documents';
-import { moveCash } from './movements';
 import { openShift, previewOpening } from './opening';
 import { readOwnShift } from './own-shift';
 import { enterPaperDeal } from './paper-deals';
@@ -14,8 +13,6 @@ import { xReportOf } from './report';
 import { reverseDeal } from './reversals';
 import { findShift, readShifts } from './shifts';
 import { readTills } from './tills';
-import { readTransit, readTransits } from './transit-list';
-import { acceptTransit, declineTransit, recallTransit } from './transits';
 
 export const deskHandlers = {
   'desk.tills': ({ view, query }) => readTills(view, query.show === 'all'),
@@ -45,15 +42,6 @@ export const deskHandlers = {
       throw invalid('action.rate', FAR_FROM_BASE);
     return approve(service, view, user, body);
   },
-  'desk.moveCash': ({ tx, body, user }) => moveCash(tx, body, user.id),
-
-  'desk.transits': ({ view, user }) => readTransits(view, user),
-  'desk.acceptTransit': ({ tx, params: { id }, user }) =>
-    acceptTransit(tx, id, user).then(() => readTransit(tx, id)),
-  'desk.declineTransit': ({ tx, params: { id }, body, user }) =>
-    declineTransit(tx, id, body.reason, user).then(() => readTransit(tx, id)),
-  'desk.recallTransit': ({ tx, params: { id }, user }) =>
-    recallTransit(tx, id, user).then(() => readTransit(tx, id)),
 
   'desk.register': ({ view, query }) => readRegister(view, query),
   'desk.exportRegister': ({ service, query, caller: { language }, watcher }) =>

@@ -20,6 +20,8 @@ const papers: Papers = {
   transfer: 'order',
   opening_gap: 'shift_report',
   closing_gap: 'shift_report',
+  transit_gap: 'not_at_till',
+  vault_gap: 'not_at_till',
   adjustment: 'not_at_till',
   restock: 'not_at_till',
   expense: 'not_at_till',

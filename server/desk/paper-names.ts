@@ -1,9 +1,17 @@
-import type { TillDocument } from '#shared/desk/schemas';
+import type { Person, TillDocument } from '#shared/desk/schemas';
 import { paperName } from '#shared/people/paper-name';
 import type { Db } from '../db/database';
 
 /** An address among other words, as in "cashier@example.com (Till 1) → A courier: a note". */
 const ADDRESS = /[\w'+.-]+@[\p{L}\d-]+(\.[\p{L}\d-]+)+/gu;
+
+export function personOf(db: Db, id: number): Promise<Person> {
+  return db
+    .selectFrom('users')
+    .select(['id', 'email', 'staffName as name'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+}
 
 function addressesIn({ staff, approver, parties }: TillDocument): string[] {
   return [staff, approver, parties?.giver, parties?.receiver].join(' ').toLowerCase().match(ADDRESS) ?? [];

@@ -68,10 +68,21 @@ export interface DeskTables {
     /** Of the step that led to `state`. */
     changedAt: Time;
     changedBy: number;
-    /** Why it was declined. */
+    /** Why it was declined, or came short. */
     reason: string | null;
+    /** Who takes it to another branch. */
+    carrier: string | null;
   };
-  transitLines: { transitId: number; currency: string; amount: bigint };
+  transitLines: { transitId: number; currency: string; amount: bigint; missing: Generated<bigint> };
+  usualLevels: { tillId: number; currency: string; amount: bigint };
+  vaultCounts: {
+    id: Generated<number>;
+    branchId: number;
+    at: Time;
+    countedBy: number;
+    lines: JSONColumnType<CountLine[]>;
+    note: string | null;
+  };
   approvals: {
     id: Generated<number>;
     cashierId: number;
@@ -87,4 +98,5 @@ declare module '../db/tables' {
 }
 
 export type DealRow = Selectable<DeskTables['deals']>;
+export type VaultCountRow = Selectable<DeskTables['vaultCounts']>;
 export type TransitRow = Selectable<DeskTables['transits']>;

@@ -1,15 +1,17 @@
+import type { Page, PageQuery } from '#shared/api/fields';
 import type { ZReport } from '#shared/desk/schemas';
 import { underWayStates, type Transit } from '#shared/desk/transit-calls';
 import { toDecimal } from '#shared/money/amount';
-import { emailOf } from '../accounts/accounts';
+import { findBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
 import { findTill } from '../catalogue/tills';
 import { later } from '../clock';
+import { readPage } from '../db/paging';
 import type { User } from '../http/caller';
 import type { View } from '../office/transact';
+import { personOf } from './paper-names';
 import { findOpenShift } from './shifts';
 import type { TransitRow } from './tables';
-import { cashOf } from './transits';
 
 /** How long an ended transit stays listed, so that its other side hears of the end. */
 const NEWS_SECONDS = 15 * 60;
@@ -24,6 +26,7 @@ async function placeOf(view: View, branchId: number, tillId: number | null): Pro
 
 async function present(view: View, row: TransitRow): Promise<Transit> {
   const { id, state, note, sentAt, changedAt, reason } = row;
+  const lines = await view.db.selectFrom('transitLines').selectAll().where('transitId', '=', id).execute();
   return {
     id,
     state,
@@ -33,12 +36,18 @@ async function present(view: View, row: TransitRow): Promise<Transit> {
     reason,
     from: await placeOf(view, row.fromBranchId, row.fromTillId),
     to: await placeOf(view, row.toBranchId, row.toTillId),
-    cash: (await cashOf(view, id)).map(({ currency, amount }) => ({
-      currency,
-      amount: toDecimal(amount, currencyOf(view.office, currency).scale),
-    })),
-    sentBy: { id: row.sentBy, email: await emailOf(view.db, row.sentBy) },
-    changedBy: { id: row.changedBy, email: await emailOf(view.db, row.changedBy) },
+    carrier: row.carrier,
+    cash: [...view.office.currencies.values()].flatMap(({ code, scale }) =>
+      lines
+        .filter(({ currency }) => currency === code)
+        .map(({ amount, missing }) => ({
+          currency: code,
+          amount: toDecimal(amount, scale),
+          missing: missing > 0n ? toDecimal(missing, scale) : undefined,
+        })),
+    ),
+    sentBy: await personOf(view.db, row.sentBy),
+    changedBy: await personOf(view.db, row.changedBy),
   };
 }
 
@@ -48,24 +57,43 @@ export async function readTransit(view: View, id: number): Promise<Transit> {
 }
 
 export async function readTransits(view: View, user: User): Promise<Transit[]> {
-  const tillId = (await findOpenShift(view, 'cashierId', user.id))?.tillId ?? 0;
+  const { tillId = 0, branchId = 0 } = (await findOpenShift(view, 'cashierId', user.id)) ?? {};
   const rows = await view.db
     .selectFrom('transits')
     .selectAll()
     .where((eb) => {
-      const ours = eb('fromTillId', '=', tillId).or('toTillId', '=', tillId);
+      const shipped = eb('toTillId', 'is', null);
+      const ours = eb.or([
+        eb('fromTillId', '=', tillId),
+        eb('toTillId', '=', tillId),
+        shipped.and('toBranchId', '=', branchId),
+      ]);
       const underWay = eb('state', 'in', underWayStates);
       const justEnded = eb('state', 'in', ['accepted', 'recalled']).and(
         'changedAt',
         '>',
         later(view.now, -NEWS_SECONDS),
       );
-      return eb.or([user.staff === 'manager' ? underWay : underWay.and(ours), justEnded.and(ours)]);
+      return user.staff === 'manager'
+        ? eb.or([underWay, justEnded.and(eb.or([ours, shipped]))])
+        : eb.and([ours, eb.or([underWay, justEnded])]);
     })
     .orderBy('id')
     .limit(MAX_LISTED)
     .execute();
   return Promise.all(rows.map((row) => present(view, row)));
+}
+
+export async function readShipments(view: View, branchId: number, query: PageQuery): Promise<Page<Transit>> {
+  const { id } = findBranch(view.office, branchId);
+  const shipments = view.db
+    .selectFrom('transits')
+    .selectAll()
+    .where('toTillId', 'is', null)
+    .where((eb) => eb('fromBranchId', '=', id).or('toBranchId', '=', id))
+    .orderBy('id', 'desc');
+  const page = await readPage(shipments, query);
+  return { ...page, results: await Promise.all(page.results.map((row) => present(view, row))) };
 }
 
 export async function inTransitAt({ db, office }: View, tillId: number): Promise<ZReport['inTransit']> {

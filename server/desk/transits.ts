@@ -1,21 +1,45 @@
-import { underWayStates, type TransitState } from '#shared/desk/transit-calls';
+import { underWayStates, type Arrival, type TransitState } from '#shared/desk/transit-calls';
 import { emailOf } from '../accounts/accounts';
 import { audit } from '../audit/audit';
-import { amountText, currencyOf } from '../catalogue/currencies';
 import type { User } from '../http/caller';
-import { transitAccount, vaultAccount } from '../ledger/accounts';
+import { SHIPPED, transitAccount, vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { refuseIfUnchecked } from '../ledger/unchecked';
 import { nextNumber } from '../office/numbers';
 import type { Tx, View } from '../office/transact';
 import { conflict, forbidden, notFound } from '../refusal';
-import { bookOrder, partyAt, type CashLine, type Party } from './cash-orders';
+import { bookOrder, partyAt, type Party } from './cash-orders';
 import { findOpenShift, shiftOf, type TillShift } from './shifts';
+import { bookShortage } from './shortage';
+import { cashText, type CashLine } from './sums';
 import type { TransitRow } from './tables';
 
-// A transit belongs to its two tills, not to their shifts: whoever works there next finds it waiting.
+// A transit belongs to its two places, not to their shifts: whoever works there next finds it waiting.
 
 export function transitSubject({ id }: { id: number }): `transit:${number}` {
   return `transit:${id}`;
+}
+
+export interface Place extends Party {
+  branchId: number;
+  /** Null for the branch's vault. */
+  tillId: number | null;
+}
+
+export interface Sending {
+  from: Place;
+  to: Omit<Place, 'account'>;
+  cash: CashLine[];
+  actorId: number;
+  carrier?: string;
+  note?: string;
+}
+
+export function placeOf(shift: TillShift): Place {
+  return { ...partyAt(shift), branchId: shift.branchId, tillId: shift.tillId };
+}
+
+export function accountUnderWay(transit: Pick<TransitRow, 'fromBranchId' | 'toBranchId'>): AssetAccount {
+  return transit.fromBranchId === transit.toBranchId ? transitAccount(transit.fromBranchId) : SHIPPED;
 }
 
 export function cashOf({ db }: View, transitId: number): Promise<CashLine[]> {
@@ -27,27 +51,24 @@ export function cashOf({ db }: View, transitId: number): Promise<CashLine[]> {
     .execute();
 }
 
-async function recordStep(tx: Tx, transit: TransitRow): Promise<void> {
-  const sums = (await cashOf(tx, transit.id)).map(({ currency, amount }) =>
-    amountText(amount, currencyOf(tx.office, currency)),
-  );
+async function recordStep(tx: Tx, transit: TransitRow, missing: CashLine[] = []): Promise<void> {
   await audit(tx, {
     actorId: transit.changedBy,
     action: `transit.${transit.state}`,
     subject: transitSubject(transit),
-    details: { amount: sums.join(', '), reason: transit.reason ?? undefined },
+    details: {
+      amount: cashText(tx.office, await cashOf(tx, transit.id)),
+      missing: cashText(tx.office, missing) || undefined,
+      reason: transit.reason ?? undefined,
+    },
   });
   tx.notify({ topic: 'till', to: ['staff'] });
 }
 
 export async function sendCash(
   tx: Tx,
-  from: TillShift,
-  to: TillShift,
-  cash: CashLine[],
-  note: string | undefined,
+  { from, to, cash, actorId, carrier, note }: Sending,
 ): Promise<TransitRow> {
-  const actorId = from.cashierId;
   const transit = await tx.db
     .insertInto('transits')
     .values({
@@ -58,6 +79,7 @@ export async function sendCash(
       toTillId: to.tillId,
       state: 'sent',
       note: note || null,
+      carrier,
       sentAt: tx.now,
       sentBy: actorId,
       changedAt: tx.now,
@@ -70,8 +92,8 @@ export async function sendCash(
     .values(cash.map((line) => ({ ...line, transitId: transit.id })))
     .execute();
   const subject = transitSubject(transit);
-  const receiver = { ...partyAt(to), account: transitAccount(from.branchId) };
-  await bookOrder(tx, { kind: 'transfer', subject, actorId, giver: partyAt(from), receiver, cash, note });
+  const receiver = { name: to.name, account: accountUnderWay(transit) };
+  await bookOrder(tx, { kind: 'transfer', subject, actorId, giver: from, receiver, cash, note });
   await recordStep(tx, transit);
   return transit;
 }
@@ -91,9 +113,18 @@ async function findTransit(tx: Tx, id: number, states: readonly TransitState[]):
   return transit;
 }
 
-async function receivingShift(tx: Tx, transit: TransitRow, user: User): Promise<TillShift> {
+/** Where the cash goes if this person takes it in. */
+async function receiverOf(tx: Tx, { toTillId, toBranchId }: TransitRow, user: User): Promise<Party> {
+  if (toTillId === null) {
+    if (user.staff === 'manager' || (await shiftOf(tx, user.id)).branchId === toBranchId)
+      return { account: vaultAccount(toBranchId), name: user.email };
+    throw conflict('wrong_branch', {
+      ru: 'Эти деньги отправлены в другое отделение',
+      en: 'This cash was sent to another branch',
+    });
+  }
   const shift = await shiftOf(tx, user.id);
-  if (shift.tillId === transit.toTillId) return shift;
+  if (shift.tillId === toTillId) return partyAt(shift);
   throw conflict('wrong_till', {
     ru: 'Эти деньги отправлены в другую кассу',
     en: 'This cash was sent to another till',
@@ -105,10 +136,11 @@ async function moveOn(
   transit: TransitRow,
   user: User,
   changes: Pick<TransitRow, 'state'> & { reason?: string },
+  missing?: CashLine[],
 ): Promise<void> {
   const columns = { ...changes, changedAt: tx.now, changedBy: user.id };
   await tx.db.updateTable('transits').set(columns).where('id', '=', transit.id).execute();
-  await recordStep(tx, { ...transit, ...columns });
+  await recordStep(tx, { ...transit, ...columns }, missing);
 }
 
 async function deliver(
@@ -122,24 +154,26 @@ async function deliver(
     kind: 'transfer',
     subject: transitSubject(transit),
     actorId: user.id,
-    giver: { account: transitAccount(transit.fromBranchId), name: from },
+    giver: { account: accountUnderWay(transit), name: from },
     receiver,
     cash: await cashOf(tx, transit.id),
     note: transit.note,
   });
 }
 
-export async function acceptTransit(tx: Tx, id: number, user: User): Promise<void> {
+/** With an `arrival`, the cash has been counted, and what is missing is booked. */
+export async function acceptTransit(tx: Tx, id: number, user: User, arrival?: Arrival): Promise<void> {
   const transit = await findTransit(tx, id, ['sent']);
-  const shift = await receivingShift(tx, transit, user);
-  await deliver(tx, transit, user, await emailOf(tx.db, transit.sentBy), partyAt(shift));
-  await moveOn(tx, transit, user, { state: 'accepted' });
+  const receiver = await receiverOf(tx, transit, user);
+  await deliver(tx, transit, user, transit.carrier ?? (await emailOf(tx.db, transit.sentBy)), receiver);
+  const missing = arrival && (await bookShortage(tx, transit, await cashOf(tx, id), arrival, user.id));
+  await moveOn(tx, transit, user, { state: 'accepted', reason: arrival?.reason || undefined }, missing);
 }
 
 /** Books nothing: the notes are not back in the sender's till until someone puts them there. */
 export async function declineTransit(tx: Tx, id: number, reason: string, user: User): Promise<void> {
   const transit = await findTransit(tx, id, ['sent']);
-  await receivingShift(tx, transit, user);
+  await receiverOf(tx, transit, user);
   await moveOn(tx, transit, user, { state: 'declined', reason });
 }
 

@@ -1,9 +1,13 @@
 /** Money that is not cash and lies in no money account: its currency has none, or the manager has yet to share it out. */
 export const UNASSIGNED = 'reserve';
 
+/** Cash on its way from one branch to another. It is the office's, and in no pool. */
+export const SHIPPED = 'shipped';
+
 /** Accounts that hold real money. Every account has a balance in each currency. */
 export type AssetAccount =
   | typeof UNASSIGNED
+  | typeof SHIPPED
   | `money:${number}`
   | `vault:${number}`
   | `till:${number}:${number}`
@@ -60,11 +64,15 @@ export function transitAccount(branchId: number): AssetAccount {
   return `transit:${branchId}`;
 }
 
-/** The branch of an asset account, or null for any other account. */
+/** The branch whose pool an account is in, or null for an account in no pool. */
 export function branchOf(account: Account): number | null {
   const [kind, branchId] = account.split(':');
   if (kind === UNASSIGNED || kind === 'money') return ONLINE;
   return kind === 'vault' || kind === 'till' || kind === 'transit' ? Number(branchId) : null;
+}
+
+export function isAsset(account: Account): boolean {
+  return account === SHIPPED || branchOf(account) !== null;
 }
 
 export function tillOf(account: Account): number | null {

@@ -5,13 +5,15 @@ import type { Stock } from '#shared/reserves/calls';
 import { audit } from '../audit/audit';
 import { working } from '../catalogue/archived';
 import { amountIn, currencyOf } from '../catalogue/currencies';
+import { readStocking } from '../desk/usual-levels';
 import { ONLINE } from '../ledger/accounts';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE, bookValue } from '../rates/valuation';
 
-function levelOf(available: bigint, lowMark: bigint, offered: boolean): Stock['level'] {
+function levelOf(available: bigint, lowMark: bigint, offered: boolean, stocked: boolean): Stock['level'] {
   if (available < 0n) return 'overdrawn';
+  if (!stocked) return 'enough';
   if (available === 0n && offered) return 'empty';
   return available < lowMark ? 'low' : 'enough';
 }
@@ -28,6 +30,7 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
     .execute();
   const poolsByName = new Map(pools.map((pool) => [`${pool.currency}:${pool.branchId}`, pool]));
   const lowMarks = new Map(marks.map(({ currency, amount }) => [currency, amount]));
+  const isMeant = await readStocking({ db, office });
   const offered = new Set(payable.map(({ to }) => to));
 
   return working(office.currencies.values()).flatMap((currency) => {
@@ -36,6 +39,10 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
     const places = currency.kind === 'cash' ? working(office.branches).map(({ id }) => id) : [null];
     return places.map((branchId) => {
       const { balance = 0n, held = 0n } = poolsByName.get(`${code}:${branchId ?? ONLINE}`) ?? {};
+      // With no usual level to go by, a branch stocks what it has ever held.
+      const stocked =
+        branchId === null ||
+        (isMeant({ currency: code, branchId }) ?? poolsByName.has(`${code}:${branchId}`));
       return {
         currency: code,
         branchId,
@@ -44,7 +51,7 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
         available: toDecimal(balance - held, scale),
         value: toDecimal(bookValue(currency, whole(balance - held)), BASE_SCALE),
         lowMark: toDecimal(lowMark, scale),
-        level: levelOf(balance - held, lowMark, offered.has(code)),
+        level: levelOf(balance - held, lowMark, offered.has(code), stocked),
       };
     });
   });

@@ -19,6 +19,7 @@ import { staffClaimHandlers } from '../claims/staff-handlers';
 import { unpaidHandlers } from '../claims/unpaid';
 import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
+import { cashHandlers } from '../desk/cash-handlers';
 import { deskHandlers } from '../desk/handlers';
 import { foundingHandlers } from '../first-start/handlers';
 import { healthHandlers } from '../health/handlers';
@@ -49,6 +50,7 @@ export const handlers: AllHandlers = {
   ...claimListHandlers,
   ...currencyHandlers,
   ...deskHandlers,
+  ...cashHandlers,
   ...foundingHandlers,
   ...healthHandlers,
   ...inboxHandlers,

@@ -17,7 +17,9 @@ import { staffClaimCalls } from '../claims/staff-calls';
 import { unpaidCalls } from '../claims/unpaid-calls';
 import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
+import { orderCalls } from '../desk/order-calls';
 import { transitCalls } from '../desk/transit-calls';
+import { vaultCalls } from '../desk/vault-calls';
 import { foundingCalls } from '../first-start/calls';
 import { healthCalls } from '../health/calls';
 import { loyaltyCalls } from '../loyalty/calls';
@@ -50,7 +52,9 @@ export const calls = {
   ...contentCalls,
   ...currencyCalls,
   ...deskCalls,
+  ...orderCalls,
   ...transitCalls,
+  ...vaultCalls,
   ...foundingCalls,
   ...loyaltyCalls,
   ...mailCalls,

@@ -78,6 +78,7 @@ export const detailNames = {
   margin: { ru: 'Маржа', en: 'Margin' },
   max: { ru: 'Максимум', en: 'Maximum' },
   min: { ru: 'Минимум', en: 'Minimum' },
+  missing: { ru: 'Недостача', en: 'Shortage' },
   minValue: { ru: 'Наименьшая заявка', en: 'Smallest claim' },
   minWithdrawal: { ru: 'Минимальный вывод', en: 'Smallest withdrawal' },
   name: { ru: 'Название', en: 'Name' },

@@ -46,6 +46,8 @@ export const countLine = cashLine.extend({
 export type CountLine = z.infer<typeof countLine>;
 
 export const person = z.object({ id, email: z.string(), name: z.string().nullish() });
+export type Person = z.infer<typeof person>;
+
 const tillName = z.object({ id, name: z.string() });
 
 export const shift = z.object({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, id, idParam, reason, time } from '../api/fields';
+import { decimal, id, idParam, line, reason, time } from '../api/fields';
+import { sumsOrZeros } from './order-calls';
 import { person } from './schemas';
 
 /** Declined cash is still in transit, until it is taken back. */
@@ -12,21 +13,27 @@ export const underWayStates: readonly TransitState[] = ['sent', 'declined'];
 /** A till, or with none its branch's vault. */
 const place = z.object({ branchId: id, till: z.object({ id, name: z.string() }).nullable() });
 
-const transit = z.object({
+export const transit = z.object({
   id,
   state: transitState,
   from: place,
   to: place,
-  cash: z.array(z.object({ currency: z.string(), amount: decimal })),
+  cash: z.array(z.object({ currency: z.string(), amount: decimal, missing: decimal.optional() })),
+  /** Who takes it to another branch. */
+  carrier: z.string().nullish(),
   note: z.string().nullable(),
   sentAt: time,
   sentBy: person,
   changedAt: time,
   changedBy: person,
-  /** Why it was declined. */
+  /** Why it was declined, or came short. */
   reason: z.string().nullable(),
 });
 export type Transit = z.infer<typeof transit>;
+
+/** A currency that is left out has come in full. A shortage needs a reason. */
+const arrival = z.object({ arrived: sumsOrZeros, reason: line(500).optional() });
+export type Arrival = z.infer<typeof arrival>;
 
 const step = {
   method: 'POST',
@@ -41,14 +48,21 @@ export const transitCalls = defineCalls({
     method: 'GET',
     path: '/desk/transits/',
     summary:
-      "Cash in transit from or to the caller's till, and what has just ended. A manager sees every till's.",
+      "Cash in transit from or to the caller's till or its branch's vault, and what has just ended. A manager sees all.",
     access: 'staff',
     reply: z.array(transit),
   },
   'desk.acceptTransit': {
     ...step,
     path: '/desk/transits/{id}/accept/',
-    summary: "Take the cash into the caller's till, to which it was sent",
+    summary: "Take the cash into the caller's till, to which it was sent, or a whole shipment into its vault",
+  },
+  'desk.receiveShipment': {
+    ...step,
+    path: '/desk/transits/{id}/receive/',
+    summary:
+      "As a manager or a cashier of the branch, take another branch's cash into the vault, and book what is missing",
+    body: arrival,
   },
   'desk.declineTransit': {
     ...step,

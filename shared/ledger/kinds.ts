@@ -15,4 +15,6 @@ export type LedgerKind =
   | 'reward'
   | 'top_up'
   | 'transfer'
+  | 'transit_gap'
+  | 'vault_gap'
   | 'withdrawal';

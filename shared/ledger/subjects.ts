@@ -6,6 +6,7 @@ type NumberedSubject =
   | 'reward'
   | 'shift'
   | 'transit'
+  | 'vault'
   | 'withdrawal';
 
 /** What a transaction or a hold is about, such as `claim:12` or `reserve:BTC`. */

@@ -26,7 +26,7 @@ export const stock = z.object({
   /** `available` in the base currency, at the market price. */
   value: decimal,
   lowMark: decimal,
-  /** `empty` is said only of a currency that customers are offered to get. */
+  /** `empty` is said only of a currency that customers are offered to get. Cash is `low` or `empty` only where it is stocked. */
   level: z.enum(['enough', 'low', 'empty', 'overdrawn']),
 });
 export type Stock = z.infer<typeof stock>;

@@ -69,6 +69,8 @@ export const entryNames: Partial<Record<string, string>> = defineTexts({
   top_up: { ru: 'Подкрепление кассы', en: 'Till top-up' },
   collection: { ru: 'Инкассация', en: 'Collection' },
   opening_gap: { ru: 'Расхождение при открытии смены', en: 'Difference at the opening' },
+  transit_gap: { ru: 'Недостача при перевозке', en: 'Shortage in a shipment' },
+  vault_gap: { ru: 'Расхождение при пересчёте хранилища', en: 'Difference in a count of the vault' },
   closing_gap: { ru: 'Расхождение при закрытии смены', en: 'Difference at the close' },
   reward: { ru: 'Вознаграждение за приглашение', en: 'Referral reward' },
   withdrawal: { ru: 'Вывод вознаграждения', en: 'Referral withdrawal' },

@@ -27,6 +27,7 @@ import { foundPaid } from './0025-found-paid';
 import { staffNames } from './0026-staff-names';
 import { moneyAccounts } from './0027-money-accounts';
 import { paymentLines } from './0028-payment-lines';
+import { vaults } from './0029-vaults';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -58,4 +59,5 @@ export const migrations: Record<string, Migration> = {
   '0026-staff-names': staffNames,
   '0027-money-accounts': moneyAccounts,
   '0028-payment-lines': paymentLines,
+  '0029-vaults': vaults,
 };

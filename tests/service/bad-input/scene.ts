@@ -131,6 +131,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
       ...atTill,
       body: [{ kind: 'top_up', currency: 'CASHUSD', amount: '1', party: 'Vault' }],
     },
+    'desk.orderCash': { ...atTill, body: [{ take: [{ currency: 'CASHUSD', amount: '1' }], party: 'Vault' }] },
     'office.addArticle': { slug: ['new-article'] },
     'office.book': { body: [expense] },
     'office.markChecked': { body: [unchecked] },

@@ -6,6 +6,12 @@ import { openOffice } from '../support/office';
 /** The demo buys dollars at 91.575 and sells them at 93.425. Each till starts with this. */
 export const START = { CASHRUB: '2000000.00', CASHUSD: '20000.00', CASHEUR: '15000.00' };
 export const SELL_200_USD = { from: 'CASHUSD', to: 'CASHRUB', give: '200', get: '18315' };
+export const SECOND_BRANCH = {
+  name: 'Вокзал',
+  address: 'Привокзальная, 1',
+  timeZone: 'Europe/Moscow',
+  hours: '',
+};
 export const MANAGER = { email: 'manager@example.com', password: 'demo-password' };
 
 export function countsOf(amounts: Record<string, string>) {

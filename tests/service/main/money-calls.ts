@@ -1,5 +1,6 @@
 import type { CallInput } from '#shared/api/table';
 import type { MoneyCallName } from '#shared/bridge/requests';
+import { SECOND_BRANCH } from '../desk/support';
 import { CARD, complete, newClaimOf, openShift, place, receive, TRON_ADDRESS } from '../support/claims';
 import { plan } from '../support/founding';
 import type { TestOffice } from '../support/office';
@@ -27,6 +28,12 @@ async function cashOnItsWay({ cashier, manager }: TestOffice) {
     body: { ...sum, kind: 'transfer', toTillId: till.id, inTransit: true },
   });
   return { params: { id: (await manager.call('desk.transits'))[0]!.id } };
+}
+
+async function shipment({ manager }: TestOffice) {
+  const to = await manager.call('office.addBranch', { body: SECOND_BRANCH });
+  const body = { toBranchId: to.id, cash: [{ currency: 'CASHUSD', amount: '100' }], party: 'Courier' };
+  return { params: { id: 1 }, body };
 }
 
 async function paidClaim(office: TestOffice) {
@@ -59,6 +66,20 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
   async 'desk.moveCash'({ manager }) {
     await openShift(manager);
     return { body: { kind: 'collection', currency: 'CASHRUB', amount: '40000', party: 'Collector' } };
+  },
+  async 'desk.orderCash'({ manager }) {
+    await openShift(manager);
+    return { body: { give: [{ currency: 'CASHRUB', amount: '40000' }], party: 'Collector' } };
+  },
+  'office.shipCash': shipment,
+  async 'desk.receiveShipment'(office) {
+    const { id } = await office.manager.call('office.shipCash', await shipment(office));
+    return { params: { id }, body: { arrived: [{ currency: 'CASHUSD', amount: '90' }], reason } };
+  },
+  async 'office.countVault'({ manager }) {
+    const [params, counts] = [{ id: 1 }, [{ currency: 'CASHUSD', amount: '100' }]];
+    const { lines } = await manager.call('office.previewVaultCount', { params, body: { counts } });
+    return { params, body: { counts, shown: lines, note: reason } };
   },
   'desk.acceptTransit': cashOnItsWay,
   'desk.declineTransit': async (office) => ({ ...(await cashOnItsWay(office)), body: { reason } }),
