@@ -53,6 +53,7 @@ export const operations: Partial<Record<KeyedCallName, Localized>> = {
   'office.bounce': { ru: 'Вернувшаяся выплата', en: 'Bounced payout' },
   'office.countVault': { ru: 'Пересчёт хранилища', en: 'Count of a vault' },
   'office.paperDeal': { ru: 'Сделка с бумаги', en: 'Paper deal' },
+  'office.shareOut': { ru: 'Разнесение резерва по счетам', en: 'Sharing out of a reserve' },
   'office.payWithdrawal': { ru: 'Выплата вознаграждения', en: 'Payment of a withdrawal' },
   'office.reverse': { ru: 'Сторно заявки', en: 'Reversal of a claim' },
   'office.reverseBooking': { ru: 'Сторно проводки', en: 'Reversal of a booking' },

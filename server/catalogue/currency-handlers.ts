@@ -1,7 +1,7 @@
 import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import type { Handlers } from '../http/handler';
 import type { View } from '../office/transact';
-import { currencyOf, presentCurrency } from './currencies';
+import { presentCurrency } from './currencies';
 import { dealtRates } from './dealt-rates';
 import {
   addCurrency,
@@ -10,13 +10,8 @@ import {
   moveCurrency,
   removeCurrency,
 } from './edit-currencies';
-import {
-  accountsOf,
-  addDepositAccount,
-  changeDepositAccount,
-  presentDeposit,
-  unpayableCurrencies,
-} from './money-accounts';
+import { addDepositAccount, changeDepositAccount } from './edit-money-accounts';
+import { accountsOf, presentDeposit, unpayableCurrencies } from './money-accounts';
 import { setNotes } from './notes';
 
 async function readCurrencies(view: View): Promise<OfficeCurrency[]> {
@@ -51,8 +46,6 @@ export const currencyHandlers = {
     service.transact((tx) => moveCurrency(tx, params.code, body.position)).then(() => ({})),
   'office.setNotes': ({ service, params, body, user }) =>
     service.transact((tx) => setNotes(tx, params.code, body, user.id)).then(() => ({})),
-  'desk.accounts': async ({ view: { office }, params }) =>
-    accountsOf(office, currencyOf(office, params.code).code).map(presentDeposit),
   'office.addDepositAccount': ({ service, params, body, user }) =>
     service.transact((tx) => addDepositAccount(tx, params.code, body, user.id)),
   'office.changeDepositAccount': ({ service, params, body, user }) =>

@@ -127,6 +127,11 @@ export async function changeCurrency(
   if (redefined) {
     for (const table of ['lowMarks', 'usualLevels'] as const)
       await tx.db.deleteFrom(table).where('currency', '=', code).execute();
+    await tx.db
+      .updateTable('depositAccounts')
+      .set({ dailySum: null, monthlySum: null })
+      .where('currency', '=', code)
+      .execute();
   }
   if (row.requisite !== before.requisite) {
     // They were checked as accounts of another kind.

@@ -1,23 +1,44 @@
-import type { Shown } from '#shared/api/fields';
-import type { AuditAction } from '#shared/audit/actions';
-import {
-  MAX_DEPOSIT_ACCOUNTS,
-  type DepositAccount,
-  type DepositInput,
-} from '#shared/catalogue/currency-calls';
-import { checkRequisite } from '#shared/requisites/check';
-import { maskAccount } from '#shared/requisites/mask';
+import type { AccountTerms, DepositAccount } from '#shared/catalogue/currency-calls';
+import { toDecimal } from '#shared/money/amount';
 import { checkMemo } from '#shared/requisites/memo';
 import { memoKindOf } from '#shared/requisites/networks';
-import { audit } from '../audit/audit';
 import type { CurrencyRow, MoneyAccountRow, Office } from '../office/office';
-import { requireShown } from '../office/shown';
-import type { Tx, View } from '../office/transact';
-import { conflict, invalid, notFound } from '../refusal';
+import type { View } from '../office/transact';
+import { invalid, notFound } from '../refusal';
 import { currencyOf } from './currencies';
 
-export function presentDeposit({ id, account, holder, memo, enabled }: MoneyAccountRow): DepositAccount {
-  return { id, account, holder, memo, enabled };
+export function presentDeposit({
+  id,
+  account,
+  holder,
+  memo,
+  enabled,
+  pays,
+  frozen,
+}: MoneyAccountRow): DepositAccount {
+  return { id, account, holder, memo, enabled, pays, frozen };
+}
+
+export function presentTerms(office: Office, row: MoneyAccountRow): AccountTerms {
+  const { scale } = currencyOf(office, row.currency);
+  const { dailySum, dailyCount, monthlySum, monthlyCount } = row;
+  return {
+    ...presentDeposit(row),
+    dailySum: dailySum === null ? null : toDecimal(dailySum, scale),
+    dailyCount,
+    monthlySum: monthlySum === null ? null : toDecimal(monthlySum, scale),
+    monthlyCount,
+  };
+}
+
+export function takesClaims({ enabled, frozen }: MoneyAccountRow): boolean {
+  return enabled && !frozen;
+}
+
+export function findMoneyAccount({ moneyAccounts }: Office, id: number): MoneyAccountRow {
+  const found = moneyAccounts.find((account) => account.id === id);
+  if (!found) throw notFound({ ru: 'Такого счёта нет', en: 'There is no such account' });
+  return found;
 }
 
 /** Those that are switched off too: money can still come to them, and leave them. */
@@ -25,15 +46,21 @@ export function accountsOf({ moneyAccounts }: Office, code: string): MoneyAccoun
   return moneyAccounts.filter(({ currency }) => currency === code);
 }
 
+export function onlyAccountOf(office: Office, code: string): MoneyAccountRow | undefined {
+  const [first, second] = accountsOf(office, code);
+  return second ? undefined : first;
+}
+
 /** A request's `accountId`, provided that the currency has such an account. */
 export function namedAccount(
   office: Office,
   code: string,
   accountId: number | undefined,
+  field = 'accountId',
 ): number | undefined {
   if (accountId === undefined || accountsOf(office, code).some(({ id }) => id === accountId))
     return accountId;
-  throw invalid('accountId', {
+  throw invalid(field, {
     ru: 'У обменника нет такого счёта в этой валюте',
     en: 'The office has no such account in this currency',
   });
@@ -47,21 +74,10 @@ export async function unpayableCurrencies({ db, office }: View): Promise<string[
     .distinct()
     .where('enabled', '=', true)
     .execute();
-  const payable = new Set(
-    office.moneyAccounts.filter(({ enabled }) => enabled).map(({ currency }) => currency),
-  );
+  const payable = new Set(office.moneyAccounts.filter(takesClaims).map(({ currency }) => currency));
   return given
     .map(({ from }) => from)
     .filter((code) => office.currencies.get(code)?.requisite && !payable.has(code));
-}
-
-/** Payout details are compared with deposit accounts sign by sign, so both are kept in the canonical spelling. */
-function canonical({ requisite }: CurrencyRow, typed: string): string {
-  if (!requisite)
-    throw invalid('account', { ru: 'Наличные принимают в кассе', en: 'Cash is taken at a till' });
-  const verdict = checkRequisite(requisite, typed);
-  if (!verdict.ok) throw invalid('account', verdict.message);
-  return verdict.account;
 }
 
 /** A memo from a request, in its one spelling. `field` is the one to blame. */
@@ -80,61 +96,4 @@ export function depositMemo(
 ): string | undefined {
   if (!memoKindOf(currencyOf(office, code).requisite)) return undefined;
   return accountsOf(office, code).find((one) => one.account === account)?.memo || String(claimNumber);
-}
-
-async function recordChange(
-  tx: Tx,
-  row: MoneyAccountRow,
-  action: AuditAction,
-  actorId: number,
-  before?: Pick<MoneyAccountRow, 'holder' | 'enabled'>,
-): Promise<DepositAccount> {
-  const details = { account: maskAccount(row.account), holder: row.holder, enabled: row.enabled };
-  await audit(tx, { actorId, action, subject: `currency:${row.currency}`, details, before });
-  tx.notify({ topic: 'catalogue', to: ['everyone'] });
-  return presentDeposit(row);
-}
-
-export async function addDepositAccount(
-  tx: Tx,
-  code: string,
-  input: DepositInput,
-  actorId: number,
-): Promise<DepositAccount> {
-  const currency = currencyOf(tx.office, code);
-  const account = canonical(currency, input.account);
-  const memo = memoKindOf(currency.requisite) ? memoIn(currency, 'memo', input.memo) : '';
-  const others = accountsOf(tx.office, code);
-  if (others.some((other) => other.account === account)) {
-    throw invalid('account', { ru: 'Эти реквизиты уже есть в списке', en: 'This account is already listed' });
-  }
-  if (others.length >= MAX_DEPOSIT_ACCOUNTS) {
-    throw conflict('too_many', {
-      ru: `У валюты не больше ${MAX_DEPOSIT_ACCOUNTS} реквизитов`,
-      en: `A currency has at most ${MAX_DEPOSIT_ACCOUNTS} deposit accounts`,
-    });
-  }
-  const row = await tx.db
-    .insertInto('depositAccounts')
-    .values({ currency: code, account, holder: input.holder, memo, enabled: true })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return recordChange(tx, row, 'deposit_account.added', actorId);
-}
-
-export async function changeDepositAccount(
-  tx: Tx,
-  id: number,
-  { shown, ...changes }: { enabled?: boolean; holder?: string; shown?: Shown },
-  actorId: number,
-): Promise<DepositAccount> {
-  const before = tx.office.moneyAccounts.find((account) => account.id === id);
-  if (!before) throw notFound({ ru: 'Таких реквизитов нет', en: 'There is no such deposit account' });
-  requireShown(shown, presentDeposit(before), Object.keys(changes));
-  const { enabled = before.enabled, holder = before.holder } = changes;
-  await tx.db.updateTable('depositAccounts').set({ enabled, holder }).where('id', '=', id).execute();
-  return recordChange(tx, { ...before, enabled, holder }, 'deposit_account.changed', actorId, {
-    holder: before.holder,
-    enabled: before.enabled,
-  });
 }

@@ -1,33 +1,52 @@
+import { accountsOf, takesClaims } from '../catalogue/money-accounts';
 import type { ClaimRow } from '../claims/tables';
 import { readFact, writeFact } from '../office/facts';
 import type { CurrencyRow, MoneyAccountRow } from '../office/office';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
+import { hasRoom } from '../reserves/room';
 
-/** Each currency remembers the account that it gave out last. */
-async function nextInTurn({ db, office }: Tx, code: string): Promise<MoneyAccountRow | undefined> {
-  const accounts = office.moneyAccounts.filter(({ currency, enabled }) => enabled && currency === code);
-  const [first, second] = accounts;
-  if (!first || !second) return first;
+/** The first that has room. Each currency remembers the account that it gave out last, and goes on from there. */
+async function nextInTurn(
+  tx: Tx,
+  code: string,
+  accounts: MoneyAccountRow[],
+  give: bigint,
+): Promise<MoneyAccountRow | undefined> {
   const turn = `lastDepositAccount:${code}`;
-  const last = Number((await readFact(db, turn)) ?? 0);
-  const next = accounts.find(({ id }) => id > last) ?? first;
-  await writeFact(db, turn, String(next.id));
-  return next;
+  const takeTurns = accounts.length > 1;
+  const last = takeTurns ? Number((await readFact(tx.db, turn)) ?? 0) : 0;
+  for (const account of [
+    ...accounts.filter(({ id }) => id > last),
+    ...accounts.filter(({ id }) => id <= last),
+  ]) {
+    if (!(await hasRoom(tx, account, give))) continue;
+    if (takeTurns) await writeFact(tx.db, turn, String(account.id));
+    return account;
+  }
+  return undefined;
 }
 
 /** Claims take the currency's accounts in turn, which spreads the money and keeps equal sums apart. */
 export async function depositColumns(
   tx: Tx,
   from: CurrencyRow,
-): Promise<Pick<ClaimRow, 'depositAccount' | 'depositHolder'>> {
-  if (from.kind === 'cash') return { depositAccount: null, depositHolder: null };
-  const next = await nextInTurn(tx, from.code);
-  if (!next) {
+  give: bigint,
+): Promise<Pick<ClaimRow, 'depositAccountId' | 'depositAccount' | 'depositHolder'>> {
+  if (from.kind === 'cash') return { depositAccountId: null, depositAccount: null, depositHolder: null };
+  const accounts = accountsOf(tx.office, from.code).filter(takesClaims);
+  if (accounts.length === 0) {
     throw conflict('no_deposit_account', {
       ru: `У обменника пока нет реквизитов для приёма: ${from.name}`,
       en: `The office has no account for receiving ${from.nameEn} yet`,
     });
   }
-  return { depositAccount: next.account, depositHolder: next.holder };
+  const next = await nextInTurn(tx, from.code, accounts, give);
+  if (!next) {
+    throw conflict('no_deposit_account', {
+      ru: `Сейчас обменник не может принять такую сумму: ${from.name}. Попробуйте меньшую или зайдите позже.`,
+      en: `The office cannot take this much by ${from.nameEn} just now. Try a smaller sum, or come back later.`,
+    });
+  }
+  return { depositAccountId: next.id, depositAccount: next.account, depositHolder: next.holder };
 }

@@ -85,7 +85,7 @@ export async function placeClaim(
     ...priceRecordOf(price, figures),
     ...relief,
     ...payout,
-    ...(await depositColumns(tx, from)),
+    ...(await depositColumns(tx, from, figures.give)),
     uuid: newClaimUuid(now),
     status: 'awaiting_payment',
     userId: caller.user?.id ?? null,

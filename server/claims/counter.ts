@@ -4,7 +4,7 @@ import { whole } from '#shared/money/fraction';
 import { currencyOf } from '../catalogue/currencies';
 import { customerIn, requireId } from '../desk/customer-id';
 import { shiftOf } from '../desk/shifts';
-import { ONLINE, type AssetAccount, type Pool } from '../ledger/accounts';
+import { moneyAccount, ONLINE, type AssetAccount, type Pool } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
 import type { Tx } from '../office/transact';
 import { bookValue } from '../rates/valuation';
@@ -12,9 +12,14 @@ import { conflict } from '../refusal';
 import { subjectOf } from './find';
 import type { ClaimRow } from './tables';
 
-/** The account through which a cashier reaches a pool: the reserve, or their own till in that branch. */
-export async function accountAt(tx: Tx, pool: Pool, cashierId: number | null): Promise<AssetAccount> {
-  if (pool.branchId === ONLINE) return 'reserve';
+/** Where a cashier's money comes or goes: the money account `accountId`, or for cash their own till in that branch. */
+export async function accountAt(
+  tx: Tx,
+  pool: Pool,
+  accountId: number | null,
+  cashierId: number | null,
+): Promise<AssetAccount> {
+  if (pool.branchId === ONLINE) return moneyAccount(accountId);
   if (cashierId === null) throw new Error('Only a cashier can take cash');
   const shift = await shiftOf(tx, cashierId);
   if (shift.branchId === pool.branchId) return shift.account;
@@ -25,10 +30,16 @@ export async function accountAt(tx: Tx, pool: Pool, cashierId: number | null): P
   });
 }
 
-/** The same for money going out, which a till must really hold. */
-export async function payerAt(tx: Tx, pool: Pool, cashierId: number, amount: bigint): Promise<AssetAccount> {
-  const account = await accountAt(tx, pool, cashierId);
-  if (account !== 'reserve') await requireCash(tx, account, pool.currency, amount);
+/** The same for money going out, which a till must really hold. A transfer has left already, so it always books. */
+export async function payerAt(
+  tx: Tx,
+  pool: Pool,
+  accountId: number | null,
+  cashierId: number,
+  amount: bigint,
+): Promise<AssetAccount> {
+  const account = await accountAt(tx, pool, accountId, cashierId);
+  if (pool.branchId !== ONLINE) await requireCash(tx, account, pool.currency, amount);
   return account;
 }
 

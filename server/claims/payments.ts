@@ -2,10 +2,10 @@ import type { NewPayment, Undoing } from '#shared/claims/staff-calls';
 import { lapsedStatuses, openStatuses } from '#shared/claims/status';
 import { audit } from '../audit/audit';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
-import { accountsOf, namedAccount } from '../catalogue/money-accounts';
 import { CLOCK_SLACK_SECONDS, later, type Time } from '../clock';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { forceHold, type HoldName } from '../ledger/holds';
+import { receivingAccountId } from '../ledger/money-accounts';
 import { move, post, reverse } from '../ledger/post';
 import { nextNumber } from '../office/numbers';
 import type { Tx } from '../office/transact';
@@ -45,10 +45,8 @@ export async function bookPayment(
   presumedAt = tx.now,
 ): Promise<PaymentRow> {
   const amount = steppedAmountIn(currencyOf(tx.office, pool.currency), 'amount', input.amount);
-  const account = await accountAt(tx, pool, actor.id);
-  const [first, second] = accountsOf(tx.office, pool.currency);
-  const accountId =
-    namedAccount(tx.office, pool.currency, input.accountId) ?? (second ? undefined : first?.id);
+  const accountId = receivingAccountId(tx.office, pool.currency, input.accountId);
+  const account = await accountAt(tx, pool, accountId, actor.id);
   const payment = await tx.db
     .insertInto('receipts')
     .values({
@@ -56,7 +54,7 @@ export async function bookPayment(
       ...pool,
       amount,
       reference: input.reference || null,
-      transferKey: await unusedTransferKey(tx, pool, { ...input, accountId }),
+      transferKey: await unusedTransferKey(tx, pool, { ...input, accountId: accountId ?? undefined }),
       accountId,
       arrivedAt: arrivalOf(tx, input.arrivedAt, presumedAt),
       onTime: false,
@@ -123,9 +121,7 @@ export async function creditClaim(
     claim.status === 'paid_reported' && pool.branchId === ONLINE
       ? await firstTimeOf(tx, claim, 'reported_paid')
       : undefined;
-  const accountId =
-    input.accountId ??
-    accountsOf(tx.office, claim.from).find(({ account }) => account === claim.depositAccount)?.id;
+  const accountId = input.accountId ?? claim.depositAccountId ?? undefined;
   const payment = await bookPayment(tx, pool, { ...input, accountId }, actor, reportedAt);
   const amount = payment.amount + (takesMoney(claim) ? claim.received : 0n);
   await identifyCustomer(

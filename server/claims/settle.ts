@@ -3,9 +3,9 @@ import type { RefundRecord } from '#shared/claims/staff-calls';
 import type { ShownId } from '#shared/desk/schemas';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { blocked } from '../blocks/blocks';
-import { accountsOf, namedAccount } from '../catalogue/money-accounts';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import { endHold } from '../ledger/holds';
+import { payingAccountId } from '../ledger/money-accounts';
 import { exchangeLegs, move, post } from '../ledger/post';
 import { checkLimit, spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
@@ -16,10 +16,11 @@ import { identifyCustomer, payerAt } from './counter';
 import { subjectOf } from './find';
 import { incomingHold, incomingPool, payoutHold, payoutPool } from './holds';
 import { sameSecret } from './ownership';
+import { attachedPayments } from './payments';
 import { claimFor } from './read';
 import { record } from './record';
 import { payoutOf, refundOf, requireAsSeen } from './seen';
-import type { ClaimRow } from './tables';
+import type { ClaimRow, PaymentRow } from './tables';
 import { claimPaidUnrecorded, setSurplusAside } from './unrecorded-payout';
 
 const PICKUP_GUESSES = { max: 5, seconds: 15 * 60 };
@@ -57,9 +58,12 @@ export async function payOut(
     : claimFor(tx, uuid, 'pay-out', actor));
   requireAsSeen(tx, payoutOf(claim), proof.seen);
   if (claim.status === 'received' && claim.takenBy === null && (await isStopped(tx, claim))) throw blocked();
-  const payer = await payerAt(tx, payoutPool(tx, claim), actor.id, claim.get);
-  const paidFromId =
-    namedAccount(tx.office, claim.to, proof.accountId) ?? accountsOf(tx.office, claim.to)[0]?.id ?? null;
+  const paidFromId = await payingAccountId(tx, {
+    currency: claim.to,
+    amount: claim.get,
+    accountId: proof.accountId,
+  });
+  const payer = await payerAt(tx, payoutPool(tx, claim), paidFromId, actor.id, claim.get);
   if (claim.pickupCode === null && !proof.reference) throw invalid('reference', REQUIRED);
   const wrongCode =
     claim.pickupCode !== null && (await checkPickupCode(tx, claim, claim.pickupCode, proof.pickupCode));
@@ -98,13 +102,19 @@ export async function bookRefund(
   tx: Tx,
   subject: LedgerSubject,
   pool: Pool,
-  amount: bigint,
+  { amount, accountId: cameTo }: Pick<PaymentRow, 'amount' | 'accountId'>,
   actor: StaffActor,
   where: RefundRecord,
 ): Promise<void> {
   if (pool.branchId === ONLINE && !where.account) throw invalid('account', REQUIRED);
   if (pool.branchId === ONLINE && !where.reference) throw invalid('reference', REQUIRED);
-  const payer = await payerAt(tx, pool, actor.id, amount);
+  const accountId = await payingAccountId(tx, {
+    currency: pool.currency,
+    amount,
+    accountId: where.accountId,
+    cameTo,
+  });
+  const payer = await payerAt(tx, pool, accountId, actor.id, amount);
   await post(
     tx,
     { kind: 'refund', subject, actorId: actor.id },
@@ -121,7 +131,9 @@ export async function refund(
   const claim = await claimFor(tx, uuid, 'refund', actor);
   requireAsSeen(tx, refundOf(claim), where.seen);
   await requireRecordable(tx, claim, where.account);
-  await bookRefund(tx, subjectOf(claim), incomingPool(tx, claim), claim.received, actor, where);
+  const [first] = await attachedPayments(tx, claim);
+  const came = { amount: claim.received, accountId: first?.accountId ?? null };
+  await bookRefund(tx, subjectOf(claim), incomingPool(tx, claim), came, actor, where);
   await identifyCustomer(
     tx,
     { subject: subjectOf(claim), currency: claim.from, amount: claim.received, claim },

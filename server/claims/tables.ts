@@ -27,6 +27,8 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   payoutAccount: string | null;
   payoutHolder: string | null;
   payoutMemo: string | null;
+  /** The office's account that the customer was told to pay to. */
+  depositAccountId: number | null;
   depositAccount: string | null;
   depositHolder: string | null;
   /** Who the customer said would pay, and from which card or account. Money from anyone else is left to a person. */

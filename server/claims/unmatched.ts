@@ -153,7 +153,7 @@ export async function refundUnmatched(
 ): Promise<PaymentRow> {
   await requireRecordable(tx, await findUnmatched(tx, id), where.account);
   const payment = await takeOffList(tx, id, actor, 'refunded');
-  await bookRefund(tx, paymentSubject(payment), payment, payment.amount, actor, where);
+  await bookRefund(tx, paymentSubject(payment), payment, payment, actor, where);
   await identifyCustomer(tx, { ...payment, subject: paymentSubject(payment) }, where.customer);
   const refunded = {
     state: 'refunded',

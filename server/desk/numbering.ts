@@ -24,6 +24,7 @@ const papers: Papers = {
   vault_gap: 'not_at_till',
   adjustment: 'not_at_till',
   restock: 'not_at_till',
+  share_out: 'not_at_till',
   expense: 'not_at_till',
   payout_fee: 'not_at_till',
   reward: 'not_at_till',

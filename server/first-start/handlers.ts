@@ -9,7 +9,7 @@ import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { addBranch, addTill } from '../catalogue/edit-branches';
 import { addCurrency } from '../catalogue/edit-currencies';
-import { addDepositAccount } from '../catalogue/money-accounts';
+import { addDepositAccount } from '../catalogue/edit-money-accounts';
 import { closeShift } from '../desk/closing';
 import { moveCash } from '../desk/movements';
 import { openShift } from '../desk/opening';
@@ -103,7 +103,10 @@ async function addMoney(
         addDepositAccount(tx, currency, { account, holder, memo }, manager.id),
       );
     if (!amount || new Big(amount).eq(0)) continue;
-    await blaming(`money.${currency}.reserve`, adjustReserve(tx, { currency, amount, reason }, manager.id));
+    await blaming(
+      `money.${currency}.reserve`,
+      adjustReserve(await afresh(tx), { currency, amount, reason }, manager.id),
+    );
     if (currencyOf(tx.office, currency).kind === 'cash') counts.push({ currency, amount });
   }
   if (counts.length === 0) return;

@@ -2,9 +2,10 @@ import type { LedgerKind } from '#shared/ledger/kinds';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { sum } from '#shared/money/amount';
 import { currencyOf } from '../catalogue/currencies';
+import { onlyAccountOf } from '../catalogue/money-accounts';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
-import { branchOf, tillOf, type Account } from './accounts';
+import { branchOf, moneyAccount, tillOf, UNASSIGNED, type Account } from './accounts';
 import { balanceOf, changePool } from './pools';
 
 /** Far enough below 2^63 that no single entry can overflow a running total. */
@@ -103,6 +104,12 @@ async function refuseOverdrawnTill(tx: Tx, booked: Leg[]): Promise<void> {
   }
 }
 
+/** Money that was unassigned has since moved into its currency's account, if there is only one. */
+function oppositeOf({ office }: Tx, { account, currency, amount }: Leg): Leg {
+  const only = account === UNASSIGNED ? onlyAccountOf(office, currency) : undefined;
+  return { account: only ? moneyAccount(only.id) : account, currency, amount: -amount };
+}
+
 /**
  * Undoes each standing transaction of that kind and subject, by a new one that cites it. Cash goes back through its
  * own till, even below zero unless `overdraw` is false.
@@ -128,7 +135,7 @@ export async function reverse(
       .where('transactionId', '=', id)
       .orderBy('id')
       .execute();
-    const opposite = legs.map((leg) => ({ ...leg, amount: -leg.amount }));
+    const opposite = legs.map((leg) => oppositeOf(tx, leg));
     await post(tx, { kind: 'reversal', subject, actorId, note, reverses: id }, opposite);
     if (!overdraw) await refuseOverdrawnTill(tx, opposite);
   }

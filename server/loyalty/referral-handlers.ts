@@ -164,8 +164,7 @@ export const referralHandlers = {
   },
   'office.takeWithdrawal': ({ tx, user, params }) => takeWithdrawal(tx, params.id, user.id),
   'office.releaseWithdrawal': ({ tx, user, params }) => releaseWithdrawal(tx, params.id, user.id),
-  'office.payWithdrawal': ({ tx, user, params, body }) =>
-    payWithdrawal(tx, params.id, body.reference, user.id),
+  'office.payWithdrawal': ({ tx, user, params, body }) => payWithdrawal(tx, params.id, body, user.id),
   'office.rejectWithdrawal': ({ tx, user, params, body }) =>
     rejectWithdrawal(tx, params.id, body.reason, user.id),
 } satisfies Handlers;

@@ -12,7 +12,8 @@ import { payableAccount } from '../claims/payout-details';
 import { refuseIfTaken } from '../claims/take';
 import { DAY_SECONDS } from '../clock';
 import type { User } from '../http/caller';
-import { poolOf } from '../ledger/accounts';
+import { moneyAccount, poolOf } from '../ledger/accounts';
+import { payingAccountId } from '../ledger/money-accounts';
 import { requireAvailable } from '../ledger/pools';
 import { move, post } from '../ledger/post';
 import { ALL_REWARDS, refuseIfUnchecked } from '../ledger/unchecked';
@@ -170,17 +171,18 @@ export async function releaseWithdrawal(tx: Tx, id: number, actorId: number): Pr
 export async function payWithdrawal(
   tx: Tx,
   id: number,
-  reference: string,
+  { reference, accountId }: { reference: string; accountId?: number },
   actorId: number,
 ): Promise<Movement> {
   const payable = await findPayable(tx, id, actorId);
   const withdrawal = await change(tx, payable, { status: 'wdsucc', note: reference, takenBy: actorId });
   const { userId, amount, currency, payout } = withdrawal;
+  const payer = moneyAccount(await payingAccountId(tx, { currency, amount: payout, accountId }));
   await addToTotals(tx, userId, { held: -amount, withdrawn: amount });
   // The debt is in the reward currency, and the money may leave by another rail.
   await post(tx, { kind: 'withdrawal', subject: `withdrawal:${id}`, actorId }, [
     ...move(amount, (await rewardCurrency(tx)).code, 'rewards', 'referrers'),
-    ...move(payout, currency, 'reserve', 'rewards'),
+    ...move(payout, currency, payer, 'rewards'),
   ]);
   return recordStep(tx, withdrawal, 'withdrawal.paid', actorId);
 }

@@ -96,6 +96,10 @@ export async function reviseOffice(db: Db, notices: Notice[]): Promise<Office> {
 }
 
 /** The office's days are those of its first branch. */
-export function officeDay({ branches }: Office, time: Time): string {
-  return dayIn(time, branches[0]?.timeZone ?? 'UTC');
+export function officeZone({ branches }: Office): string {
+  return branches[0]?.timeZone ?? 'UTC';
+}
+
+export function officeDay(office: Office, time: Time): string {
+  return dayIn(time, officeZone(office));
 }

@@ -1,18 +1,19 @@
 import type { Decimal } from '#shared/money/amount';
 import { audit } from '../audit/audit';
-import { chosenBranch } from '../catalogue/branches';
 import { amountIn, currencyOf } from '../catalogue/currencies';
-import { poolOf, vaultAccount } from '../ledger/accounts';
-import { requireAvailable, requireCash } from '../ledger/pools';
+import { poolOf } from '../ledger/accounts';
+import { requireAvailable } from '../ledger/pools';
 import { move, post } from '../ledger/post';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
+import { placeFor, requireFunds } from './places';
 
 export interface Adjustment {
   currency: string;
   amount: Decimal;
   reason: string;
   branchId?: number;
+  accountId?: number;
 }
 
 /** Books the owner's money into a reserve or out of it. Money that is held cannot be taken out. */
@@ -21,16 +22,16 @@ export async function adjustReserve(tx: Tx, adjustment: Adjustment, actorId: num
   const amount = amountIn(currency, 'amount', adjustment.amount);
   if (amount === 0n)
     throw invalid('amount', { ru: 'Сумма не может быть нулём', en: 'The amount cannot be zero' });
-  const branchId = currency.kind === 'cash' ? chosenBranch(tx.office, adjustment.branchId).id : null;
-  const account = branchId === null ? 'reserve' : vaultAccount(branchId);
-
-  if (amount < 0n) await requireAvailable(tx, poolOf(currency, branchId), -amount);
-  if (amount < 0n && branchId !== null) await requireCash(tx, account, currency.code, -amount);
+  const place = await placeFor(tx, currency, amount, adjustment);
+  if (amount < 0n) {
+    await requireAvailable(tx, poolOf(currency, place.branchId), -amount);
+    await requireFunds(tx, currency, -amount, place, adjustment);
+  }
   const subject = `reserve:${currency.code}` as const;
   await post(
     tx,
     { kind: 'adjustment', subject, actorId, note: adjustment.reason },
-    move(amount, currency.code, 'capital', account),
+    move(amount, currency.code, 'capital', place.account),
   );
   await audit(tx, { actorId, action: 'reserve.adjusted', subject, details: { ...adjustment } });
 }

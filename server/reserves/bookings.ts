@@ -2,32 +2,31 @@ import type { Page, PageQuery } from '#shared/api/fields';
 import { MAX_AMOUNT, toDecimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import type { BookedSum, Booking, BookingInput } from '#shared/reserves/booking-calls';
+import type { CostCategory } from '#shared/reserves/cost-categories';
 import { audit } from '../audit/audit';
-import { chosenBranch } from '../catalogue/branches';
 import { amountIn, currencyOf, amountText } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
-import { poolOf, vaultAccount, type AssetAccount } from '../ledger/accounts';
+import { poolOf } from '../ledger/accounts';
 import { addToCosts } from '../ledger/costs';
-import { requireAvailable, requireCash } from '../ledger/pools';
+import { requireAvailable } from '../ledger/pools';
 import { move, post, reverse, type Leg } from '../ledger/post';
 import { nextNumber } from '../office/numbers';
 import { officeDay, type CurrencyRow, type Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE, bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
+import { placeFor, requireFunds, type Place } from './places';
 import type { BookingRow } from './tables';
 
-interface Side {
+interface Side extends Place {
   currency: CurrencyRow;
   amount: bigint;
-  branchId: number | null;
-  account: AssetAccount;
   /** In the base currency. */
   value: bigint;
 }
 
-function sideOf(office: Office, field: 'paid' | 'got', sum: BookedSum): Side {
-  const currency = office.currencies.get(sum.currency);
+async function sideOf(view: View, field: 'paid' | 'got', sum: BookedSum): Promise<Side> {
+  const currency = view.office.currencies.get(sum.currency);
   if (!currency)
     throw invalid(`${field}.currency`, { ru: 'Такой валюты нет', en: 'There is no such currency' });
   const amount = amountIn(currency, `${field}.amount`, sum.amount);
@@ -35,14 +34,38 @@ function sideOf(office: Office, field: 'paid' | 'got', sum: BookedSum): Side {
   if (value > MAX_AMOUNT) {
     throw invalid(`${field}.amount`, TOO_LARGE_TO_BOOK);
   }
-  const branchId = currency.kind === 'cash' ? chosenBranch(office, sum.branchId).id : null;
-  return {
+  const place = await placeFor(
+    view,
     currency,
-    amount,
-    value,
-    branchId,
-    account: branchId === null ? 'reserve' : vaultAccount(branchId),
-  };
+    field === 'paid' ? -amount : amount,
+    sum,
+    `${field}.accountId`,
+  );
+  return { currency, amount, value, ...place };
+}
+
+/** Within one currency, money moves between two vaults, or by a transfer between two accounts that are both named. */
+function requireTwoPlaces(input: BookingInput, paid: Side, got: Side): void {
+  if (got.currency !== paid.currency) return;
+  const named = input.kind === 'transfer' && input.paid.accountId && input.got.accountId;
+  if (got.account !== paid.account && (named || paid.branchId !== null)) return;
+  throw invalid('got.currency', {
+    ru: 'Выберите другую валюту, счёт или отделение',
+    en: 'Choose another currency, account or branch',
+  });
+}
+
+/** A bank or a network has already taken its fee, so that is booked even if nothing covers it. */
+async function requireCover(tx: Tx, input: BookingInput, paid: Side, got: Side | null): Promise<void> {
+  const isFee = input.kind === 'payout_fee';
+  const staysInPool = got?.currency === paid.currency && got.branchId === paid.branchId;
+  if (!isFee && !staysInPool) await requireAvailable(tx, poolOf(paid.currency, paid.branchId), paid.amount);
+  if (!isFee || paid.branchId !== null) await requireFunds(tx, paid.currency, paid.amount, paid, input.paid);
+}
+
+function categoryOf(input: BookingInput): CostCategory | null {
+  if (input.kind === 'expense') return input.category ?? 'other';
+  return input.kind === 'payout_fee' ? 'bank' : null;
 }
 
 /** The part of a transfer that did not arrive. */
@@ -65,12 +88,6 @@ function transferFee(paid: Side, got: Side): bigint {
 function legsOf(kind: BookingInput['kind'], paid: Side, got: Side | null): Leg[] {
   const { code } = paid.currency;
   if (!got) return move(paid.amount, code, paid.account, 'expenses');
-  if (got.currency === paid.currency && got.account === paid.account) {
-    throw invalid('got.currency', {
-      ru: 'Выберите другую валюту или отделение',
-      en: 'Choose another currency or branch',
-    });
-  }
   const fee = kind === 'transfer' ? transferFee(paid, got) : 0n;
   return [
     { account: paid.account, currency: code, amount: -paid.amount },
@@ -86,27 +103,28 @@ async function requireClaim({ db }: Tx, number: number): Promise<void> {
 }
 
 function present(office: Office, row: BookingRow): Booking {
-  const { id, kind, at, note, claimNumber, reversedAt } = row;
-  const sum = (currency: string, amount: bigint, branchId: number | null): Booking['paid'] => ({
+  const { id, kind, at, category, note, claimNumber, reversedAt } = row;
+  const sum = (currency: string, side: 'paid' | 'got'): Booking['paid'] => ({
     currency,
-    amount: toDecimal(amount, currencyOf(office, currency).scale),
-    branchId,
+    amount: toDecimal(row[side], currencyOf(office, currency).scale),
+    branchId: row[`${side}BranchId`],
+    accountId: row[`${side}AccountId`],
   });
-  const paid = sum(row.paidCurrency, row.paid, row.paidBranchId);
-  const got = row.gotCurrency === null ? null : sum(row.gotCurrency, row.got, row.gotBranchId);
-  return { id, kind, at, paid, got, cost: toDecimal(row.cost, BASE_SCALE), note, claimNumber, reversedAt };
+  const paid = sum(row.paidCurrency, 'paid');
+  const got = row.gotCurrency === null ? null : sum(row.gotCurrency, 'got');
+  const cost = toDecimal(row.cost, BASE_SCALE);
+  return { id, kind, at, paid, got, cost, category, note, claimNumber, reversedAt };
 }
 
 export async function book(tx: Tx, input: BookingInput, actorId: number | null): Promise<Booking> {
   const { kind, note } = input;
-  const paid = sideOf(tx.office, 'paid', input.paid);
-  const got = 'got' in input ? sideOf(tx.office, 'got', input.got) : null;
+  const paid = await sideOf(tx, 'paid', input.paid);
+  const got = 'got' in input ? await sideOf(tx, 'got', input.got) : null;
+  if (got) requireTwoPlaces(input, paid, got);
   const legs = legsOf(kind, paid, got);
   const claimNumber = (kind === 'payout_fee' && input.claimNumber) || null;
   if (claimNumber) await requireClaim(tx, claimNumber);
-  // A bank or a network has already taken its fee, so it is booked even if the reserve does not cover it.
-  if (kind !== 'payout_fee') await requireAvailable(tx, poolOf(paid.currency, paid.branchId), paid.amount);
-  if (paid.branchId !== null) await requireCash(tx, paid.account, paid.currency.code, paid.amount);
+  await requireCover(tx, input, paid, got);
 
   const row = await tx.db
     .insertInto('bookings')
@@ -114,14 +132,17 @@ export async function book(tx: Tx, input: BookingInput, actorId: number | null):
       id: await nextNumber(tx, 'bookings'),
       kind,
       note,
+      category: categoryOf(input),
       claimNumber,
       at: tx.now,
       day: officeDay(tx.office, tx.now),
       paidCurrency: paid.currency.code,
       paidBranchId: paid.branchId,
+      paidAccountId: paid.accountId,
       paid: paid.amount,
       gotCurrency: got?.currency.code ?? null,
       gotBranchId: got?.branchId ?? null,
+      gotAccountId: got?.accountId ?? null,
       got: got?.amount ?? 0n,
       cost: paid.value - (got?.value ?? 0n),
     })

@@ -2,7 +2,9 @@ import type { Handlers } from '../http/handler';
 import { readReserves } from '../ledger/reserves';
 import { adjustReserve } from './adjust';
 import { book, readBookings, reverseBooking } from './bookings';
-import { readStatement } from './statement';
+import { readDeskAccounts, readMoneyAccounts } from './money-accounts';
+import { shareOut } from './share-out';
+import { readAccountStatement, readStatement } from './statement';
 import { readStocks, setLowMark } from './stocks';
 
 export const reserveHandlers = {
@@ -21,6 +23,12 @@ export const reserveHandlers = {
       }
     );
   },
+
+  'office.moneyAccounts': ({ view }) => readMoneyAccounts(view),
+  'office.moneyAccountEntries': ({ view, params, query }) => readAccountStatement(view, params.id, query),
+  'office.shareOut': ({ tx, params, body, user }) =>
+    shareOut(tx, params.currency, body, user.id).then(() => ({})),
+  'desk.accounts': ({ view, params }) => readDeskAccounts(view, params.code),
 
   'office.bookings': ({ view, query }) => readBookings(view, query),
   'office.book': ({ tx, body, user }) => book(tx, body, user.id),

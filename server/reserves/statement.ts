@@ -4,23 +4,32 @@ import { toDecimal } from '#shared/money/amount';
 import type { StatementLine } from '#shared/reserves/calls';
 import { chosenBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
+import { accountsOf, findMoneyAccount } from '../catalogue/money-accounts';
 import { findTill } from '../catalogue/tills';
 import { readPage } from '../db/paging';
-import { tillAccount, vaultAccount, type AssetAccount } from '../ledger/accounts';
+import {
+  moneyAccount,
+  moneyAccountIdOf,
+  tillAccount,
+  UNASSIGNED,
+  vaultAccount,
+  type AssetAccount,
+} from '../ledger/accounts';
 import type { CurrencyRow } from '../office/office';
 import type { View } from '../office/transact';
 
 type StatementQuery = PageQuery & { branchId?: number; tillId?: number };
 
-async function accountOf(
+async function accountsBehind(
   view: View,
-  currency: CurrencyRow,
+  { code, kind }: CurrencyRow,
   { branchId, tillId }: StatementQuery,
-): Promise<AssetAccount> {
-  if (currency.kind !== 'cash') return 'reserve';
-  return tillId
-    ? tillAccount(await findTill(view, tillId))
-    : vaultAccount(chosenBranch(view.office, branchId).id);
+): Promise<AssetAccount[]> {
+  if (kind !== 'cash')
+    return [UNASSIGNED, ...accountsOf(view.office, code).map(({ id }) => moneyAccount(id))];
+  return [
+    tillId ? tillAccount(await findTill(view, tillId)) : vaultAccount(chosenBranch(view.office, branchId).id),
+  ];
 }
 
 /** The claim behind a subject: itself, or the one that a payment belongs to. */
@@ -39,33 +48,91 @@ async function claimBehind({ db }: View, subject: LedgerSubject): Promise<Statem
   return claim ?? null;
 }
 
+/** What the accounts held between them once that entry was made. */
+async function balanceAt(
+  { db }: View,
+  accounts: AssetAccount[],
+  currency: string,
+  entryId: number,
+): Promise<bigint> {
+  let total = 0n;
+  for (const account of accounts) {
+    const last = await db
+      .selectFrom('entries')
+      .select('balanceAfter')
+      .where('account', '=', account)
+      .where('currency', '=', currency)
+      .where('id', '<=', entryId)
+      .orderBy('id', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    total += last?.balanceAfter ?? 0n;
+  }
+  return total;
+}
+
+/** The entries on these accounts as if they were one, newest first. */
+async function readEntries(
+  view: View,
+  accounts: AssetAccount[],
+  { code, scale }: CurrencyRow,
+  query: PageQuery,
+): Promise<Page<StatementLine>> {
+  const { total } = await view.db
+    .selectFrom('balances')
+    .select(({ fn }) => fn.sum<bigint | null>('entries').as('total'))
+    .where('account', 'in', accounts)
+    .where('currency', '=', code)
+    .executeTakeFirstOrThrow();
+  const ids = view.db
+    .selectFrom('entries')
+    .select('id')
+    .where('account', 'in', accounts)
+    .where('currency', '=', code)
+    .orderBy('id', 'desc');
+  const { count, results } = await readPage(ids, query, Number(total));
+  if (!results[0]) return { count, results: [] };
+  const entries = await view.db
+    .selectFrom('entries')
+    .innerJoin('transactions', 'transactions.id', 'entries.transactionId')
+    .leftJoin('users', 'users.id', 'transactions.actorId')
+    .select(['entries.id', 'at', 'kind', 'subject', 'note', 'account', 'amount', 'users.email as actor'])
+    .where(
+      'entries.id',
+      'in',
+      results.map(({ id }) => id),
+    )
+    .orderBy('entries.id', 'desc')
+    .execute();
+  let balance = await balanceAt(view, accounts, code, results[0].id);
+  const lines: StatementLine[] = [];
+  for (const { account, amount, ...entry } of entries) {
+    lines.push({
+      ...entry,
+      claim: await claimBehind(view, entry.subject),
+      accountId: moneyAccountIdOf(account),
+      amount: toDecimal(amount, scale),
+      balanceAfter: toDecimal(balance, scale),
+    });
+    balance -= amount;
+  }
+  return { count, results: lines };
+}
+
 export async function readStatement(
   view: View,
   code: string,
   query: StatementQuery,
 ): Promise<Page<StatementLine>> {
   const currency = currencyOf(view.office, code);
-  const account = await accountOf(view, currency, query);
-  const balance = await view.db
-    .selectFrom('balances')
-    .select('entries')
-    .where('account', '=', account)
-    .where('currency', '=', code)
-    .executeTakeFirst();
-  const entries = view.db
-    .selectFrom('entries')
-    .innerJoin('transactions', 'transactions.id', 'entries.transactionId')
-    .leftJoin('users', 'users.id', 'transactions.actorId')
-    .select(['entries.id', 'at', 'kind', 'subject', 'note', 'amount', 'balanceAfter', 'users.email as actor'])
-    .where('account', '=', account)
-    .where('currency', '=', code)
-    .orderBy('entries.id', 'desc');
-  const { count, results } = await readPage(entries, query, balance?.entries ?? 0);
-  const lines = results.map(async (entry) => ({
-    ...entry,
-    claim: await claimBehind(view, entry.subject),
-    amount: toDecimal(entry.amount, currency.scale),
-    balanceAfter: toDecimal(entry.balanceAfter, currency.scale),
-  }));
-  return { count, results: await Promise.all(lines) };
+  return readEntries(view, await accountsBehind(view, currency, query), currency, query);
+}
+
+export async function readAccountStatement(
+  view: View,
+  id: number,
+  query: PageQuery,
+): Promise<Page<StatementLine>> {
+  const { currency } = findMoneyAccount(view.office, id);
+  return readEntries(view, [moneyAccount(id)], currencyOf(view.office, currency), query);
 }

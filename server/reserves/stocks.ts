@@ -6,7 +6,7 @@ import { audit } from '../audit/audit';
 import { working } from '../catalogue/archived';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import { readStocking } from '../desk/usual-levels';
-import { ONLINE } from '../ledger/accounts';
+import { ONLINE, UNASSIGNED } from '../ledger/accounts';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE, bookValue } from '../rates/valuation';
@@ -28,6 +28,8 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
     .distinct()
     .where('enabled', '=', true)
     .execute();
+  const loose = await db.selectFrom('balances').selectAll().where('account', '=', UNASSIGNED).execute();
+  const unassigned = new Map(loose.map(({ currency, amount }) => [currency, amount]));
   const poolsByName = new Map(pools.map((pool) => [`${pool.currency}:${pool.branchId}`, pool]));
   const lowMarks = new Map(marks.map(({ currency, amount }) => [currency, amount]));
   const isMeant = await readStocking({ db, office });
@@ -47,6 +49,7 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
         currency: code,
         branchId,
         balance: toDecimal(balance, scale),
+        unassigned: toDecimal(unassigned.get(code) ?? 0n, scale),
         held: toDecimal(held, scale),
         available: toDecimal(balance - held, scale),
         value: toDecimal(bookValue(currency, whole(balance - held)), BASE_SCALE),

@@ -14,6 +14,7 @@ import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
 import { typeMarketPrice } from '../rates/market/set-prices';
 import { countClaimTakings, countDealTakings } from '../reports/takings';
+import { fillFirstAccount } from '../reserves/share-out';
 import { changeSettings } from '../settings/settings';
 import { statusOnceFunded, withdrawApproval } from '../verification/gate';
 
@@ -37,6 +38,7 @@ export const hooks: Hooks = {
   fullestRelief,
   changeSettings,
   typeMarketPrice,
+  fillFirstAccount,
   findReferrer,
   enrol,
   composeLetter,

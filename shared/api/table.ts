@@ -27,6 +27,7 @@ import { mailCalls } from '../mail/calls';
 import { peopleCalls } from '../people/calls';
 import { rateCalls } from '../rates/calls';
 import { reportCalls } from '../reports/calls';
+import { moneyAccountCalls } from '../reserves/account-calls';
 import { bookingCalls } from '../reserves/booking-calls';
 import { reserveCalls } from '../reserves/calls';
 import { settingsCalls } from '../settings/settings';
@@ -42,6 +43,7 @@ export const calls = {
   ...restoreCalls,
   ...healthCalls,
   ...bookingCalls,
+  ...moneyAccountCalls,
   ...archiveCalls,
   ...branchCalls,
   ...calculatorCalls,

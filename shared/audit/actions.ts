@@ -62,6 +62,7 @@ export const actionNames = {
   'approval.given': { ru: 'Разрешение управляющего дано', en: 'Approval given' },
   'approval.refused': { ru: 'Разрешение управляющего не получено', en: 'Approval refused' },
   'reserve.adjusted': { ru: 'Резерв изменён владельцем', en: 'Reserve adjusted' },
+  'reserve.shared_out': { ru: 'Резерв разнесён по счетам', en: 'Reserve shared out to accounts' },
   'reserve.low_mark_set': { ru: 'Резерв: задан порог', en: 'Reserve: low mark set' },
   'booking.restock': { ru: 'Операция: закупка', en: 'Booking: restock' },
   'booking.transfer': { ru: 'Операция: перевод', en: 'Booking: transfer' },

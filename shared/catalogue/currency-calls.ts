@@ -23,9 +23,40 @@ export const depositAccount = z.object({
   account: z.string(),
   holder: z.string(),
   memo: z.string(),
+  /** New claims are given it to pay to. */
   enabled: z.boolean(),
+  /** Payouts are sent from it. */
+  pays: z.boolean(),
+  /** It is chosen for nothing, whatever it is for. */
+  frozen: z.boolean(),
 });
 export type DepositAccount = z.infer<typeof depositAccount>;
+
+/** With the limits on the payments that it takes; null for none. */
+export const accountTerms = depositAccount.extend({
+  dailySum: decimal.nullable(),
+  dailyCount: z.int().nullable(),
+  monthlySum: decimal.nullable(),
+  monthlyCount: z.int().nullable(),
+});
+export type AccountTerms = z.infer<typeof accountTerms>;
+
+const paymentCount = z.int().min(1).max(1_000_000);
+
+/** What is left out stays as it is. */
+const accountChanges = z
+  .object({
+    holder: line(100),
+    enabled: z.boolean(),
+    pays: z.boolean(),
+    frozen: z.boolean(),
+    dailySum: positiveDecimal.nullable(),
+    dailyCount: paymentCount.nullable(),
+    monthlySum: positiveDecimal.nullable(),
+    monthlyCount: paymentCount.nullable(),
+  })
+  .partial();
+export type AccountChanges = z.infer<typeof accountChanges>;
 
 export const officeCurrency = currency.extend({
   /** What one unit is worth in the base currency. All rails of an asset share it. */
@@ -69,6 +100,9 @@ export const depositInput = z.object({
   holder: line(100).default(''),
   /** The memo or tag that an exchange wants with every transfer to this address. */
   memo: line(100).optional(),
+  /** Unless told otherwise, it is both for taking and for paying. */
+  enabled: z.boolean().optional(),
+  pays: z.boolean().optional(),
 });
 export type DepositInput = z.infer<typeof depositInput>;
 
@@ -132,18 +166,10 @@ export const currencyCalls = defineCalls({
     body: z.object({ notes: ownNotes.nullable(), shown }),
     reply: empty,
   },
-  'desk.accounts': {
-    method: 'GET',
-    path: '/desk/currencies/{code}/accounts/',
-    summary: "The office's accounts in a currency, for saying where money came or left",
-    access: 'staff',
-    params,
-    reply: z.array(depositAccount),
-  },
   'office.addDepositAccount': {
     method: 'POST',
     path: '/office/currencies/{code}/deposit-accounts/',
-    summary: 'Add an account for customers to pay to',
+    summary: 'Add a bank account, card or wallet',
     access: 'manager',
     status: 201,
     params,
@@ -153,11 +179,11 @@ export const currencyCalls = defineCalls({
   'office.changeDepositAccount': {
     method: 'PATCH',
     path: '/office/deposit-accounts/{id}/',
-    summary: "Turn a deposit account on or off, or correct its holder's name",
+    summary: "Change what an account is for, its limits or its holder's name, or freeze it",
     access: 'manager',
     params: z.object({ id: idParam }),
-    body: z.object({ enabled: z.boolean().optional(), holder: line(100).optional(), shown }).strict(),
-    reply: depositAccount,
+    body: accountChanges.extend({ shown }).strict(),
+    reply: accountTerms,
   },
   'office.changeBaseCurrency': {
     method: 'PUT',

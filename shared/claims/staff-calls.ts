@@ -36,6 +36,8 @@ export const refundRecord = z.object({
   account: line(200).optional(),
   reference: reference.optional(),
   customer: shownId,
+  /** The office's account that it left; unless given, the one that it came to, or else one that covers it. */
+  accountId: id.optional(),
 });
 export type RefundRecord = z.infer<typeof refundRecord>;
 
@@ -87,6 +89,7 @@ export const staffClaimCalls = defineCalls({
       pickupCode: line(40).optional(),
       customer: shownId,
       seen: seen.optional(),
+      /** The office's account that it left; unless given, one that covers it. */
       accountId: id.optional(),
       /** For a manager: the payout left with no record before the claim became `refund_due`, so no refund is owed. */
       insteadOfRefund: z.boolean().optional(),

@@ -13,6 +13,7 @@ export type LedgerKind =
   | 'restock'
   | 'reversal'
   | 'reward'
+  | 'share_out'
   | 'top_up'
   | 'transfer'
   | 'transit_gap'

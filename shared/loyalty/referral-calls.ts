@@ -141,7 +141,7 @@ export const referralCalls = defineCalls({
     path: '/office/withdrawals/{id}/pay/',
     summary: 'Record that a withdrawal is paid, out of the reserve. One that nobody has taken is taken too.',
     idempotency: 'required',
-    body: z.object({ reference: line(200).min(1) }),
+    body: z.object({ reference: line(200).min(1), accountId: id.optional() }),
   },
   'office.rejectWithdrawal': {
     ...decision,

@@ -12,18 +12,29 @@ import {
   reason,
   time,
 } from '../api/fields';
+import { costCategories } from './cost-categories';
 
-/** Money that leaves a reserve or enters it. Cash goes through the vault of its branch. */
-const sum = z.object({ currency: currencyCode, amount: positiveDecimal, branchId: id.optional() });
+/** Money that leaves a reserve or enters it. Cash goes through the vault of its branch, and the rest through an account. */
+const sum = z.object({
+  currency: currencyCode,
+  amount: positiveDecimal,
+  branchId: id.optional(),
+  accountId: id.optional(),
+});
 export type BookedSum = z.infer<typeof sum>;
 
 const note = line(500).default('');
 
 export const bookingInput = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('restock'), paid: sum, got: sum, note }),
-  /** One asset, from one rail or vault to another. What does not arrive is the transfer's fee. */
+  /** One asset, from one account or vault to another. What does not arrive is the transfer's fee. */
   z.object({ kind: z.literal('transfer'), paid: sum, got: sum, note }),
-  z.object({ kind: z.literal('expense'), paid: sum, note: reason }),
+  z.object({
+    kind: z.literal('expense'),
+    paid: sum,
+    note: reason,
+    category: z.enum(costCategories).optional(),
+  }),
   z.object({ kind: z.literal('payout_fee'), paid: sum, note, claimNumber: id.optional() }),
 ]);
 export type BookingInput = z.infer<typeof bookingInput>;
@@ -31,7 +42,12 @@ export type BookingKind = BookingInput['kind'];
 
 const bookingKind = z.enum(['restock', 'transfer', 'expense', 'payout_fee']);
 
-const shownSum = z.object({ currency: z.string(), amount: decimal, branchId: id.nullable() });
+const shownSum = z.object({
+  currency: z.string(),
+  amount: decimal,
+  branchId: id.nullable(),
+  accountId: id.nullable(),
+});
 
 export const booking = z.object({
   id,
@@ -41,6 +57,8 @@ export const booking = z.object({
   got: shownSum.nullable(),
   /** What left less what came, in the base currency at market prices. A good purchase costs less than nothing. */
   cost: decimal,
+  /** Of an expense or a payout fee. */
+  category: z.enum(costCategories).nullable(),
   note: z.string(),
   claimNumber: id.nullable(),
   reversedAt: time.nullable(),
@@ -59,7 +77,7 @@ export const bookingCalls = defineCalls({
   'office.book': {
     method: 'POST',
     path: '/office/bookings/',
-    summary: 'Book a restock from a dealer, a transfer between rails, an expense or a payout fee',
+    summary: 'Book a restock from a dealer, a transfer between accounts, an expense or a payout fee',
     access: 'manager',
     idempotency: 'required',
     status: 201,

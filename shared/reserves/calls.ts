@@ -21,6 +21,8 @@ export const stock = z.object({
   currency: z.string(),
   branchId: id.nullable(),
   balance: decimal,
+  /** The part of the balance that is not cash and lies in no account. */
+  unassigned: decimal,
   held: decimal,
   available: decimal,
   /** `available` in the base currency, at the market price. */
@@ -38,6 +40,8 @@ export const statementLine = z.object({
   kind: z.string(),
   subject: z.string(),
   claim: z.object({ uuid: z.string(), number: id }).nullable(),
+  /** The money account that the entry is on. */
+  accountId: id.nullable(),
   actor: z.string().nullable(),
   note: z.string().nullable(),
   amount: decimal,
@@ -67,7 +71,8 @@ export const reserveCalls = defineCalls({
   'office.statement': {
     method: 'GET',
     path: '/office/reserves/{currency}/statement/',
-    summary: "The ledger's entries on a reserve; for cash, on a branch's vault or on one till",
+    summary:
+      "The ledger's entries on all of a reserve's accounts; for cash, on a branch's vault or on one till",
     access: 'manager',
     params,
     query: pageQuery.extend({ branchId: idParam.optional(), tillId: idParam.optional() }),
@@ -81,7 +86,7 @@ export const reserveCalls = defineCalls({
     idempotency: 'required',
     status: 201,
     params: z.object({ currency: currencyCode }),
-    body: z.object({ amount: signedDecimal, reason, branchId: id.optional() }),
+    body: z.object({ amount: signedDecimal, reason, branchId: id.optional(), accountId: id.optional() }),
     reply: reserve,
   },
 });

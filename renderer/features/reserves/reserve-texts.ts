@@ -74,6 +74,7 @@ export const entryNames: Partial<Record<string, string>> = defineTexts({
   closing_gap: { ru: 'Расхождение при закрытии смены', en: 'Difference at the close' },
   reward: { ru: 'Вознаграждение за приглашение', en: 'Referral reward' },
   withdrawal: { ru: 'Вывод вознаграждения', en: 'Referral withdrawal' },
+  share_out: { ru: 'Разнесение по счетам', en: 'Shared out to accounts' },
   restock: { ru: 'Закупка', en: 'Restock' },
   transfer: { ru: 'Перевод', en: 'Transfer' },
   expense: { ru: 'Расход', en: 'Expense' },

@@ -121,6 +121,15 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
   'office.voidUnmatched': async (office) => ({ params: await unmatched(office), body: { reason } }),
 
   'office.adjustReserve': async () => ({ params: { currency: 'SBERRUB' }, body: { amount: '1000', reason } }),
+  async 'office.shareOut'({ manager }) {
+    const params = { currency: 'SBERRUB' };
+    const { id } = await manager.call('office.addDepositAccount', {
+      params: { code: 'SBERRUB' },
+      body: { account: CARD },
+    });
+    await manager.call('office.adjustReserve', { params, body: { amount: '1000', reason } });
+    return { params, body: { shares: [{ accountId: id, amount: '400' }] } };
+  },
   'office.book': async () => ({ body: expense }),
   async 'office.reverseBooking'({ manager }) {
     const { id } = await manager.call('office.book', { body: expense });

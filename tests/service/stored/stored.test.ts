@@ -68,6 +68,13 @@ describe.each(releases)('what version %s stored', (release) => {
       const row = JSON.parse(text);
       return JSON.stringify({ ...row, bookRate: prices.find(({ asset }) => asset === row.asset).price });
     });
+    const balances = now.balances!.map((text) => JSON.parse(text));
+    for (const moved of balances.filter(({ account }) => account.startsWith('money:'))) {
+      const left = balances.find(
+        ({ account, currency }) => account === 'reserve' && currency === moved.currency,
+      );
+      now.balances!.push(JSON.stringify({ ...left, amount: moved.amount, entries: left.entries - 1 }));
+    }
     for (const [table, before] of Object.entries(rows)) {
       const columns = Object.keys(JSON.parse(before[0] ?? '{}'));
       const after = now[table]!.map((text) => JSON.parse(text)).map((row) =>
@@ -76,6 +83,36 @@ describe.each(releases)('what version %s stored', (release) => {
       expect(after, table).toEqual(expect.arrayContaining(before));
     }
     expect(rows.claims!.length).toBeGreaterThan(0);
+  });
+
+  test("moves each reserve into its currency's only account, and leaves one with several unassigned", async () => {
+    const { office, rows } = await openStoredOffice(
+      `insert into "depositAccounts" (currency, account, holder, enabled) values ('SBERRUB', '4111111111111111', '', true)`,
+    );
+    await signInEveryone(office);
+    const { manager } = office;
+    const accounts = await manager.call('office.moneyAccounts');
+    for (const { currency, balance, unassigned, branchId } of await manager.call('office.reserves')) {
+      if (branchId !== null) continue;
+      const balances = accounts.filter((one) => one.currency === currency).map((one) => one.balance);
+      if (currency === 'SBERRUB') expect([unassigned, ...balances]).toEqual([balance, '0.00', '0.00']);
+      else expect([Number(unassigned), ...balances]).toEqual([0, balance]);
+    }
+    const wallet = accounts.find(({ currency }) => currency === 'USDTTRC20')!;
+    expect(await manager.call('office.moneyAccountEntries', { params: wallet, query: {} })).toMatchObject({
+      count: 1,
+      results: [{ kind: 'share_out', amount: wallet.balance }],
+    });
+    expect(wallet.awaited.count).toBeGreaterThan(0);
+
+    const { uuid } = rows
+      .claims!.map((text) => JSON.parse(text))
+      .find(({ status, from }) => status === 'completed' && from === 'USDTTRC20');
+    await manager.call('office.reverse', { params: { uuid }, body: { reason: 'Booked before the update' } });
+    const after = (await manager.call('office.reserves')).find(({ currency }) => currency === 'USDTTRC20')!;
+    expect(Number(after.balance)).toBeLessThan(Number(wallet.balance));
+    expect(after.unassigned).toBe('0.000000');
+    expect(await manager.call('office.checkLedger')).toEqual({ ok: true, problems: [] });
   });
 
   test('is restored as a backup', async () => {
