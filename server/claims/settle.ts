@@ -26,7 +26,7 @@ import { claimPaidUnrecorded, setSurplusAside } from './unrecorded-payout';
 const PICKUP_GUESSES = { max: 5, seconds: 15 * 60 };
 
 /** Returns, and does not throw, the refusal of a wrong code: the guess must stay counted. */
-async function checkPickupCode(
+export async function checkPickupCode(
   tx: Tx,
   claim: ClaimRow,
   expected: string,

@@ -26,6 +26,7 @@ import {
   takeUnmatched,
   voidUnmatched,
 } from './unmatched';
+import { onOneReceipt, previewVisit, serveVisit } from './visits';
 
 /** Runs a cashier's or manager's action and answers with the claim. */
 async function byStaff(
@@ -45,11 +46,22 @@ export const staffClaimHandlers = {
     (await db.selectFrom('claims').select('uuid').where('number', '=', params.number).executeTakeFirst()) ??
     notFound(NO_SUCH_CLAIM),
 
+  'desk.previewVisit': ({ service, user, params, body }) =>
+    service.transact((tx) => previewVisit(tx, params.uuid, asStaff(user), body.give)),
+  'desk.serveVisit': async ({ tx, user, params, body }) => {
+    const actor = asStaff(user);
+    const served = await serveVisit(tx, params.uuid, actor, body);
+    return served instanceof Refusal
+      ? served
+      : { ...served, claim: await presentToStaff(tx, served.claim, actor) };
+  },
+
   'desk.take': (request) => byStaff(request, (...on) => takeClaim(...on, request.body)),
   'desk.release': (request) => byStaff(request, releaseClaim),
   'desk.cancel': (request) => byStaff(request, (...on) => takeStep(...on, 'cancel')),
   'desk.receive': (request) => byStaff(request, (...on) => receive(...on, request.body)),
-  'desk.payOut': (request) => byStaff(request, (...on) => payOut(...on, request.body)),
+  'desk.payOut': (request) =>
+    byStaff(request, (...on) => onOneReceipt(request.tx, () => payOut(...on, request.body))),
   'desk.refund': (request) => byStaff(request, (...on) => refund(...on, request.body)),
   'desk.accept': (request) => byStaff(request, (...on) => acceptOffer(...on, request.body.get)),
   'desk.requestRefund': (request) => byStaff(request, (...on) => requestRefund(...on, request.body)),
@@ -61,7 +73,8 @@ export const staffClaimHandlers = {
     byStaff(request, (...on) => takeStep(...on, 'unfreeze', request.body.reason)),
   'office.voidReceipt': (request) => byStaff(request, (...on) => voidPayment(...on, request.body)),
   'office.bounce': (request) => byStaff(request, (...on) => bounce(...on, request.body.reason)),
-  'office.reverse': (request) => byStaff(request, (...on) => reverseClaim(...on, request.body)),
+  'office.reverse': (request) =>
+    byStaff(request, (...on) => onOneReceipt(request.tx, () => reverseClaim(...on, request.body))),
 
   'desk.unmatched': async ({ view, query }) => {
     const { db, office } = view;

@@ -20,7 +20,8 @@ interface Request {
 }
 
 function purposeOf(action: Approvable): string {
-  if (action.kind === 'reversal') return `reverse deal ${action.dealId}`;
+  if (action.kind === 'reversal')
+    return `reverse ${action.wholeReceipt ? 'the receipt of ' : ''}deal ${action.dealId}`;
   const { from, to, give, rate } = action;
   return `exchange ${trimmed(give)} ${from} for ${to} at ${trimmed(rate.in)}:${trimmed(rate.out)}`;
 }

@@ -1,10 +1,12 @@
 import type { Insertable } from 'kysely';
-import type { BookedDeal, NewDeal } from '#shared/desk/calls';
-import type { CustomerId } from '#shared/desk/schemas';
+import type { BookedDeal, DealLine, JointDeal, NewDeal } from '#shared/desk/calls';
+import { netCash } from '#shared/desk/net-cash';
+import type { CustomerId, Tender, TillDocument } from '#shared/desk/schemas';
 import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
+import { sum, toMinor } from '#shared/money/amount';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
-import { amountIn } from '../catalogue/currencies';
+import { currencyOf } from '../catalogue/currencies';
 import type { User } from '../http/caller';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable, requireCash } from '../ledger/pools';
@@ -20,11 +22,12 @@ import {
   type Price,
 } from '../rates/prices';
 import { priceRecordOf, type PriceRecord } from '../rates/valuation';
-import { invalid } from '../refusal';
+import { invalid, Refusal } from '../refusal';
 import { spendApproval } from './approvals';
 import { dealSubject } from './audit-deal';
 import { requireId } from './customer-id';
-import { documentAbout } from './documents';
+import { documentAbout, firstDocumentAfter } from './documents';
+import { joinDocuments, lastDocumentId, tenderOf } from './joint-receipts';
 import { shiftOf, type TillShift } from './shifts';
 import type { DeskTables } from './tables';
 import { cashCurrency } from './tills';
@@ -50,7 +53,7 @@ export function atRate(price: Price, rate: Rate, field: string): Price {
 
 export function customerColumns(
   tx: Tx,
-  { baseValue }: PriceRecord,
+  { baseValue }: Pick<PriceRecord, 'baseValue'>,
   customer: CustomerId | undefined,
 ): Pick<Particulars, 'customerName' | 'customerDocument'> {
   requireId(tx, baseValue, customer);
@@ -75,30 +78,77 @@ export async function bookDeal(
   return { id: deal.id, receiptNumber: receipt.number, receipt };
 }
 
-export async function makeDeal(tx: Tx, asked: NewDeal, user: User): Promise<BookedDeal> {
-  const shift = await shiftOf(tx, user.id);
+type PricedLine = PriceRecord & Pick<Particulars, 'terms' | 'approvedBy' | 'madeAt'>;
+
+/** A deal at the figures that were shown, if the office stands by them. It spends the approval of a special rate. */
+async function priceLine(tx: Tx, { branchId }: TillShift, asked: DealLine, user: User): Promise<PricedLine> {
   requireCashPair(tx, asked);
-  const listed = await priceAsked(tx, { ...asked, branchId: shift.branchId }, NO_RELIEF);
+  const listed = await priceAsked(tx, { ...asked, branchId }, NO_RELIEF);
   const { rate } = asked;
   const price = rate ? atRate(listed, rate, 'rate') : listed;
-  const record = priceRecordOf(price, agreedFigures(price, asked));
-  const tendered = asked.tendered === undefined ? null : amountIn(price.from, 'tendered', asked.tendered);
-  if (tendered !== null && tendered < record.give) {
-    throw invalid('tendered', {
-      ru: 'Клиент дал меньше, чем нужно',
-      en: 'This is less than the sum to take',
-    });
-  }
-
-  await requireCash(tx, shift.account, record.to, record.get);
-  await requireAvailable(tx, poolOf(price.to, shift.branchId), record.get);
-  const particulars = {
-    ...record,
-    ...customerColumns(tx, record, asked.customer),
-    tendered,
+  return {
+    ...priceRecordOf(price, agreedFigures(price, asked)),
     terms: rate ? 'special' : 'listed',
     approvedBy: rate && (await spendApproval(tx, user, { ...asked, kind: 'rate', rate }, asked.approvalId)),
     madeAt: tx.now,
-  } as const;
-  return bookDeal(tx, shift, particulars, user.id);
+  };
+}
+
+/** Only the net leaves the till: what one line brings in may pay for another. */
+async function requirePayable(tx: Tx, shift: TillShift, lines: PricedLine[]): Promise<void> {
+  for (const [code, net] of netCash(lines)) {
+    if (net > 0n) continue;
+    await requireCash(tx, shift.account, code, -net);
+    await requireAvailable(tx, poolOf(currencyOf(tx.office, code), shift.branchId), -net);
+  }
+}
+
+export async function makeDeal(tx: Tx, asked: NewDeal, user: User): Promise<BookedDeal> {
+  const shift = await shiftOf(tx, user.id);
+  const line = await priceLine(tx, shift, asked, user);
+  const from = currencyOf(tx.office, line.from);
+  const tender = asked.tendered === undefined ? null : tenderOf(from, line.give, asked.tendered);
+  await requirePayable(tx, shift, [line]);
+  const tendered = tender && toMinor(tender.amount, from.scale);
+  return bookDeal(tx, shift, { ...line, ...customerColumns(tx, line, asked.customer), tendered }, user.id);
+}
+
+function refusalOfLine(line: number, thrown: unknown): unknown {
+  if (!(thrown instanceof Refusal)) return thrown;
+  const { status, code, detail, particulars } = thrown;
+  const named = { ru: `Строка ${line + 1}: ${detail.ru}`, en: `Line ${line + 1}: ${detail.en}` };
+  return new Refusal(status, code, named, { ...particulars, extra: { ...particulars.extra, line } });
+}
+
+function netTenderOf(tx: Tx, lines: PricedLine[], tendered: NonNullable<JointDeal['tendered']>): Tender {
+  const due = netCash(lines).get(tendered.currency) ?? 0n;
+  if (due > 0n) return tenderOf(currencyOf(tx.office, tendered.currency), due, tendered.amount);
+  throw invalid('tendered', {
+    ru: 'В этой валюте с клиента ничего не причитается',
+    en: 'The customer owes nothing in this currency',
+  });
+}
+
+export async function makeJointDeal(tx: Tx, asked: JointDeal, user: User): Promise<TillDocument> {
+  const shift = await shiftOf(tx, user.id);
+  const lines: PricedLine[] = [];
+  for (const [index, line] of asked.lines.entries()) {
+    try {
+      lines.push(await priceLine(tx, shift, line, user));
+    } catch (thrown) {
+      throw refusalOfLine(index, thrown);
+    }
+  }
+  const tender = asked.tendered && netTenderOf(tx, lines, asked.tendered);
+  await requirePayable(tx, shift, lines);
+  const customer = customerColumns(
+    tx,
+    { baseValue: sum(lines.map((line) => line.baseValue)) },
+    asked.customer,
+  );
+
+  const before = await lastDocumentId(tx);
+  for (const line of lines) await bookDeal(tx, shift, { ...line, ...customer }, user.id);
+  await joinDocuments(tx, before, { tender });
+  return firstDocumentAfter(tx, before);
 }

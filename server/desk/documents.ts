@@ -9,6 +9,7 @@ import type { Tx, View } from '../office/transact';
 import { postedIn } from '../rates/price-list/stored-price';
 import { notFound } from '../refusal';
 import { customerIn } from './customer-id';
+import { withJointReceipts } from './joint-receipts';
 import { withPaperNames } from './paper-names';
 import type { DealRow } from './tables';
 
@@ -35,8 +36,7 @@ function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
   };
 }
 
-/** The documents with these ids, in the same order. */
-export async function readDocuments({ db, office }: View, wanted: { id: number }[]): Promise<TillDocument[]> {
+async function readEach({ db, office }: View, wanted: { id: number }[]): Promise<TillDocument[]> {
   if (wanted.length === 0) return [];
   const rows = await db
     .selectFrom('tillDocuments as document')
@@ -119,6 +119,11 @@ export async function readDocuments({ db, office }: View, wanted: { id: number }
   );
 }
 
+/** The documents with these ids, in the same order. */
+export async function readDocuments(view: View, wanted: { id: number }[]): Promise<TillDocument[]> {
+  return withJointReceipts(view, await readEach(view, wanted), (others) => readEach(view, others));
+}
+
 async function readDocument(view: View, which: { id: number }): Promise<TillDocument> {
   const [document] = await readDocuments(view, [which]);
   if (!document) throw notFound({ ru: 'Такого документа нет', en: 'There is no such document' });
@@ -144,6 +149,11 @@ export async function documentAbout(
     .where('tillId', '=', tillId)
     .executeTakeFirstOrThrow();
   return readDocument(view, which);
+}
+
+export async function firstDocumentAfter(view: View, id: number): Promise<TillDocument> {
+  const next = view.db.selectFrom('tillDocuments').select('id').where('id', '>', id).orderBy('id').limit(1);
+  return readDocument(view, await next.executeTakeFirstOrThrow());
 }
 
 export async function takeForPrinting(

@@ -3,7 +3,7 @@ import type { Handlers } from '../http/handler';
 import { invalid } from '../refusal';
 import { approve } from './approvals';
 import { closeShift, previewClosing } from './closing';
-import { baseRateOf, makeDeal } from './deals';
+import { baseRateOf, makeDeal, makeJointDeal } from './deals';
 import { takeForPrinting } from './documents';
 import { openShift, previewOpening } from './opening';
 import { readOwnShift } from './own-shift';
@@ -33,6 +33,7 @@ export const deskHandlers = {
   'desk.closeShift': ({ tx, params, body, user }) => closeShift(tx, params.id, body, user),
 
   'desk.deal': ({ tx, body, user }) => makeDeal(tx, body, user),
+  'desk.jointDeal': ({ tx, body, user }) => makeJointDeal(tx, body, user),
   'desk.baseRate': ({ view, query }) => baseRateOf(view, query),
   'desk.reverseDeal': ({ tx, params, body, user }) => reverseDeal(tx, params.id, body, user),
   'office.paperDeal': ({ tx, params, body, user }) => enterPaperDeal(tx, params.id, body, user),

@@ -1,18 +1,35 @@
 import type { Reversal } from '#shared/desk/calls';
+import { netCash } from '#shared/desk/net-cash';
 import type { TillDocument } from '#shared/desk/schemas';
 import type { User } from '../http/caller';
-import { reverse } from '../ledger/post';
+import { tillAccount } from '../ledger/accounts';
+import { refuseOverdrawnTill, reverse } from '../ledger/post';
 import type { Tx } from '../office/transact';
 import { conflict, notFound } from '../refusal';
 import { spendApproval } from './approvals';
 import { dealSubject } from './audit-deal';
-import { documentAbout } from './documents';
+import { documentAbout, firstDocumentAfter } from './documents';
+import { joinDocuments, lastDocumentId } from './joint-receipts';
 import { shiftOf } from './shifts';
+import type { DealRow } from './tables';
+
+/** The deals on this one's receipt that have not been reversed, itself included. */
+async function standingWith(tx: Tx, deal: DealRow): Promise<DealRow[]> {
+  const { joint } = await documentAbout(tx, dealSubject(deal), deal.tillId);
+  const ids = joint?.parts.flatMap((part) => part.deal?.id ?? []) ?? [deal.id];
+  return tx.db
+    .selectFrom('deals')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where('reversedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+}
 
 export async function reverseDeal(
   tx: Tx,
   dealId: number,
-  { reason: note, approvalId, overdraw }: Reversal,
+  { reason: note, approvalId, overdraw, wholeReceipt }: Reversal,
   user: User,
 ): Promise<TillDocument> {
   const deal = await tx.db.selectFrom('deals').selectAll().where('id', '=', dealId).executeTakeFirst();
@@ -31,12 +48,22 @@ export async function reverseDeal(
   }
   const reversal = {
     reversedAt: tx.now,
-    reversalApprovedBy: await spendApproval(tx, user, { kind: 'reversal', dealId }, approvalId),
+    reversalApprovedBy: await spendApproval(tx, user, { kind: 'reversal', dealId, wholeReceipt }, approvalId),
   };
-  await reverse(tx, { kind: 'deal', subject: dealSubject(deal), actorId: user.id, note }, overdraw);
-  await tx.db.updateTable('deals').set(reversal).where('id', '=', dealId).execute();
-  for (const effect of tx.hooks.dealEffects) {
-    await effect(tx, { ...deal, ...reversal }, { event: 'reversed', actorId: user.id, note });
+  const deals = wholeReceipt ? await standingWith(tx, deal) : [deal];
+  const before = await lastDocumentId(tx);
+  for (const each of deals) {
+    await reverse(tx, { kind: 'deal', subject: dealSubject(each), actorId: user.id, note });
+    await tx.db.updateTable('deals').set(reversal).where('id', '=', each.id).execute();
+    for (const effect of tx.hooks.dealEffects) {
+      await effect(tx, { ...each, ...reversal }, { event: 'reversed', actorId: user.id, note });
+    }
   }
-  return documentAbout(tx, dealSubject(deal), deal.tillId);
+  if (overdraw === false) {
+    const account = tillAccount({ id: deal.tillId, branchId: deal.branchId });
+    const returned = [...netCash(deals)].map(([currency, net]) => ({ account, currency, amount: -net }));
+    await refuseOverdrawnTill(tx, returned);
+  }
+  if (deals.length > 1) await joinDocuments(tx, before);
+  return firstDocumentAfter(tx, before);
 }

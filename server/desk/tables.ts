@@ -1,5 +1,5 @@
 import type { Generated, JSONColumnType, Selectable } from 'kysely';
-import type { CountLine, TillDocument, ZReport } from '#shared/desk/schemas';
+import type { BookingTerms, CountLine, Tender, TillDocument, ZReport } from '#shared/desk/schemas';
 import type { TransitState } from '#shared/desk/transit-calls';
 import type { Time } from '../clock';
 import type { PriceRecord } from '../rates/valuation';
@@ -53,6 +53,10 @@ export interface DeskTables {
     /** The ID shown for a claim's cash or for unmatched cash. A deal keeps its own. */
     customerName: string | null;
     customerDocument: string | null;
+    /** The first of the documents that share one paper. That one keeps its `tender` and `booking`. */
+    firstId: number | null;
+    tender: JSONColumnType<Tender | null, string | null, string | null>;
+    booking: JSONColumnType<BookingTerms | null, string | null, string | null>;
   };
   /** Cash on its way. A place with no till is its branch's vault. */
   transits: {

@@ -93,7 +93,7 @@ export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<numbe
   return id;
 }
 
-async function refuseOverdrawnTill(tx: Tx, booked: Leg[]): Promise<void> {
+export async function refuseOverdrawnTill(tx: Tx, booked: Leg[]): Promise<void> {
   for (const { account, currency, amount } of booked) {
     if (tillOf(account) === null || amount > 0n || (await balanceOf(tx, account, currency)) >= 0n) continue;
     const { asset } = currencyOf(tx.office, currency);

@@ -15,6 +15,7 @@ import { claimListCalls } from '../claims/list-calls';
 import { queueCalls } from '../claims/queue-calls';
 import { staffClaimCalls } from '../claims/staff-calls';
 import { unpaidCalls } from '../claims/unpaid-calls';
+import { visitCalls } from '../claims/visit-calls';
 import { contentCalls } from '../content/calls';
 import { deskCalls } from '../desk/calls';
 import { orderCalls } from '../desk/order-calls';
@@ -71,6 +72,7 @@ export const calls = {
   ...taskCalls,
   ...tokenCalls,
   ...unpaidCalls,
+  ...visitCalls,
   ...verificationCalls,
 };
 

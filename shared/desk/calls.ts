@@ -17,6 +17,7 @@ import { fileReply } from '../api/file';
 import { pair } from '../rates/schemas';
 import { sheetFormat } from '../sheets/format';
 import { taskQuery } from '../tasks/calls';
+import { MAX_RECEIPT_LINES } from './net-cash';
 import {
   cashCounts,
   countLine,
@@ -49,6 +50,18 @@ const newDeal = exchange.extend({
 });
 export type NewDeal = z.infer<typeof newDeal>;
 
+const dealLine = newDeal.omit({ customer: true, tendered: true });
+export type DealLine = z.infer<typeof dealLine>;
+
+const jointDeal = z.object({
+  lines: z.array(dealLine).min(1).max(MAX_RECEIPT_LINES),
+  /** What the customer handed over for a net sum, when change is due. */
+  tendered: z.object({ currency: currencyCode, amount: positiveDecimal }).optional(),
+  /** Required when the lines together are over the office's threshold. */
+  customer: customerId.optional(),
+});
+export type JointDeal = z.infer<typeof jointDeal>;
+
 const paperDeal = exchange.extend({ reference: line(100).min(1), madeAt: time });
 export type PaperDeal = z.infer<typeof paperDeal>;
 
@@ -61,10 +74,15 @@ export const reversal = z.object({
   /** With `false`, a reversal that would take the till below zero is refused with `till_overdrawn`. */
   overdraw: z.boolean().optional(),
 });
-export type Reversal = z.infer<typeof reversal>;
+
+/** With it, the other standing deals of the same receipt are reversed too. */
+const wholeReceipt = z.boolean().optional();
+
+const dealReversal = reversal.extend({ wholeReceipt });
+export type Reversal = z.infer<typeof dealReversal>;
 
 const approvable = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('reversal'), dealId: id }),
+  z.object({ kind: z.literal('reversal'), dealId: id, wholeReceipt }),
   pair.extend({ kind: z.literal('rate'), rate: specialRate, give: positiveDecimal }),
 ]);
 export type Approvable = z.infer<typeof approvable>;
@@ -182,6 +200,16 @@ export const deskCalls = defineCalls({
     body: newDeal,
     reply: bookedDeal,
   },
+  'desk.jointDeal': {
+    method: 'POST',
+    path: '/desk/joint-deals/',
+    summary: 'Make several deals on one receipt, all or none. A refusal of one names it in `line`, from 0.',
+    access: 'staff',
+    idempotency: 'required',
+    status: 201,
+    body: jointDeal,
+    reply: tillDocument,
+  },
   'desk.baseRate': {
     method: 'GET',
     path: '/desk/base-rate/',
@@ -197,7 +225,7 @@ export const deskCalls = defineCalls({
     access: 'staff',
     idempotency: 'required',
     params: byId,
-    body: reversal,
+    body: dealReversal,
     reply: tillDocument,
   },
   // It has no idempotency key on purpose: keys are stored with a digest of the body, and this one holds a password.

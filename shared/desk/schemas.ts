@@ -132,6 +132,52 @@ export type ShownId = z.infer<typeof shownId>;
 
 export const specialRate = z.object({ in: positiveDecimal, out: positiveDecimal });
 
+const exchangeTerms = z.object({
+  from: cashLine,
+  to: cashLine,
+  rate: z.object({ in: decimal, out: decimal, posted: posted.optional() }),
+  fee: decimal,
+});
+
+const dealTerms = exchangeTerms.extend({
+  id,
+  terms: z.enum(['listed', 'special', 'paper']),
+  tendered: decimal.nullable(),
+  change: decimal.nullable(),
+  customer: customerId.nullable(),
+  paper: z.object({ reference: z.string(), madeAt: time }).nullable(),
+});
+
+/** A claim's figures as they stood when its cash changed hands. */
+const bookingTerms = exchangeTerms.extend({ give: decimal, get: decimal });
+export type BookingTerms = z.infer<typeof bookingTerms>;
+
+const cashSum = cashLine.extend({ amount: decimal });
+
+/** What the customer handed over in one currency, and the change from it. */
+const tender = cashSum.extend({ change: decimal });
+export type Tender = z.infer<typeof tender>;
+
+/** One paper for all that a customer did at the counter. Each part keeps its own number and line in the register. */
+const jointReceipt = z.object({
+  firstId: id,
+  /** The net of the parts. */
+  cash: z.array(cashSum),
+  tender: tender.nullable(),
+  booking: bookingTerms.nullable(),
+  parts: z.array(
+    z.object({
+      id,
+      number: z.int(),
+      cash: z.array(cashSum),
+      deal: dealTerms.nullable(),
+      reverses: z.int().nullable(),
+      reversed: z.boolean(),
+    }),
+  ),
+});
+export type JointReceipt = z.infer<typeof jointReceipt>;
+
 /** The numbered paper of one ledger transaction at one till. */
 export const tillDocument = z.object({
   id,
@@ -147,7 +193,7 @@ export const tillDocument = z.object({
   shiftId: id,
   staff: z.string().nullable(),
   /** What came into the till is positive, and what left it negative. */
-  cash: z.array(cashLine.extend({ amount: decimal })),
+  cash: z.array(cashSum),
   note: z.string().nullable(),
   claimNumber: z.int().nullable(),
   /** The number of the receipt that this one undoes. */
@@ -155,20 +201,9 @@ export const tillDocument = z.object({
   reversed: z.boolean(),
   /** The manager who approved a reversal or a special rate, or entered a deal from paper. */
   approver: z.string().nullable(),
-  deal: z
-    .object({
-      id,
-      terms: z.enum(['listed', 'special', 'paper']),
-      from: cashLine,
-      to: cashLine,
-      rate: z.object({ in: decimal, out: decimal, posted: posted.optional() }),
-      fee: decimal,
-      tendered: decimal.nullable(),
-      change: decimal.nullable(),
-      customer: customerId.nullable(),
-      paper: z.object({ reference: z.string(), madeAt: time }).nullable(),
-    })
-    .nullable(),
+  deal: dealTerms.nullable(),
+  /** The whole paper, if this document shares it with others or is a booking's. */
+  joint: jointReceipt.optional(),
   /** Whose ID was recorded, for a deal or for any other cash. */
   customer: customerId.nullish(),
   parties: z.object({ giver: z.string(), receiver: z.string() }).nullable(),

@@ -28,6 +28,7 @@ import { staffNames } from './0026-staff-names';
 import { moneyAccounts } from './0027-money-accounts';
 import { paymentLines } from './0028-payment-lines';
 import { vaults } from './0029-vaults';
+import { jointReceipts } from './0034-joint-receipts';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -60,4 +61,5 @@ export const migrations: Record<string, Migration> = {
   '0027-money-accounts': moneyAccounts,
   '0028-payment-lines': paymentLines,
   '0029-vaults': vaults,
+  '0034-joint-receipts': jointReceipts,
 };

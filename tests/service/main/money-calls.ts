@@ -55,6 +55,10 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
   'founding.found': async () => ({ body: plan }),
 
   'desk.deal': async (office) => ({ body: (await walkIn(office)).body }),
+  async 'desk.jointDeal'(office) {
+    const { body } = await walkIn(office);
+    return { body: { lines: [body, body] } };
+  },
   async 'desk.reverseDeal'(office) {
     const { id } = await office.manager.call('desk.deal', { body: (await walkIn(office)).body });
     return { params: { id }, body: { reason } };
@@ -89,6 +93,11 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
     await openShift(manager);
     const { params } = await place(guest, { from: 'CASHRUB', to: 'USDTTRC20', give: '40000', branchId: 1 });
     return { params, body: { amount: '40000' } };
+  },
+  async 'desk.serveVisit'({ guest, manager }) {
+    await openShift(manager);
+    const { params, give, get } = await place(guest, { from: 'CASHRUB', to: 'USDTTRC20', give: '40000' });
+    return { params, body: { give, get, tendered: '45000' } };
   },
   async 'desk.payOut'(office) {
     await openShift(office.manager);
