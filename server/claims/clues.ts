@@ -1,6 +1,5 @@
 import { term, wordsOf } from '#shared/claims/terms';
-import { MAX_SCALE } from '#shared/money/amount';
-import { readAmount } from '#shared/money/read-amount';
+import { figuresIn, sumsMeantBy } from '#shared/money/figures';
 
 /** What a bank's notice, or any part of one, says about a claim. */
 export interface Clues {
@@ -17,21 +16,13 @@ const BESIDE_THE_POINT =
   /(?:баланс|доступно|остаток|balance|available)(?!\p{L}).*|\d\d?:\d\d(?::\d\d)?|\b\d\d\.\d\d\.\d{2,4}\b|\d{4,6}(?=[*•]{2})/giu;
 /** `*4444`, `•• 4444`, `…xXUG`, `MIR-4444`. */
 const ACCOUNT_END = /(?:[*•·]|\.\.) ?([a-z\d]{4})(?![a-z\d])|(?:mir|visa|ecmc|сч[её]т)-?(\d{4})(?!\d)/giu;
-const FIGURE = /[1-9]\d{0,2}(?:[ ,.'’]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)?/g;
 const NOTICE_WORDS = new Set(
   wordsOf(`перевод пополнение зачисление поступление платёж входящий получен сумма отправитель от на по из
     карта карту карты счёт счёта сбп руб рублей р transfer payment received from to on of card account ending in`),
 );
 
 function termsForFigure(figure: string): string[] {
-  const read = readAmount(figure, { scale: MAX_SCALE, decimalComma: true });
-  // `1,250` may be either, but nobody writes ten as `10,000`.
-  const inThousands = /^[1-9]\d{0,2}[.,]\d{3}$/.test(figure);
-  return [
-    ...(read.ok && !(inThousands && figure.endsWith('000')) ? [term.sum(read.amount)] : []),
-    ...(inThousands ? [term.sum(figure.replace(/\D/, ''))] : []),
-    ...(/^\d{4}$/.test(figure) ? [term.account(figure)] : []),
-  ];
+  return [...sumsMeantBy(figure).map(term.sum), ...(/^\d{4}$/.test(figure) ? [term.account(figure)] : [])];
 }
 
 /** `assets` are the office's currency signs, such as RUB, which are no part of a name. */
@@ -44,7 +35,7 @@ export function cluesIn(typed: string, assets: readonly string[]): Clues {
     term.account(masked ?? named),
   ]);
   const rest = text.replace(ACCOUNT_END, ';');
-  const figures = [...ends, ...(rest.match(FIGURE) ?? []).map(termsForFigure)];
+  const figures = [...ends, ...figuresIn(rest).map(termsForFigure)];
   const inName = (word: string): boolean => !NOTICE_WORDS.has(word) && !assets.includes(word.toUpperCase());
   // A lone capital is an initial, though `р.` is roubles.
   const words = (rest.match(/[\p{L}\p{M}]+/gu) ?? []).flatMap((word) =>

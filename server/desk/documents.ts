@@ -1,7 +1,6 @@
 import type { DocumentKind, TillDocument } from '#shared/desk/schemas';
 import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { toDecimal } from '#shared/money/amount';
-import { letterheadOf } from '#shared/printing/letterhead';
 import { chosenBranch, presentBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
 import type { Office } from '../office/office';
@@ -10,7 +9,7 @@ import { postedIn } from '../rates/price-list/stored-price';
 import { notFound } from '../refusal';
 import { customerIn } from './customer-id';
 import { withJointReceipts } from './joint-receipts';
-import { withPaperNames } from './paper-names';
+import { keepPaperNames, withPaperNames } from './paper-names';
 import type { DealRow } from './tables';
 
 /** No row has the id 0, which keeps an SQL list from being empty. */
@@ -36,7 +35,8 @@ function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
   };
 }
 
-async function readEach({ db, office }: View, wanted: { id: number }[]): Promise<TillDocument[]> {
+async function readEach(view: View, wanted: { id: number }[]): Promise<TillDocument[]> {
+  const { db, office } = view;
   if (wanted.length === 0) return [];
   const rows = await db
     .selectFrom('tillDocuments as document')
@@ -101,7 +101,6 @@ async function readEach({ db, office }: View, wanted: { id: number }[]): Promise
       reverses,
       kind: row.kind as DocumentKind,
       office: office.settings.name,
-      letterhead: letterheadOf(office.settings),
       branch: presentBranch(chosenBranch(office, row.branchId)),
       till: { id: row.tillId, name: row.tillName },
       staff: row.email,
@@ -114,7 +113,7 @@ async function readEach({ db, office }: View, wanted: { id: number }[]): Promise
     };
   }
   return withPaperNames(
-    db,
+    view,
     wanted.flatMap(({ id }) => rows.filter((row) => row.id === id).map(present)),
   );
 }
@@ -167,5 +166,7 @@ export async function takeForPrinting(
     .where('printed', '=', false)
     .returning('id')
     .executeTakeFirst();
-  return { document: await readDocument(tx, { id }), copy: !original };
+  const document = await readDocument(tx, { id });
+  await keepPaperNames(tx, document);
+  return { document, copy: !original };
 }

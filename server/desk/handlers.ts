@@ -44,7 +44,8 @@ export const deskHandlers = {
     return approve(service, view, user, body);
   },
 
-  'desk.register': ({ view, query }) => readRegister(view, query),
+  'desk.register': ({ service, view, query }) =>
+    query.search ? service.tasks.run('search register', query) : readRegister(view, query),
   'desk.exportRegister': ({ service, query, caller: { language }, watcher }) =>
     service.tasks.file('export register', { ...query, language }, watcher),
   'desk.printDocument': ({ service, params }) => service.transact((tx) => takeForPrinting(tx, params.id)),

@@ -8,12 +8,13 @@ import type { Tables } from '../db/tables';
 import type { View } from '../office/transact';
 import { invalid } from '../refusal';
 import { readDocuments } from './documents';
+import { fitsSearch } from './register-search';
 
 const MAX_DAYS = 366;
 
 export function matching(
-  { db }: View,
-  { from, to, tillId }: RegisterFilter,
+  view: View,
+  { from, to, tillId, search }: RegisterFilter,
 ): SelectQueryBuilder<Tables, 'tillDocuments', { id: number }> {
   if (from > to)
     throw invalid('to', { ru: 'Конец периода раньше начала', en: 'The period ends before it starts' });
@@ -23,12 +24,13 @@ export function matching(
       en: `A period is at most ${MAX_DAYS} days`,
     });
   }
-  const documents = db
+  let documents = view.db
     .selectFrom('tillDocuments')
     .select('id')
     .where('day', '>=', from)
     .where('day', '<=', to);
-  return tillId ? documents.where('tillId', '=', tillId) : documents;
+  if (tillId) documents = documents.where('tillId', '=', tillId);
+  return search ? documents.where(fitsSearch(view, search)) : documents;
 }
 
 export async function readRegister(

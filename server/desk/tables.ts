@@ -1,8 +1,20 @@
 import type { Generated, JSONColumnType, Selectable } from 'kysely';
 import type { BookingTerms, CountLine, Tender, TillDocument, ZReport } from '#shared/desk/schemas';
 import type { TransitState } from '#shared/desk/transit-calls';
+import type { Letterhead } from '#shared/printing/letterhead';
 import type { Time } from '../clock';
 import type { PriceRecord } from '../rates/valuation';
+
+/** All on a paper that the manager can change later. */
+export interface PaperNames {
+  office: string;
+  letterhead: Letterhead;
+  branch: string;
+  address: string;
+  till: string;
+  /** By login address. */
+  people: Record<string, string>;
+}
 
 export interface DeskTables {
   shifts: {
@@ -47,6 +59,8 @@ export interface DeskTables {
     /** In the branch's time zone. */
     day: string;
     printed: boolean;
+    /** The digest of the `printedNames` that every copy repeats. */
+    printedWith: string | null;
     /** The two people between whom a cash order's money passed. */
     giver: string | null;
     receiver: string | null;
@@ -58,6 +72,8 @@ export interface DeskTables {
     tender: JSONColumnType<Tender | null, string | null, string | null>;
     booking: JSONColumnType<BookingTerms | null, string | null, string | null>;
   };
+  /** One row serves all the documents that were printed with the same names. */
+  printedNames: { digest: string; names: JSONColumnType<PaperNames> };
   /** Cash on its way. A place with no till is its branch's vault. */
   transits: {
     id: Generated<number>;

@@ -1,6 +1,7 @@
 import { copyPostgres } from '../backups/copy';
 import { damageIn } from '../backups/verify';
 import { exportClaims } from '../claims/export';
+import { readRegister } from '../desk/register';
 import { exportRegister } from '../desk/register-export';
 import { findGainingChain } from '../rates/guards/chains';
 import { prepareMoveToMarket, previewMoveToMarket } from '../rates/market/move-directions';
@@ -16,6 +17,7 @@ export const tasks = {
   'check books': booksProblems,
   'export claims': exportClaims,
   'export register': exportRegister,
+  'search register': readRegister,
   'export rate sheet': exportRateSheet,
   'find gaining chain': findGainingChain,
   'preview move to market': previewMoveToMarket,

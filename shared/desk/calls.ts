@@ -102,7 +102,13 @@ const movement = z.object({
 export type Movement = z.infer<typeof movement>;
 
 /** Days are those of each till's branch. */
-const registerFilter = z.object({ from: z.iso.date(), to: z.iso.date(), tillId: idParam.optional() });
+const registerFilter = z.object({
+  from: z.iso.date(),
+  to: z.iso.date(),
+  tillId: idParam.optional(),
+  /** Any of: a document's or a claim's number, a sum, a currency, a name, an ID, a paper's reference. */
+  search: line(254).optional(),
+});
 export type RegisterFilter = z.infer<typeof registerFilter>;
 
 export const deskCalls = defineCalls({

@@ -207,9 +207,17 @@ export const tillDocument = z.object({
   /** Whose ID was recorded, for a deal or for any other cash. */
   customer: customerId.nullish(),
   parties: z.object({ giver: z.string(), receiver: z.string() }).nullable(),
-  /** The fields of the same names as they are printed: with people's names in place of their login addresses. */
+  /** The words as they are printed: with people's names for their login addresses, and on a copy as on the original. */
   onPaper: z
-    .object({ staff: z.string().nullable(), approver: z.string().nullable(), note: z.string().nullable() })
+    .object({
+      office: z.string(),
+      branch: z.string(),
+      address: z.string(),
+      till: z.string(),
+      staff: z.string().nullable(),
+      approver: z.string().nullable(),
+      note: z.string().nullable(),
+    })
     .optional(),
 });
 export type TillDocument = z.infer<typeof tillDocument>;

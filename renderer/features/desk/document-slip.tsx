@@ -46,9 +46,9 @@ export const DocumentSlip = observer(function DocumentSlip({ document, base, cop
   const forCustomer = document.series === 'receipt';
   return (
     <Slip>
-      <Issuer name={document.office} letterhead={letterhead} />
-      <SlipCentre>{branch.name}</SlipCentre>
-      <SlipCentre>{branch.address}</SlipCentre>
+      <Issuer name={onPaper?.office ?? document.office} letterhead={letterhead} />
+      <SlipCentre>{onPaper?.branch ?? branch.name}</SlipCentre>
+      <SlipCentre>{onPaper?.address ?? branch.address}</SlipCentre>
       {forCustomer && <OwnWords letterhead={letterhead} place="receiptHeader" />}
       <hr />
       {copy && <SlipTitle>{words.copy}</SlipTitle>}
@@ -73,7 +73,7 @@ export const DocumentSlip = observer(function DocumentSlip({ document, base, cop
       {onPaper?.note && <p>{onPaper.note}</p>}
       <hr />
       <SlipLine label={common.date}>{formatDateTime(document.at, branch.timeZone)}</SlipLine>
-      <SlipLine label={till.name}>{words.shift(document.shiftId)}</SlipLine>
+      <SlipLine label={onPaper?.till ?? till.name}>{words.shift(document.shiftId)}</SlipLine>
       {onPaper?.staff && (
         <SlipLine label={forCustomer ? words.cashier : words.staff}>{onPaper.staff}</SlipLine>
       )}

@@ -4,7 +4,7 @@ import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { dayIn } from '#shared/desk/days';
 import type { SheetFormat } from '#shared/sheets/format';
-import { usePageParam } from '../../data/address';
+import { usePageParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
 import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
@@ -18,6 +18,7 @@ import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Pager } from '../../ui/pager';
 import { saveFile } from '../../ui/save-file';
+import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
 import { DeskStore } from './desk-store';
 import { DocumentsTable } from './documents-table';
@@ -38,7 +39,8 @@ export default observer(function RegisterPage(): ReactNode {
   const root = useRoot();
   const [filter, setFilter] = useState(() => untracked(() => firstFilter(root)));
   const [page, setPage] = usePageParam();
-  const query = { ...filter, tillId: filter.tillId ?? undefined };
+  const [search, setSearch] = useTextParam('search');
+  const query = { ...filter, tillId: filter.tillId ?? undefined, search: search || undefined };
   const complete = Boolean(filter.from && filter.to);
   const register = useQuery(
     'desk.register',
@@ -61,12 +63,12 @@ export default observer(function RegisterPage(): ReactNode {
 
   return (
     <Page title={t.register} actions={!root.state.kiosk && exports}>
+      <SearchField label={t.searchRegister} autoFocus value={search} onChange={setSearch} />
       <Grid columns={3} align="start">
         <DateField label={t.from} value={filter.from} onChange={(from) => change({ from })} />
         <DateField label={t.to} value={filter.to} onChange={(to) => change({ to })} />
         <Select
           label={t.till}
-          autoFocus
           options={[{ value: null, label: common.all }, ...tillOptions(root.catalogue, tills)]}
           value={filter.tillId}
           onChange={(tillId) => change({ tillId })}
@@ -74,7 +76,7 @@ export default observer(function RegisterPage(): ReactNode {
       </Grid>
       {complete && (
         <Card>
-          <Async query={register} empty={<Empty title={t.nothingThen} />}>
+          <Async query={register} empty={<Empty title={search ? t.nothingFits : t.nothingThen} />}>
             {({ count, results }) => (
               <>
                 <DocumentsTable label={t.register} documents={results} />

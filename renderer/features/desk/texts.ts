@@ -176,6 +176,14 @@ export const t = defineTexts({
   time: { ru: 'Время', en: 'Time' },
   from: { ru: 'С', en: 'From' },
   to: { ru: 'По', en: 'To' },
+  searchRegister: {
+    ru: 'Номер, сумма, валюта, имя или документ',
+    en: 'A number, sum, currency, name or ID',
+  },
+  nothingFits: {
+    ru: 'Ничего не найдено. Попробуйте другие дни или все кассы',
+    en: 'Nothing fits. Try other days, or all tills',
+  },
   nothingThen: { ru: 'За эти дни операций нет', en: 'Nothing was booked on these days' },
 
   print: { ru: 'Напечатать', en: 'Print' },

@@ -29,6 +29,7 @@ import { moneyAccounts } from './0027-money-accounts';
 import { paymentLines } from './0028-payment-lines';
 import { vaults } from './0029-vaults';
 import { jointReceipts } from './0034-joint-receipts';
+import { printedNames } from './0035-printed-names';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -62,4 +63,5 @@ export const migrations: Record<string, Migration> = {
   '0028-payment-lines': paymentLines,
   '0029-vaults': vaults,
   '0034-joint-receipts': jointReceipts,
+  '0035-printed-names': printedNames,
 };
