@@ -137,6 +137,12 @@ export const officeLinks: readonly SectionLink[] = [
   { path: '/office/monitoring', icon: Radar, group: 'rates', label: { ru: 'Мониторинги', en: 'Monitoring' } },
   { path: '/office/reserves', icon: Vault, group: 'money', label: { ru: 'Резервы', en: 'Reserves' } },
   {
+    path: '/office/money-accounts',
+    icon: CreditCard,
+    group: 'money',
+    label: { ru: 'Счета', en: 'Accounts' },
+  },
+  {
     path: '/office/bookings',
     icon: PackagePlus,
     group: 'money',

@@ -110,6 +110,12 @@ export const routes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/reserves/statement-page'),
   },
+  {
+    path: '/office/money-accounts',
+    access: 'signed-in',
+    page: () => import('../features/reserves/money-accounts-page'),
+  },
+  { path: '/office/money-accounts/:id', access: 'signed-in', page: () => import('./money-account-route') },
   { path: '/office/bookings', access: 'signed-in', page: () => import('../features/reserves/bookings-page') },
   {
     path: '/office/branches',

@@ -200,6 +200,7 @@ export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffAc
             .executeTakeFirstOrThrow(),
     receipts: payments.map((payment) => presentPayment(office, payment)),
     paidFromId: claim.paidFromId,
+    depositAccountId: claim.depositAccountId,
     equalSums: await equalSumsOf(view, claim),
   };
 }

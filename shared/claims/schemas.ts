@@ -172,6 +172,8 @@ export const staffClaim = claim.extend({
   receipts: z.array(payment),
   /** The office's account that the payout left from. */
   paidFromId: id.nullable(),
+  /** The office's account that the customer was told to pay to. */
+  depositAccountId: id.nullable(),
   /** The numbers of other unpaid claims that await the same sum on the same deposit account. */
   equalSums: z.array(id),
 });

@@ -67,13 +67,15 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await keys.fill(dialog.getByLabel('Название', { exact: true }), 'Карта');
     await submit('Сохранить');
     await expect(page.getByRole('heading', { name: 'Карта' })).toBeVisible();
-    await press('Добавить реквизиты');
+    await keys.press(page.getByRole('link', { name: 'Открыть счета' }));
+    await press('Добавить счёт');
     await keys.fill(dialog.getByLabel('Номер карты'), '2200000000000004');
     await submit('Добавить');
     await expect(row(/2200 0000 0000 0004/)).toBeVisible();
-    await open('Валюты');
-    await keys.press(page.getByRole('link', { name: 'Биткоин' }));
-    await keys.toggle(page.getByRole('switch'));
+    await open('Счета');
+    await keys.press(page.getByRole('link', { name: /Биткоин/ }));
+    await press('Заморозить');
+    await expect(page.getByText('Заморожен', { exact: true })).toBeVisible();
     await open('Валюты');
     await expect(page.getByText('Клиентам некуда платить: Биткоин')).toBeVisible();
     // The button is disabled once its row is at the top.

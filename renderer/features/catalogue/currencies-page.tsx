@@ -67,7 +67,7 @@ const Warnings = observer(function Warnings({ all }: { all: OfficeCurrency[] }):
 });
 
 function depositCell({ requisite, depositAccounts, cannotBePaidIn }: OfficeCurrency): ReactNode {
-  const [first, ...others] = depositAccounts.filter(({ enabled }) => enabled);
+  const [first, ...others] = depositAccounts.filter(({ enabled, frozen }) => enabled && !frozen);
   if (!requisite) return <Text tone="neutral">{t.atTheTill}</Text>;
   if (!first) return <Badge tone={cannotBePaidIn ? 'danger' : 'neutral'}>{t.noDeposits}</Badge>;
   return (

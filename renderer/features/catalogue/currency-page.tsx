@@ -1,36 +1,21 @@
-import { Pencil, Plus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import type { DepositAccount, OfficeCurrency } from '#shared/catalogue/currency-calls';
-import { accountKindOf, type AccountKind } from '#shared/requisites/networks';
+import type { OfficeCurrency } from '#shared/catalogue/currency-calls';
 import { call } from '../../data/client';
-import { useEditForm } from '../../data/edit-form';
-import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
-import { Button, IconButton, LinkButton } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Switch } from '../../ui/checkbox';
 import { askToConfirm } from '../../ui/confirm';
-import { FormDialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
-import { accountLabel, memoLabel } from '../../ui/field-texts';
-import { Row, Stack } from '../../ui/layout';
-import { MemoField, memoProblem } from '../../ui/memo-field';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
-import { formatAccount } from '../../ui/requisite-mask';
-import { Table } from '../../ui/table';
-import { Text } from '../../ui/text';
-import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast-store';
 import { ArchiveButton, ArchivedBadge } from './archive-button';
 import { BaseMoney } from './base-money';
 import { CurrencyDialog } from './currency-dialog';
@@ -39,117 +24,18 @@ import { t } from './currency-texts';
 import { Money } from './money';
 import { NotesCard } from './notes-card';
 
-const DepositDialog = observer(function DepositDialog({
-  code,
-  kind,
-}: {
-  code: string;
-  kind: AccountKind;
-}): ReactNode {
-  const form = useForm({
-    initial: { account: '', holder: '', memo: '' },
-    validate: ({ account, memo }) => ({
-      account: requisiteProblem(kind, account),
-      memo: memoProblem(kind, memo),
-    }),
-    submit: (body) => call('office.addDepositAccount', { params: { code }, body }),
-  });
-  return (
-    <FormDialog title={t.addDeposit} submitLabel={common.add} form={form}>
-      <RequisiteField kind={kind} autoFocus {...form.field('account')} />
-      <MemoField kind={kind} hint={t.depositMemoHint} {...form.field('memo')} />
-      <TextField label={t.holder} hint={t.holderHint} maxLength={100} {...form.field('holder')} />
-    </FormDialog>
-  );
-});
-
-const HolderDialog = observer(function HolderDialog(account: DepositAccount): ReactNode {
-  const { form } = useEditForm({
-    record: account,
-    valuesOf: ({ holder }) => ({ holder }),
-    save: (values, shown) =>
-      call('office.changeDepositAccount', { params: { id: shown.id }, body: { ...values, shown } }),
-  });
-  return (
-    <FormDialog title={t.holder} submitLabel={common.save} form={form}>
-      <TextField label={t.holder} hint={t.holderHint} maxLength={100} autoFocus {...form.field('holder')} />
-    </FormDialog>
-  );
-});
-
-function turn({ id }: DepositAccount, enabled: boolean): void {
-  call('office.changeDepositAccount', { params: { id }, body: { enabled } }).catch(toast.failure);
-}
-
-const Deposits = observer(function Deposits({
-  currency,
-  kind,
-}: {
-  currency: OfficeCurrency;
-  kind: AccountKind;
-}): ReactNode {
+const Accounts = observer(function Accounts({ currency }: { currency: OfficeCurrency }): ReactNode {
   const { code, depositAccounts, cannotBePaidIn } = currency;
   return (
     <Card
-      title={t.deposits}
-      description={t.depositsHint}
-      actions={
-        <Button icon={Plus} onPress={() => modal.open(<DepositDialog code={code} kind={kind} />)}>
-          {t.addDeposit}
-        </Button>
-      }
+      title={t.accounts}
+      description={t.accountsHint(depositAccounts.length)}
+      actions={<LinkButton to={`/office/money-accounts?currency=${code}`}>{t.toAccounts}</LinkButton>}
     >
       {cannotBePaidIn && (
         <Notice tone="danger" title={t.unpayable(nameOf(currency))}>
           {t.unpayableHint}
         </Notice>
-      )}
-      {depositAccounts.length > 0 && (
-        <Table
-          label={t.deposits}
-          rows={depositAccounts}
-          rowKey={({ id }) => id}
-          columns={[
-            {
-              title: accountLabel(kind),
-              cell: ({ account, memo }) => (
-                <Stack gap={0}>
-                  <Text mono>{formatAccount(kind, account)}</Text>
-                  {memo && (
-                    <Text tone="neutral" size="small">
-                      {memoLabel(kind)}: {memo}
-                    </Text>
-                  )}
-                </Stack>
-              ),
-            },
-            {
-              title: t.holder,
-              cell: (row) => (
-                <Row gap={0.5} nowrap>
-                  {row.holder || '—'}
-                  <IconButton
-                    icon={Pencil}
-                    size="small"
-                    label={`${common.edit}: ${t.holder}`}
-                    onPress={() => modal.open(<HolderDialog {...row} />)}
-                  />
-                </Row>
-              ),
-            },
-            {
-              title: t.enabled,
-              cell: (row) => (
-                <Switch
-                  label={`${t.enabled}: ${row.account}`}
-                  hideLabel
-                  value={row.enabled}
-                  onChange={(on) => turn(row, on)}
-                />
-              ),
-            },
-          ]}
-        />
       )}
     </Card>
   );
@@ -157,7 +43,6 @@ const Deposits = observer(function Deposits({
 
 const Details = observer(function Details({ currency }: { currency: OfficeCurrency }): ReactNode {
   const { code, asset, kind, scale, step, bookRate, inUse } = currency;
-  const requisite = accountKindOf(currency);
   return (
     <>
       {!inUse && (
@@ -170,7 +55,7 @@ const Details = observer(function Details({ currency }: { currency: OfficeCurren
           }
         />
       )}
-      {requisite && <Deposits currency={currency} kind={requisite} />}
+      {kind !== 'cash' && <Accounts currency={currency} />}
       {kind === 'cash' && <NotesCard currency={currency} />}
       <Card title={t.about}>
         <Facts>

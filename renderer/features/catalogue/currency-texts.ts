@@ -48,12 +48,15 @@ export const t = defineTexts({
   }),
   toMarket: { ru: 'Рыночные цены', en: 'Market prices' },
   deposits: { ru: 'Реквизиты для приёма', en: 'Deposit accounts' },
-  depositsHint: {
-    ru: 'Сюда платят клиенты. Несколько включённых выдаются заявкам по очереди. Выключение не трогает уже созданные заявки.',
-    en: 'Customers pay to these. Claims take the enabled ones in turn. Turning one off leaves placed claims as they are.',
-  },
+  accounts: { ru: 'Счета, карты и кошельки', en: 'Accounts, cards and wallets' },
+  accountsHint: (count: number) => ({
+    ru: `На них платят клиенты, и с них идут выплаты. В этой валюте их: ${count}.`,
+    en: `Customers pay to them, and payouts leave from them. This currency has ${count}.`,
+  }),
+  toAccounts: { ru: 'Открыть счета', en: 'Open the accounts' },
   atTheTill: { ru: 'В кассе', en: 'At the till' },
   noDeposits: { ru: 'Реквизитов нет', en: 'No account' },
+  holder: { ru: 'Получатель', en: 'Holder' },
   unpayable: (names: string) => ({
     ru: `Клиентам некуда платить: ${names}`,
     en: `Customers have nowhere to pay: ${names}`,
@@ -61,14 +64,6 @@ export const t = defineTexts({
   unpayableHint: {
     ru: 'Направления из этих валют скрыты от клиентов и мониторингов, пока вы не добавите реквизиты.',
     en: 'Directions from these are hidden from customers and monitoring sites until you add a deposit account.',
-  },
-  addDeposit: { ru: 'Добавить реквизиты', en: 'Add an account' },
-  holder: { ru: 'Получатель', en: 'Holder' },
-  holderHint: { ru: 'Клиент увидит его рядом с реквизитами', en: 'The customer sees it beside the account' },
-  enabled: { ru: 'Принимать', en: 'In use' },
-  depositMemoHint: {
-    ru: 'Только если его требует биржа, где открыт этот адрес. Иначе клиент укажет номер заявки.',
-    en: "Only if the exchange that holds this address asks for one. Otherwise customers give their claim's number.",
   },
   archiving: {
     ru: 'Валюта пропадёт из списков, а её направления выключатся.',

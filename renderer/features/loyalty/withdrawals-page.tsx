@@ -33,6 +33,7 @@ import { askIfFoundPaid } from '../queue/doubt-dialog';
 import { rowStanding, type Finding, type Job } from '../queue/job';
 import { openJob, SendDialog } from '../queue/send-dialog';
 import { TakenActions } from '../queue/taken';
+import { PayerField } from '../reserves/account-field';
 import { office } from './office-texts';
 import { t } from './texts';
 
@@ -49,9 +50,13 @@ const PayDialog = observer(function PayDialog({
 }: Props & { job: Job; onRecorded: () => void }): ReactNode {
   const kind = accountKindOf(useRoot().catalogue.currency(currency));
   const form = useForm({
-    initial: { reference: '' },
+    initial: { reference: '', accountId: null as number | null },
     required: ['reference'],
-    submit: (body, send) => send('office.payWithdrawal', { params: { id }, body }).then(onRecorded),
+    submit: ({ reference, accountId }, send) =>
+      send('office.payWithdrawal', {
+        params: { id },
+        body: { reference, accountId: accountId ?? undefined },
+      }).then(onRecorded),
   });
   return (
     <SendDialog
@@ -70,6 +75,7 @@ const PayDialog = observer(function PayDialog({
         </>
       }
     >
+      <PayerField currency={currency} sending={amount} {...form.field('accountId')} />
       <TextField
         label={office.withdrawals.reference}
         maxLength={200}

@@ -15,7 +15,7 @@ import { readClaimReference } from '../claims/claim-reference';
 import { useScans } from '../claims/scans';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import { ScannedCode } from '../desk/scanned-code';
-import { AccountField } from './account-field';
+import { PayerField } from '../reserves/account-field';
 import { PayoutFacts } from './claim-cards';
 import type { DeskClaimProps } from './desk-claim';
 import { payoutIn, type Job } from './job';
@@ -23,7 +23,6 @@ import { WithPaymentQr } from './payment-qr';
 import { SendDialog } from './send-dialog';
 import { t as settling } from './settle-texts';
 import { t } from './texts';
-import { t as transfers } from './transfer-texts';
 import { isIncoming, LastPayout } from './used-references';
 
 export const PayOutDialog = observer(function PayOutDialog({
@@ -87,6 +86,7 @@ export const PayOutDialog = observer(function PayOutDialog({
       }
     >
       {insteadOfRefund && <Sum label={t.gets} amount={claim.get} currency={claim.to} />}
+      <PayerField currency={claim.to} sending={claim.get} {...form.field('accountId')} />
       <TextField
         label={t[proof]}
         hint={inCash ? t.pickupCodeHint : t.referenceHint}
@@ -96,7 +96,6 @@ export const PayOutDialog = observer(function PayOutDialog({
       {!inCash && lastPayout.claimPaidBy(form.values.proof) !== undefined && (
         <Checkbox label={settling.paidBoth} {...form.field('paidBoth')} />
       )}
-      <AccountField label={transfers.leftFrom} currency={claim.to} {...form.field('accountId')} />
       <CustomerIdFields form={form} />
     </SendDialog>
   );

@@ -101,7 +101,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange, 
       {inCash ? (
         amountField
       ) : (
-        <TransferFields currency={currency} usual={claim.deposit?.account} form={form}>
+        <TransferFields currency={currency} usual={claim.depositAccountId} form={form}>
           {amountField}
         </TransferFields>
       )}

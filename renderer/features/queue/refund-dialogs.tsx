@@ -13,6 +13,7 @@ import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { SumToSend } from '../catalogue/sum';
 import { asksForId, blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
+import { PayerField } from '../reserves/account-field';
 import type { Job } from './job';
 import { MemoFact } from './memo-fact';
 import { WithPaymentQr } from './payment-qr';
@@ -62,6 +63,8 @@ interface RefundProps {
   /** Null for cash. */
   account: string | null;
   memo?: string;
+  /** The office's account that the money came to. */
+  cameTo?: number | null;
   record: (refund: RefundRecord, send: Send) => Promise<unknown>;
 }
 
@@ -71,13 +74,17 @@ export const RefundDialog = observer(function RefundDialog({
   currency,
   account,
   memo,
+  cameTo,
   record,
 }: RefundProps): ReactNode {
   const form = useForm({
-    initial: { ...blankId, reference: '' },
+    initial: { ...blankId, reference: '', accountId: null as number | null },
     required: account ? ['reference'] : [],
-    submit: ({ reference, ...id }, send) =>
-      record(account ? { account, reference } : { customer: shownIdOf(id) }, send),
+    submit: ({ reference, accountId, ...id }, send) =>
+      record(
+        account ? { account, reference, accountId: accountId ?? undefined } : { customer: shownIdOf(id) },
+        send,
+      ),
   });
   return (
     <SendDialog
@@ -101,7 +108,10 @@ export const RefundDialog = observer(function RefundDialog({
       form={form}
     >
       {account ? (
-        <TextField label={t.reference} hint={t.referenceHint} autoFocus {...form.field('reference')} />
+        <>
+          <PayerField currency={currency} sending={amount} usual={cameTo} {...form.field('accountId')} />
+          <TextField label={t.reference} hint={t.referenceHint} autoFocus {...form.field('reference')} />
+        </>
       ) : (
         asksForId(form) && <CustomerIdFields form={form} />
       )}

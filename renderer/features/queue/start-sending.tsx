@@ -66,6 +66,7 @@ export async function startSending(
         job={job}
         {...refund}
         currency={taken.from}
+        cameTo={taken.receipts.find(({ state }) => state === 'attached')?.accountId}
         record={(body, send) =>
           send('desk.refund', { params, body: { ...body, seen: seenIn(taken) } }).then(onChange)
         }

@@ -7,7 +7,7 @@ import { namesHash } from '#shared/requisites/transfer';
 import type { FormState } from '../../data/form-state';
 import { Checkbox } from '../../ui/checkbox';
 import { TextField } from '../../ui/text-field';
-import { AccountField } from './account-field';
+import { AccountField } from '../reserves/account-field';
 import { t as queue } from './texts';
 import { t } from './transfer-texts';
 
@@ -40,7 +40,7 @@ function goToSumAfterPaste({ nativeEvent, currentTarget }: InputEvent<HTMLInputE
 interface Props {
   currency: Currency | undefined;
   /** The account that the customer was told to pay to. */
-  usual?: string;
+  usual?: number | null;
   form: Pick<FormState<Transfer>, 'field' | 'failure'>;
   /** The sum's field, where it follows the reference. The reference then starts with the focus, and a paste moves it on. */
   children?: ReactNode;

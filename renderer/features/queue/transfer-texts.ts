@@ -2,7 +2,6 @@ import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
   cameTo: { ru: 'На какой счёт поступили', en: 'Came to our account' },
-  leftFrom: { ru: 'С какого счёта отправлены', en: 'Sent from our account' },
   hashHint: {
     ru: 'Хеш транзакции или ссылка на неё в обозревателе',
     en: "The transaction's hash, or its link in an explorer",

@@ -53,6 +53,7 @@ const Actions = observer(function Actions({
         currency={currency}
         account={refundAccount}
         memo={refundMemo}
+        cameTo={payment.accountId}
         record={(body, send) => send('desk.refundUnmatched', { params, body }).then(onRecorded).then(onDone)}
       />
     ));

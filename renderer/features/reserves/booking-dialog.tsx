@@ -2,12 +2,15 @@ import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { BookedSum, BookingInput, BookingKind } from '#shared/reserves/booking-calls';
+import { costCategories, costCategoryNames, type CostCategory } from '#shared/reserves/cost-categories';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { localize } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { FormDialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
+import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
 import { useBaseCurrency } from '../catalogue/base-currency';
@@ -36,24 +39,34 @@ const TradeSummary = observer(function TradeSummary({
   return <Notice tone={unusual ? 'warning' : 'info'}>{unusual ? `${said}. ${t.unusual}` : said}</Notice>;
 });
 
+interface Props {
+  kind: BookingKind;
+  /** Where the money starts from, if the page knows. */
+  currency?: string;
+  accountId?: number;
+  onBooked?: () => void;
+}
+
 export const BookingDialog = observer(function BookingDialog({
   kind,
+  currency = '',
+  accountId,
   onBooked,
-}: {
-  kind: BookingKind;
-  onBooked: () => void;
-}): ReactNode {
+}: Props): ReactNode {
   const { catalogue } = useRoot();
   const branch = useFirstBranch();
   const twoSided = kind === 'restock' || kind === 'transfer';
   const form = useForm({
     initial: {
-      from: '',
+      from: currency,
       paid: '',
       fromBranch: branch,
-      to: '',
+      fromAccount: accountId ?? null,
+      to: kind === 'transfer' ? currency : '',
       got: '',
       toBranch: branch,
+      toAccount: null as number | null,
+      category: 'other' as CostCategory,
       note: '',
       claim: '',
     },
@@ -67,17 +80,27 @@ export const BookingDialog = observer(function BookingDialog({
     submit: async (_values, send) => {
       await send('office.book', { body: booking() });
       toast.success(t.booked);
-      onBooked();
+      onBooked?.();
     },
   });
   const { values } = form;
-  const paid = { currency: values.from, amount: values.paid, branchId: values.fromBranch };
-  const got = { currency: values.to, amount: values.got, branchId: values.toBranch };
+  const paid = {
+    currency: values.from,
+    amount: values.paid,
+    branchId: values.fromBranch,
+    accountId: values.fromAccount ?? undefined,
+  };
+  const got = {
+    currency: values.to,
+    amount: values.got,
+    branchId: values.toBranch,
+    accountId: values.toAccount ?? undefined,
+  };
   function booking(): BookingInput {
-    const { note, claim } = values;
+    const { note, claim, category } = values;
     if (twoSided) return { kind, paid, got, note };
     return kind === 'expense'
-      ? { kind, paid, note }
+      ? { kind, paid, note, category }
       : { kind, paid, note, claimNumber: readClaimReference(claim)?.number };
   }
   const sent = catalogue.currency(values.from)?.asset;
@@ -85,24 +108,33 @@ export const BookingDialog = observer(function BookingDialog({
     <FormDialog title={t.kind[kind]} description={t.about[kind]} submitLabel={t.book} form={form}>
       <SumFields
         autoFocus
-        labels={{ currency: t.from, amount: t.paid }}
+        labels={{ currency: t.from, amount: t.paid, account: t.fromAccount }}
         currency={form.field('from', 'paid.currency')}
         amount={form.field('paid', 'paid.amount')}
         branch={form.field('fromBranch')}
+        account={form.field('fromAccount', 'paid.accountId')}
       />
       {twoSided && (
         <>
           <SumFields
-            labels={{ currency: t.to, amount: t.got }}
+            labels={{ currency: t.to, amount: t.got, account: t.toAccount }}
             currencies={catalogue.currencies.filter(
               ({ asset }) => !sent || (asset === sent) === (kind === 'transfer'),
             )}
             currency={form.field('to', 'got.currency')}
             amount={form.field('got', 'got.amount')}
             branch={form.field('toBranch')}
+            account={{ ...form.field('toAccount', 'got.accountId'), except: values.fromAccount }}
           />
           <TradeSummary paid={paid} got={got} />
         </>
+      )}
+      {kind === 'expense' && (
+        <Select
+          label={t.category}
+          options={costCategories.map((value) => ({ value, label: localize(costCategoryNames[value]) }))}
+          {...form.field('category')}
+        />
       )}
       {kind === 'payout_fee' && (
         <TextField

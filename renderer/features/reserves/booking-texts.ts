@@ -24,7 +24,7 @@ export const t = defineTexts({
     },
     transfer: {
       ru: 'Та же валюта на другой счёт, в другую сеть или в хранилище. Разница сумм — комиссия.',
-      en: 'The same asset to another rail, network or vault. The difference between the sums is the fee.',
+      en: 'The same asset to another account, network or vault. The difference between the sums is the fee.',
     },
     expense: {
       ru: 'Аренда, зарплата и другие траты из резерва.',
@@ -37,6 +37,9 @@ export const t = defineTexts({
   },
   from: { ru: 'Откуда', en: 'From' },
   to: { ru: 'Куда', en: 'To' },
+  fromAccount: { ru: 'Со счёта', en: 'Out of the account' },
+  toAccount: { ru: 'На счёт', en: 'Into the account' },
+  category: { ru: 'Статья', en: 'Category' },
   paid: { ru: 'Ушло', en: 'Paid' },
   got: { ru: 'Пришло', en: 'Received' },
   cost: { ru: 'Расход', en: 'Cost' },

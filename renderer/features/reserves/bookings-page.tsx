@@ -1,10 +1,15 @@
 import { ArrowLeftRight, PackagePlus, Percent, Receipt, Undo2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { MoneyAccount } from '#shared/reserves/account-calls';
 import type { Booking } from '#shared/reserves/booking-calls';
+import { costCategoryNames } from '#shared/reserves/cost-categories';
 import { usePageParam } from '../../data/address';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { localize } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
 import { Captioned } from '../../ui/captioned';
@@ -16,8 +21,10 @@ import { modal } from '../../ui/modal-store';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import type { Column } from '../../ui/table';
+import { Text } from '../../ui/text';
 import { BaseMoney } from '../catalogue/base-money';
 import { Money } from '../catalogue/money';
+import { shortAccount } from './account-name';
 import { BookingDialog } from './booking-dialog';
 import { t } from './booking-texts';
 import { Place } from './place';
@@ -30,15 +37,30 @@ const kinds = [
   ['payout_fee', Percent],
 ] as const;
 
-function sumCell(sum: Booking['got']): ReactNode {
+/** It names the account where its currency has several. */
+const SumCell = observer(function SumCell({
+  sum,
+  accounts,
+}: {
+  sum: Booking['paid'];
+  accounts: MoneyAccount[];
+}): ReactNode {
+  const currency = useRoot().catalogue.currency(sum.currency);
+  const own = accounts.filter((account) => account.currency === sum.currency);
+  const named = own.length > 1 && own.find(({ id }) => id === sum.accountId);
   return (
-    sum && (
-      <Captioned caption={<Place {...sum} />}>
-        <Money amount={sum.amount} currency={sum.currency} />
-      </Captioned>
-    )
+    <Captioned
+      caption={
+        <>
+          <Place {...sum} />
+          {named && <Text nowrap>{shortAccount(currency, named.account)}</Text>}
+        </>
+      }
+    >
+      <Money amount={sum.amount} currency={sum.currency} />
+    </Captioned>
   );
-}
+});
 
 function askToReverse({ id }: Booking): void {
   askToConfirm({
@@ -51,22 +73,23 @@ function askToReverse({ id }: Booking): void {
   });
 }
 
-function columns(): Column<Booking>[] {
+function columns(accounts: MoneyAccount[]): Column<Booking>[] {
   return [
     {
       title: t.entry,
-      cell: ({ kind, at, note, claimNumber }) => (
+      cell: ({ kind, category, at, note, claimNumber }) => (
         <Captioned
           caption={[formatDateTime(at), claimNumber && common.claim(claimNumber), note]
             .filter(Boolean)
             .join(' · ')}
         >
           {t.kind[kind]}
+          {kind === 'expense' && category && `: ${localize(costCategoryNames[category])}`}
         </Captioned>
       ),
     },
-    { title: t.paid, cell: ({ paid }) => sumCell(paid) },
-    { title: t.got, cell: ({ got }) => sumCell(got) },
+    { title: t.paid, cell: ({ paid }) => <SumCell sum={paid} accounts={accounts} /> },
+    { title: t.got, cell: ({ got }) => got && <SumCell sum={got} accounts={accounts} /> },
     {
       title: t.cost,
       align: 'end',
@@ -88,6 +111,7 @@ function columns(): Column<Booking>[] {
 export default observer(function BookingsPage(): ReactNode {
   const [page, setPage] = usePageParam();
   const bookings = useBooks('office.bookings', { query: { page } });
+  const accounts = useQuery('office.moneyAccounts', {}, { topics: ['catalogue'] }).data ?? [];
   return (
     <Page title={t.title} description={t.description}>
       <Row>
@@ -107,7 +131,7 @@ export default observer(function BookingsPage(): ReactNode {
           empty={<Empty title={t.none}>{t.noneHint}</Empty>}
           label={t.title}
           rowKey={({ id }) => id}
-          columns={columns()}
+          columns={columns(accounts)}
         />
       </Card>
     </Page>

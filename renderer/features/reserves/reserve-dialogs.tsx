@@ -24,13 +24,14 @@ export const AdjustDialog = observer(function AdjustDialog({ stock }: { stock?: 
       currency: stock?.currency ?? '',
       amount: '',
       branchId: stock?.branchId ?? firstBranch,
+      accountId: null as number | null,
       reason: '',
     },
     required: ['currency', 'amount', 'reason'],
-    submit: async ({ way, currency, amount, ...body }, send) => {
+    submit: async ({ way, currency, amount, accountId, ...body }, send) => {
       await send('office.adjustReserve', {
         params: { currency },
-        body: { ...body, amount: way === 'in' ? amount : `-${amount}` },
+        body: { ...body, accountId: accountId ?? undefined, amount: way === 'in' ? amount : `-${amount}` },
       });
       toast.success(t.adjusted);
     },
@@ -54,6 +55,7 @@ export const AdjustDialog = observer(function AdjustDialog({ stock }: { stock?: 
         currency={form.field('currency')}
         amount={form.field('amount')}
         branch={form.field('branchId')}
+        account={form.field('accountId')}
       />
       <TextField label={common.reason} maxLength={500} {...form.field('reason')} />
     </FormDialog>

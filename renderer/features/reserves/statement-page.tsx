@@ -1,65 +1,26 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router-dom';
-import type { StatementLine } from '#shared/reserves/calls';
+import { useParams } from 'react-router-dom';
 import { usePageParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
-import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
-import { Button } from '../../ui/button';
-import { Captioned } from '../../ui/captioned';
+import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Empty } from '../../ui/empty';
 import { modal } from '../../ui/modal-store';
-import { Moment } from '../../ui/moment';
 import { Page } from '../../ui/page';
-import { PagedTable } from '../../ui/paged-table';
 import { Select } from '../../ui/select';
-import type { Column } from '../../ui/table';
-import { Text } from '../../ui/text';
 import { isZero } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';
+import { shortAccount } from './account-name';
+import { t as accountTexts } from './account-texts';
 import { Figure, Figures } from './figures';
 import { LevelBadge } from './place';
 import { AdjustDialog, LowMarkDialog } from './reserve-dialogs';
-import { entryNames, t } from './reserve-texts';
+import { t } from './reserve-texts';
+import { StatementTable } from './statement-table';
 import { useFirstBranch } from './sum-fields';
 import { useBooks } from './use-books';
-
-function columnsFor(currency: string): Column<StatementLine>[] {
-  return [
-    { title: common.date, cell: ({ at }) => <Moment at={at} /> },
-    {
-      title: t.entry,
-      cell: ({ kind, claim, note, actor }) => (
-        <Captioned caption={[note, actor].filter(Boolean).join(' · ')}>
-          {entryNames[kind] ?? kind}
-          {claim && ' · '}
-          {claim && (
-            <Text nowrap>
-              <Link to={`/desk/claims/${claim.uuid}`}>{common.claim(claim.number)}</Link>
-            </Text>
-          )}
-        </Captioned>
-      ),
-    },
-    {
-      title: common.amount,
-      align: 'end',
-      cell: ({ amount }) => (
-        <Text tone={amount.startsWith('-') ? undefined : 'success'}>
-          <Money amount={amount} currency={currency} signed />
-        </Text>
-      ),
-    },
-    {
-      title: t.balance,
-      align: 'end',
-      cell: ({ balanceAfter }) => <Money amount={balanceAfter} currency={currency} />,
-    },
-  ];
-}
 
 export default observer(function StatementPage(): ReactNode {
   const { code = '' } = useParams();
@@ -77,6 +38,13 @@ export default observer(function StatementPage(): ReactNode {
     params: { currency: code },
     query: { page, ...(isCash && { branchId, tillId: Number(till) || undefined }) },
   });
+  const accounts =
+    useQuery('desk.accounts', currency?.requisite ? { params: { code } } : null, { topics: ['catalogue'] })
+      .data ?? [];
+  const accountOf = (id: number | null): string => {
+    const found = accounts.find((account) => account.id === id);
+    return found ? shortAccount(currency, found.account) : accountTexts.inNoAccount;
+  };
   const stock = stocks.data?.find((one) => one.currency === code && (!isCash || one.branchId === branchId));
   const here = branches.find(({ id }) => id === branchId);
   const places = [
@@ -93,6 +61,9 @@ export default observer(function StatementPage(): ReactNode {
       actions={
         stock && (
           <>
+            {!isCash && (
+              <LinkButton to={`/office/money-accounts?currency=${code}`}>{accountTexts.title}</LinkButton>
+            )}
             <Button onPress={() => modal.open(<LowMarkDialog stock={stock} onSaved={stocks.refresh} />)}>
               {t.lowMark}
             </Button>
@@ -126,13 +97,10 @@ export default observer(function StatementPage(): ReactNode {
           isCash && <Select label={t.where} hideLabel options={places} value={till} onChange={setTill} />
         }
       >
-        <PagedTable
+        <StatementTable
           query={statement}
-          empty={<Empty title={t.noEntries} />}
-          notFound={<Empty title={t.noCurrency} />}
-          label={t.statement}
-          rowKey={({ id }) => id}
-          columns={columnsFor(code)}
+          currency={code}
+          accountOf={accounts.length > 1 ? accountOf : undefined}
         />
       </Card>
     </Page>

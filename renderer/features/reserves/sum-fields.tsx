@@ -9,13 +9,16 @@ import { AmountField } from '../../ui/amount-field';
 import { Grid } from '../../ui/layout';
 import { Select } from '../../ui/select';
 import { CurrencySelect } from '../catalogue/currency-select';
+import { AccountField } from './account-field';
+import { t } from './account-texts';
 
 interface Props {
-  labels?: { currency: string; amount: string };
+  labels?: { currency: string; amount: string; account: string };
   currencies?: readonly Currency[];
   currency: Binding<string>;
   amount: Binding<Decimal>;
   branch: Binding<number>;
+  account: Binding<number | null> & { except?: number | null };
   autoFocus?: boolean;
 }
 
@@ -24,13 +27,14 @@ export function useFirstBranch(): number {
   return useRoot().catalogue.branches[0]?.id ?? 1;
 }
 
-/** A currency and an amount of it; for cash, the branch too where there are several. */
+/** A currency and an amount of it; its account too, or for cash its branch, where there are several. */
 export const SumFields = observer(function SumFields({
-  labels = common,
+  labels = { currency: common.currency, amount: common.amount, account: t.account },
   currencies,
   currency,
   amount,
   branch,
+  account,
   autoFocus,
 }: Props): ReactNode {
   const { catalogue } = useRoot();
@@ -53,6 +57,7 @@ export const SumFields = observer(function SumFields({
           {...amount}
         />
       </Grid>
+      <AccountField key={currency.value} label={labels.account} currency={currency.value} {...account} />
       {chosen?.kind === 'cash' && branches.length > 1 && (
         <Select
           label={common.branch}

@@ -3,7 +3,7 @@ import { onLive, type Input, type Name, type Reply } from '../../data/client';
 import { useQuery, type Query } from '../../data/query';
 
 /** A query of something that changes whenever money moves. */
-export function useBooks<N extends Name>(name: N, input: Input<N>): Query<Reply<N>> {
+export function useBooks<N extends Name>(name: N, input: Input<N> | null): Query<Reply<N>> {
   const query = useQuery(name, input, { topics: ['catalogue'] });
   useEffect(() => onLive(({ type }) => type === 'reserves' && query.refresh()), [query]);
   return query;

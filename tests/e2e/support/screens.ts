@@ -34,6 +34,7 @@ function examplesOf({ claims, shift, article }: Samples): Record<string, Record<
     '/desk/shifts/:id/close': { open: `/desk/shifts/${shift.id}/close` },
     '/desk/verifications/:uuid': { asked: `/desk/verifications/${claims.verification}` },
     '/office/currencies/:code': { usdt: '/office/currencies/USDTTRC20' },
+    '/office/money-accounts/:id': { usdt: '/office/money-accounts/1' },
     '/office/reserves/:code': { usdt: '/office/reserves/USDTTRC20' },
     '/office/content/pages/:slug': { faq: '/office/content/pages/faq' },
     '/office/content/news/:id': { article: `/office/content/news/${article.id}` },

@@ -1,0 +1,86 @@
+import Big from 'big.js';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { trimmed, type Decimal } from '#shared/money/amount';
+import type { MoneyAccount, ShareOut } from '#shared/reserves/account-calls';
+import type { Stock } from '#shared/reserves/calls';
+import { useForm } from '../../data/form-state';
+import { nameOf } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
+import { AmountField } from '../../ui/amount-field';
+import { Button } from '../../ui/button';
+import { FormDialog } from '../../ui/dialog';
+import { modal } from '../../ui/modal-store';
+import { Notice } from '../../ui/notice';
+import { toast } from '../../ui/toast-store';
+import { isZero } from '../catalogue/amount-sign';
+import { accountName } from './account-name';
+import { t } from './account-texts';
+
+interface Props {
+  stock: Stock;
+  /** Those of the stock's currency. */
+  accounts: MoneyAccount[];
+}
+
+/** What each account must get to hold what was typed. An empty field changes nothing. */
+function sharesOf(accounts: MoneyAccount[], typed: Record<string, Decimal>): ShareOut['shares'] {
+  return accounts.map(({ id, balance }) => ({
+    accountId: id,
+    amount: new Big(typed[id] || balance).minus(balance).toFixed(),
+  }));
+}
+
+const ShareOutDialog = observer(function ShareOutDialog({ stock, accounts }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const currency = catalogue.currency(stock.currency);
+  const form = useForm({
+    initial: Object.fromEntries(accounts.map(({ id }) => [id, ''])),
+    async submit(typed, send) {
+      const shares = sharesOf(accounts, typed);
+      await send('office.shareOut', { params: { currency: stock.currency }, body: { shares } });
+      toast.success(t.sharedOut);
+    },
+  });
+  const left = sharesOf(accounts, form.values).reduce(
+    (rest, { amount }) => rest.minus(amount),
+    new Big(stock.unassigned),
+  );
+  const said = t.staysUnassigned(catalogue.money(left.toFixed(), stock.currency));
+  return (
+    <FormDialog title={t.shareOut} description={t.shareOutHint} submitLabel={t.shareOut} form={form}>
+      {accounts.map((account, index) => (
+        <AmountField
+          key={account.id}
+          label={accountName(currency, account)}
+          placeholder={trimmed(account.balance)}
+          scale={currency?.scale ?? 0}
+          unit={currency?.asset}
+          autoFocus={index === 0}
+          {...form.field(String(account.id), `shares.${index}.amount`)}
+        />
+      ))}
+      <Notice tone={left.eq(0) ? 'success' : left.lt(0) ? 'warning' : 'info'}>{said}</Notice>
+    </FormDialog>
+  );
+});
+
+/** Shows while a currency that has accounts has money in none of them. */
+export const UnassignedNotice = observer(function UnassignedNotice({ stock, accounts }: Props): ReactNode {
+  const { catalogue } = useRoot();
+  const currency = catalogue.currency(stock.currency);
+  if (!currency || accounts.length === 0 || isZero(stock.unassigned)) return null;
+  return (
+    <Notice
+      tone="warning"
+      title={t.unassigned(nameOf(currency), catalogue.money(stock.unassigned, stock.currency))}
+      action={
+        <Button size="small" onPress={() => modal.open(<ShareOutDialog stock={stock} accounts={accounts} />)}>
+          {t.shareOut}
+        </Button>
+      }
+    >
+      {t.unassignedHint}
+    </Notice>
+  );
+});
