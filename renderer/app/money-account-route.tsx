@@ -1,7 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
+import { StatementCard } from '../features/payments/statement-card';
 import { MoneyAccountPage, type AccountSectionProps } from '../features/reserves/money-account-page';
 
-const sections: ComponentType<AccountSectionProps>[] = [];
+const sections: ComponentType<AccountSectionProps>[] = [StatementCard];
 
 /** An account's page, with the sections that come from features above it. */
 export default function MoneyAccountRoute(): ReactNode {

@@ -27,6 +27,7 @@ import type { AllHandlers } from '../http/handler';
 import { serviceHandlers } from '../http/service-handlers';
 import { loyaltyHandlers } from '../loyalty/handlers';
 import { mailHandlers } from '../mail/handlers';
+import { statementHandlers } from '../payments/statements/handlers';
 import { peopleHandlers } from '../people/handlers';
 import { rateHandlers } from '../rates/handlers';
 import { reportHandlers } from '../reports/handlers';
@@ -69,6 +70,7 @@ export const handlers: AllHandlers = {
   ...settingsHandlers,
   ...signUpHandlers,
   ...staffClaimHandlers,
+  ...statementHandlers,
   ...tokenHandlers,
   ...unpaidHandlers,
   ...verificationHandlers,

@@ -3,6 +3,7 @@ import { damageIn } from '../backups/verify';
 import { exportClaims } from '../claims/export';
 import { readRegister } from '../desk/register';
 import { exportRegister } from '../desk/register-export';
+import { readStatement, readStatementColumns } from '../payments/statements/read';
 import { findGainingChain } from '../rates/guards/chains';
 import { prepareMoveToMarket, previewMoveToMarket } from '../rates/market/move-directions';
 import { prepareRateSheet, previewRateSheet } from '../rates/sheet/apply';
@@ -24,6 +25,8 @@ export const tasks = {
   'prepare move to market': prepareMoveToMarket,
   'preview rate sheet': previewRateSheet,
   'prepare rate sheet': prepareRateSheet,
+  'read statement': readStatement,
+  'read statement columns': readStatementColumns,
 } satisfies Record<string, Task>;
 
 type Table = typeof tasks;

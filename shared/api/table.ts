@@ -25,6 +25,7 @@ import { foundingCalls } from '../first-start/calls';
 import { healthCalls } from '../health/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
+import { statementCalls } from '../payments/statement-calls';
 import { peopleCalls } from '../people/calls';
 import { rateCalls } from '../rates/calls';
 import { reportCalls } from '../reports/calls';
@@ -69,6 +70,7 @@ export const calls = {
   ...settingsCalls,
   ...queueCalls,
   ...staffClaimCalls,
+  ...statementCalls,
   ...taskCalls,
   ...tokenCalls,
   ...unpaidCalls,

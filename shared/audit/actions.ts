@@ -88,6 +88,7 @@ export const actionNames = {
   'currency.archived': { ru: 'Валюта убрана в архив', en: 'Currency archived' },
   'currency.brought_back': { ru: 'Валюта возвращена из архива', en: 'Currency brought back' },
   'currency.removed': { ru: 'Валюта удалена', en: 'Currency removed' },
+  'statement.imported': { ru: 'Выписка загружена', en: 'Statement imported' },
   'deposit_account.added': { ru: 'Реквизиты добавлены', en: 'Deposit account added' },
   'deposit_account.changed': { ru: 'Реквизиты изменены', en: 'Deposit account changed' },
   'branch.added': { ru: 'Отделение добавлено', en: 'Branch added' },

@@ -28,6 +28,7 @@ import { staffNames } from './0026-staff-names';
 import { moneyAccounts } from './0027-money-accounts';
 import { paymentLines } from './0028-payment-lines';
 import { vaults } from './0029-vaults';
+import { statements } from './0032-statements';
 import { jointReceipts } from './0034-joint-receipts';
 import { printedNames } from './0035-printed-names';
 
@@ -62,6 +63,7 @@ export const migrations: Record<string, Migration> = {
   '0027-money-accounts': moneyAccounts,
   '0028-payment-lines': paymentLines,
   '0029-vaults': vaults,
+  '0032-statements': statements,
   '0034-joint-receipts': jointReceipts,
   '0035-printed-names': printedNames,
 };

@@ -2,7 +2,8 @@ import Big from 'big.js';
 import { Refusal } from '../../refusal';
 import type { Progress } from '../../tasks/progress';
 import { EMPTY, textCell, unreadable, type Cell, type Grid, type Row } from '../grid';
-import { Archive, type Listener } from './archive';
+import type { Listener } from '../xml';
+import { Archive } from './archive';
 import { dateOf, EXCEL_DIGITS } from './numbers';
 import { readWorkbook, Runs, type Workbook } from './workbook';
 

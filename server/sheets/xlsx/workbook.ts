@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import type { Archive, Listener } from './archive';
+import type { Listener } from '../xml';
+import type { Archive } from './archive';
 
 /** How a cell's style shows its number. */
 export type Look = 'percent' | 'date' | 'plain';
