@@ -136,6 +136,7 @@ export const officeLinks: readonly SectionLink[] = [
   },
   { path: '/office/monitoring', icon: Radar, group: 'rates', label: { ru: 'Мониторинги', en: 'Monitoring' } },
   { path: '/office/reserves', icon: Vault, group: 'money', label: { ru: 'Резервы', en: 'Reserves' } },
+  { path: '/office/vaults', icon: Banknote, group: 'money', label: { ru: 'Хранилища', en: 'Vaults' } },
   {
     path: '/office/money-accounts',
     icon: CreditCard,

@@ -116,6 +116,12 @@ export const routes: readonly Route[] = [
     page: () => import('../features/reserves/money-accounts-page'),
   },
   { path: '/office/money-accounts/:id', access: 'signed-in', page: () => import('./money-account-route') },
+  { path: '/office/vaults', access: 'signed-in', page: () => import('../features/desk/vaults-page') },
+  {
+    path: '/office/vaults/:id/count',
+    access: 'signed-in',
+    page: () => import('../features/desk/vault-count-page'),
+  },
   { path: '/office/bookings', access: 'signed-in', page: () => import('../features/reserves/bookings-page') },
   {
     path: '/office/branches',

@@ -120,8 +120,8 @@ test('a cashier works a whole day on a kiosk by keyboard alone, and the Z report
   await test.step('hands over a collection', async () => {
     await press(page, 'F6');
     await expect(page.getByLabel('Операция')).toBeFocused();
-    await press(page, 'Tab', 'Tab');
-    await typeFields(page, '500000', 'Инкассатор');
+    await press(page, 'Tab');
+    await typeFields(page, 'Инкассатор', '500000');
     await closeDialog(page);
     books.RUB.out += 500_000;
     await press(page, 'F4');

@@ -7,7 +7,7 @@ import { words } from './slip-texts';
 
 function documentIn({ name, reply }: LostRequest): TillDocument | undefined {
   if (name === 'desk.deal' || name === 'office.paperDeal') return (reply as BookedDeal | undefined)?.receipt;
-  return name === 'desk.moveCash' || name === 'desk.reverseDeal' ? (reply as TillDocument) : undefined;
+  return name === 'desk.orderCash' || name === 'desk.reverseDeal' ? (reply as TillDocument) : undefined;
 }
 
 /** The receipt or order that a request made, and the cash that must change hands for it. */

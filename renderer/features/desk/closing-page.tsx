@@ -18,7 +18,7 @@ import { CountForm } from './count-form';
 import { CountTable } from './count-table';
 import { DealStore } from './deal-store';
 import { DeskStore } from './desk-store';
-import { printIfPossible } from './papers';
+import { printIfPossible, reportPaper } from './papers';
 import { useShownCount } from './shown-count';
 import { words } from './slip-texts';
 import { t } from './texts';
@@ -37,10 +37,9 @@ const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines:
     initial: { note: '' },
     required: agrees ? [] : ['note'],
     async submit({ note }, send) {
+      const body = { counts, shown: lines, note };
       void printIfPossible(
-        await send('desk.closeShift', { params: { id }, body: { counts, shown: lines, note } }).catch(
-          showNewer,
-        ),
+        reportPaper(await send('desk.closeShift', { params: { id }, body }).catch(showNewer)),
       );
       root.store(DealStore).clear();
       await root.navigate(`/desk/shifts/${id}`);

@@ -52,6 +52,10 @@ export class DeskStore {
     return count;
   }
 
+  forgetCount(purpose: string): void {
+    this.counts.delete(purpose);
+  }
+
   forgetCounts(): void {
     this.counts.clear();
   }

@@ -18,16 +18,21 @@ import { words } from './slip-texts';
 import { t } from './texts';
 import styles from './documents-table.module.css';
 
+const MOST_LISTED = 3;
+
 function cashColumn(title: string, out: boolean): Column<TillDocument> {
   return {
     title,
     align: 'end',
-    cell: ({ cash }) =>
-      cash
-        .filter(({ amount }) => isNegative(amount) === out)
-        .map(({ currency, asset, amount }) => (
-          <Money key={currency} amount={magnitudeOf(amount)} currency={asset} />
-        )),
+    cell({ cash }) {
+      const sums = cash.filter(({ amount }) => isNegative(amount) === out);
+      if (sums.length > MOST_LISTED) return <Text nowrap>{t.currencies(sums.length)}</Text>;
+      return sums.map(({ currency, asset, amount }) => (
+        <div key={currency}>
+          <Money amount={magnitudeOf(amount)} currency={asset} />
+        </div>
+      ));
+    },
   };
 }
 

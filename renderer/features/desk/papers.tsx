@@ -1,3 +1,4 @@
+import type { ReactElement } from 'react';
 import type { ShiftReport, TillDocument } from '#shared/desk/schemas';
 import { call } from '../../data/client';
 import { toast } from '../../ui/toast-store';
@@ -9,11 +10,17 @@ import { t } from './texts';
 /** `print` goes where the printer's settings say, and falls back to a PDF when there is no printer. */
 export type Output = 'print' | 'pdf';
 
+export interface Paper {
+  /** Of its PDF. */
+  name: string;
+  slip: ReactElement;
+}
+
 export async function hasPrinter(): Promise<boolean> {
   return (await call('/front-api/printing/settings')).output !== 'none';
 }
 
-async function send(output: Output, ...[name, slip]: Parameters<typeof printSlip>): Promise<void> {
+export async function printPaper({ name, slip }: Paper, output: Output = 'print'): Promise<void> {
   if (output === 'print' && (await hasPrinter())) return printSlip(name, slip);
   const file = await saveSlip(name, slip);
   if (file) toast.success(t.savedTo(file));
@@ -27,14 +34,14 @@ export async function printDocument(
 ): Promise<void> {
   const { document, copy } = await call('desk.printDocument', { params: { id } });
   const name = `${document.series}-${document.till.id}-${document.number}${copy ? '-copy' : ''}`;
-  await send(output, name, <DocumentSlip document={document} base={base} copy={copy} />);
+  await printPaper({ name, slip: <DocumentSlip document={document} base={base} copy={copy} /> }, output);
 }
 
-export function printReport(report: ShiftReport, output: Output = 'print'): Promise<void> {
-  return send(output, `${report.type}-report-shift-${report.shift.id}`, <ReportSlip report={report} />);
+export function reportPaper(report: ShiftReport): Paper {
+  return { name: `${report.type}-report-shift-${report.shift.id}`, slip: <ReportSlip report={report} /> };
 }
 
-/** Prints a report without being asked, if this desk has a printer. */
-export async function printIfPossible(report: ShiftReport): Promise<void> {
-  if (await hasPrinter()) await printReport(report).catch(toast.failure);
+/** Prints without being asked, if this desk has a printer. */
+export async function printIfPossible(paper: Paper): Promise<void> {
+  if (await hasPrinter()) await printPaper(paper).catch(toast.failure);
 }

@@ -25,7 +25,7 @@ import { Difference } from './count-table';
 import { receiptRange } from './figures';
 import { HotButton } from './hot-button';
 import { PaperDealDialog } from './paper-deal-dialog';
-import { printReport } from './papers';
+import { printPaper, reportPaper } from './papers';
 import { words } from './slip-texts';
 import { t } from './texts';
 
@@ -83,10 +83,10 @@ const Actions = observer(function Actions({ report }: { report: ShiftReport }): 
           {t.closeShift}
         </HotButton>
       )}
-      <HotButton chord="KeyS" onPress={() => printReport(report, 'pdf')}>
+      <HotButton chord="KeyS" onPress={() => printPaper(reportPaper(report), 'pdf')}>
         {t.savePdf}
       </HotButton>
-      <HotButton chord="KeyP" variant="primary" onPress={() => printReport(report)}>
+      <HotButton chord="KeyP" variant="primary" onPress={() => printPaper(reportPaper(report))}>
         {t.print}
       </HotButton>
     </>

@@ -1,4 +1,5 @@
 import { defineTexts } from '../../i18n/define-texts';
+import { plural } from '../../i18n/plural';
 
 export const t = defineTexts({
   hotkeys: { ru: 'Горячие клавиши', en: 'Hotkeys' },
@@ -89,22 +90,7 @@ export const t = defineTexts({
   }),
   reverseAnyway: { ru: 'Сторнировать в минус', en: 'Reverse below zero' },
 
-  movement: { ru: 'Кассовый ордер', en: 'Cash order' },
   operation: { ru: 'Операция', en: 'Operation' },
-  movementKind: {
-    collection: { ru: 'Инкассация: из кассы в хранилище', en: 'Collection: from the till to the vault' },
-    top_up: { ru: 'Подкрепление: из хранилища в кассу', en: 'Top-up: from the vault to the till' },
-    transfer: { ru: 'Передача в другую кассу', en: 'Transfer to another till' },
-  },
-  party: {
-    collection: { ru: 'Кто забирает', en: 'Who takes it' },
-    top_up: { ru: 'Кто принёс', en: 'Who brings it' },
-    transfer: { ru: 'В какую кассу', en: 'To which till' },
-  },
-  noOtherTill: {
-    ru: 'В других кассах отделения нет открытых смен',
-    en: 'No other till of this branch has a shift open',
-  },
 
   visit: { ru: 'Найти бронь', en: 'Find a booking' },
   visitNumber: { ru: 'Номер заявки', en: "The claim's number" },
@@ -173,6 +159,10 @@ export const t = defineTexts({
   noFlows: { ru: 'Деньги в этой смене не двигались.', en: 'No cash moved in this shift.' },
   register: { ru: 'Кассовый журнал', en: 'Register' },
   document: { ru: 'Документ', en: 'Document' },
+  currencies: (n: number) => ({
+    ru: plural.ru(n, 'валюта', 'валюты', 'валют'),
+    en: plural.en(n, 'currency', 'currencies'),
+  }),
   time: { ru: 'Время', en: 'Time' },
   from: { ru: 'С', en: 'From' },
   to: { ru: 'По', en: 'To' },

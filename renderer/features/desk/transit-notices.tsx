@@ -1,4 +1,4 @@
-import { ArrowRightLeft } from 'lucide-react';
+import { ArrowRightLeft, Truck } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { underWayStates, type Transit } from '#shared/desk/transit-calls';
@@ -7,12 +7,13 @@ import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
 import { Row } from '../../ui/layout';
+import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { DeskStore } from './desk-store';
 import { HotButton } from './hot-button';
+import { ReceiveDialog } from './shipment-dialogs';
+import { isShipment, routeOf, sumsOf, toneOf } from './transit-summary';
 import { t } from './transit-texts';
-
-const TONES = { sent: 'info', declined: 'warning', accepted: 'success', recalled: 'warning' } as const;
 
 interface Props {
   transit: Transit;
@@ -23,20 +24,28 @@ interface Props {
 const TransitNotice = observer(function TransitNotice({ transit, first }: Props): ReactNode {
   const root = useRoot();
   const desk = root.store(DeskStore);
+  const { catalogue, session } = root;
   const { id, state, from, to, cash, changedBy } = transit;
   const params = { id };
-  const sum = cash.map(({ amount, currency }) => root.catalogue.money(amount, currency)).join(', ');
+  // A shipment's sums are all in its dialog. Between tills they are checked against this line.
+  const sum = sumsOf(cash, catalogue, isShipment(transit) ? undefined : Infinity);
+  const missing = cash.flatMap(({ currency, missing: amount }) => (amount ? { currency, amount } : []));
+  const shipped = isShipment(transit);
   const isMine = ({ till }: Transit['to']): boolean => till !== null && till.id === desk.shift?.till.id;
   const underWay = underWayStates.includes(state);
-  const coming = state === 'sent' && isMine(to);
+  const coming = state === 'sent' && (shipped ? to.branchId === desk.shift?.branch.id : isMine(to));
+  const mayAccept = coming || (state === 'sent' && shipped && session.is('manager'));
+  const mayRecall = underWay && !coming && (isMine(from) || session.is('manager'));
 
   const accept = (): void =>
-    askToConfirm({
-      title: `${t.accept} ${sum}`,
-      description: t.acceptHint,
-      submitLabel: t.accept,
-      run: (_, send) => send('desk.acceptTransit', { params }),
-    });
+    shipped
+      ? modal.open(<ReceiveDialog shipment={transit} />)
+      : askToConfirm({
+          title: `${t.accept} ${sum}`,
+          description: t.acceptHint,
+          submitLabel: t.accept,
+          run: (_, send) => send('desk.acceptTransit', { params }),
+        });
   const decline = (): void =>
     askToConfirm({
       title: `${t.decline} ${sum}`,
@@ -54,9 +63,9 @@ const TransitNotice = observer(function TransitNotice({ transit, first }: Props)
     });
 
   const offers: [open: boolean, chord: string, label: string, act: () => void][] = [
-    [coming, 'Alt+KeyY', t.accept, accept],
+    [mayAccept, 'Alt+KeyY', t.accept, accept],
     [coming, 'Alt+KeyN', t.decline, decline],
-    [underWay && !coming && (isMine(from) || root.session.is('manager')), 'Alt+KeyN', t.recall, recall],
+    [mayRecall, 'Alt+KeyN', t.recall, recall],
     [!underWay, 'Alt+KeyY', t.seen, () => desk.seenTransits.add(id)],
   ];
   const buttons = offers
@@ -78,21 +87,23 @@ const TransitNotice = observer(function TransitNotice({ transit, first }: Props)
         </Button>
       ),
     );
-  const route = `${from.till?.name ?? t.vault} → ${to.till?.name ?? t.vault}`;
   return (
     <Notice
-      tone={TONES[state]}
-      icon={ArrowRightLeft}
+      tone={toneOf(transit)}
+      icon={shipped ? Truck : ArrowRightLeft}
       title={coming ? t.coming(sum) : `${t.state[state]}: ${sum}`}
       action={<Row gap={2}>{buttons}</Row>}
     >
-      {[route, changedBy.email, transit.reason ?? transit.note].filter(Boolean).join(' · ')}
-      {underWay && <div>{t.uncounted}</div>}
+      {[routeOf(transit, catalogue), changedBy.email, transit.carrier, transit.reason ?? transit.note]
+        .filter(Boolean)
+        .join(' · ')}
+      {underWay && <div>{shipped ? t.unreserved : t.uncounted}</div>}
+      {missing.length > 0 && <div>{t.missing(sumsOf(missing, catalogue, Infinity))}</div>}
     </Notice>
   );
 });
 
-/** Cash on its way from or to this till, and how a colleague has just ended a transfer. */
+/** Cash on its way from or to this till or its branch, and how a colleague has just ended a transfer. */
 export const TransitNotices = observer(function TransitNotices(): ReactNode {
   const root = useRoot();
   const { seenTransits } = root.store(DeskStore);

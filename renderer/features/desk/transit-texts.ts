@@ -12,7 +12,12 @@ export const t = defineTexts({
     ru: 'Эти деньги не входят в пересчёт ни одной из касс.',
     en: "This cash is in neither till's count.",
   },
-  vault: { ru: 'Хранилище', en: 'Vault' },
+  unreserved: {
+    ru: 'Эти деньги не входят в резерв ни одного из отделений.',
+    en: "This cash is in neither branch's reserve.",
+  },
+  andMore: (count: number) => ({ ru: `и ещё ${count}`, en: `and ${count} more` }),
+  missing: (sums: string) => ({ ru: `Недостача: ${sums}`, en: `Short by ${sums}` }),
   accept: { ru: 'Принять', en: 'Accept' },
   acceptHint: {
     ru: 'Сначала пересчитайте деньги: с этой минуты они числятся в вашей кассе.',
@@ -25,8 +30,8 @@ export const t = defineTexts({
   },
   recall: { ru: 'Вернуть', en: 'Take back' },
   recallHint: {
-    ru: 'Положите деньги обратно в отправившую кассу, а если она закрыта, в хранилище.',
-    en: 'Put the cash back into the sending till or, if that is closed, into the vault.',
+    ru: 'Положите деньги обратно в отправившую кассу. Если она закрыта или их брали из хранилища — в хранилище.',
+    en: 'Put the cash back into the sending till. If that is closed, or the vault sent it, put it into the vault.',
   },
   seen: { ru: 'Понятно', en: 'Got it' },
 });

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { later } from '#server/clock';
 import type { CallName } from '#shared/api/table';
+import { SECOND_BRANCH } from '../desk/support';
 import { CARD, complete, openShift, newClaimOf, place, receive } from '../support/claims';
 import { png } from '../support/documents';
 import { cbrAnswer, FeedServer } from '../support/feed-server';
@@ -63,7 +64,15 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     body: { kind: 'transfer', inTransit: true, toTillId: shift.till.id, currency: 'CASHUSD', amount: '100' },
   });
   await manager.call('desk.closeShift', { params: { id: sending.id }, body: { counts: [] } });
-  const unchecked = { kind: 'transit', number: 2 } as const;
+  const other = await manager.call('office.addBranch', { body: SECOND_BRANCH });
+  const dollars = [{ currency: 'CASHUSD', amount: '100' }];
+  const shipment = { toBranchId: other.id, cash: dollars, party: 'Courier' };
+  const shipped = await manager.call('office.shipCash', { params: { id: 1 }, body: shipment });
+  const { lines } = await manager.call('office.previewVaultCount', {
+    params: { id: 1 },
+    body: { counts: dollars },
+  });
+  const unchecked = { kind: 'transit', number: 3 } as const;
   await office.service.transact(({ db }) => db.insertInto('uncheckedMoney').values(unchecked).execute());
   const withdrawal = await customer.call('loyalty.withdraw', { body: { amount: '500', account: CARD } });
   const expense = { kind: 'expense', paid: { currency: 'SBERRUB', amount: '100' }, note: 'Rent' } as const;
@@ -107,6 +116,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     promocode: ['TETHER'],
     confirm: [true, 'true'],
     tillId: [2],
+    branchId: [1],
     dealId: [deal.id],
     endsAt: [later(office.now, 86_400)],
     madeAt: [office.now],
@@ -132,6 +142,9 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
       body: [{ kind: 'top_up', currency: 'CASHUSD', amount: '1', party: 'Vault' }],
     },
     'desk.orderCash': { ...atTill, body: [{ take: [{ currency: 'CASHUSD', amount: '1' }], party: 'Vault' }] },
+    'desk.receiveShipment': { ...atTill, id: [shipped.id], body: [{ arrived: dollars }] },
+    'office.countVault': { ...atTill, body: [{ counts: dollars, shown: lines, note: 'Short' }] },
+    'office.shipCash': { ...atTill, body: [shipment] },
     'office.addArticle': { slug: ['new-article'] },
     'office.book': { body: [expense] },
     'office.markChecked': { body: [unchecked] },
