@@ -3,6 +3,8 @@ import { readClaimReference, type ClaimReference } from './claim-reference';
 /** A person's digit appears this much late, which is too little to notice. A scanner's second key comes sooner. */
 const FIRST_PAUSE_MS = 50;
 const LATER_PAUSE_MS = 100;
+/** After quick digits and a hyphen it is hardly a person, and a wireless scanner may stall. */
+const STALL_MS = 400;
 
 const TICKET = /^\d{1,9}-\d{6}$/;
 const START_OF_TICKET = /^\d{1,9}(-\d{0,6})?$/;
@@ -27,6 +29,7 @@ export class Scanner {
 
   /** How long after the last key to call `settle`. */
   get patienceMs(): number {
+    if (this.#text.includes('-') && !TICKET.test(this.#text)) return STALL_MS;
     return this.#held.length > 1 ? LATER_PAUSE_MS : FIRST_PAUSE_MS;
   }
 

@@ -13,11 +13,21 @@ let receivers: Receiver[] = [];
 let typedInto: Element | null = null;
 let timer: ReturnType<typeof setTimeout>;
 
+/** A list answers only to real keys, so this goes to its next option that starts with the key. */
+function chooseBy(key: string, list: HTMLSelectElement): void {
+  const fitting = [...list.options].filter(({ text }) => text.startsWith(key));
+  const next = fitting.find(({ index }) => index > list.selectedIndex) ?? fitting[0];
+  if (!next) return;
+  next.selected = true;
+  list.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 /** Raises the events of a real key, so that hotkeys, masks and date fields all take it as one. */
 function press({ key, code }: Key): void {
   const target = document.activeElement ?? document.body;
   const init = { bubbles: true, cancelable: true };
   if (!target.dispatchEvent(new KeyboardEvent('keydown', { ...init, key, code }))) return;
+  if (target instanceof HTMLSelectElement) return chooseBy(key, target);
   if (!target.matches(':read-write')) return;
   if (target.dispatchEvent(new InputEvent('beforeinput', { ...init, inputType: 'insertText', data: key })))
     document.execCommand('insertText', false, key);

@@ -33,14 +33,14 @@ export const ShipDialog = observer(function ShipDialog({ branchId, vault }: Ship
   const codes = [...held.keys()];
   const form = useForm({
     initial: {
-      toBranchId: others.length === 1 ? others[0]!.id : null,
+      toBranchId: others.length === 1 ? (others[0]?.id ?? null) : null,
       party: '',
       sums: {} as TypedSums,
       note: '',
     },
     required: ['toBranchId', 'party'],
     async submit({ toBranchId, sums, ...rest }, send) {
-      const body = { ...rest, toBranchId: toBranchId!, cash: sumsIn(sums, codes) };
+      const body = { ...rest, toBranchId: toBranchId ?? 0, cash: sumsIn(sums, codes) };
       void printIfPossible(
         waybillPaper(await send('office.shipCash', { params: { id: branchId }, body }), catalogue),
       );
