@@ -11,15 +11,17 @@ const named: Record<string, { key: string; code: string }> = {
 };
 
 /** What the page gets, in order, with each scan in brackets. */
-function seen(text: string, pauseMs: number) {
+function seen(text: string, pauseMs: number, stallsMs: Record<number, number> = {}) {
   let page = '';
+  let timeStamp = 0;
   const scanner = new Scanner({
     scan: ({ number, pickupCode }) => (page += `[${number} ${pickupCode}]`),
     typing: (keys) => (page += keys.map(({ key }) => key).join('')),
   });
   for (const [index, sign] of text.split('').entries()) {
     const key = named[sign] ?? { key: sign, code: `Digit${sign}` };
-    if (!scanner.hear({ ...key, timeStamp: index * pauseMs })) page += sign;
+    timeStamp += stallsMs[index] ?? pauseMs;
+    if (!scanner.hear({ ...key, timeStamp })) page += sign;
   }
   scanner.settle();
   return page;
@@ -43,4 +45,8 @@ test.each([
   ['-100б50↓⏎', 5],
 ])('%s typed with pauses of %i ms arrives whole and in order', (text, pauseMs) => {
   expect(seen(text, pauseMs)).toBe(text);
+});
+
+test('a scanner that stalls within the code still gives one scan', () => {
+  expect(seen('9-468199⏎', 5, { 5: 300 })).toBe('[9 468199]');
 });
