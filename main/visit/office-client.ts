@@ -59,7 +59,9 @@ export class OfficeClient {
         this.#parts.push({ type: 'upload-progress', name: name as BridgedCallName, sentBytes, totalBytes });
     }
     const key = call.idempotency && input.key;
-    const reply = await (key ? this.#sendKeyed(name, key, request) : this.#send(call, request));
+    const reply = await (key
+      ? this.#sendKeyed(name, key, request)
+      : this.#send(call, request).then((sent) => this.#keepClaimSecret(name, null, sent)));
     return reply as CallReply<N>;
   }
 
@@ -113,7 +115,8 @@ export class OfficeClient {
     const { session, transport } = this.#parts;
     const send = async (access?: string): Promise<unknown> =>
       replyOf(call, await transport.send({ ...request, headers: { ...request.headers, ...bearer(access) } }));
-    if (asGuest || call.access === 'public') return send();
+    const needsNoBearer = call.access === 'public' && !(call.fullerForStaff && session.state.user?.staff);
+    if (asGuest || needsNoBearer) return send();
     try {
       return await session.authorized(needsLogin(call.access), send);
     } catch (error) {
@@ -140,10 +143,11 @@ export class OfficeClient {
     if (sender && sender !== senderOf(this.#parts.session.state.user)) throw CallFailure.of('signed_out');
   }
 
-  /** Keeps a new claim's secret, and returns the reply without it. */
+  /** Keeps the secret of a claim that was placed or found, and returns the reply without it. */
   #keepClaimSecret(name: string, sender: string | null, reply: unknown): unknown {
-    if (name !== 'claims.place') return reply;
+    if (name !== 'claims.place' && name !== 'claims.findByTicket') return reply;
     const { secret, ...claim } = reply as CallReply<'claims.place'>;
+    if (!secret && name === 'claims.findByTicket') return claim;
     const { uuid, number, createdAt } = claim;
     this.#parts.claims.add({ uuid, number, createdAt, secret, ofAccount: sender !== null });
     this.#parts.onClaimPlaced();

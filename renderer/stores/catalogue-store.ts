@@ -35,7 +35,7 @@ export class CatalogueStore {
 
   /** By `FROM/TO`, in the office's order. */
   readonly directions = observable.map<string, Direction>([], { deep: false });
-  /** By currency code. */
+  /** By currency code. Empty while they are unknown: an old figure may be more than is there, so none is cached. */
   readonly reserves = observable.map<string, Reserve>([], { deep: false });
 
   private readonly request = new Query<void>();
@@ -53,6 +53,7 @@ export class CatalogueStore {
       targets: computed({ keepAlive: true }),
       sources: computed({ keepAlive: true }),
       adopt: action,
+      forgetReserves: action,
       apply: action,
     });
   }
@@ -136,8 +137,13 @@ export class CatalogueStore {
       this.pushedMeanwhile = [];
       const { pair: _personal, ...snapshot } = await call('/front-api/calculator/init', {});
       this.adopt(snapshot);
-      sessionStorage.setItem(CACHE_KEY, JSON.stringify(snapshot));
+      sessionStorage.setItem(CACHE_KEY, JSON.stringify({ ...snapshot, reserves: [] }));
     });
+  }
+
+  /** Until the next snapshot, which a new event stream sets off. */
+  forgetReserves(): void {
+    this.reserves.clear();
   }
 
   private assetOf(code: string): Pick<Currency, 'asset'> {

@@ -57,6 +57,7 @@ export class Root {
     const loggedOut = this.state.session.status === 'signed_in' && state.session.status !== 'signed_in';
     this.state = state;
     setLanguage(state.preferences.language);
+    if (loggedOut || !state.online) this.catalogue.forgetReserves();
     if (loggedOut) this.forgetAccount();
   }
 

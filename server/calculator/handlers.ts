@@ -111,7 +111,7 @@ export const calculatorHandlers = {
     };
   },
 
-  'calculator.reserves': ({ view }) => readReserves(view),
+  'calculator.reserves': ({ view, caller }) => readReserves(view, caller.user?.staff ? 'staff' : 'public'),
 
   'calculator.settings': async ({ service, view, view: { office } }) => ({
     filters: filtersOf(office),

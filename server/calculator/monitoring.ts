@@ -109,7 +109,7 @@ export async function monitoringFile(view: View, book: RateBook, version: string
   const closed = office.settings.maintenance || hoursAt(view).resumesAt;
   const context: Context = {
     office,
-    reserves: new Map((await readReserves(view)).map((reserve) => [reserve.currency, reserve])),
+    reserves: new Map((await readReserves(view, 'public')).map((reserve) => [reserve.currency, reserve])),
     checkedFrom: new Map(
       (await leastCheckedAmounts(view, null)).map(({ currency, give }) => [currency, give]),
     ),

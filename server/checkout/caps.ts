@@ -6,7 +6,9 @@ import { countOf } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { Caller } from '../http/caller';
 import { ONLINE, type Pool } from '../ledger/accounts';
+import { standing } from '../ledger/coarse';
 import { totalsOf } from '../ledger/pools';
+import { shownIn } from '../ledger/reserves';
 import { spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
 import { conflict, Refusal } from '../refusal';
@@ -33,7 +35,10 @@ function unpaidOf({ db }: Tx, { user, address }: Caller, email: string): Unpaid 
   const unpaid = db.selectFrom('claims').where('status', 'in', unpaidStatuses);
   return {
     // Anyone can type anyone's e-mail address, so an account answers only for its own claims.
-    ofCustomer: user ? unpaid.where('userId', '=', user.id) : unpaid.where('email', '=', email),
+    // Those who give none are different people.
+    ofCustomer: user
+      ? unpaid.where('userId', '=', user.id)
+      : unpaid.where('email', '=', email).where('email', '!=', ''),
     // Only an unpaid claim keeps its address.
     ofAddress: db.selectFrom('claims').where('address', '=', address),
   };
@@ -70,8 +75,8 @@ async function heldBy(claims: Claims, { currency, branchId }: Pool): Promise<big
 }
 
 /** Claims are summed only once the pool's running total of all holds has itself come up to a share. */
-async function checkSums(tx: Tx, { ofCustomer, ofAddress }: Unpaid, { pool, get }: Wish): Promise<void> {
-  const { unpaidPercentPerAddress, bookableCashPercent } = tx.office.settings;
+async function checkSums(tx: Tx, { ofCustomer, ofAddress }: Unpaid, { pool }: Wish): Promise<void> {
+  const { unpaidPercentPerAddress } = tx.office.settings;
   const { balance, held } = await totalsOf(tx, pool);
 
   const reachesShare = (sum: bigint): boolean =>
@@ -86,17 +91,26 @@ async function checkSums(tx: Tx, { ofCustomer, ofAddress }: Unpaid, { pool, get 
       en: 'Unpaid claims of yours, or from your network, already hold a large sum in this currency. Pay or cancel one of them, or try later.',
     });
   }
+}
 
-  const bookable = (balance * BigInt(bookableCashPercent)) / 100n;
-  if (pool.branchId === ONLINE || bookableCashPercent === WHOLE || held + get <= bookable) return;
-  const unbooked = bookable - (await heldBy(tx.db.selectFrom('claims'), pool));
+/** Keeps part of a branch's cash for walk-ins. The refusal names a sum that tells no more than the public's figure. */
+async function checkBookable(tx: Tx, { pool, get }: Wish): Promise<void> {
+  if (pool.branchId === ONLINE) return;
+  const { bookableCashPercent, bookShownCashOnly } = tx.office.settings;
+  const shareOf = (amount: bigint): bigint => (amount * BigInt(bookableCashPercent)) / 100n;
+  const { balance, held } = await totalsOf(tx, pool);
+  const ofShown = shareOf(await shownIn(tx, pool));
+  const isPastShown = bookShownCashOnly && get > ofShown;
+  if (!isPastShown && (bookableCashPercent === WHOLE || held + get <= shareOf(balance))) return;
+
+  const unbooked = shareOf(balance) - (await heldBy(tx.db.selectFrom('claims'), pool));
   // Where the reserve is the tighter limit, taking the hold says so.
-  if (get <= unbooked || balance - held <= unbooked) return;
+  if (!isPastShown && (get <= unbooked || balance - held <= unbooked)) return;
   const cash = currencyOf(tx.office, pool.currency);
-  const left = amountText(unbooked > 0n ? unbooked - (unbooked % cash.step) : 0n, cash);
+  const left = amountText(standing(ofShown - (ofShown % cash.step), unbooked, cash.step), cash);
   throw conflict('insufficient_reserve', {
-    ru: `Сейчас в этом отделении можно забронировать не больше ${left}. Остальные наличные — для обмена в кассе.`,
-    en: `At most ${left} can be booked at this branch now. The rest of its cash is for exchanges at the desk.`,
+    ru: `Столько забронировать нельзя. Сейчас в этом отделении можно забронировать ${left}, а о большей сумме спросите в кассе.`,
+    en: `That is too much to book. ${left} can be booked at this branch now; for more, ask at the desk.`,
   });
 }
 
@@ -107,4 +121,5 @@ export async function checkCaps(tx: Tx, caller: Caller, wish: Wish): Promise<voi
   const unpaid = unpaidOf(tx, caller, wish.email);
   await checkCounts(tx, unpaid);
   await checkSums(tx, unpaid, wish);
+  await checkBookable(tx, wish);
 }

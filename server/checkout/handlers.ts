@@ -6,6 +6,7 @@ import type { Handlers } from '../http/handler';
 import { countWrongGuess } from '../loyalty/promocodes';
 import { newCaptcha } from './captcha';
 import { placeClaim } from './place';
+import { findByTicket } from './tickets';
 
 export const checkoutHandlers = {
   'claims.captcha': async ({ service }) => {
@@ -22,4 +23,7 @@ export const checkoutHandlers = {
       ...(await presentPlaced(tx, claim, asOwner(caller.user))),
     };
   },
+
+  'claims.findByTicket': ({ service, caller, body }) =>
+    service.transact((tx) => findByTicket(tx, service.installation, caller, body)),
 } satisfies Handlers;

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { NewClaim } from '#shared/claims/calls';
+import { TICKET_CODE_DIGITS } from '#shared/claims/ticket';
 import { refuseBlocked } from '../blocks/blocks';
 import { visitedBranch } from '../catalogue/branches';
 import { payoutHold, payoutPool } from '../claims/holds';
@@ -16,13 +17,11 @@ import type { Tx } from '../office/transact';
 import { requireOpeningHours } from '../rates/opening-hours';
 import { agreedFigures, priceAsked } from '../rates/prices';
 import { priceRecordOf } from '../rates/valuation';
-import { Refusal } from '../refusal';
+import { invalid, Refusal } from '../refusal';
 import { checkCaps } from './caps';
 import { spendCaptcha } from './captcha';
 import { depositColumns } from './deposit';
 import { newClaimUuid } from './uuid';
-
-const PICKUP_CODE_DIGITS = 6;
 
 /** What a claim has before anything has happened to it. */
 const UNTOUCHED = {
@@ -52,8 +51,16 @@ function requireOpenOffice({ office: { settings } }: Tx): void {
   });
 }
 
+/** Cash for cash is settled face to face, and needs none. A promo code's uses are counted by it. */
+function emailOf(asked: NewClaim, { user }: Caller, isCashForCash: boolean): string {
+  const email = asked.email ?? user?.email;
+  if (email) return email;
+  if (isCashForCash && !asked.promocode) return '';
+  throw invalid('email', { ru: 'Укажите эл. почту', en: 'Give an e-mail address' });
+}
+
 function newPickupCode(): string {
-  return String(randomInt(10 ** PICKUP_CODE_DIGITS)).padStart(PICKUP_CODE_DIGITS, '0');
+  return String(randomInt(10 ** TICKET_CODE_DIGITS)).padStart(TICKET_CODE_DIGITS, '0');
 }
 
 export async function placeClaim(
@@ -69,14 +76,15 @@ export async function placeClaim(
   const relief = await reliefFor(tx, caller, asked);
   const price = await priceAsked(tx, asked, relief.relief);
   const { from, to } = price;
+  const email = emailOf(asked, caller, from.kind === 'cash' && to.kind === 'cash');
   const payout = payoutColumns(office, to, asked.payout);
   const branchId =
     from.kind === 'cash' || to.kind === 'cash' ? visitedBranch(office, asked.branchId).id : null;
   const figures = agreedFigures(price, asked);
   if (office.settings.captchaClaim) await spendCaptcha(tx, installation, asked.captcha);
   const pool = payoutPool(tx, { to: to.code, branchId });
-  await checkCaps(tx, caller, { email: asked.email, pool, get: figures.get });
-  await refuseBlocked(tx, [asked.email, caller.user?.email, payout.payoutAccount]);
+  await checkCaps(tx, caller, { email, pool, get: figures.get });
+  await refuseBlocked(tx, [email, caller.user?.email, payout.payoutAccount]);
 
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
@@ -89,7 +97,7 @@ export async function placeClaim(
     uuid: newClaimUuid(now),
     status: 'awaiting_payment',
     userId: caller.user?.id ?? null,
-    email: asked.email,
+    email,
     language: caller.language,
     address: caller.address,
     branchId,

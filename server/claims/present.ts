@@ -83,7 +83,7 @@ function masked(claim: Claim): Claim {
   const { payout, refund } = claim;
   return {
     ...claim,
-    email: maskEmail(claim.email),
+    email: claim.email && maskEmail(claim.email),
     payout: payout && {
       account: maskAccount(payout.account),
       holder: payout.holder && maskName(payout.holder),

@@ -17,7 +17,7 @@ export interface Login {
 }
 
 export interface Caller {
-  /** Null for a guest, and in every `public` call. */
+  /** Null for a guest, and in a `public` call that is not `fullerForStaff`. */
   user: User | null;
   login: Login | null;
   /** What limits count by: an IPv4 address, or an IPv6 network. */

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { API_BASE, type Access, type Call } from '#shared/api/call';
+import { API_BASE, type Call } from '#shared/api/call';
 import type { FileReply } from '#shared/api/file';
 import type { Streams, Subscription } from '../live/streams';
 import { viewOf, type Service } from '../office/service';
@@ -19,7 +19,7 @@ export interface RouteParts {
   service: Service;
   streams: Streams;
   /** Who is calling, provided that they may. */
-  authorize: (access: Access, request: FastifyRequest) => Promise<Caller>;
+  authorize: (call: Call, request: FastifyRequest) => Promise<Caller>;
   /** Runs before every handler. */
   prepare: () => Promise<void>;
 }
@@ -97,7 +97,7 @@ export function routeOf(
     url: API_BASE + call.path.replace(/\{(\w+)\}/g, ':$1'),
     bodyLimit: call.maxBytes,
     // Before the body is read, so that a stranger's upload is turned away unread.
-    onRequest: async (request) => request.setDecorator(CALLER, await authorize(call.access, request)),
+    onRequest: async (request) => request.setDecorator(CALLER, await authorize(call, request)),
     handler: respond,
   };
 }

@@ -1,7 +1,8 @@
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import type { Tx, View } from '../office/transact';
 import type { Pool } from './accounts';
-import { changePool, requireAvailable } from './pools';
+import { availableIn, changePool, tooLittle } from './pools';
+import { shownIn } from './reserves';
 import type { HoldOutcome, HoldPurpose } from './tables';
 
 /** Names a hold. A subject has at most one open hold for each purpose. */
@@ -20,9 +21,15 @@ export async function forceHold(tx: Tx, name: HoldName, pool: Pool, amount: bigi
   await changePool(tx, pool, 'held', amount);
 }
 
+/** For what customers ask: the refusal names only the figure that they are shown anyway. */
+export async function requirePromisable(view: View, pool: Pool, amount: bigint): Promise<void> {
+  if (amount <= (await availableIn(view, pool))) return;
+  throw tooLittle(view, pool, await shownIn(view, pool));
+}
+
 /** Promises money, or refuses with `insufficient_reserve`. */
 export async function takeHold(tx: Tx, name: HoldName, pool: Pool, amount: bigint): Promise<void> {
-  await requireAvailable(tx, pool, amount);
+  await requirePromisable(tx, pool, amount);
   await forceHold(tx, name, pool, amount);
 }
 

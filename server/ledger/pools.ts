@@ -2,8 +2,8 @@ import { bringBackFor } from '../catalogue/archived';
 import { currencyOf, amountText } from '../catalogue/currencies';
 import type { MoneyAccountRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
-import { conflict } from '../refusal';
-import { moneyAccount, type Account, type Pool } from './accounts';
+import { conflict, type Refusal } from '../refusal';
+import { moneyAccount, ONLINE, type Account, type Pool } from './accounts';
 
 export async function totalsOf(
   { db }: View,
@@ -25,14 +25,18 @@ export async function availableIn(view: View, pool: Pool): Promise<bigint> {
   return balance - held;
 }
 
-export async function requireAvailable(view: View, pool: Pool, amount: bigint): Promise<void> {
-  const available = await availableIn(view, pool);
-  if (amount <= available) return;
+export function tooLittle(view: View, pool: Pool, available: bigint): Refusal {
   const left = amountText(available > 0n ? available : 0n, currencyOf(view.office, pool.currency));
-  throw conflict('insufficient_reserve', {
+  return conflict('insufficient_reserve', {
     ru: `Не хватает резерва: доступно ${left}`,
     en: `The reserve is too small: ${left} is available`,
   });
+}
+
+/** For what staff do: the refusal names the exact figure. */
+export async function requireAvailable(view: View, pool: Pool, amount: bigint): Promise<void> {
+  const available = await availableIn(view, pool);
+  if (amount > available) throw tooLittle(view, pool, available);
 }
 
 export async function balanceOf({ db }: View, account: Account, currency: string): Promise<bigint> {
@@ -76,11 +80,11 @@ export async function changePool(
   await tx.db
     .insertInto('pools')
     // A pool's first change is always money coming in, so a new row holds nothing.
-    .values({ currency, branchId, balance: total === 'balance' ? by : 0n, held: 0n })
+    .values({ currency, branchId, balance: total === 'balance' ? by : 0n, held: 0n, shown: 0n })
     .onConflict((row) =>
       row.columns(['currency', 'branchId']).doUpdateSet((eb) => ({ [total]: eb(`pools.${total}`, '+', by) })),
     )
     .execute();
   await bringBackFor(tx, { currency, branchId });
-  tx.notify({ topic: 'reserves', to: ['everyone'] });
+  tx.notify({ topic: 'reserves', to: [branchId === ONLINE ? 'everyone' : 'staff'] });
 }

@@ -5,11 +5,15 @@ import { currencyOf } from '../catalogue/currencies';
 import { onlyAccountOf } from '../catalogue/money-accounts';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
-import { branchOf, moneyAccount, tillOf, UNASSIGNED, type Account } from './accounts';
+import { branchOf, moneyAccount, tillOf, UNASSIGNED, type Account, type Pool } from './accounts';
 import { balanceOf, changePool } from './pools';
+import { renewShownCash } from './reserves';
 
 /** Far enough below 2^63 that no single entry can overflow a running total. */
 const MAX_BALANCE = 4n * 10n ** 18n;
+
+/** No customer has a part in these, so the public may see their effect at once. */
+const STOCKING: LedgerKind[] = ['adjustment', 'restock'];
 
 export interface Leg {
   account: Account;
@@ -45,6 +49,11 @@ export function exchangeLegs(
     { account: 'fees', currency: to, amount: -fee },
     { account: payer, currency: to, amount: -get },
   ];
+}
+
+function poolsOf({ account, currency }: Leg): Pool[] {
+  const branchId = branchOf(account);
+  return branchId === null ? [] : [{ currency, branchId }];
 }
 
 async function enter(tx: Tx, transactionId: number, leg: Leg): Promise<void> {
@@ -89,6 +98,7 @@ export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<numbe
     .returning('id')
     .executeTakeFirstOrThrow();
   for (const leg of legs) if (leg.amount !== 0n) await enter(tx, id, leg);
+  if (STOCKING.includes(heading.kind)) await renewShownCash(tx, legs.flatMap(poolsOf));
   if (legs.some((leg) => tillOf(leg.account) !== null)) await tx.hooks.numberDocuments(tx, id, heading.kind);
   return id;
 }

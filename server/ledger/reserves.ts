@@ -1,24 +1,85 @@
-import { sum, toDecimal } from '#shared/money/amount';
+import Big from 'big.js';
+import type { Selectable } from 'kysely';
+import { sum, toDecimal, toMinor } from '#shared/money/amount';
 import type { Reserve } from '#shared/rates/schemas';
 import { working } from '../catalogue/archived';
-import type { View } from '../office/transact';
-import { ONLINE } from './accounts';
+import { currencyOf } from '../catalogue/currencies';
+import type { Tables } from '../db/tables';
+import type { CurrencyRow, Office } from '../office/office';
+import type { Tx, View } from '../office/transact';
+import { ONLINE, type Pool } from './accounts';
+import { coarse, standing } from './coarse';
 
-/** What the office can still promise in each currency. An overdrawn pool shows as negative. */
-export async function readReserves({ db, office }: View): Promise<Reserve[]> {
-  const pools = await db.selectFrom('pools').selectAll().execute();
-  const available = new Map(
-    pools.map((pool) => [`${pool.currency}:${pool.branchId}`, pool.balance - pool.held]),
-  );
+type PoolRow = Selectable<Tables['pools']>;
 
-  const branches = working(office.branches);
-  return working(office.currencies.values()).map(({ code, kind, scale }) => {
-    const at = (branchId: number): bigint => available.get(`${code}:${branchId}`) ?? 0n;
-    if (kind !== 'cash') return { currency: code, available: toDecimal(at(ONLINE), scale) };
+/** Whom a figure is for. The public must not learn what a branch holds, or what its last customer carried in or out. */
+export type Audience = 'staff' | 'public';
+
+function capped({ settings }: Office, { code, scale }: CurrencyRow, amount: bigint): bigint {
+  const cap = settings.reserveCaps[code];
+  const most = cap === undefined ? amount : toMinor(new Big(cap).toFixed(scale, Big.roundDown), scale);
+  return most < amount ? most : amount;
+}
+
+function exactIn(pool: PoolRow | undefined): bigint {
+  return pool ? pool.balance - pool.held : 0n;
+}
+
+function publicIn({ kind, step }: CurrencyRow, pool: PoolRow | undefined): bigint {
+  return pool && kind === 'cash' ? standing(pool.shown, exactIn(pool), step) : exactIn(pool);
+}
+
+/** What the office can still promise in each currency. An overdrawn pool shows as negative, except cash in public. */
+export async function readReserves({ db, office }: View, audience: Audience): Promise<Reserve[]> {
+  const rows = await db.selectFrom('pools').selectAll().execute();
+  const pools = new Map(rows.map((pool) => [`${pool.currency}:${pool.branchId}`, pool]));
+  const branchIds = working(office.branches).map(({ id }) => id);
+
+  return working(office.currencies.values()).map((currency) => {
+    const { code, kind, scale } = currency;
+    const availableAt = (places: number[]): string => {
+      const each = places.map((place) => pools.get(`${code}:${place}`));
+      const exact = sum(each.map(exactIn));
+      if (audience === 'staff') return toDecimal(exact, scale);
+      const total = sum(each.map((pool) => publicIn(currency, pool)));
+      // One branch's shortage counts against the others' cash.
+      const figure = kind === 'cash' ? standing(total, exact, currency.step) : total;
+      return toDecimal(capped(office, currency, figure), scale);
+    };
+    if (kind !== 'cash') return { currency: code, available: availableAt([ONLINE]) };
     return {
       currency: code,
-      available: toDecimal(sum(branches.map(({ id }) => at(id))), scale),
-      branches: branches.map(({ id }) => ({ branchId: id, available: toDecimal(at(id), scale) })),
+      available: availableAt(branchIds),
+      branches: branchIds.map((branchId) => ({ branchId, available: availableAt([branchId]) })),
     };
   });
+}
+
+/** One pool's reserve as the public sees it. */
+export async function shownIn({ db, office }: View, { currency, branchId }: Pool): Promise<bigint> {
+  const pool = await db
+    .selectFrom('pools')
+    .selectAll()
+    .where('currency', '=', currency)
+    .where('branchId', '=', branchId)
+    .executeTakeFirst();
+  const row = currencyOf(office, currency);
+  return capped(office, row, publicIn(row, pool));
+}
+
+/** Sets the public's figures for cash afresh: in every pool, or in the given ones. Nothing else raises them. */
+export async function renewShownCash(tx: Tx, only?: Pool[]): Promise<void> {
+  const pools = await tx.db.selectFrom('pools').selectAll().where('branchId', '!=', ONLINE).execute();
+  for (const { currency, branchId, balance, held, shown } of pools) {
+    if (only && !only.some((pool) => pool.currency === currency && pool.branchId === branchId)) continue;
+    const figure = coarse(balance - held, currencyOf(tx.office, currency).step);
+    if (figure === shown) continue;
+    await tx.db
+      .updateTable('pools')
+      .set({ shown: figure })
+      .where('currency', '=', currency)
+      .where('branchId', '=', branchId)
+      .execute();
+    tx.notify({ topic: 'reserves', to: ['everyone'] });
+  }
 }

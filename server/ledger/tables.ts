@@ -32,7 +32,14 @@ export interface LedgerTables {
   /** `entries` counts them, so that a statement need not. */
   balances: { account: Account; currency: string; amount: bigint; entries: Generated<number> };
   /** Running totals of what the office has in one place, and how much of it is spoken for. */
-  pools: { currency: string; branchId: number; balance: bigint; held: bigint };
+  pools: {
+    currency: string;
+    branchId: number;
+    balance: bigint;
+    held: bigint;
+    /** For cash: the coarse figure last set for the public. Null until the first one after an upgrade. */
+    shown: bigint | null;
+  };
   /** Running totals of bookings, referral rewards and till differences. A reversed booking is still counted, but costs nothing. */
   dailyCosts: { day: string; bookings: number; cost: bigint };
   /** What a restore has frozen. A claim is stopped by its own `frozen`, and is here only to be listed. */

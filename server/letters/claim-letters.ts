@@ -23,7 +23,7 @@ async function letterFor(view: View, claim: ClaimRow): Promise<ClaimLetterKind |
 }
 
 async function queue(tx: Tx, claim: ClaimRow, kind: ClaimLetterKind | null): Promise<void> {
-  if (!kind) return;
+  if (!kind || !claim.email) return;
   const { email: recipient, language, number: claimNumber } = claim;
   await tx.db
     .insertInto('letters')

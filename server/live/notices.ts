@@ -1,8 +1,9 @@
 import type { Topic } from '#shared/api/events';
 
-/** Whom an event stream listens as. */
+/** Whom an event stream listens as. `public` is everyone but staff. */
 export type Channel =
   | 'everyone'
+  | 'public'
   | 'staff'
   | 'manager'
   | 'rates:by_direction'

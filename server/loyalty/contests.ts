@@ -46,7 +46,7 @@ async function addToEntries(tx: Tx, contestId: number, change: number): Promise<
   tx.notify({ topic: 'contest', to: ['everyone'] });
 }
 
-/** A completed claim is one entry, in one contest. Entries that have been drawn from stay as they were. */
+/** A completed claim is one entry, in one contest, if it has an e-mail. Entries that have been drawn from stay as they were. */
 export async function keepContestEntries(tx: Tx, claim: ClaimRow, before: ClaimRow | null): Promise<void> {
   if (claim.status !== 'completed' && before?.status !== 'completed') return;
   const contest = await shownContest(tx.db);
@@ -59,7 +59,7 @@ export async function keepContestEntries(tx: Tx, claim: ClaimRow, before: ClaimR
       .where('contestId', '=', contest.id)
       .executeTakeFirstOrThrow();
     if (numDeletedRows > 0n) await addToEntries(tx, contest.id, -1);
-  } else if (tx.now < contest.endsAt && claim.baseValue >= contest.minValue) {
+  } else if (email && tx.now < contest.endsAt && claim.baseValue >= contest.minValue) {
     const entered = await tx.db
       .insertInto('contestEntries')
       .values({ claimNumber, contestId: contest.id, userId, email })

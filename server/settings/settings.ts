@@ -26,6 +26,7 @@ export async function changeSettings(
     before: tx.office.settings,
   });
   tx.notify({ topic: 'settings', to: ['everyone'] });
+  if (changes.reserveCaps) tx.notify({ topic: 'reserves', to: ['everyone'] });
   return { ...tx.office.settings, ...changes };
 }
 

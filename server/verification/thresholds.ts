@@ -36,7 +36,7 @@ export async function sumBesides(
     .select((eb) => eb.fn.sum<bigint | null>('baseValue').as('total'))
     .where((eb) =>
       eb.or([
-        ...(email === null ? [] : [eb('email', '=', email)]),
+        ...(email ? [eb('email', '=', email)] : []),
         ...(userId === null ? [] : [eb('userId', '=', userId)]),
       ]),
     )

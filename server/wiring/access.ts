@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { Access } from '#shared/api/call';
+import type { Call } from '#shared/api/call';
 import { claimParams } from '#shared/claims/schemas';
 import { authenticate } from '../accounts/logins';
 import { findClaim } from '../claims/find';
@@ -19,7 +19,12 @@ async function identify(service: Service, request: FastifyRequest): Promise<Call
 }
 
 /** Who is calling, provided that they may. */
-export async function authorize(service: Service, access: Access, request: FastifyRequest): Promise<Caller> {
+export async function authorize(
+  service: Service,
+  { access, fullerForStaff }: Call,
+  request: FastifyRequest,
+): Promise<Caller> {
+  if (fullerForStaff) return identify(service, request).catch(() => guestOf(request));
   if (access === 'public') return guestOf(request);
   const caller = await identify(service, request);
   if (access === 'visitor') return caller;

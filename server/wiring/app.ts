@@ -12,7 +12,7 @@ export function createApp(service: Service, streams: Streams, trustProxy?: strin
     {
       service,
       streams,
-      authorize: (access, request) => authorize(service, access, request),
+      authorize: (call, request) => authorize(service, call, request),
       prepare: watchDeadlines(service),
     },
     trustProxy,

@@ -1,5 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { readReserves } from '../ledger/reserves';
+import { isDeepStrictEqual } from 'node:util';
+import type { Reserve } from '#shared/rates/schemas';
+import { readReserves, type Audience } from '../ledger/reserves';
 import type { Channel } from '../live/notices';
 import type { Streams } from '../live/streams';
 import { viewOf, type Service } from '../office/service';
@@ -47,13 +49,28 @@ export async function broadcast(service: Service, streams: Streams): Promise<voi
     tell('rates:by_direction', () => changesBetween(before.book, after.book));
   });
 
+  const reservesFor = async (audience: Audience): Promise<Reserve[]> =>
+    readReserves(await viewOf(service), audience);
+  // An event's mere coming would tell the public of a deal, so cash sends them one only if it moves their figures.
+  let shown = await reservesFor('public');
+  let isPublicDue = false;
+
   const sendReserves = coalesced(service, RESERVES_PAUSE_MS, async () => {
-    if (streams.count === 0) return;
-    streams.send(['everyone'], { type: 'reserves', reserves: await readReserves(await viewOf(service)) });
+    const isDue = isPublicDue;
+    isPublicDue = false;
+    const [before, after] = [shown, await reservesFor('public')];
+    shown = after;
+    if (isDue || !isDeepStrictEqual(before, after))
+      streams.send(['public'], { type: 'reserves', reserves: after });
+    if (streams.isHeard('staff'))
+      streams.send(['staff'], { type: 'reserves', reserves: await reservesFor('staff') });
   });
 
   service.notices.subscribe(({ topic, key, to }) => {
-    if (topic === 'reserves') return sendReserves();
+    if (topic === 'reserves') {
+      isPublicDue ||= to.includes('everyone');
+      return sendReserves();
+    }
     if (topic === 'rates' || topic === 'catalogue' || topic === 'market') sendRates();
     streams.send(to, { type: 'changed', topic, key });
     // The directions that follow a market price have changed with it.

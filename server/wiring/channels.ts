@@ -14,7 +14,7 @@ export const liveHandlers = {
     ];
     if (guestKey) channels.push(`chat:${guestKey}`);
     if (user) channels.push(`user:${user.id}`);
-    if (user?.staff) channels.push('staff');
+    channels.push(user?.staff ? 'staff' : 'public');
     if (user?.staff === 'manager') channels.push('manager');
     return { channels, address, until: login?.accessExpiresAt ?? null };
   },

@@ -10,6 +10,7 @@ import { HOUR_SECONDS } from '../clock';
 import { runJob } from '../health/job-runs';
 import { reachChatDaily } from '../health/telegram/bot';
 import { forgetOldRequests } from '../http/idempotency';
+import { renewShownCash } from '../ledger/reserves';
 import { forgetSpentLimits } from '../limits/limits';
 import { catchUpContest } from '../loyalty/contests';
 import { deliverLetters } from '../mail/deliver';
@@ -40,6 +41,10 @@ export const jobs = {
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
   'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },
+  'shown cash': {
+    everySeconds: HOUR_SECONDS,
+    run: (service) => service.transact((tx) => renewShownCash(tx)),
+  },
   'due letters': { everySeconds: 1, run: deliverLetters },
   'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
   'due feeds': { everySeconds: 1, run: pollDueFeeds },

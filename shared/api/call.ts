@@ -17,6 +17,8 @@ export interface Call {
   path: string;
   summary: string;
   access: Access;
+  /** A `public` call that tells staff more. A bearer that does not hold is ignored. */
+  fullerForStaff?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

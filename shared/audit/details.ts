@@ -51,6 +51,8 @@ export const detailNames = {
   dailySum: { ru: 'Сумма в день', en: 'Sum a day' },
   enabled: { ru: 'Включено', en: 'Enabled' },
   endsAt: { ru: 'Конец', en: 'Ends' },
+  reserveCaps: { ru: 'Показывать резерв не больше', en: 'Reserves shown at most' },
+  bookShownCashOnly: { ru: 'Бронь в пределах показанного резерва', en: 'Bookings within the shown reserve' },
   exportCodes: { ru: 'Коды для мониторингов', en: 'Monitoring codes' },
   fallback: { ru: 'Запасной источник', en: 'Fallback feed' },
   fee: { ru: 'Комиссия', en: 'Fee' },

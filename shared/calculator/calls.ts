@@ -80,8 +80,9 @@ export const calculatorCalls = defineCalls({
   'calculator.reserves': {
     method: 'GET',
     path: '/calculator/reserves/',
-    summary: 'What the office can pay out',
+    summary: 'What the office can pay out. Cash is a coarse figure, and caps apply, for all but staff',
     access: 'public',
+    fullerForStaff: true,
     reply: z.array(reserve),
   },
   'calculator.settings': {

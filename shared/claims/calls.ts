@@ -3,11 +3,13 @@ import { defineCalls } from '../api/call';
 import { email, id, line, positiveDecimal } from '../api/fields';
 import { pair } from '../rates/schemas';
 import { claim, claimParams, payoutDetails } from './schemas';
+import { TICKET_CODE_DIGITS } from './ticket';
 
 export const newClaim = pair.extend({
   give: positiveDecimal,
   get: positiveDecimal,
-  email,
+  /** Cash for cash needs none, unless with a promo code. */
+  email: email.optional(),
   payout: payoutDetails.nullish(),
   /** One of the account's saved cards, in place of `payout`. */
   cardId: id.nullish(),
@@ -53,6 +55,17 @@ export const claimCalls = defineCalls({
     body: newClaim,
     // Main keeps the secret and leaves it out of what the window sees.
     reply: claim.extend({ secret: z.string().optional() }),
+  },
+  'claims.findByTicket': {
+    method: 'POST',
+    path: '/tickets/find/',
+    summary: "Find a claim by its ticket's number and code",
+    access: 'public',
+    body: z.object({ number: id, code: line(TICKET_CODE_DIGITS) }),
+    // The secret comes only for a claim with no e-mail, whose ticket is its one proof. Main keeps it.
+    reply: claim
+      .pick({ uuid: true, number: true, createdAt: true })
+      .extend({ secret: z.string().optional() }),
   },
   'claims.get': {
     method: 'GET',

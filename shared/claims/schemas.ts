@@ -92,6 +92,7 @@ export const claim = claimSummary.extend({
   now: time,
   /** Whether the caller owns the claim. Anyone else gets the e-mail and accounts masked. */
   owned: z.boolean(),
+  /** Empty for cash for cash that was booked without one. */
   email: z.string(),
   /** Null for a payout in cash. */
   payout: payoutDetails.nullable(),

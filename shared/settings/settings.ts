@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { confirmQuery, line, shown, unsignedDecimal } from '../api/fields';
+import { confirmQuery, currencyCode, line, shown, unsignedDecimal } from '../api/fields';
 import { loyaltySettings } from '../loyalty/settings';
 import { letterhead } from '../printing/letterhead';
 import { defaultRateSettings, rateSettings } from '../rates/settings';
 import { verificationSettings } from '../verification/settings';
 
 const DAY_SECONDS = 86_400;
+const MAX_RESERVE_CAPS = 1000;
 const seconds = z
   .int()
   .min(1)
@@ -52,6 +53,12 @@ export const settings = z.object({
   bookableCashPercent: share,
   /** Once the unpaid claims of a network address or a customer hold this much of a pool, they get no more of it. */
   unpaidPercentPerAddress: share,
+  /** The most of a currency that the public is shown, by its code. It limits no deal. */
+  reserveCaps: z
+    .record(currencyCode, unsignedDecimal)
+    .refine((caps) => Object.keys(caps).length <= MAX_RESERVE_CAPS),
+  /** Bookings of cash are judged by the public's figure, so that trying sums cannot find the exact one. */
+  bookShownCashOnly: z.boolean(),
   /** An upgrade left the two shares at 100, and no manager has yet said whether to keep that. */
   askAboutUnpaidShares: z.boolean(),
   /** 0 turns the daily backup off. */
@@ -86,6 +93,8 @@ export const defaultSettings: Settings = {
   claimsPerMinute: 120,
   bookableCashPercent: 50,
   unpaidPercentPerAddress: 25,
+  reserveCaps: {},
+  bookShownCashOnly: false,
   askAboutUnpaidShares: false,
   tiers: [],
   referralShare: '0',

@@ -155,7 +155,7 @@ class Simulation {
     const only = (lines: { currency: string }[], wanted: string[]) =>
       wanted.map((code) => lines.find(({ currency }) => currency === code));
     agree(
-      only(await this.#ask(undefined, 'calculator.reserves'), codes),
+      only(await this.#ask(this.manager, 'calculator.reserves'), codes),
       codes.map((currency) => ({ currency, available: written(office.available(currency), currency) })),
       'reserves',
     );

@@ -122,7 +122,8 @@ function describeValue(catalogue: CatalogueStore, key: string, value: unknown): 
 function linesOf(catalogue: CatalogueStore, key: string, value: unknown): string[] {
   if (Array.isArray(value) && value.length > 0)
     return value.map((item) => describeValue(catalogue, key, item));
-  if (value && /^(chat|openingHours|exportCodes|source)$/.test(key)) return labelled(catalogue, value);
+  if (value && /^(chat|openingHours|exportCodes|reserveCaps|source)$/.test(key))
+    return labelled(catalogue, value);
   return [describeValue(catalogue, key, value)];
 }
 

@@ -105,8 +105,10 @@ export class CalculatorStore {
     return direction.in !== usual.in || direction.out !== usual.out;
   }
 
-  get reserve(): Decimal {
-    const { catalogue, pair, branchId } = this;
+  /** Undefined while it is unknown. */
+  get reserve(): Decimal | undefined {
+    const { catalogue, pair, branchId = this.root.state.branchId } = this;
+    if (!catalogue.reserves.has(pair.to)) return undefined;
     return branchId ? stockAt(catalogue, pair.to, branchId) : stockForOneClaim(catalogue, pair.to);
   }
 
@@ -121,7 +123,7 @@ export class CalculatorStore {
   get objection(): { breach: Breach; nearest: Quote | null } | undefined {
     const { terms, quote: wanted } = this;
     if (!terms || !wanted) return undefined;
-    const available = toMinor(this.reserve, terms.to.scale);
+    const available = this.reserve === undefined ? undefined : toMinor(this.reserve, terms.to.scale);
     const breach = breachOf(terms, wanted, available);
     return breach ? { breach, nearest: nearestValid(terms, wanted, available) } : undefined;
   }

@@ -14,7 +14,10 @@ const SHOWN_AT_FIRST = 12;
 
 /** A component of its own, so that a push redraws one figure and not the list. */
 export const ReserveAmount = observer(function ReserveAmount({ currency }: { currency: string }): ReactNode {
-  return <Money amount={wholeStock(useRoot().catalogue, currency)} currency={currency} />;
+  const { catalogue } = useRoot();
+  return (
+    catalogue.reserves.has(currency) && <Money amount={wholeStock(catalogue, currency)} currency={currency} />
+  );
 });
 
 export const Reserves = observer(function Reserves(): ReactNode {

@@ -54,7 +54,7 @@ export const TermsRow = observer(function TermsRow(): ReactNode {
     [calculator.discounted ? t.ownRate : common.rate, calculator.rate],
     [common.fee, trimmed(fee) === '0' ? t.noFee : t.feeIncluded(catalogue.money(fee, to.code))],
     [t.limits, `${catalogue.money(min, from.code)} – ${catalogue.money(max, from.code)}`],
-    [t.reserve, catalogue.money(calculator.reserve, to.code)],
+    [t.reserve, calculator.reserve ? catalogue.money(calculator.reserve, to.code) : '—'],
   ];
   return (
     <>

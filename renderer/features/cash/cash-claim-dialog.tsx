@@ -59,7 +59,9 @@ export const CashClaimDialog = observer(function CashClaimDialog({
 
   function problemWith(wanted: Quote | undefined): string | undefined {
     if (!terms) return t.closed;
-    const available = toMinor(stockAt(catalogue, to.code, branch.id), to.scale);
+    const available = catalogue.reserves.has(to.code)
+      ? toMinor(stockAt(catalogue, to.code, branch.id), to.scale)
+      : undefined;
     const breach = wanted && breachOf(terms, wanted, available);
     if (!breach) return undefined;
     const nearest = nearestValid(terms, wanted, available);

@@ -61,7 +61,10 @@ export const RatesCard = observer(function RatesCard({ title, branch, local, cur
           {
             title: t.onHand,
             align: 'end',
-            cell: ({ code }) => <Money amount={stockAt(catalogue, code, branch.id)} currency={code} />,
+            cell: ({ code }) =>
+              catalogue.reserves.has(code) && (
+                <Money amount={stockAt(catalogue, code, branch.id)} currency={code} />
+              ),
           },
           {
             title: t.weBuy,

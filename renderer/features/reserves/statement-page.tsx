@@ -14,6 +14,7 @@ import { isZero } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';
 import { shortAccount } from './account-name';
 import { t as accountTexts } from './account-texts';
+import { CapButton } from './cap-dialog';
 import { Figure, Figures } from './figures';
 import { LevelBadge } from './place';
 import { AdjustDialog, LowMarkDialog } from './reserve-dialogs';
@@ -64,6 +65,7 @@ export default observer(function StatementPage(): ReactNode {
             {!isCash && (
               <LinkButton to={`/office/money-accounts?currency=${code}`}>{accountTexts.title}</LinkButton>
             )}
+            <CapButton code={code} />
             <Button onPress={() => modal.open(<LowMarkDialog stock={stock} onSaved={stocks.refresh} />)}>
               {t.lowMark}
             </Button>

@@ -107,6 +107,7 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
       <Card title={t.limits}>
         {numbers('openClaimsPerCustomer', 'customersPerAddress', 'claimsPerMinute')}
         {numbers('bookableCashPercent', 'unpaidPercentPerAddress')}
+        <Checkbox label={t.bookShownCashOnly} {...form.field('bookShownCashOnly')} />
         <Checkbox label={t.captcha} {...form.field('captchaClaim')} />
       </Card>
       <Card title={t.logins}>{numbers('refreshTtlSeconds', 'accessTtlSeconds')}</Card>

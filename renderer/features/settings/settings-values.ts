@@ -31,7 +31,13 @@ export type Values = Record<NumberName, string> &
   Letterhead &
   Pick<
     Settings,
-    'name' | 'baseCurrency' | 'idThreshold' | 'maintenance' | 'maintenanceMessage' | 'captchaClaim'
+    | 'name'
+    | 'baseCurrency'
+    | 'idThreshold'
+    | 'maintenance'
+    | 'maintenanceMessage'
+    | 'captchaClaim'
+    | 'bookShownCashOnly'
   >;
 
 export function valuesOf(settings: Settings): Values {
@@ -45,6 +51,7 @@ export function valuesOf(settings: Settings): Values {
     maintenance,
     maintenanceMessage,
     captchaClaim,
+    bookShownCashOnly: settings.bookShownCashOnly,
     legalName,
     taxNumber,
     receiptHeader,

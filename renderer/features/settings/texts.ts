@@ -31,6 +31,10 @@ export const t = defineTexts({
   times: { ru: 'Сроки заявки', en: 'Claim deadlines' },
   limits: { ru: 'Ограничения на новые заявки', en: 'Limits on new claims' },
   logins: { ru: 'Вход', en: 'Signing in' },
+  bookShownCashOnly: {
+    ru: 'Считать долю для брони от показанного резерва, чтобы точный остаток нельзя было подобрать',
+    en: 'Take the bookable share of the shown reserve, so that trying sums cannot find the exact cash',
+  },
   captcha: {
     ru: 'Проверять, что заявку создаёт не робот',
     en: 'Check that a claim is not placed by a robot',

@@ -29,6 +29,7 @@ import { moneyAccounts } from './0027-money-accounts';
 import { paymentLines } from './0028-payment-lines';
 import { vaults } from './0029-vaults';
 import { statements } from './0032-statements';
+import { shownCash } from './0033-shown-cash';
 import { jointReceipts } from './0034-joint-receipts';
 import { printedNames } from './0035-printed-names';
 
@@ -64,6 +65,7 @@ export const migrations: Record<string, Migration> = {
   '0028-payment-lines': paymentLines,
   '0029-vaults': vaults,
   '0032-statements': statements,
+  '0033-shown-cash': shownCash,
   '0034-joint-receipts': jointReceipts,
   '0035-printed-names': printedNames,
 };

@@ -91,7 +91,7 @@ test("codes are the manager's to set, and cash has an item for each city with a 
   await office.manager.call('office.changeSettings', { body: { exportCodes } });
   const items = (await itemsOf(office)).filter(({ from, to }) => from === 'XBT' && to === 'CASHUSD');
   expect(items.map(({ city, amount }) => [city, Number(amount)])).toEqual([
-    ['MSK', Number(await office.reserve('CASHUSD'))],
+    ['MSK', 100_000],
     ['SPB', 0],
   ]);
 

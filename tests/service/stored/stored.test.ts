@@ -122,7 +122,8 @@ describe.each(releases)('what version %s stored', (release) => {
     writeFileSync(backup, gunzipSync(readFileSync(join(stored, 'obmen.db.gz'))));
     await restore(office.parts, backup);
     await office.start();
-    expect(await office.guest.call('calculator.reserves')).toMatchObject(expected.reserves);
+    const manager = await office.signIn('manager@example.com');
+    expect(await manager.call('calculator.reserves')).toMatchObject(expected.reserves);
   });
 
   test('finds each claim by its sum', async () => {
@@ -198,9 +199,9 @@ describe.each(releases)('what version %s stored', (release) => {
 
   test('goes on working: logins, the open claim, the open shift and the Z report', async () => {
     const { office } = await openStoredOffice();
-    expect(await office.guest.call('calculator.reserves')).toMatchObject(expected.reserves);
     await office.guest.call('token.refresh', { body: { refresh: expected.refresh } });
     await signInEveryone(office);
+    expect(await office.manager.call('calculator.reserves')).toMatchObject(expected.reserves);
     expect(await office.cashier.call('desk.report', { params: expected.report.shift })).toMatchObject(
       expected.report,
     );

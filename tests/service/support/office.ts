@@ -70,7 +70,7 @@ export class TestOffice {
 
   /** What is available of a currency. */
   async reserve(code: string) {
-    const reserves = await this.guest.call('calculator.reserves');
+    const reserves = await this.manager.call('calculator.reserves');
     return reserves.find(({ currency }) => currency === code)!.available;
   }
 }

@@ -1,0 +1,5 @@
+import type { Migration } from '../migration';
+
+export const shownCash: Migration = () => `
+  alter table pools add column shown bigint;
+`;
