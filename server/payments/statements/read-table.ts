@@ -14,6 +14,8 @@ import { readSum } from './sums';
 const SUMS = ['amount', 'in', 'out'] as const;
 const GONE_THROUGH =
   /^([oо][kк]$|исполнен|выполнен|провед[её]н|успешн|заверш[её]н|обработан|зачислен|списан|complete|booked|posted|success|settled|cleared|done|executed|paid)/i;
+/** `31.05.17`, `14 июля` or `March 14, 2020`, but not a footer such as `Printed on 31.05.17` or `12 lines`. */
+const STARTS_WITH_DATE = /^(\d+[-./]\d|\d{5}|\d\d?\W\p{L}+\W+\d\d|\p{L}+\.? \d\d?,? \d{4})/u;
 const TOTALS = /^(итог|всего|оборот|(входящий |исходящий )?остаток|total|(opening |closing )?balance)/i;
 const DIRECTIONS: [LineDirection, RegExp][] = [
   ['in', /^(\+$|c$|cr|к$|кт|кредит|приход|поступ|зачисл|пополн|вход|in|deposit)/i],
@@ -46,16 +48,16 @@ function hasDigit(cell = EMPTY): boolean {
   return /\d/.test(cell.text);
 }
 
-/** The rows that have a sum, less totals and other accounts' lines. */
+/** The rows that have a date or a sum, less totals and other accounts' lines. */
 async function entriesOf(table: OpenTable, columns: StatementColumns, holder: Holder): Promise<Entry[]> {
   const positions = [...positionsIn(table.header.cells, columns)];
   const entries: Entry[] = [];
   for await (const { number, cells } of table.rows) {
     const entry: Entry = { row: number };
     for (const [role, at] of positions) if (cells[at]?.text) entry[role] = cells[at];
-    const dated = /^\d|\d{4}$/.test(entry.date?.text ?? '') && !TOTALS.test(entry.date?.text ?? '');
+    const dated = STARTS_WITH_DATE.test(entry.date?.text ?? '');
     if (!dated && cells.some(({ text }) => TOTALS.test(text))) continue;
-    if (!SUMS.some((role) => (dated ? entry[role] : hasDigit(entry[role])))) continue;
+    if (!dated && !SUMS.some((role) => hasDigit(entry[role]))) continue;
     if (hasDigit(entry.account) && !holder.owns(entry.account?.text ?? '')) continue;
     holder.requireCurrency(entry.currency?.text);
     requireRoom(entries.push(entry));
@@ -116,7 +118,8 @@ export async function readTable(
   const order = columns.dateOrder ?? entries.map(({ date = EMPTY }) => orderShownBy(date.text)).find(Boolean);
   const period: Period = { lines: [] };
   const layout = JSON.stringify(Object.entries(columns.titles).toSorted(([a], [b]) => a.localeCompare(b)));
-  const statement: Statement = { layout, periods: [period], pending: new Map() };
+  const sumless = entries.filter((entry) => !SUMS.some((role) => entry[role])).map(({ row }) => row);
+  const statement: Statement = { layout, periods: [period], pending: new Map(), sumless };
 
   for (const entry of entries) {
     const pending = pendingStatusOf(entry, columns);

@@ -39,6 +39,8 @@ export interface Statement {
   periods: Period[];
   /** How many lines were left out as not yet booked, by the bank's word for that, if it has one. */
   pending: Map<string, number>;
+  /** The numbers of a table's rows that have a date and no sum. */
+  sumless?: number[];
 }
 
 function tidy(text = ''): string {

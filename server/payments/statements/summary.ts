@@ -53,9 +53,18 @@ const OTHER_ACCOUNTS: Localized = {
   en: 'The file names other accounts or cards too. Lines that bear their numbers were left out.',
 };
 
-export function warningsOf({ periods, pending }: Statement, holder: Holder): Localized[] {
+function sumlessWarning(rows: number[]): Localized {
+  const named = rows.slice(0, MAX_WARNINGS).join(', ') + (rows.length > MAX_WARNINGS ? '…' : '');
+  return {
+    ru: `Пропущены строки с датой, но без суммы: ${named}`,
+    en: `Rows with a date and no sum were left out: ${named}`,
+  };
+}
+
+export function warningsOf({ periods, pending, sumless = [] }: Statement, holder: Holder): Localized[] {
   return [
     ...(holder.mixed ? [OTHER_ACCOUNTS] : []),
+    ...(sumless.length > 0 ? [sumlessWarning(sumless)] : []),
     ...periods.flatMap((period) => sumWarning(period, holder.scale)),
     ...Array.from(pending, pendingWarning),
   ].slice(0, MAX_WARNINGS);
