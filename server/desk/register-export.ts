@@ -34,10 +34,11 @@ function wallTime(time: Time, { branch }: TillDocument): string {
 }
 
 function rowsOf(document: TillDocument, base: string): Row[] {
-  const { cash, deal } = document;
+  const { cash, deal, joint } = document;
   const taken = cash.filter(({ amount }) => !amount.startsWith('-'));
   const given = cash.filter(({ amount }) => amount.startsWith('-'));
-  const rate = deal ? spellPrice(deal.rate, deal.from.asset, deal.to.asset, base) : undefined;
+  const terms = deal ?? joint?.booking;
+  const rate = terms ? spellPrice(terms.rate, terms.from.asset, terms.to.asset, base) : undefined;
   return Array.from({ length: Math.max(1, taken.length, given.length) }, (_, index) => ({
     ...document,
     taken: taken[index],

@@ -26,6 +26,7 @@ import { receiptRange } from './figures';
 import { HotButton } from './hot-button';
 import { PaperDealDialog } from './paper-deal-dialog';
 import { printPaper, reportPaper } from './papers';
+import { worthShowing } from './report-lines';
 import { words } from './slip-texts';
 import { t } from './texts';
 
@@ -54,7 +55,7 @@ const Totals = observer(function Totals({ report }: { report: ShiftReport }): Re
     ...(['opening', 'in', 'out', 'expected'] as const).map(figureColumn),
   ];
   const table = { label: words.report(report.type), rowKey: ({ currency }: ReportLine) => currency };
-  if (report.type === 'X') return <Table {...table} rows={report.lines} columns={books} />;
+  if (report.type === 'X') return <Table {...table} rows={worthShowing(report.lines)} columns={books} />;
   const counted: Column<CountLine>[] = [
     {
       title: words.counted,
@@ -64,7 +65,13 @@ const Totals = observer(function Totals({ report }: { report: ShiftReport }): Re
     },
     { title: words.difference, align: 'end', cell: (line) => <Difference {...line} /> },
   ];
-  return <Table<ReportLine & CountLine> {...table} rows={report.lines} columns={[...books, ...counted]} />;
+  return (
+    <Table<ReportLine & CountLine>
+      {...table}
+      rows={worthShowing(report.lines)}
+      columns={[...books, ...counted]}
+    />
+  );
 });
 
 const Actions = observer(function Actions({ report }: { report: ShiftReport }): ReactNode {

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { documentNames } from '#shared/desk/document-names';
-import type { CountLine, ReportLine, ShiftReport } from '#shared/desk/schemas';
+import type { ShiftReport } from '#shared/desk/schemas';
 import { paperName } from '#shared/people/paper-name';
 import { localize } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
@@ -9,56 +9,95 @@ import { isNegative, isZero } from '../catalogue/amount-sign';
 import { Issuer } from '../printing/letterhead';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { printed, receiptRange } from './figures';
+import { isEventful, worthShowing, type ShiftLine } from './report-lines';
 import { words } from './slip-texts';
 
-function differenceName({ difference }: CountLine): string {
-  if (isZero(difference)) return words.difference;
-  return isNegative(difference) ? words.shortage : words.surplus;
+/** The books at the end. A count that agrees with them shares their line. */
+const Closing = observer(function Closing({ line }: { line: ShiftLine }): ReactNode {
+  const { expected, counted, uncounted, difference = '0' } = line;
+  const books = printed(expected);
+  if (counted === undefined)
+    return (
+      <SlipLine strong label={words.expected}>
+        {books}
+      </SlipLine>
+    );
+  if (isZero(difference))
+    return (
+      <SlipLine strong label={uncounted ? words.booksOnly : words.agrees}>
+        {books}
+      </SlipLine>
+    );
+  return (
+    <>
+      <SlipLine label={words.expected}>{books}</SlipLine>
+      <SlipLine label={words.counted}>{printed(counted)}</SlipLine>
+      <SlipLine strong label={isNegative(difference) ? words.shortage : words.surplus}>
+        {printed(difference)}
+      </SlipLine>
+    </>
+  );
+});
+
+function inAndOut(flow: Pick<ShiftLine, 'in' | 'out'>): string {
+  const ways = [
+    ['+', flow.in],
+    ['−', flow.out],
+  ] as const;
+  return ways.flatMap(([sign, amount]) => (isZero(amount) ? [] : sign + printed(amount))).join('\u2003');
 }
 
-const CurrencyLines = observer(function CurrencyLines({
-  line,
-}: {
-  line: ReportLine | (ReportLine & CountLine);
-}): ReactNode {
+const CurrencyLines = observer(function CurrencyLines({ line }: { line: ShiftLine }): ReactNode {
+  return (
+    <section>
+      <hr />
+      <SlipLine
+        label={
+          <>
+            <b>{line.asset}</b> · {words.opening}
+          </>
+        }
+      >
+        {printed(line.opening)}
+      </SlipLine>
+      {!isZero(line.openingGap) && <SlipLine label={words.openingGap}>{printed(line.openingGap)}</SlipLine>}
+      {line.flows.map((flow) => (
+        <SlipLine key={flow.kind} label={localize(documentNames[flow.kind])}>
+          {inAndOut(flow)}
+        </SlipLine>
+      ))}
+      {line.flows.length > 1 && <SlipLine label={words.inAll}>{inAndOut(line)}</SlipLine>}
+      <Closing line={line} />
+    </section>
+  );
+});
+
+/** What was held all through the shift takes a line each. */
+const UnmovedLines = observer(function UnmovedLines({ lines }: { lines: ShiftLine[] }): ReactNode {
+  if (lines.length === 0) return null;
   return (
     <>
       <hr />
-      <SlipTitle>{line.asset}</SlipTitle>
-      <SlipLine label={words.opening}>{printed(line.opening)}</SlipLine>
-      {!isZero(line.openingGap) && (
-        <SlipLine label={`· ${words.openingGap}`}>{printed(line.openingGap)}</SlipLine>
-      )}
-      {(['in', 'out'] as const).map((way) => (
-        <Fragment key={way}>
-          <SlipLine label={words[way]}>{printed(line[way])}</SlipLine>
-          {line.flows
-            .filter((flow) => !isZero(flow[way]))
-            .map((flow) => (
-              <SlipLine key={flow.kind} label={`· ${localize(documentNames[flow.kind])}`}>
-                {printed(flow[way])}
-              </SlipLine>
-            ))}
-        </Fragment>
+      <SlipCentre>{words.unmoved}</SlipCentre>
+      {lines.map(({ currency, asset, expected, uncounted }) => (
+        <SlipLine
+          key={currency}
+          label={
+            <>
+              <b>{asset}</b> {uncounted && `· ${words.uncounted}`}
+            </>
+          }
+        >
+          {printed(expected)}
+        </SlipLine>
       ))}
-      <SlipLine strong label={words.expected}>
-        {printed(line.expected)}
-      </SlipLine>
-      {'counted' in line && line.uncounted && <SlipCentre>{words.uncounted}</SlipCentre>}
-      {'counted' in line && !line.uncounted && (
-        <>
-          <SlipLine label={words.counted}>{printed(line.counted)}</SlipLine>
-          <SlipLine strong={!isZero(line.difference)} label={differenceName(line)}>
-            {printed(line.difference)}
-          </SlipLine>
-        </>
-      )}
     </>
   );
 });
 
 export const ReportSlip = observer(function ReportSlip({ report }: { report: ShiftReport }): ReactNode {
   const { shift, receipts } = report;
+  const lines = worthShowing<ShiftLine>(report.lines);
   const at = (time: string): string => formatDateTime(time, shift.branch.timeZone);
   return (
     <Slip>
@@ -79,9 +118,10 @@ export const ReportSlip = observer(function ReportSlip({ report }: { report: Shi
           {count}
         </SlipLine>
       ))}
-      {report.lines.map((line) => (
+      {lines.filter(isEventful).map((line) => (
         <CurrencyLines key={line.currency} line={line} />
       ))}
+      <UnmovedLines lines={lines.filter((line) => !isEventful(line))} />
       {report.type === 'Z' && (
         <>
           <hr />

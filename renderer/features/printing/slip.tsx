@@ -5,7 +5,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A strip of till roll, the same on screen and on paper. `<hr />` rules it off, and an `<svg>` is centred. */
+/** A strip of till roll, the same on screen and on paper. `<hr />` rules it off, an `<svg>` is centred, and a `<section>` stays on one page. */
 export function Slip({ children }: Props): ReactNode {
   return <div className="slip">{children}</div>;
 }
@@ -22,7 +22,7 @@ export function SlipLine({
   label,
   strong,
   children,
-}: Props & { label: string; strong?: boolean }): ReactNode {
+}: Props & { label: ReactNode; strong?: boolean }): ReactNode {
   return (
     <p className="slip-line" data-strong={strong || undefined}>
       <span>{label}</span> <span>{children}</span>
