@@ -37,6 +37,10 @@ export function printingHandlers({
       if (!isStaff && printer.settings.get().output === 'folder') throw noPrinter();
       return printer.print(printout);
     },
+    '/front-api/printing/try'({ printout, settings }) {
+      requireStaff();
+      return printer.print(printout, settings);
+    },
     async '/front-api/printing/save'(printout) {
       if (kiosk) {
         requireStaff();

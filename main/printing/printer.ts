@@ -33,8 +33,7 @@ export class Printer {
     this.#folder = path.join(data, 'printouts');
   }
 
-  async print(printout: Printout): Promise<void> {
-    const settings = this.settings.get();
+  async print(printout: Printout, settings = this.settings.get()): Promise<void> {
     if (settings.output === 'none') throw noPrinter();
     if (settings.output === 'folder') await this.saveInDataFolder(printout);
     else await this.#run(() => printOnRoll(printout, settings));

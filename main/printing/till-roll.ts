@@ -1,6 +1,7 @@
-import { BrowserWindow, type WebContents } from 'electron';
+import { BrowserWindow, type WebContents, type WebContentsPrintOptions } from 'electron';
 import type { PrinterSettings, Printout } from '#shared/printing/front-calls';
 import { within } from '../deadline';
+import { printWithLp } from './lp';
 
 type PaperMm = PrinterSettings['paperMm'];
 
@@ -15,7 +16,7 @@ const TIMEOUT_MS = 30_000;
 function pageOf({ name, html }: Printout, paperMm: PaperMm): string {
   return `<!doctype html><meta charset="utf-8"><title>${name}</title>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<body style="width: ${PRINTABLE_MM[paperMm]}mm; margin: 0 auto; padding: 4mm 0; font-size: ${FONT_PT[paperMm]}pt">${html}`;
+<body style="max-width: ${PRINTABLE_MM[paperMm]}mm; margin: 0 auto; padding: 4mm 0; font-size: ${FONT_PT[paperMm]}pt">${html}`;
 }
 
 /** Lays the printout out in a hidden window, on a page as long as its contents and no shorter than it is wide. */
@@ -46,27 +47,51 @@ async function withLayout<T>(
   }
 }
 
+function pdfOf(contents: WebContents, widthMm: number, heightMm: number): Promise<Buffer> {
+  return contents.printToPDF({
+    pageSize: { width: widthMm / MM_PER_INCH, height: heightMm / MM_PER_INCH },
+    margins: { top: 0, bottom: 0, left: 0, right: 0 },
+  });
+}
+
+function printWithElectron(contents: WebContents, options: WebContentsPrintOptions): Promise<void> {
+  return new Promise((resolve, reject) => {
+    contents.print({ silent: true, color: false, ...options }, (taken, reason) =>
+      taken ? resolve() : reject(new Error(reason)),
+    );
+  });
+}
+
 export function rollAsPdf(printout: Printout, paperMm: PaperMm): Promise<Buffer> {
-  return withLayout(printout, paperMm, (contents, heightMm) =>
-    contents.printToPDF({
-      pageSize: { width: paperMm / MM_PER_INCH, height: heightMm / MM_PER_INCH },
-      margins: { top: 0, bottom: 0, left: 0, right: 0 },
-    }),
-  );
+  return withLayout(printout, paperMm, (contents, heightMm) => pdfOf(contents, paperMm, heightMm));
 }
 
 /** Resolves once the system has taken the job, which is all that it tells. */
-export function printOnRoll(printout: Printout, { deviceName, paperMm }: PrinterSettings): Promise<void> {
-  return withLayout(
-    printout,
-    paperMm,
-    (contents, heightMm) =>
-      new Promise((resolve, reject) => {
-        const microns = { width: paperMm * 1000, height: heightMm * 1000 };
-        contents.print(
-          { silent: true, deviceName, color: false, pageSize: microns, margins: { marginType: 'none' } },
-          (taken, reason) => (taken ? resolve() : reject(new Error(reason))),
-        );
-      }),
-  );
+export function printOnRoll(
+  printout: Printout,
+  { deviceName, paperMm, driversPage }: PrinterSettings,
+): Promise<void> {
+  return withLayout(printout, paperMm, async (contents, heightMm) => {
+    if (driversPage) {
+      return printWithElectron(contents, {
+        deviceName,
+        usePrinterDefaultPageSize: true,
+        margins: { marginType: 'printableArea' },
+      });
+    }
+    // On Linux, Electron 41 sends A4 whatever `pageSize` says, and CUPS shrinks that to a third.
+    if (process.platform === 'linux') {
+      const pdf = await pdfOf(contents, PRINTABLE_MM[paperMm], heightMm);
+      // The PDF's page is rounded to whole pixels, and must still fit.
+      return printWithLp({
+        queue: deviceName,
+        title: printout.name,
+        pdf,
+        widthMm: paperMm,
+        heightMm: heightMm + 1,
+      });
+    }
+    const microns = { width: paperMm * 1000, height: heightMm * 1000 };
+    return printWithElectron(contents, { deviceName, pageSize: microns, margins: { marginType: 'none' } });
+  });
 }

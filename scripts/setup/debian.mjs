@@ -2,10 +2,19 @@ import { spawnSync } from 'node:child_process';
 import { isOnPath, isRoot, run } from './commands.mjs';
 
 export const APP_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libsecret-1-0'];
-export const TEST_PACKAGES = ['xvfb', 'dbus', 'gnome-keyring', 'libsecret-tools', 'fonts-noto-core'];
+export const TEST_PACKAGES = [
+  'xvfb',
+  'dbus',
+  'gnome-keyring',
+  'libsecret-tools',
+  'fonts-noto-core',
+  'cups',
+  'poppler-utils',
+  'zbar-tools',
+];
 
 /** Debian starts these when they are installed, and at every boot. The tests start copies of their own. */
-const SERVERS = ['nginx', 'pgbouncer', 'postgresql'];
+const SERVERS = ['cups', 'nginx', 'pgbouncer', 'postgresql'];
 
 /**
  * The services that installing these packages would add. One that is already there is the machine's own.

@@ -62,6 +62,8 @@ export async function startDesktop() {
     XDG_SESSION_TYPE: 'x11',
     WAYLAND_DISPLAY: '',
     DBUS_SESSION_BUS_ADDRESS: bus,
+    // Nothing listens there, so no test reaches the machine's own printers.
+    CUPS_SERVER: path.join(home, 'no-cups.sock'),
   };
   const keyring = start('gnome-keyring-daemon', ['--foreground', '--unlock', '--components=secrets'], env);
   keyring.stderr.resume();

@@ -7,6 +7,8 @@ export const printerSettings = z.object({
   /** The system's name for the printer. */
   deviceName: z.string().max(500),
   paperMm: z.literal([80, 58]),
+  /** Print on the driver's own page, for a driver that ignores one cut to the printout's length. */
+  driversPage: z.boolean().optional(),
 });
 export type PrinterSettings = z.infer<typeof printerSettings>;
 
@@ -29,6 +31,8 @@ export const printingFrontCalls = defineFrontCalls({
   },
   /** Sends it where the settings say, with no dialog. Refused with `no_printer` or `printer_fault`. */
   '/front-api/printing/print': { input: printout, output: z.void() },
+  /** For staff: prints on a printer with settings that are not saved yet. */
+  '/front-api/printing/try': { input: z.object({ printout, settings: printerSettings }), output: z.void() },
   /** Asks where to save a PDF. A kiosk has no dialogs: there it goes to the data folder, for staff alone. */
   '/front-api/printing/save': { input: printout, output: z.object({ file: z.string().nullable() }) },
 });

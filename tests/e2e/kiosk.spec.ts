@@ -76,7 +76,12 @@ function leftInPage(page: Page) {
 /** Stands in for the printer's driver, and keeps the text of what it is given. */
 async function plugInPrinter(app: App) {
   await app.signIn('cashier');
-  await app.front('/front-api/printing/configure', { output: 'printer', deviceName: 'Roll', paperMm: 80 });
+  await app.front('/front-api/printing/configure', {
+    output: 'printer',
+    deviceName: 'Roll',
+    paperMm: 80,
+    driversPage: true,
+  });
   await app.signOut();
   const printed = await app.electron.evaluateHandle(({ app: electronApp }) => {
     const texts: string[] = [];

@@ -187,5 +187,12 @@ export const t = defineTexts({
   noPrinter: { ru: 'Не печатать', en: 'Do not print' },
   toFolder: { ru: 'В PDF, в папку данных', en: 'To PDF, in the data folder' },
   paperWidth: { ru: 'Ширина ленты', en: 'Paper width' },
+  driversPage: { ru: 'Размер страницы из драйвера', en: "Use the driver's page size" },
+  driversPageHint: {
+    ru: 'Включите, если чек выходит мелким, обрезанным или повёрнутым.',
+    en: 'Switch on if a receipt comes out small, cut off or turned.',
+  },
+  testPrint: { ru: 'Пробная печать', en: 'Test print' },
+  testSent: { ru: 'Отправлено на принтер', en: 'Sent to the printer' },
   millimetres: (mm: number) => ({ ru: `${mm} мм`, en: `${mm} mm` }),
 });
