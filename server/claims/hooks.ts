@@ -18,6 +18,12 @@ declare module '../office/transact' {
     withdrawApproval: (tx: Tx, claim: ClaimRow) => Promise<boolean>;
     /** Queues the letter, if any, that an event calls for. */
     tellCustomer: (tx: Tx, claim: ClaimRow, before: ClaimRow | null, event: ClaimEvent) => Promise<void>;
+    /** A cashier has taken the claim, or no longer has it. Called at the end of the work. */
+    followClaim: (tx: Tx, claim: ClaimRow) => Promise<void>;
+    /** Unmatched money has been counted towards a claim. */
+    followPayment: (tx: Tx, paymentId: number, claimNumber: number) => Promise<void>;
+    /** Refuses a payment that staff have just recorded, if the same money was seen on the account and is in the books. */
+    refuseIfBookedFromLine: (tx: Tx, paymentId: number) => Promise<void>;
     /** The columns that change when a late payment finds the claim's promo code used up. */
     reliefOnReopening: (view: View, claim: ClaimRow) => Promise<Partial<ClaimRow>>;
   }

@@ -68,6 +68,8 @@ export async function bookPayment(
     { kind: 'receipt', subject: paymentSubject(payment), actorId: actor.id },
     move(amount, pool.currency, 'customers', account),
   );
+  if (accountId !== null && !input.observed && !input.confirm)
+    tx.atEnd(() => tx.hooks.refuseIfBookedFromLine(tx, payment.id));
   return payment;
 }
 

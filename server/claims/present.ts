@@ -12,6 +12,7 @@ import type { View } from '../office/transact';
 import { postedIn } from '../rates/price-list/stored-price';
 import { standingOf, type Actor, type StaffActor } from './actor';
 import { isStopped } from './blocked';
+import { confirmingOf } from './confirming';
 import { paymentReferenceOf } from './find';
 import { historyOf } from './history';
 import { obstacleToOffer } from './offer';
@@ -156,7 +157,8 @@ async function present(
 
 /** The claim as its owner or staff see it, or as a stranger does when `actor` is null. */
 export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | null): Promise<Claim> {
-  return present(view, claim, actor, await historyOf(view, claim, actor !== null && actor.role !== 'owner'));
+  const history = await historyOf(view, claim, actor !== null && actor.role !== 'owner');
+  return { ...(await present(view, claim, actor, history)), confirming: await confirmingOf(view, claim) };
 }
 
 /** The same for a claim that has only just been placed, whose history needs no reading. */

@@ -107,5 +107,6 @@ export async function record(
   if (moves && (status === 'refund_due' || lapsedStatuses.includes(status)))
     await endHold(tx, payoutHold(claim), 'released');
   await recordEvent(tx, claim, before, line);
+  if (claim.takenBy !== before.takenBy) tx.atEnd(() => tx.hooks.followClaim(tx, claim));
   return claim;
 }

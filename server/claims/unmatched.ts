@@ -142,6 +142,7 @@ export async function attachUnmatched(
   if (!takesMoney(claim))
     throw conflict('wrong_status', { ru: 'Эта заявка уже завершена', en: 'That claim has already ended' });
   await attachPayment(tx, claim, payment, actor);
+  await tx.hooks.followPayment(tx, id, claimNumber);
   return { ...payment, claimNumber, state: 'attached' };
 }
 

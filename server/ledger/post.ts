@@ -5,7 +5,7 @@ import { currencyOf } from '../catalogue/currencies';
 import { onlyAccountOf } from '../catalogue/money-accounts';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
-import { branchOf, moneyAccount, tillOf, UNASSIGNED, type Account, type Pool } from './accounts';
+import { branchOf, moneyAccount, ONLINE, tillOf, UNASSIGNED, type Account, type Pool } from './accounts';
 import { balanceOf, changePool } from './pools';
 import { renewShownCash } from './reserves';
 
@@ -100,6 +100,8 @@ export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<numbe
   for (const leg of legs) if (leg.amount !== 0n) await enter(tx, id, leg);
   if (STOCKING.includes(heading.kind)) await renewShownCash(tx, legs.flatMap(poolsOf));
   if (legs.some((leg) => tillOf(leg.account) !== null)) await tx.hooks.numberDocuments(tx, id, heading.kind);
+  if (legs.some((leg) => branchOf(leg.account) === ONLINE))
+    tx.atEnd(() => tx.hooks.followLedger(tx, id, heading, legs));
   return id;
 }
 
@@ -121,12 +123,12 @@ function oppositeOf({ office }: Tx, { account, currency, amount }: Leg): Leg {
 }
 
 /**
- * Undoes each standing transaction of that kind and subject, by a new one that cites it. Cash goes back through its
- * own till, even below zero unless `overdraw` is false.
+ * Undoes each standing transaction of that kind and subject, or only the one that `reverses` names, by a new one that
+ * cites it. Cash goes back through its own till, even below zero unless `overdraw` is false.
  */
 export async function reverse(
   tx: Tx,
-  { kind, subject, actorId, note }: Heading,
+  { kind, subject, actorId, note, reverses }: Heading,
   overdraw = true,
 ): Promise<void> {
   const standing = await tx.db
@@ -138,7 +140,7 @@ export async function reverse(
     .where('reversal.id', 'is', null)
     .orderBy('original.id', 'desc')
     .execute();
-  for (const { id } of standing) {
+  for (const { id } of standing.filter((one) => one.id === (reverses ?? one.id))) {
     const legs = await tx.db
       .selectFrom('entries')
       .select(['account', 'currency', 'amount'])

@@ -23,6 +23,8 @@ export interface View {
 export interface Tx extends View {
   /** Published once the transaction has committed, and never if it fails. */
   notify: (notice: Notice) => void;
+  /** Runs when the rest of the work is done, as part of it: it sees all that was written, and its failure undoes all. */
+  atEnd: (step: () => Promise<void>) => void;
 }
 
 /**
@@ -60,6 +62,7 @@ export function createTransact(database: Database, clock: Clock, notices: Notice
     for (const job of jobs) {
       if (!job.begin()) continue;
       const own: Notice[] = [];
+      const lastSteps: (() => Promise<void>)[] = [];
       await db.executeQuery(SAVEPOINT);
       try {
         const answer = await job.run({
@@ -68,7 +71,9 @@ export function createTransact(database: Database, clock: Clock, notices: Notice
           office,
           hooks,
           notify: (notice) => own.push(notice),
+          atEnd: (step) => lastSteps.push(step),
         });
+        for (const step of lastSteps) await step();
         if (own.some(changesOffice)) office = await reviseOffice(db, own);
         answers.push(answer);
         news.push(...own);

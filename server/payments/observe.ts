@@ -2,6 +2,11 @@ import type { Decimal } from '#shared/money/amount';
 import type { LineDirection, LineSource, LineState } from '#shared/payments/lines';
 import type { Time } from '../clock';
 import type { Tx } from '../office/transact';
+import { raiseAlarm } from './alarms';
+import { reviseWait } from './awaiting';
+import { bookNetworkFee, unbookNetworkFee } from './fees';
+import { changeLine, notifyOfLines } from './lines';
+import { BATCH, match } from './match';
 import type { LineRow, SeenColumns } from './tables';
 
 /** One movement on an account, as a chain, a bank or a gateway shows it. */
@@ -29,9 +34,6 @@ export interface Observed {
   /** Left out for a line that is final. */
   confirmations?: { had: number; needed: number };
 }
-
-/** A statement must stay under both engines' limit of parameters. */
-const BATCH = 500;
 
 function batchesOf<T>(items: readonly T[]): T[][] {
   return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, n) =>
@@ -62,17 +64,33 @@ function columnsOf(line: Observed, known?: LineRow): SeenColumns {
   };
 }
 
-function stateOf({ confirmations, confirmationsNeeded }: SeenColumns): LineState {
-  return (confirmations ?? 0) < (confirmationsNeeded ?? 0) ? 'confirming' : 'unexplained';
+function stateOf({ confirmations, confirmationsNeeded }: SeenColumns, known?: LineRow): LineState {
+  if ((confirmations ?? 0) < (confirmationsNeeded ?? 0)) return 'confirming';
+  return known?.explanation ? 'explained' : 'unexplained';
 }
 
-function linesOf(tx: Tx, accountId: number, externalIds: string[]): Promise<LineRow[]> {
+export function linesOf(tx: Tx, accountId: number, externalIds: string[]): Promise<LineRow[]> {
   return tx.db
     .selectFrom('paymentLines')
     .selectAll()
     .where('accountId', '=', accountId)
     .where('externalId', 'in', externalIds)
     .execute();
+}
+
+/** Brings a known line up to date. Returns it if it has changed and is still to be explained. */
+async function revise(tx: Tx, known: LineRow, line: Observed): Promise<LineRow | undefined> {
+  const seen = columnsOf(line, known);
+  const state = stateOf(seen, known);
+  const isSame = (column: keyof SeenColumns): boolean => seen[column] === known[column];
+  if (state === known.state && (Object.keys(seen) as (keyof SeenColumns)[]).every(isSame)) return undefined;
+  const alarm = known.alarm === 'dropped' ? null : known.alarm;
+  const revised = await changeLine(tx, known, { ...seen, state, alarm });
+  if (revised.explanation === null) return revised;
+  if (revised.transactionId !== null && !(isSame('amount') && isSame('direction')))
+    await raiseAlarm(tx, revised, 'changed');
+  await bookNetworkFee(tx, revised);
+  return undefined;
 }
 
 /** Adds the lines that are new to the account, brings the others up to date, and explains what can be explained. */
@@ -88,32 +106,43 @@ export async function observe(
     const ids = batch.map(({ externalId }) => externalId);
     const known = new Map((await linesOf(tx, accountId, ids)).map((row) => [row.externalId, row]));
     const fresh = [];
+    const open: LineRow[] = [];
     for (const line of batch) {
       const row = known.get(line.externalId);
-      const seen = columnsOf(line, row);
-      const state = row?.explanation ? 'explained' : stateOf(seen);
-      if (!row)
-        fresh.push({ ...seen, accountId, externalId: line.externalId, source, seenAt: tx.now, state });
-      else
-        await tx.db
-          .updateTable('paymentLines')
-          .set({ ...seen, state })
-          .where('id', '=', row.id)
-          .execute();
+      const revised = row && (await revise(tx, row, line));
+      if (revised) open.push(revised);
+      if (row) continue;
+      const seen = columnsOf(line);
+      fresh.push({
+        ...seen,
+        accountId,
+        externalId: line.externalId,
+        source,
+        seenAt: tx.now,
+        state: stateOf(seen),
+      });
     }
-    if (fresh.length > 0) await tx.db.insertInto('paymentLines').values(fresh).execute();
+    if (fresh.length > 0) {
+      open.push(...(await tx.db.insertInto('paymentLines').values(fresh).returningAll().execute()));
+      notifyOfLines(tx);
+    }
     added += fresh.length;
+    await match(tx, accountId, open);
   }
   return { added, repeated: real.length - added };
+}
+
+async function dropLine(tx: Tx, line: LineRow): Promise<void> {
+  // What it seemed to be is judged afresh if it comes back.
+  const guess = line.explanation === null && line.doubt !== 'undone' && { claimNumber: null, doubt: null };
+  const dropped = await unbookNetworkFee(tx, await changeLine(tx, line, { state: 'dropped', ...guess }));
+  if (dropped.transactionId !== null) await raiseAlarm(tx, dropped, 'dropped');
+  await reviseWait(tx, line.claimNumber);
 }
 
 /** For lines that were replaced or reorganised away. One that is observed again comes back. */
 export async function drop(tx: Tx, accountId: number, externalIds: readonly string[]): Promise<void> {
   for (const batch of batchesOf(externalIds))
-    await tx.db
-      .updateTable('paymentLines')
-      .set({ state: 'dropped' })
-      .where('accountId', '=', accountId)
-      .where('externalId', 'in', batch)
-      .execute();
+    for (const line of await linesOf(tx, accountId, batch))
+      if (line.state !== 'dropped') await dropLine(tx, line);
 }

@@ -33,10 +33,11 @@ interface LineColumns extends SeenColumns {
   doubt: Doubt | null;
   /** The claim that it belongs to or, until it is explained, that it seems to. */
   claimNumber: number | null;
-  /** A line that is dropped after it was explained keeps this and the four columns below. */
+  /** A line that is dropped after it was explained keeps this and the columns below. */
   explanation: Explanation | null;
-  /** Of the ledger's transaction that stands for it. */
+  /** With `transactionId`, the ledger's transaction that stands for it. */
   subject: LedgerSubject | null;
+  transactionId: number | null;
   /** That transaction was booked from the line, and not by hand. */
   booked: Generated<boolean>;
   feeBookingId: number | null;

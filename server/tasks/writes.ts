@@ -28,7 +28,14 @@ export async function rehearse(view: View, work: (tx: Tx) => Promise<void>): Pro
       writes.statements.push(serialize([sql, parameters]));
     },
   });
-  await work({ ...view, db, notify: (notice) => writes.notices.push(notice) });
+  await work({
+    ...view,
+    db,
+    notify: (notice) => writes.notices.push(notice),
+    atEnd() {
+      throw new Error('A rehearsal cannot read, so it has no last steps');
+    },
+  });
   return writes;
 }
 

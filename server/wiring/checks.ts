@@ -1,4 +1,5 @@
 import { backups, ledger, overdrawn, secondCopy } from '../health/checks/books';
+import { lostPayments } from '../health/checks/lost-payments';
 import { clock, dataFolder, disk, scheduledJobs, writing } from '../health/checks/machine';
 import { mail, telegram } from '../health/checks/messages';
 import { feeds, paused } from '../health/checks/rates';
@@ -15,6 +16,7 @@ export const checks: CheckTable = {
   ledger,
   overdrawn,
   unrecorded,
+  lostPayments,
   feeds,
   paused,
   mail,

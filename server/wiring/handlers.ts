@@ -27,6 +27,7 @@ import type { AllHandlers } from '../http/handler';
 import { serviceHandlers } from '../http/service-handlers';
 import { loyaltyHandlers } from '../loyalty/handlers';
 import { mailHandlers } from '../mail/handlers';
+import { paymentHandlers } from '../payments/handlers';
 import { statementHandlers } from '../payments/statements/handlers';
 import { peopleHandlers } from '../people/handlers';
 import { rateHandlers } from '../rates/handlers';
@@ -62,6 +63,7 @@ export const handlers: AllHandlers = {
   ...newsHandlers,
   ...pageHandlers,
   ...passwordHandlers,
+  ...paymentHandlers,
   ...peopleHandlers,
   ...rateHandlers,
   ...reportHandlers,

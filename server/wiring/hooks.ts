@@ -12,6 +12,7 @@ import { enrol, findReferrer } from '../loyalty/referrals';
 import { fullestRelief, reliefOnReopening } from '../loyalty/relief';
 import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
+import { followClaim, followLedger, followPayment, refuseIfBookedFromLine } from '../payments/follow';
 import { typeMarketPrice } from '../rates/market/set-prices';
 import { countClaimTakings, countDealTakings } from '../reports/takings';
 import { fillFirstAccount } from '../reserves/share-out';
@@ -44,4 +45,8 @@ export const hooks: Hooks = {
   composeLetter,
   shiftAt,
   numberDocuments,
+  followLedger,
+  followClaim,
+  followPayment,
+  refuseIfBookedFromLine,
 };

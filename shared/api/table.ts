@@ -25,6 +25,7 @@ import { foundingCalls } from '../first-start/calls';
 import { healthCalls } from '../health/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
+import { paymentCalls } from '../payments/calls';
 import { statementCalls } from '../payments/statement-calls';
 import { peopleCalls } from '../people/calls';
 import { rateCalls } from '../rates/calls';
@@ -62,6 +63,7 @@ export const calls = {
   ...foundingCalls,
   ...loyaltyCalls,
   ...mailCalls,
+  ...paymentCalls,
   ...peopleCalls,
   ...rateCalls,
   ...reportCalls,

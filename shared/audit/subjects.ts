@@ -15,6 +15,7 @@ export const subjectNames = {
   direction: { ru: 'Направление', en: 'Direction' },
   directions: { ru: 'Направления', en: 'Directions' },
   feed: { ru: 'Источник', en: 'Feed' },
+  line: { ru: 'Платёж на счёте', en: 'Seen payment' },
   mail: { ru: 'Почта', en: 'Mail' },
   page: { ru: 'Страница', en: 'Page' },
   promocode: { ru: 'Промокод', en: 'Promo code' },

@@ -104,6 +104,13 @@ export const claim = claimSummary.extend({
   pickupCode: z.string().optional(),
   /** What has come in so far. */
   received: decimal,
+  /** Payments that a chain shows and has yet to confirm. Until `heldUntil` the claim waits for them, at its rate. */
+  confirming: z
+    .object({
+      payments: z.array(z.object({ amount: decimal, had: z.int(), needed: z.int() })),
+      heldUntil: time.nullable(),
+    })
+    .optional(),
   offer: offer.nullable(),
   refund: z
     .object({ amount: decimal, account: z.string().nullable(), memo: z.string().optional() })

@@ -26,7 +26,7 @@ export const newPayment = z.object({
   customer: shownId,
   /** The office's account that it came to; unless given, the one that the claim names. */
   accountId: id.optional(),
-  /** Allows a reference that is already recorded on another account. */
+  /** Allows a reference that is already recorded on another account, and a second payment of a sum that has booked itself. */
   confirm: z.boolean().optional(),
 });
 export type NewPayment = z.infer<typeof newPayment>;

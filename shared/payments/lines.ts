@@ -27,10 +27,13 @@ export const doubts = [
   'several_fit',
   'other_payer',
   'other_account',
-  'other_sum',
+  'other_details',
+  'older',
   'claim_taken',
   'claim_ended',
+  'not_taken',
   'maybe_recorded',
+  'recorded_otherwise',
   'refused',
   'undone',
 ] as const;
@@ -39,3 +42,41 @@ export type Doubt = (typeof doubts)[number];
 /** What became of a line after it had entered the books. */
 export const alarms = ['dropped', 'changed'] as const;
 export type Alarm = (typeof alarms)[number];
+
+/** What speaks for a suggestion or, in the last three, against it. */
+export const clues = [
+  'reference',
+  'sum',
+  'near_sum',
+  'hint',
+  'payer',
+  'payee',
+  'other_payer',
+  'other_account',
+  'older',
+] as const;
+export type Clue = (typeof clues)[number];
+
+/** What a person can say that a line is. */
+export type MeaningName = 'claim' | 'recorded' | 'unmatched' | 'owner' | 'transfer' | 'cost' | 'earlier';
+
+/** A cashier books customers' money. The office's own takes a manager, here as everywhere. */
+export function meaningsOpenTo(role: string, direction: LineDirection): MeaningName[] {
+  const customers: MeaningName[] =
+    direction === 'in' ? ['claim', 'recorded', 'unmatched'] : ['claim', 'recorded'];
+  const own: MeaningName[] =
+    direction === 'in' ? ['owner', 'transfer', 'earlier'] : ['owner', 'transfer', 'cost', 'earlier'];
+  return role === 'manager' ? [...customers, ...own] : customers;
+}
+
+export function isCustomers(explanation: Explanation): boolean {
+  return ['claim', 'unmatched', 'payout', 'refund'].includes(explanation);
+}
+
+/** A cashier may only part a line from a record. To reverse a booking, or to end an alarm, takes a manager. */
+export function mayUndo(
+  role: string,
+  { explanation, booked, alarm }: { explanation: Explanation | null; booked: boolean; alarm: Alarm | null },
+): boolean {
+  return explanation !== null && (role === 'manager' || (!booked && !alarm && isCustomers(explanation)));
+}

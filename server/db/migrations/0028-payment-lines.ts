@@ -26,6 +26,7 @@ export const paymentLines: Migration = ({ id, sortable }) => `
     "claimNumber" integer references claims (number),
     explanation text,
     subject text,
+    "transactionId" integer references transactions (id),
     booked boolean not null default false,
     "feeBookingId" integer references bookings (id),
     "explainedBy" integer references users (id),
@@ -37,7 +38,12 @@ export const paymentLines: Migration = ({ id, sortable }) => `
   create index payment_lines_by_amount on "paymentLines" (amount, at);
   create index payment_lines_by_claim on "paymentLines" ("claimNumber") where "claimNumber" is not null;
   create index payment_lines_by_subject on "paymentLines" (subject) where subject is not null;
+  create index payment_lines_by_transaction on "paymentLines" ("transactionId") where "transactionId" is not null;
   create index payment_lines_alarming on "paymentLines" (alarm) where alarm is not null;
+
+  create index entries_by_amount on entries (amount, account);
+  create index claims_by_sum on claims (give, "createdAt");
+  create index claims_by_deposit on claims ("depositAccount");
 
   alter table claims add column "payerName" text;
   alter table claims add column "payerAccount" text;

@@ -3,6 +3,7 @@ import type { MoneyCallName } from '#shared/bridge/requests';
 import { SECOND_BRANCH } from '../desk/support';
 import { CARD, complete, newClaimOf, openShift, place, receive, TRON_ADDRESS } from '../support/claims';
 import { plan } from '../support/founding';
+import { accountIn } from '../support/lines';
 import type { TestOffice } from '../support/office';
 
 /** Readies an office for one call, and returns an input that will be accepted. A manager sends staff's calls. */
@@ -43,6 +44,10 @@ async function paidClaim(office: TestOffice) {
 
 async function unmatched({ manager }: TestOffice) {
   return { id: (await manager.call('desk.recordUnmatched', { body: transfer })).id };
+}
+
+async function seenPayment(office: TestOffice) {
+  return { params: { id: (await (await accountIn(office)).post('77')).id } };
 }
 
 async function completed(office: TestOffice) {
@@ -88,6 +93,13 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
   'desk.acceptTransit': cashOnItsWay,
   'desk.declineTransit': async (office) => ({ ...(await cashOnItsWay(office)), body: { reason } }),
   'desk.recallTransit': cashOnItsWay,
+
+  'desk.explainPayment': async (office) => ({ ...(await seenPayment(office)), body: { as: 'unmatched' } }),
+  async 'desk.undoExplanation'(office) {
+    const line = await seenPayment(office);
+    await office.manager.call('desk.explainPayment', { ...line, body: { as: 'unmatched' } });
+    return { ...line, body: { reason } };
+  },
 
   async 'desk.receive'({ guest, manager }) {
     await openShift(manager);

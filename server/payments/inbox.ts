@@ -1,0 +1,125 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Page } from '#shared/api/fields';
+import type { CallReply } from '#shared/api/table';
+import { toDecimal } from '#shared/money/amount';
+import type { InboxLine, LinesQuery, PaymentLine, Suggestion } from '#shared/payments/calls';
+import type { StaffActor } from '../claims/actor';
+import { countOf, readPage } from '../db/paging';
+import type { Tables } from '../db/tables';
+import type { Office } from '../office/office';
+import type { View } from '../office/transact';
+import { currencyOfLine } from './reading';
+import { suggestionsFor } from './suggest';
+import type { LineRow } from './tables';
+
+type NamedRow = LineRow & { claimUuid: string | null; explainer: string | null };
+
+function withNames({ db }: View): SelectQueryBuilder<Tables, 'paymentLines', NamedRow> {
+  return db
+    .selectFrom('paymentLines')
+    .selectAll('paymentLines')
+    .select((eb) => [
+      eb
+        .selectFrom('claims')
+        .select('uuid')
+        .whereRef('number', '=', 'paymentLines.claimNumber')
+        .as('claimUuid'),
+      eb
+        .selectFrom('users')
+        .select('email')
+        .whereRef('users.id', '=', 'paymentLines.explainedBy')
+        .as('explainer'),
+    ]);
+}
+
+function present(office: Office, line: NamedRow): PaymentLine {
+  const {
+    id,
+    accountId,
+    externalId,
+    source,
+    direction,
+    at,
+    dayOnly,
+    state,
+    explanation,
+    booked,
+    doubt,
+    alarm,
+  } = line;
+  const { payer, payerAccount, payee, address, purpose, reference, claimUuid, claimNumber } = line;
+  const { code, scale } = currencyOfLine(office, line);
+  const isClaims = claimUuid !== null && claimNumber !== null && doubt === null;
+  return {
+    id,
+    accountId,
+    currency: code,
+    externalId,
+    source,
+    direction,
+    amount: toDecimal(line.amount, scale),
+    at,
+    dayOnly,
+    payer,
+    payerAccount,
+    payee,
+    address,
+    purpose,
+    reference,
+    fee:
+      line.fee && line.feeAsset
+        ? { amount: line.fee, asset: line.feeAsset, booked: line.feeBookingId !== null }
+        : null,
+    confirmations:
+      line.confirmationsNeeded === null
+        ? null
+        : { had: line.confirmations ?? 0, needed: line.confirmationsNeeded },
+    state,
+    claim: isClaims ? { uuid: claimUuid, number: claimNumber } : null,
+    explanation,
+    booked,
+    explainedBy: line.explainer,
+    doubt,
+    alarm,
+  };
+}
+
+export async function presentLine(view: View, { id }: Pick<LineRow, 'id'>): Promise<PaymentLine> {
+  return present(view.office, await withNames(view).where('id', '=', id).executeTakeFirstOrThrow());
+}
+
+function linesIn(view: View, state: LinesQuery['state']): ReturnType<typeof withNames> {
+  if (state === 'alarming') return withNames(view).where('alarm', 'is not', null);
+  return state ? withNames(view).where('state', '=', state) : withNames(view);
+}
+
+export async function readInbox(view: View, query: LinesQuery, actor: StaffActor): Promise<Page<InboxLine>> {
+  const all = linesIn(view, query.state).orderBy('at', 'desc').orderBy('id', 'desc');
+  const { count, results } = await readPage(
+    query.accountId ? all.where('accountId', '=', query.accountId) : all,
+    query,
+  );
+  const unexplained = results.filter(({ state }) => state === 'unexplained');
+  const suggested: [number, Suggestion[]][] = [];
+  for (const account of view.office.moneyAccounts) {
+    const lines = unexplained.filter(({ accountId }) => accountId === account.id);
+    if (lines.length > 0) suggested.push(...(await suggestionsFor(view, account, lines, actor)));
+  }
+  const byLine = new Map(suggested);
+  return {
+    count,
+    results: results.map((line) => ({
+      ...present(view.office, line),
+      suggestions: byLine.get(line.id) ?? [],
+    })),
+  };
+}
+
+export async function countLines(view: View): Promise<CallReply<'desk.paymentCounts'>> {
+  return {
+    unexplained: await countOf(linesIn(view, 'unexplained')),
+    confirming: await countOf(linesIn(view, 'confirming')),
+    alarming: await countOf(linesIn(view, 'alarming')),
+    unmatched: await countOf(view.db.selectFrom('receipts').where('state', '=', 'unmatched')),
+  };
+}
