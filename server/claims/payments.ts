@@ -168,6 +168,7 @@ export function attachedPayments(tx: Tx, claim: ClaimRow): Promise<PaymentRow[]>
     .selectFrom('receipts')
     .selectAll()
     .where('claimNumber', '=', claim.number)
+    .orderBy('id')
     .execute()
     .then((rows) => rows.filter(({ state }) => state === 'attached'));
 }

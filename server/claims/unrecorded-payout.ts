@@ -10,7 +10,7 @@ import type { ClaimRow } from './tables';
 /** The payout answered the first payments alone. What came after them is still the customer's. */
 export async function setSurplusAside(tx: Tx, claim: ClaimRow, actor: StaffActor): Promise<void> {
   let answered = 0n;
-  for (const payment of (await attachedPayments(tx, claim)).sort((a, b) => a.id - b.id)) {
+  for (const payment of await attachedPayments(tx, claim)) {
     if (answered < claim.give) answered += payment.amount;
     else {
       await tx.db.updateTable('receipts').set({ state: 'unmatched' }).where('id', '=', payment.id).execute();

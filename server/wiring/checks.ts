@@ -2,6 +2,7 @@ import { backups, ledger, overdrawn, secondCopy } from '../health/checks/books';
 import { lostPayments } from '../health/checks/lost-payments';
 import { clock, dataFolder, disk, scheduledJobs, writing } from '../health/checks/machine';
 import { mail, telegram } from '../health/checks/messages';
+import { accountBalances, accountRoom } from '../health/checks/money-accounts';
 import { feeds, paused } from '../health/checks/rates';
 import { unrecorded } from '../health/checks/unrecorded';
 import type { CheckTable } from '../health/monitor';
@@ -15,6 +16,8 @@ export const checks: CheckTable = {
   secondCopy,
   ledger,
   overdrawn,
+  accountRoom,
+  accountBalances,
   unrecorded,
   lostPayments,
   feeds,

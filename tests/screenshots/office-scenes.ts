@@ -5,6 +5,7 @@ import { s as chat } from '../../renderer/features/chat/staff-texts';
 import { office as loyalty } from '../../renderer/features/loyalty/office-texts';
 import { t as people } from '../../renderer/features/people/texts';
 import { t as rates } from '../../renderer/features/rates/texts';
+import { t as moneyAccounts } from '../../renderer/features/reserves/account-texts';
 import { t as bookings } from '../../renderer/features/reserves/booking-texts';
 import { t as reserves } from '../../renderer/features/reserves/reserve-texts';
 import { t as checks } from '../../renderer/features/verification/texts';
@@ -85,7 +86,8 @@ export function officeScenes(): Scene[] {
       await page.getByRole('checkbox').last().uncheck();
     }),
     pressing('currency-new', '/currencies', () => currencies.add),
-    pressing('currency-deposit', '/currencies/SBERRUB', () => currencies.addDeposit),
+    pressing('account-new', '/money-accounts?currency=SBERRUB', () => moneyAccounts.add),
+    pressing('account-terms', '/money-accounts/1', () => moneyAccounts.terms),
     pressing('reserves-checked', '/reserves', () => reserves.check),
     pressing('reserves-adjust', '/reserves/CASHRUB', () => reserves.adjust),
     pressing('reserves-mark', '/reserves/BTC', () => reserves.lowMark),

@@ -1,4 +1,5 @@
 import { CARD, TRON_ADDRESS } from '../service/support/claims';
+import { moveBetweenCards } from './accounts';
 import { cashOrder, transitStep } from './cash-orders';
 import { Choices } from './choices';
 import type { Dice } from './dice';
@@ -329,6 +330,7 @@ export class Crowd {
       [1, () => this.#reverseDeal()],
       [3, () => cashOrder(this.dice, this.office, this.#choose)],
       [5, () => transitStep(this.dice, this.office, this.#choose)],
+      [2, () => moveBetweenCards(this.dice, this.office, this.#choose)],
       [2, () => this.#withdrawal()],
       [4, () => this.setDirection(this.dice.pick(pairs))],
       [1, () => this.savePrices(this.dice.pick(listedCodes))],

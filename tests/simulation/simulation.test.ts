@@ -45,6 +45,8 @@ test('the model predicts every answer and balance of a busy office', async () =>
     'office.bounce',
     'office.reverse',
     'office.payWithdrawal',
+    'office.shareOut',
+    'office.book',
   ].map((call) => `${call} ok`);
   const refused = [
     'claims.place rate_changed',

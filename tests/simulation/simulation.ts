@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { calls } from '#shared/api/table';
+import { extraCards } from './accounts';
 import { Crowd, pairs, type Operation } from './crowd';
 import { Dice } from './dice';
+import { shownAccount } from './model/accounts';
 import { passTime } from './model/claims';
 import { Office, Person, promocode, purse, rules } from './model/office';
 import { AWAY, HOME, listedCodes } from './model/price-list';
-import { cashCodes, codes, written } from './model/prices';
+import { cashCodes, codes, written, type Code } from './model/prices';
 import { freeBalance } from './model/rewards';
 import { SimulatedService, type Request } from './service';
 
@@ -109,6 +111,10 @@ class Simulation {
       hours: '',
     });
     await this.#ask(this.manager, 'office.addTill', { name: 'Idle' }, { id: AWAY });
+    for (const card of extraCards)
+      await this.#ask(this.manager, 'office.addDepositAccount', card, { code: 'SBERRUB' });
+    for (const { id, currency, enabled, pays } of await this.#ask(this.manager, 'office.moneyAccounts'))
+      this.office.accounts[currency as Code]?.named.push({ id, currency, takes: enabled, pays, balance: 0n });
     for (const pair of pairs) await this.#deliver(this.#seal(this.#crowd.setDirection(pair, true)));
     for (const code of listedCodes) await this.#deliver(this.#seal(this.#crowd.savePrices(code)));
     for (const code of codes) await this.#deliver(this.#seal(this.#crowd.adjust(code)));
@@ -164,6 +170,13 @@ class Simulation {
       tills.filter(({ branchId }) => branchId === HOME).map(({ balances }) => only(balances, cashCodes)),
       office.tills.map(({ cash }) => cashCodes.map((code) => ({ amount: written(cash[code], code) }))),
       'tills',
+    );
+    const accounts: { id: number }[] = await this.#ask(this.manager, 'office.moneyAccounts');
+    const modelled = codes.flatMap((code) => office.accounts[code].named);
+    agree(
+      modelled.map(({ id }) => accounts.find((account) => account.id === id)),
+      modelled.map(shownAccount),
+      'accounts',
     );
     const customer = this.dice.pick(this.people.filter(({ role }) => role === 'customer'));
     const roubles = (kopecks: bigint) => written(kopecks, 'SBERRUB');

@@ -15,8 +15,8 @@ export const t = defineTexts({
     en: `New currencies: ${formatNumber(n)}`,
   }),
   needAccounts: {
-    ru: 'Клиенты смогут отдавать безналичную валюту, когда вы добавите для неё счёт на странице «Валюты». Резервы из файла не переносятся.',
-    en: 'Customers can give a currency other than cash once you add an account for it under Currencies. The file’s reserves are not carried over.',
+    ru: 'Клиенты смогут отдавать безналичную валюту, когда вы добавите для неё счёт на странице «Счета». Резервы из файла не переносятся.',
+    en: 'Customers can give a currency other than cash once you add an account for it under Accounts. The file’s reserves are not carried over.',
   },
   code: { ru: 'Код', en: 'Code' },
   marketPrice: { ru: 'Рыночная цена', en: 'Market price' },

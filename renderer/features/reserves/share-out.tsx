@@ -16,6 +16,7 @@ import { toast } from '../../ui/toast-store';
 import { isZero } from '../catalogue/amount-sign';
 import { accountName } from './account-name';
 import { t } from './account-texts';
+import { useBooks } from './use-books';
 
 interface Props {
   stock: Stock;
@@ -31,8 +32,13 @@ function sharesOf(accounts: MoneyAccount[], typed: Record<string, Decimal>): Sha
   }));
 }
 
-const ShareOutDialog = observer(function ShareOutDialog({ stock, accounts }: Props): ReactNode {
+/** It follows the books while it is open, so that money that moves meanwhile is not shared out as well. */
+const ShareOutDialog = observer(function ShareOutDialog(opened: Props): ReactNode {
   const { catalogue } = useRoot();
+  const stocks = useBooks('office.reserves', {}).data;
+  const latest = useBooks('office.moneyAccounts', {}).data;
+  const stock = stocks?.find(({ currency }) => currency === opened.stock.currency) ?? opened.stock;
+  const accounts = opened.accounts.map((account) => latest?.find(({ id }) => id === account.id) ?? account);
   const currency = catalogue.currency(stock.currency);
   const form = useForm({
     initial: Object.fromEntries(accounts.map(({ id }) => [id, ''])),

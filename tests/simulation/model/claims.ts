@@ -1,3 +1,4 @@
+import type { Account } from './accounts';
 import type { Till } from './desk';
 import { rules, type Office, type Person } from './office';
 import {
@@ -27,6 +28,7 @@ export interface Receipt {
   reference: string;
   arrivedAt: number;
   till: Till | null;
+  account?: Account;
   onTime: boolean;
 }
 
@@ -52,6 +54,8 @@ export interface Claim extends Pair, Figures {
   takenBy?: Person;
   frozen: boolean;
   paidFrom: Till | null;
+  depositAccount?: Account;
+  payingAccount?: Account;
 }
 
 export function become(office: Office, claim: Claim, status: string) {
@@ -146,6 +150,7 @@ export function place(office: Office, owner: Person, order: Pair & Figures, with
       decideBy: Infinity,
       frozen: false,
       paidFrom: null,
+      depositAccount: office.accounts[order.from].nextInTurn(),
     };
     office.claims.push(claim);
     office.open.add(claim);

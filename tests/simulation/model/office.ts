@@ -1,3 +1,4 @@
+import { Accounts, type Account } from './accounts';
 import type { Claim, Receipt } from './claims';
 import type { Deal, Till, Transit } from './desk';
 import { HOME, type Rows } from './price-list';
@@ -46,6 +47,10 @@ export class Office {
   now = Date.UTC(2030, 0, 1) / 1000;
   /** The bank accounts and wallets, and for cash the vault. */
   readonly reserve = purse();
+  readonly accounts = Object.fromEntries(codes.map((code) => [code, new Accounts(code)])) as Record<
+    Code,
+    Accounts
+  >;
   readonly tills: Till[] = [];
   readonly directions = new Map<string, Direction>();
   readonly priceList = new Map<Code, Rows>();
@@ -101,8 +106,13 @@ export class Office {
     return currencies[code].cash ? this.tillOf(cashier) : null;
   }
 
-  /** Money comes in, or with a negative amount goes out. */
-  flow(till: Till | null, code: Code, amount: bigint) {
+  accountFor(code: Code, amount: bigint, cameTo?: Account) {
+    return currencies[code].cash ? undefined : this.accounts[code].presumed(amount, cameTo);
+  }
+
+  /** Money comes in, or with a negative amount goes out. Cash has no `account`. */
+  flow(till: Till | null, code: Code, amount: bigint, account = this.accountFor(code, amount)) {
+    if (account) account.balance += amount;
     if (!till) return void (this.reserve[code] += amount);
     till.cash[code] += amount;
     if (amount > 0n) till.shift!.in[code] += amount;
@@ -110,8 +120,8 @@ export class Office {
   }
 
   /** The same with a customer, who gets a numbered receipt for cash. */
-  settle(till: Till | null, code: Code, amount: bigint) {
-    this.flow(till, code, amount);
+  settle(till: Till | null, code: Code, amount: bigint, account?: Account) {
+    this.flow(till, code, amount, account);
     if (till) till.lastReceipt++;
   }
 }

@@ -1,3 +1,4 @@
+import type { Account } from './accounts';
 import { become, covered, FUNDED, obstacles, offerNow, onClaim, type Claim, type Receipt } from './claims';
 import type { Till } from './desk';
 import type { Office, Person } from './office';
@@ -13,6 +14,7 @@ export interface Payment {
   transfer: number;
   reference: string;
   arrivedAt?: number;
+  account?: Account;
 }
 
 const keyOf = ({ currency, transfer }: Payment) => `${currency} ${transfer}`;
@@ -49,13 +51,23 @@ function objectionsToTaking(office: Office, by: Person, payment: Payment) {
 function takeIn(office: Office, by: Person, payment: Payment, id: number, presumedAt = office.now): Receipt {
   const till = office.counter(by, payment.currency) ?? null;
   office.references.add(keyOf(payment));
-  office.settle(till, payment.currency, payment.amount);
-  return { ...payment, id, till, arrivedAt: payment.arrivedAt ?? presumedAt, onTime: false };
+  const { account = office.accountFor(payment.currency, payment.amount) } = payment;
+  office.settle(till, payment.currency, payment.amount, account);
+  return { ...payment, id, till, account, arrivedAt: payment.arrivedAt ?? presumedAt, onTime: false };
 }
 
 function undo(office: Office, receipt: Receipt) {
   office.references.delete(keyOf(receipt));
-  office.settle(receipt.till, receipt.currency, -receipt.amount);
+  office.settle(receipt.till, receipt.currency, -receipt.amount, receipt.account);
+}
+
+function sendBack(office: Office, by: Person, { currency, account }: Receipt, amount: bigint) {
+  office.settle(
+    office.counter(by, currency) ?? null,
+    currency,
+    -amount,
+    office.accountFor(currency, -amount, account),
+  );
 }
 
 function objectionsToPaying(office: Office, by: Person, code: Code, amount: bigint) {
@@ -71,7 +83,13 @@ export function receive(office: Office, claim: Claim, by: Person, payment: Payme
   return onClaim(claim, { claim_taken, ...objectionsToTaking(office, by, payment) }, ({ receipts }) => {
     const reported = claim.status === 'paid_reported' && !currencies[claim.from].cash;
     const { id } = receipts.findLast(({ reference }: Payment) => reference === payment.reference);
-    const receipt = takeIn(office, by, payment, id, reported ? claim.reportedAt : undefined);
+    const receipt = takeIn(
+      office,
+      by,
+      { account: claim.depositAccount, ...payment },
+      id,
+      reported ? claim.reportedAt : undefined,
+    );
     if (ENDED.includes(claim.status)) office.unmatched.add(receipt);
     else attach(office, claim, receipt);
   });
@@ -99,7 +117,8 @@ export function payOut(office: Office, claim: Claim, by: Person, seen: bigint) {
   };
   return onClaim(claim, objections, () => {
     claim.paidFrom = office.counter(by, claim.to) ?? null;
-    office.settle(claim.paidFrom, claim.to, -claim.get);
+    claim.payingAccount = office.accountFor(claim.to, -claim.get);
+    office.settle(claim.paidFrom, claim.to, -claim.get, claim.payingAccount);
     become(office, claim, 'completed');
   });
 }
@@ -110,14 +129,15 @@ export function refund(office: Office, claim: Claim, by: Person) {
     ...objectionsToPaying(office, by, claim.from, claim.received),
   };
   return onClaim(claim, objections, () => {
-    office.settle(office.counter(by, claim.from) ?? null, claim.from, -claim.received);
+    const [first] = claim.receipts.toSorted((a, b) => a.id - b.id);
+    sendBack(office, by, first!, claim.received);
     become(office, claim, 'refunded');
   });
 }
 
 export function bounce(office: Office, claim: Claim) {
   return onClaim(claim, { wrong_status: claim.status !== 'completed' || currencies[claim.to].cash }, () => {
-    office.settle(null, claim.to, claim.get);
+    office.settle(null, claim.to, claim.get, claim.payingAccount);
     claim.promised = true;
     become(office, claim, 'received');
   });
@@ -129,7 +149,7 @@ export function reverse(office: Office, claim: Claim) {
     no_open_shift: [claim.paidFrom, ...claim.receipts.map(({ till }) => till)].some(isShut),
   };
   return onClaim(claim, objections, () => {
-    office.settle(claim.paidFrom, claim.to, claim.get);
+    office.settle(claim.paidFrom, claim.to, claim.get, claim.payingAccount);
     for (const receipt of claim.receipts) undo(office, receipt);
     become(office, claim, 'reversed');
   });
@@ -162,7 +182,7 @@ export function refundUnmatched(office: Office, receipt: Receipt, by: Person) {
   };
   return verdict(objections, () => {
     office.unmatched.delete(receipt);
-    office.settle(office.counter(by, receipt.currency) ?? null, receipt.currency, -receipt.amount);
+    sendBack(office, by, receipt, receipt.amount);
     return { state: 'refunded' };
   });
 }
