@@ -8,7 +8,7 @@ import { balanceOf } from '../ledger/pools';
 import { post } from '../ledger/post';
 import type { MoneyAccountRow } from '../office/office';
 import type { Tx } from '../office/transact';
-import { conflict } from '../refusal';
+import { conflict, invalid } from '../refusal';
 
 interface Share {
   accountId: number;
@@ -33,6 +33,8 @@ export async function shareOut(tx: Tx, code: string, input: ShareOut, actorId: n
     namedAccount(tx.office, code, accountId, `shares.${index}.accountId`);
     return { accountId, amount: amountIn(currency, `shares.${index}.amount`, amount) };
   });
+  if (shares.every(({ amount }) => amount === 0n))
+    throw invalid('shares.0.amount', { ru: 'Ни один остаток не меняется', en: 'No balance would change' });
   const total = sum(shares.map(({ amount }) => amount));
   const unassigned = await balanceOf(tx, UNASSIGNED, code);
   const [least, most] = unassigned < 0n ? [unassigned, 0n] : [0n, unassigned];

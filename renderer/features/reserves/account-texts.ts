@@ -90,6 +90,7 @@ export const t = defineTexts({
     ru: 'Укажите, сколько сейчас на каждом счёте по данным банка или кошелька. Разница возьмётся из неразнесённых денег.',
     en: 'Type what each account holds now, by its bank or wallet. The difference comes out of the unassigned money.',
   },
+  byTheBooks: (sum: string) => ({ ru: `Сейчас по учёту ${sum}`, en: `The books now say ${sum}` }),
   staysUnassigned: (sum: string) => ({
     ru: `Останется неразнесённым: ${sum}`,
     en: `Left unassigned: ${sum}`,

@@ -21,6 +21,7 @@ import { Money } from '../catalogue/money';
 import { LevelBadge, Place, statementPath } from './place';
 import { AdjustDialog } from './reserve-dialogs';
 import { t } from './reserve-texts';
+import { UnassignedNotice } from './share-out';
 import { useBooks } from './use-books';
 
 const Verdict = observer(function Verdict({ ok, problems }: Reply<'office.checkLedger'>): ReactNode {
@@ -38,6 +39,7 @@ const Verdict = observer(function Verdict({ ok, problems }: Reply<'office.checkL
 
 export default observer(function ReservesPage(): ReactNode {
   const stocks = useBooks('office.reserves', {});
+  const accounts = useBooks('office.moneyAccounts', {}).data ?? [];
   const [verdict, setVerdict] = useState<Reply<'office.checkLedger'>>();
   return (
     <Page
@@ -63,6 +65,13 @@ export default observer(function ReservesPage(): ReactNode {
           {t.overdrawnHint}
         </Notice>
       )}
+      {stocks.data?.map((stock) => (
+        <UnassignedNotice
+          key={statementPath(stock)}
+          stock={stock}
+          accounts={accounts.filter(({ currency }) => currency === stock.currency)}
+        />
+      ))}
       <Card>
         <Async query={stocks}>
           {(rows) => (

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { trimmed, type Decimal } from '#shared/money/amount';
+import type { Decimal } from '#shared/money/amount';
 import type { MoneyAccount, ShareOut } from '#shared/reserves/account-calls';
 import type { Stock } from '#shared/reserves/calls';
 import { useForm } from '../../data/form-state';
@@ -59,7 +59,7 @@ const ShareOutDialog = observer(function ShareOutDialog(opened: Props): ReactNod
         <AmountField
           key={account.id}
           label={accountName(currency, account)}
-          placeholder={trimmed(account.balance)}
+          hint={t.byTheBooks(catalogue.money(account.balance, stock.currency))}
           scale={currency?.scale ?? 0}
           unit={currency?.asset}
           autoFocus={index === 0}

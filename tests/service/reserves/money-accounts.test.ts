@@ -158,6 +158,7 @@ describe('unassigned money', () => {
     expect([await share([first, '1000.01']), await share([first, '-1']), await share([1, '1'])]).toEqual([
       409, 409, 400,
     ]);
+    expect(await share([first, '0'])).toBe(400);
     expect(await share([first, '-200'], [second, '900'])).toBe(201);
     expect([await unassigned(office), ...(await balances(office))]).toEqual([300, 17_899_800, 100_900]);
   });
