@@ -47,6 +47,7 @@ export const operations: Partial<Record<KeyedCallName, Localized>> = {
   'desk.refund': { ru: 'Возврат', en: 'Refund' },
   'desk.refundUnmatched': { ru: 'Возврат платежа без заявки', en: 'Refund of an unmatched payment' },
   'desk.reverseDeal': { ru: 'Сторно сделки', en: 'Reversal of a deal' },
+  'desk.reverseVisit': { ru: 'Сторно брони', en: 'Reversal of a booking at the desk' },
   'desk.serveVisit': { ru: 'Обмен по брони', en: 'Serving of a booking' },
   'founding.found': { ru: 'Открытие обменного пункта', en: 'Opening of the office' },
   'loyalty.withdraw': { ru: 'Запрос на вывод', en: 'Withdrawal request' },

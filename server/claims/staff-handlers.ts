@@ -26,6 +26,7 @@ import {
   takeUnmatched,
   voidUnmatched,
 } from './unmatched';
+import { reverseVisit } from './visit-reversal';
 import { onOneReceipt, previewVisit, serveVisit } from './visits';
 
 /** Runs a cashier's or manager's action and answers with the claim. */
@@ -48,6 +49,7 @@ export const staffClaimHandlers = {
 
   'desk.previewVisit': ({ service, user, params, body }) =>
     service.transact((tx) => previewVisit(tx, params.uuid, asStaff(user), body.give)),
+  'desk.reverseVisit': ({ tx, user, params, body }) => reverseVisit(tx, params.number, body, user),
   'desk.serveVisit': async ({ tx, user, params, body }) => {
     const actor = asStaff(user);
     const served = await serveVisit(tx, params.uuid, actor, body);

@@ -21,7 +21,8 @@ interface Request {
 
 function purposeOf(action: Approvable): string {
   if (action.kind === 'reversal')
-    return `reverse ${action.wholeReceipt ? 'the receipt of ' : ''}deal ${action.dealId}`;
+    return `reverse deal ${[action.dealId, ...(action.alongWith ?? [])].join(', ')}`;
+  if (action.kind === 'visit_reversal') return `reverse claim ${action.claimNumber}`;
   const { from, to, give, rate } = action;
   return `exchange ${trimmed(give)} ${from} for ${to} at ${trimmed(rate.in)}:${trimmed(rate.out)}`;
 }

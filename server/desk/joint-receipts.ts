@@ -1,8 +1,8 @@
-import Big from 'big.js';
+import { netOfDocuments } from '#shared/desk/net-cash';
 import type { BookingTerms, JointReceipt, Tender, TillDocument } from '#shared/desk/schemas';
 import { toDecimal, type Decimal } from '#shared/money/amount';
-import { amountIn, amountText, currencyOf } from '../catalogue/currencies';
-import type { CurrencyRow, Office } from '../office/office';
+import { amountIn, amountText } from '../catalogue/currencies';
+import type { CurrencyRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { invalid } from '../refusal';
 
@@ -59,23 +59,9 @@ export async function joinDocuments(
   }
 }
 
-/** What came in, then what went out. */
-function netOf(office: Office, parts: TillDocument[]): TillDocument['cash'] {
-  const totals = new Map<string, Big>();
-  for (const { currency, amount } of parts.flatMap(({ cash }) => cash))
-    totals.set(currency, new Big(amount).plus(totals.get(currency) ?? 0));
-  return [...totals]
-    .filter(([, total]) => !total.eq(0))
-    .sort(([, a], [, b]) => b.s - a.s)
-    .map(([currency, total]) => {
-      const { asset, scale } = currencyOf(office, currency);
-      return { currency, asset, amount: total.toFixed(scale) };
-    });
-}
-
 /** Gives each document that is part of a joint receipt the whole of it. */
 export async function withJointReceipts(
-  { db, office }: View,
+  { db }: View,
   documents: TillDocument[],
   read: (wanted: { id: number }[]) => Promise<TillDocument[]>,
 ): Promise<TillDocument[]> {
@@ -102,7 +88,7 @@ export async function withJointReceipts(
     const parts = rows.filter((row) => row.firstId === firstId).flatMap(({ id }) => known.get(id) ?? []);
     const joint = {
       firstId,
-      cash: netOf(office, parts),
+      cash: netOfDocuments(parts),
       tender,
       booking,
       parts: parts.map(({ id, number, cash, deal, reverses, reversed }) => ({

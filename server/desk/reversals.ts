@@ -5,7 +5,7 @@ import type { User } from '../http/caller';
 import { tillAccount } from '../ledger/accounts';
 import { refuseOverdrawnTill, reverse } from '../ledger/post';
 import type { Tx } from '../office/transact';
-import { conflict, notFound } from '../refusal';
+import { conflict, invalid, notFound } from '../refusal';
 import { spendApproval } from './approvals';
 import { dealSubject } from './audit-deal';
 import { documentAbout, firstDocumentAfter } from './documents';
@@ -13,15 +13,20 @@ import { joinDocuments, lastDocumentId } from './joint-receipts';
 import { shiftOf } from './shifts';
 import type { DealRow } from './tables';
 
-/** The deals on this one's receipt that have not been reversed, itself included. */
-async function standingWith(tx: Tx, deal: DealRow): Promise<DealRow[]> {
+/** The deal, and the named ones of its receipt, in the order of their booking. */
+async function withOthers(tx: Tx, deal: DealRow, others: number[]): Promise<DealRow[]> {
+  if (others.length === 0) return [deal];
   const { joint } = await documentAbout(tx, dealSubject(deal), deal.tillId);
-  const ids = joint?.parts.flatMap((part) => part.deal?.id ?? []) ?? [deal.id];
+  if (!others.every((id) => joint?.parts.some((part) => part.deal?.id === id))) {
+    throw invalid('alongWith', {
+      ru: 'Эти сделки не с одного чека',
+      en: 'These deals are not on one receipt',
+    });
+  }
   return tx.db
     .selectFrom('deals')
     .selectAll()
-    .where('id', 'in', ids)
-    .where('reversedAt', 'is', null)
+    .where('id', 'in', [deal.id, ...others])
     .orderBy('id')
     .execute();
 }
@@ -29,12 +34,13 @@ async function standingWith(tx: Tx, deal: DealRow): Promise<DealRow[]> {
 export async function reverseDeal(
   tx: Tx,
   dealId: number,
-  { reason: note, approvalId, overdraw, wholeReceipt }: Reversal,
+  { reason: note, approvalId, overdraw, alongWith }: Reversal,
   user: User,
 ): Promise<TillDocument> {
   const deal = await tx.db.selectFrom('deals').selectAll().where('id', '=', dealId).executeTakeFirst();
   if (!deal) throw notFound({ ru: 'Такой сделки нет', en: 'There is no such deal' });
-  if (deal.reversedAt) {
+  const deals = await withOthers(tx, deal, alongWith ?? []);
+  if (deals.some(({ reversedAt }) => reversedAt)) {
     throw conflict('wrong_status', {
       ru: 'Эта сделка уже сторнирована',
       en: 'This deal is already reversed',
@@ -48,9 +54,8 @@ export async function reverseDeal(
   }
   const reversal = {
     reversedAt: tx.now,
-    reversalApprovedBy: await spendApproval(tx, user, { kind: 'reversal', dealId, wholeReceipt }, approvalId),
+    reversalApprovedBy: await spendApproval(tx, user, { kind: 'reversal', dealId, alongWith }, approvalId),
   };
-  const deals = wholeReceipt ? await standingWith(tx, deal) : [deal];
   const before = await lastDocumentId(tx);
   for (const each of deals) {
     await reverse(tx, { kind: 'deal', subject: dealSubject(each), actorId: user.id, note });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, line, positiveDecimal } from '../api/fields';
+import { decimal, idParam, line, positiveDecimal } from '../api/fields';
+import { reversal } from '../desk/calls';
 import { shownId, tillDocument } from '../desk/schemas';
 import { posted } from '../rates/schemas';
 import { claimParams, staffClaim } from './schemas';
@@ -51,5 +52,15 @@ export const visitCalls = defineCalls({
     body: visitService,
     /** The claim is not `completed` if its payout is a transfer, or waits for an identity check. */
     reply: z.object({ claim: staffClaim, receipt: tillDocument }),
+  },
+  'desk.reverseVisit': {
+    method: 'POST',
+    path: '/desk/visits/{number}/reverse/',
+    summary: "Undo a booking of cash for cash, served at the caller's till. A cashier needs an approval.",
+    access: 'staff',
+    idempotency: 'required',
+    params: z.object({ number: idParam }),
+    body: reversal,
+    reply: tillDocument,
   },
 });

@@ -75,14 +75,15 @@ export const reversal = z.object({
   overdraw: z.boolean().optional(),
 });
 
-/** With it, the other standing deals of the same receipt are reversed too. */
-const wholeReceipt = z.boolean().optional();
+/** Other deals of the same receipt, which are reversed with it: all or none. */
+const alongWith = z.array(id).max(MAX_RECEIPT_LINES).optional();
 
-const dealReversal = reversal.extend({ wholeReceipt });
+const dealReversal = reversal.extend({ alongWith });
 export type Reversal = z.infer<typeof dealReversal>;
 
 const approvable = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('reversal'), dealId: id, wholeReceipt }),
+  z.object({ kind: z.literal('reversal'), dealId: id, alongWith }),
+  z.object({ kind: z.literal('visit_reversal'), claimNumber: id }),
   pair.extend({ kind: z.literal('rate'), rate: specialRate, give: positiveDecimal }),
 ]);
 export type Approvable = z.infer<typeof approvable>;

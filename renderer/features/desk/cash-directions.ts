@@ -1,6 +1,7 @@
 import { inBranch } from '#shared/rates/pricing';
 import type { Currency, Direction } from '#shared/rates/schemas';
 import type { CatalogueStore } from '../../stores/catalogue-store';
+import { t } from './texts';
 
 export interface CashDirection {
   direction: Direction;
@@ -10,6 +11,11 @@ export interface CashDirection {
   kind: 'buy' | 'sell' | 'cross';
   /** A letter of the currency's code to buy it, and the same with Shift to sell. */
   chord?: string;
+}
+
+export function titleOf({ kind, from, to }: CashDirection): string {
+  if (kind === 'cross') return `${from.asset} → ${to.asset}`;
+  return kind === 'buy' ? t.buy(from.asset) : t.sell(to.asset);
 }
 
 export function cashCurrencies(catalogue: CatalogueStore): Currency[] {

@@ -60,11 +60,11 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
     if (isZero(price)) return common.aboveZero;
     const rate = rateAt(usual, price);
     if (base && !isNearBase(rate, base)) return localize(FAR_FROM_BASE);
-    const terms = deal.termsAt(rate);
-    const figures = terms && deal.figuresAt(terms);
+    const terms = deal.draft.termsAt(rate);
+    const figures = terms && deal.draft.figuresAt(terms);
     if (!figures) return common.aboveZero;
     const sums = { give: toDecimal(figures.give, from.scale), get: toDecimal(figures.get, to.scale) };
-    return deal.obstacleTo(terms, figures) ?? { rate, ...sums };
+    return deal.obstacleTo(figures) ?? { rate, ...sums };
   }
 
   const form = useForm({
@@ -94,7 +94,7 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
         hint={
           preview
             ? `${root.catalogue.money(preview.give, from.code)} → ${root.catalogue.money(preview.get, to.code)}`
-            : deal.rate
+            : deal.draft.rate
         }
         scale={RATE_DECIMALS}
         unit={usual.quote}

@@ -14,14 +14,15 @@ import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { isZero } from '../catalogue/amount-sign';
 import { describeNextTier } from '../rates/next-tier';
-import type { CashDirection } from './cash-directions';
+import { titleOf, type CashDirection } from './cash-directions';
 import { CustomerDialog, SpecialRateDialog } from './deal-dialogs';
 import { DealStore } from './deal-store';
 import { DealSums } from './deal-sums';
-import { documentTitle } from './figures';
+import { receiptTitle } from './figures';
 import { HotButton } from './hot-button';
 import { useHotkeys } from './hotkeys';
 import { KeyHint } from './key-hint';
+import { t as receipt } from './receipt-texts';
 import { words } from './slip-texts';
 import { t } from './texts';
 import styles from './deal.module.css';
@@ -38,7 +39,7 @@ const Status = observer(function Status(): ReactNode {
   }
   if (!root.state.online) return <Notice tone="warning" icon={WifiOff} title={t.offline} />;
   if (obstacle ?? error) return <Notice tone="danger" title={obstacle ?? error?.message} />;
-  if (booked) return <Notice tone="success" title={t.booked(documentTitle(booked))} />;
+  if (booked) return <Notice tone="success" title={t.booked(receiptTitle(booked))} />;
   return (
     <Row gap={2}>
       <KeyHint keys="Tab">{t.otherSide}</KeyHint>
@@ -48,17 +49,13 @@ const Status = observer(function Status(): ReactNode {
   );
 });
 
-export const DealForm = observer(function DealForm({
-  current,
-  title,
-}: {
-  current: CashDirection;
-  title: string;
-}): ReactNode {
+export const DealForm = observer(function DealForm({ current }: { current: CashDirection }): ReactNode {
   const root = useRoot();
   const deal = root.store(DealStore);
   const { direction, from, to } = current;
-  const { terms, rate = '', figures, agreed, change, side, typed, unanswered, round } = deal;
+  const { agreed, change, due, unanswered, round } = deal;
+  const { terms, rate = '', figures, side, typed, special } = deal.draft;
+  const tenderedIn = due?.currency ?? from;
 
   // The caret follows the deal: to the sum tendered once the figures are agreed, and back for the next customer.
   const form = useRef<HTMLFormElement>(null);
@@ -74,7 +71,9 @@ export const DealForm = observer(function DealForm({
     await deal.book();
     if (deal.error?.code === 'id_required') modal.open(<CustomerDialog why={deal.error.message} />);
   }
-  useHotkeys({ Escape: () => deal.clear() });
+  const add = (): void => deal.add();
+  // The plus of the top row is the same key as the equals sign.
+  useHotkeys({ Escape: () => deal.stepBack(), NumpadAdd: add, 'Shift+Equal': add, Equal: add });
 
   const amountField = (name: Side): ReactNode => {
     const { scale, asset } = name === 'give' ? from : to;
@@ -97,18 +96,31 @@ export const DealForm = observer(function DealForm({
 
   return (
     <Card
-      title={title}
-      description={`${deal.special ? words.specialRate : common.rate}: ${rate}${fee}`}
+      title={titleOf(current)}
+      description={`${special ? words.specialRate : common.rate}: ${rate}${fee}`}
       actions={
-        <HotButton
-          chord="F5"
-          size="small"
-          excludeFromTabOrder
-          isDisabled={!figures || deal.locked}
-          onPress={() => modal.open(<SpecialRateDialog current={current} />)}
-        >
-          {words.specialRate}
-        </HotButton>
+        <>
+          <Button
+            size="small"
+            excludeFromTabOrder
+            preventFocusOnPress
+            aria-keyshortcuts="Plus"
+            isDisabled={!deal.canAdd}
+            onPress={add}
+          >
+            {receipt.addLine}
+            <Kbd>+</Kbd>
+          </Button>
+          <HotButton
+            chord="F5"
+            size="small"
+            excludeFromTabOrder
+            isDisabled={!figures || deal.locked}
+            onPress={() => modal.open(<SpecialRateDialog current={current} />)}
+          >
+            {words.specialRate}
+          </HotButton>
+        </>
       }
     >
       <form
@@ -128,15 +140,15 @@ export const DealForm = observer(function DealForm({
         <AmountField
           label={words.tendered}
           name="tendered"
-          readOnly={deal.locked}
-          scale={from.scale}
-          unit={from.asset}
+          readOnly={deal.locked || (deal.added.length > 0 && !due)}
+          scale={tenderedIn.scale}
+          unit={tenderedIn.asset}
           value={deal.tendered}
           onChange={(amount) => deal.tender(amount)}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           error={
             change < 0n
-              ? t.tooLittle(root.catalogue.money(toDecimal(-change, from.scale), from.code))
+              ? t.tooLittle(root.catalogue.money(toDecimal(-change, tenderedIn.scale), tenderedIn.code))
               : undefined
           }
         />

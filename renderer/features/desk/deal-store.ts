@@ -1,41 +1,37 @@
 import { makeAutoObservable, observableRef, runInAction } from 'mobx';
-import type { BookedDeal, NewDeal } from '#shared/desk/calls';
+import { MAX_RECEIPT_LINES, netCash } from '#shared/desk/net-cash';
 import type { CustomerId, TillDocument } from '#shared/desk/schemas';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
-import {
-  breachOf,
-  quote,
-  rateOf,
-  termsOf,
-  type Quote,
-  type Rate,
-  type Side,
-  type Terms,
-} from '#shared/rates/pricing';
-import { pairKey } from '#shared/rates/schemas';
+import type { Quote, Side } from '#shared/rates/pricing';
+import type { Currency } from '#shared/rates/schemas';
 import { busyWhile } from '../../data/busy';
 import { Failure } from '../../data/client';
 import { Intention } from '../../data/intention';
+import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Root } from '../../stores/root';
 import { toast } from '../../ui/toast-store';
-import { cashDirections, type CashDirection } from './cash-directions';
+import { cashCurrencies, cashDirections, type CashDirection } from './cash-directions';
+import { DealLine, type SpecialRate } from './deal-line';
 import { DeskStore } from './desk-store';
+import { t as receipt } from './receipt-texts';
 import { t } from './texts';
 
-export interface SpecialRate {
-  rate: Rate;
-  approvalId?: number;
+/** What comes into the till is positive, and what leaves it negative. */
+interface NetSum {
+  currency: Currency;
+  amount: bigint;
 }
 
-/** The walk-in deal being typed. The first Enter fixes its figures, and the second books it. */
+/** The walk-in deal being typed, of one line or several. The first Enter fixes its figures, and the second books it. */
 export class DealStore {
-  side: Side = 'give';
-  typed: Decimal = '';
+  /** The line in the form. */
+  draft = new DealLine(this);
+  /** The lines that are already on the receipt. */
+  added: readonly DealLine[] = [];
   tendered: Decimal = '';
-  special: SpecialRate | undefined = undefined;
   customer: CustomerId | undefined = undefined;
-  /** The figures that the cashier has read out. A moving rate does not change them behind their back. */
-  agreed: Quote | undefined = undefined;
+  /** The first Enter has been pressed. */
+  agreed = false;
   /** The deal just booked, shown while its cash is counted out. */
   booked: TillDocument | undefined = undefined;
   pending = false;
@@ -46,82 +42,70 @@ export class DealStore {
   round = 0;
   error: Failure | undefined = undefined;
 
-  private chosen = '';
   private readonly intention = new Intention();
-  private readonly stopBeingBusy = busyWhile(() => this.typed !== '' || this.locked);
+  private readonly stopBeingBusy: () => void;
 
   constructor(private readonly root: Root) {
     makeAutoObservable<this, 'root' | 'intention' | 'stopBeingBusy'>(this, {
       root: false,
       intention: false,
       stopBeingBusy: false,
-      special: observableRef,
+      draft: observableRef,
+      added: observableRef,
       customer: observableRef,
-      agreed: observableRef,
       booked: observableRef,
     });
+    this.stopBeingBusy = busyWhile(() => this.draft.typed !== '' || this.added.length > 0 || this.locked);
+  }
+
+  get catalogue(): CatalogueStore {
+    return this.root.catalogue;
   }
 
   get directions(): CashDirection[] {
-    return cashDirections(this.root.catalogue, this.root.store(DeskStore).shift?.branch.id);
+    return cashDirections(this.catalogue, this.root.store(DeskStore).shift?.branch.id);
   }
 
-  /**
-   * Undefined if the chosen direction has closed. Falling back to another would put the typed amount in the
-   * wrong currency.
-   */
-  get current(): CashDirection | undefined {
-    const { chosen, directions } = this;
-    return chosen ? directions.find(({ direction }) => pairKey(direction) === chosen) : directions[0];
+  /** All that will be booked. */
+  get lines(): readonly DealLine[] {
+    return this.draft.figures ? [...this.added, this.draft] : this.added;
   }
 
-  get terms(): Terms | undefined {
-    return this.termsAt(this.special?.rate);
+  get net(): NetSum[] {
+    return this.netWith(this.draft.figures);
   }
 
-  /** The rate that the figures are dealt at: a special one, or that of the tier which they reach. */
-  get rate(): string | undefined {
-    const { current, terms, figures } = this;
-    if (!current || !terms) return undefined;
-    return this.root.catalogue.rate({
-      ...current.direction,
-      ...(figures ? rateOf(terms, figures) : terms.rate),
-    });
+  /** The net sum that change is given from: the one in the base currency, or else the last. */
+  get due(): NetSum | undefined {
+    const owed = this.net.filter(({ amount }) => amount > 0n);
+    const base = this.catalogue.settings?.office.baseCurrency;
+    return owed.find(({ currency }) => currency.asset === base) ?? owed.at(-1);
   }
 
-  get figures(): Quote | undefined {
-    return this.agreed ?? (this.terms && this.figuresAt(this.terms));
-  }
-
-  /** What the customer handed over. Someone who offers 10 000 for notes worth 9 973 has handed over 10 000. */
-  get handedOver(): bigint | undefined {
-    const amount = this.tendered || (this.side === 'give' ? this.typed : '');
-    return amount && this.terms ? toMinor(amount, this.terms.from.scale) : undefined;
-  }
-
+  /** Someone who offers 10 000 for notes worth 9 973 has handed over 10 000, unless another sum is typed. */
   get change(): bigint {
-    const { handedOver, figures } = this;
-    return handedOver !== undefined && figures ? handedOver - figures.give : 0n;
+    const { due, lines } = this;
+    const only = lines.length === 1 ? lines[0] : undefined;
+    const handedOver = this.tendered || (only?.side === 'give' ? only.typed : '');
+    return due && handedOver ? toMinor(handedOver, due.currency.scale) - due.amount : 0n;
   }
 
   get obstacle(): string | undefined {
-    return this.obstacleTo(this.terms, this.figures);
+    return this.obstacleTo(this.draft.figures);
   }
 
-  /** Why these figures cannot be booked, as far as the desk can tell by itself. */
-  obstacleTo(terms: Terms | undefined, figures: Quote | undefined): string | undefined {
-    const { current } = this;
-    if (!current || !terms || !figures) return undefined;
-    const { catalogue } = this.root;
-    const { from, to, min, max } = current.direction;
-    const breach = breachOf(terms, figures);
-    if (breach === 'below_min') return t.belowMin(catalogue.money(min, from));
-    if (breach === 'above_max') return t.aboveMax(catalogue.money(max, from));
-    const cash = this.root.store(DeskStore).own.data?.cash.find(({ currency }) => currency === to);
-    if (!cash || figures.get <= toMinor(cash.payable, terms.to.scale)) return undefined;
-    return figures.get > toMinor(cash.amount, terms.to.scale)
-      ? t.tillLacks(current.to.asset)
-      : t.heldForBookings(current.to.asset);
+  /** Why the receipt cannot be booked with these figures in the form, as far as the desk can tell by itself. */
+  obstacleTo(figures: Quote | undefined): string | undefined {
+    for (const [index, line] of this.added.entries()) {
+      const breach = line.breachAt(line.figures);
+      if (breach) return receipt.atLine(index + 1, breach);
+    }
+    return (
+      this.draft.breachAt(figures) ??
+      this.netWith(figures)
+        .map((sum) => this.shortageOf(sum))
+        .find(Boolean)
+    );
   }
 
   /** The deal was sent and got no answer. No other is taken until its outcome is known. */
@@ -134,67 +118,76 @@ export class DealStore {
   }
 
   get canGoOn(): boolean {
-    return this.root.state.online && this.figures !== undefined && !this.obstacle;
+    return this.root.state.online && this.lines.length > 0 && !this.obstacle;
   }
 
-  /** A special rate holds for the whole deal, whatever its size. */
-  termsAt(special: Rate | undefined): Terms | undefined {
-    const { current } = this;
-    if (!current) return undefined;
-    const terms = termsOf(current.direction, current.from, current.to);
-    return special ? { ...terms, rate: special, tiers: [] } : terms;
-  }
-
-  figuresAt(terms: Terms): Quote | undefined {
-    const { scale } = this.side === 'give' ? terms.from : terms.to;
-    const amount = this.typed ? toMinor(this.typed, scale) : 0n;
-    return amount > 0n ? quote(terms, this.side, amount) : undefined;
+  /** A shortage in the till does not stop this, since the next line may bring that currency in. */
+  get canAdd(): boolean {
+    const { draft } = this;
+    const hasRoom = this.added.length < MAX_RECEIPT_LINES - 1;
+    return hasRoom && !this.locked && draft.figures !== undefined && !draft.breachAt(draft.figures);
   }
 
   choose(next: CashDirection): void {
-    if (this.locked) return;
-    const { from, to } = this.current ?? next;
-    const sameScales = from.scale === next.from.scale && to.scale === next.to.scale;
-    this.type(this.side, sameScales && this.current ? this.typed : '');
-    this.chosen = pairKey(next.direction);
+    const { current, side, typed } = this.draft;
+    const sameScales = current?.from.scale === next.from.scale && current.to.scale === next.to.scale;
+    this.revise(new DealLine(this, next, side, sameScales ? typed : ''));
   }
 
   step(by: 1 | -1): void {
-    const { directions, current } = this;
+    const { directions } = this;
+    const { current } = this.draft;
     const next = directions.at(((current ? directions.indexOf(current) : -1) + by) % directions.length);
     if (next) this.choose(next);
   }
 
   type(side: Side, typed: Decimal): void {
-    if (this.locked) return;
-    if (this.current) this.chosen = pairKey(this.current.direction);
-    Object.assign(this, { side, typed, tendered: '' });
-    this.agreed = this.special = this.customer = this.booked = this.error = undefined;
+    this.revise(new DealLine(this, this.draft.current ?? this.draft.chosen, side, typed));
   }
 
   tender(amount: Decimal): void {
     if (!this.locked) this.tendered = amount;
   }
 
-  clear(): void {
-    if (this.locked) return;
-    this.type('give', '');
-    this.round += 1;
+  /** Puts the form's line on the receipt at the figures shown, and frees the form for another. */
+  add(): void {
+    if (!this.canAdd) return;
+    this.draft.agreed = this.draft.figures;
+    this.startLine([...this.added, this.draft]);
   }
 
-  agree(special = this.special): void {
-    this.special = special;
-    this.agreed = this.error = undefined;
-    if (this.canGoOn) this.agreed = this.figures;
+  remove(line: DealLine | undefined): void {
+    if (!line || this.locked) return;
+    if (line === this.draft) return this.startLine(this.added);
+    this.draft.agreed = undefined;
+    this.revise(
+      this.draft,
+      this.added.filter((other) => other !== line),
+    );
+  }
+
+  /** Clears the form, and if that is already empty, the receipt. */
+  stepBack(): void {
+    this.startLine(this.draft.typed ? this.added : []);
+  }
+
+  clear(): void {
+    this.startLine([]);
+  }
+
+  agree(special: SpecialRate | undefined = this.draft.special): void {
+    Object.assign(this.draft, { special, agreed: undefined });
+    this.error = undefined;
+    this.agreed = this.canGoOn;
+    if (this.agreed) for (const line of this.lines) line.agreed = line.figures;
   }
 
   async book(customer = this.customer): Promise<void> {
     if (this.pending) return this.intention.askNow();
-    const request = this.requestFor(customer);
-    if (!request) return;
+    if (!this.agreed || !this.canGoOn || this.change < 0n) return;
     Object.assign(this, { customer, pending: true, error: undefined });
     try {
-      this.finish(await this.intention.send('desk.deal', { body: request }));
+      this.finish(await this.send(customer));
     } catch (thrown) {
       this.fail(Failure.from(thrown));
     } finally {
@@ -209,30 +202,63 @@ export class DealStore {
     this.intention.attend(false);
   }
 
-  private requestFor(customer: CustomerId | undefined): NewDeal | undefined {
-    const { current, agreed, change } = this;
-    if (!current || !agreed || !this.canGoOn || change < 0n) return undefined;
-    const { from, to } = current;
-    return {
-      from: from.code,
-      to: to.code,
-      give: toDecimal(agreed.give, from.scale),
-      get: toDecimal(agreed.get, to.scale),
-      tendered: change > 0n ? toDecimal(agreed.give + change, from.scale) : undefined,
-      customer,
-      ...this.special,
-    };
+  private netWith(drafted: Quote | undefined): NetSum[] {
+    const exchanges = [...this.added, { chosen: this.draft.chosen, figures: drafted }].flatMap(
+      ({ chosen, figures }) =>
+        chosen && figures ? { from: chosen.from.code, to: chosen.to.code, ...figures } : [],
+    );
+    const net = netCash(exchanges);
+    return cashCurrencies(this.catalogue).flatMap((currency) => {
+      const amount = net.get(currency.code);
+      return amount ? { currency, amount } : [];
+    });
   }
 
-  private finish({ receipt }: BookedDeal): void {
+  private shortageOf({ currency: { code, asset, scale }, amount }: NetSum): string | undefined {
+    const cash = this.root.store(DeskStore).own.data?.cash.find(({ currency }) => currency === code);
+    if (!cash || -amount <= toMinor(cash.payable, scale)) return undefined;
+    return -amount > toMinor(cash.amount, scale) ? t.tillLacks(asset) : t.heldForBookings(asset);
+  }
+
+  /** Any change to the lines takes the deal back to before the first Enter. */
+  private revise(draft: DealLine, added = this.added): void {
+    if (this.locked) return;
+    Object.assign(this, { draft, added, tendered: '', agreed: false });
+    this.customer = this.booked = this.error = undefined;
+  }
+
+  private startLine(added: readonly DealLine[]): void {
+    if (this.locked) return;
+    this.revise(new DealLine(this, this.draft.current ?? this.draft.chosen), added);
+    this.round += 1;
+  }
+
+  private async send(customer: CustomerId | undefined): Promise<TillDocument> {
+    const { due, change, intention } = this;
+    const lines = this.lines.flatMap((line) => line.asked ?? []);
+    const tendered =
+      due && change > 0n
+        ? { currency: due.currency.code, amount: toDecimal(due.amount + change, due.currency.scale) }
+        : undefined;
+    const [only] = lines;
+    if (!only || lines.length > 1)
+      return intention.send('desk.jointDeal', { body: { lines, tendered, customer } });
+    return (await intention.send('desk.deal', { body: { ...only, tendered: tendered?.amount, customer } }))
+      .receipt;
+  }
+
+  private finish(document: TillDocument): void {
     this.pending = false;
     this.clear();
-    this.booked = receipt;
+    this.booked = document;
   }
 
   private fail(failure: Failure): void {
     this.error = failure;
-    if (failure.code === 'approval_required') this.special = undefined;
-    if (failure.code === 'rate_changed' || failure.code === 'approval_required') this.agreed = undefined;
+    if (failure.code !== 'rate_changed' && failure.code !== 'approval_required') return;
+    const refused = this.lines[(failure.reply as { line?: number }).line ?? 0];
+    if (refused && failure.code === 'approval_required') refused.special = undefined;
+    for (const line of this.lines) line.agreed = undefined;
+    this.agreed = false;
   }
 }

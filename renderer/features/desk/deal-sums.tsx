@@ -1,101 +1,42 @@
-import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { Group } from 'react-aria-components';
-import { suggestNotes } from '#shared/desk/denominations';
-import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
-import { formatNumber } from '../../i18n/numbers';
+import type { TillDocument } from '#shared/desk/schemas';
+import { toDecimal } from '#shared/money/amount';
 import { useRoot } from '../../stores/root';
-import type { Tone } from '../../ui/tone';
-import { magnitudeOf } from '../catalogue/amount-sign';
-import { Money } from '../catalogue/money';
+import { ToGive, ToTake, type Handover } from './cash-sums';
 import { DealStore } from './deal-store';
-import { t } from './texts';
-import styles from './deal.module.css';
 
-interface Cash {
-  currency: string;
-  amount: Decimal;
+function handoverIn({ joint, cash, deal }: TillDocument): Handover {
+  if (joint) return joint;
+  if (!deal?.tendered || !deal.change) return { cash };
+  return { cash, tender: { currency: deal.from.currency, amount: deal.tendered, change: deal.change } };
 }
 
-function sumsOf({
-  booked,
-  current,
-  figures,
-  change,
-}: DealStore): Partial<Record<'take' | 'give' | 'change', Cash>> {
-  if (booked?.deal) {
-    const [take, give] = booked.cash.map(({ currency, amount }) => ({
-      currency,
-      amount: magnitudeOf(amount),
-    }));
-    const { from, change: amount } = booked.deal;
-    return { take, give, change: amount ? { currency: from.currency, amount } : undefined };
-  }
-  if (!current || !figures) return {};
-  const { from, to } = current;
+function handoverOf({ net, due, change }: DealStore): Handover {
+  const cash = net.map(({ currency, amount }) => ({
+    currency: currency.code,
+    amount: toDecimal(amount, currency.scale),
+  }));
+  if (!due || change <= 0n) return { cash };
+  const { code, scale } = due.currency;
   return {
-    take: { currency: from.code, amount: toDecimal(figures.give, from.scale) },
-    give: { currency: to.code, amount: toDecimal(figures.get, to.scale) },
-    change: change > 0n ? { currency: from.code, amount: toDecimal(change, from.scale) } : undefined,
+    cash,
+    tender: {
+      currency: code,
+      amount: toDecimal(due.amount + change, scale),
+      change: toDecimal(change, scale),
+    },
   };
-}
-
-const Notes = observer(function Notes({ currency: code, amount }: Cash): ReactNode {
-  const currency = useRoot().catalogue.currency(code);
-  if (!currency) return null;
-  return (
-    <ul className={styles.notes}>
-      {suggestNotes(currency, toMinor(amount, currency.scale)).map(({ value, count }) => (
-        <li key={value}>
-          {formatNumber(toDecimal(value, currency.scale))} × <strong>{String(count)}</strong>
-        </li>
-      ))}
-    </ul>
-  );
-});
-
-function Sum({
-  label,
-  tone,
-  cash,
-  children,
-}: {
-  label: string;
-  tone: Tone;
-  cash?: Cash;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Group className={styles.sum} data-tone={cash ? tone : 'neutral'} aria-label={label}>
-      <span>{label}</span>
-      <output>{cash ? <Money {...cash} /> : '—'}</output>
-      {children}
-    </Group>
-  );
 }
 
 /** "Take this, give that", for the deal being typed and, until the next one, for the deal just booked. */
 export const DealSums = observer(function DealSums(): ReactNode {
-  const root = useRoot();
-  const deal = root.store(DealStore);
-  const { take, give, change } = sumsOf(deal);
-  const tendered = take && change && new Big(take.amount).plus(change.amount).toFixed();
+  const deal = useRoot().store(DealStore);
+  const { cash, tender } = deal.booked ? handoverIn(deal.booked) : handoverOf(deal);
   return (
     <>
-      <Sum label={t.take} tone="success" cash={take}>
-        {change && tendered && (
-          <>
-            <strong>
-              {t.changeFrom(root.catalogue.money(tendered, change.currency))} <Money {...change} />
-            </strong>
-            <Notes {...change} />
-          </>
-        )}
-      </Sum>
-      <Sum label={t.handOut} tone={deal.unanswered ? 'danger' : 'info'} cash={give}>
-        {give && <Notes {...give} />}
-      </Sum>
+      <ToTake cash={cash} tender={tender} />
+      <ToGive cash={cash} withheld={deal.unanswered} />
     </>
   );
 });

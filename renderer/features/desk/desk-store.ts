@@ -71,7 +71,8 @@ export class DeskStore {
 
   private async printNew(documents: TillDocument[]): Promise<void> {
     if (documents.length === 0 || !(await hasPrinter())) return;
-    for (const document of documents) {
+    const papers = new Map(documents.map((document) => [document.joint?.firstId ?? document.id, document]));
+    for (const document of papers.values()) {
       await this.print(document).catch((thrown: unknown) =>
         runInAction(() => (this.unprinted = { document, reason: Failure.from(thrown).message })),
       );

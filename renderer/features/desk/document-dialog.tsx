@@ -10,7 +10,7 @@ import { useCloseModal } from '../../ui/modal-host';
 import { modal } from '../../ui/modal-store';
 import { DeskStore } from './desk-store';
 import { DocumentSlip } from './document-slip';
-import { documentTitle } from './figures';
+import { receiptTitle } from './figures';
 import { canReverse, ReversalDialog } from './reversal-dialog';
 import { t } from './texts';
 import styles from './paper.module.css';
@@ -24,7 +24,7 @@ export const DocumentDialog = observer(function DocumentDialog({
   const desk = root.store(DeskStore);
   const close = useCloseModal();
   return (
-    <Dialog title={documentTitle(document)}>
+    <Dialog title={receiptTitle(document)}>
       <div className={styles.paper}>
         <DocumentSlip document={document} base={root.catalogue.settings?.office.baseCurrency} />
       </div>

@@ -4,12 +4,11 @@ import { documentNames } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
-import { formatRate } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
-import { isNegative, isZero, magnitudeOf } from '../catalogue/amount-sign';
 import { Issuer, OwnWords } from '../printing/letterhead';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
-import { documentTitle, printed } from './figures';
+import { printed, rangeOf, receiptTitle } from './figures';
+import { CashLines, JointLines, RateLines } from './joint-slip';
 import { words } from './slip-texts';
 
 interface Props {
@@ -22,13 +21,10 @@ interface Props {
 const DealLines = observer(function DealLines({ document, base }: Props): ReactNode {
   const { deal, kind, branch } = document;
   if (!deal || kind !== 'deal') return null;
-  const { from, to, paper } = deal;
+  const { from, paper } = deal;
   return (
     <>
-      <SlipLine label={deal.terms === 'special' ? words.specialRate : common.rate}>
-        {formatRate(deal.rate, from, to, base)}
-      </SlipLine>
-      {!isZero(deal.fee) && <SlipLine label={common.fee}>{printed(deal.fee, to.asset)}</SlipLine>}
+      <RateLines of={deal} base={base} />
       {deal.tendered && <SlipLine label={words.tendered}>{printed(deal.tendered, from.asset)}</SlipLine>}
       {deal.change && <SlipLine label={words.change}>{printed(deal.change, from.asset)}</SlipLine>}
       {paper && (
@@ -40,9 +36,16 @@ const DealLines = observer(function DealLines({ document, base }: Props): ReactN
   );
 });
 
+function operationOf({ kind, reverses, joint }: TillDocument): string {
+  const parts = joint?.parts ?? [{ reverses }];
+  const undone = parts.flatMap((part) => part.reverses ?? []).toSorted((a, b) => a - b);
+  if (undone.length > 0) return words.reverses(rangeOf(undone));
+  return localize(documentNames[joint?.booking && parts.length > 1 ? 'deal' : kind]);
+}
+
 /** A customer's receipt or the office's cash order. */
 export const DocumentSlip = observer(function DocumentSlip({ document, base, copy }: Props): ReactNode {
-  const { branch, till, reverses, claimNumber, parties, customer, letterhead, onPaper } = document;
+  const { branch, till, joint, claimNumber, parties, customer, letterhead, onPaper } = document;
   const forCustomer = document.series === 'receipt';
   return (
     <Slip>
@@ -52,17 +55,21 @@ export const DocumentSlip = observer(function DocumentSlip({ document, base, cop
       {forCustomer && <OwnWords letterhead={letterhead} place="receiptHeader" />}
       <hr />
       {copy && <SlipTitle>{words.copy}</SlipTitle>}
-      <SlipTitle>{documentTitle(document)}</SlipTitle>
-      <SlipCentre>{reverses ? words.reverses(reverses) : localize(documentNames[document.kind])}</SlipCentre>
+      <SlipTitle>{receiptTitle(document)}</SlipTitle>
+      <SlipCentre>{operationOf(document)}</SlipCentre>
       {claimNumber && <SlipCentre>{common.claim(claimNumber)}</SlipCentre>}
-      {document.reversed && <SlipTitle>{words.reversed}</SlipTitle>}
+      {(joint?.parts ?? [document]).every(({ reversed }) => reversed) && (
+        <SlipTitle>{words.reversed}</SlipTitle>
+      )}
       <hr />
-      {document.cash.map(({ currency, asset, amount }) => (
-        <SlipLine key={currency} strong label={isNegative(amount) ? words.given : words.taken}>
-          {printed(magnitudeOf(amount), asset)}
-        </SlipLine>
-      ))}
-      <DealLines document={document} base={base} />
+      {joint ? (
+        <JointLines joint={joint} base={base} />
+      ) : (
+        <>
+          <CashLines cash={document.cash} strong />
+          <DealLines document={document} base={base} />
+        </>
+      )}
       {customer && (
         <>
           <SlipLine label={common.customer}>{customer.name}</SlipLine>

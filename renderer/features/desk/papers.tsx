@@ -28,11 +28,11 @@ export async function printPaper({ name, slip }: Paper, output: Output = 'print'
 
 /** The service counts each printing, and so knows a copy from the original. */
 export async function printDocument(
-  { id }: TillDocument,
+  { id, joint }: TillDocument,
   base: string | undefined,
   output: Output,
 ): Promise<void> {
-  const { document, copy } = await call('desk.printDocument', { params: { id } });
+  const { document, copy } = await call('desk.printDocument', { params: { id: joint?.firstId ?? id } });
   const name = `${document.series}-${document.till.id}-${document.number}${copy ? '-copy' : ''}`;
   await printPaper({ name, slip: <DocumentSlip document={document} base={base} copy={copy} /> }, output);
 }

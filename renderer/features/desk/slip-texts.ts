@@ -4,7 +4,10 @@ import { defineTexts } from '../../i18n/define-texts';
 export const words = defineTexts({
   copy: { ru: '*** КОПИЯ ***', en: '*** COPY ***' },
   reversed: { ru: 'Сторнирован', en: 'Reversed' },
-  reverses: (number: number) => ({ ru: `Сторно чека № ${number}`, en: `Reverses receipt #${number}` }),
+  reverses: (number: number | string) => ({
+    ru: `Сторно чека № ${number}`,
+    en: `Reverses receipt #${number}`,
+  }),
   shift: (id: number) => ({ ru: `Смена № ${id}`, en: `Shift #${id}` }),
   taken: { ru: 'Принято', en: 'Taken' },
   given: { ru: 'Выдано', en: 'Given' },

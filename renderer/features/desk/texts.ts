@@ -15,7 +15,10 @@ export const t = defineTexts({
     printer: { ru: 'Принтер', en: 'Printer' },
     board: { ru: 'Табло', en: 'Board' },
   },
-  numbered: (name: string, number: number) => ({ ru: `${name} № ${number}`, en: `${name} #${number}` }),
+  numbered: (name: string, number: number | string) => ({
+    ru: `${name} № ${number}`,
+    en: `${name} #${number}`,
+  }),
   number: (number: number) => ({ ru: `№ ${number}`, en: `#${number}` }),
   till: { ru: 'Касса', en: 'Till' },
 

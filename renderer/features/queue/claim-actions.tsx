@@ -5,6 +5,7 @@ import { call } from '../../data/client';
 import type { Query } from '../../data/query';
 import { askToConfirm } from '../../ui/confirm';
 import { modal } from '../../ui/modal-store';
+import { canServe, ServeDialog } from '../desk/serve-dialog';
 import type { DeskClaimProps } from './desk-claim';
 import { CorrectPayoutDialog } from './payout-dialogs';
 import { ReceiveDialog } from './receive-dialog';
@@ -63,6 +64,7 @@ export async function startAction(
       return colleague ? askToRelease(colleague, release) : release();
     }
     case 'receive':
+      if (canServe(claim)) return modal.open(<ServeDialog claim={claim} />);
       return modal.open(
         <ReceiveDialog
           claim={claim}

@@ -74,20 +74,26 @@ test('the identity threshold counts the whole receipt', async () => {
   expect(joint!.parts.map(({ deal }) => deal!.customer)).toEqual([CUSTOMER, CUSTOMER]);
 });
 
-test('one line can be reversed, and the rest together under an approval of the whole receipt', async () => {
+test('one line can be reversed, and the rest together under an approval that names them', async () => {
   const { cashier, manager, lines } = await openWithLines();
   const { joint } = await cashier.call('desk.jointDeal', { body: { lines: [...lines, SELL_200_USD] } });
-  const [first, second] = joint!.parts.map(({ deal }) => ({ id: deal!.id }));
+  const [first, second, third] = joint!.parts.map(({ deal }) => ({ id: deal!.id }));
   const one = await manager.call('desk.reverseDeal', { params: first!, body: { reason: 'A mistake' } });
   expect([one.reverses, one.joint]).toEqual([1, undefined]);
 
-  async function approved(wholeReceipt: boolean) {
-    const action = { kind: 'reversal', dealId: second!.id, wholeReceipt } as const;
-    const { id } = await cashier.call('desk.approve', { body: { ...MANAGER, action } });
-    return { params: second!, body: { reason: 'Left', approvalId: id, wholeReceipt: true, overdraw: false } };
+  const along = (...alongWith: number[]) => ({ params: second!, body: { reason: 'Left', alongWith } });
+  expect((await manager.refusal('desk.reverseDeal', along(first!.id, third!.id))).code).toBe('wrong_status');
+  expect((await manager.refusal('desk.reverseDeal', along(third!.id + 1))).fields).toHaveProperty(
+    'alongWith',
+  );
+
+  async function approvedFor(...alongWith: number[]) {
+    const action = { kind: 'reversal', dealId: second!.id, alongWith } as const;
+    const { id: approvalId } = await cashier.call('desk.approve', { body: { ...MANAGER, action } });
+    return { params: second!, body: { ...along(third!.id).body, approvalId, overdraw: false } };
   }
-  expect((await cashier.refusal('desk.reverseDeal', await approved(false))).code).toBe('approval_required');
-  const rest = await cashier.call('desk.reverseDeal', await approved(true));
+  expect((await cashier.refusal('desk.reverseDeal', await approvedFor())).code).toBe('approval_required');
+  const rest = await cashier.call('desk.reverseDeal', await approvedFor(third!.id));
   expect(rest.joint!.parts.map(({ reverses }) => reverses)).toEqual([2, 3]);
   expect(await cashIn(cashier)).toEqual(START);
 });

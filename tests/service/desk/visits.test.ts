@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { place, receive } from '../support/claims';
-import { cashIn, openDesk, START } from './support';
+import { openShift, place, receive } from '../support/claims';
+import { cashIn, MANAGER, openDesk, START } from './support';
 
 /** 1,070 dollars for 99,965 roubles, unless something else is wanted. */
 async function openWithBooking(to = 'CASHUSD') {
@@ -113,6 +113,27 @@ test('a reversal returns the booked sums, not what was handed over, on one recei
   const { recent } = await cashier.call('desk.ownShift');
   expect(recent[0]!.joint!.cash).toMatchObject([{ amount: '1070.00' }, { amount: '-99965.00' }]);
   expect(recent[2]!.joint!.parts).toMatchObject([{ reversed: true }, { reversed: true }]);
+});
+
+test("a cashier reverses a served booking at its till, with a manager's approval", async () => {
+  const { cashier, manager, claim, params, body, shift } = await openWithBooking();
+  await cashier.call('desk.serveVisit', { params, body });
+  const unapproved = { params: { number: claim.number }, body: { reason: 'A mistake' } };
+  expect((await cashier.refusal('desk.reverseVisit', unapproved)).code).toBe('approval_required');
+
+  const action = { kind: 'visit_reversal', claimNumber: claim.number } as const;
+  const { id: approvalId } = await cashier.call('desk.approve', { body: { ...MANAGER, action } });
+  const approved = { ...unapproved, body: { ...unapproved.body, approvalId } };
+  await cashier.call('desk.closeShift', { params: { id: shift.id }, body: { counts: [] } });
+  await openShift(manager);
+  const elsewhere = await openShift(cashier, 1);
+  expect((await cashier.refusal('desk.reverseVisit', approved)).code).toBe('wrong_till');
+
+  for (const { id } of [elsewhere, (await manager.call('desk.ownShift')).shift!])
+    await manager.call('desk.closeShift', { params: { id }, body: { counts: [] } });
+  await openShift(cashier);
+  expect((await cashier.call('desk.reverseVisit', approved)).joint!.parts).toHaveLength(2);
+  expect(await cashIn(cashier)).toEqual(START);
 });
 
 test('a program that records the cash by itself still gets an overpayment to decide on', async () => {

@@ -111,6 +111,16 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
     const { params, give, get } = await place(guest, { from: 'CASHRUB', to: 'USDTTRC20', give: '40000' });
     return { params, body: { give, get, tendered: '45000' } };
   },
+  async 'desk.reverseVisit'({ guest, manager }) {
+    await openShift(manager);
+    const { params, number, give, get, pickupCode } = await place(guest, {
+      from: 'CASHRUB',
+      to: 'CASHUSD',
+      give: '40000',
+    });
+    await manager.call('desk.serveVisit', { params, body: { give, get, pickupCode } });
+    return { params: { number }, body: { reason } };
+  },
   async 'desk.payOut'(office) {
     await openShift(office.manager);
     const claim = await place(office.guest, { to: 'CASHRUB', payout: undefined, branchId: 1 });
