@@ -5,6 +5,7 @@ import {
   Banknote,
   BookOpenText,
   CalendarClock,
+  ChartColumn,
   CircleHelp,
   Clock,
   Coins,
@@ -135,6 +136,7 @@ export const officeLinks: readonly SectionLink[] = [
     label: { ru: 'Таблица курсов', en: 'Rate sheet' },
   },
   { path: '/office/monitoring', icon: Radar, group: 'rates', label: { ru: 'Мониторинги', en: 'Monitoring' } },
+  { path: '/office/reports', icon: ChartColumn, group: 'money', label: { ru: 'Отчёты', en: 'Reports' } },
   { path: '/office/reserves', icon: Vault, group: 'money', label: { ru: 'Резервы', en: 'Reserves' } },
   { path: '/office/vaults', icon: Banknote, group: 'money', label: { ru: 'Хранилища', en: 'Vaults' } },
   {

@@ -104,6 +104,32 @@ export const routes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/catalogue/currency-page'),
   },
+  { path: '/office/reports', access: 'signed-in', page: () => import('../features/reports/profit-page') },
+  {
+    path: '/office/reports/position',
+    access: 'signed-in',
+    page: () => import('../features/reports/position-page'),
+  },
+  {
+    path: '/office/reports/balance',
+    access: 'signed-in',
+    page: () => import('../features/reports/balance-page'),
+  },
+  {
+    path: '/office/reports/turnover',
+    access: 'signed-in',
+    page: () => import('../features/reports/turnover-page'),
+  },
+  {
+    path: '/office/reports/entries',
+    access: 'signed-in',
+    page: () => import('../features/reports/entries-page'),
+  },
+  {
+    path: '/office/reports/revaluation',
+    access: 'signed-in',
+    page: () => import('../features/reports/revaluation-page'),
+  },
   { path: '/office/reserves', access: 'signed-in', page: () => import('../features/reserves/reserves-page') },
   {
     path: '/office/reserves/:code',

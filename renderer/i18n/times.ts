@@ -30,6 +30,12 @@ export function formatDate(moment: Moment, timeZone = shownZone()): string {
   return format(moment, { dateStyle: 'long', timeZone: isDay ? 'UTC' : timeZone });
 }
 
+/** `2026-03` reads "March 2026". */
+export function formatMonth(month: string): string {
+  const name = format(`${month}-01`, { month: 'long', timeZone: 'UTC' });
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)} ${month.slice(0, 4)}`;
+}
+
 export function formatTime(moment: Moment, timeZone = shownZone()): string {
   return format(moment, { timeStyle: 'short', timeZone });
 }

@@ -64,7 +64,7 @@ async function seedReferrals(tx: Tx): Promise<void> {
   for (const [daysAgo, marginValue] of sampleRewards) {
     await bookReward(
       { ...tx, now: inDays(tx, -daysAgo) },
-      { referrerId, inviteeId: invitee.id, claimNumber: null, costDay: null, marginValue },
+      { referrerId, inviteeId: invitee.id, claimNumber: null, marginValue },
     );
   }
 }

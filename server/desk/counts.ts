@@ -1,13 +1,11 @@
 import Big from 'big.js';
 import type { CashCounts, CountLine, ShownBooks } from '#shared/desk/schemas';
-import { MAX_AMOUNT, sum, toDecimal, toMinor } from '#shared/money/amount';
+import { MAX_AMOUNT, toDecimal, toMinor } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import type { AssetAccount } from '../ledger/accounts';
-import { addToCosts } from '../ledger/costs';
 import { balanceOf } from '../ledger/pools';
 import { move, post, type Heading } from '../ledger/post';
-import { officeDay } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
 import { conflict, invalid } from '../refusal';
@@ -101,5 +99,4 @@ export async function bookDifferences(
     heading,
     gaps.flatMap(({ legs }) => legs),
   );
-  await addToCosts(tx, officeDay(tx.office, tx.now), sum(gaps.map(({ cost }) => cost)));
 }

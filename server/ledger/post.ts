@@ -3,6 +3,7 @@ import type { LedgerSubject } from '#shared/ledger/subjects';
 import { sum } from '#shared/money/amount';
 import { currencyOf } from '../catalogue/currencies';
 import { onlyAccountOf } from '../catalogue/money-accounts';
+import { bookDay } from '../office/office';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
 import { branchOf, moneyAccount, ONLINE, tillOf, UNASSIGNED, type Account, type Pool } from './accounts';
@@ -94,7 +95,7 @@ export async function post(tx: Tx, heading: Heading, legs: Leg[]): Promise<numbe
   }
   const { id } = await tx.db
     .insertInto('transactions')
-    .values({ ...heading, at: tx.now })
+    .values({ ...heading, at: tx.now, day: bookDay(tx.office, tx.now) })
     .returning('id')
     .executeTakeFirstOrThrow();
   for (const leg of legs) if (leg.amount !== 0n) await enter(tx, id, leg);

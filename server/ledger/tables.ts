@@ -12,6 +12,8 @@ export interface LedgerTables {
   transactions: {
     id: Generated<number>;
     at: Time;
+    /** Its `bookDay`. Reports go by this, so a later change of time zone moves nothing. */
+    day: string;
     kind: LedgerKind;
     subject: LedgerSubject;
     actorId: number | null;
@@ -40,8 +42,6 @@ export interface LedgerTables {
     /** For cash: the coarse figure last set for the public. Null until the first one after an upgrade. */
     shown: bigint | null;
   };
-  /** Running totals of bookings, referral rewards and till differences. A reversed booking is still counted, but costs nothing. */
-  dailyCosts: { day: string; bookings: number; cost: bigint };
   /** What a restore has frozen. A claim is stopped by its own `frozen`, and is here only to be listed. */
   uncheckedMoney: { kind: UncheckedKind; number: number };
   holds: {

@@ -1,10 +1,8 @@
 import { fractionOf, times, whole } from '#shared/money/fraction';
 import { emailOf } from '../accounts/accounts';
 import type { ClaimRow } from '../claims/tables';
-import { addToCosts } from '../ledger/costs';
 import { move, post, reverse } from '../ledger/post';
 import { mailboxOf } from '../mail/mailbox';
-import { officeDay } from '../office/office';
 import type { Tx } from '../office/transact';
 import { bookValue } from '../rates/valuation';
 import { addToTotals } from './members';
@@ -14,7 +12,6 @@ interface Reward {
   referrerId: number;
   inviteeId: number;
   claimNumber: number | null;
-  costDay: string | null;
   /** In hundredths of the base currency. */
   marginValue: bigint;
 }
@@ -38,7 +35,6 @@ export async function bookReward(tx: Tx, { marginValue, ...reward }: Reward): Pr
     move(amount, currency.code, 'referrers', 'rewards'),
   );
   await addToTotals(tx, reward.referrerId, { earned: amount });
-  if (reward.costDay) await addToCosts(tx, reward.costDay, cost);
 }
 
 async function takeRewardBack(tx: Tx, claim: ClaimRow): Promise<void> {
@@ -52,7 +48,6 @@ async function takeRewardBack(tx: Tx, claim: ClaimRow): Promise<void> {
   if (!reward) return;
   await reverse(tx, { kind: 'reward', subject: `reward:${reward.id}`, actorId: null });
   await addToTotals(tx, reward.referrerId, { earned: -reward.amount });
-  if (reward.costDay) await addToCosts(tx, reward.costDay, -reward.cost);
   tx.notify({ topic: 'loyalty', to: ['manager'] });
 }
 
@@ -71,6 +66,5 @@ export async function keepTurnoverAndRewards(
   if (claim.status !== 'completed') return;
   const { referrerId } = await addToTotals(tx, userId, { turnover: baseValue, completed: 1 });
   if (referrerId === null || mailboxOf(claim.email) === mailboxOf(await emailOf(tx.db, referrerId))) return;
-  const costDay = officeDay(tx.office, tx.now);
-  await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: number, costDay, marginValue });
+  await bookReward(tx, { referrerId, inviteeId: userId, claimNumber: number, marginValue });
 }

@@ -30,8 +30,6 @@ export interface LoyaltyTables {
     /** The UTC date, for the chart. */
     day: string;
     cost: bigint;
-    /** The office's day whose costs count it. Null in the demo's samples, and for a reward of version 0.1.0. */
-    costDay: string | null;
     createdAt: Time;
   };
   withdrawals: {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { dayIn } from '#shared/desk/days';
 import type { Decimal } from '#shared/money/amount';
+import { addDays } from '#shared/reports/period';
 import { defaultSettings, type Settings } from '#shared/settings/settings';
 import type { Time } from '../clock';
 import type { Db } from '../db/database';
@@ -28,6 +29,8 @@ export interface Office {
   revision: string | undefined;
   /** A restore has put some numbers out of use; see `numbers.ts`. */
   skipsNumbers: boolean;
+  /** The last day of the last closed month. */
+  closedThrough: string | undefined;
   settings: Settings;
   /** In the order in which customers see them. */
   currencies: ReadonlyMap<string, CurrencyRow>;
@@ -50,6 +53,7 @@ export function changesOffice({ topic }: Notice): boolean {
 
 const STAMP = 'stamp';
 const REVISION = 'revision';
+export const CLOSED_THROUGH = 'closedThrough';
 
 export async function readOffice(db: Db): Promise<Office> {
   const stamp = await readFact(db, STAMP);
@@ -73,6 +77,7 @@ export async function readOffice(db: Db): Promise<Office> {
     stamp,
     revision,
     skipsNumbers: (await countOf(db.selectFrom('installation').where('name', 'like', 'skipped:%'))) > 0,
+    closedThrough: await readFact(db, CLOSED_THROUGH),
     settings: { ...defaultSettings, ...Object.fromEntries(changed) },
     currencies: new Map(currencies.map((currency) => [currency.code, currency])),
     market: new Map(dealtIn.map((price) => [price.asset, price])),
@@ -102,4 +107,10 @@ export function officeZone({ branches }: Office): string {
 
 export function officeDay(office: Office, time: Time): string {
   return dayIn(time, officeZone(office));
+}
+
+/** The day that an entry or a price gets in the books: the office's own, unless a clock or a zone has put that in a closed month. */
+export function bookDay(office: Office, time: Time): string {
+  const day = officeDay(office, time);
+  return office.closedThrough && day <= office.closedThrough ? addDays(office.closedThrough, 1) : day;
 }

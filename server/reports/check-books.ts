@@ -4,6 +4,7 @@ import { checkTransits } from '../desk/check';
 import { checkLedger } from '../ledger/check';
 import { checkReferrals } from '../loyalty/check';
 import type { Progress } from '../tasks/progress';
+import { checkKeptDays } from './books/check';
 
 /** What is wrong with the ledger, against itself and against each feature that keeps money in it. */
 export async function booksProblems({ db, progress }: { db: Db; progress?: Progress }): Promise<string[]> {
@@ -12,6 +13,7 @@ export async function booksProblems({ db, progress }: { db: Db; progress?: Progr
     ...(await checkClaims(db)),
     ...(await checkTransits(db)),
     ...(await checkReferrals(db)),
+    ...(await checkKeptDays(db)),
   ];
 }
 

@@ -2,12 +2,15 @@ import { attempt, runDaily, type Routine } from '../office/routine';
 import type { Service } from '../office/service';
 import { conflict, Refusal } from '../refusal';
 import type { Watcher } from '../tasks/tasks';
+import { isAboutKeptDays } from './books/check';
+import { forgetKeptDays } from './books/kept';
 
 export const LEDGER_CHECK: Routine = { name: 'ledger check' };
 
 async function requireBalance(service: Service, watcher?: Watcher): Promise<void> {
   const problems = await service.tasks.run('check books', undefined, watcher);
   if (problems.length === 0) return;
+  if (problems.some(isAboutKeptDays)) await service.transact(forgetKeptDays);
   const detail = {
     ru: `Расхождений в учёте: ${problems.length}. Первое: ${problems[0]}.`,
     en: `Mismatches in the books: ${problems.length}. The first: ${problems[0]}.`,

@@ -1,17 +1,10 @@
-import type { LedgerSubject } from '#shared/ledger/subjects';
-/** `turnover` and `earnings` are hundredths of the base currency. A `day` reads `2026-03-08`. */
+import type { Decimal } from '#shared/money/amount';
+
 export interface ReportTables {
-  /** Running totals of completed claims and desk deals, so that the overview reads none of those. */
-  dailyTakings: {
-    day: string;
-    from: string;
-    to: string;
-    exchanges: number;
-    turnover: bigint;
-    earnings: bigint;
-  };
-  /** The day that an exchange was counted in. Undoing it finds that day even after the time zone has changed. */
-  takingDays: { subject: LedgerSubject; day: string };
+  /** Each day's sums of the ledger, as JSON; see `books/kept.ts`. They can be dropped and worked out again. */
+  keptDays: { day: string; totals: string; closing: string };
+  /** In units of the asset. */
+  positionLimits: { asset: string; amount: Decimal };
 }
 
 declare module '../db/tables' {

@@ -7,7 +7,6 @@ import { audit } from '../audit/audit';
 import { amountIn, currencyOf, amountText } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
 import { poolOf } from '../ledger/accounts';
-import { addToCosts } from '../ledger/costs';
 import { requireAvailable } from '../ledger/pools';
 import { move, post, reverse, type Leg } from '../ledger/post';
 import { nextNumber } from '../office/numbers';
@@ -150,7 +149,6 @@ export async function book(tx: Tx, input: BookingInput, actorId: number | null):
     .executeTakeFirstOrThrow();
   const subject = `booking:${row.id}` as const;
   await post(tx, { kind, subject, actorId, note: note || null }, legs);
-  await addToCosts(tx, row.day, row.cost, 1);
   const details = {
     paid: amountText(paid.amount, paid.currency),
     got: got && amountText(got.amount, got.currency),
@@ -174,20 +172,14 @@ export async function reverseBooking(
   const subject = `booking:${id}` as const;
   await reverse(tx, { kind: row.kind, subject, actorId, note });
   await tx.db.updateTable('bookings').set({ reversedAt: tx.now }).where('id', '=', id).execute();
-  await addToCosts(tx, row.day, -row.cost);
   await audit(tx, { actorId, action: 'booking.reversed', subject, details: { note } });
   return present(tx.office, { ...row, reversedAt: tx.now });
 }
 
 export async function readBookings({ db, office }: View, query: PageQuery): Promise<Page<Booking>> {
-  const { total } = await db
-    .selectFrom('dailyCosts')
-    .select((eb) => eb.fn.sum<bigint | null>('bookings').as('total'))
-    .executeTakeFirstOrThrow();
   const { count, results } = await readPage(
     db.selectFrom('bookings').selectAll().orderBy('id', 'desc'),
     query,
-    Number(total),
   );
   return { count, results: results.map((row) => present(office, row)) };
 }

@@ -3,6 +3,7 @@ import { lostPayments } from '../health/checks/lost-payments';
 import { clock, dataFolder, disk, scheduledJobs, writing } from '../health/checks/machine';
 import { mail, telegram } from '../health/checks/messages';
 import { accountBalances, accountRoom } from '../health/checks/money-accounts';
+import { positionLimits } from '../health/checks/position';
 import { feeds, paused } from '../health/checks/rates';
 import { unrecorded } from '../health/checks/unrecorded';
 import type { CheckTable } from '../health/monitor';
@@ -18,6 +19,7 @@ export const checks: CheckTable = {
   overdrawn,
   accountRoom,
   accountBalances,
+  positionLimits,
   unrecorded,
   lostPayments,
   feeds,

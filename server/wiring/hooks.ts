@@ -14,22 +14,14 @@ import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
 import { followClaim, followLedger, followPayment, refuseIfBookedFromLine } from '../payments/follow';
 import { typeMarketPrice } from '../rates/market/set-prices';
-import { countClaimTakings, countDealTakings } from '../reports/takings';
 import { fillFirstAccount } from '../reserves/share-out';
 import { changeSettings } from '../settings/settings';
 import { statusOnceFunded, withdrawApproval } from '../verification/gate';
 
 /** What lower features call in higher ones. A hook that is declared and missing here does not compile. */
 export const hooks: Hooks = {
-  claimEffects: [
-    keepCounts,
-    keepTerms,
-    countClaimTakings,
-    keepPromocodeUses,
-    keepTurnoverAndRewards,
-    keepContestEntries,
-  ],
-  dealEffects: [auditDeal, countDealTakings],
+  claimEffects: [keepCounts, keepTerms, keepPromocodeUses, keepTurnoverAndRewards, keepContestEntries],
+  dealEffects: [auditDeal],
   statusOnceFunded,
   withdrawApproval,
   tellCustomer,

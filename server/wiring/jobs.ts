@@ -20,6 +20,7 @@ import { pollDueFeeds } from '../rates/feeds/poll';
 import { replaceStaleRates } from '../rates/follow-feeds';
 import { thinHistory } from '../rates/history';
 import { checkLedgerDaily } from '../reports/daily-check';
+import { keepDays } from '../reports/reading';
 
 interface Job {
   everySeconds: number;
@@ -35,6 +36,7 @@ export const jobs = {
   'daily backup': { everySeconds: 60, run: backUpDaily },
   'second copy': { everySeconds: 30, run: copyToSecondFolder },
   'ledger check': { everySeconds: 60, run: checkLedgerDaily },
+  'kept days': { everySeconds: 10, run: keepDays },
   'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
   'contest draw': { everySeconds: 10, run: catchUpContest },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },

@@ -9,6 +9,7 @@ import { prepareMoveToMarket, previewMoveToMarket } from '../rates/market/move-d
 import { prepareRateSheet, previewRateSheet } from '../rates/sheet/apply';
 import { exportRateSheet } from '../rates/sheet/export';
 import { booksProblems } from '../reports/check-books';
+import { reportTasks } from '../reports/reading';
 import type { Task } from '../tasks/task';
 
 /** The work that is done off the serving thread. */
@@ -27,6 +28,7 @@ export const tasks = {
   'prepare rate sheet': prepareRateSheet,
   'read statement': readStatement,
   'read statement columns': readStatementColumns,
+  ...reportTasks,
 } satisfies Record<string, Task>;
 
 type Table = typeof tasks;

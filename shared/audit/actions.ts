@@ -140,6 +140,8 @@ export const actionNames = {
   'telegram.bot_set': { ru: 'Бот Telegram подключён', en: 'Telegram bot connected' },
   'telegram.chat_set': { ru: 'Чат для оповещений выбран', en: 'Chat for alerts chosen' },
   'telegram.bot_removed': { ru: 'Бот Telegram отключён', en: 'Telegram bot disconnected' },
+  'position.limit_set': { ru: 'Лимит позиции изменён', en: 'Position limit set' },
+  'month.closed': { ru: 'Месяц закрыт', en: 'Month closed' },
   'settings.changed': { ru: 'Настройки изменены', en: 'Settings changed' },
   'office.founded': { ru: 'Обменник открыт', en: 'Office founded' },
 } satisfies Record<string, Localized>;

@@ -75,6 +75,7 @@ export const detailNames = {
   kind: { ru: 'Вид', en: 'Kind' },
   lastEventAt: { ru: 'Учёт по состоянию на', en: 'Books as of' },
   legalName: { ru: 'Юридическое название', en: 'Legal name' },
+  limit: { ru: 'Лимит', en: 'Limit' },
   listed: { ru: 'Виден в аккаунтах', en: 'Shown in accounts' },
   lost: { ru: 'Потеряно событий', en: 'Events lost' },
   madeAt: { ru: 'Создана', en: 'Made at' },

@@ -17,6 +17,7 @@ export const subjectNames = {
   feed: { ru: 'Источник', en: 'Feed' },
   line: { ru: 'Платёж на счёте', en: 'Seen payment' },
   mail: { ru: 'Почта', en: 'Mail' },
+  month: { ru: 'Месяц', en: 'Month' },
   page: { ru: 'Страница', en: 'Page' },
   promocode: { ru: 'Промокод', en: 'Promo code' },
   receipt: { ru: 'Поступление', en: 'Payment' },

@@ -2,16 +2,19 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { decimal } from '../api/fields';
 import { taskQuery } from '../tasks/calls';
+import { bookCalls } from './book-calls';
 
 const MAX_OVERVIEW_DAYS = 366;
 export const LEADING_DIRECTIONS = 10;
 
-/** Completed claims and desk deals. Sums are in the base currency, at the market prices of their day. */
+/** Claims paid out and desk deals, less reversals. `earnings` is the profit report's margin. */
 const takings = z.object({ exchanges: z.int(), turnover: decimal, earnings: decimal });
 
 export const overview = z.object({
-  /** `costs` are bookings, referral rewards and till differences, and `net` is `earnings` less them. */
-  total: takings.extend({ costs: decimal, net: decimal }),
+  /** The figures of the profit report for these days. */
+  total: takings.extend({ revaluation: decimal, costs: decimal, net: decimal }),
+  /** As in the profit report. */
+  storedUntil: z.iso.date().nullable(),
   /** Every day of the period, oldest first, by the calendar of the first branch. */
   days: z.array(takings.extend({ day: z.iso.date() })),
   /** Those with the most turnover. */
@@ -34,12 +37,16 @@ export const waiting = z.object({
 export type Waiting = z.infer<typeof waiting>;
 
 export const reportCalls = defineCalls({
+  ...bookCalls,
   'office.overview': {
     method: 'GET',
     path: '/office/overview/',
     summary: 'Turnover and earnings by day and direction, up to today',
     access: 'manager',
-    query: z.object({ days: z.coerce.number<number>().int().min(1).max(MAX_OVERVIEW_DAYS).default(30) }),
+    heavy: true,
+    query: taskQuery.extend({
+      days: z.coerce.number<number>().int().min(1).max(MAX_OVERVIEW_DAYS).default(30),
+    }),
     reply: overview,
   },
   'office.waiting': {

@@ -24,8 +24,7 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await expect(dialog).toBeHidden();
   }
 
-  await test.step('the overview has its charts, and the whole menu is in sight', async () => {
-    await expect(page.getByRole('figure', { name: 'Доход по дням' })).toBeVisible();
+  await test.step('the whole menu is in sight', async () => {
     expect.soft(await menu.evaluate((nav) => nav.scrollHeight - nav.clientHeight)).toBe(0);
     await expectAccessible(page);
   });

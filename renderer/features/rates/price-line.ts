@@ -110,6 +110,15 @@ export function faultsOf(prices: Record<ListSide, Decimal>): Faults {
   return new Big(prices.sell).lt(prices.buy) ? { sell: p.sellBelowBuy } : {};
 }
 
+/** The lowest price at which the row sells, if that is below `cost`, which is for as many units as the row's prices. */
+export function sellingBelow({ manner, sell, tiers }: Setting, cost: Decimal): Decimal | undefined {
+  if (manner === 'off' || !sell) return undefined;
+  const [lowest] = [sell, ...tiers.map((tier) => tier.sell)].toSorted((one, other) =>
+    new Big(one).cmp(other),
+  );
+  return lowest && new Big(lowest).lt(cost) ? lowest : undefined;
+}
+
 /** What is sent for a row, or null for one that is taken off. */
 export function requestOf(asset: string, setting: Setting): PriceRowInput | null {
   const { manner, per, decimals, buy, sell, tiers, follow, distance } = setting;

@@ -2,8 +2,10 @@ import Big from 'big.js';
 import { Layers, Rss, SlidersHorizontal } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Decimal } from '#shared/money/amount';
 import { spelled } from '#shared/rates/price-list';
 import type { ListSide } from '#shared/rates/schemas';
+import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { language, nameOf } from '../../i18n/language';
 import { formatDigits, formatUnits } from '../../i18n/numbers';
@@ -17,7 +19,7 @@ import { stockAt, wholeStock } from '../catalogue/stock';
 import { isBlock } from './price-block';
 import type { PriceDraft } from './price-draft';
 import { moveBetweenCells } from './price-keys';
-import { samePrice, sides, type Line, type Setting } from './price-line';
+import { samePrice, sellingBelow, sides, type Line, type Setting } from './price-line';
 import { describeManner, describePrices, p } from './price-texts';
 import { pauseNames } from './texts';
 import styles from './price-table.module.css';
@@ -30,6 +32,8 @@ interface TableProps {
 
 interface RowProps extends TableProps {
   line: Line;
+  /** What one unit of the office's own stock has cost, if it has any. */
+  averageCost?: Decimal | null;
 }
 
 const PriceCell = observer(function PriceCell({
@@ -114,7 +118,7 @@ const Stock = observer(function Stock({ code, branchId }: { code: string; branch
 });
 
 const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
-  const { draft, line, onSetUp } = props;
+  const { draft, line, averageCost, onSetUp } = props;
   const { asset, pause, apart } = line;
   const noteId = useId();
   const currency = useRoot().catalogue.currencies.find((one) => one.kind === 'cash' && one.asset === asset);
@@ -122,10 +126,13 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
   const faults = draft.faults(line);
   const remarks = draft.remarks.get(asset);
   const market = new Big(line.market).times(wanted.per);
+  const cost = averageCost && new Big(averageCost).times(wanted.per).toFixed(wanted.decimals);
+  const atLoss = cost && !faults.sell && sellingBelow(wanted, cost);
   const errors = [...new Set([faults.buy, faults.sell, remarks?.row])].filter(Boolean).join('. ');
   const warnings = [
     draft.isOvertaken(line) && p.colleagueSet(describePrices(line.stored)),
     remarks?.warning,
+    cost && atLoss && p.belowCost(formatDigits(atLoss), formatDigits(cost)),
     pause && p.paused(pauseNames[pause]),
     apart.length > 0 && p.apart(apart.map(({ from, to }) => `${from} → ${to}`).join(', ')),
   ].filter(Boolean);
@@ -164,6 +171,7 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
           <Spread setting={wanted} />
         </td>
         <td className={styles.quiet}>{market.gt(0) && formatDigits(market.toFixed(wanted.decimals))}</td>
+        <td className={styles.quiet}>{cost && formatDigits(cost)}</td>
         <td className={styles.quiet}>
           {currency && <Stock code={currency.code} branchId={draft.branchId} />}
         </td>
@@ -178,7 +186,7 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
         </td>
       </tr>
       <tr hidden={!errors && warnings.length === 0}>
-        <td id={noteId} colSpan={7} className={styles.note}>
+        <td id={noteId} colSpan={8} className={styles.note}>
           <Text as="div" tone="danger">
             {errors}
           </Text>
@@ -192,12 +200,13 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
 });
 
 export const PriceTable = observer(function PriceTable(props: TableProps): ReactNode {
+  const position = useQuery('office.position', {}, { topics: ['till'] }).data;
   return (
     <div className={styles.frame}>
       <table className={styles.table} aria-label={p.title}>
         <thead>
           <tr>
-            {[common.currency, p.buy, p.sell, p.spread, p.market, p.stock].map((title) => (
+            {[common.currency, p.buy, p.sell, p.spread, p.market, p.cost, p.stock].map((title) => (
               <th key={title} scope="col">
                 {title}
               </th>
@@ -208,7 +217,12 @@ export const PriceTable = observer(function PriceTable(props: TableProps): React
           </tr>
         </thead>
         {props.draft.lines.map((line) => (
-          <PriceRow key={line.asset} {...props} line={line} />
+          <PriceRow
+            key={line.asset}
+            {...props}
+            line={line}
+            averageCost={position?.find(({ asset }) => asset === line.asset)?.averageCost}
+          />
         ))}
       </table>
     </div>

@@ -18,6 +18,11 @@ export const p = defineTexts({
   sell: { ru: 'Продажа', en: 'Sell' },
   spread: { ru: 'Спред', en: 'Spread' },
   market: { ru: 'Рынок', en: 'Market' },
+  cost: { ru: 'Себест.', en: 'Avg. cost' },
+  belowCost: (sell: string, cost: string) => ({
+    ru: `Продажа по ${sell} — ниже средней себестоимости ${cost}.`,
+    en: `Selling at ${sell} is below the average cost of ${cost}.`,
+  }),
   stock: { ru: 'В наличии', en: 'Stock' },
   keys: {
     ru: 'Enter — вниз по столбцу · Ctrl+V — блок из таблицы · F2 — настройки строки',

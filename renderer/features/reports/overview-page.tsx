@@ -12,10 +12,11 @@ import { FeedsCard } from './feeds-card';
 import { ReservesCard } from './reserves-card';
 import { Takings } from './takings';
 import { t } from './texts';
+import { useReport } from './use-report';
 
 export default observer(function OverviewPage(): ReactNode {
   const [days, setDays] = useChoiceParam('days', ['30', '1', '7', '90', '365']);
-  const overview = useBooks('office.overview', { query: { days: Number(days) } });
+  const overview = useReport('office.overview', { query: { days: Number(days) } });
   const stocks = useBooks('office.reserves', {});
   const periods = [
     { value: '1', label: t.today },

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { ArrowRight, ChartColumn } from 'lucide-react';
+import { ChartColumn } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
@@ -14,8 +14,9 @@ import { Grid } from '../../ui/layout';
 import { Table, type Column } from '../../ui/table';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
-import { CurrencyLabel } from '../catalogue/currency-icon';
 import { Figure, Figures } from '../reserves/figures';
+import { Route } from './cells';
+import { NetFigures } from './net-figures';
 import { t } from './texts';
 import styles from './overview.module.css';
 
@@ -30,11 +31,11 @@ function round(amount: Decimal): Decimal {
 function shareColumn(rows: DirectionTakings[], figure: 'turnover' | 'earnings'): Column<DirectionTakings> {
   const largest = Math.max(1, ...rows.map((row) => Number(row[figure])));
   return {
-    title: t[figure],
+    title: figure === 'earnings' ? t.margin : t.turnover,
     align: 'end',
     cell: (row) => (
       <div className={styles.share}>
-        <BaseMoney amount={round(row[figure])} />
+        <BaseMoney amount={figure === 'turnover' ? round(row.turnover) : row.earnings} />
         <span
           className={styles.bar}
           style={{ width: `${(100 * Math.max(0, Number(row[figure]))) / largest}%` }}
@@ -44,9 +45,15 @@ function shareColumn(rows: DirectionTakings[], figure: 'turnover' | 'earnings'):
   };
 }
 
-export const Takings = observer(function Takings({ total, days, directions }: Overview): ReactNode {
+export const Takings = observer(function Takings({
+  total,
+  days,
+  directions,
+  storedUntil,
+}: Overview): ReactNode {
   const { catalogue } = useRoot();
   const base = useBaseCurrency();
+  const period = { from: days[0]?.day ?? '', to: days.at(-1)?.day ?? '' };
   const chart = (label: string, figure: 'turnover' | 'earnings'): ReactNode => (
     <Card title={label}>
       <Chart
@@ -64,21 +71,12 @@ export const Takings = observer(function Takings({ total, days, directions }: Ov
         <Figure label={t.turnover} hint={t.exchanges(total.exchanges)}>
           <BaseMoney amount={round(total.turnover)} />
         </Figure>
-        <Figure label={t.earnings} hint={t.atBookRates}>
-          <BaseMoney amount={round(total.earnings)} />
-        </Figure>
-
-        <Figure label={t.costs} hint={t.costsHint}>
-          <BaseMoney amount={round(total.costs)} />
-        </Figure>
-        <Figure label={t.net} hint={t.netHint} tone={total.net.startsWith('-') ? 'danger' : undefined}>
-          <BaseMoney amount={round(total.net)} />
-        </Figure>
+        <NetFigures {...total} margin={total.earnings} storedUntil={storedUntil} period={period} linkNet />
       </Figures>
       {days.length > 1 && total.exchanges > 0 && (
         <Grid minRem={20}>
           {chart(t.turnoverByDay, 'turnover')}
-          {chart(t.earningsByDay, 'earnings')}
+          {chart(t.marginByDay, 'earnings')}
         </Grid>
       )}
       <Card title={t.directions}>
@@ -94,11 +92,7 @@ export const Takings = observer(function Takings({ total, days, directions }: Ov
             columns={[
               {
                 title: common.direction,
-                cell: ({ from, to }) => (
-                  <span className={styles.route}>
-                    <CurrencyLabel currency={from} /> <ArrowRight /> <CurrencyLabel currency={to} />
-                  </span>
-                ),
+                cell: ({ from, to }) => <Route from={from} to={to} />,
               },
               { title: t.count, align: 'end', cell: ({ exchanges }) => formatNumber(exchanges) },
               shareColumn(directions, 'turnover'),

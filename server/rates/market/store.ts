@@ -1,5 +1,5 @@
 import { trimmed } from '#shared/money/amount';
-import { readOffice, type MarketPriceRow } from '../../office/office';
+import { bookDay, readOffice, type MarketPriceRow } from '../../office/office';
 import type { Tx } from '../../office/transact';
 import { originOf } from './prices';
 
@@ -13,10 +13,10 @@ export function movesPrice({ before, after }: PriceChange): boolean {
   return !before || trimmed(before.price) !== trimmed(after.price);
 }
 
-async function recordPrices({ db, now }: Tx, rows: MarketPriceRow[]): Promise<void> {
+async function recordPrices({ db, office, now }: Tx, rows: MarketPriceRow[]): Promise<void> {
   if (rows.length === 0) return;
   const last = await db.selectFrom('transactions').select('id').orderBy('id', 'desc').limit(1).execute();
-  const moment = { at: now, afterTransaction: last[0]?.id ?? 0 };
+  const moment = { at: now, day: bookDay(office, now), afterTransaction: last[0]?.id ?? 0 };
   await db
     .insertInto('marketHistory')
     .values(rows.map((row) => ({ ...moment, asset: row.asset, price: row.price, origin: originOf(row) })))

@@ -27,6 +27,8 @@ export interface MarketTables {
     id: Generated<number>;
     asset: string;
     at: Time;
+    /** Its `bookDay`. */
+    day: string;
     /** The ledger's last transaction before it, or 0. This orders a price and a deal of the same instant. */
     afterTransaction: number;
     price: Decimal;

@@ -1,5 +1,9 @@
 import { sql } from 'kysely';
+import { systemClock } from '#server/clock';
 import type { Database, Db } from '#server/db/database';
+import { bookDay, readOffice } from '#server/office/office';
+import { keep, prepareKeeping } from '#server/reports/books/kept';
+import { addDays } from '#shared/reports/period';
 
 /** Far above any id of the real rows. Copy `n` of a row has its id plus `n` times this. */
 const STRIDE = 2000;
@@ -43,21 +47,19 @@ export async function marksOf({ reader }: Database) {
   return marks;
 }
 
-async function addPastDays(db: Db, count: number) {
-  const latest = await db
-    .selectFrom('dailyTakings')
-    .selectAll()
-    .orderBy('day', 'desc')
-    .executeTakeFirstOrThrow();
-  const pairs = await db.selectFrom('directions').select(['from', 'to']).execute();
-  for (let back = 1; back <= count; back++) {
-    const day = new Date(Date.parse(latest.day) - back * 86_400_000).toISOString().slice(0, 10);
+/** Spreads the copies over the days before this one, and keeps those days as the service would have. */
+async function spreadOverDays(db: Db, copiesInAll: number, copiesADay: number) {
+  const office = await readOffice(db);
+  const today = bookDay(office, systemClock());
+  for (let copy = 1; copy < copiesInAll; copy += copiesADay) {
     await db
-      .insertInto('dailyTakings')
-      .values(pairs.map((pair) => ({ ...latest, ...pair, day })))
-      .onConflict((row) => row.doNothing())
+      .updateTable('transactions')
+      .set({ day: addDays(today, -Math.ceil((copiesInAll - copy) / copiesADay)) })
+      .where('id', '>=', copy * STRIDE)
+      .where('id', '<', (copy + copiesADay) * STRIDE)
       .execute();
   }
+  await keep(db, await prepareKeeping({ db, office }, Infinity));
 }
 
 /** Copies the rows between two sets of marks, which completed claims have made, until there are `total` such claims. */
@@ -85,7 +87,7 @@ export async function grow(
       .set((eb) => ({ count: eb('count', '+', total - made) }))
       .where('status', '=', 'completed')
       .execute();
-    await addPastDays(db, total / CLAIMS_A_DAY);
+    await spreadOverDays(db, total / made, CLAIMS_A_DAY / made);
   });
   // Autovacuum would have done this over the years.
   if (database.engine === 'postgres') await sql`analyze`.execute(database.writer);

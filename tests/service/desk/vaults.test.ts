@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { toMinor } from '#shared/money/amount';
 import { place } from '../support/claims';
 import { cashIn, countsOf, openDesk, SECOND_BRANCH, START } from './support';
 
@@ -25,10 +26,7 @@ async function twoBranches() {
     },
     async costs() {
       expect((await manager.call('office.checkLedger')).problems).toEqual([]);
-      const rows = await desk.office.service.transact(({ db }) =>
-        db.selectFrom('dailyCosts').selectAll().execute(),
-      );
-      return rows.reduce((total, { cost }) => total + cost, 0n);
+      return toMinor((await manager.call('office.profit')).costs, 2);
     },
   };
 }

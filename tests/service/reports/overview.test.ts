@@ -9,12 +9,9 @@ const today = async ({ manager }: TestOffice) =>
 const lastTwoDays = async ({ manager }: TestOffice) =>
   (await manager.call('office.overview', { query: { days: 2 } })).days.map(({ exchanges }) => exchanges);
 
-test('the demo has a past to chart, and nothing yet today', async () => {
+test('only a manager sees the overview, with every day of its period', async () => {
   const office = await openOffice();
-  const { days, directions } = await office.manager.call('office.overview');
-  expect(days.map(({ exchanges }) => exchanges > 0)).toEqual([...Array(29).fill(true), false]);
-  expect(directions[0]).toMatchObject({ from: 'USDTTRC20', to: 'SBERRUB' });
-  expect(Object.values(await office.manager.call('office.waiting')).slice(0, 4)).toEqual([0, 0, 0, 0]);
+  expect((await office.manager.call('office.overview')).days).toHaveLength(30);
   expect((await office.cashier.refusal('office.overview')).status).toBe(403);
 });
 
@@ -26,47 +23,28 @@ test('a completed claim counts at book rates, and an unfinished one does not', a
     exchanges: 1,
     turnover: '92500.00',
     earnings: '1417.50',
+    revaluation: '0.00',
     costs: '0.00',
     net: '1417.50',
   });
   expect(await office.manager.call('office.waiting')).toMatchObject({ payouts: 1 });
 });
 
-test('a bounce takes a claim out of its day, the new payout counts it in the next, and a reversal in none', async () => {
+test('a bounce and a reversal count against their own day, and leave the earlier one as it was', async () => {
   const office = await openOffice();
   const claim = await complete(office, office.guest);
   const { params } = claim;
   office.pass(DAY);
   expect(await lastTwoDays(office)).toEqual([1, 0]);
   await office.manager.call('office.bounce', { params, body: { reason: 'Card closed' } });
-  expect(await lastTwoDays(office)).toEqual([0, 0]);
+  expect(await lastTwoDays(office)).toEqual([1, -1]);
   await payOut(office, claim);
-  expect(await lastTwoDays(office)).toEqual([0, 1]);
+  expect(await lastTwoDays(office)).toEqual([1, 0]);
   await office.manager.call('office.reverse', { params, body: { reason: 'Mistake' } });
   expect(await office.manager.call('office.overview', { query: { days: 2 } })).toMatchObject({
     total: { exchanges: 0, turnover: '0.00', earnings: '0.00' },
     directions: [],
   });
-});
-
-test("a reversal finds the claim's day after the branch has moved to another time zone", async () => {
-  const office = await openOffice();
-  const [branch] = await office.manager.call('office.branches');
-  const moveTo = (timeZone: string) =>
-    office.manager.call('office.changeBranch', {
-      params: { id: branch!.id },
-      body: { ...branch!, timeZone },
-    });
-  office.pass(3 * DAY);
-  await moveTo('Pacific/Pago_Pago');
-  const { params } = await complete(office, office.guest);
-  await moveTo('Pacific/Kiritimati');
-  await office.manager.call('office.reverse', { params, body: { reason: 'Mistake' } });
-  expect(
-    (await office.manager.call('office.overview', { query: { days: 3 } })).days.map(
-      ({ turnover }) => turnover,
-    ),
-  ).toEqual(['0.00', '0.00', '0.00']);
 });
 
 test('a walk-in deal counts until it is reversed', async () => {
@@ -87,7 +65,7 @@ test('a referral reward is a cost of its day until it is taken back', async () =
   office.pass(DAY);
   await office.manager.call('office.reverse', { params, body: { reason: 'Mistake' } });
   const { total } = await office.manager.call('office.overview', { query: { days: 2 } });
-  expect([total.costs, (await today(office)).costs]).toEqual(['0.00', '0.00']);
+  expect([total.costs, (await today(office)).costs]).toEqual(['0.00', '-277.50']);
 });
 
 test("a till's shortage is a cost and its surplus a gain, at book rates", async () => {

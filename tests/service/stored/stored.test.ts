@@ -14,6 +14,7 @@ import { openSqlite } from '#server/db/sqlite';
 import { preferences } from '#shared/bridge/state';
 import { printerSettings } from '#shared/printing/front-calls';
 import { deal } from '../desk/support';
+import { keepDays, provenProfit } from '../reports/support';
 import { payOut, place, receive } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { newOffice, signInEveryone, type TestOffice } from '../support/office';
@@ -113,6 +114,25 @@ describe.each(releases)('what version %s stored', (release) => {
     expect(Number(after.balance)).toBeLessThan(Number(wallet.balance));
     expect(after.unassigned).toBe('0.000000');
     expect(await manager.call('office.checkLedger')).toEqual({ ok: true, problems: [] });
+  });
+
+  test('has a profit that adds up, on its stored values where prices had no history', async () => {
+    const { office, rows } = await openStoredOffice();
+    await signInEveryone(office);
+    const unpriced = ['0.1.0', '0.2.0'].includes(release);
+    const { firstDay, today } = await office.manager.call('office.bookCalendar');
+    // What an earlier release stored at a book rate that has been changed since.
+    await office.service.transact(({ db }) => sql`update deals set earnings = earnings + 500`.execute(db));
+    const parsed = (table: string[]) => table.map((text) => JSON.parse(text));
+    const claims = parsed(rows.claims!).filter(({ status }) => status === 'completed');
+    const deals = parsed(rows.deals!).filter(({ reversedAt }) => !reversedAt);
+    const stored = [...claims, ...deals].reduce((all, { earnings }) => all + parseInt(earnings), 0);
+
+    const profit = await provenProfit(office, { from: firstDay!, to: today });
+    expect(Number(profit.margin)).toBeCloseTo((stored + (unpriced ? 500 * deals.length : 0)) / 100, 1);
+    expect(profit.storedUntil !== null).toBe(unpriced);
+    await keepDays(office);
+    expect((await office.manager.call('office.checkLedger')).problems).toEqual([]);
   });
 
   test('is restored as a backup', async () => {

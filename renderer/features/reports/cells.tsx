@@ -1,0 +1,67 @@
+import { ArrowRight } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Decimal } from '#shared/money/amount';
+import type { Pair } from '#shared/rates/schemas';
+import type { Place } from '#shared/reports/book-calls';
+import { placeKindNames, placeKinds } from '#shared/reports/names';
+import { localize } from '../../i18n/language';
+import { useRoot } from '../../stores/root';
+import { Captioned } from '../../ui/captioned';
+import { Text } from '../../ui/text';
+import { useBaseCurrency } from '../catalogue/base-currency';
+import { CurrencyIcon, CurrencyLabel } from '../catalogue/currency-icon';
+import { Money } from '../catalogue/money';
+import overview from './overview.module.css';
+import styles from './reports.module.css';
+
+export function Opens({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Link to={to} className={styles.opens}>
+      {children}
+    </Link>
+  );
+}
+
+/** A gain or a loss in the base currency, with its sign. */
+export const Gain = observer(function Gain({ amount }: { amount: Decimal }): ReactNode {
+  return (
+    <Text tone={amount.startsWith('-') ? 'danger' : undefined}>
+      <Money amount={amount} currency={useBaseCurrency()} signed />
+    </Text>
+  );
+});
+
+export function Route({ from, to }: Pair): ReactNode {
+  return (
+    <span className={overview.route}>
+      <CurrencyLabel currency={from} /> <ArrowRight /> <CurrencyLabel currency={to} />
+    </span>
+  );
+}
+
+export const AssetLabel = observer(function AssetLabel({ asset }: { asset: string }): ReactNode {
+  const rails = useRoot().catalogue.currencies.filter((currency) => currency.asset === asset);
+  return (
+    <span className={overview.route}>
+      <CurrencyIcon currency={rails.find(({ kind }) => kind === 'cash') ?? rails[0] ?? asset} size="small" />
+      {asset}
+    </span>
+  );
+});
+
+export function placeName({ kind, name }: Place): string {
+  const known = placeKinds.find((one) => one === kind);
+  // A till's own name says that it is one.
+  if (known === 'till') return name;
+  return [known ? localize(placeKindNames[known]) : kind, name].filter(Boolean).join(': ');
+}
+
+export const PlaceCell = observer(function PlaceCell({ place }: { place: Place }): ReactNode {
+  return (
+    <Captioned caption={<span className={styles.plain}>{placeName(place)}</span>}>
+      <CurrencyLabel currency={place.currency} />
+    </Captioned>
+  );
+});

@@ -1,0 +1,54 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import type { BookCalendar, TurnoverRow, TurnoverSheet } from '#shared/reports/book-calls';
+import { Async } from '../../ui/async';
+import { Card } from '../../ui/card';
+import { Empty } from '../../ui/empty';
+import { Table, type Column } from '../../ui/table';
+import { Money } from '../catalogue/money';
+import { accountAddress } from './addresses';
+import { AssetSelect, useAssetFilter } from './asset-filter';
+import { PlaceCell, placeName } from './cells';
+import { PeriodFields, usePeriod } from './period';
+import { ClosedBadge, ReportPage, Toolbar } from './report-page';
+import { r } from './report-texts';
+import { useReport } from './use-report';
+
+const Sheet = observer(function Sheet({ sheet }: { sheet: TurnoverSheet }): ReactNode {
+  const rows = sheet.rows.filter(useAssetFilter());
+  const sums = (['opening', 'in', 'out', 'closing'] as const).map((figure): Column<TurnoverRow> => ({
+    title: r[figure],
+    align: 'end',
+    cell: (row) => <Money amount={row[figure]} currency={row.currency} />,
+  }));
+  if (rows.length === 0) return <Empty title={r.noEntries} />;
+  return (
+    <Table
+      label={r.tab.turnover}
+      rows={rows}
+      rowKey={({ account, currency }) => `${account} ${currency}`}
+      rowLink={(row) => accountAddress(sheet, row, placeName(row))}
+      columns={[{ title: r.place, cell: (row) => <PlaceCell place={row} /> }, ...sums]}
+    />
+  );
+});
+
+const TurnoverReport = observer(function TurnoverReport({ calendar }: { calendar: BookCalendar }): ReactNode {
+  const [period] = usePeriod(calendar);
+  const query = useReport('office.turnoverSheet', { query: period });
+  return (
+    <>
+      <Toolbar actions={<ClosedBadge of={query.data} />}>
+        <PeriodFields calendar={calendar} />
+        <AssetSelect />
+      </Toolbar>
+      <Card>
+        <Async query={query}>{(sheet) => <Sheet sheet={sheet} />}</Async>
+      </Card>
+    </>
+  );
+});
+
+export default function TurnoverPage(): ReactNode {
+  return <ReportPage report="turnover">{(calendar) => <TurnoverReport calendar={calendar} />}</ReportPage>;
+}
