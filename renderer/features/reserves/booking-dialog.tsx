@@ -61,7 +61,7 @@ export const BookingDialog = observer(function BookingDialog({
       from: currency,
       paid: '',
       fromBranch: branch,
-      fromAccount: accountId ?? null,
+      fromAccount: null as number | null,
       to: kind === 'transfer' ? currency : '',
       got: '',
       toBranch: branch,
@@ -112,7 +112,7 @@ export const BookingDialog = observer(function BookingDialog({
         currency={form.field('from', 'paid.currency')}
         amount={form.field('paid', 'paid.amount')}
         branch={form.field('fromBranch')}
-        account={form.field('fromAccount', 'paid.accountId')}
+        account={{ ...form.field('fromAccount', 'paid.accountId'), usual: accountId }}
       />
       {twoSided && (
         <>

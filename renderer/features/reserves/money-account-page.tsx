@@ -94,7 +94,7 @@ const Statement = observer(function Statement({ account: { id, currency } }: Acc
   const [page] = usePageParam();
   const entries = useBooks('office.moneyAccountEntries', { params: { id }, query: { page } });
   return (
-    <Card title={reserves.statement}>
+    <Card title={t.entries}>
       <StatementTable query={entries} currency={currency} />
     </Card>
   );

@@ -18,7 +18,7 @@ interface Props {
   currency: Binding<string>;
   amount: Binding<Decimal>;
   branch: Binding<number>;
-  account: Binding<number | null> & { except?: number | null };
+  account: Binding<number | null> & { usual?: number; except?: number | null };
   autoFocus?: boolean;
 }
 
