@@ -43,6 +43,8 @@ export const operations: Partial<Record<KeyedCallName, Localized>> = {
   'desk.recallTransit': { ru: 'Возврат передачи', en: 'Recall of a transfer' },
   'desk.receive': { ru: 'Приём оплаты', en: 'Payment received' },
   'desk.receiveShipment': { ru: 'Приём наличных из отделения', en: 'Receipt of cash from a branch' },
+  'desk.explainPayment': { ru: 'Разбор платежа', en: 'Explanation of a payment' },
+  'desk.undoExplanation': { ru: 'Отмена разбора платежа', en: "Undoing of a payment's explanation" },
   'desk.recordUnmatched': { ru: 'Платёж без заявки', en: 'Unmatched payment' },
   'desk.refund': { ru: 'Возврат', en: 'Refund' },
   'desk.refundUnmatched': { ru: 'Возврат платежа без заявки', en: 'Refund of an unmatched payment' },

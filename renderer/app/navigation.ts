@@ -18,6 +18,7 @@ import {
   IdCard,
   Hourglass,
   Inbox,
+  Landmark,
   LayoutDashboard,
   Mail,
   MessagesSquare,
@@ -90,12 +91,17 @@ export const accountLinks: readonly SectionLink[] = [
 
 export const deskLinks: readonly SectionLink[] = [
   { path: '/desk', icon: Inbox, label: { ru: 'Заявки', en: 'Claims' } },
+  {
+    path: '/desk/payments',
+    icon: Landmark,
+    label: { ru: 'Платежи', en: 'Payments' },
+    badge: later(() => import('../features/payments/inbox-badge')),
+  },
   { path: '/desk/deal', icon: ArrowLeftRight, label: { ru: 'Обмен наличных', en: 'Walk-in deal' } },
   { path: '/desk/register', icon: BookOpenText, label: { ru: 'Журнал', en: 'Register' } },
   { path: '/desk/shifts', icon: CalendarClock, label: { ru: 'Смены', en: 'Shifts' } },
   { path: '/desk/verifications', icon: ShieldCheck, label: { ru: 'Проверки', en: 'Identity checks' } },
   { path: '/desk/unpaid', icon: Hourglass, label: { ru: 'Без оплаты', en: 'Unpaid' } },
-  { path: '/desk/unmatched', icon: CircleHelp, label: { ru: 'Неопознанные', en: 'Unmatched' } },
   {
     path: '/desk/chat',
     icon: MessagesSquare,

@@ -79,7 +79,7 @@ export const routes: readonly Route[] = [
   },
   { path: '/board', access: 'public', bare: true, page: () => import('../features/board/board-page') },
   { path: '/desk/unpaid', access: 'signed-in', page: () => import('../features/queue/unpaid-page') },
-  { path: '/desk/unmatched', access: 'signed-in', page: () => import('../features/queue/unmatched-page') },
+  { path: '/desk/payments', access: 'signed-in', page: () => import('../features/payments/payments-page') },
   { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
   {
     path: '/desk/verifications',

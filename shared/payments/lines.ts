@@ -43,7 +43,7 @@ export type Doubt = (typeof doubts)[number];
 export const alarms = ['dropped', 'changed'] as const;
 export type Alarm = (typeof alarms)[number];
 
-/** What speaks for a suggestion or, in the last three, against it. */
+/** What speaks for a suggestion, or against it. */
 export const clues = [
   'reference',
   'sum',
@@ -56,6 +56,10 @@ export const clues = [
   'older',
 ] as const;
 export type Clue = (typeof clues)[number];
+
+export function speaksAgainst(clue: Clue): boolean {
+  return clue === 'other_payer' || clue === 'other_account' || clue === 'older';
+}
 
 /** What a person can say that a line is. */
 export type MeaningName = 'claim' | 'recorded' | 'unmatched' | 'owner' | 'transfer' | 'cost' | 'earlier';

@@ -239,7 +239,7 @@ test('a manager corrects a claim at every step by keyboard, and matches stray mo
   const why = { Причина: 'Checked with the bank' };
   await app.signIn('manager');
 
-  await app.goto('/desk/unmatched');
+  await app.goto('/desk/payments?show=unmatched');
   await keys.press(page.getByRole('button', { name: 'Записать поступление' }));
   await expect(page.getByLabel('Валюта')).toBeFocused();
   for (const leave of ['Escape', 'Tab']) {
@@ -255,7 +255,7 @@ test('a manager corrects a claim at every step by keyboard, and matches stray mo
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row', { name: hash(4) })).toBeVisible();
   await act(app, 'Зачесть в заявку', { 'Номер заявки': `OB-${claim.number}` });
-  await expect(page.locator('section:focus')).toHaveText('Все поступления опознаны');
+  await expect(page.locator('section:focus')).toContainText('Все поступления опознаны');
 
   await app.goto(`/desk/claims/${claim.uuid}`);
   await act(app, 'Аннулировать', why);

@@ -45,7 +45,7 @@ test('after a restore the manager is led to a claim that was already paid, and t
 
   await test.step('unmatched money that has gone back is only recorded', async () => {
     await office.call('office.markChecked', { body: { kind: 'receipt', number: id, take: true } }, 'manager');
-    await app.goto('/desk/unmatched');
+    await app.goto('/desk/payments?show=unmatched');
     await page
       .getByRole('row', { name: /stray/ })
       .getByRole('button', { name: /Верн|Возвр/ })

@@ -35,8 +35,8 @@ test.afterAll(async () => {
 
 const button = (name: string | RegExp) => app.page.getByRole('button', { name, exact: true });
 const heading = () => app.page.getByRole('heading', { level: 1 });
-const unmatchedLink = () => app.page.getByRole('link', { name: 'Неопознанные' });
-const UNMATCHED_CHUNK = /unmatched-page.*\.js$/;
+const paymentsLink = () => app.page.getByRole('link', { name: 'Платежи' });
+const PAYMENTS_CHUNK = /payments-page.*\.js$/;
 
 async function signInByForm(email: string, password = 'demo-password') {
   await keysOf(app.page).fill(app.page.getByLabel('Эл. почта'), email);
@@ -92,8 +92,8 @@ test('signing out leaves no way back to the page for the next person', async () 
 
 test('an expired session goes to the login, which says so, and comes back', async () => {
   await app.signIn('cashier');
-  await app.goto('/desk/unmatched');
-  await expect(app.page.getByText('Все поступления опознаны')).toBeVisible();
+  await app.goto('/desk/payments');
+  await expect(app.page.getByText('Все платежи разобраны')).toBeVisible();
   // An office made anew has another signing key, so it refuses both tokens.
   await office.stop();
   await rm(office.data, { recursive: true });
@@ -102,7 +102,7 @@ test('an expired session goes to the login, which says so, and comes back', asyn
   await expect(app.page).toHaveURL('app://obmen/login?status=expired');
   await expect(app.page.getByText('Сеанс истёк. Войдите снова.')).toBeVisible();
   await button('Кассир').click();
-  await expect(app.page).toHaveURL('app://obmen/desk/unmatched');
+  await expect(app.page).toHaveURL('app://obmen/desk/payments');
 });
 
 test('a staff section tells a customer that they have no right to it', async () => {
@@ -126,7 +126,7 @@ test('a modal closes on Escape, an outside click and a route change; it locks sc
   const { page } = app;
   await app.signIn('cashier');
   await app.goto('/desk');
-  await unmatchedLink().click();
+  await paymentsLink().click();
   const opener = button('Записать поступление');
   const dialog = page.getByRole('dialog');
 
@@ -156,11 +156,11 @@ test('the loading bar is #4683df, and shows only after 200 ms', async () => {
   const { page } = app;
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(UNMATCHED_CHUNK, (route) => held.then(() => route.continue()));
+  await page.route(PAYMENTS_CHUNK, (route) => held.then(() => route.continue()));
   await app.signIn('cashier');
   await app.goto('/desk');
   await expect(heading()).toHaveText('Заявки');
-  const waitedMs = await unmatchedLink().evaluate(async (link: HTMLElement) => {
+  const waitedMs = await paymentsLink().evaluate(async (link: HTMLElement) => {
     const start = performance.now();
     link.click();
     while (!document.querySelector('progress')) await new Promise(requestAnimationFrame);
@@ -169,23 +169,23 @@ test('the loading bar is #4683df, and shows only after 200 ms', async () => {
   expect(waitedMs).toBeGreaterThanOrEqual(199);
   await expect(page.locator('progress')).toHaveCSS('background-color', 'rgb(70, 131, 223)');
   release();
-  await expect(heading()).toHaveText('Неопознанные деньги');
+  await expect(heading()).toHaveText('Платежи');
   await expect(page.locator('progress')).toBeHidden();
 });
 
 test('a chunk that fails to load reloads the page once, at the wanted path', async () => {
   const { page } = app;
-  await page.route(UNMATCHED_CHUNK, (route) => route.abort());
+  await page.route(PAYMENTS_CHUNK, (route) => route.abort());
   await app.signIn('cashier');
   await app.goto('/desk');
   const reloaded = page.waitForEvent('load');
-  await unmatchedLink().click();
+  await paymentsLink().click();
   await reloaded;
-  await expect(page).toHaveURL('app://obmen/desk/unmatched');
+  await expect(page).toHaveURL('app://obmen/desk/payments');
   await expect(heading()).toHaveText('Код ошибки 500');
   await page.unrouteAll();
   await button('Повторить').click();
-  await expect(heading()).toHaveText('Неопознанные деньги');
+  await expect(heading()).toHaveText('Платежи');
 });
 
 test('maintenance shows its message as soon as it begins', async () => {

@@ -27,7 +27,7 @@ function titleOf({ kind, number }: Unchecked): string {
 /** Where a payout that was already made is recorded. */
 function pageOf({ kind, uuid }: Unchecked): string | undefined {
   if (kind === 'claim') return `/desk/claims/${uuid}`;
-  if (kind === 'receipt') return '/desk/unmatched';
+  if (kind === 'receipt') return '/desk/payments?show=unmatched';
   return kind === 'withdrawal' ? '/office/withdrawals' : undefined;
 }
 

@@ -22,6 +22,21 @@ export const t = defineTexts({
       en: 'A cashier records it as soon as it arrives. This page changes by itself.',
     },
   },
+  confirming: {
+    title: { ru: 'Мы видим ваш перевод', en: 'We see your transfer' },
+    text: {
+      ru: 'Сеть его подтверждает. Больше ничего делать не нужно: страница обновится сама.',
+      en: 'The network is confirming it. There is nothing more to do: this page changes by itself.',
+    },
+    count: (sum: string, had: number, needed: number) => ({
+      ru: `${sum} · подтверждений: ${had} из ${needed}`,
+      en: `${sum} · confirmations: ${had} of ${needed}`,
+    }),
+    heldUntil: (when: string) => ({
+      ru: `Перевод замечен вовремя. Заявка ждёт подтверждений по своему курсу до ${when}.`,
+      en: `The transfer was seen in time. The claim waits for confirmations, at its rate, until ${when}.`,
+    }),
+  },
   decide: {
     short: { ru: 'Пришло меньше, чем в заявке', en: 'Less arrived than the claim says' },
     over: { ru: 'Пришло больше, чем в заявке', en: 'More arrived than the claim says' },

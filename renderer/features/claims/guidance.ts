@@ -13,6 +13,8 @@ import {
 } from 'lucide-react';
 import type { Claim } from '#shared/claims/schemas';
 import { situationOf } from '#shared/claims/situations';
+import { unpaidStatuses } from '#shared/claims/status';
+import { MAX_SCALE, sum, toMinor } from '#shared/money/amount';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Tone } from '../../ui/tone';
 import { t } from './guidance-texts';
@@ -29,6 +31,12 @@ export function isOnHold(claim: Claim): boolean {
   return situationOf(claim) === 'held';
 }
 
+/** The whole sum is on its way, so the page must not ask for it again. */
+export function isPaidUnconfirmed({ status, give, confirming }: Claim): boolean {
+  const coming = confirming?.payments.map(({ amount }) => toMinor(amount, MAX_SCALE)) ?? [];
+  return unpaidStatuses.includes(status) && sum(coming) >= toMinor(give, MAX_SCALE);
+}
+
 /** Where a claim stands and what the customer should do about it, in words. */
 export function guidanceFor(claim: Claim, catalogue: CatalogueStore): Guidance {
   const give = catalogue.money(claim.give, claim.from);
@@ -41,6 +49,7 @@ export function guidanceFor(claim: Claim, catalogue: CatalogueStore): Guidance {
     text,
   });
 
+  if (isPaidUnconfirmed(claim)) return say(Hourglass, 'info', t.confirming.title, t.confirming.text);
   switch (situationOf(claim)) {
     case 'held':
       return say(Pause, 'warning', t.held.title, t.held.text(received));

@@ -12,8 +12,9 @@ import { Row } from '../../ui/layout';
 import { repeatPath } from '../rates/ask';
 import { ClaimActions } from './claim-actions';
 import type { ClaimProps } from './claim-props';
+import { Confirming } from './confirming';
 import { endingOf } from './ending';
-import { guidanceFor, isOnHold } from './guidance';
+import { guidanceFor, isOnHold, isPaidUnconfirmed } from './guidance';
 import { BranchVisit, DepositDetails } from './instructions';
 import { LostPromocode } from './lost-promocode';
 import { OfferDetails } from './offer-details';
@@ -63,6 +64,7 @@ export const NextStep = observer(function NextStep({
   check,
 }: ClaimProps & { check: ReactNode }): ReactNode {
   const { icon: Icon, tone, title, text } = guidanceFor(claim, useRoot().catalogue);
+  const isPaid = isPaidUnconfirmed(claim);
   const contact = <LinkButton to="/contacts">{t.contactUs}</LinkButton>;
   return (
     <Card>
@@ -74,13 +76,14 @@ export const NextStep = observer(function NextStep({
           <h2>{title}</h2>
           <p>{text}</p>
         </div>
-        {claim.status === 'awaiting_payment' && <Countdown until={claim.expiresAt} />}
+        {claim.status === 'awaiting_payment' && !isPaid && <Countdown until={claim.expiresAt} />}
       </div>
       {check}
       <LostPromocode claim={claim} />
       <Surplus claim={claim} />
-      {isOnHold(claim) ? contact : <Instructions claim={claim} />}
-      <ClaimActions claim={claim} onChange={onChange} />
+      <Confirming claim={claim} />
+      {isOnHold(claim) ? contact : !isPaid && <Instructions claim={claim} />}
+      {!isPaid && <ClaimActions claim={claim} onChange={onChange} />}
       {endingOf(claim.status) && (
         <Row>
           <LinkButton to={repeatPath(claim)} variant="primary" icon={RotateCw}>

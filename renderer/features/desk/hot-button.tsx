@@ -8,7 +8,7 @@ export function HotButton({ chord, children, ...props }: ButtonProps & { chord: 
   const button = useRef<HTMLButtonElement>(null);
   useHotkeys({ [chord]: () => button.current?.click() });
   return (
-    <Button {...props} ref={button} aria-keyshortcuts={chord.replace('Key', '')} preventFocusOnPress>
+    <Button {...props} ref={button} aria-keyshortcuts={chord.replace(/Key|Digit/, '')} preventFocusOnPress>
       {children}
       <Kbd>{keyLabel(chord)}</Kbd>
     </Button>

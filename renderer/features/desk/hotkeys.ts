@@ -13,7 +13,10 @@ function chordOf({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): s
 
 /** A chord as it is printed on the keys. */
 export function keyLabel(chord: string): string {
-  return chord.replace('Key', '').replace('Shift+', '⇧').replace('Control', 'Ctrl');
+  return chord
+    .replace(/Key|Digit/, '')
+    .replace('Shift+', '⇧')
+    .replace('Control', 'Ctrl');
 }
 
 /** Whether hotkeys and scans may act: not while a dialog, a menu or a kiosk's lock is open. */

@@ -13,6 +13,7 @@ import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
+import { Confirming } from '../claims/confirming';
 import { LostPromocode } from '../claims/lost-promocode';
 import { deskActions, startAction, type DeskAction } from './claim-actions';
 import type { DeskClaimProps } from './desk-claim';
@@ -96,6 +97,7 @@ export const NextStep = observer(function NextStep({
         )
       }
     >
+      <Confirming claim={claim} />
       {claim.frozen && (
         <Notice tone="warning" icon={Snowflake}>
           {t.frozenHint}

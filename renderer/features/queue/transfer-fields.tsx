@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { InputEvent, ReactNode } from 'react';
+import { useState, type InputEvent, type ReactNode } from 'react';
 import type { NewPayment } from '#shared/claims/staff-calls';
 import type { Currency } from '#shared/rates/schemas';
 import { accountKindOf, isOnChain } from '#shared/requisites/networks';
@@ -37,6 +37,9 @@ function goToSumAfterPaste({ nativeEvent, currentTarget }: InputEvent<HTMLInputE
     currentTarget.form?.querySelector<HTMLElement>('[name="amount"]')?.focus();
 }
 
+/** The refusals of a payment as a repeat that `confirm` overrules. */
+const questions = ['onAnotherAccount', 'bookedFromLine'] as const;
+
 interface Props {
   currency: Currency | undefined;
   /** The account that the customer was told to pay to. */
@@ -57,6 +60,9 @@ export const TransferFields = observer(function TransferFields({
     form.field('withoutHash'),
     form.field('confirm'),
   ];
+  const asked = questions.find((name) => form.failure?.reply[name] === true);
+  const [question, setQuestion] = useState(asked);
+  if (asked && asked !== question) setQuestion(asked);
   // The answers were about the reference as it stood.
   const retype = (text: string): void => {
     reference.onChange(text);
@@ -87,8 +93,8 @@ export const TransferFields = observer(function TransferFields({
           {...form.field('accountId')}
         />
       )}
-      {(confirm.value || form.failure?.reply['onAnotherAccount'] === true) && (
-        <Checkbox label={t.paidBoth} hint={t.paidBothHint} {...confirm} />
+      {question && (confirm.value || asked) && (
+        <Checkbox label={t[question].label} hint={t[question].hint} {...confirm} />
       )}
     </>
   );

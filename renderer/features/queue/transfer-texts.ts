@@ -14,12 +14,21 @@ export const t = defineTexts({
     ru: 'Хеша нет: это перевод внутри биржи',
     en: 'It has no hash: the transfer was made within an exchange',
   },
-  paidBoth: {
-    ru: 'Один перевод пополнил два наших счёта',
-    en: 'One transfer paid two of our accounts',
+  onAnotherAccount: {
+    label: {
+      ru: 'Один перевод пополнил два наших счёта',
+      en: 'One transfer paid two of our accounts',
+    },
+    hint: {
+      ru: 'Он учтён на другом счёте. Отметьте, только если видите его на обоих.',
+      en: 'It is recorded on another account. Tick this only if you see it on both.',
+    },
   },
-  paidBothHint: {
-    ru: 'Он учтён на другом счёте. Отметьте, только если видите его на обоих.',
-    en: 'It is recorded on another account. Tick this only if you see it on both.',
+  bookedFromLine: {
+    label: { ru: 'Это второй платёж на ту же сумму', en: 'This is a second payment of the same sum' },
+    hint: {
+      ru: 'Отметьте, только если видите на счёте оба.',
+      en: 'Tick this only if you see both on the account.',
+    },
   },
 });

@@ -1,4 +1,4 @@
-import { Ban, CircleCheck, Plus } from 'lucide-react';
+import { Ban, CircleCheck } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Page as Listed } from '#shared/api/fields';
@@ -15,7 +15,6 @@ import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { modal } from '../../ui/modal-store';
 import { Moment } from '../../ui/moment';
-import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { SumCell } from '../catalogue/sum';
@@ -26,7 +25,7 @@ import { openJob } from './send-dialog';
 import { TakenActions } from './taken';
 import { t } from './texts';
 import { askToUndo } from './undo-dialog';
-import { AttachDialog, RecordDialog } from './unmatched-dialogs';
+import { AttachDialog } from './unmatched-dialogs';
 
 const Actions = observer(function Actions({
   payment,
@@ -89,55 +88,42 @@ const Actions = observer(function Actions({
   );
 });
 
-export default observer(function UnmatchedPage(): ReactNode {
+/** Money that is in the books, and belongs to no claim. */
+export const UnmatchedList = observer(function UnmatchedList(): ReactNode {
   const [page] = usePageParam();
   const payments = useQuery('desk.unmatched', { query: { page } }, { topics: ['queue'] });
   return (
-    <Page
-      title={t.unmatched.title}
-      description={t.unmatched.description}
-      actions={
-        <Button
-          variant="primary"
-          icon={Plus}
-          onPress={() => modal.open(<RecordDialog onDone={payments.refresh} />)}
-        >
-          {t.action.receive}
-        </Button>
-      }
-    >
-      <Card>
-        <PagedTable
-          query={payments}
-          empty={<Empty icon={CircleCheck} tone="success" title={t.unmatched.none} />}
-          label={t.unmatched.title}
+    <Card description={t.unmatched.description} title={t.unmatched.title}>
+      <PagedTable
+        query={payments}
+        empty={<Empty icon={CircleCheck} tone="success" title={t.unmatched.none} />}
+        label={t.unmatched.title}
 
-          rowKey={({ id }) => id}
-          columns={[
-            { title: common.date, cell: ({ arrivedAt }) => <Moment at={arrivedAt} /> },
-            {
-              title: common.amount,
-              align: 'end',
-              cell: ({ amount, currency }) => <SumCell amount={amount} currency={currency} />,
-            },
-            {
-              title: t.reference,
-              cell: ({ reference, note }) => (
-                <Captioned caption={note}>
-                  <Text mono size="small">
-                    {reference}
-                  </Text>
-                </Captioned>
-              ),
-            },
-            {
-              title: common.actions,
-              hideTitle: true,
-              cell: (payment) => <Actions payment={payment} list={payments} />,
-            },
-          ]}
-        />
-      </Card>
-    </Page>
+        rowKey={({ id }) => id}
+        columns={[
+          { title: common.date, cell: ({ arrivedAt }) => <Moment at={arrivedAt} /> },
+          {
+            title: common.amount,
+            align: 'end',
+            cell: ({ amount, currency }) => <SumCell amount={amount} currency={currency} />,
+          },
+          {
+            title: t.reference,
+            cell: ({ reference, note }) => (
+              <Captioned caption={note}>
+                <Text mono size="small">
+                  {reference}
+                </Text>
+              </Captioned>
+            ),
+          },
+          {
+            title: common.actions,
+            hideTitle: true,
+            cell: (payment) => <Actions payment={payment} list={payments} />,
+          },
+        ]}
+      />
+    </Card>
   );
 });
