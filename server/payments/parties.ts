@@ -7,7 +7,7 @@ export type Likeness = 'same' | 'other' | 'unknown';
 
 /** Banks and people spell one name differently in Latin letters: Sergey, Sergei, Sergej. */
 function wordsOf(name: string): string[] {
-  const folded = transliterate(name.toLowerCase())
+  const folded = transliterate(name.toLowerCase().replaceAll('ё', 'е'))
     .replaceAll(/['’]/g, '')
     .replaceAll(/[yj]/g, 'i')
     .replaceAll('kh', 'h')
@@ -17,12 +17,13 @@ function wordsOf(name: string): string[] {
   return folded.match(/\p{L}+/gu) ?? [];
 }
 
-/** A bank may put the words in any order, add a patronymic, and cut any of them to an initial. */
+/** A bank may put the words in any order, add a patronymic, and cut any of them to an initial. One word names too many people. */
 export function compareNames(one: string | null, other: string | null): Likeness {
   const [fewer = [], more = []] = [wordsOf(one ?? ''), wordsOf(other ?? '')].sort(
     (a, b) => a.length - b.length,
   );
   if (fewer.length === 0) return 'unknown';
+  if (fewer.length === 1 && more.length > 1) return 'other';
   const takeOut = (fits: (word: string) => boolean): boolean => {
     const index = more.findIndex(fits);
     return index >= 0 && more.splice(index, 1).length > 0;
@@ -32,16 +33,19 @@ export function compareNames(one: string | null, other: string | null): Likeness
   return cut.length < fewer.length && initialsFit ? 'same' : 'other';
 }
 
-const MASK = /[*•…]+|\.{2,}|x{2,}/;
+const MASKED_CARD = /^\d*(?:[*•…]+|\.{2,}|x{2,})(\d+)$/;
 const CARD = /^\d{13,19}$/;
 
 function compact(account: string): string {
   return account.toLowerCase().replaceAll(/[\s()+-]/g, '');
 }
 
-function kindOf(account: string): string {
-  if (CARD.test(account) || /^\d{4}$/.test(account)) return 'card';
-  return /^\d+$/.test(account) ? `${account.length} digits` : 'address';
+/** With the end that is known of it, and whether that is only a part. */
+function readAccount(account: string): { kind: string; tail: string; cut: boolean } {
+  const tail = MASKED_CARD.exec(account)?.[1] ?? /^\d{4}$/.exec(account)?.[0];
+  if (tail) return { kind: 'card', tail, cut: true };
+  const kind = CARD.test(account) ? 'card' : /^\d+$/.test(account) ? `${account.length} digits` : 'address';
+  return { kind, tail: account, cut: false };
 }
 
 /** A card may be masked, or be given by its last four digits. */
@@ -49,14 +53,8 @@ export function compareAccounts(one: string | null, other: string | null): Liken
   if (!one || !other) return 'unknown';
   const [a, b] = [compact(one), compact(other)];
   if (a === b) return 'same';
-  const [left, right] = [a, b].map((account) => {
-    const tail = account.split(MASK).at(-1) ?? '';
-    const masked = tail !== account && /^\d+$/.test(tail);
-    return masked
-      ? { kind: 'card', tail, cut: true }
-      : { kind: kindOf(account), tail: account, cut: account.length === 4 };
-  });
-  if (!left || !right || left.kind !== right.kind) return 'unknown';
+  const [left, right] = [readAccount(a), readAccount(b)];
+  if (left.kind !== right.kind) return 'unknown';
   const endsAlike = left.tail.endsWith(right.tail) || right.tail.endsWith(left.tail);
   return (left.cut || right.cut) && endsAlike ? 'same' : 'other';
 }

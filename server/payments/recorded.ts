@@ -24,6 +24,8 @@ export interface Recorded {
   key: string | null;
   /** A payout that was taken back, or its return. It has either bounced or never happened, and only a person knows which. */
   takenBack: boolean;
+  /** Its line was dropped, so a transfer with another hash may have taken that one's place. */
+  lost: boolean;
 }
 
 /** Staff record money within this long of its moving. */
@@ -98,6 +100,15 @@ export async function findRecorded(view: View, currency: string, wanted: Wanted)
       'made.kind',
     ])
     .select(['reversal.id as reversalId', 'original.kind as reversedKind'])
+    .select((eb) =>
+      eb
+        .selectFrom('paymentLines as gone')
+        .select('gone.id')
+        .whereRef('gone.transactionId', '=', 'made.id')
+        .where('gone.state', '=', 'dropped')
+        .limit(1)
+        .as('droppedId'),
+    )
     .where('entries.account', 'in', accounts)
     .where('entries.currency', '=', currency)
     .where(({ not, exists, selectFrom, or, and }) =>
@@ -130,23 +141,26 @@ export async function findRecorded(view: View, currency: string, wanted: Wanted)
     view,
     rows.map(({ subject }) => subject),
   );
-  return rows.flatMap(({ transactionId, account, amount, subject, at, kind, reversalId, reversedKind }) => {
-    const explanation = explanationOf[reversedKind ?? kind];
-    const takenBack = reversalId !== null || reversedKind !== null;
-    if (!explanation || (takenBack && explanation !== 'payout')) return [];
-    const direction = amount > 0n ? 'in' : 'out';
-    return {
-      transactionId,
-      subject,
-      at,
-      direction,
-      amount: amount > 0n ? amount : -amount,
-      accountId: moneyAccountIdOf(account),
-      explanation,
-      takenBack,
-      ...particulars(subject, direction),
-    };
-  });
+  return rows.flatMap(
+    ({ transactionId, account, amount, subject, at, kind, reversalId, reversedKind, droppedId }) => {
+      const explanation = explanationOf[reversedKind ?? kind];
+      const takenBack = reversalId !== null || reversedKind !== null;
+      if (!explanation || (takenBack && explanation !== 'payout')) return [];
+      const direction = amount > 0n ? 'in' : 'out';
+      return {
+        transactionId,
+        subject,
+        at,
+        direction,
+        amount: amount > 0n ? amount : -amount,
+        accountId: moneyAccountIdOf(account),
+        explanation,
+        takenBack,
+        lost: droppedId !== null,
+        ...particulars(subject, direction),
+      };
+    },
+  );
 }
 
 /** What any of the lines could be: records of the same sum, of the same reference, or on the claims that they point at. */
@@ -188,8 +202,8 @@ export function hasReferenceOf(line: Reading, { key, at, amount }: Recorded): bo
 }
 
 /** Two hashes that differ are two transfers. A bank has several numbers for one. */
-export function isAnotherTransfer(line: Reading, { key }: Recorded): boolean {
-  return key !== null && !line.keys.includes(key) && namesHash(key) && line.keys.some(namesHash);
+export function isAnotherTransfer(line: Reading, { key, lost }: Recorded): boolean {
+  return !lost && key !== null && !line.keys.includes(key) && namesHash(key) && line.keys.some(namesHash);
 }
 
 /** Nobody records money before it moves, but a bank may date it later: by minutes, or past a weekend. */

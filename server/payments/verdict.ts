@@ -61,7 +61,10 @@ function byRecords(line: Reading, all: Recorded[], named: ClaimRow[], rivals: Cl
   const recorded = all.filter((one) => one.direction === line.direction);
   const isNamed = (one: Recorded): boolean => named.some(({ number }) => number === one.claimNumber);
   const isExact = (one: Recorded): boolean =>
-    one.amount === line.amount && isOnAccountOf(line, one) && !one.takenBack;
+    one.amount === line.amount &&
+    isOnAccountOf(line, one) &&
+    !one.takenBack &&
+    (!one.lost || hasReferenceOf(line, one));
 
   const byReference = recorded.filter((one) => hasReferenceOf(line, one));
   const possible = recorded.filter((one) => !isAnotherTransfer(line, one));
