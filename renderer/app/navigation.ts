@@ -6,7 +6,6 @@ import {
   BookOpenText,
   CalendarClock,
   ChartColumn,
-  CircleHelp,
   Clock,
   Coins,
   CreditCard,

@@ -19,6 +19,18 @@ export async function currenciesInUse(db: Db): Promise<Set<string>> {
     .union(db.selectFrom('directions').select('from as currency'))
     .union(db.selectFrom('directions').select('to as currency'))
     .union(db.selectFrom('withdrawals').select('currency'))
+    .union(
+      db
+        .selectFrom('depositAccounts')
+        .select('currency')
+        .where(({ exists, selectFrom }) =>
+          exists(
+            selectFrom('paymentLines')
+              .select('paymentLines.id')
+              .whereRef('accountId', '=', 'depositAccounts.id'),
+          ),
+        ),
+    )
     .execute();
   return new Set(rows.map(({ currency }) => currency));
 }

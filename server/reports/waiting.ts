@@ -13,6 +13,7 @@ export async function readWaiting(view: View): Promise<Waiting> {
     payouts: await countClaims(view, ['received']),
     refunds: await countClaims(view, ['refund_due']),
     verifications: await countClaims(view, ['verification']),
+    unexplained: await countOf(db.selectFrom('paymentLines').where('state', '=', 'unexplained')),
     unmatched: await countOf(db.selectFrom('receipts').where('state', '=', 'unmatched')),
     withdrawals: await countOf(db.selectFrom('withdrawals').where('status', '=', 'wdwait')),
     chats: await countUnreadChats(view),

@@ -26,6 +26,7 @@ export const waiting = z.object({
   paymentsToCheck: z.int(),
   payouts: z.int(),
   refunds: z.int(),
+  unexplained: z.int(),
   unmatched: z.int(),
   verifications: z.int(),
   withdrawals: z.int(),

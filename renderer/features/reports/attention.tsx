@@ -25,6 +25,7 @@ const tasks: [name: keyof typeof t.waiting, path: string, tone: Tone][] = [
   ['paymentsToCheck', '/desk?status=paid_reported', 'info'],
   ['payouts', '/desk?status=received', 'info'],
   ['refunds', '/desk?status=refund_due', 'info'],
+  ['unexplained', '/desk/payments', 'info'],
   ['unmatched', '/desk/payments?show=unmatched', 'info'],
   ['verifications', '/desk/verifications', 'info'],
   ['withdrawals', '/office/withdrawals', 'info'],

@@ -47,6 +47,7 @@ export const t = defineTexts({
     paymentsToCheck: { ru: 'Проверить оплату', en: 'Payments to check' },
     payouts: { ru: 'Выплатить', en: 'Payouts' },
     refunds: { ru: 'Вернуть деньги', en: 'Refunds' },
+    unexplained: { ru: 'Разобрать платежи', en: 'Payments to explain' },
     unmatched: { ru: 'Неопознанные поступления', en: 'Unmatched payments' },
     verifications: { ru: 'Проверки личности', en: 'Identity checks' },
     withdrawals: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
