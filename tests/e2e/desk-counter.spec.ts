@@ -53,6 +53,7 @@ test('the counter fits 13 currencies in any window, nets several on one receipt,
       await app.screenshot(`joint-deal-${width}`);
       for (const name of [/Продажа UZS/, /Табло/, /Провести/])
         await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 0.99 });
+      await expect(page.getByRole('listitem').filter({ hasText: 'Покупка USD' })).toBeInViewport();
     }
     await expectAccessible(page);
     await press(page, 'Enter');

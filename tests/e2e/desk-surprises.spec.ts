@@ -69,15 +69,16 @@ test('a wild rate, a reversal below zero, cash in transit and books that move un
       body: { from: 'CASHUSD', to: 'CASHRUB', give: '12000' },
     });
     const body = { from: 'CASHUSD', to: 'CASHRUB', give, get, email: 'guest@example.com' };
-    const { uuid } = await office.call('claims.place', { body });
+    const { uuid, pickupCode } = await office.call('claims.place', { body });
     await app.goto(`/desk/claims/${uuid}`);
     await page.getByRole('button', { name: /Записать поступление/ }).click();
-    await dialog.getByLabel('Сумма').pressSequentially('12000');
+    await expect(dialog.getByRole('group', { name: 'Возьмите' })).toContainText(/12\s000/);
+    await typeFields(page, '12000', pickupCode!);
     await press(page, 'Enter');
     await expect(dialog.getByLabel('Фамилия, имя, отчество')).toBeFocused();
     await typeFields(page, 'Тестовый Клиент', 'Паспорт 0000 000001');
     await press(page, 'Enter');
-    await expect(dialog).toBeHidden();
+    await expect(dialog).toContainText('Проведено');
     const { recent } = await office.call('desk.ownShift', {}, 'cashier');
     expect(recent[0]?.customer?.name).toBe('Тестовый Клиент');
   });

@@ -29,7 +29,7 @@ import styles from './deal.module.css';
 
 const Status = observer(function Status(): ReactNode {
   const root = useRoot();
-  const { unanswered, error, obstacle, booked } = root.store(DealStore);
+  const { unanswered, error, obstacle, booked, added } = root.store(DealStore);
   if (unanswered) {
     return (
       <Notice tone="danger" icon={WifiOff} title={t.unanswered}>
@@ -43,7 +43,11 @@ const Status = observer(function Status(): ReactNode {
   return (
     <Row gap={2}>
       <KeyHint keys="Tab">{t.otherSide}</KeyHint>
-      <KeyHint keys="↑ ↓">{t.otherDirection}</KeyHint>
+      {added.length > 0 ? (
+        <KeyHint keys="−">{receipt.removeLast}</KeyHint>
+      ) : (
+        <KeyHint keys="↑ ↓">{t.otherDirection}</KeyHint>
+      )}
       <KeyHint keys="Esc">{t.startOver}</KeyHint>
     </Row>
   );
@@ -63,7 +67,7 @@ export const DealForm = observer(function DealForm({ current }: { current: CashD
   const dialogOpen = modal.isOpen;
   useEffect(() => {
     if (!dialogOpen) form.current?.querySelector<HTMLElement>(`[name="${wanted}"]`)?.focus();
-  }, [wanted, dialogOpen, from, to, round]);
+  }, [wanted, dialogOpen, from, to, round, deal.added]);
 
   async function goOn(): Promise<void> {
     if (form.current?.querySelector('[data-unreadable]')) return;

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { documentNames } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
+import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
 import { formatDateTime, formatTime } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
@@ -41,7 +42,9 @@ const Operation = observer(function Operation({ document }: { document: TillDocu
   return (
     <Row gap={0.5}>
       {reverses ? words.reverses(reverses) : localize(documentNames[kind])}
-      {claimNumber && <Text tone="neutral">{t.number(claimNumber)}</Text>}
+      {claimNumber && (
+        <Text tone="neutral">{reverses ? common.claim(claimNumber) : t.number(claimNumber)}</Text>
+      )}
       {kind === 'deal' && deal?.terms === 'special' && <Badge tone="info">{words.specialRate}</Badge>}
       {kind === 'deal' && deal?.terms === 'paper' && <Badge>{words.paper}</Badge>}
       {reversed && <Badge tone="warning">{words.reversed}</Badge>}

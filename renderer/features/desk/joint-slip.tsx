@@ -57,8 +57,8 @@ const Parts = observer(function Parts({ parts, base }: Base & Pick<JointReceipt,
 const Booking = observer(function Booking({ of, base }: Base & { of: BookingTerms }): ReactNode {
   return (
     <>
-      <SlipLine label={t.gives}>{printed(of.give, of.from.asset)}</SlipLine>
-      <SlipLine label={t.gets}>{printed(of.get, of.to.asset)}</SlipLine>
+      <SlipLine label={t.claimGive}>{printed(of.give, of.from.asset)}</SlipLine>
+      <SlipLine label={t.claimGet}>{printed(of.get, of.to.asset)}</SlipLine>
       <RateLines of={of} base={base} />
       <hr />
     </>

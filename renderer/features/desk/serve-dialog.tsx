@@ -105,7 +105,7 @@ const Counter = observer(function Counter({
   const [brought, setBrought] = useState<Decimal>();
   // It watches no topic: figures that have been read out change only after a refusal that says so.
   const preview = useQuery('desk.previewVisit', { params, body: { give: brought } });
-  const terms = preview.error ? undefined : preview.data;
+  const terms = preview.data;
   const changeFrom = (tendered: Decimal): Big =>
     new Big(terms && tendered ? tendered : 0).minus(terms && tendered ? terms.give : 0);
   const shortage = (tendered: Decimal): string | false =>
@@ -117,7 +117,7 @@ const Counter = observer(function Counter({
     required: paysOutCash ? ['code', 'tendered'] : ['tendered'],
     validate: ({ tendered }) => ({ tendered: shortage(tendered) }),
     async submit({ tendered, code, ...id }, send) {
-      if (!terms || preview.pending) return;
+      if (!terms || preview.pending || preview.error) return;
       // A whole ticket typed into the field has the claim's number before its code.
       const pickupCode = paysOutCash ? (readClaimReference(code)?.pickupCode ?? code) : undefined;
       const body = { give: terms.give, get: terms.get, tendered, pickupCode, customer: shownIdOf(id) };
@@ -131,15 +131,18 @@ const Counter = observer(function Counter({
   });
   useScans(({ number, pickupCode = '' }) => number === claim.number && form.set('code', pickupCode));
 
+  // While its answer is lost, the booking's own payment may be why the figures can no longer be read.
+  const obstacle = form.pending ? undefined : preview.error;
   const { tendered } = form.values;
   const change = changeFrom(tendered);
   const currency = catalogue.currency(from);
-  const cash = terms
-    ? [
-        { currency: from, amount: terms.give },
-        { currency: to, amount: `-${terms.get}` },
-      ]
-    : [];
+  const cash =
+    terms && !obstacle
+      ? [
+          { currency: from, amount: terms.give },
+          { currency: to, amount: `-${terms.get}` },
+        ]
+      : [];
   const fee = isZero(claim.fee) ? '' : ` · ${common.fee} ${catalogue.money(claim.fee, to)}`;
   const tenderedField = form.field('tendered');
   return (
@@ -149,7 +152,7 @@ const Counter = observer(function Counter({
       description={`${common.rate}: ${catalogue.rate({ ...(terms ?? claim), from, to })}${fee}`}
     >
       <Form form={form}>
-        {preview.error && <Notice tone="danger">{preview.error.message}</Notice>}
+        {obstacle && <Notice tone="danger">{obstacle.message}</Notice>}
         {terms && (terms.lapsed || terms.give !== claim.give) && (
           <Notice tone="warning" title={terms.lapsed ? t.lapsed : t.smaller}>
             {t.wasBooked(catalogue.money(claim.give, from), catalogue.money(claim.get, to))}
@@ -194,7 +197,7 @@ const Counter = observer(function Counter({
           <Button variant="quiet" onPress={openClaim}>
             {t.openClaim}
           </Button>
-          <SubmitButton ref={submit} isDisabled={preview.error !== undefined}>
+          <SubmitButton ref={submit} isDisabled={obstacle !== undefined}>
             {desk.book}
           </SubmitButton>
         </Row>
