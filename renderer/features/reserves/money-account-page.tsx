@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Snowflake } from 'lucide-react';
+import { ArrowLeftRight, SlidersHorizontal, Snowflake } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ComponentType, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -13,6 +13,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { CopyButton } from '../../ui/copy-button';
 import { Empty } from '../../ui/empty';
+import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -103,12 +104,9 @@ const Statement = observer(function Statement({ account: { id, currency } }: Acc
 const Actions = observer(function Actions({ account }: AccountSectionProps): ReactNode {
   const { id, currency, frozen } = account;
   return (
-    <>
-      <Button
-        icon={Snowflake}
-        onPress={() => call('office.changeDepositAccount', { params: { id }, body: { frozen: !frozen } })}
-      >
-        {frozen ? t.unfreeze : t.freeze}
+    <Row>
+      <Button icon={SlidersHorizontal} onPress={() => modal.open(<TermsDialog account={account} />)}>
+        {t.terms}
       </Button>
       <Button
         icon={ArrowLeftRight}
@@ -116,10 +114,13 @@ const Actions = observer(function Actions({ account }: AccountSectionProps): Rea
       >
         {bookings.kind.transfer}
       </Button>
-      <Button variant="primary" onPress={() => modal.open(<TermsDialog account={account} />)}>
-        {t.terms}
+      <Button
+        icon={Snowflake}
+        onPress={() => call('office.changeDepositAccount', { params: { id }, body: { frozen: !frozen } })}
+      >
+        {frozen ? t.unfreeze : t.freeze}
       </Button>
-    </>
+    </Row>
   );
 });
 
@@ -147,12 +148,12 @@ export const MoneyAccountPage = observer(function MoneyAccountPage({ sections }:
       }
       description={[currency && nameOf(currency), account?.holder, account?.memo].filter(Boolean).join(' · ')}
       back={{ to: '/office/money-accounts', label: t.title }}
-      actions={account && <Actions account={account} />}
     >
       <Async query={accounts}>
         {() =>
           account ? (
             <>
+              <Actions account={account} />
               <Summary account={account} />
               {sections.map((Section, index) => (
                 <Section key={index} account={account} />
