@@ -248,8 +248,7 @@ export class FrontServer implements Answerer {
     const { configuration, office, screen, log } = this.#parts;
     const { partition } = screen;
     const place = { data: configuration.data, office: office.name, log };
-    const vendorChat = new VendorChat(screen.window);
-    this.#vendorChat = vendorChat;
+    this.#vendorChat = new VendorChat(screen.window);
     return new Visit({
       partition,
       storage: configuration.kiosk
@@ -260,12 +259,17 @@ export class FrontServer implements Answerer {
       log,
       push: (push) => this.#push(push),
       onChange: () => this.#pushState(),
-      onAccountGone: () => {
-        vendorChat.reset();
-        this.#notification?.close();
-        void session.fromPartition(partition).clearStorageData({ storages: ['localstorage', 'indexdb'] });
-      },
+      isShared: configuration.kiosk,
+      onPersonChanged: () => this.#forgetPerson(),
     });
+  }
+
+  /** A kiosk that nobody is signed in to any more starts afresh. Anywhere else the window stays, for whoever has it now. */
+  #forgetPerson(): void {
+    this.#vendorChat.reset();
+    this.#notification?.close();
+    if (this.#kiosk && this.#visit.session.state.status !== 'signed_in') this.#kiosk.wipe();
+    else void this.#parts.screen.forgetPerson();
   }
 
   #push(push: Push): void {

@@ -13,7 +13,7 @@ import { Root, RootContext } from './stores/root';
 const router = createRouter();
 const root = new Root(
   await call('/front-api/app/state'),
-  (path) => router.navigate(path, { flushSync: true }),
+  (path, options) => router.navigate(path, { ...options, flushSync: true }),
   pages,
 );
 // Waited for, so that not one frame shows what a lock or the attract screen should cover.

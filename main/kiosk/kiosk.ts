@@ -5,9 +5,9 @@ import type { Credentials } from '../auth/auth-client';
 import type { Session } from '../auth/session';
 import type { Configuration } from '../config/configuration';
 import { type Log, messageOf } from '../log';
+import { clearClipboard } from '../window/clipboard';
 import type { Screen } from '../window/screen';
 import { setAutostart } from './autostart';
-import { clearClipboard } from './clipboard';
 import { ExitPin } from './exit-pin';
 import { passesLock } from './locked-calls';
 import { type Occupant, Presence } from './presence';
@@ -107,7 +107,17 @@ export class Kiosk {
 
   finish(): void {
     if (this.#occupant() === 'staff') throw CallFailure.of('forbidden');
-    this.#wipe();
+    this.wipe();
+  }
+
+  /** Gives the next person a new visit, in a new window. */
+  wipe(): void {
+    const { screen, log } = this.#parts;
+    this.#parts.replaceVisit().catch((error: unknown) => log.error(`A wipe failed: ${messageOf(error)}`));
+    this.#presence = this.#awaitVisitor();
+    this.#leavingUntil = 0;
+    this.#guard(screen.window);
+    clearClipboard();
   }
 
   lock(): void {
@@ -161,17 +171,8 @@ export class Kiosk {
   }
 
   #tick(): void {
-    if (this.#presence.isAbandoned) this.#wipe();
+    if (this.#presence.isAbandoned) this.wipe();
     else this.#parts.onChange();
-  }
-
-  #wipe(): void {
-    const { screen, log } = this.#parts;
-    this.#parts.replaceVisit().catch((error: unknown) => log.error(`A wipe failed: ${messageOf(error)}`));
-    this.#presence = this.#awaitVisitor();
-    this.#leavingUntil = 0;
-    this.#guard(screen.window);
-    clearClipboard();
   }
 
   #listenTo(contents: Electron.WebContents): void {

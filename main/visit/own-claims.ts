@@ -42,6 +42,10 @@ export class OwnClaims {
     if (kept.length < this.#store.get().length) this.#store.set(kept);
   }
 
+  forgetAll(): void {
+    this.#store.set([]);
+  }
+
   #find(uuid: string): OwnClaim | undefined {
     return this.#store.get().find((claim) => claim.uuid === uuid.toLowerCase());
   }

@@ -2,6 +2,7 @@ import type { Call } from '#shared/api/call';
 import { type LiveEvent, MAX_WATCHED_CLAIMS } from '#shared/api/events';
 import { type BridgedCallName, calls } from '#shared/api/table';
 import type { Push } from '#shared/bridge/bridge';
+import type { SessionUser } from '#shared/bridge/state';
 import { failedWith, CallFailure } from '../api/call-failure';
 import { EventStream } from '../api/event-stream';
 import { callInput } from '../api/table-request';
@@ -24,8 +25,10 @@ export interface VisitParts {
   push: (push: Push) => void;
   /** `online` or the session's state may have changed. */
   onChange: () => void;
-  /** The place to clear whatever else an account may have left behind. */
-  onAccountGone: () => void;
+  /** On a kiosk. There a guest who signs in is still the same person, but staff who do are not. */
+  isShared: boolean;
+  /** The place to clear whatever else the last person may have left behind. */
+  onPersonChanged: () => void;
 }
 
 /** All that belongs to the person at the screen. Once ended, it pushes nothing and hands over no reply. */
@@ -44,6 +47,8 @@ export class Visit {
   /** For whom, and with which claims, the stream was last opened. */
   #streamKey?: string;
   #ended = false;
+  /** Who was signed in at the last change. */
+  #userId?: SessionUser['id'];
 
   constructor(parts: VisitParts) {
     const { partition, storage, transport, auth } = parts;
@@ -148,6 +153,7 @@ export class Visit {
   }
 
   #changed(): void {
+    this.#followPerson();
     this.#updateStream();
     if (!this.#ended) this.#parts.onChange();
   }
@@ -156,7 +162,21 @@ export class Visit {
     this.#onScreen = [];
     this.#tryErasing(() => this.claims.forgetAccount());
     this.#tryErasing(() => this.#chatSecret.forget());
-    this.#parts.onAccountGone();
+  }
+
+  #followPerson(): void {
+    const { user } = this.session.state;
+    const before = this.#userId;
+    this.#userId = user?.id;
+    if (before === user?.id) return;
+    const displacesGuest = before === undefined && this.#parts.isShared && Boolean(user?.staff);
+    if (displacesGuest) {
+      this.claims.forgetAll();
+      this.#forgetAccount();
+    }
+    // Told a moment later: when one account replaces another, the new one is signed in by then.
+    if (displacesGuest || before !== undefined)
+      queueMicrotask(() => this.#ended || this.#parts.onPersonChanged());
   }
 
   /** A full disk must not keep anyone signed in. */

@@ -3,6 +3,7 @@ import type { BrowserWindow, Rectangle } from 'electron';
 import { channels, type Push } from '#shared/bridge/bridge';
 import { openAppWindow } from './app-window';
 import type { WindowBounds } from './bounds';
+import { clearClipboard } from './clipboard';
 import { Partitions } from './partitions';
 
 /** Held back while a page loads. It needs no others, as it begins by reading the state. */
@@ -32,6 +33,15 @@ export class Screen {
     window.destroy();
     await destroyed;
     await this.#partitions.giveBack(partition);
+  }
+
+  /** Removes what the last person left outside the page's own memory, and keeps the window. */
+  async forgetPerson(): Promise<void> {
+    if (this.window.isDestroyed()) return;
+    const { navigationHistory, session } = this.window.webContents;
+    clearClipboard();
+    navigationHistory.clear();
+    await session.clearStorageData({ storages: ['localstorage', 'indexdb'] });
   }
 
   push(push: Push): void {

@@ -9,7 +9,7 @@ import { toast } from '../ui/toast-store';
 import { CatalogueStore } from './catalogue-store';
 import { Clock } from './clock';
 import type { Pages } from './pages';
-import { SessionStore } from './session-store';
+import { SessionStore, type Navigate } from './session-store';
 
 /** A feature's store that lives until the next logout. */
 export interface OwnedStore {
@@ -21,7 +21,7 @@ type StoreClass<S extends object> = new (root: Root) => S & OwnedStore;
 export class Root {
   /** The app's state as main last sent it; replaced whole at each change. */
   state: AppState;
-  /** How many logins have ended. Pages are keyed by it, so that their state goes with the login. */
+  /** How many people have left the screen. Pages are keyed by it, so that their state goes with the person. */
   logouts = 0;
 
   readonly clock = new Clock();
@@ -32,7 +32,7 @@ export class Root {
 
   constructor(
     state: AppState,
-    readonly navigate: (path: string) => Promise<void>,
+    readonly navigate: Navigate,
     readonly pages: Pages,
   ) {
     this.state = state;
@@ -54,14 +54,21 @@ export class Root {
   }
 
   adopt(state: AppState): void {
-    const loggedOut = this.state.session.status === 'signed_in' && state.session.status !== 'signed_in';
+    const [before, after] = [this.state.session, state.session];
+    const loggedOut = before.status === 'signed_in' && after.status !== 'signed_in';
+    const arrived = before.user ? null : after.user;
+    const displacesGuest = state.kiosk && Boolean(arrived?.staff);
     this.state = state;
     setLanguage(state.preferences.language);
     if (loggedOut || !state.online) this.catalogue.forgetReserves();
-    if (loggedOut) this.forgetAccount();
+    if (loggedOut || displacesGuest) {
+      this.forgetPerson();
+      this.session.seeOff(before.user);
+    }
+    if (arrived) this.session.greet(arrived);
   }
 
-  private forgetAccount(): void {
+  private forgetPerson(): void {
     for (const store of this.owned.values()) store.dispose?.();
     this.owned.clear();
     this.session.clearStorage();

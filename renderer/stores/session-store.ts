@@ -5,12 +5,21 @@ import { hasRight, type LoginStatus } from './access';
 import type { Pages } from './pages';
 
 const WANTED_PATH = 'redirect';
+/** Open to anyone who has the address, so no guard leads away from them. */
+const PERSONAL_PAGE = /^\/(claim|verification)\/./;
+
+export type Navigate = (path: string, options?: { replace: boolean }) => Promise<void>;
+
+const here = (): string => window.location.pathname + window.location.search;
 
 /** The login as the window sees it. Main holds the tokens and pushes each change of state. */
 export class SessionStore {
+  /** Where the last person was when they left. Only they may be led back there. */
+  private left?: { userId?: SessionUser['id']; paths: (string | null)[] };
+
   constructor(
     private readonly read: () => SessionState,
-    private readonly navigate: (path: string) => Promise<void>,
+    private readonly navigate: Navigate,
     private readonly pages: Pages,
   ) {}
 
@@ -51,7 +60,7 @@ export class SessionStore {
   }
 
   /** Comes back to the current page after the login, if it is a page of the app worth coming back to. */
-  rememberPath(path = window.location.pathname + window.location.search): void {
+  rememberPath(path = here()): void {
     const access = this.pages.accessAt(path);
     if (access && access !== 'guest') sessionStorage.setItem(WANTED_PATH, path);
   }
@@ -62,7 +71,22 @@ export class SessionStore {
 
   askToSignIn(status: LoginStatus): void {
     this.rememberPath();
-    void this.navigate(`/login?status=${status}`);
+    // Back must not lead whoever signs in next to the page of an ended login.
+    void this.navigate(`/login?status=${status}`, { replace: status === 'expired' });
+  }
+
+  /** Takes the page of someone who has left off the screen. Main empties the history behind it. */
+  seeOff(user: SessionUser | null): void {
+    this.left = { userId: user?.id, paths: [here(), this.wantedPath] };
+    if (!PERSONAL_PAGE.test(here())) return;
+    if (this.status === 'expired') this.askToSignIn('expired');
+    else void this.navigate('/', { replace: true });
+  }
+
+  greet({ id }: SessionUser): void {
+    const { left } = this;
+    this.left = undefined;
+    if (left && left.userId !== id && left.paths.includes(this.wantedPath)) this.forgetWantedPath();
   }
 
   /** Empties session storage, but for the way back that an expired login needs. */

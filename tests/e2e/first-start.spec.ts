@@ -173,7 +173,7 @@ test('with no display the executable makes a manager, serves and backs up; a des
 
 test('a kiosk cannot be turned to another office', async ({ launch }) => {
   const app = await launch({ officeArgs: [], args: ['--kiosk'] });
-  await button(app.page, /Коснитесь/).click();
+  await button(app.page, 'Другой обмен').click();
   await expect(heading(app.page, 'Киоск не подключён к обменнику')).toBeVisible();
   await app.screenshot('kiosk');
   await expect(app.front('/front-api/first-start/choose', { kind: 'demo' })).rejects.toThrow('forbidden');

@@ -102,12 +102,9 @@ test('a visitor signs in, types, chats and leaves, and nothing of theirs is left
   office,
 }) => {
   const app = await launch({ office, ...patient, env: { TZ: 'America/New_York' } });
+  const printed = await plugInPrinter(app);
   const { page } = app;
   await app.resize(1024, 768);
-  await expect(screen(page, 'Обмен валюты')).toContainText(/1\sUSD = [\d,]+\sRUB/);
-  await expectAccessible(page);
-  await button(page, 'Коснитесь, чтобы начать').click();
-  const printed = await plugInPrinter(app);
 
   await page.getByRole('link', { name: 'Войти' }).click();
   await page.getByLabel('Эл. почта').fill(visitor.email);
@@ -190,9 +187,41 @@ test('a visitor signs in, types, chats and leaves, and nothing of theirs is left
   expect(app.pageErrors).toEqual([]);
 });
 
+test('a price, a sum and a confirmation give a ticket, which finds the claim after a sign-out has wiped it', async ({
+  launch,
+  office,
+}) => {
+  const app = await launch({ office, ...patient });
+  const printed = await plugInPrinter(app);
+  await finish(app);
+  await expectAccessible(app.page);
+  await button(app.page, /^Купить: .*[Дд]оллар/).click();
+  await tap(app.page, '200');
+  await button(app.page, 'Получить талон').click();
+  await expect(app.page.getByText('Возьмите талон')).toBeVisible();
+  const address = app.page.url();
+  const [, number, code] = /Заявка № (\d+)[^]*200\s\$[^]*\b(\d{6})\b/.exec((await printed()).join())!;
+
+  await app.signIn('customer');
+  await app.front('/front-api/app/copy', { text: CARD });
+  await nextVisitor(app, () => app.front('/front-api/auth/logout', undefined));
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('');
+  expect(await app.front('/front-api/claims/mine', undefined)).toEqual([]);
+
+  await button(app.page, 'У меня есть талон').click();
+  await tap(app.page, number!);
+  await app.page.getByLabel('Код', { exact: true }).click();
+  await tap(app.page, code!);
+  await button(app.page, 'Найти заявку').click();
+  await expect(app.page).toHaveURL(address);
+  await expect(button(app.page, /Отменить/)).toBeVisible();
+  expect(await printed()).toHaveLength(1);
+  expect(app.pageErrors).toEqual([]);
+});
+
 test('left alone, it warns a visitor and wipes, but only locks staff', async ({ launch, office }) => {
   const app = await launch({ office, args: ['--kiosk'], config: { idleSeconds: 4, lockSeconds: 2 } });
-  await button(app.page, 'Коснитесь, чтобы начать').click();
+  await button(app.page, 'Другой обмен').click();
   await Promise.all([screen(app.page, 'Вы ещё здесь?').waitFor(), nextVisitor(app)]);
 
   await app.signIn('cashier');
@@ -215,8 +244,8 @@ test('the lock keeps a half-typed deal, a manager takes over, and the PIN lets o
     app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close());
   async function type(...fields: string[]) {
     for (const [index, text] of fields.entries()) {
-      await page.keyboard.type(text);
-      await page.keyboard.press(index < fields.length - 1 ? 'Tab' : 'Enter');
+      await app.page.keyboard.type(text);
+      await app.page.keyboard.press(index < fields.length - 1 ? 'Tab' : 'Enter');
     }
   }
 
@@ -258,14 +287,14 @@ test('the lock keeps a half-typed deal, a manager takes over, and the PIN lets o
   await app.signOut();
 
   await office.stop();
-  await expect(screen(page, 'Скоро продолжим')).toBeVisible();
+  await expect(screen(app.page, 'Скоро продолжим')).toBeVisible();
   await office.start();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
   await office.stop();
   await closeWindow();
-  await expect(exit.getByLabel('PIN для выхода')).toBeFocused();
+  await expect(app.page.getByLabel('PIN для выхода')).toBeFocused();
   await type('000000');
-  await expect(exit.getByRole('alert')).toHaveText('Неверный PIN');
+  await expect(app.page.getByRole('alert')).toHaveText('Неверный PIN');
   expect(app.pageErrors).toEqual([]);
   const exited = once(app.electron.process(), 'exit');
   await type(PIN).catch(() => {});
@@ -286,7 +315,7 @@ test("a vendor's chat takes the on-screen keys, a crashed page comes back but no
       const [view] = BrowserWindow.getAllWindows()[0]!.contentView.children as WebContentsView[];
       return view!.webContents.executeJavaScript(code, true);
     }, script);
-  await button(page, 'Коснитесь, чтобы начать').click();
+  await button(page, 'Другой обмен').click();
   await button(page, /^Чат/).click();
   await keyboard(page).waitFor();
   await inVendorPage('document.querySelector("input").focus()');

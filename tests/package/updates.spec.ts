@@ -180,15 +180,14 @@ test('a kiosk waits for its visitor to leave and its shift to close, and comes b
     await expect.poll(() => feed.requests.length).toBeGreaterThan(4);
     expect(await stateIn(app.page)).toMatchObject({ updates: { stage: 'ready' } });
   };
-  const finish = async () => {
+  const signOut = async () => {
     const renewed = app.electron.waitForEvent('window');
-    await app.page.evaluate(() => void (window as any).obmen.front('/front-api/kiosk/finish'));
+    await app.page.evaluate(() => void (window as any).obmen.front('/front-api/auth/logout'));
     await app.adopt(await renewed);
   };
   const atTheDesk = async () => {
     await app.signIn('cashier');
     await app.call('desk.ownShift', {});
-    await app.signOut();
   };
 
   await test.step('a visitor', async () => {
@@ -205,7 +204,7 @@ test('a kiosk waits for its visitor to leave and its shift to close, and comes b
 
   await test.step('a shift whose cashier has signed out', async () => {
     await atTheDesk();
-    await finish();
+    await signOut();
     await expect.poll(() => stateIn(app.page)).toMatchObject({ kioskScreen: { stage: 'attract' } });
     await expectNoInstall();
   });
@@ -214,7 +213,7 @@ test('a kiosk waits for its visitor to leave and its shift to close, and comes b
     await office.call('desk.closeShift', { params: { id }, body: { counts } }, 'cashier');
     await atTheDesk();
     const next = await afterRestart(app, () =>
-      app.page.evaluate(() => void (window as any).obmen.front('/front-api/kiosk/finish')),
+      app.page.evaluate(() => void (window as any).obmen.front('/front-api/auth/logout')),
     );
     await expect
       .poll(() => stateIn(next))

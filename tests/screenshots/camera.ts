@@ -65,7 +65,6 @@ export function photograph(
           relay.trouble = undefined;
           await sitting.scene.restore?.(stage);
         }
-        await app.signOut();
       }
       expect([...camera.flaws, ...app.pageErrors]).toEqual([]);
     });

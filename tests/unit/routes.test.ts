@@ -76,7 +76,7 @@ test.each(['unauthorized', 'expired'] as const)(
     const root = new Root(stateOf('guest'), navigate, pages);
     Object.assign(bridge.window.location, { pathname: '/desk', search: '?page=2' });
     receivePush(root, { type: 'login-required', status });
-    expect(navigate).toHaveBeenCalledWith(`/login?status=${status}`);
+    expect(navigate).toHaveBeenCalledWith(`/login?status=${status}`, { replace: status === 'expired' });
     expect(root.session.wantedPath).toBe('/desk?page=2');
   },
 );

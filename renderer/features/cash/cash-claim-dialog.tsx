@@ -1,17 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
-import {
-  breachOf,
-  inBranch,
-  nearestValid,
-  quote,
-  rateOf,
-  termsOf,
-  type Quote,
-  type Side,
-} from '#shared/rates/pricing';
-import type { Branch, Currency } from '#shared/rates/schemas';
+import type { Decimal } from '#shared/money/amount';
+import { inBranch } from '#shared/rates/pricing';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -20,27 +10,14 @@ import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
-import { stockAt } from '../catalogue/stock';
 import { ExchangeSums, PriceFacts } from '../claims/exchange-summary';
 import { searchOf } from '../rates/ask';
-import { describeNextTier } from '../rates/next-tier';
+import { cashSum, typedCurrency, type Booking, type CashSum } from './cash-sum';
 import { t } from './texts';
 
-export interface Booking {
-  branch: Branch;
-  from: Currency;
-  to: Currency;
-  /** The side of the currency being bought or sold, in which the amount is typed. */
-  side: Side;
-}
-
 /** Asks for the amount, checks it against what the branch has, and hands over to the checkout. */
-export const CashClaimDialog = observer(function CashClaimDialog({
-  branch,
-  from,
-  to,
-  side,
-}: Booking): ReactNode {
+export const CashClaimDialog = observer(function CashClaimDialog(booking: Booking): ReactNode {
+  const { branch, from, to, side } = booking;
   const { catalogue, session, navigate } = useRoot();
   const pair = { from: from.code, to: to.code };
   const ownDirection = useQuery('calculator.course', session.signedIn ? { params: pair } : null, {
@@ -48,59 +25,37 @@ export const CashClaimDialog = observer(function CashClaimDialog({
   });
   const listed = catalogue.direction(from.code, to.code);
   const direction = listed && inBranch(ownDirection.data ?? listed, branch.id);
-  const terms = direction && termsOf(direction, from, to);
-  const currencies = { give: from, get: to };
-  const { code, scale, asset } = currencies[side];
-
-  const quoteOf = (amount: Decimal): Quote | undefined =>
-    terms && amount ? quote(terms, side, toMinor(amount, scale)) : undefined;
-  const sumOn = (which: Side, figures: Quote): Decimal =>
-    trimmed(toDecimal(figures[which], currencies[which].scale));
-
-  function problemWith(wanted: Quote | undefined): string | undefined {
-    if (!terms) return t.closed;
-    const available = catalogue.reserves.has(to.code)
-      ? toMinor(stockAt(catalogue, to.code, branch.id), to.scale)
-      : undefined;
-    const breach = wanted && breachOf(terms, wanted, available);
-    if (!breach) return undefined;
-    const nearest = nearestValid(terms, wanted, available);
-    return `${t.breach[breach]} ${nearest ? t.nearest(catalogue.money(sumOn(side, nearest), code)) : ''}`;
-  }
+  const currency = typedCurrency(booking);
+  const sumOf = (amount: Decimal): CashSum | undefined =>
+    direction && cashSum(catalogue, booking, direction, amount);
 
   const form = useForm({
     initial: { amount: '' },
     required: ['amount'],
-    validate: ({ amount }) => ({ amount: problemWith(quoteOf(amount)) }),
+    validate: ({ amount }) => ({ amount: direction ? sumOf(amount)?.obstacle : t.closed }),
     submit: ({ amount }) => navigate(`/claim${searchOf({ ...pair, side, amount, branchId: branch.id })}`),
   });
-  const figures = quoteOf(form.values.amount);
+  const sum = sumOf(form.values.amount);
 
   return (
     <FormDialog
-      title={t.deal[side](nameOf(currencies[side]))}
+      title={t.deal[side](nameOf(currency))}
       description={[branch.name, branch.address].filter(Boolean).join(' · ')}
       submitLabel={t.book}
       form={form}
     >
       <AmountField
         label={common.amount}
-        scale={scale}
-        unit={asset}
-        hint={direction && terms && describeNextTier(catalogue, direction, terms, figures)}
+        scale={currency.scale}
+        unit={currency.asset}
+        hint={sum?.nextTier}
         autoFocus
         {...form.field('amount')}
       />
-      <ExchangeSums
-        exchange={{
-          ...pair,
-          give: figures ? sumOn('give', figures) : '0',
-          get: figures ? sumOn('get', figures) : '0',
-        }}
-      />
-      {direction && (
+      <ExchangeSums exchange={sum?.exchange ?? { ...pair, give: '0', get: '0' }} />
+      {sum && (
         <Facts>
-          <PriceFacts exchange={{ ...direction, ...(terms && figures && rateOf(terms, figures)) }} />
+          <PriceFacts exchange={sum.exchange} />
         </Facts>
       )}
     </FormDialog>

@@ -13,7 +13,8 @@ import { Table } from '../../ui/table';
 import { CurrencyLabel } from '../catalogue/currency-icon';
 import { Money } from '../catalogue/money';
 import { stockAt } from '../catalogue/stock';
-import { CashClaimDialog, type Booking } from './cash-claim-dialog';
+import { CashClaimDialog } from './cash-claim-dialog';
+import type { Booking } from './cash-sum';
 import { t } from './texts';
 import styles from './rates-card.module.css';
 

@@ -6,6 +6,7 @@ import { Failure, type Reply } from '../../data/client';
 import { FormState } from '../../data/form-state';
 import type { Send } from '../../data/intention';
 import { Query } from '../../data/query';
+import { common } from '../../i18n/common';
 import type { Root } from '../../stores/root';
 import { emailProblem } from '../../ui/email-field';
 import { keepCard } from '../cards/keep-card';
@@ -41,10 +42,9 @@ export class CheckoutStore {
   readonly captcha = new Captcha();
   readonly form = new FormState<Details>({
     initial: blank,
-    required: ['email'],
     validate: ({ cardId, email, branchId, ...payout }) => ({
       ...(cardId === null && payoutProblems(this.to, payout)),
-      email: emailProblem(email),
+      email: email.trim() ? emailProblem(email) : this.needsEmail && common.required,
       branchId: this.inCash && branchId === null && t.chooseBranch,
     }),
     submit: (details, send) => this.place(details, send),
@@ -62,6 +62,12 @@ export class CheckoutStore {
   get inCash(): boolean {
     const from = this.ask && this.root.catalogue.currency(this.ask.from);
     return from?.kind === 'cash' || this.to?.kind === 'cash';
+  }
+
+  /** Cash for cash is settled face to face. A promo code's uses are counted by the e-mail. */
+  get needsEmail(): boolean {
+    const from = this.ask && this.root.catalogue.currency(this.ask.from);
+    return from?.kind !== 'cash' || this.to?.kind !== 'cash' || this.promocode.applied !== undefined;
   }
 
   get branchId(): number | null {
@@ -132,7 +138,7 @@ export class CheckoutStore {
       to: ask.to,
       give: agreed.give,
       get: agreed.get,
-      email: details.email,
+      email: details.email.trim() || undefined,
       promocode: this.promocode.applied,
       payout: this.to?.kind === 'cash' || details.cardId ? null : payoutOf(details),
       cardId: details.cardId,

@@ -16,7 +16,7 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
   useBusy();
   const root = useRoot();
   const { catalogue, session, state } = root;
-  const { form, captcha, to, inCash, moved } = root.store(CheckoutStore);
+  const { form, captcha, to, inCash, needsEmail, moved } = root.store(CheckoutStore);
 
   const ownEmail = session.user?.email;
   useEffect(() => {
@@ -36,7 +36,7 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
           </PayoutChoice>
         )}
         {inCash && <BranchField />}
-        <EmailField hint={t.emailHint} {...form.field('email')} />
+        <EmailField hint={needsEmail ? t.emailHint : t.emailOptional} {...form.field('email')} />
         <SubmitButton size="large" wide isDisabled={Boolean(moved) || !catalogue.takesClaims}>
           {t.place}
         </SubmitButton>

@@ -11,6 +11,10 @@ export const t = defineTexts({
   branchShort: { ru: 'здесь не хватает наличных', en: 'not enough cash here' },
   pickupHint: { ru: 'Здесь для вас отложат наличные', en: 'The cash is set aside for you here' },
   bringHint: { ru: 'Сюда нужно принести наличные', en: 'Bring your cash here' },
+  emailOptional: {
+    ru: 'Необязательно. Укажите, чтобы получать письма о заявке',
+    en: 'Optional. Give one to get letters about the claim',
+  },
   emailHint: { ru: 'Для связи по этой заявке', en: 'To reach you about this claim' },
   place: { ru: 'Создать заявку', en: 'Place the claim' },
   placeHint: {

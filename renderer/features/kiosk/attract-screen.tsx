@@ -1,56 +1,96 @@
-import { ArrowRight, ArrowRightLeft, Pointer } from 'lucide-react';
+import { Calculator, TicketCheck } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, type ReactNode } from 'react';
-import { inBranch } from '#shared/rates/pricing';
-import type { Direction } from '#shared/rates/schemas';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { nameOf } from '../../i18n/language';
-import type { CatalogueStore } from '../../stores/catalogue-store';
+import { formatDigits, formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
+import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { CurrencyIcon } from '../catalogue/currency-icon';
+import { boardRows, type BoardRow } from '../board/board-rows';
+import { Flag } from '../board/flag';
+import { t as cashTexts } from '../cash/texts';
+import { cashDirections, type CashDirection } from '../desk/cash-directions';
 import { DemoMark } from '../settings/demo-mark';
 import { LanguageSwitch } from '../settings/language-switch';
 import { attend, attendOnKey } from './attend';
-import { Corner, Cover } from './cover';
-import { ExitButton } from './kiosk-buttons';
+import { Cover } from './cover';
+import { HallStore } from './hall-store';
+import { ExitButton, FinishButton } from './kiosk-buttons';
 import { t } from './texts';
 import styles from './attract.module.css';
 
-/** A portrait screen has room for this many; the styles show fewer on a low one. */
-const MOST_RATES = 8;
+/** A low screen shows more than this in two tables, side by side. */
+const ROWS_ON_LOW_SCREEN = 7;
 
-/** Cash first, since that is what brings people to a hall, and each direction beside its reverse. */
-function featured(catalogue: CatalogueStore): Direction[] {
-  const isCash = (code: string): number => Number(catalogue.currency(code)?.kind === 'cash');
-  const cashSides = ({ from, to }: Direction): number => isCash(from) + isCash(to);
-  const both = [...catalogue.directions.values()]
-    .sort((a, b) => cashSides(b) - cashSides(a))
-    .flatMap((one) => [one, catalogue.direction(one.to, one.from) ?? one]);
-  return [...new Set(both)].slice(0, MOST_RATES);
+interface TableProps {
+  rows: BoardRow[];
+  directions: CashDirection[];
 }
 
-const RateTile = observer(function RateTile({ direction }: { direction: Direction }): ReactNode {
-  const { catalogue, navigate, state } = useRoot();
-  const [from, to] = [catalogue.currency(direction.from), catalogue.currency(direction.to)];
-  if (!from || !to) return null;
-  const choose = (): Promise<void> => attend().then(() => navigate(`/?from=${from.code}&to=${to.code}`));
+const PriceTable = observer(function PriceTable({ rows, directions }: TableProps): ReactNode {
+  const root = useRoot();
+  const priceOf = (row: BoardRow, kind: 'buy' | 'sell'): ReactNode => {
+    const [price, side] = [row[kind], kind === 'buy' ? 'give' : 'get'] as const;
+    const open = directions.find(
+      (one) => one.kind === kind && one[kind === 'buy' ? 'from' : 'to'] === row.currency,
+    );
+    if (!price || !open) return '—';
+    return (
+      <button
+        type="button"
+        aria-label={`${cashTexts.deal[side](nameOf(row.currency))}, ${formatDigits(price)}`}
+        disabled={!root.catalogue.takesClaims}
+        onClick={() => void root.store(HallStore).book({ from: open.from, to: open.to, side })}
+      >
+        {formatDigits(price)}
+      </button>
+    );
+  };
   return (
-    <button type="button" className={styles.tile} onClick={() => void choose()}>
-      <span className={styles.coins}>
-        <CurrencyIcon currency={from} size="large" />
-        <ArrowRight />
-        <CurrencyIcon currency={to} size="large" />
-      </span>
-      <span className={styles.pair}>
-        {nameOf(from)} → {nameOf(to)}
-      </span>
-      <strong>{catalogue.rate(inBranch(direction, state.branchId))}</strong>
-    </button>
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th>{t.currency}</th>
+          <th>{cashTexts.weBuy}</th>
+          <th>{cashTexts.weSell}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.currency.code}>
+            <th scope="row">
+              <div className={styles.currency}>
+                <Flag asset={row.currency.asset} />
+                <p>
+                  {row.per !== '1' && `${formatNumber(row.per)}\u00a0`}
+                  {row.currency.asset}
+                  <small>{nameOf(row.currency)}</small>
+                </p>
+              </div>
+            </th>
+            <td>{priceOf(row, 'buy')}</td>
+            <td>{priceOf(row, 'sell')}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 });
 
-export const AttractScreen = observer(function AttractScreen(): ReactNode {
-  const { catalogue } = useRoot();
+/** The branch's buy and sell prices: what a kiosk shows while it waits, and where a cash booking starts. */
+export const AttractScreen = observer(function AttractScreen({ inUse }: { inUse: boolean }): ReactNode {
+  const root = useRoot();
+  const { catalogue } = root;
+  const hall = root.store(HallStore);
+  const office = catalogue.settings?.office;
+  const directions = cashDirections(catalogue, hall.branch?.id);
+  const rows = boardRows(directions);
+  const half = rows.length > ROWS_ON_LOW_SCREEN ? Math.ceil(rows.length / 2) : rows.length;
+  const tables = [rows.slice(0, half), rows.slice(half)].filter((part) => part.length > 0);
+
+  // Or the cover would give the focus to its first button, which changes the language.
+  const screen = useRef<HTMLDivElement>(null);
+  useEffect(() => screen.current?.focus(), []);
 
   // The kiosk idles on the home page, so any other page means that a visitor is here.
   useEffect(() => {
@@ -59,32 +99,42 @@ export const AttractScreen = observer(function AttractScreen(): ReactNode {
 
   return (
     <Cover label={t.welcome} onKey={attendOnKey}>
-      <div className={styles.screen}>
-        <div className={styles.hero}>
-          <button type="button" className={styles.begin} onClick={() => void attend()}>
-            <Pointer />
-            {t.begin}
-          </button>
-          <p className={styles.office}>
-            <ArrowRightLeft />
-            {catalogue.settings?.office.name}
-            <DemoMark />
-          </p>
-          <h1>{t.welcome}</h1>
-          <p className={styles.hint}>{t.welcomeHint}</p>
-        </div>
-        <section className={styles.rates} aria-label={t.rates}>
-          {catalogue.loaded && !catalogue.takesClaims && <Notice tone="neutral">{t.noClaims}</Notice>}
-          {featured(catalogue).map((direction) => (
-            <RateTile key={`${direction.from}/${direction.to}`} direction={direction} />
+      <div ref={screen} className={styles.screen} tabIndex={-1}>
+        <header>
+          <div>
+            <h1>
+              {office?.name ?? t.welcome} <DemoMark />
+            </h1>
+            <p>
+              {[hall.branch?.name, rows.length > 0 && office && t.touchPrice(office.baseCurrency)]
+                .filter(Boolean)
+                .join(' · ')}
+            </p>
+          </div>
+          {/* Choosing a language starts a visit, so that the choice is wiped when the visit ends. */}
+          <LanguageSwitch variant="secondary" first={hall.showPrices} />
+          {inUse ? <FinishButton /> : <ExitButton />}
+        </header>
+        {catalogue.loaded && !catalogue.takesClaims && <Notice tone="neutral">{t.noClaims}</Notice>}
+        <section
+          className={styles.prices}
+          style={{ '--rows': rows.length, '--half': half } as CSSProperties}
+          aria-label={t.rates}
+        >
+          {catalogue.loaded && rows.length === 0 && <p>{cashTexts.noRatesHint}</p>}
+          {tables.map((part, index) => (
+            <PriceTable key={index} rows={part} directions={directions} />
           ))}
         </section>
+        <footer>
+          <Button size="large" wide icon={TicketCheck} onPress={() => hall.findTicket()}>
+            {t.haveTicket}
+          </Button>
+          <Button variant="primary" size="large" wide icon={Calculator} onPress={() => hall.leaveFor('/')}>
+            {t.begin}
+          </Button>
+        </footer>
       </div>
-      <Corner>
-        {/* Choosing a language starts a visit, so that the choice is wiped when the visit ends. */}
-        <LanguageSwitch variant="secondary" first={attend} />
-        <ExitButton />
-      </Corner>
     </Cover>
   );
 });

@@ -4,9 +4,9 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { call } from '../../data/client';
 import { language } from '../../i18n/language';
 import { vendorPageIsOpen } from '../chat/vendor-presence';
-import { isLayout, type LayoutName, layouts } from './layouts';
+import { isLayout, keypad, type LayoutName, layouts } from './layouts';
 import { t } from './texts';
-import { type TextControl, typeKey, useTypedField } from './typing';
+import { type TextControl, textControlOf, typeKey, useTypedField } from './typing';
 import styles from './keyboard.module.css';
 
 type Command = keyof typeof t.key;
@@ -95,6 +95,45 @@ const Keys = observer(function Keys({ first, onKey }: KeysProps): ReactNode {
     </fieldset>
   );
 });
+
+/** Digits that stand beside a form, and not over it. They type into its focused field, or else its first. */
+export function Keypad(): ReactNode {
+  const pad = useRef<HTMLFieldSetElement>(null);
+  const focusField = (): void => {
+    if (!textControlOf(document.activeElement)) pad.current?.parentElement?.querySelector('input')?.focus();
+  };
+  // A cover takes the focus as it opens, which is after its children are drawn.
+  useEffect(focusField, []);
+  const press = (key: string): void => {
+    focusField();
+    typeKey(key);
+  };
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- only keeps the focus in the field
+    <fieldset
+      ref={pad}
+      className={styles.keypad}
+      aria-label={t.keyboard}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {keypad.map((row) => (
+        <div key={row.join('')} className={styles.row}>
+          {row.map((key) => (
+            <button
+              key={key}
+              type="button"
+              tabIndex={-1}
+              data-command={key.length > 1 ? key : undefined}
+              onClick={() => press(key)}
+            >
+              <KeyFace name={key} />
+            </button>
+          ))}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
 
 /** A vendor's page has the focus whenever the window does not, and main does the typing there. */
 const VendorKeys = observer(function VendorKeys(): ReactNode {

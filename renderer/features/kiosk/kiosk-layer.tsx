@@ -4,13 +4,17 @@ import { call } from '../../data/client';
 import { useRoot } from '../../stores/root';
 import { toast } from '../../ui/toast-store';
 import OfficeTime from '../catalogue/office-time';
-import '../claims/scans';
+import { useScans } from '../claims/scans';
 import { AttractScreen } from './attract-screen';
 import { AwayScreen, useIsAway } from './away-screen';
 import { ExitScreen } from './exit-screen';
+import { BookingScreen, TicketScreen } from './hall-forms';
+import { HallStore } from './hall-store';
 import { PageKeyboard } from './keyboard';
 import { LockScreen } from './lock-screen';
+import { QuickBooking } from './quick-booking';
 import { t } from './texts';
+import { TicketSearch } from './ticket-search';
 import { WarningScreen } from './warning-screen';
 import './kiosk.css';
 
@@ -31,6 +35,15 @@ function explainFiles(event: MouseEvent): void {
 window.addEventListener('keydown', hearShortcut, true);
 window.addEventListener('click', explainFiles, true);
 
+const VisitorScreen = observer(function VisitorScreen({ inUse }: { inUse: boolean }): ReactNode {
+  const hall = useRoot().store(HallStore);
+  const { step } = hall;
+  useScans((ticket) => void hall.findTicket(ticket));
+  if (step instanceof QuickBooking) return <BookingScreen quick={step} />;
+  if (step instanceof TicketSearch) return <TicketScreen search={step} />;
+  return step || !inUse ? <AttractScreen inUse={inUse} /> : <PageKeyboard />;
+});
+
 const Covers = observer(function Covers(): ReactNode {
   const { state, session } = useRoot();
   const isStaff = session.is('cashier');
@@ -42,16 +55,17 @@ const Covers = observer(function Covers(): ReactNode {
   if (isStaff) return null;
   if (screen.stage === 'warning') return <WarningScreen secondsLeft={screen.secondsLeft} />;
   if (isAway) return <AwayScreen inUse={screen.stage === 'in_use'} />;
-  return screen.stage === 'attract' ? <AttractScreen /> : <PageKeyboard />;
+  return <VisitorScreen inUse={screen.stage === 'in_use'} />;
 });
 
 /** All that a kiosk draws over the pages. It stands outside the router, so a page that fails cannot take the lock with it. */
 export default observer(function KioskLayer(): ReactNode {
+  const root = useRoot();
   return (
     <>
       {/* A visitor reads deadlines against the hall's clock, whatever zone the machine was left in. */}
-      {!useRoot().session.is('cashier') && <OfficeTime />}
-      <Covers />
+      {!root.session.is('cashier') && <OfficeTime timeZone={root.store(HallStore).branch?.timeZone} />}
+      <Covers key={root.logouts} />
     </>
   );
 });

@@ -32,6 +32,8 @@ export const layouts: Record<LayoutName, string[][]> = {
   digits: rows('1 2 3 erase', '4 5 6 +', '7 8 9 hide', 'en 0 . enter'),
 };
 
+export const keypad = rows('1 2 3', '4 5 6', '7 8 9', '. 0 erase');
+
 export function isLayout(key: string): key is LayoutName {
   return Object.hasOwn(layouts, key);
 }

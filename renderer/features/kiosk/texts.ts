@@ -1,13 +1,34 @@
+import { TICKET_CODE_DIGITS } from '#shared/claims/ticket';
 import { MAX_PIN_DIGITS, MIN_PIN_DIGITS } from '#shared/kiosk/pin';
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
   welcome: { ru: 'Обмен валюты', en: 'Currency exchange' },
-  welcomeHint: {
-    ru: 'Рассчитайте сумму и оставьте заявку: курс закрепится за вами',
-    en: 'Work out your sum and place a claim to fix the rate',
+  touchPrice: (asset: string) => ({
+    ru: `Цены в ${asset}. Коснитесь цены, чтобы получить талон`,
+    en: `Prices in ${asset}. Touch one to get a ticket`,
+  }),
+  currency: { ru: 'Валюта', en: 'Currency' },
+  begin: { ru: 'Другой обмен', en: 'Other exchanges' },
+  toPrices: { ru: 'К курсам', en: 'Back to rates' },
+  getTicket: { ru: 'Получить талон', en: 'Get a ticket' },
+  priceMoved: { ru: 'Курс изменился. Проверьте суммы.', en: 'The rate has moved. Check the sums.' },
+  agree: { ru: 'Подходит', en: 'Accept' },
+
+  haveTicket: { ru: 'У меня есть талон', en: 'I have a ticket' },
+  findHint: {
+    ru: 'Поднесите талон к сканеру или введите номер и код с него.',
+    en: 'Hold the ticket to the scanner, or type its number and code.',
   },
-  begin: { ru: 'Коснитесь, чтобы начать', en: 'Touch to begin' },
+  claimNumber: { ru: 'Номер заявки', en: 'Claim number' },
+  ticketCode: { ru: 'Код', en: 'Code' },
+  codeRule: { ru: `В коде ${TICKET_CODE_DIGITS} цифр`, en: `A code has ${TICKET_CODE_DIGITS} digits` },
+  find: { ru: 'Найти заявку', en: 'Find my claim' },
+  findAgain: {
+    ru: 'По номеру и коду заявку можно снова открыть на терминале',
+    en: 'The number and the code open this claim again on a kiosk',
+  },
+
   rates: { ru: 'Курсы', en: 'Rates' },
   noClaims: { ru: 'Сейчас заявки не принимаются', en: 'Claims are not being taken now' },
   finish: { ru: 'Завершить', en: 'Finish' },

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { QRCodeSVG } from 'qrcode.react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
+import { ticketCodeOf } from '#shared/claims/ticket';
 import { accountKindOf } from '#shared/requisites/networks';
 import { call, Failure } from '../../data/client';
 import { common } from '../../i18n/common';
@@ -17,8 +18,9 @@ import { t as claimTexts } from '../claims/texts';
 import { printSlip } from '../printing/print';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { t } from './texts';
+import { ticketKey } from './ticket-key';
 
-type PrintState = 'printing' | 'printed' | 'no_printer' | 'fault';
+type PrintState = 'printing' | 'printed' | 'no_printer' | 'fault' | 'in_hand';
 
 /** Paper gets left on the counter, so it has neither the e-mail nor the payout account. */
 function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueStore }): ReactNode {
@@ -66,15 +68,11 @@ function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueSt
           <p>{branch.hours}</p>
         </>
       )}
-      {pickupCode && (
-        <>
-          <SlipLine label={claimTexts.pickupCode} strong>
-            {pickupCode}
-          </SlipLine>
-          <QRCodeSVG value={`${number}-${pickupCode}`} level="M" size={112} />
-          <SlipCentre>{claimTexts.pickupHint}</SlipCentre>
-        </>
-      )}
+      <SlipLine label={pickupCode ? claimTexts.pickupCode : t.ticketCode} strong>
+        {ticketCodeOf(claim)}
+      </SlipLine>
+      <QRCodeSVG value={`${number}-${ticketCodeOf(claim)}`} level="M" size={112} />
+      <SlipCentre>{pickupCode ? claimTexts.pickupHint : t.findAgain}</SlipCentre>
       <hr />
       <SlipCentre>{t.notReceipt}</SlipCentre>
     </Slip>
@@ -84,8 +82,7 @@ function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueSt
 /** Prints once for a claim that was placed in this visit, and says how that went. */
 export default observer(function Ticket({ claim }: { claim: Claim }): ReactNode {
   const { catalogue } = useRoot();
-  // In session storage, so that neither Back nor a reload prints a second one.
-  const key = `ticket-${claim.number}`;
+  const key = ticketKey(claim);
   const [printState, setPrintState] = useState(() => sessionStorage.getItem(key) as PrintState | null);
 
   async function print(): Promise<void> {
@@ -108,7 +105,7 @@ export default observer(function Ticket({ claim }: { claim: Claim }): ReactNode 
   });
   useEffect(() => void call('/front-api/claims/mine').then(printIfNew), []);
 
-  if (!printState) return null;
+  if (!printState || printState === 'in_hand') return null;
   if (printState === 'printing' || printState === 'printed') {
     return (
       <Notice tone="success" icon={Printer} title={printState === 'printed' ? t.takeTicket : t.printing}>
@@ -119,7 +116,7 @@ export default observer(function Ticket({ claim }: { claim: Claim }): ReactNode 
   const retry = printState === 'fault' && <Button onPress={print}>{common.retry}</Button>;
   return (
     <Notice tone="warning" icon={Printer} title={t.noTicket} action={retry}>
-      {t.noTicketHint}
+      {t.noTicketHint} {t.ticketCode}: <strong>{ticketCodeOf(claim)}</strong>
     </Notice>
   );
 });

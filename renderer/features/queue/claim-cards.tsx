@@ -65,7 +65,7 @@ export const DetailsCard = observer(function DetailsCard({ claim }: { claim: Sta
   return (
     <Card title={t.details}>
       <Facts>
-        <CopyFact label={common.email} text={claim.email} />
+        {claim.email && <CopyFact label={common.email} text={claim.email} />}
         <CopyFact label={t.depositAccount} text={claim.deposit?.account} currency={claim.from} />
         <MemoFact currency={claim.from} text={claim.deposit?.memo} />
         <CopyFact label={t.depositReference} text={claim.deposit?.reference} />

@@ -15,7 +15,7 @@ const SAMPLES = 11;
 /** Begins, has a sum worked out, and presses Finish. */
 async function visit(app: App) {
   const { page } = app;
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('a');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await page.getByLabel('Отдаёте').fill('1000');
   await nextVisitor(app, () => page.getByRole('button', { name: 'Завершить' }).press('Enter'));

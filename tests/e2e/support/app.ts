@@ -8,6 +8,7 @@ import type { FrontInput, FrontName, FrontOutput } from '#shared/bridge/front-ta
 import { root } from '../../../scripts/setup/commands.mjs';
 import { electronSwitches } from '../../../scripts/setup/electron.mjs';
 import { desktopEnv } from './desktop';
+import { nextVisitor } from './kiosk';
 import { credentialsOf, type DemoAccount, type Office } from './office';
 
 export interface LaunchOptions {
@@ -109,8 +110,14 @@ export class App {
     return this.front('/front-api/auth/login', { ...credentialsOf(account), persistent });
   }
 
+  /** On a kiosk this ends the visit, and begins the next: `page` is new then. */
   async signOut() {
-    return this.front('/front-api/auth/logout', undefined);
+    const { kiosk, session } = await this.front('/front-api/app/state', undefined);
+    const logOut = () => this.front('/front-api/auth/logout', undefined);
+    if (!kiosk || !session.user) return logOut();
+    await nextVisitor(this, logOut);
+    await this.page.getByRole('button', { name: 'Другой обмен' }).click();
+    return (await this.front('/front-api/app/state', undefined)).session;
   }
 
   /** A call of the API as the window makes it. Throws on a refusal. */

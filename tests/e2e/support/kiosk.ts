@@ -6,5 +6,5 @@ export async function nextVisitor(app: App, cause: () => Promise<unknown> = asyn
   // The window that asks for the wipe is gone before it can answer.
   const [page] = await Promise.all([opened, cause().catch(() => {})]);
   await app.adopt(page);
-  await page.getByRole('button', { name: 'Коснитесь, чтобы начать' }).waitFor();
+  await page.getByRole('button', { name: 'Другой обмен' }).waitFor();
 }

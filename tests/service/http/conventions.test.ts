@@ -76,7 +76,6 @@ test('the OpenAPI document describes every call', async () => {
     'to',
     'give',
     'get',
-    'email',
   ]);
 });
 

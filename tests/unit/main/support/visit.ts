@@ -39,6 +39,7 @@ export interface VisitOptions {
   keytar?: ReturnType<typeof memoryKeytar>;
   storage?: Partial<VisitStorage>;
   auth?: object;
+  isShared?: boolean;
   timeoutMs?: number;
 }
 
@@ -47,7 +48,9 @@ export async function openVisit(url: string, options: VisitOptions = {}) {
   const { data = temporaryFolder(), keytar = memoryKeytar(), timeoutMs } = options;
   const transport = transportTo(url, { timeoutMs });
   const pushes: Push[] = [];
-  const visit = new Visit({
+  /** Who had the screen after each. */
+  const changesOfPerson: string[] = [];
+  const visit: Visit = new Visit({
     partition: '',
     storage: {
       ...desktopStorage({ data, office: 'test', log: silentLog }, async () => keytar),
@@ -58,7 +61,8 @@ export async function openVisit(url: string, options: VisitOptions = {}) {
     log: silentLog,
     push: (push) => pushes.push(push),
     onChange() {},
-    onAccountGone() {},
+    isShared: options.isShared ?? false,
+    onPersonChanged: () => changesOfPerson.push(visit.session.state.user?.email ?? 'guest'),
   });
   onTestFinished(() => visit.close());
   await visit.session.restored;
@@ -67,6 +71,7 @@ export async function openVisit(url: string, options: VisitOptions = {}) {
     session: visit.session,
     data,
     keytar,
+    changesOfPerson,
     pushed: <T extends Push['type']>(type: T) =>
       pushes.filter((push): push is Extract<Push, { type: T }> => push.type === type),
     /** Another visit on the same folder and keychain, as after a restart or a crash. */
