@@ -1,6 +1,9 @@
 import { expect, test } from './support/fixtures';
 
-test('a cost in the profit report opens its entry, and a position gets a limit', async ({ launch, office }) => {
+test('a cost in the profit report opens its entry, and a position gets a limit', async ({
+  launch,
+  office,
+}) => {
   const paid = { currency: 'SBERRUB', amount: '1234' };
   const body = { kind: 'expense', category: 'security', paid, note: 'Пультовая охрана' } as const;
   await office.call('office.book', { body }, 'manager');

@@ -12,6 +12,7 @@ import { Captioned } from '../../ui/captioned';
 import { Text } from '../../ui/text';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { CurrencyIcon, CurrencyLabel } from '../catalogue/currency-icon';
+import { currencyName } from '../catalogue/currency-name';
 import { Money } from '../catalogue/money';
 import overview from './overview.module.css';
 import styles from './reports.module.css';
@@ -59,9 +60,11 @@ export function placeName({ kind, name }: Place): string {
 }
 
 export const PlaceCell = observer(function PlaceCell({ place }: { place: Place }): ReactNode {
+  const currency = currencyName(useRoot().catalogue, place.currency);
   return (
-    <Captioned caption={<span className={styles.plain}>{placeName(place)}</span>}>
-      <CurrencyLabel currency={place.currency} />
-    </Captioned>
+    <span className={styles.place}>
+      <CurrencyIcon currency={place.currency} size="small" />
+      <Captioned caption={<span className={styles.plain}>{currency}</span>}>{placeName(place)}</Captioned>
+    </span>
   );
 });

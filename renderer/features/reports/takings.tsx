@@ -14,7 +14,7 @@ import { Grid } from '../../ui/layout';
 import { Table, type Column } from '../../ui/table';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
-import { Figure, Figures } from '../reserves/figures';
+import { Figures } from '../reserves/figures';
 import { Route } from './cells';
 import { NetFigures } from './net-figures';
 import { t } from './texts';
@@ -68,9 +68,6 @@ export const Takings = observer(function Takings({
   return (
     <>
       <Figures>
-        <Figure label={t.turnover} hint={t.exchanges(total.exchanges)}>
-          <BaseMoney amount={round(total.turnover)} />
-        </Figure>
         <NetFigures {...total} margin={total.earnings} storedUntil={storedUntil} period={period} linkNet />
       </Figures>
       {days.length > 1 && total.exchanges > 0 && (
@@ -79,7 +76,13 @@ export const Takings = observer(function Takings({
           {chart(t.marginByDay, 'earnings')}
         </Grid>
       )}
-      <Card title={t.directions}>
+      <Card
+        title={t.directions}
+        description={
+          directions.length > 0 &&
+          t.inAll(t.exchanges(total.exchanges), catalogue.money(round(total.turnover), base))
+        }
+      >
         {directions.length === 0 ? (
           <Empty icon={ChartColumn} title={t.noExchanges}>
             {t.noExchangesHint}

@@ -20,6 +20,10 @@ export const t = defineTexts({
     ru: plural.ru(n, 'обмен', 'обмена', 'обменов'),
     en: plural.en(n, 'exchange', 'exchanges'),
   }),
+  inAll: (exchanges: string, sum: string) => ({
+    ru: `Всего ${exchanges} на ${sum}`,
+    en: `In all, ${exchanges} for ${sum}`,
+  }),
   count: { ru: 'Обменов', en: 'Exchanges' },
   turnoverByDay: { ru: 'Оборот по дням', en: 'Turnover by day' },
   marginByDay: { ru: 'Маржа по дням', en: 'Margin by day' },

@@ -35,6 +35,7 @@ function examplesOf({ claims, shift, article }: Samples): Record<string, Record<
     '/desk/verifications/:uuid': { asked: `/desk/verifications/${claims.verification}` },
     '/office/currencies/:code': { usdt: '/office/currencies/USDTTRC20' },
     '/office/money-accounts/:id': { usdt: '/office/money-accounts/1' },
+    '/office/reports/entries': { capital: '/office/reports/entries?figure=capital' },
     '/office/reserves/:code': { usdt: '/office/reserves/USDTTRC20' },
     '/office/content/pages/:slug': { faq: '/office/content/pages/faq' },
     '/office/content/news/:id': { article: `/office/content/news/${article.id}` },
