@@ -1,0 +1,106 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { WatchKind } from '#shared/payments/watch-kinds';
+import { horizon, HOUR_SECONDS, later, type Time } from '../../clock';
+import type { Tables } from '../../db/tables';
+import { viewOf, type Service } from '../../office/service';
+import type { Tx, View } from '../../office/transact';
+import { ChainFailure, type Reading } from './chain';
+import { habits } from './known-chains';
+import { depthOf, recentOf, record } from './record';
+import type { WatchRow } from './tables';
+import { accountOf, findWatch, otherChain } from './watches';
+
+/** Longer than a step usually takes. If its instance dies, another takes the watch after this. */
+const CLAIM_SECONDS = 120;
+const MAX_BACK_OFF_SECONDS = 300;
+const MAX_WAIT_SECONDS = HOUR_SECONDS;
+/** After this a person gets an answer, and the schedule reads the rest. */
+const REFRESH_MILLISECONDS = 20_000;
+
+async function read(service: Service, view: View, watch: WatchRow, askedAt?: Time): Promise<Reading | ChainFailure> {
+  const { connect } = await import('./connect');
+  const chain = connect(watch, service.cutOff);
+  try {
+    const found = await chain.identify();
+    if (found !== watch.chain) return new ChainFailure(otherChain(found, watch.chain));
+    const { account } = accountOf(view, watch.accountId);
+    return await chain.read({ watch, account, recent: recentOf(watch), depth: depthOf(watch), askedAt }, view);
+  } catch (error) {
+    if (error instanceof ChainFailure) return error;
+    throw error;
+  }
+}
+
+async function recordFailure(tx: Tx, watch: WatchRow, { reason, particulars }: ChainFailure): Promise<void> {
+  const backOff = Math.min(habits[watch.kind].lookSeconds * 2 ** watch.failures, MAX_BACK_OFF_SECONDS);
+  const asked = Math.min(particulars.waitSeconds ?? 0, MAX_WAIT_SECONDS);
+  await tx.db
+    .updateTable('watches')
+    .set({
+      failures: watch.failures + 1,
+      error: JSON.stringify(reason),
+      nextLookAt: later(tx.now, Math.max(backOff, asked)),
+    })
+    .where('accountId', '=', watch.accountId)
+    .execute();
+}
+
+/** Reads the chain outside any transaction, then records what came of it. Null if another look or a manager came first. */
+async function step(service: Service, watch: WatchRow, askedAt?: Time): Promise<Reading | ChainFailure | null> {
+  const outcome = await read(service, await viewOf(service), watch, askedAt);
+  const failed = outcome instanceof ChainFailure;
+  if (failed) service.log.warn({ account: watch.accountId }, outcome.message);
+  return service.transact(async (tx) => {
+    if ((await findWatch(tx, watch.accountId))?.revision !== watch.revision) return null;
+    if (failed) await recordFailure(tx, watch, outcome);
+    else await record(tx, watch, accountOf(tx, watch.accountId).currency, outcome);
+    if (failed !== watch.failures > 0) tx.notify({ topic: 'health', to: ['manager'] });
+    return outcome;
+  });
+}
+
+/** Reads up to the present block. Resolves with what stopped it, if anything did. */
+export async function lookNow(service: Service, accountId: number): Promise<ChainFailure | undefined> {
+  const deadline = performance.now() + REFRESH_MILLISECONDS;
+  const askedAt = service.clock();
+  while (performance.now() < deadline) {
+    const watch = await service.transact(async ({ db, now }) =>
+      db
+        .updateTable('watches')
+        .set({ nextLookAt: later(now, CLAIM_SECONDS) })
+        .where('accountId', '=', accountId)
+        .returningAll()
+        .executeTakeFirst(),
+    );
+    if (!watch) break;
+    const outcome = await step(service, watch, askedAt);
+    if (outcome instanceof ChainFailure) return outcome;
+    if (outcome?.isCaughtUp) break;
+  }
+  return undefined;
+}
+
+function isDue(eb: ExpressionBuilder<Tables, 'watches'>, kind: WatchKind, now: Time): Expression<SqlBool> {
+  return eb('kind', '=', kind).and(
+    eb.or([eb('nextLookAt', '<=', now), eb('nextLookAt', '>', horizon(now, MAX_WAIT_SECONDS))]),
+  );
+}
+
+/** Takes a step for each watch whose time has come. Moving that time on claims the step, so only one instance takes it. */
+export async function lookAtDue(service: Service, kind: WatchKind): Promise<void> {
+  const due = await service.database.reader
+    .selectFrom('watches')
+    .select('accountId')
+    .where((eb) => isDue(eb, kind, service.clock()))
+    .executeTakeFirst();
+  if (!due) return;
+  const claimed = await service.transact(({ db, now }) =>
+    db
+      .updateTable('watches')
+      .set({ nextLookAt: later(now, CLAIM_SECONDS) })
+      .where((eb) => isDue(eb, kind, now))
+      .returningAll()
+      .execute(),
+  );
+  await Promise.all(claimed.map((watch) => step(service, watch)));
+}
