@@ -16,6 +16,8 @@ interface Props extends Omit<TextFieldProps, 'label'> {
   kind: AccountKind;
   /** The kind's own name unless given. */
   label?: string;
+  /** For an account that is not a payout's. */
+  check?: typeof checkRequisite;
 }
 
 type Look = Pick<TextFieldProps, 'placeholder' | 'inputMode'>;
@@ -32,8 +34,12 @@ function lookOf(kind: AccountKind): Look | undefined {
 }
 
 /** For a form's `validate`: what is wrong with the account, if anything. */
-export function requisiteProblem(kind: AccountKind, typed: string): string | undefined {
-  const verdict = checkRequisite(kind, typed);
+export function requisiteProblem(
+  kind: AccountKind,
+  typed: string,
+  check = checkRequisite,
+): string | undefined {
+  const verdict = check(kind, typed);
   return verdict.ok ? undefined : localize(verdict.message);
 }
 
@@ -42,10 +48,11 @@ export const RequisiteField = observer(function RequisiteField({
   kind,
   label = accountLabel(kind),
   error,
+  check,
   ...rest
 }: Props): ReactNode {
   const [typing, setTyping] = useState(false);
-  const problem = requisiteProblem(kind, rest.value);
+  const problem = requisiteProblem(kind, rest.value, check);
   const mask = requisiteMask(kind);
   // On leaving the field, a link gives way to its recipient. While it is typed, it may yet name another network.
   const settle = (text: string): void => {

@@ -8,6 +8,7 @@ import { countOf } from '../db/paging';
 import { ALL_REWARDS } from '../ledger/unchecked';
 import { readFact, writeFact } from '../office/facts';
 import { highestNumber, numberedTables, skipUpTo } from '../office/numbers';
+import { keepAddressesGiven, skipAddresses } from '../payments/chains/fresh-addresses';
 import { keepAccess } from './access';
 import { keepLostEvents } from './lost-events';
 
@@ -102,6 +103,7 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
     await db.deleteFrom(table).execute();
   if (replaced) await keepLostEvents(db, replaced);
   await skipNumbers(db, replaced ? [db, replaced] : [db], now);
+  await (replaced ? keepAddressesGiven(db, replaced) : skipAddresses(db, restore.booksUntil, now));
   // After the numbers, which go by the time of the backup's last audit entry.
   if (replaced) await keepAccess(db, replaced, now);
   await freezeClaims(db, now);

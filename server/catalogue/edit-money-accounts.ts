@@ -6,9 +6,9 @@ import {
   type AccountTerms,
   type DepositInput,
 } from '#shared/catalogue/currency-calls';
-import { checkRequisite } from '#shared/requisites/check';
 import { maskAccount } from '#shared/requisites/mask';
 import { memoKindOf } from '#shared/requisites/networks';
+import { checkOwnAccount } from '#shared/requisites/own-account';
 import { audit } from '../audit/audit';
 import type { CurrencyRow, MoneyAccountRow } from '../office/office';
 import { requireShown } from '../office/shown';
@@ -21,7 +21,7 @@ import { accountsOf, findMoneyAccount, memoIn, presentTerms } from './money-acco
 function canonical({ requisite }: CurrencyRow, typed: string): string {
   if (!requisite)
     throw invalid('account', { ru: 'Наличные принимают в кассе', en: 'Cash is taken at a till' });
-  const verdict = checkRequisite(requisite, typed);
+  const verdict = checkOwnAccount(requisite, typed);
   if (!verdict.ok) throw invalid('account', verdict.message);
   return verdict.account;
 }

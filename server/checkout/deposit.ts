@@ -3,6 +3,7 @@ import type { ClaimRow } from '../claims/tables';
 import { readFact, writeFact } from '../office/facts';
 import type { CurrencyRow, MoneyAccountRow } from '../office/office';
 import type { Tx } from '../office/transact';
+import { addressForClaim } from '../payments/chains/fresh-addresses';
 import { conflict } from '../refusal';
 import { hasRoom } from '../reserves/room';
 
@@ -48,5 +49,9 @@ export async function depositColumns(
       en: `The office cannot take this much by ${from.nameEn} just now. Try a smaller sum, or come back later.`,
     });
   }
-  return { depositAccountId: next.id, depositAccount: next.account, depositHolder: next.holder };
+  return {
+    depositAccountId: next.id,
+    depositAccount: await addressForClaim(tx, next),
+    depositHolder: next.holder,
+  };
 }

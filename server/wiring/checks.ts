@@ -6,6 +6,7 @@ import { accountBalances, accountRoom } from '../health/checks/money-accounts';
 import { positionLimits } from '../health/checks/position';
 import { feeds, paused } from '../health/checks/rates';
 import { unrecorded } from '../health/checks/unrecorded';
+import { watches } from '../health/checks/watches';
 import type { CheckTable } from '../health/monitor';
 
 /** The lines of the health page, in order. An entry is all that a check needs to be shown and to send alerts. */
@@ -24,6 +25,7 @@ export const checks: CheckTable = {
   lostPayments,
   feeds,
   paused,
+  watches,
   mail,
   telegram,
   clock,

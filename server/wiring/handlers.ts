@@ -27,6 +27,7 @@ import type { AllHandlers } from '../http/handler';
 import { serviceHandlers } from '../http/service-handlers';
 import { loyaltyHandlers } from '../loyalty/handlers';
 import { mailHandlers } from '../mail/handlers';
+import { watchHandlers } from '../payments/chains/handlers';
 import { paymentHandlers } from '../payments/handlers';
 import { statementHandlers } from '../payments/statements/handlers';
 import { peopleHandlers } from '../people/handlers';
@@ -76,4 +77,5 @@ export const handlers: AllHandlers = {
   ...tokenHandlers,
   ...unpaidHandlers,
   ...verificationHandlers,
+  ...watchHandlers,
 };

@@ -16,6 +16,7 @@ import { catchUpContest } from '../loyalty/contests';
 import { deliverLetters } from '../mail/deliver';
 import { tidyOutbox } from '../mail/outbox';
 import type { Service } from '../office/service';
+import { lookAtDue } from '../payments/chains/look';
 import { pollDueFeeds } from '../rates/feeds/poll';
 import { replaceStaleRates } from '../rates/follow-feeds';
 import { thinHistory } from '../rates/history';
@@ -50,6 +51,9 @@ export const jobs = {
   'due letters': { everySeconds: 1, run: deliverLetters },
   'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
   'due feeds': { everySeconds: 1, run: pollDueFeeds },
+  'EVM watches': { everySeconds: 1, run: (service) => lookAtDue(service, 'evm') },
+  'TRON watches': { everySeconds: 1, run: (service) => lookAtDue(service, 'trongrid') },
+  'Bitcoin watches': { everySeconds: 1, run: (service) => lookAtDue(service, 'esplora') },
   'stale rates': { everySeconds: 1, run: replaceStaleRates },
   'rate history': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(thinHistory) },
   'telegram chat': { everySeconds: 60, run: reachChatDaily },

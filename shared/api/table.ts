@@ -27,6 +27,7 @@ import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
 import { paymentCalls } from '../payments/calls';
 import { statementCalls } from '../payments/statement-calls';
+import { watchCalls } from '../payments/watch-calls';
 import { peopleCalls } from '../people/calls';
 import { rateCalls } from '../rates/calls';
 import { reportCalls } from '../reports/calls';
@@ -78,6 +79,7 @@ export const calls = {
   ...unpaidCalls,
   ...visitCalls,
   ...verificationCalls,
+  ...watchCalls,
 };
 
 export type Calls = typeof calls;

@@ -97,6 +97,8 @@ export const actionNames = {
   'statement.imported': { ru: 'Выписка загружена', en: 'Statement imported' },
   'deposit_account.added': { ru: 'Реквизиты добавлены', en: 'Deposit account added' },
   'deposit_account.changed': { ru: 'Реквизиты изменены', en: 'Deposit account changed' },
+  'watch.set': { ru: 'Наблюдение за счётом настроено', en: 'Watcher set' },
+  'watch.stopped': { ru: 'Наблюдение за счётом остановлено', en: 'Watcher stopped' },
   'branch.added': { ru: 'Отделение добавлено', en: 'Branch added' },
   'branch.changed': { ru: 'Отделение изменено', en: 'Branch changed' },
   'branch.archived': { ru: 'Отделение убрано в архив', en: 'Branch archived' },

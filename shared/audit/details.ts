@@ -33,6 +33,8 @@ export const detailNames = {
   cities: { ru: 'Города', en: 'Cities' },
   claimNumber: { ru: 'Заявка', en: 'Claim' },
   code: { ru: 'Код', en: 'Code' },
+  confirmations: { ru: 'Подтверждений', en: 'Confirmations' },
+  contract: { ru: 'Контракт токена', en: "The token's contract" },
   count: { ru: 'Сколько', en: 'How many' },
   counts: { ru: 'Пересчёт', en: 'Count' },
   currencies: { ru: 'Валюты', en: 'Currencies' },

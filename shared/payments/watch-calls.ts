@@ -48,7 +48,10 @@ export const watchInput = z.object({
   key: line(200)
     .refine(
       (key) => /^[!-~]*$/.test(key),
-      saying('В ключе только латинские буквы, цифры и знаки', 'A key has only Latin letters, digits and signs'),
+      saying(
+        'В ключе только латинские буквы, цифры и знаки',
+        'A key has only Latin letters, digits and signs',
+      ),
     )
     .optional(),
   confirmations: z.int().min(1).max(1000),

@@ -22,7 +22,7 @@ import type { Network } from './networks';
 export type Reading = { address: string } | 'testnet' | 'unspendable' | null;
 type Reader = (address: string) => Reading;
 
-const base58check = createBase58check(sha256);
+export const base58check = createBase58check(sha256);
 
 /** Bitcoin's kin and Tron share the checksum; only the version byte tells them apart. */
 function readBase58(address: string, main: number[], test: number[] = []): Reading {
@@ -45,16 +45,21 @@ function readSegwit(address: string, main: string, test: string): Reading {
   return defined ? { address: address.toLowerCase() } : 'unspendable';
 }
 
-/** ERC-55: letter case is the checksum. An address in one case carries none. */
-function readHex(address: string): Reading {
-  if (!/^0x[\da-fA-F]{40}$/.test(address)) return null;
-  const digits = address.slice(2);
-  const lower = digits.toLowerCase();
+/** ERC-55: letter case is the checksum. Takes the 40 digits in lower case. */
+export function checksummed(lower: string): string {
   const hash = bytesToHex(keccak_256(utf8ToBytes(lower)));
-  const checksummed = lower.replace(/[a-f]/g, (letter, place: number) =>
+  const digits = lower.replace(/[a-f]/g, (letter, place: number) =>
     hash.charAt(place) >= '8' ? letter.toUpperCase() : letter,
   );
-  return [lower, lower.toUpperCase(), checksummed].includes(digits) ? { address: `0x${checksummed}` } : null;
+  return `0x${digits}`;
+}
+
+/** An address in one case carries no checksum. */
+function readHex(typed: string): Reading {
+  if (!/^0x[\da-fA-F]{40}$/.test(typed)) return null;
+  const lower = typed.slice(2).toLowerCase();
+  const address = checksummed(lower);
+  return [`0x${lower}`, `0x${lower.toUpperCase()}`, address].includes(typed) ? { address } : null;
 }
 
 /** What stands before a checksum of `size` bytes, provided that `digest` of it starts with those. */

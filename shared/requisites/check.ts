@@ -1,5 +1,6 @@
 import { checkCard, checkIban, checkPhone } from './bank';
 import { isOnChain, type AccountKind } from './networks';
+import { isSecret, secretTyped } from './secrets';
 import { withoutSeparators } from './separators';
 import { accept, refuse, type Verdict } from './verdict';
 import { checkWallet } from './wallet';
@@ -14,6 +15,7 @@ const MAX_LINK_LENGTH = 2000;
  * weigh much, so the window imports this only from pages that are loaded on demand.
  */
 export function checkRequisite(kind: AccountKind, typed: string): Verdict {
+  if (isSecret(typed.slice(0, MAX_LINK_LENGTH), kind === 'text')) return secretTyped;
   const recipient = isOnChain(kind) && typed.length <= MAX_LINK_LENGTH && recipientInLink(kind, typed);
   if (recipient) return recipient.ok ? checkWallet(kind, recipient.account) : recipient;
   if (typed.length > MAX_LENGTH) {

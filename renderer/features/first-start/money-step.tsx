@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { accountKindOf } from '#shared/requisites/networks';
+import { checkOwnAccount } from '#shared/requisites/own-account';
 import { useForm, type Binding } from '../../data/form-state';
 import { AmountField } from '../../ui/amount-field';
 import { Grid } from '../../ui/layout';
@@ -35,7 +36,7 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
           const typed = values[nameFor(code, 'account')];
           return [
             nameFor(code, 'account'),
-            requisite && typed ? requisiteProblem(requisite, typed) : undefined,
+            requisite && typed ? requisiteProblem(requisite, typed, checkOwnAccount) : undefined,
           ];
         }),
       ),
@@ -69,6 +70,7 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
               />
               {requisite && (
                 <RequisiteField
+                  check={checkOwnAccount}
                   kind={requisite}
                   hint={given.has(code) && !field(code, 'account').value && t.money.noAccount}
                   {...field(code, 'account')}

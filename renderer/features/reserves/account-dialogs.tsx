@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { trimmed } from '#shared/money/amount';
 import { accountKindOf, type AccountKind } from '#shared/requisites/networks';
+import { checkOwnAccount } from '#shared/requisites/own-account';
 import type { MoneyAccount } from '#shared/reserves/account-calls';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
@@ -30,7 +31,7 @@ export const AddAccountDialog = observer(function AddAccountDialog({
     initial: { code: currency, account: '', holder: '', memo: '', enabled: true, pays: true },
     required: ['code'],
     validate: ({ code, account, memo }) => ({
-      account: requisiteProblem(kindOf(code), account),
+      account: requisiteProblem(kindOf(code), account, checkOwnAccount),
       memo: memoProblem(kindOf(code), memo),
     }),
     submit: ({ code, ...body }) => call('office.addDepositAccount', { params: { code }, body }),
@@ -45,6 +46,7 @@ export const AddAccountDialog = observer(function AddAccountDialog({
         {...form.field('code')}
       />
       <RequisiteField
+        check={checkOwnAccount}
         key={kind}
         kind={kind}
         autoFocus={Boolean(currency) && form.values.code === currency}

@@ -29,6 +29,7 @@ import { moneyAccounts } from './0027-money-accounts';
 import { paymentLines } from './0028-payment-lines';
 import { vaults } from './0029-vaults';
 import { bookDays } from './0031-book-days';
+import { watches } from './0030-watches';
 import { statements } from './0032-statements';
 import { shownCash } from './0033-shown-cash';
 import { jointReceipts } from './0034-joint-receipts';
@@ -66,6 +67,7 @@ export const migrations: Record<string, Migration> = {
   '0028-payment-lines': paymentLines,
   '0029-vaults': vaults,
   '0031-book-days': bookDays,
+  '0030-watches': watches,
   '0032-statements': statements,
   '0033-shown-cash': shownCash,
   '0034-joint-receipts': jointReceipts,

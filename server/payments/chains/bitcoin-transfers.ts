@@ -28,7 +28,9 @@ function totalOf(outputs: Output[]): bigint {
 }
 
 export function addressesIn(found: Transaction): string[] {
-  return [...inputsOf(found), ...found.vout].flatMap(({ scriptpubkey_address }) => scriptpubkey_address ?? []);
+  return [...inputsOf(found), ...found.vout].flatMap(
+    ({ scriptpubkey_address }) => scriptpubkey_address ?? [],
+  );
 }
 
 /** What a transaction did to the account that owns some of its addresses. Change is no movement. */
@@ -46,7 +48,8 @@ export function transfersIn(found: Transaction, isOwn: (address: string) => bool
   const paid = vout
     .map((to, place) => ({ ...facts, id: `${txid}:${place}`, to: to.scriptpubkey_address, units: to.value }))
     .filter(({ units }) => units > 0n);
-  if (spent.length === 0) return paid.filter(({ to }) => isOwn(to ?? '')).map((one) => ({ ...one, direction: 'in' }));
+  if (spent.length === 0)
+    return paid.filter(({ to }) => isOwn(to ?? '')).map((one) => ({ ...one, direction: 'in' }));
 
   const sent = paid.filter(({ to }) => !isOwn(to ?? ''));
   if (sent.length > 0 && spent.length === inputs.length)

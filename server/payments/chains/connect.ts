@@ -8,6 +8,9 @@ import { TronGrid } from './trongrid';
 const readers = { evm: Evm, trongrid: TronGrid, esplora: Esplora };
 
 /** Import this on demand: an office that watches nothing need not load it. */
-export function connect({ kind, url, key }: Pick<WatchRow, 'kind' | 'url' | 'key'>, cutOff?: AbortSignal): Chain {
+export function connect(
+  { kind, url, key }: Pick<WatchRow, 'kind' | 'url' | 'key'>,
+  cutOff?: AbortSignal,
+): Chain {
   return new readers[kind](new Provider(url, { 'tron-pro-api-key': key ?? undefined }, cutOff));
 }

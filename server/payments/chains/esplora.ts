@@ -73,7 +73,8 @@ export class Esplora implements Chain {
       for (const one of history) {
         found.set(one.txid, one);
         // The balances of its other addresses have moved too.
-        for (const other of addressesIn(one).flatMap((address) => wallet.rows.get(address) ?? [])) due.add(other);
+        for (const other of addressesIn(one).flatMap((address) => wallet.rows.get(address) ?? []))
+          due.add(other);
       }
     }
     if (!(await this.discover(wallet, changed))) return unfinished();

@@ -18,7 +18,9 @@ const envelope = z.object({
 });
 const header = z.object({ number: count, hash: bytes, timestamp: count });
 const fullBlock = header.extend({
-  transactions: z.array(z.object({ hash: bytes, from: bytes, to: bytes.nullish(), value: quantity.default(0n) })),
+  transactions: z.array(
+    z.object({ hash: bytes, from: bytes, to: bytes.nullish(), value: quantity.default(0n) }),
+  ),
 });
 const receipt = z.object({
   from: bytes,

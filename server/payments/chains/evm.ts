@@ -82,7 +82,8 @@ export class Evm implements Chain {
     const last = upTo === head.height ? head : await this.node.header(upTo);
     const isCaughtUp = last === head;
     const progress = { head, readBlock: upTo, readUntil: last.at, isCaughtUp };
-    if (standing?.hash === last.hash && watch.balanceBlock === upTo) return { ...progress, transfers: recent };
+    if (standing?.hash === last.hash && watch.balanceBlock === upTo)
+      return { ...progress, transfers: recent };
 
     const found = token
       ? await this.tokenTransfers(own, token, Math.max(floor, fork - OVERLAP) + 1, upTo, range)
@@ -127,7 +128,11 @@ export class Evm implements Chain {
     for (let height = from; height <= to; height++) {
       const block = await this.node.block(height);
       for (const transaction of block.transactions) {
-        const move = transaction.to && { from: transaction.from, to: transaction.to, units: transaction.value };
+        const move = transaction.to && {
+          from: transaction.from,
+          to: transaction.to,
+          units: transaction.value,
+        };
         if (!move || !concerns(own, move)) continue;
         const { succeeded, fee } = await this.node.outcome(transaction.hash);
         if (!succeeded) continue;
@@ -186,6 +191,9 @@ export class Evm implements Chain {
         range = Math.ceil((last - first + 1) / 2);
       }
     }
-    return { logs: pages.flat(), range: range < longest ? range : Math.min(MAX_RANGE, Math.ceil(range * 1.25)) };
+    return {
+      logs: pages.flat(),
+      range: range < longest ? range : Math.min(MAX_RANGE, Math.ceil(range * 1.25)),
+    };
   }
 }

@@ -1,3 +1,4 @@
+import { addressesOf } from '#shared/requisites/derive';
 import { isWalletKey } from '#shared/requisites/wallet-key';
 import { DAY_SECONDS, later, secondsBetween, type Time } from '../../clock';
 import type { Db } from '../../db/database';
@@ -29,7 +30,6 @@ export async function addressForClaim({ db }: Tx, { id, account }: MoneyAccountR
     .executeTakeFirstOrThrow();
   const position = Math.max(await addressesGiven(db, account), Number(lastUsed ?? -1) + 1);
   await writeFact(db, GIVEN + account, String(position + 1));
-  const { addressesOf } = await import('./derive');
   return addressesOf(account)(position);
 }
 
@@ -48,7 +48,11 @@ export async function gapLimitNeeded(db: Db, accountId: number): Promise<number>
 
 /** After a restore: takes up the counts of the office that was replaced. */
 export async function keepAddressesGiven(db: Db, replaced: Db): Promise<void> {
-  const counts = await replaced.selectFrom('installation').selectAll().where('name', 'like', `${GIVEN}%`).execute();
+  const counts = await replaced
+    .selectFrom('installation')
+    .selectAll()
+    .where('name', 'like', `${GIVEN}%`)
+    .execute();
   for (const { name, value } of counts)
     if (Number(value) > Number((await readFact(db, name)) ?? 0)) await writeFact(db, name, value);
 }
@@ -59,12 +63,12 @@ export async function keepAddressesGiven(db: Db, replaced: Db): Promise<void> {
  */
 export async function skipAddresses(db: Db, booksUntil: Time, now: Time): Promise<void> {
   const lostDays = Math.max(1, secondsBetween(booksUntil, now) / DAY_SECONDS);
-  const accounts = await db.selectFrom('depositAccounts').select(['account', 'currency']).execute();
-  for (const { account, currency } of accounts.filter((row) => isWalletKey(row.account))) {
+  const accounts = await db.selectFrom('depositAccounts').select(['id', 'account']).execute();
+  for (const { id, account } of accounts.filter((row) => isWalletKey(row.account))) {
     const lately = await countOf(
       db
         .selectFrom('claims')
-        .where('from', '=', currency)
+        .where('depositAccountId', '=', id)
         .where('createdAt', '>', later(booksUntil, -USUAL_DAYS * DAY_SECONDS)),
     );
     const skipped = Math.min(MAX_SKIPPED, MIN_SKIPPED + Math.ceil(((3 * lately) / USUAL_DAYS) * lostDays));

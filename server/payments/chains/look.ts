@@ -17,14 +17,22 @@ const MAX_WAIT_SECONDS = HOUR_SECONDS;
 /** After this a person gets an answer, and the schedule reads the rest. */
 const REFRESH_MILLISECONDS = 20_000;
 
-async function read(service: Service, view: View, watch: WatchRow, askedAt?: Time): Promise<Reading | ChainFailure> {
+async function read(
+  service: Service,
+  view: View,
+  watch: WatchRow,
+  askedAt?: Time,
+): Promise<Reading | ChainFailure> {
   const { connect } = await import('./connect');
   const chain = connect(watch, service.cutOff);
   try {
     const found = await chain.identify();
     if (found !== watch.chain) return new ChainFailure(otherChain(found, watch.chain));
     const { account } = accountOf(view, watch.accountId);
-    return await chain.read({ watch, account, recent: recentOf(watch), depth: depthOf(watch), askedAt }, view);
+    return await chain.read(
+      { watch, account, recent: recentOf(watch), depth: depthOf(watch), askedAt },
+      view,
+    );
   } catch (error) {
     if (error instanceof ChainFailure) return error;
     throw error;
@@ -46,7 +54,11 @@ async function recordFailure(tx: Tx, watch: WatchRow, { reason, particulars }: C
 }
 
 /** Reads the chain outside any transaction, then records what came of it. Null if another look or a manager came first. */
-async function step(service: Service, watch: WatchRow, askedAt?: Time): Promise<Reading | ChainFailure | null> {
+async function step(
+  service: Service,
+  watch: WatchRow,
+  askedAt?: Time,
+): Promise<Reading | ChainFailure | null> {
   const outcome = await read(service, await viewOf(service), watch, askedAt);
   const failed = outcome instanceof ChainFailure;
   if (failed) service.log.warn({ account: watch.accountId }, outcome.message);

@@ -12,7 +12,10 @@ const TIMEOUT_SECONDS = 15;
 const MAX_MEGABYTES = 32;
 const SHORT_PAUSES = 2;
 
-const KEY_REFUSED = { ru: 'ключ не принят или исчерпан лимит', en: 'the key is refused, or a limit is used up' };
+const KEY_REFUSED = {
+  ru: 'ключ не принят или исчерпан лимит',
+  en: 'the key is refused, or a limit is used up',
+};
 const meanings: Record<number, Localized> = {
   401: KEY_REFUSED,
   403: KEY_REFUSED,

@@ -37,11 +37,21 @@ export function coinOf(chain: string | undefined, { requisite }: CurrencyRow): s
   return knownChains[chain ?? '']?.coin ?? (isOnChain(requisite) ? networks[requisite].coin : undefined);
 }
 
-/** The chain's units as whole minor units of the currency, and the dust that is left. */
-function split(units: bigint, decimals: number, scale: number): { amount: bigint; dust: bigint } {
-  if (decimals <= scale) return { amount: units * 10n ** BigInt(scale - decimals), dust: 0n };
+/** Rounds down: a customer is never credited with more than came. */
+function minorOf(units: bigint, decimals: number, scale: number): bigint {
+  return (units * 10n ** BigInt(scale)) / 10n ** BigInt(decimals);
+}
+
+/** What a transfer adds to the balance on the chain and not to the books. Those take a fee to the nearest minor unit. */
+function dustOf(
+  { block, direction, units, fee = 0n }: Transfer,
+  { decimals, token }: WatchRow,
+  scale: number,
+): bigint {
+  if (block === null || decimals <= scale) return 0n;
   const minor = 10n ** BigInt(decimals - scale);
-  return { amount: units / minor, dust: units % minor };
+  const ofFee = token ? 0n : ((fee + minor / 2n) % minor) - minor / 2n;
+  return direction === 'in' ? units % minor : -(units % minor) - ofFee;
 }
 
 function lineOf(transfer: Followed, watch: WatchRow, currency: CurrencyRow): Observed {
@@ -50,25 +60,37 @@ function lineOf(transfer: Followed, watch: WatchRow, currency: CurrencyRow): Obs
   return {
     externalId: id,
     direction,
-    amount: split(units, watch.decimals, currency.scale).amount,
+    amount: minorOf(units, watch.decimals, currency.scale),
     at,
     payerAccount: from,
     address: to,
     reference: hash,
-    fee: fee && asset ? { amount: trimmed(toDecimal(fee, habits[watch.kind].coinDecimals)), asset } : undefined,
+    fee:
+      fee && asset ? { amount: trimmed(toDecimal(fee, habits[watch.kind].coinDecimals)), asset } : undefined,
     confirmations: { had, needed },
   };
 }
 
 /** A transfer keeps the time at which it was first seen, and one that was final keeps the count that it needed then. */
-function follow(transfer: Transfer, known: Followed | undefined, tx: Tx, watch: WatchRow, head: number): Followed {
+function follow(
+  transfer: Transfer,
+  known: Followed | undefined,
+  tx: Tx,
+  watch: WatchRow,
+  head: number,
+): Followed {
   const needed = known && known.had >= known.needed ? known.needed : watch.confirmations;
   const at = known?.at ?? (transfer.at < tx.now ? transfer.at : tx.now);
   return { ...transfer, at, needed, had: Math.min(needed, confirmationsOf(transfer, head)) };
 }
 
 /** Tells the inbox what a step of reading changed, and moves the watch on in the same commit. */
-export async function record(tx: Tx, watch: WatchRow, currency: CurrencyRow, reading: Reading): Promise<void> {
+export async function record(
+  tx: Tx,
+  watch: WatchRow,
+  currency: CurrencyRow,
+  reading: Reading,
+): Promise<void> {
   const { accountId, decimals } = watch;
   const { head, readBlock, readUntil, isCaughtUp, bookmark, addresses = [] } = reading;
   const before = new Map(recentOf(watch).map((known) => [known.id, known]));
@@ -87,15 +109,13 @@ export async function record(tx: Tx, watch: WatchRow, currency: CurrencyRow, rea
   if (lines.length > 0) await observe(tx, accountId, lines, 'chain');
 
   const dustIn = (transfers: Map<string, Followed>): bigint =>
-    sum(
-      [...transfers.values()]
-        .filter(({ block }) => block !== null)
-        .map(({ units, direction }) => split(units, decimals, currency.scale).dust * (direction === 'in' ? 1n : -1n)),
-    );
+    sum([...transfers.values()].map((one) => dustOf(one, watch, currency.scale)));
   const dust = BigInt(watch.dust) + dustIn(after) - dustIn(before);
   const balance =
-    reading.balance === undefined ? undefined : split(reading.balance - dust, decimals, currency.scale).amount;
-  const recent = [...after.values()].filter(({ block }) => block === null || block > readBlock - depthOf(watch));
+    reading.balance === undefined ? undefined : minorOf(reading.balance - dust, decimals, currency.scale);
+  const recent = [...after.values()].filter(
+    ({ block }) => block === null || block > readBlock - depthOf(watch),
+  );
 
   await tx.db
     .updateTable('watches')

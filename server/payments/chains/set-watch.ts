@@ -27,7 +27,10 @@ function contractIn({ kind, token }: WatchInput): string | null {
   if (!token) return null;
   const reading = kind !== 'esplora' && readAddress(kind === 'evm' ? 'ethereum' : 'tron', token);
   if (reading && typeof reading === 'object') return reading.address;
-  throw invalid('token', { ru: 'Это не адрес контракта в этой сети', en: "This is not a contract's address on this network" });
+  throw invalid('token', {
+    ru: 'Это не адрес контракта в этой сети',
+    en: "This is not a contract's address on this network",
+  });
 }
 
 function settingsIn(view: View, accountId: number, input: WatchInput, before?: WatchRow): Settings {
@@ -39,7 +42,8 @@ function settingsIn(view: View, accountId: number, input: WatchInput, before?: W
       en: 'Only accounts on Bitcoin, TRON and EVM chains can be watched',
     });
   }
-  if (kind !== input.kind) throw invalid('kind', { ru: `Этому счёту нужен ${kind}`, en: `This account needs ${kind}` });
+  if (kind !== input.kind)
+    throw invalid('kind', { ru: `Этому счёту нужен ${kind}`, en: `This account needs ${kind}` });
   const url = input.url ?? before?.url;
   if (!url) throw invalid('url', REQUIRED);
   // A stored key never goes to a new address.
@@ -77,7 +81,12 @@ function requireAsset(token: string | null, coin: string | undefined, { asset }:
 }
 
 /** Asks the provider, so it runs outside any transaction. */
-export async function tryWatch(service: Service, view: View, accountId: number, input: WatchInput): Promise<Tried> {
+export async function tryWatch(
+  service: Service,
+  view: View,
+  accountId: number,
+  input: WatchInput,
+): Promise<Tried> {
   const before = await findWatch(view, accountId);
   const settings = settingsIn(view, accountId, input, before);
   const { currency } = accountOf(view, accountId);
@@ -119,7 +128,11 @@ async function refuseTwin(tx: Tx, accountId: number, { chain, token }: Tried): P
 /** Nobody would count the confirmations of the lines that still wait for them. */
 async function forget(tx: Tx, watch: WatchRow): Promise<void> {
   const waiting = recentOf(watch).filter(({ had, needed }) => had < needed);
-  await drop(tx, watch.accountId, waiting.map(({ id }) => id));
+  await drop(
+    tx,
+    watch.accountId,
+    waiting.map(({ id }) => id),
+  );
   await tx.db.deleteFrom('watches').where('accountId', '=', watch.accountId).execute();
 }
 
@@ -147,7 +160,14 @@ export async function setWatch(
   if (before) requireShown(shown, settingsOf(before), ['provider', 'confirmations', 'token', 'gapLimit']);
   await refuseTwin(tx, accountId, tried);
   const { head, ...settings } = tried;
-  const columns = { ...settings, accountId, revision: randomUUID(), nextLookAt: tx.now, failures: 0, error: null };
+  const columns = {
+    ...settings,
+    accountId,
+    revision: randomUUID(),
+    nextLookAt: tx.now,
+    failures: 0,
+    error: null,
+  };
   if (before?.chain === tried.chain && before.token === tried.token) {
     await tx.db.updateTable('watches').set(columns).where('accountId', '=', accountId).execute();
   } else {

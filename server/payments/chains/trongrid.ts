@@ -1,7 +1,16 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import { base58check } from '#shared/requisites/addresses';
-import { behind, confirmationsOf, timeOf, type Block, type Chain, type Position, type Reading, type Transfer } from './chain';
+import {
+  behind,
+  confirmationsOf,
+  timeOf,
+  type Block,
+  type Chain,
+  type Position,
+  type Reading,
+  type Transfer,
+} from './chain';
 import { concerns, decimalsIn, movesIn, numberIn, transfersOf, wordOf, type Move } from './erc20';
 import { habits } from './known-chains';
 import { unreadable, type Provider } from './provider';
@@ -149,7 +158,10 @@ export class TronGrid implements Chain {
   }
 
   private block(height?: string): Promise<z.infer<typeof header>> {
-    return this.provider.json(header, { path: 'wallet/getblock', json: { id_or_num: height, detail: false } });
+    return this.provider.json(header, {
+      path: 'wallet/getblock',
+      json: { id_or_num: height, detail: false },
+    });
   }
 
   private async call(token: string, selector: string, parameter = ''): Promise<string | undefined> {

@@ -1,9 +1,9 @@
 import { openStatuses } from '#shared/claims/status';
 import { USUAL_GAP_LIMIT } from '#shared/payments/watch-kinds';
+import { addressesOf } from '#shared/requisites/derive';
 import { isWalletKey } from '#shared/requisites/wallet-key';
 import { HOUR_SECONDS, later } from '../../clock';
 import type { View } from '../../office/transact';
-import { addressesOf } from './derive';
 import { addressesGiven } from './fresh-addresses';
 import type { AddressRow, WatchRow } from './tables';
 
@@ -22,7 +22,11 @@ export class Wallet {
   }
 
   static async of({ db }: View, watch: WatchRow, account: string): Promise<Wallet> {
-    const rows = await db.selectFrom('walletAddresses').selectAll().where('accountId', '=', watch.accountId).execute();
+    const rows = await db
+      .selectFrom('walletAddresses')
+      .selectAll()
+      .where('accountId', '=', watch.accountId)
+      .execute();
     return new Wallet(watch, account, await addressesGiven(db, account), rows);
   }
 
@@ -50,15 +54,16 @@ export class Wallet {
   }
 
   /** Where something is likely to show: at the addresses of claims that are open or new, and at the next for change. */
-  async expecting({ db, now, office }: View): Promise<AddressRow[]> {
-    const currency = office.moneyAccounts.find(({ id }) => id === this.watch.accountId)?.currency ?? '';
+  async expecting({ db, now }: View): Promise<AddressRow[]> {
     const claims = await db
       .selectFrom('claims')
       .select('depositAccount')
-      .where('from', '=', currency)
+      .where('depositAccountId', '=', this.watch.accountId)
       .where((eb) => eb('status', 'in', openStatuses).or('createdAt', '>', later(now, -2 * HOUR_SECONDS)))
       .execute();
-    const change = [...this.rows.values()].filter(({ isChange }) => isChange).sort((a, b) => a.position - b.position);
+    const change = [...this.rows.values()]
+      .filter(({ isChange }) => isChange)
+      .sort((a, b) => a.position - b.position);
     const nextChange = change[change.findLastIndex(({ used }) => used) + 1];
     return [
       ...claims.flatMap(({ depositAccount }) => this.rows.get(depositAccount ?? '') ?? []),

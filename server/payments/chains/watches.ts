@@ -2,14 +2,15 @@ import type { Language, Localized } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
 import type { Watch, Watching } from '#shared/payments/watch-calls';
 import { watchKindOf } from '#shared/payments/watch-kinds';
+import { addressesOf } from '#shared/requisites/derive';
 import { isOnChain } from '#shared/requisites/networks';
 import { tokens } from '#shared/requisites/tokens';
 import { isWalletKey } from '#shared/requisites/wallet-key';
 import { currencyOf } from '../../catalogue/currencies';
+import { findMoneyAccount } from '../../catalogue/money-accounts';
 import { secondsBetween } from '../../clock';
 import type { CurrencyRow } from '../../office/office';
 import type { View } from '../../office/transact';
-import { notFound } from '../../refusal';
 import { addressesGiven, gapLimitNeeded } from './fresh-addresses';
 import { chainName, DEVELOPMENT_CHAIN, habits } from './known-chains';
 import { coinOf } from './record';
@@ -20,8 +21,7 @@ export function findWatch({ db }: View, accountId: number): Promise<WatchRow | u
 }
 
 export function accountOf({ office }: View, accountId: number): { account: string; currency: CurrencyRow } {
-  const row = office.moneyAccounts.find(({ id }) => id === accountId);
-  if (!row) throw notFound({ ru: 'Такого счёта нет', en: 'There is no such account' });
+  const row = findMoneyAccount(office, accountId);
   return { account: row.account, currency: currencyOf(office, row.currency) };
 }
 
@@ -66,13 +66,13 @@ async function presentWatch(view: View, watch: WatchRow, scale: number, language
     readBlock,
     headBlock,
     lookedAt,
-    balance: balance !== null && block !== null && at ? { amount: toDecimal(balance, scale), block, at } : null,
+    balance:
+      balance !== null && block !== null && at ? { amount: toDecimal(balance, scale), block, at } : null,
     trouble: (await troubleOf(view, watch))?.[language] ?? null,
   };
 }
 
 async function presentWallet({ db }: View, walletKey: string): Promise<Watching['wallet']> {
-  const { addressesOf } = await import('./derive');
   return { firstAddress: addressesOf(walletKey)(0), given: await addressesGiven(db, walletKey) };
 }
 
