@@ -14,7 +14,7 @@ import { LONE_SURROGATE } from './values';
 const REFUSED_STRIDE = 29;
 const MAX_ADDRESS_FIELD = 3000;
 /** Not the service's own failures: each names its cause. */
-const EXPLAINED = ['feed_failed', 'mail_failed', 'maintenance', 'telegram_failed'];
+const EXPLAINED = ['chain_failed', 'feed_failed', 'mail_failed', 'maintenance', 'telegram_failed'];
 
 type Caller = 'customer' | 'cashier' | 'manager';
 type Attempt = Input & { by: Caller };

@@ -2,6 +2,8 @@ import { onTestFinished } from 'vitest';
 import { later } from '#server/clock';
 import type { CallName } from '#shared/api/table';
 import { SECOND_BRANCH } from '../desk/support';
+import { EsploraStandIn } from '../payments/chains/esplora';
+import { serving } from '../payments/chains/watched';
 import { CARD, complete, openShift, newClaimOf, place, receive } from '../support/claims';
 import { png } from '../support/documents';
 import { cbrAnswer, FeedServer } from '../support/feed-server';
@@ -22,6 +24,15 @@ async function ownServers({ manager }: TestOffice) {
     await manager.call('office.setFeed', { params: { id }, body: { kind, url: feed.url, enabled: false } });
   await manager.call('office.setMailServer', { body: smtp.settings });
   return { url: [feed.url], host: [smtp.settings.host], port: [smtp.settings.port] };
+}
+
+/** Has the Bitcoin account watched through a provider on loopback. */
+async function ownWatch({ manager }: TestOffice) {
+  const { url } = await serving(new EsploraStandIn());
+  const { id } = (await manager.call('office.moneyAccounts')).find(({ currency }) => currency === 'BTC')!;
+  const body = { kind: 'esplora', url, confirmations: 1 } as const;
+  await manager.call('office.setWatch', { params: { id }, body });
+  return { id: [id], url: [url], body: [body] };
 }
 
 /** The customer's claims, one in each status that some call needs. */
@@ -52,6 +63,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
   const { guest, customer, cashier, manager } = office;
   const addresses = await ownServers(office);
   const claims = await claimsOf(office);
+  const watch = await ownWatch(office);
   const shift = await openShift(cashier);
   const { give, get } = await newClaimOf(customer);
   const cash = await newClaimOf(guest, { from: 'CASHUSD', to: 'CASHRUB', give: '100' });
@@ -135,6 +147,8 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
   const sheet = await manager.call('office.rateSheet', { query: { format: 'csv' } });
   const particular: Partial<Record<CallName, Samples>> = {
     'claims.place': { body: [await newClaimOf(customer)] },
+    'office.setWatch': watch,
+    'office.refreshWatch': { id: watch.id },
     'desk.deal': atTill,
     'office.paperDeal': atTill,
     'desk.moveCash': {
