@@ -27,10 +27,9 @@ const watch = z.object({
 export type Watch = z.infer<typeof watch>;
 
 const watching = z.object({
-  /** The kind of watcher that suits the account, if any does. */
-  kind: z.enum(watchKinds).nullable(),
-  /** Whether the currency is a token, and its issuer's contract where Obmen knows that. */
-  needsToken: z.boolean(),
+  /** What the currency is on its chain; null while the chain is not known. */
+  asset: z.enum(['coin', 'token']).nullable(),
+  /** The issuer's contract, where Obmen knows it. */
   usualToken: z.string().nullable(),
   /** Only for an account that is a wallet's public key. */
   wallet: z.object({ firstAddress: z.string(), given: z.int() }).nullable(),

@@ -46,9 +46,10 @@ export const AddAccountDialog = observer(function AddAccountDialog({
         {...form.field('code')}
       />
       <RequisiteField
-        check={checkOwnAccount}
         key={kind}
         kind={kind}
+        check={checkOwnAccount}
+        hint={kind === 'bitcoin' && t.walletKeyHint}
         autoFocus={Boolean(currency) && form.values.code === currency}
         {...form.field('account')}
       />

@@ -17,6 +17,10 @@ export const t = defineTexts({
   missing: { ru: 'Такого счёта нет', en: 'There is no such account' },
   add: { ru: 'Добавить счёт', en: 'Add an account' },
   holder: { ru: 'Получатель', en: 'Holder' },
+  walletKeyHint: {
+    ru: 'Или открытый ключ кошелька (zpub, ypub, xpub): тогда у каждой заявки будет свой адрес.',
+    en: "Or the wallet's public key (zpub, ypub, xpub), which gives each claim an address of its own.",
+  },
   holderHint: { ru: 'Клиент увидит его рядом с реквизитами', en: 'The customer sees it beside the account' },
   memoHint: {
     ru: 'Только если его требует биржа, где открыт этот адрес. Иначе клиент укажет номер заявки.',

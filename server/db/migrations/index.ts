@@ -28,8 +28,8 @@ import { staffNames } from './0026-staff-names';
 import { moneyAccounts } from './0027-money-accounts';
 import { paymentLines } from './0028-payment-lines';
 import { vaults } from './0029-vaults';
-import { bookDays } from './0031-book-days';
 import { watches } from './0030-watches';
+import { bookDays } from './0031-book-days';
 import { statements } from './0032-statements';
 import { shownCash } from './0033-shown-cash';
 import { jointReceipts } from './0034-joint-receipts';
@@ -66,8 +66,8 @@ export const migrations: Record<string, Migration> = {
   '0027-money-accounts': moneyAccounts,
   '0028-payment-lines': paymentLines,
   '0029-vaults': vaults,
-  '0031-book-days': bookDays,
   '0030-watches': watches,
+  '0031-book-days': bookDays,
   '0032-statements': statements,
   '0033-shown-cash': shownCash,
   '0034-joint-receipts': jointReceipts,

@@ -33,8 +33,8 @@ export interface Position {
   recent: Transfer[];
   /** How many blocks back a reorganisation is noticed. */
   depth: number;
-  /** A person asked, so nothing is put off until its turn: what was read before this time is read again. */
-  askedAt?: Time;
+  /** Given when a person asks: no address waits for its turn, and these have been read for that person already. */
+  swept?: Set<string>;
 }
 
 /** What one bounded step of reading found. */

@@ -17,7 +17,7 @@ const ADDRESSES_IN_TURN = 10;
 
 const totals = z.object({ tx_count: z.int(), funded_txo_sum: satoshis, spent_txo_sum: satoshis });
 const stats = z.object({ chain_stats: totals, mempool_stats: totals });
-const block = z.object({ height: z.int(), timestamp: z.int().min(0).max(8e12) });
+const header = z.object({ height: z.int(), timestamp: z.int().min(0).max(8e12) });
 
 function heightOf({ status }: Transaction): number {
   return status.block_height ?? Infinity;
@@ -32,7 +32,7 @@ export class Esplora implements Chain {
 
   async head(): Promise<Block> {
     const tip = await this.hashAt('blocks/tip/hash');
-    const { height, timestamp } = await this.provider.json(block, { path: `block/${tip}` });
+    const { height, timestamp } = await this.provider.json(header, { path: `block/${tip}` });
     return { height, at: timeOf(timestamp * 1000) };
   }
 
@@ -40,7 +40,7 @@ export class Esplora implements Chain {
     return Promise.resolve(habits.esplora.coinDecimals);
   }
 
-  async read({ watch, account, recent, depth, askedAt }: Position, view: View): Promise<Reading> {
+  async read({ watch, account, recent, depth, swept }: Position, view: View): Promise<Reading> {
     const head = await this.head();
     if (head.height < watch.readBlock) throw behind(head.height, watch.readBlock);
     const wallet = await Wallet.of(view, watch, account);
@@ -53,7 +53,7 @@ export class Esplora implements Chain {
     if (!(await this.discover(wallet, changed))) return unfinished();
 
     const byAge = [...wallet.rows.values()].sort((a, b) => (a.readAt ?? '').localeCompare(b.readAt ?? ''));
-    const owed = byAge.filter(({ readAt }) => !readAt || (askedAt && readAt <= askedAt));
+    const owed = byAge.filter(({ readAt, address }) => !readAt || (swept && !swept.has(address)));
     const due = new Set([
       ...recent.flatMap(({ from = '', to = '' }) => wallet.rows.get(to) ?? wallet.rows.get(from) ?? []),
       ...(await wallet.expecting(view)),
@@ -62,12 +62,13 @@ export class Esplora implements Chain {
     ]);
 
     const found = new Map<string, Transaction>();
+    const oldestFollowed = recent.reduce((least, { block }) => Math.min(least, block ?? least), Infinity);
     let isCrowded = false;
     for (const row of due) {
       // One that was discovered a moment ago has been counted.
       if (!changed.has(row)) await this.count(row);
       changed.add(row);
-      const floor = Math.max(watch.startBlock, row.readBlock - depth);
+      const floor = Math.max(watch.startBlock, Math.min(row.readBlock - depth, oldestFollowed - 1));
       const history = row.used ? await this.history(row.address, floor) : [];
       isCrowded ||= history.filter((one) => heightOf(one) === Infinity).length >= MAX_UNCONFIRMED;
       for (const one of history) {
@@ -78,7 +79,10 @@ export class Esplora implements Chain {
       }
     }
     if (!(await this.discover(wallet, changed))) return unfinished();
-    for (const row of due) Object.assign(row, { readBlock: head.height, readAt: view.now });
+    for (const row of due) {
+      Object.assign(row, { readBlock: head.height, readAt: view.now });
+      swept?.add(row.address);
+    }
 
     // A full list of unconfirmed transactions may leave out one that still waits.
     for (const txid of new Set(isCrowded ? recent.map((transfer) => transfer.hash) : [])) {

@@ -42,6 +42,13 @@ function isCap(error: unknown): boolean {
   );
 }
 
+function reorganised(): ChainFailure {
+  return new ChainFailure({
+    ru: 'Цепочка перестроилась во время чтения.',
+    en: 'The chain was reorganised while it was being read.',
+  });
+}
+
 export class Evm implements Chain {
   private readonly node: EvmNode;
 
@@ -90,12 +97,7 @@ export class Evm implements Chain {
       : await this.coinTransfers(own, fork + 1, upTo);
     // Only an archive node has the balances of old blocks.
     const balance = isCaughtUp ? await this.balance(own, token, upTo) : undefined;
-    if ((await this.node.header(upTo)).hash !== last.hash) {
-      throw new ChainFailure({
-        ru: 'Цепочка перестроилась во время чтения.',
-        en: 'The chain was reorganised while it was being read.',
-      });
-    }
+    if ((await this.node.header(upTo)).hash !== last.hash) throw reorganised();
 
     const kept = [last, ...found.marks, ...marks.filter(({ height }) => height <= fork)];
     const bookmark: Bookmark = {
@@ -159,7 +161,7 @@ export class Evm implements Chain {
       const its = real.filter((log) => log.transactionHash === hash).sort((a, b) => a.logIndex - b.logIndex);
       const moves = movesIn(its, token);
       const block = await this.node.header(blockNumber);
-      if (block.hash !== blockHash) continue;
+      if (block.hash !== blockHash) throw reorganised();
       const outcome = moves.some((move) => move.from === own) ? await this.node.outcome(hash) : undefined;
       const fee = outcome?.sender === own ? outcome.fee : undefined;
       const facts = { hash: `0x${hash}`, block: block.height, at: block.at, fee };

@@ -14,14 +14,14 @@ import { accountOf, findWatch, otherChain } from './watches';
 const CLAIM_SECONDS = 120;
 const MAX_BACK_OFF_SECONDS = 300;
 const MAX_WAIT_SECONDS = HOUR_SECONDS;
-/** After this a person gets an answer, and the schedule reads the rest. */
-const REFRESH_MILLISECONDS = 20_000;
+/** After this a person gets an answer, before the app stops waiting, and the schedule reads the rest. */
+const REFRESH_MILLISECONDS = 12_000;
 
 async function read(
   service: Service,
   view: View,
   watch: WatchRow,
-  askedAt?: Time,
+  swept?: Set<string>,
 ): Promise<Reading | ChainFailure> {
   const { connect } = await import('./connect');
   const chain = connect(watch, service.cutOff);
@@ -29,10 +29,7 @@ async function read(
     const found = await chain.identify();
     if (found !== watch.chain) return new ChainFailure(otherChain(found, watch.chain));
     const { account } = accountOf(view, watch.accountId);
-    return await chain.read(
-      { watch, account, recent: recentOf(watch), depth: depthOf(watch), askedAt },
-      view,
-    );
+    return await chain.read({ watch, account, recent: recentOf(watch), depth: depthOf(watch), swept }, view);
   } catch (error) {
     if (error instanceof ChainFailure) return error;
     throw error;
@@ -57,9 +54,9 @@ async function recordFailure(tx: Tx, watch: WatchRow, { reason, particulars }: C
 async function step(
   service: Service,
   watch: WatchRow,
-  askedAt?: Time,
+  swept?: Set<string>,
 ): Promise<Reading | ChainFailure | null> {
-  const outcome = await read(service, await viewOf(service), watch, askedAt);
+  const outcome = await read(service, await viewOf(service), watch, swept);
   const failed = outcome instanceof ChainFailure;
   if (failed) service.log.warn({ account: watch.accountId }, outcome.message);
   return service.transact(async (tx) => {
@@ -74,7 +71,7 @@ async function step(
 /** Reads up to the present block. Resolves with what stopped it, if anything did. */
 export async function lookNow(service: Service, accountId: number): Promise<ChainFailure | undefined> {
   const deadline = performance.now() + REFRESH_MILLISECONDS;
-  const askedAt = service.clock();
+  const swept = new Set<string>();
   while (performance.now() < deadline) {
     const watch = await service.transact(async ({ db, now }) =>
       db
@@ -85,9 +82,10 @@ export async function lookNow(service: Service, accountId: number): Promise<Chai
         .executeTakeFirst(),
     );
     if (!watch) break;
-    const outcome = await step(service, watch, askedAt);
+    const outcome = await step(service, watch, swept);
     if (outcome instanceof ChainFailure) return outcome;
     if (outcome?.isCaughtUp) break;
+    if (!outcome) swept.clear();
   }
   return undefined;
 }

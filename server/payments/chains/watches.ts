@@ -1,7 +1,6 @@
 import type { Language, Localized } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
 import type { Watch, Watching } from '#shared/payments/watch-calls';
-import { watchKindOf } from '#shared/payments/watch-kinds';
 import { addressesOf } from '#shared/requisites/derive';
 import { isOnChain } from '#shared/requisites/networks';
 import { tokens } from '#shared/requisites/tokens';
@@ -80,9 +79,9 @@ export async function presentWatching(view: View, accountId: number, language: L
   const { account, currency } = accountOf(view, accountId);
   const { requisite, asset, scale } = currency;
   const watch = await findWatch(view, accountId);
+  const coin = coinOf(watch?.chain, currency);
   return {
-    kind: watchKindOf(requisite, account),
-    needsToken: (coinOf(watch?.chain, currency) ?? asset) !== asset,
+    asset: coin ? (coin === asset ? 'coin' : 'token') : null,
     usualToken: (isOnChain(requisite) && tokens[requisite]?.[asset]?.contract) || null,
     wallet: isWalletKey(account) ? await presentWallet(view, account) : null,
     watch: watch ? await presentWatch(view, watch, scale, language) : null,

@@ -57,6 +57,16 @@ describe('one address', () => {
     expect(await lines()).toMatchObject([{ amount: 2n, state: 'dropped' }, { state: 'unexplained' }]);
   });
 
+  test('fewer confirmations make a waiting line final, and drop no older one', async () => {
+    const { bitcoin, watch, refresh, lines } = await watched(ADDRESS, 12);
+    bitcoin.pay(ADDRESS, 1);
+    bitcoin.mine(10);
+    await refresh();
+    await watch({ kind: 'esplora', confirmations: 1 });
+    await refresh();
+    expect(await lines()).toMatchObject([{ state: 'unexplained' }]);
+  });
+
   test('history is paged, and a crowd of unconfirmed transactions pushes none out', async () => {
     const { bitcoin, refresh, lines } = await watched(ADDRESS, 1);
     for (let n = 1; n <= 60; n++) bitcoin.pay(ADDRESS, n);
@@ -145,7 +155,7 @@ describe("a wallet's key", () => {
     }
     bitcoin.pay(receiving(21), CENT);
     await refresh();
-    expect((await health()).troubles).toEqual([expect.stringContaining(' 22 ')]);
+    expect((await health()).troubles).toEqual([expect.stringContaining('at least 22')]);
     await watch({ kind: 'esplora', confirmations: 1, gapLimit: 100 });
     expect((await health()).state).toBe('ok');
   });
