@@ -1,5 +1,7 @@
 import type { Sums } from '#shared/desk/order-calls';
 import type { Transit } from '#shared/desk/transit-calls';
+import { trimmed } from '#shared/money/amount';
+import { formatNumber } from '../../i18n/numbers';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Tone } from '../../ui/tone';
 import { t } from './transit-texts';
@@ -15,8 +17,14 @@ export function toneOf({ state, cash }: Transit): Tone {
   return cash.some(({ missing }) => missing) ? 'danger' : TONES[state];
 }
 
+/** By the assets' codes, since yen and yuan share a sign. */
 export function sumsOf(cash: Sums, catalogue: CatalogueStore, most = MOST_NAMED): string {
-  const named = cash.slice(0, most).map(({ amount, currency }) => catalogue.money(amount, currency));
+  const named = cash
+    .slice(0, most)
+    .map(
+      ({ amount, currency }) =>
+        `${formatNumber(trimmed(amount))}\u00a0${catalogue.currency(currency)?.asset ?? currency}`,
+    );
   return named.join(' · ') + (cash.length > most ? ` ${t.andMore(cash.length - most)}` : '');
 }
 

@@ -15,6 +15,7 @@ import { Grow, Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { isNegative } from '../catalogue/amount-sign';
 import { SumFields } from './sum-fields';
+import { sumsOf } from './transit-summary';
 import { t } from './vault-texts';
 
 type Till = Reply<'desk.tills'>[number];
@@ -69,7 +70,13 @@ const LevelDialog = observer(function LevelDialog({
 const TillLevel = observer(function TillLevel({ till }: { till: Till }): ReactNode {
   const { catalogue } = useRoot();
   const lines = useQuery('desk.usualLevel', { params: { id: till.id } }, { topics: ['till'] }).data;
-  const levels = lines?.map(({ currency, level }) => catalogue.money(level, currency)).join(' · ');
+  const levels =
+    lines &&
+    sumsOf(
+      lines.map(({ currency, level }) => ({ currency, amount: level })),
+      catalogue,
+      Infinity,
+    );
   return (
     <Row nowrap gap={2}>
       <Grow>
