@@ -64,7 +64,7 @@ async function readEach(view: View, wanted: { id: number }[]): Promise<TillDocum
       'in',
       rows.map(({ transactionId }) => transactionId),
     )
-    .orderBy('amount', 'desc')
+    .orderBy('id')
     .execute();
   const deals = await db
     .selectFrom('deals')
@@ -86,6 +86,7 @@ async function readEach(view: View, wanted: { id: number }[]): Promise<TillDocum
     const payment = payments.find((each) => each.id === idIn(subject, 'receipt'));
     const cash = entries
       .filter((entry) => entry.transactionId === row.transactionId && entry.shiftId === shiftId)
+      .toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n))
       .map(({ currency, amount }) => {
         const { asset, scale } = currencyOf(office, currency);
         return { currency, asset, amount: toDecimal(amount, scale) };

@@ -1,6 +1,6 @@
 import { parseAbsolute, toCalendarDateTime } from '@internationalized/date';
 import type { RegisterFilter } from '#shared/desk/calls';
-import { documentNames, seriesNames } from '#shared/desk/document-names';
+import { operationName, seriesNames } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
 import type { Language } from '#shared/i18n/language';
 import { spellPrice, type Spelling } from '#shared/rates/spelling';
@@ -57,7 +57,7 @@ function columnsIn(language: Language): Column<Row>[] {
     { title: { ru: 'Смена', en: 'Shift' }, number: (row) => row.shiftId },
     { title: { ru: 'Документ', en: 'Document' }, text: (row) => seriesNames[row.series][language] },
     { title: { ru: 'Номер', en: 'Number' }, number: (row) => row.number },
-    { title: { ru: 'Операция', en: 'Operation' }, text: (row) => documentNames[row.kind][language] },
+    { title: { ru: 'Операция', en: 'Operation' }, text: (row) => operationName(row)[language] },
     { title: { ru: 'Принято', en: 'Taken' }, number: (row) => row.taken?.amount ?? null },
     { title: { ru: 'Валюта приёма', en: 'Currency taken' }, text: (row) => row.taken?.asset ?? null },
     { title: { ru: 'Выдано', en: 'Given' }, number: (row) => row.given?.amount.slice(1) ?? null },

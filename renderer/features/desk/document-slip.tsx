@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { documentNames } from '#shared/desk/document-names';
+import { operationName } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
@@ -36,11 +36,11 @@ const DealLines = observer(function DealLines({ document, base }: Props): ReactN
   );
 });
 
-function operationOf({ kind, reverses, joint }: TillDocument): string {
+function operationOf({ kind, cash, reverses, joint }: TillDocument): string {
   const parts = joint?.parts ?? [{ reverses }];
   const undone = parts.flatMap((part) => part.reverses ?? []).toSorted((a, b) => a - b);
   if (undone.length > 0) return words.reverses(rangeOf(undone));
-  return localize(documentNames[joint?.booking && parts.length > 1 ? 'deal' : kind]);
+  return localize(operationName({ kind: joint?.booking && parts.length > 1 ? 'deal' : kind, cash }));
 }
 
 /** A customer's receipt or the office's cash order. */

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { documentNames } from '#shared/desk/document-names';
+import { operationName } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
@@ -41,7 +41,7 @@ const Operation = observer(function Operation({ document }: { document: TillDocu
   const { kind, reverses, claimNumber, reversed, deal } = document;
   return (
     <Row gap={0.5}>
-      {reverses ? words.reverses(reverses) : localize(documentNames[kind])}
+      {reverses ? words.reverses(reverses) : localize(operationName(document))}
       {claimNumber && (
         <Text tone="neutral">{reverses ? common.claim(claimNumber) : t.number(claimNumber)}</Text>
       )}

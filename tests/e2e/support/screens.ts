@@ -37,6 +37,7 @@ function examplesOf({ claims, shift, article }: Samples): Record<string, Record<
     '/office/money-accounts/:id': { usdt: '/office/money-accounts/1' },
     '/office/reports/entries': { capital: '/office/reports/entries?figure=capital' },
     '/office/reserves/:code': { usdt: '/office/reserves/USDTTRC20' },
+    '/office/vaults/:id/count': { first: '/office/vaults/1/count' },
     '/office/content/pages/:slug': { faq: '/office/content/pages/faq' },
     '/office/content/news/:id': { article: `/office/content/news/${article.id}` },
   };

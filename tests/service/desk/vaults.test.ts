@@ -15,6 +15,8 @@ async function twoBranches() {
       .filter(({ currency }) => currency === 'CASHUSD')
       .map(({ balance }) => Number(balance));
   const [before] = await dollars();
+  const spent = async () => toMinor((await manager.call('office.profit')).costs, 2);
+  const spentBefore = await spent();
   return {
     ...desk,
     toBranchId,
@@ -26,7 +28,7 @@ async function twoBranches() {
     },
     async costs() {
       expect((await manager.call('office.checkLedger')).problems).toEqual([]);
-      return toMinor((await manager.call('office.profit')).costs, 2);
+      return (await spent()) - spentBefore;
     },
   };
 }
