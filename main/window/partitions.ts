@@ -19,6 +19,8 @@ export class Partitions {
     await Promise.all([
       used.closeAllConnections(),
       used.clearData(),
+      // `clearData` leaves what pages of the app's own scheme have stored.
+      used.clearStorageData(),
       used.clearAuthCache(),
       used.clearHostResolverCache(),
     ]);
