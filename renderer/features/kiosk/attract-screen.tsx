@@ -112,7 +112,7 @@ export const AttractScreen = observer(function AttractScreen({ inUse }: { inUse:
             </p>
           </div>
           {/* Choosing a language starts a visit, so that the choice is wiped when the visit ends. */}
-          <LanguageSwitch variant="secondary" first={hall.showPrices} />
+          <LanguageSwitch variant="secondary" first={() => hall.showPrices()} />
           {inUse ? <FinishButton /> : <ExitButton />}
         </header>
         {catalogue.loaded && !catalogue.takesClaims && <Notice tone="neutral">{t.noClaims}</Notice>}

@@ -44,7 +44,7 @@ const Frame = observer(function Frame({ title, sign, isPending, children }: Fram
         </h1>
         {children}
         <Keypad />
-        <Button size="large" icon={ArrowLeft} isDisabled={isPending} onPress={hall.showPrices}>
+        <Button size="large" icon={ArrowLeft} isDisabled={isPending} onPress={() => hall.showPrices()}>
           {t.toPrices}
         </Button>
       </div>

@@ -16,7 +16,7 @@ export class HallStore {
   step: Step | null = null;
 
   constructor(private readonly root: Root) {
-    makeAutoObservable<this, 'root'>(this, { step: observableRef, root: false }, { autoBind: true });
+    makeAutoObservable<this, 'root'>(this, { step: observableRef, root: false });
   }
 
   /** The one that the settings name, or the office's only one. */
@@ -34,13 +34,14 @@ export class HallStore {
   /** A kiosk that does not know its branch hands over to the calculator, which asks. */
   book(touched: Omit<Booking, 'branch'>): Promise<void> {
     const { branch } = this;
-    if (branch) return this.show(new QuickBooking(this.root, { ...touched, branch }, this.leaveFor));
+    if (branch)
+      return this.show(new QuickBooking(this.root, { ...touched, branch }, (path) => this.leaveFor(path)));
     const { from, to, side } = touched;
     return this.leaveFor(`/${searchOf({ from: from.code, to: to.code, side, amount: '' })}`);
   }
 
   async findTicket(scanned?: ClaimReference): Promise<void> {
-    const search = new TicketSearch(this.leaveFor, scanned);
+    const search = new TicketSearch((path) => this.leaveFor(path), scanned);
     await this.show(search);
     if (scanned) await search.form.submit();
   }
