@@ -15,7 +15,7 @@ const MAX_LETTERS = 12;
 const MIN_ID_DIGITS = 4;
 const ONLY_A_NUMBER = /^(?:№|#)\s*(\d{1,9})$/;
 
-const { and, or } = expressionBuilder<Tables>();
+const eb = expressionBuilder<Tables>();
 const customerName: Text = sql`coalesce(deals."customerName", "tillDocuments"."customerName")`;
 const customerId: Text = sql`coalesce(deals."customerDocument", "tillDocuments"."customerDocument")`;
 const paperReference: Text = sql`deals."paperReference"`;
@@ -48,10 +48,10 @@ function hasDigits(text: Text, digits: string): Condition {
 }
 
 function movesCash(alternatives: Condition[]): Condition {
-  if (alternatives.length === 0) return or([]);
+  if (alternatives.length === 0) return eb.or([]);
   // The shift is compared through a sum, or SQLite may read the whole shift's entries for each document.
   return sql`exists (select 1 from entries where entries."transactionId" = transactions.id
-    and entries."shiftId" + 0 = "tillDocuments"."shiftId" and ${or(alternatives)})`;
+    and entries."shiftId" + 0 = "tillDocuments"."shiftId" and ${eb.or(alternatives)})`;
 }
 
 function isNumbered(number: number): Condition {
@@ -68,7 +68,7 @@ function fitsFigure(figure: string, currencies: CurrencyRow[]): Condition {
       ),
   );
   const digits = figure.replaceAll(' ', '');
-  return or([
+  return eb.or([
     ...(/^\d{1,9}$/.test(figure) ? [isNumbered(Number(figure))] : []),
     ...(digits.length >= MIN_ID_DIGITS ? [hasDigits(customerId, digits)] : []),
     hasDigits(paperReference, digits),
@@ -80,7 +80,7 @@ function fitsWord(word: string, currencies: CurrencyRow[]): Condition {
   const isNamed = ({ asset, name, nameEn }: CurrencyRow): boolean =>
     asset.toLowerCase() === word ||
     (word.length > 2 && wordsIn(`${name} ${nameEn}`).some((each) => each.startsWith(word)));
-  return or([
+  return eb.or([
     ...[...names, customerId, paperReference].map((text) => hasWord(text, word)),
     movesCash(currencies.filter(isNamed).map(({ code }): Condition => sql`currency = ${code}`)),
   ]);
@@ -100,7 +100,10 @@ function fitsAll(typed: string, currencies: CurrencyRow[]): Condition {
   ];
   const digits = search.replace(/[ -]/g, '');
   const mayBeId = /^\d+$/.test(digits) && digits.length >= MIN_ID_DIGITS;
-  return or([...(parts.length > 0 ? [and(parts)] : []), ...(mayBeId ? [hasDigits(customerId, digits)] : [])]);
+  return eb.or([
+    ...(parts.length > 0 ? [eb.and(parts)] : []),
+    ...(mayBeId ? [hasDigits(customerId, digits)] : []),
+  ]);
 }
 
 /** The 12 of a transaction about `deal:12`. */

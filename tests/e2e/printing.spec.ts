@@ -85,5 +85,22 @@ test('papers pass through a real CUPS queue whole, inside what the head prints',
     expect(text).toMatch(/без движения\s+EUR · не пересчитано 15 000,00/);
     expect(text).not.toContain('@');
   });
+
+  await test.step("a kiosk's ticket has codes that scan", async () => {
+    await app.front('/front-api/printing/configure', { output: 'printer', deviceName: 'Roll', paperMm: 80 });
+    app.options.args = ['--kiosk'];
+    await app.restart();
+    const body = {
+      from: 'USDTTRC20',
+      to: 'CASHRUB',
+      give: '800',
+      get: '72890',
+      email: 'visitor@example.com',
+    };
+    const { uuid, number, pickupCode, deposit } = await app.call('claims.place', { body });
+    await app.goto(`/claim/${uuid}`);
+    const { codes } = await nextPaper('cups-ticket', 4);
+    expect(new Set(codes)).toEqual(new Set([deposit!.account, `${number}-${pickupCode}`]));
+  });
   expect(app.pageErrors).toEqual([]);
 });
