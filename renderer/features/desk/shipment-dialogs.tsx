@@ -16,6 +16,7 @@ import { t as orders } from './order-texts';
 import { printIfPossible } from './papers';
 import { words } from './slip-texts';
 import { eachOf, SumFields, sumsIn, type TypedSums } from './sum-fields';
+import { routeOf } from './transit-summary';
 import { waybillPaper } from './vault-slips';
 import { t } from './vault-texts';
 
@@ -84,10 +85,9 @@ export const ReceiveDialog = observer(function ReceiveDialog({ shipment }: { shi
   });
   const lackOf = (code: string): Big => new Big(sent[code] ?? 0).minus(form.values.sums[code] || 0);
   const isShort = codes.some((code) => lackOf(code).gt(0));
-  const from = catalogue.everyBranch.find(({ id }) => id === shipment.from.branchId);
   return (
     <FormDialog
-      title={t.receiveFrom(from?.name ?? '')}
+      title={routeOf(shipment, catalogue)}
       description={t.receiveHint}
       submitLabel={isShort ? t.receiveShort : t.receive}
       danger={isShort}

@@ -75,7 +75,7 @@ const TransitNotice = observer(function TransitNotice({ transit, first }: Props)
         <HotButton
           key={label}
           chord={chord}
-          variant={act === accept ? 'primary' : undefined}
+          variant={act === accept && coming ? 'primary' : undefined}
           size="small"
           onPress={act}
         >

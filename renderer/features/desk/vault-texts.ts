@@ -34,7 +34,6 @@ export const t = defineTexts({
   to: { ru: 'Куда', en: 'To' },
   carrier: { ru: 'Везёт', en: 'Carrier' },
   sentBy: { ru: 'Отправил', en: 'Sent by' },
-  receiveFrom: (branch: string) => ({ ru: `Наличные из отделения «${branch}»`, en: `Cash from ${branch}` }),
   receiveHint: {
     ru: 'Пересчитайте деньги и исправьте суммы, если привезли меньше. Они поступят в хранилище.',
     en: 'Count the cash, and mend the sums if less has come. It goes into the vault.',
