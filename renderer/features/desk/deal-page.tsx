@@ -1,6 +1,7 @@
 import { Ban } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { Group } from 'react-aria-components';
 import type { Shift } from '#shared/desk/schemas';
 import { useRoot } from '../../stores/root';
 import { AsyncPage } from '../../ui/async-page';
@@ -9,6 +10,7 @@ import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
 import { Page } from '../../ui/page';
 import { Text } from '../../ui/text';
+import { isZero } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';
 import { DealForm } from './deal-form';
 import { DealStore } from './deal-store';
@@ -24,9 +26,10 @@ import styles from './deal.module.css';
 /** For managers only: a cashier who saw the till's balance all day could not count it blind at closing. */
 const TillCash = observer(function TillCash(): ReactNode {
   const root = useRoot();
+  const cash = root.store(DeskStore).own.data?.cash.filter(({ amount }) => !isZero(amount));
   return (
     <Facts>
-      {root.store(DeskStore).own.data?.cash.map(({ currency, amount, payable }) => (
+      {cash?.map(({ currency, amount, payable }) => (
         <Fact key={currency} label={root.catalogue.currency(currency)?.asset}>
           <Money amount={amount} currency={currency} />
           {payable !== amount && (
@@ -69,7 +72,7 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
               </Empty>
             </Card>
           )}
-          <div className={styles.rest}>
+          <Group className={styles.rest} tabIndex={0} aria-label={t.till}>
             {added.length > 0 ? (
               <ReceiptLines />
             ) : (
@@ -86,7 +89,7 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
                 <TillCash />
               </Card>
             )}
-          </div>
+          </Group>
         </div>
       </div>
     </Page>

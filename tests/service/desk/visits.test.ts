@@ -79,6 +79,14 @@ test("a lapsed booking is served at today's rate, and never at figures that were
   expect(served.receipt.joint!.tender!.change).toBe('60.00');
 });
 
+test('a booking that needs an identity check takes the cash, and pays nothing out', async () => {
+  const { cashier, manager, params, body } = await openWithBooking();
+  await manager.call('office.changeSettings', { body: { checkClaimFrom: '50000' } });
+  const { claim, receipt } = await cashier.call('desk.serveVisit', { params, body });
+  expect(claim.status).toBe('verification');
+  expect(receipt.joint).toMatchObject({ cash: [{ amount: '99965.00' }], tender: { change: '35.00' } });
+});
+
 test('cash for a transfer gives change, and leaves the payout to be sent', async () => {
   const { cashier, params, body } = await openWithBooking('USDTTRC20');
   const { claim, receipt } = await cashier.call('desk.serveVisit', {
