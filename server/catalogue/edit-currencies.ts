@@ -23,9 +23,10 @@ export async function currenciesInUse(db: Db): Promise<Set<string>> {
       db
         .selectFrom('depositAccounts')
         .select('currency')
-        .where(({ exists, selectFrom }) =>
-          exists(
-            selectFrom('paymentLines')
+        .where((eb) =>
+          eb.exists(
+            eb
+              .selectFrom('paymentLines')
               .select('paymentLines.id')
               .whereRef('accountId', '=', 'depositAccounts.id'),
           ),

@@ -111,17 +111,18 @@ export async function findRecorded(view: View, currency: string, wanted: Wanted)
     )
     .where('entries.account', 'in', accounts)
     .where('entries.currency', '=', currency)
-    .where(({ not, exists, selectFrom, or, and }) =>
-      not(
-        exists(
-          selectFrom('paymentLines as line')
+    .where((outer) =>
+      outer.not(
+        outer.exists(
+          outer
+            .selectFrom('paymentLines as line')
             .select('line.id')
             .whereRef('line.transactionId', '=', 'made.id')
             .where('line.state', '!=', 'dropped')
             .where((eb) =>
-              or([
-                and([eb('line.direction', '=', 'in'), eb('entries.amount', '>', 0n)]),
-                and([eb('line.direction', '=', 'out'), eb('entries.amount', '<', 0n)]),
+              eb.or([
+                eb('line.direction', '=', 'in').and('entries.amount', '>', 0n),
+                eb('line.direction', '=', 'out').and('entries.amount', '<', 0n),
               ]),
             ),
         ),
