@@ -22,11 +22,11 @@ async function twoBranches() {
     toBranchId,
     /** How each branch's dollars have changed. */
     moved: async () => (await dollars()).map((now, index) => (index === 0 ? now - before! : now)),
-    async ship() {
+    ship: async () => {
       const body = { toBranchId, cash: countsOf({ CASHUSD: '5000', CASHEUR: '100' }), party };
       return { id: (await manager.call('office.shipCash', { params: home, body })).id };
     },
-    async costs() {
+    costs: async () => {
       expect((await manager.call('office.checkLedger')).problems).toEqual([]);
       return (await spent()) - spentBefore;
     },
