@@ -27,7 +27,9 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
+      # anvil's install script is written for a POSIX shell.
+      - run: npm ci --script-shell=bash
+        shell: bash
       - run: npm test
 
   build:
@@ -45,7 +47,9 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
+      # anvil's install script is written for a POSIX shell.
+      - run: npm ci --script-shell=bash
+        shell: bash
       - run: npm run dist
         env:
           OBMEN_API: ${{ vars.OBMEN_API }}

@@ -10,7 +10,7 @@ import { formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { askToConfirm } from '../../ui/confirm';
 import { Fact, Facts } from '../../ui/facts';
@@ -127,6 +127,7 @@ export const WatchCard = observer(function WatchCard({
                   {t.lookNow}
                 </Button>
                 <Button onPress={edit}>{t.settings}</Button>
+                <LinkButton to={`/desk/payments?accountId=${id}&show=all`}>{t.payments}</LinkButton>
                 <Grow />
                 <Button variant="quiet" onPress={stop}>
                   {t.stop}

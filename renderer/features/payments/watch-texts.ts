@@ -21,6 +21,7 @@ export const t = defineTexts({
     en: 'Watching starts at the present block: earlier payments will not appear.',
   },
   settings: { ru: 'Настроить', en: 'Settings' },
+  payments: { ru: 'Платежи', en: 'Payments' },
   lookNow: { ru: 'Проверить сейчас', en: 'Look now' },
   stop: { ru: 'Остановить', en: 'Stop watching' },
   stopTitle: { ru: 'Остановить наблюдение?', en: 'Stop watching?' },
@@ -39,8 +40,8 @@ export const t = defineTexts({
   notYet: { ru: 'пока нет', en: 'none yet' },
   confirmations: { ru: 'Нужно подтверждений', en: 'Confirmations needed' },
   confirmationsHint: {
-    ru: 'Платёж засчитывается, когда блоков с ним и после него станет столько.',
-    en: 'A payment counts once this many blocks stand on it, its own included.',
+    ru: 'Чем больше, тем надёжнее и тем дольше ждёт клиент.',
+    en: 'More are safer, and keep the customer waiting longer.',
   },
   wholeNumber: { ru: 'Нужно целое число', en: 'Use a whole number' },
   token: { ru: 'Контракт токена', en: "The token's contract" },
