@@ -175,6 +175,7 @@ describe("a wallet's key", () => {
     await restore(office.parts, file);
     await office.start();
     expect((await claim('0.01')).deposit?.account).toBe(receiving(next));
+    await office.stop();
   });
 });
 

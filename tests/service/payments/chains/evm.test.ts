@@ -245,7 +245,9 @@ describe('a watcher', () => {
   test('holds up no write while the provider is slow, and forgets a look that was overtaken', async () => {
     const { office, address, gateway, params, lines } = await watched(usdt.address);
     await usdt.transfer(address, USDT);
-    gateway.interfere = async () => void (await office.manager.call('office.stopWatch', { params }));
+    gateway.interfere = async () => {
+      await office.manager.call('office.stopWatch', { params });
+    };
     await lookAtDue(office.service, 'evm');
     expect(await lines()).toEqual([]);
   });

@@ -43,7 +43,7 @@ export async function accountIn(
         .where('accountId', '=', id)
         .orderBy('id')
         .execute(),
-    async claim(give: string) {
+    claim: async (give: string) => {
       const claim = await place(office.guest, { from: code, give });
       return { ...claim, now: () => office.cashier.call('desk.claim', { params: claim.params }) };
     },
