@@ -31,8 +31,7 @@ import { t } from './texts';
 
 const What = observer(function What({ kind, reversal, subject, claimUuid, note }: FigureEntry): ReactNode {
   const [of, number = ''] = subject.split(':');
-  const named = of === 'claim' || of === 'deal' || of === 'shift' || of === 'booking';
-  const about = named && r.numbered(localize(subjectNames[of]), number);
+  const about = (of === 'claim' || of === 'shift') && r.numbered(localize(subjectNames[of]), number);
   return (
     <Captioned caption={note}>
       <Row>

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import type { Profit } from '#shared/reports/book-calls';
 import type { Period } from '#shared/reports/period';
 import { BaseMoney } from '../catalogue/base-money';
-import { Figure } from '../reserves/figures';
+import { Figure, Figures } from '../reserves/figures';
 import { entriesAddress, reportAddress, revaluationAddress } from './addresses';
 import { Opens } from './cells';
 import { r } from './report-texts';
 import { t } from './texts';
+import styles from './reports.module.css';
 
 interface Props extends Pick<Profit, 'margin' | 'revaluation' | 'costs' | 'net' | 'storedUntil'> {
   period: Period;
@@ -15,7 +16,7 @@ interface Props extends Pick<Profit, 'margin' | 'revaluation' | 'costs' | 'net' 
   linkNet?: boolean;
 }
 
-/** The net and its three parts, for a strip of `Figures`. */
+/** The net and its three parts. */
 export const NetFigures = observer(function NetFigures({
   period,
   linkNet,
@@ -23,7 +24,11 @@ export const NetFigures = observer(function NetFigures({
   ...sums
 }: Props): ReactNode {
   const figure = (name: keyof typeof sums, to?: string): ReactNode => {
-    const sum = <BaseMoney amount={sums[name]} />;
+    const sum = (
+      <span className={styles.fitted}>
+        <BaseMoney amount={sums[name]} />
+      </span>
+    );
     const tone = name === 'net' && sums.net.startsWith('-') ? 'danger' : undefined;
     return (
       <Figure label={t[name]} hint={storedUntil ? r.stored : t[`${name}Hint`]} tone={tone}>
@@ -32,11 +37,11 @@ export const NetFigures = observer(function NetFigures({
     );
   };
   return (
-    <>
+    <Figures>
       {figure('margin', entriesAddress(period, { figure: 'margin' }))}
       {figure('revaluation', revaluationAddress(period))}
       {figure('costs', entriesAddress(period, { figure: 'costs' }))}
       {figure('net', linkNet ? reportAddress('profit', period) : undefined)}
-    </>
+    </Figures>
   );
 });

@@ -7,7 +7,7 @@ import type { Period } from '#shared/reports/period';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
-import { formatPrice } from '../../i18n/numbers';
+import { formatNumber, formatPrice } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -21,7 +21,6 @@ import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
-import { Money } from '../catalogue/money';
 import { Figure, Figures } from '../reserves/figures';
 import { balanceAddress, revaluationAddress } from './addresses';
 import { AssetLabel, Gain, Opens } from './cells';
@@ -79,19 +78,21 @@ const PositionTable = observer(function PositionTable({
         {
           title: r.held,
           align: 'end',
-          cell: ({ asset, held, owed }) => (
-            <Captioned caption={isSome(owed) && r.less(catalogue.money(owed, asset))}>
-              <Money amount={held} currency={asset} />
-            </Captioned>
+          cell: ({ held, owed }) => (
+            <Captioned caption={isSome(owed) && r.less(formatNumber(owed))}>{formatNumber(held)}</Captioned>
           ),
         },
         {
           title: r.tab.position,
           align: 'end',
-          cell: ({ asset, amount, pending, pastLimit }) => (
-            <Captioned caption={isSome(pending) && r.pending(catalogue.money(pending, asset, true))}>
+          cell: ({ amount, pending, pastLimit }) => (
+            <Captioned
+              caption={
+                isSome(pending) && r.pending(`${new Big(pending).gt(0) ? '+' : ''}${formatNumber(pending)}`)
+              }
+            >
               <Text strong tone={pastLimit ? 'danger' : undefined}>
-                <Money amount={amount} currency={asset} />
+                {formatNumber(amount)}
               </Text>
             </Captioned>
           ),
@@ -130,7 +131,7 @@ const PositionTable = observer(function PositionTable({
           align: 'end',
           cell: (row) => (
             <Button size="small" onPress={() => modal.open(<LimitDialog row={row} onSaved={onChanged} />)}>
-              {row.limit ? catalogue.money(row.limit, row.asset) : r.setLimit}
+              {row.limit ? formatNumber(row.limit) : r.setLimit}
             </Button>
           ),
         },

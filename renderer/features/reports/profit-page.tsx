@@ -16,7 +16,6 @@ import { Grid } from '../../ui/layout';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { BaseMoney } from '../catalogue/base-money';
-import { Figures } from '../reserves/figures';
 import { balanceAddress, entriesAddress } from './addresses';
 import { Gain, Opens } from './cells';
 import { MarginCard } from './margin-card';
@@ -127,9 +126,7 @@ const ProfitReport = observer(function ProfitReport({ calendar }: { calendar: Bo
       <Async query={query}>
         {(profit) => (
           <>
-            <Figures>
-              <NetFigures {...profit} period={profit} />
-            </Figures>
+            <NetFigures {...profit} period={profit} />
             <StoredNotice until={profit.storedUntil} />
             <Grid minRem={20} align="start">
               <WorthCard profit={profit} />

@@ -14,7 +14,6 @@ import { Grid } from '../../ui/layout';
 import { Table, type Column } from '../../ui/table';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
-import { Figures } from '../reserves/figures';
 import { Route } from './cells';
 import { NetFigures } from './net-figures';
 import { t } from './texts';
@@ -67,9 +66,7 @@ export const Takings = observer(function Takings({
   );
   return (
     <>
-      <Figures>
-        <NetFigures {...total} margin={total.earnings} storedUntil={storedUntil} period={period} linkNet />
-      </Figures>
+      <NetFigures {...total} margin={total.earnings} storedUntil={storedUntil} period={period} linkNet />
       {days.length > 1 && total.exchanges > 0 && (
         <Grid minRem={20}>
           {chart(t.turnoverByDay, 'turnover')}

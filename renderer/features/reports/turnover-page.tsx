@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { BookCalendar, TurnoverRow, TurnoverSheet } from '#shared/reports/book-calls';
+import { formatNumber } from '../../i18n/numbers';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Table, type Column } from '../../ui/table';
-import { Money } from '../catalogue/money';
 import { accountAddress } from './addresses';
 import { AssetSelect, useAssetFilter } from './asset-filter';
 import { PlaceCell, placeName } from './cells';
@@ -19,7 +19,7 @@ const Sheet = observer(function Sheet({ sheet }: { sheet: TurnoverSheet }): Reac
   const sums = (['opening', 'in', 'out', 'closing'] as const).map((figure): Column<TurnoverRow> => ({
     title: r[figure],
     align: 'end',
-    cell: (row) => <Money amount={row[figure]} currency={row.currency} />,
+    cell: (row) => formatNumber(row[figure]),
   }));
   if (rows.length === 0) return <Empty title={r.noEntries} />;
   return (

@@ -30,7 +30,7 @@ export const bookDays: Migration = {
     insert into installation (name, value)
     select 'pricedAfter', cast(id as text) from transactions
     where id <= coalesce((select min("afterTransaction") from "marketHistory" where at > '1970-01-02'), id)
-    order by id desc limit 1;
+    order by transactions.id desc limit 1;
   `,
   async fill(db) {
     const branches = await sql<{ timeZone: string }>`select "timeZone" from branches order by id`.execute(db);
