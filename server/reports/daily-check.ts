@@ -8,7 +8,7 @@ import { forgetKeptDays } from './books/kept';
 export const LEDGER_CHECK: Routine = { name: 'ledger check' };
 
 async function requireBalance(service: Service, watcher?: Watcher): Promise<void> {
-  const problems = await service.tasks.run('check books', undefined, watcher);
+  const problems = await service.tasks.run('check books', 'kept days', watcher);
   if (problems.length === 0) return;
   if (problems.some(isAboutKeptDays)) await service.transact(forgetKeptDays);
   const detail = {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Db } from '../../db/database';
 import { readOffice } from '../../office/office';
+import type { Progress } from '../../tasks/progress';
 import { AverageCosts } from './average-costs';
 import { ALL_DAYS, keptDays, readMark } from './kept';
 import { Closing, DayTotals, Totals } from './totals';
@@ -17,7 +18,7 @@ async function keptTotals(db: Db, day: string): Promise<string | undefined> {
 }
 
 /** Where the kept days differ from the ledger and the price history. */
-export async function checkKeptDays(db: Db): Promise<string[]> {
+export async function checkKeptDays(db: Db, progress?: Progress): Promise<string[]> {
   const mark = await readMark(db);
   const ends = await db
     .selectFrom('transactions')
@@ -36,6 +37,7 @@ export async function checkKeptDays(db: Db): Promise<string[]> {
     if (id !== lastOfDay.get(day)) continue;
     if (JSON.stringify(days.get(day)) !== (await keptTotals(db, day))) wrong.push(`totals of ${day}`);
     days.delete(day);
+    progress?.report(id, mark.through);
   }
   if (!isDeepStrictEqual(costs.toJSON(), mark.costs)) wrong.push('average costs');
 

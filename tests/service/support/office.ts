@@ -124,7 +124,7 @@ export async function openOffice({ demo = true, checkLedger = true } = {}) {
   const office = await (demo ? copyOfDemo() : newOffice(false));
   await office.start();
   onTestFinished(async () => {
-    const problems = checkLedger && office.isUp ? await checkBooks(office.service.database) : [];
+    const problems = checkLedger && office.isUp ? await checkBooks(office.service.database, 'kept days') : [];
     if (problems.length > 0) throw new Error(`The ledger is wrong: ${problems.join('; ')}`);
   });
   return office;
