@@ -160,6 +160,8 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'office.countVault': { ...atTill, body: [{ counts: dollars, shown: lines, note: 'Short' }] },
     'office.shipCash': { ...atTill, body: [shipment] },
     'office.addArticle': { slug: ['new-article'] },
+    'office.setPositionLimit': { asset: ['USD'] },
+    'office.revaluationDays': { asset: ['USD'] },
     'office.book': { body: [expense] },
     'office.markChecked': { body: [unchecked] },
     'office.addBlock': { value: ['stranger@example.com'] },

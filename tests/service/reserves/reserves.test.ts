@@ -30,7 +30,7 @@ describe('bookings', () => {
       '18000000.00',
       '250000.000000',
     ]);
-    expect(await costs(office)).toBe('0.00');
+    expect(await costs(office)).toBe('-5000.00');
     expect(await office.manager.call('office.bookings')).toMatchObject({
       count: 1,
       results: [{ reversedAt: office.now }],

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import type { PriceList, PriceRow } from '#shared/rates/price-list-calls';
 import type { Currency } from '#shared/rates/schemas';
 import { PriceDraft } from '../../../renderer/features/rates/price-draft';
+import { sellingBelow } from '../../../renderer/features/rates/price-line';
 import { atFeed, inUnit, settingOf, valuesOf } from '../../../renderer/features/rates/price-row-form';
 import { setLanguage } from '../../../renderer/i18n/language';
 import { stubWindow } from '../support/window';
@@ -137,4 +138,11 @@ test("a row's settings: its unit, its feed, a distance and tiers", () => {
   });
   expect(made({ tiers: [{ from: '500', buy: '91', sell: '93' }] }).problems.tiers).toContain('worse');
   expect(made({ buy: '91.505' }).problems.buy).toContain('2 decimals');
+});
+
+test("selling below the average cost is found by the lowest price, a tier's included", () => {
+  const tiers = [{ from: '1000', buy: '94.10', sell: '94.90' }];
+  const row = { ...plain, manner: 'typed', buy: '93.80', sell: '95.20', tiers } as const;
+  expect(['94.90', '95.00'].map((cost) => sellingBelow(row, cost))).toEqual([undefined, '94.90']);
+  expect(sellingBelow({ ...row, manner: 'off' }, '99')).toBeUndefined();
 });
