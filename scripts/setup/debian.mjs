@@ -11,6 +11,7 @@ export const TEST_PACKAGES = [
   'cups',
   'poppler-utils',
   'zbar-tools',
+  'hledger',
 ];
 
 /** Debian starts these when they are installed, and at every boot. The tests start copies of their own. */

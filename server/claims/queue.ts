@@ -1,6 +1,6 @@
 import { parseDate } from '@internationalized/date';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Page } from '#shared/api/fields';
+import type { Page, PageQuery } from '#shared/api/fields';
 import type { QueueOrder, QueueQuery, QueueRow } from '#shared/claims/queue-calls';
 import type { QueuedClaim } from '#shared/claims/schemas';
 import { claimStatuses, isOpenFilter, openStatuses } from '#shared/claims/status';
@@ -63,18 +63,34 @@ async function placedOn({ db }: View, claims: Claims, day: string, timeZone: str
   return claims.where(inDay).where('number', '>=', Number(first)).where('number', '<=', Number(last));
 }
 
-async function narrowed(view: View, all: Claims, query: QueueQuery, onlyOpen: boolean): Promise<Claims> {
-  const { search, direction, branchId, day, timeZone } = query;
+type Filter = Omit<QueueQuery, keyof PageQuery>;
+
+function pairIn({ direction }: Filter): { from: string; to: string } | undefined {
   const [from, to] = direction?.split('/') ?? [];
-  const pair = from && to ? { from, to } : undefined;
+  return from && to ? { from, to } : undefined;
+}
+
+function inStatus(view: View, { status }: Filter): Claims {
+  if (!status) return withTakers(view);
+  return withTakers(view).where('status', 'in', status === 'open' ? openStatuses : [status]);
+}
+
+async function narrowed(view: View, all: Claims, filter: Filter): Promise<Claims> {
+  const { status, search, branchId, day, timeZone } = filter;
+  const pair = pairIn(filter);
   let claims = all;
   if (pair) claims = claims.where('from', '=', pair.from).where('to', '=', pair.to);
   if (branchId) claims = claims.where('branchId', '=', branchId);
   if (day) claims = await placedOn(view, claims, day, timeZone);
-  if (search) return among(claims, await numbersMatching(view, search, onlyOpen));
+  return search ? among(claims, await numbersMatching(view, search, isOpenFilter(status))) : claims;
+}
 
+/** No index leads to the ended claims of a direction or a branch, so the screen finds the latest by their terms. */
+async function byTerms(view: View, claims: Claims, filter: Filter): Promise<Claims> {
+  const { status, search, branchId, day } = filter;
+  const pair = pairIn(filter);
   const terms = [...(pair ? [term.direction(pair)] : []), ...(branchId ? [term.branch(branchId)] : [])];
-  const needsTerms = terms.length > 0 && !day && !onlyOpen;
+  const needsTerms = terms.length > 0 && !search && !day && !isOpenFilter(status);
   return needsTerms ? among(claims, await candidatesWith(view, terms)) : claims;
 }
 
@@ -84,18 +100,22 @@ function sorted(claims: Claims, order: QueueOrder): Claims {
   return claims.orderBy('number', order === 'newest' ? 'desc' : 'asc');
 }
 
+/** Every claim under a filter, however many must be read to find them. It is for a worker thread. */
+export async function wholeQueue(view: View, filter: Filter): Promise<Claims> {
+  return sorted(await narrowed(view, inStatus(view, filter), filter), filter.order);
+}
+
 export async function readQueue(view: View, query: QueueQuery): Promise<Page<QueueRow>> {
   const { status, order } = query;
   const statuses = status && (status === 'open' ? openStatuses : [status]);
-  const onlyOpen = isOpenFilter(status);
-  if (!onlyOpen && (order === 'waiting' || order === 'largest')) {
+  if (!isOpenFilter(status) && (order === 'waiting' || order === 'largest')) {
     throw invalid('order', {
       ru: 'Так сортируются только открытые заявки',
       en: 'Only open claims can be put in this order',
     });
   }
-  const all = statuses ? withTakers(view).where('status', 'in', statuses) : withTakers(view);
-  const claims = await narrowed(view, all, query, onlyOpen);
+  const all = inStatus(view, query);
+  const claims = await byTerms(view, await narrowed(view, all, query), query);
   const total = claims === all ? await countClaims(view, statuses ?? claimStatuses) : undefined;
   const rows = sorted(claims, order).select((eb) => waitingSince(eb).as('waitingSince'));
   const { count, results } = await readPage(rows, query, total);

@@ -6,7 +6,7 @@ import type { Language } from '#shared/i18n/language';
 import { spellPrice, type Spelling } from '#shared/rates/spelling';
 import type { SheetFormat } from '#shared/sheets/format';
 import type { Time } from '../clock';
-import { invalid } from '../refusal';
+import { upToLimit } from '../sheets/limit';
 import type { Column } from '../sheets/sheet';
 import { writeSheet } from '../sheets/write';
 import { inPages } from '../tasks/pages';
@@ -14,8 +14,6 @@ import type { TaskView } from '../tasks/task';
 import type { FileLabel } from '../tasks/tasks';
 import { readDocuments } from './documents';
 import { matching } from './register';
-
-const MAX_EXPORTED_ROWS = 50_000;
 
 type Cash = TillDocument['cash'][number];
 
@@ -90,17 +88,7 @@ export async function exportRegister(
   view: TaskView,
   { format, language, ...filter }: RegisterFilter & { format: SheetFormat; language: Language },
 ): Promise<FileLabel> {
-  const found = await matching(view, filter)
-    .orderBy('day')
-    .orderBy('id')
-    .limit(MAX_EXPORTED_ROWS + 1)
-    .execute();
-  if (found.length > MAX_EXPORTED_ROWS) {
-    throw invalid('to', {
-      ru: `В файл входит до ${MAX_EXPORTED_ROWS} строк. Выберите период короче.`,
-      en: `A file holds up to ${MAX_EXPORTED_ROWS} rows. Choose a shorter period.`,
-    });
-  }
+  const found = await upToLimit(matching(view, filter).orderBy('day').orderBy('id'));
   const pages = inPages(view.progress, found, async (page) =>
     (await readDocuments(view, page)).flatMap((document) =>
       rowsOf(document, view.office.settings.baseCurrency),

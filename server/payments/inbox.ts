@@ -93,12 +93,17 @@ function linesIn(view: View, state: LinesQuery['state']): ReturnType<typeof with
   return state ? withNames(view).where('state', '=', state) : withNames(view);
 }
 
+/** Newest first. */
+export function linesUnder(
+  view: View,
+  { state, accountId }: Pick<LinesQuery, 'state' | 'accountId'>,
+): ReturnType<typeof withNames> {
+  const all = linesIn(view, state).orderBy('at', 'desc').orderBy('id', 'desc');
+  return accountId ? all.where('accountId', '=', accountId) : all;
+}
+
 export async function readInbox(view: View, query: LinesQuery, actor: StaffActor): Promise<Page<InboxLine>> {
-  const all = linesIn(view, query.state).orderBy('at', 'desc').orderBy('id', 'desc');
-  const { count, results } = await readPage(
-    query.accountId ? all.where('accountId', '=', query.accountId) : all,
-    query,
-  );
+  const { count, results } = await readPage(linesUnder(view, query), query);
   const unexplained = results.filter(({ state }) => state === 'unexplained');
   const suggested: [number, Suggestion[]][] = [];
   for (const account of view.office.moneyAccounts) {

@@ -14,7 +14,9 @@ import type { Totals } from './books/totals';
 import { valuedTransactions, type ValuedTransaction } from './books/transactions';
 import { staffNames } from './staff-names';
 
-interface Share {
+export interface Share {
+  /** An account's entry has none. */
+  line?: Line;
   parts: Part[];
   value: bigint;
 }
@@ -51,7 +53,7 @@ function profitFigure(filter: FigureFilter): Figure {
     sharesOf: ({ results }) =>
       results
         .filter((result) => isListed(result) && matches(result.line, filter))
-        .map(({ parts, value }) => ({ parts, value: sign * value })),
+        .map(({ line, parts, value }) => ({ line, parts, value: sign * value })),
   };
 }
 
@@ -73,6 +75,26 @@ function accountFigure(office: Office, { account, currency }: FigureFilter): Fig
         .filter((leg) => leg.account === account && leg.currency === currency && !isOwn(leg.account))
         .map(({ amount }) => ({ parts: [], value: amount })),
   };
+}
+
+export function figureOf(office: Office, filter: FigureFilter): Figure {
+  return filter.figure === 'account' ? accountFigure(office, filter) : profitFigure(filter);
+}
+
+/** The days on which the figure has entries, oldest first, with how many. */
+export async function daysWith(
+  view: View,
+  figure: Figure,
+  period: Period,
+): Promise<{ days: { day: string; count: number }[]; total: bigint }> {
+  const days: { day: string; count: number }[] = [];
+  let total = 0n;
+  for await (const [day, totals] of (await Books.open(view)).days(period)) {
+    const sums = figure.sumsIn(totals);
+    if (sums.length > 0) days.push({ day, count: Number(sum(sums.map(({ count }) => count))) });
+    total += sum(sums.map(({ value }) => value));
+  }
+  return { days: days.toSorted((one, other) => (one.day < other.day ? -1 : 1)), total };
 }
 
 type Found = Share & { transaction: ValuedTransaction };
@@ -114,19 +136,13 @@ export async function readFigureEntries(
   view: View,
   { from, to, page, size, ...filter }: Period & FigureFilter & PageQuery,
 ): Promise<FigureEntries> {
-  const figure = filter.figure === 'account' ? accountFigure(view.office, filter) : profitFigure(filter);
-  const days: { day: string; count: number }[] = [];
-  let total = 0n;
-  for await (const [day, totals] of (await Books.open(view)).days({ from, to })) {
-    const sums = figure.sumsIn(totals);
-    if (sums.length > 0) days.push({ day, count: Number(sum(sums.map(({ count }) => count))) });
-    total += sum(sums.map(({ value }) => value));
-  }
+  const figure = figureOf(view.office, filter);
+  const { days, total } = await daysWith(view, figure, { from, to });
 
   const [start, end] = [(page - 1) * size, page * size];
   const found: Found[] = [];
   let newer = 0;
-  for (const { day, count } of days.toSorted((one, other) => (one.day < other.day ? 1 : -1))) {
+  for (const { day, count } of days.toReversed()) {
     if (newer < end && newer + count > start) {
       let place = newer + count;
       for await (const transaction of valuedTransactions(view, { day })) {

@@ -1,3 +1,4 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Page, PageQuery } from '#shared/api/fields';
 import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { toDecimal } from '#shared/money/amount';
@@ -7,6 +8,7 @@ import { currencyOf } from '../catalogue/currencies';
 import { accountsOf, findMoneyAccount } from '../catalogue/money-accounts';
 import { findTill } from '../catalogue/tills';
 import { readPage } from '../db/paging';
+import type { Tables } from '../db/tables';
 import {
   moneyAccount,
   moneyAccountIdOf,
@@ -20,10 +22,10 @@ import type { View } from '../office/transact';
 
 type StatementQuery = PageQuery & { branchId?: number; tillId?: number };
 
-async function accountsBehind(
+export async function accountsBehind(
   view: View,
   { code, kind }: CurrencyRow,
-  { branchId, tillId }: StatementQuery,
+  { branchId, tillId }: Omit<StatementQuery, keyof PageQuery>,
 ): Promise<AssetAccount[]> {
   if (kind !== 'cash')
     return [UNASSIGNED, ...accountsOf(view.office, code).map(({ id }) => moneyAccount(id))];
@@ -71,40 +73,36 @@ async function balanceAt(
   return total;
 }
 
-/** The entries on these accounts as if they were one, newest first. */
-async function readEntries(
-  view: View,
+/** Newest first. */
+export function entryIds(
+  { db }: View,
   accounts: AssetAccount[],
-  { code, scale }: CurrencyRow,
-  query: PageQuery,
-): Promise<Page<StatementLine>> {
-  const { total } = await view.db
-    .selectFrom('balances')
-    .select(({ fn }) => fn.sum<bigint | null>('entries').as('total'))
-    .where('account', 'in', accounts)
-    .where('currency', '=', code)
-    .executeTakeFirstOrThrow();
-  const ids = view.db
+  { code }: CurrencyRow,
+): SelectQueryBuilder<Tables, 'entries', { id: number }> {
+  return db
     .selectFrom('entries')
     .select('id')
     .where('account', 'in', accounts)
     .where('currency', '=', code)
     .orderBy('id', 'desc');
-  const { count, results } = await readPage(ids, query, Number(total));
-  if (!results[0]) return { count, results: [] };
+}
+
+/** `ids` are an unbroken run of `entryIds`. */
+export async function readLines(
+  view: View,
+  accounts: AssetAccount[],
+  { code, scale }: CurrencyRow,
+  ids: number[],
+): Promise<StatementLine[]> {
   const entries = await view.db
     .selectFrom('entries')
     .innerJoin('transactions', 'transactions.id', 'entries.transactionId')
     .leftJoin('users', 'users.id', 'transactions.actorId')
     .select(['entries.id', 'at', 'kind', 'subject', 'note', 'account', 'amount', 'users.email as actor'])
-    .where(
-      'entries.id',
-      'in',
-      results.map(({ id }) => id),
-    )
+    .where('entries.id', 'in', ids)
     .orderBy('entries.id', 'desc')
     .execute();
-  let balance = await balanceAt(view, accounts, code, results[0].id);
+  let balance = await balanceAt(view, accounts, code, Math.max(0, ...ids));
   const lines: StatementLine[] = [];
   for (const { account, amount, ...entry } of entries) {
     lines.push({
@@ -116,7 +114,26 @@ async function readEntries(
     });
     balance -= amount;
   }
-  return { count, results: lines };
+  return lines;
+}
+
+/** The entries on these accounts as if they were one, newest first. */
+async function readEntries(
+  view: View,
+  accounts: AssetAccount[],
+  currency: CurrencyRow,
+  query: PageQuery,
+): Promise<Page<StatementLine>> {
+  const { total } = await view.db
+    .selectFrom('balances')
+    .select(({ fn }) => fn.sum<bigint | null>('entries').as('total'))
+    .where('account', 'in', accounts)
+    .where('currency', '=', currency.code)
+    .executeTakeFirstOrThrow();
+  const { count, results } = await readPage(entryIds(view, accounts, currency), query, Number(total));
+  if (!results[0]) return { count, results: [] };
+  const ids = results.map(({ id }) => id);
+  return { count, results: await readLines(view, accounts, currency, ids) };
 }
 
 export async function readStatement(

@@ -7,6 +7,7 @@ export type Column<Row> = { title: Localized } & (
   | { text(row: Row): string | null }
   | { number(row: Row): Decimal | number | null }
   | { time(row: Row): Time | null }
+  | { day(row: Row): string }
 );
 
 export interface Sheet<Row> {
@@ -16,17 +17,18 @@ export interface Sheet<Row> {
   /** A spreadsheet's times have no zone, so they are written as this one's clocks show them. UTC unless given. */
   timeZone?: string;
   columns: readonly Column<Row>[];
-  pages: AsyncIterable<readonly Row[]>;
+  pages: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
 }
 
 /** Takes the next piece of a file. */
 export type Write = (bytes: Uint8Array) => void;
 
-/** How a format writes each kind of cell. A time arrives as `2026-01-31 18:05:00`. */
+/** How a format writes each kind of cell. A time arrives as `2026-01-31 18:05:00`, and a day as `2026-01-31`. */
 export interface CellWriters<Cell> {
   text(value: string): Cell;
   number(value: Decimal): Cell;
   time(value: string): Cell;
+  day(value: string): Cell;
 }
 
 export async function* pagesOfCells<Row, Cell>(
@@ -45,6 +47,7 @@ export async function* pagesOfCells<Row, Cell>(
       const number = column.number(row);
       return number === null ? null : write.number(String(number));
     }
+    if ('day' in column) return write.day(column.day(row));
     const time = column.time(row);
     return time === null ? null : write.time(wallClock.format(new Date(time)));
   }

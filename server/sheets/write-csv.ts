@@ -24,6 +24,7 @@ export async function writeCsv<Row>(sheet: Sheet<Row>, write: Write): Promise<vo
     text: inert,
     number: (value) => value.replace('.', point),
     time: String,
+    day: String,
   });
   for await (const rows of pages) write(Buffer.from(stringify(rows, options)));
 }

@@ -1,6 +1,6 @@
 import type { Progress } from './progress';
 
-const PAGE_SIZE = 250;
+export const PAGE_SIZE = 250;
 
 /** Loads the rows of `keys` a page at a time, and reports how far it is. */
 export async function* inPages<Key, Row>(
@@ -12,4 +12,10 @@ export async function* inPages<Key, Row>(
     progress.report(start, keys.length);
     yield await load(keys.slice(start, start + PAGE_SIZE));
   }
+}
+
+/** Puts the rows that were loaded for a page back in the order of its keys. */
+export function inOrderOf<Key, Row>(keys: Key[], rows: Row[], keyOf: (row: Row) => Key): Row[] {
+  const byKey = new Map(rows.map((row) => [keyOf(row), row]));
+  return keys.flatMap((key) => byKey.get(key) ?? []);
 }

@@ -21,6 +21,7 @@ import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
 import { cashHandlers } from '../desk/cash-handlers';
 import { deskHandlers } from '../desk/handlers';
+import { exportHandlers } from '../exports/handlers';
 import { foundingHandlers } from '../first-start/handlers';
 import { healthHandlers } from '../health/handlers';
 import type { AllHandlers } from '../http/handler';
@@ -54,6 +55,7 @@ export const handlers: AllHandlers = {
   ...currencyHandlers,
   ...deskHandlers,
   ...cashHandlers,
+  ...exportHandlers,
   ...foundingHandlers,
   ...healthHandlers,
   ...inboxHandlers,

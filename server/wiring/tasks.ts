@@ -3,6 +3,7 @@ import { damageIn } from '../backups/verify';
 import { exportClaims } from '../claims/export';
 import { readRegister } from '../desk/register';
 import { exportRegister } from '../desk/register-export';
+import { exportTasks } from '../exports/tasks';
 import { readStatement, readStatementColumns } from '../payments/statements/read';
 import { findGainingChain } from '../rates/guards/chains';
 import { prepareMoveToMarket, previewMoveToMarket } from '../rates/market/move-directions';
@@ -29,6 +30,7 @@ export const tasks = {
   'read statement': readStatement,
   'read statement columns': readStatementColumns,
   ...reportTasks,
+  ...exportTasks,
 } satisfies Record<string, Task>;
 
 type Table = typeof tasks;

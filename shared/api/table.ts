@@ -21,6 +21,7 @@ import { deskCalls } from '../desk/calls';
 import { orderCalls } from '../desk/order-calls';
 import { transitCalls } from '../desk/transit-calls';
 import { vaultCalls } from '../desk/vault-calls';
+import { exportCalls } from '../exports/calls';
 import { foundingCalls } from '../first-start/calls';
 import { healthCalls } from '../health/calls';
 import { loyaltyCalls } from '../loyalty/calls';
@@ -61,6 +62,7 @@ export const calls = {
   ...orderCalls,
   ...transitCalls,
   ...vaultCalls,
+  ...exportCalls,
   ...foundingCalls,
   ...loyaltyCalls,
   ...mailCalls,

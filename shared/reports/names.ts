@@ -1,4 +1,4 @@
-import type { Localized } from '../i18n/language';
+import type { Language, Localized } from '../i18n/language';
 import { costCategories, costCategoryNames } from '../reserves/cost-categories';
 
 /** The categories of expenses, and the costs that nobody books as one. */
@@ -44,3 +44,10 @@ export const placeKindNames: Record<PlaceKind, Localized> = {
   customers: { ru: 'Долг перед клиентами', en: 'Owed to customers' },
   referrers: { ru: 'Долг перед пригласившими', en: 'Owed to referrers' },
 };
+
+export function placeTitle({ kind, name }: { kind: string; name: string }, language: Language): string {
+  const known = placeKinds.find((one) => one === kind);
+  // A till's own name says that it is one.
+  if (known === 'till') return name;
+  return [known ? placeKindNames[known][language] : kind, name].filter(Boolean).join(': ');
+}

@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure
   prices: () => import('./service/prices'),
   scale: () => import('./service/sqlite-scale'),
   heavy: () => import('./service/heavy'),
+  books: () => import('./service/books'),
   'ledger-scale': async () => ({ default: (await import('./service/heavy')).tenfoldLedger }),
   'postgres-scale': () => import('./service/postgres-scale'),
   postgres: () => import('./service/postgres'),

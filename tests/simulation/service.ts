@@ -8,6 +8,7 @@ import { seedCatalogue } from '#server/demo/catalogue';
 import { Streams } from '#server/live/streams';
 import { createLog } from '#server/log';
 import type { Service } from '#server/office/service';
+import { keepDays } from '#server/reports/reading';
 import { createApp } from '#server/wiring/app';
 import { createService } from '#server/wiring/service';
 import { API_BASE, fillPath } from '#shared/api/call';
@@ -19,6 +20,7 @@ const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 export interface Request {
   call: CallName;
   params?: Record<string, unknown>;
+  query?: Record<string, string>;
   body?: object;
 }
 
@@ -60,15 +62,20 @@ export class SimulatedService {
     await this.#start();
   }
 
+  /** What the service's job does every few seconds. */
+  keepDays() {
+    return keepDays(this.#service);
+  }
+
   async discard() {
     await this.#stop();
     rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  async send({ call, params, body }: Request, headers: Record<string, string> = {}) {
+  async send({ call, params, query, body }: Request, headers: Record<string, string> = {}) {
     const { method, path } = calls[call];
     const url = API_BASE + fillPath(path, params);
-    const { statusCode, payload } = await this.#app.inject({ method, url, headers, payload: body });
+    const { statusCode, payload } = await this.#app.inject({ method, url, query, headers, payload: body });
     return { status: statusCode, text: payload };
   }
 }

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import * as pools from '#server/ledger/pools';
 import { findMember } from '#server/loyalty/members';
 import { bookReward } from '#server/loyalty/rewards';
+import { BookingPrices } from '#server/reports/books/prices';
 import { hooks } from '#server/wiring/hooks';
 import * as fraction from '#shared/money/fraction';
 import { simulate } from './simulation';
@@ -13,7 +14,7 @@ const effects = [...claimEffects];
 
 /** Without the request's line, whose uuid and pickup code are the service's own choice. */
 const failureOf = (seed: number, operations: number, auditPercent?: number) =>
-  simulate(seed, operations, auditPercent).then(
+  simulate(seed, operations, { auditPercent }).then(
     () => 'none',
     (error: Error) => error.message.replace(/^The last: .*/m, ''),
   );
@@ -91,4 +92,12 @@ test('it catches rounding the wrong way', async () => {
     ({ top, over }, step) => -roundDown({ top: -top, over }, step),
   );
   expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*\bget\b/s);
+});
+
+test('it catches a margin at the prices of another moment, although the report still adds up', async () => {
+  const { at } = BookingPrices.prototype;
+  vi.spyOn(BookingPrices.prototype, 'at').mockImplementation(function (this: BookingPrices, asset) {
+    return at.call(this, asset, 1);
+  });
+  expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*profit from.*revaluation/s);
 });

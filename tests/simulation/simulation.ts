@@ -9,14 +9,27 @@ import { Office, Person, promocode, purse, rules } from './model/office';
 import { AWAY, HOME, listedCodes } from './model/price-list';
 import { cashCodes, codes, written, type Code } from './model/prices';
 import { freeBalance } from './model/rewards';
+import { checkProfit } from './profit';
 import { SimulatedService, type Request } from './service';
 
 const PASSWORD = 'demo-password';
 const YEAR_SECONDS = 365 * 86_400;
 const MAX_UNDER_WAY = 30;
+const STEPS_BETWEEN_REPORTS = 200;
 
 /** How often each call ended each way, such as `desk.payOut ok` or `desk.payOut claim_taken`. */
 export type Tally = Record<string, number>;
+
+type Read = (call: Request['call'], query: Request['query']) => Promise<string>;
+
+export interface Options {
+  /** After how many operations in a hundred the balances are compared. */
+  auditPercent?: number;
+  /** Spreads the operations over at least so many days. */
+  days?: number;
+  /** Asks the service more, once all has agreed. */
+  atEnd?: (read: Read) => Promise<void>;
+}
 
 interface Letter extends Operation {
   key: string;
@@ -64,6 +77,13 @@ class Simulation {
     assert.ok(status < 400, `${call} answered ${text}`);
     return JSON.parse(text);
   }
+
+  /** As the manager. */
+  readonly read: Read = async (call, query) => {
+    const { status, text } = await this.service.send({ call, query }, this.#headers(this.manager));
+    assert.equal(status, 200, `${call} answered ${text}`);
+    return text;
+  };
 
   async #signIn(person: Person) {
     const { access } = await this.#ask(undefined, 'token.obtain', {
@@ -151,6 +171,7 @@ class Simulation {
     const allowed = refusals.length > 0 ? refusals : ['ok'];
     assert.ok(allowed.includes(outcome), `Expected ${allowed.join(' or ')}, and got ${answer.text}`);
     if (outcome === 'ok') agree(reply, book(reply), 'reply');
+    this.office.books.takeStock(this.people);
     if ('idempotency' in calls[call] && (outcome === 'ok' || answer.status === 409)) letter.answer = answer;
     this.#count(`${call} ${outcome}`);
   }
@@ -194,6 +215,17 @@ class Simulation {
     );
   }
 
+  /** For all days, today, and the later half of the days before it. Part of them is not yet kept. */
+  async auditProfit() {
+    const days = [...this.office.books.days.keys()];
+    const past = days.slice(Math.floor(days.length / 2), -1);
+    for (const some of [days, days.slice(-1), past].filter(({ length }) => length > 0)) {
+      const report = await this.read('office.profit', { from: some[0]!, to: some.at(-1)! });
+      checkProfit(JSON.parse(report), this.office.books);
+    }
+    await this.service.keepDays();
+  }
+
   async step(auditPercent: number) {
     const { dice, office } = this;
     const underWay = this.#underWay;
@@ -220,15 +252,25 @@ class Simulation {
 }
 
 /** Runs one office's life. The same seed does the same things, so a longer run begins with a shorter one. */
-export async function simulate(seed: number, operations: number, auditPercent = 4): Promise<Tally> {
+export async function simulate(
+  seed: number,
+  operations: number,
+  { auditPercent = 4, days = 1, atEnd }: Options = {},
+): Promise<Tally> {
   const office = new Office();
   const service = await SimulatedService.found(() => office.now);
   const simulation = new Simulation(new Dice(seed), office, service);
   try {
     await simulation.setUp();
-    while (simulation.done < operations) await simulation.step(auditPercent);
+    for (let step = 1, day = 1; simulation.done < operations; step++) {
+      for (; day < (simulation.done / operations) * days; day++) passTime(office, 86_400);
+      await simulation.step(auditPercent);
+      if (step % STEPS_BETWEEN_REPORTS === 0) await simulation.auditProfit();
+    }
+    await simulation.auditProfit();
     await simulation.audit();
     await simulation.checkLedger();
+    await atEnd?.(simulation.read);
     return simulation.tally;
   } catch (error) {
     const { call, by, params, body } = simulation.last ?? {};
@@ -237,7 +279,7 @@ export async function simulate(seed: number, operations: number, auditPercent = 
         `The service and the model disagree after ${simulation.done} operations.`,
         `The last: ${call} by ${by?.email}, ${JSON.stringify({ params, body })}`,
         (error as Error).message,
-        `Replay: npm run simulate -- --seed ${seed} --operations ${simulation.done}`,
+        days === 1 ? `Replay: npm run simulate -- --seed ${seed} --operations ${simulation.done}` : '',
       ].join('\n'),
       { cause: error },
     );

@@ -1,3 +1,4 @@
+import { explanationNames } from '#shared/payments/explanation-names';
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
@@ -59,17 +60,7 @@ export const t = defineTexts({
   dropped: { ru: 'Пропал', en: 'Dropped' },
   nothingFits: { ru: 'Нет заявки', en: 'No claim' },
   likeClaim: { ru: 'Есть похожая', en: 'Near match' },
-  explanation: {
-    claim: { ru: 'Оплата', en: 'Payment' },
-    unmatched: { ru: 'Неопознанные', en: 'Unmatched' },
-    payout: { ru: 'Выплата', en: 'Payout' },
-    refund: { ru: 'Возврат', en: 'Refund' },
-    withdrawal: { ru: 'Вывод', en: 'Withdrawal' },
-    owner: { ru: 'Деньги владельца', en: "The owner's" },
-    transfer: { ru: 'Перевод', en: 'Transfer' },
-    cost: { ru: 'Расход', en: 'Cost' },
-    earlier: { ru: 'Уже в остатке', en: 'In the balance' },
-  },
+  explanation: explanationNames,
   doubt: {
     several_fit: { ru: 'Несколько заявок', en: 'Several claims' },
     other_payer: { ru: 'Другой плательщик', en: 'Another payer' },

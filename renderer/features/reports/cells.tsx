@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import type { Decimal } from '#shared/money/amount';
 import type { Pair } from '#shared/rates/schemas';
 import type { Place } from '#shared/reports/book-calls';
-import { placeKindNames, placeKinds } from '#shared/reports/names';
+import { placeTitle } from '#shared/reports/names';
 import { localize } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { Captioned } from '../../ui/captioned';
@@ -52,11 +52,8 @@ export const AssetLabel = observer(function AssetLabel({ asset }: { asset: strin
   );
 });
 
-export function placeName({ kind, name }: Place): string {
-  const known = placeKinds.find((one) => one === kind);
-  // A till's own name says that it is one.
-  if (known === 'till') return name;
-  return [known ? localize(placeKindNames[known]) : kind, name].filter(Boolean).join(': ');
+export function placeName(place: Place): string {
+  return localize({ ru: placeTitle(place, 'ru'), en: placeTitle(place, 'en') });
 }
 
 export const PlaceCell = observer(function PlaceCell({ place }: { place: Place }): ReactNode {

@@ -1,5 +1,4 @@
-import type { Localized } from '#shared/i18n/language';
-import type { LedgerKind } from '#shared/ledger/kinds';
+import { ledgerKindNames } from '#shared/ledger/kind-names';
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
@@ -59,24 +58,4 @@ export const t = defineTexts({
 });
 
 /** By the kind of a ledger transaction. A newer service may send one that has no name here. */
-export const entryNames: Partial<Record<string, string>> = defineTexts({
-  adjustment: { ru: 'Деньги владельца', en: "Owner's money" },
-  receipt: { ru: 'Поступление', en: 'Payment in' },
-  payout: { ru: 'Выплата', en: 'Payout' },
-  refund: { ru: 'Возврат', en: 'Refund' },
-  reversal: { ru: 'Сторно', en: 'Reversal' },
-  deal: { ru: 'Сделка в кассе', en: 'Deal at the desk' },
-  top_up: { ru: 'Подкрепление кассы', en: 'Till top-up' },
-  collection: { ru: 'Инкассация', en: 'Collection' },
-  opening_gap: { ru: 'Расхождение при открытии смены', en: 'Difference at the opening' },
-  transit_gap: { ru: 'Недостача при перевозке', en: 'Shortage in a shipment' },
-  vault_gap: { ru: 'Расхождение при пересчёте хранилища', en: 'Difference in a count of the vault' },
-  closing_gap: { ru: 'Расхождение при закрытии смены', en: 'Difference at the close' },
-  reward: { ru: 'Вознаграждение за приглашение', en: 'Referral reward' },
-  withdrawal: { ru: 'Вывод вознаграждения', en: 'Referral withdrawal' },
-  share_out: { ru: 'Разнесение по счетам', en: 'Shared out to accounts' },
-  restock: { ru: 'Закупка', en: 'Restock' },
-  transfer: { ru: 'Перевод', en: 'Transfer' },
-  expense: { ru: 'Расход', en: 'Expense' },
-  payout_fee: { ru: 'Комиссия за выплату', en: 'Payout fee' },
-} satisfies Record<LedgerKind, Localized>);
+export const entryNames: Partial<Record<string, string>> = defineTexts(ledgerKindNames);

@@ -53,7 +53,7 @@ export interface Cause {
 const DEBTS = ['customers', 'referrers'] as const;
 
 /** An account that tells why worth changed, rather than where money is. */
-type OwnAccount = Exclude<Account, AssetAccount | (typeof DEBTS)[number]>;
+export type OwnAccount = Exclude<Account, AssetAccount | (typeof DEBTS)[number]>;
 type Heading = 'margin' | 'capital' | CostKind;
 
 /** A transfer between two rails passes through `exchange` too, and only its fee is left. */

@@ -6,7 +6,7 @@ import { daysOf, EXCEL_DIGITS } from './numbers';
 import { partsAround, SHEET_END, SHEET_PATH, sheetStart, STYLES } from './parts';
 
 const WIDTH = { least: 12, most: 50 };
-const TIME_FORMATS = { ru: 'dd.mm.yyyy hh:mm:ss', en: 'yyyy-mm-dd hh:mm:ss' };
+const DAY_FORMATS = { ru: 'dd.mm.yyyy', en: 'yyyy-mm-dd' };
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 /** Markup, what XML cannot hold, and a `_` that would be read as the start of the format's escape for that. */
 const TO_ESCAPE = /[&<>\uFFFE\uFFFF]|(?![\t\n])\p{Cc}|_(?=x[\dA-Fa-f]{4}_)/gu;
@@ -43,7 +43,12 @@ function writersOf(formats: string[], language: Language): CellWriters<Cell> {
       return numeric(Number(value), decimals ? `0.${'0'.repeat(decimals)}` : '0', value.length);
     },
     time: (value) =>
-      numeric(daysOf(new Date(`${value.replace(' ', 'T')}Z`)), TIME_FORMATS[language], value.length),
+      numeric(
+        daysOf(new Date(`${value.replace(' ', 'T')}Z`)),
+        `${DAY_FORMATS[language]} hh:mm:ss`,
+        value.length,
+      ),
+    day: (value) => numeric(daysOf(new Date(value)), DAY_FORMATS[language], value.length),
   };
 }
 

@@ -58,7 +58,7 @@ function peakMegabytes(pid: number) {
 }
 
 /** On a service of its own, whose peak memory is then this work's. `whole` work may hold the other writers. */
-async function* measure(rig: Rig, what: string, work: Work, whole = false): AsyncGenerator<Figure> {
+export async function* measure(rig: Rig, what: string, work: Work, whole = false): AsyncGenerator<Figure> {
   const { guest, pid, stop } = await rig.serve('office');
   const manager = await signIn(guest, 'manager');
   const deal = await dealerOf(await signIn(guest, 'cashier'));
@@ -163,7 +163,7 @@ async function workbook(rows: number) {
 }
 
 /** Two open shifts: the cashier's, whose deals are timed, and the manager's, whose one deal is copied. */
-async function prepare(rig: Rig) {
+export async function prepare(rig: Rig) {
   const { guest, stop } = await rig.serve('office');
   const manager = await signIn(guest, 'manager');
   await raiseCaps(manager);
@@ -191,7 +191,7 @@ async function addCurrencies({ writer }: Database) {
 }
 
 /** Changes the office's database while no service has it open. */
-function editorOf(rig: Rig) {
+export function editorOf(rig: Rig) {
   const place = { folder: join(rig.folder, 'office', 'demo') };
   return async (work: (database: Database) => Promise<unknown>) =>
     using(await openDatabase(place, createLog(process.stderr)), work);

@@ -13,7 +13,7 @@ const SAMPLES = 101;
 const STARTS = 7;
 
 /** An office with `total` completed claims behind it, a few open ones, and a shift under way. */
-async function officeWith(rig: Rig, total: number) {
+export async function officeWith(rig: Rig, total: number) {
   const name = `office-${total}`;
   const where = { folder: join(rig.folder, name, 'demo'), url: await rig.database() };
   const open = () => openDatabase(where, createLog(process.stderr));
@@ -73,7 +73,11 @@ async function readsOf({ start, shiftId, claim }: Awaited<ReturnType<typeof offi
 }
 
 /** The two take turns. */
-async function compare(what: string, samples: number, ...runs: (() => Promise<number>)[]): Promise<Figure> {
+export async function compare(
+  what: string,
+  samples: number,
+  ...runs: (() => Promise<number>)[]
+): Promise<Figure> {
   const times: number[][] = [[], []];
   for (let sample = 0; sample < samples; sample++)
     for (const [index, run] of runs.entries()) times[index]!.push(await run());
@@ -87,7 +91,7 @@ async function compare(what: string, samples: number, ...runs: (() => Promise<nu
   };
 }
 
-function timed<T>(work: () => Promise<T>, after?: (result: T) => Promise<void>) {
+export function timed<T>(work: () => Promise<T>, after?: (result: T) => Promise<void>) {
   return async () => {
     const started = performance.now();
     const result = await work();

@@ -56,12 +56,20 @@ export interface Claim extends Pair, Figures {
   paidFrom: Till | null;
   depositAccount?: Account;
   payingAccount?: Account;
+  /** In kopecks, at the prices of its payout. */
+  margin?: bigint;
 }
 
 export function become(office: Office, claim: Claim, status: string) {
   if (status === claim.status) return;
-  if (claim.status === 'completed') credit(claim, -1n);
-  if (status === 'completed') credit(claim, 1n);
+  if (claim.status === 'completed') {
+    credit(claim, -1n);
+    office.books.undo(claim, claim.margin!);
+  }
+  if (status === 'completed') {
+    credit(claim, 1n);
+    claim.margin = office.books.exchange(claim);
+  }
   claim.status = status;
   if (!UNPAID.includes(status)) claim.addressForgotten = true;
   claim.decideBy = office.now + rules.decisionTtlSeconds;

@@ -23,6 +23,7 @@ export interface Till {
 export interface Deal extends Pair, Figures {
   id: number;
   till: Till;
+  margin: bigint;
   reversed: boolean;
 }
 
@@ -40,6 +41,11 @@ const hasMoved = (till: Till, shown?: Purse) =>
   cashCodes.some((code) => shown && shown[code] !== till.cash[code]);
 
 /** The count is the truth, whatever the books said. */
+function recount(office: Office, till: Till, counted: Purse) {
+  for (const code of cashCodes) office.books.found(code, counted[code] - till.cash[code]);
+  till.cash = { ...counted };
+}
+
 export function openShift(office: Office, cashier: Person, till: Till, counted: Purse, shown?: Purse) {
   const objections = {
     shift_open: Boolean(till.shift ?? office.tillOf(cashier)),
@@ -52,7 +58,7 @@ export function openShift(office: Office, cashier: Person, till: Till, counted: 
         currency,
         difference: written(counted[currency] - till.cash[currency], currency),
       }));
-    till.cash = { ...counted };
+    recount(office, till, counted);
     till.shift = { id, cashier, opening: counted, in: purse(), out: purse() };
     return { gaps };
   });
@@ -82,7 +88,7 @@ export function closeShift(
       counted: written(counted[currency], currency),
       difference: written(counted[currency] - till.cash[currency], currency),
     }));
-    till.cash = { ...counted };
+    recount(office, till, counted);
     till.shift = undefined;
     return { lines };
   });
@@ -99,7 +105,7 @@ export function deal(office: Office, cashier: Person, order: Pair & Figures) {
   return verdict(objections, ({ id }) => {
     office.flow(till!, from, give);
     office.settle(till!, to, -get);
-    office.deals.push({ ...order, id, till: till!, reversed: false });
+    office.deals.push({ ...order, id, till: till!, margin: office.books.exchange(order), reversed: false });
     return { receiptNumber: till!.lastReceipt };
   });
 }
@@ -107,6 +113,7 @@ export function deal(office: Office, cashier: Person, order: Pair & Figures) {
 export function reverseDeal(office: Office, made: Deal) {
   return verdict({ wrong_status: made.reversed, no_open_shift: !made.till.shift }, () => {
     made.reversed = true;
+    office.books.undo(made, made.margin);
     office.flow(made.till, made.to, made.get);
     office.settle(made.till, made.from, -made.give);
     return { number: made.till.lastReceipt };
@@ -170,6 +177,7 @@ export function adjustReserve(office: Office, code: Code, amount: bigint) {
   const tooMuch = amount < 0n && (-amount > office.available(code) || beyondVault);
   return verdict({ insufficient_reserve: tooMuch }, () => {
     office.flow(null, code, amount);
+    office.books.putIn(code, amount);
     return { currency: code, available: written(office.available(code), code) };
   });
 }

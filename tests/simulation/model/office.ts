@@ -1,4 +1,5 @@
 import { Accounts, type Account } from './accounts';
+import { Books } from './books';
 import type { Claim, Receipt } from './claims';
 import type { Deal, Till, Transit } from './desk';
 import { HOME, type Rows } from './price-list';
@@ -61,6 +62,7 @@ export class Office {
   readonly deals: Deal[] = [];
   readonly transits: Transit[] = [];
   readonly withdrawals: Withdrawal[] = [];
+  readonly books: Books = new Books(this);
 
   direction({ from, to }: Pair) {
     return this.directions.get(`${from} ${to}`)!;

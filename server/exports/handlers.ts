@@ -1,0 +1,16 @@
+import { exportCalls } from '#shared/exports/calls';
+import type { AllHandlers } from '../http/handler';
+import type { TaskInput } from '../tasks/task';
+import type { ExportName } from './wanted';
+
+type ExportHandlers = Pick<AllHandlers, ExportName>;
+type Request = Parameters<ExportHandlers[ExportName]>[0];
+
+/** Every export is the task of its call's name, which is given the query and the caller's language. */
+export const exportHandlers = Object.fromEntries(
+  (Object.keys(exportCalls) as ExportName[]).map((name) => [
+    name,
+    ({ service, query, caller: { language }, watcher }: Request) =>
+      service.tasks.file(name, { ...query, language } as TaskInput<ExportName>, watcher),
+  ]),
+) as ExportHandlers;
