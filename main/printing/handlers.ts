@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { CallFailure } from '../api/call-failure';
@@ -20,6 +21,12 @@ export function printingHandlers({
   const requireStaff = (): void => {
     if (!isStaff) throw CallFailure.of('forbidden');
   };
+  async function askWhere(name: string): Promise<string | null> {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: path.join(app.getPath('downloads'), `${name}.pdf`),
+    });
+    return canceled ? null : filePath;
+  }
   return {
     '/front-api/printing/settings': () => printer.settings.get(),
     '/front-api/printing/configure'(settings) {
@@ -46,10 +53,15 @@ export function printingHandlers({
         requireStaff();
         return { file: await printer.saveInDataFolder(printout) };
       }
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: path.join(app.getPath('downloads'), `${printout.name}.pdf`),
-      });
-      return { file: canceled ? null : await printer.save(printout, filePath) };
+      const file = await askWhere(printout.name);
+      return { file: file && (await printer.save(printout, file)) };
+    },
+    async '/front-api/printing/save-page'({ name }) {
+      if (kiosk) throw CallFailure.of('forbidden');
+      const pdf = await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+      const file = await askWhere(name);
+      if (file) await writeFile(file, pdf);
+      return { saved: file !== null };
     },
   };
 }

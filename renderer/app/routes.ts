@@ -121,6 +121,11 @@ export const routes: readonly Route[] = [
     page: () => import('../features/reports/turnover-page'),
   },
   {
+    path: '/office/reports/files',
+    access: 'signed-in',
+    page: () => import('../features/reports/files-page'),
+  },
+  {
     path: '/office/reports/entries',
     access: 'signed-in',
     page: () => import('../features/reports/entries-page'),

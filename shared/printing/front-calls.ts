@@ -33,6 +33,11 @@ export const printingFrontCalls = defineFrontCalls({
   '/front-api/printing/print': { input: printout, output: z.void() },
   /** For staff: prints on a printer with settings that are not saved yet. */
   '/front-api/printing/try': { input: z.object({ printout, settings: printerSettings }), output: z.void() },
+  /** Asks where to save the page that the window shows, as a PDF. Not on a kiosk. */
+  '/front-api/printing/save-page': {
+    input: printout.pick({ name: true }),
+    output: z.object({ saved: z.boolean() }),
+  },
   /** Asks where to save a PDF. A kiosk has no dialogs: there it goes to the data folder, for staff alone. */
   '/front-api/printing/save': { input: printout, output: z.object({ file: z.string().nullable() }) },
 });

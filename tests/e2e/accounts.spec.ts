@@ -199,7 +199,7 @@ test('a customer saves a card, is paid to it, and keeps a receipt and a table', 
   await expect(page).toHaveURL('app://obmen/account/orders?status=completed');
   await expect(page.getByRole('table')).not.toContainText('Ожидает оплаты');
   const saved = (name: string) => readFileSync(path.join(folder, name), 'utf8');
-  await keys.press(button('Скачать CSV'));
+  await keys.press(button('CSV'));
   await expect(() =>
     expect(saved('claims.csv')).toContain('Выполнена;1000,000000;USDTTRC20;91082,50'),
   ).toPass();

@@ -1,13 +1,12 @@
-import { Download, FileDown, ReceiptText, Repeat } from 'lucide-react';
+import { getLocalTimeZone } from '@internationalized/date';
+import { FileDown, ReceiptText, Repeat } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { ClaimFilter } from '#shared/claims/list-calls';
 import type { ClaimSummary } from '#shared/claims/schemas';
 import { claimStatuses } from '#shared/claims/status';
 import { useChoiceParam, usePageParam } from '../../data/address';
 import type { Reply } from '../../data/client';
 import { useQuery, type Query } from '../../data/query';
-import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { formatMoment } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
@@ -17,23 +16,18 @@ import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
 import { Page } from '../../ui/page';
 import { PagedTable } from '../../ui/paged-table';
-import { saveFile } from '../../ui/save-file';
 import { Select } from '../../ui/select';
 import type { Column } from '../../ui/table';
 import { CurrencyIcon } from '../catalogue/currency-icon';
 import { currencyName } from '../catalogue/currency-name';
 import { Money } from '../catalogue/money';
+import { ExportButtons } from '../exports/export-buttons';
 import { repeatPath } from '../rates/ask';
 import { hasReceipt, saveReceipt } from './claim-receipt';
 import { t } from './my-claims-texts';
 import styles from './my-claims.module.css';
 
 const filters = ['all', 'open', ...claimStatuses] as const;
-
-async function exportClaims(filter: ClaimFilter): Promise<void> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  await saveFile(await callTask(common.preparingFile, 'orders.export', { query: { ...filter, timeZone } }));
-}
 
 const Sum = observer(function Sum({ amount, code }: { amount: string; code: string }): ReactNode {
   return (
@@ -139,11 +133,7 @@ export default observer(function MyClaimsPage(): ReactNode {
       actions={
         <>
           <Select label={common.status} hideLabel options={options} value={filter} onChange={setFilter} />
-          {!state.kiosk && (
-            <Button icon={Download} isDisabled={!claims.data?.count} onPress={() => exportClaims({ status })}>
-              {t.exportCsv}
-            </Button>
-          )}
+          <ExportButtons of="orders.export" query={{ status, timeZone: getLocalTimeZone() }} isDisabled={!claims.data?.count} />
         </>
       }
     >

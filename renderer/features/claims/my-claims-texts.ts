@@ -12,7 +12,6 @@ export const t = defineTexts({
     en: `Receipt of claim #${number} as PDF`,
   }),
   receiptPdf: { ru: 'Квитанция в PDF', en: 'Receipt as PDF' },
-  exportCsv: { ru: 'Скачать CSV', en: 'Export CSV' },
   none: { ru: 'Заявок пока нет', en: 'No claims yet' },
   noneHint: {
     ru: 'Здесь появятся заявки, которые вы создадите после входа.',

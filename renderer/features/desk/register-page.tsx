@@ -1,25 +1,21 @@
-import { Download } from 'lucide-react';
 import { untracked } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { dayIn } from '#shared/desk/days';
-import type { SheetFormat } from '#shared/sheets/format';
 import { usePageParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
-import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { useRoot, type Root } from '../../stores/root';
 import { Async } from '../../ui/async';
-import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DateField } from '../../ui/date-field';
 import { Empty } from '../../ui/empty';
 import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Pager } from '../../ui/pager';
-import { saveFile } from '../../ui/save-file';
 import { SearchField } from '../../ui/search-field';
 import { Select } from '../../ui/select';
+import { ExportButtons } from '../exports/export-buttons';
 import { DeskStore } from './desk-store';
 import { DocumentsTable } from './documents-table';
 import { t } from './texts';
@@ -53,16 +49,9 @@ export default observer(function RegisterPage(): ReactNode {
     setFilter({ ...filter, ...changes });
     if (page > 1) setPage(1);
   }
-  const save = (format: SheetFormat): Promise<void> =>
-    callTask(common.preparingFile, 'desk.exportRegister', { query: { ...query, format } }).then(saveFile);
-  const exports = (['csv', 'xlsx'] as const).map((format) => (
-    <Button key={format} icon={Download} isDisabled={!complete} onPress={() => save(format)}>
-      {format.toUpperCase()}
-    </Button>
-  ));
 
   return (
-    <Page title={t.register} actions={!root.state.kiosk && exports}>
+    <Page title={t.register} actions={<ExportButtons of="desk.exportRegister" query={query} isDisabled={!complete} />}>
       <SearchField label={t.searchRegister} autoFocus value={search} onChange={setSearch} />
       <Grid columns={3} align="start">
         <DateField label={t.from} value={filter.from} onChange={(from) => change({ from })} />

@@ -10,6 +10,7 @@ import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Segmented } from '../../ui/segmented';
+import { ExportButtons } from '../exports/export-buttons';
 import { t as queue } from '../queue/texts';
 import { RecordDialog } from '../queue/unmatched-dialogs';
 import { UnmatchedList } from '../queue/unmatched-list';
@@ -36,9 +37,9 @@ export default observer(function PaymentsPage(): ReactNode {
       title={t.title}
       description={t.description}
       actions={
-        <Button icon={Plus} onPress={record}>
+        <>{tab !== 'unmatched' && <ExportButtons of="office.exportPayments" query={{ state: tab === 'all' ? undefined : tab, accountId }} />}<Button icon={Plus} onPress={record}>
           {queue.action.receive}
-        </Button>
+        </Button></>
       }
     >
       {isAlarming && tab !== 'alarming' && (

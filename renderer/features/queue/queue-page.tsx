@@ -17,6 +17,7 @@ import { PagedTable } from '../../ui/paged-table';
 import { SearchField } from '../../ui/search-field';
 import type { Column } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { ExportButtons } from '../exports/export-buttons';
 import { QueueBell } from './queue-bell';
 import { Age, CustomerCell, LegCell, StatusCell } from './queue-cells';
 import { filtersIn, QueueFilters } from './queue-filters';
@@ -91,7 +92,7 @@ export default observer(function QueuePage(): ReactNode {
     <Page
       title={t.title}
       badge={queue.data && <Text tone="neutral">{t.count(queue.data.count)}</Text>}
-      actions={<Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} />}
+      actions={<><Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} /><ExportButtons of="office.exportClaims" query={filters} /></>}
     >
       <QueueFilters>
         <SearchField

@@ -1,21 +1,16 @@
-import { Download, Upload } from 'lucide-react';
+import { Upload } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import type { SheetFormat } from '#shared/sheets/format';
-import { callTask } from '../../data/task';
-import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Grid, Grow, Row, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { saveFile } from '../../ui/save-file';
+import { ExportButtons } from '../exports/export-buttons';
 import { SheetImport } from './sheet-import';
 import { SheetPreviewCards } from './sheet-preview';
 import { t } from './texts';
-
-const formats: readonly SheetFormat[] = ['xlsx', 'csv'];
 
 export default observer(function SheetPage(): ReactNode {
   const [sheet] = useState(() => new SheetImport());
@@ -25,19 +20,7 @@ export default observer(function SheetPage(): ReactNode {
       <Grid columns={2}>
         <Card title={t.download} description={t.downloadHint}>
           <Grow />
-          <Row>
-            {formats.map((format) => (
-              <Button
-                key={format}
-                icon={Download}
-                onPress={() =>
-                  callTask(common.preparingFile, 'office.rateSheet', { query: { format } }).then(saveFile)
-                }
-              >
-                {format.toUpperCase()}
-              </Button>
-            ))}
-          </Row>
+          <ExportButtons of="office.rateSheet" query={{}} />
         </Card>
         <Card title={t.upload} description={t.uploadHint}>
           <Grow />

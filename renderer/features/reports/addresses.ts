@@ -6,6 +6,7 @@ export const reportPaths = {
   position: '/office/reports/position',
   balance: '/office/reports/balance',
   turnover: '/office/reports/turnover',
+  files: '/office/reports/files',
 };
 export type Report = keyof typeof reportPaths;
 

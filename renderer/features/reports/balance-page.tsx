@@ -4,8 +4,10 @@ import { useState, type ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
 import type { BalanceRow, BalanceSheet, BookCalendar } from '#shared/reports/book-calls';
 import type { Period } from '#shared/reports/period';
+import { useTextParam } from '../../data/address';
 import { common } from '../../i18n/common';
 import { formatPrice } from '../../i18n/numbers';
+import { formatDate } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
@@ -16,10 +18,12 @@ import { Text } from '../../ui/text';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
 import { Money } from '../catalogue/money';
+import { ExportButtons } from '../exports/export-buttons';
 import { Figure, Figures } from '../reserves/figures';
 import { accountAddress, entriesAddress, reportAddress } from './addresses';
 import { AssetSelect, useAssetFilter } from './asset-filter';
 import { Opens, PlaceCell, placeName } from './cells';
+import { PaperHead } from './paper-head';
 import { useDayParam, usePeriod } from './period';
 import { ClosedBadge, ReportPage, StoredNotice, Toolbar } from './report-page';
 import { r } from './report-texts';
@@ -84,6 +88,7 @@ const Sheet = observer(function Sheet({
   );
   return (
     <>
+      <PaperHead title={r.tab.balance} days={formatDate(sheet.day)} of={sheet} byAsset />
       <Figures>
         <Figure
           label={r.worth}
@@ -113,6 +118,7 @@ const Sheet = observer(function Sheet({
 const BalanceReport = observer(function BalanceReport({ calendar }: { calendar: BookCalendar }): ReactNode {
   const [{ to }] = usePeriod(calendar);
   const [day, setDay] = useDayParam('day', to < calendar.today ? to : calendar.today);
+  const [asset] = useTextParam('asset');
   const [typed, setTyped] = useState<string>();
   const query = useReport('office.balanceSheet', { query: { day } });
   function type(next: string): void {
@@ -121,7 +127,7 @@ const BalanceReport = observer(function BalanceReport({ calendar }: { calendar: 
   }
   return (
     <>
-      <Toolbar actions={<ClosedBadge of={query.data} />}>
+      <Toolbar actions={<><ClosedBadge of={query.data} /><ExportButtons of="office.exportBalanceSheet" query={{ day, asset: asset || undefined }} pdf={`balance-${day}`} isDisabled={!query.data} /></>}>
         <DateField label={r.atEndOf} value={typed ?? day} onChange={type} />
         <AssetSelect labelled />
       </Toolbar>

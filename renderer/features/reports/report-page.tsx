@@ -45,7 +45,7 @@ export const ReportPage = observer(function ReportPage({
 /** Above a report: its filters, and opposite them what can be done with it. */
 export function Toolbar({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <div className={styles.toolbar}>
+    <div className={styles.toolbar} data-screen-only>
       {children}
       <div className={styles.actions}>{actions}</div>
     </div>

@@ -8,6 +8,7 @@ export const r = defineTexts({
     position: { ru: 'Позиция', en: 'Position' },
     balance: { ru: 'Баланс', en: 'Balance sheet' },
     turnover: { ru: 'Обороты', en: 'Turnover sheet' },
+    files: { ru: 'Бухгалтеру', en: 'For the accountant' },
   },
   otherDays: { ru: 'Другие дни', en: 'Other days' },
   from: { ru: 'Первый день', en: 'First day' },
@@ -93,4 +94,33 @@ export const r = defineTexts({
   parts: { ru: 'По рыночным ценам', en: 'At market prices' },
   reversal: { ru: 'Сторно', en: 'Reversal' },
   numbered: (name: string, number: string) => ({ ru: `${name} № ${number}`, en: `${name} #${number}` }),
+
+  madeAt: (time: string) => ({ ru: `составлен ${time}`, en: `drawn up on ${time}` }),
+  contents: { ru: 'Что в файле', en: 'Contents' },
+  format: { ru: 'Формат', en: 'Format' },
+  file: {
+    journal: { ru: 'Журнал проводок', en: 'Journal' },
+    claims: { ru: 'Заявки', en: 'Claims' },
+    register: { ru: 'Реестр кассы', en: 'Register' },
+    payments: { ru: 'Платежи', en: 'Payments' },
+    margin: { ru: 'Маржа', en: 'Margin' },
+    costs: { ru: 'Расходы', en: 'Costs' },
+  },
+  fileHint: {
+    journal: {
+      ru: 'Дебет и кредит по всем счетам. Для hledger — с остатками на начало и ценами',
+      en: 'Debits and credits on every account. For hledger, with opening balances and prices',
+    },
+    claims: { ru: 'Созданные за эти дни, в любом статусе', en: 'Placed on these days, in any status' },
+    register: { ru: 'Сделки и другие документы всех касс', en: 'Deals and other documents of every till' },
+    payments: {
+      ru: 'Увиденные в сетях, выписках и платёжных шлюзах',
+      en: 'Seen on chains, in statements and by payment gateways',
+    },
+    margin: {
+      ru: 'Каждая сделка и выплаченная заявка, по рыночным ценам',
+      en: 'Each deal and each claim paid out, at market prices',
+    },
+    costs: { ru: 'Каждый расход со своей статьёй', en: 'Each cost with its category' },
+  },
 });

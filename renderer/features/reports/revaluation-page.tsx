@@ -11,8 +11,10 @@ import { Empty } from '../../ui/empty';
 import { Page } from '../../ui/page';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { ExportButtons } from '../exports/export-buttons';
 import { reportAddress, turnoverAddress } from './addresses';
 import { Gain } from './cells';
+import { PaperHead } from './paper-head';
 import { periodName, usePeriod } from './period';
 import { StoredNotice, WithCalendar } from './report-page';
 import { r } from './report-texts';
@@ -47,19 +49,16 @@ const Revaluation = observer(function Revaluation({ calendar }: { calendar: Book
   const total = asset
     ? profit.data?.revaluationByAsset.find((row) => row.asset === asset)?.value
     : profit.data?.revaluation;
+  const sum = total && <Text size="figure"><Gain amount={total} /></Text>;
   return (
     <Page
       title={t.revaluation}
       description={[asset, periodName(period)].filter(Boolean).join(' · ')}
       back={{ to: reportAddress('profit', period), label: r.tab.profit }}
-      actions={
-        total && (
-          <Text size="figure">
-            <Gain amount={total} />
-          </Text>
-        )
-      }
+      actions={<>{sum}<ExportButtons of="office.exportRevaluation" query={{ ...period, asset: asset || undefined }} pdf={`revaluation-${period.from}-${period.to}`} isDisabled={!profit.data} /></>}
     >
+      <PaperHead title={t.revaluation} days={periodName(period)} of={profit.data} byAsset />
+      <div data-paper-only>{sum}</div>
       <StoredNotice until={profit.data?.storedUntil ?? null} />
       <Card>
         {asset ? (

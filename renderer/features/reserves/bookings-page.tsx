@@ -24,6 +24,7 @@ import type { Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { BaseMoney } from '../catalogue/base-money';
 import { Money } from '../catalogue/money';
+import { ExportButtons } from '../exports/export-buttons';
 import { shortAccount } from './account-name';
 import { BookingDialog } from './booking-dialog';
 import { t } from './booking-texts';
@@ -113,7 +114,7 @@ export default observer(function BookingsPage(): ReactNode {
   const bookings = useBooks('office.bookings', { query: { page } });
   const accounts = useQuery('office.moneyAccounts', {}, { topics: ['catalogue'] }).data ?? [];
   return (
-    <Page title={t.title} description={t.description}>
+    <Page title={t.title} description={t.description} actions={<ExportButtons of="office.exportBookings" query={{}} />}>
       <Row>
         {kinds.map(([kind, icon]) => (
           <Button

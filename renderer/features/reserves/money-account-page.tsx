@@ -19,6 +19,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { isNegative } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';
+import { ExportButtons } from '../exports/export-buttons';
 import { TermsDialog } from './account-dialogs';
 import { shortAccount } from './account-name';
 import { Room, UsedFor } from './account-state';
@@ -95,7 +96,7 @@ const Statement = observer(function Statement({ account: { id, currency } }: Acc
   const [page] = usePageParam();
   const entries = useBooks('office.moneyAccountEntries', { params: { id }, query: { page } });
   return (
-    <Card title={t.entries}>
+    <Card title={t.entries} actions={<ExportButtons of="office.exportStatement" query={{ currency, accountId: id }} />}>
       <StatementTable query={entries} currency={currency} />
     </Card>
   );

@@ -12,6 +12,7 @@ import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
 import { isZero } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';
+import { ExportButtons } from '../exports/export-buttons';
 import { shortAccount } from './account-name';
 import { t as accountTexts } from './account-texts';
 import { CapButton } from './cap-dialog';
@@ -32,12 +33,13 @@ export default observer(function StatementPage(): ReactNode {
   const [till, setTill] = useTextParam('till');
   const isCash = currency?.kind === 'cash';
   const branchId = Number(branch);
+  const place = isCash ? { branchId, tillId: Number(till) || undefined } : {};
 
   const stocks = useBooks('office.reserves', {});
   const branches = useQuery('office.branches', isCash ? {} : null, { topics: ['catalogue'] }).data ?? [];
   const statement = useBooks('office.statement', {
     params: { currency: code },
-    query: { page, ...(isCash && { branchId, tillId: Number(till) || undefined }) },
+    query: { page, ...place },
   });
   const accounts =
     useQuery('desk.accounts', currency?.requisite ? { params: { code } } : null, { topics: ['catalogue'] })
@@ -96,7 +98,7 @@ export default observer(function StatementPage(): ReactNode {
       <Card
         title={t.statement}
         actions={
-          isCash && <Select label={t.where} hideLabel options={places} value={till} onChange={setTill} />
+          <>{isCash && <Select label={t.where} hideLabel options={places} value={till} onChange={setTill} />}<ExportButtons of="office.exportStatement" query={{ currency: code, ...place }} /></>
         }
       >
         <StatementTable

@@ -106,7 +106,7 @@ test.skipIf(!hasHledger)('hledger reads a journal whatever its notes hold', asyn
     { account: 'capital', currency: 'CASHRUB', amount: -500n },
   ] as const;
   await office.service.transact((tx) =>
-    post(tx, { kind: 'adjustment', subject: 'reserve:CASHRUB', actorId: null, note, legs: [...legs] }),
+    post(tx, { kind: 'adjustment', subject: 'reserve:CASHRUB', actorId: null, note }, [...legs]),
   );
   const query = { from: '2036-11-11', to: '2036-11-30', format: 'hledger' } as const;
   const hledger = new Hledger((await office.manager.call('office.journal', { query })).bytes);
