@@ -29,7 +29,7 @@ export function Page({
   return (
     <div className={styles.page} data-width={width}>
       <title>{`${title} · Obmen`}</title>
-      <div className={styles.head}>
+      <div className={styles.head} data-screen-only>
         <div className={styles.heading}>
           {back && (
             <Link to={back.to} className={styles.back}>

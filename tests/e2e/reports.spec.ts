@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from './support/fixtures';
 
 test('a cost in the profit report opens its entry, and a position gets a limit', async ({
@@ -21,4 +24,35 @@ test('a cost in the profit report opens its entry, and a position gets a limit',
   await page.getByRole('textbox', { name: 'Лимит' }).fill('0,5');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Позиция за лимитом: BTC')).toBeVisible();
+});
+
+test('a report saves as an A4 page without the app around it, and the journal for hledger', async ({
+  launch,
+  office,
+}) => {
+  const app = await launch({ office });
+  const { page } = app;
+  await app.signIn('manager');
+  async function save(format: string) {
+    const file = path.join(app.data, `saved.${format}`);
+    await app.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, file);
+    await page.getByRole('button', { name: format }).click();
+    await expect.poll(() => statSync(file, { throwIfNoEntry: false })?.size).toBeGreaterThan(0);
+    return file;
+  }
+
+  await app.goto('/office/reports/turnover?asset=BTC');
+  await expect(page.getByRole('table')).toBeVisible();
+  const pdf = await save('PDF');
+  if (process.platform === 'linux') {
+    expect(execFileSync('pdfinfo', [pdf], { encoding: 'utf8' })).toContain('(A4)');
+    const text = execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' });
+    expect(text).toMatch(/^Обороты · .* · BTC.*На конец/s);
+    expect(text).not.toMatch(/XLSX|Бухгалтеру|Сбербанк/);
+  }
+
+  await page.getByRole('radio', { name: 'Бухгалтеру' }).click();
+  expect(readFileSync(await save('hledger'), 'utf8')).toContain('    assets:');
 });

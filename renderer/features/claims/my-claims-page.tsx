@@ -10,7 +10,7 @@ import { useQuery, type Query } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatMoment } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
-import { Button, IconButton, LinkButton } from '../../ui/button';
+import { IconButton, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ClaimStatusBadge, claimStatusNames } from '../../ui/claim-status';
 import { Empty } from '../../ui/empty';
@@ -101,7 +101,6 @@ const ClaimsTable = observer(function ClaimsTable(list: {
 });
 
 export default observer(function MyClaimsPage(): ReactNode {
-  const { state } = useRoot();
   const [filter, setFilter] = useChoiceParam('status', filters);
   const [page] = usePageParam();
   const status = filter === 'all' ? undefined : filter;
@@ -133,7 +132,11 @@ export default observer(function MyClaimsPage(): ReactNode {
       actions={
         <>
           <Select label={common.status} hideLabel options={options} value={filter} onChange={setFilter} />
-          <ExportButtons of="orders.export" query={{ status, timeZone: getLocalTimeZone() }} isDisabled={!claims.data?.count} />
+          <ExportButtons
+            of="orders.export"
+            query={{ status, timeZone: getLocalTimeZone() }}
+            isDisabled={!claims.data?.count}
+          />
         </>
       }
     >

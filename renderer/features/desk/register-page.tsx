@@ -51,7 +51,10 @@ export default observer(function RegisterPage(): ReactNode {
   }
 
   return (
-    <Page title={t.register} actions={<ExportButtons of="desk.exportRegister" query={query} isDisabled={!complete} />}>
+    <Page
+      title={t.register}
+      actions={<ExportButtons of="desk.exportRegister" query={query} isDisabled={!complete} />}
+    >
       <SearchField label={t.searchRegister} autoFocus value={search} onChange={setSearch} />
       <Grid columns={3} align="start">
         <DateField label={t.from} value={filter.from} onChange={(from) => change({ from })} />

@@ -35,7 +35,12 @@ async function savePage(name: string): Promise<void> {
 }
 
 /** Saves what a page shows as a file. It is absent on a kiosk, and for those who may not make the call. */
-export const ExportButtons = observer(function ExportButtons({ of, query, pdf, isDisabled }: Props): ReactNode {
+export const ExportButtons = observer(function ExportButtons({
+  of,
+  query,
+  pdf,
+  isDisabled,
+}: Props): ReactNode {
   const { state, session } = useRoot();
   if (state.kiosk || (of.startsWith('office.') && !session.is('manager'))) return null;
   const formats: JournalFormat[] = of === 'office.journal' ? ['xlsx', 'csv', 'hledger'] : ['xlsx', 'csv'];

@@ -37,9 +37,17 @@ export default observer(function PaymentsPage(): ReactNode {
       title={t.title}
       description={t.description}
       actions={
-        <>{tab !== 'unmatched' && <ExportButtons of="office.exportPayments" query={{ state: tab === 'all' ? undefined : tab, accountId }} />}<Button icon={Plus} onPress={record}>
-          {queue.action.receive}
-        </Button></>
+        <>
+          {tab !== 'unmatched' && (
+            <ExportButtons
+              of="office.exportPayments"
+              query={{ state: tab === 'all' ? undefined : tab, accountId }}
+            />
+          )}
+          <Button icon={Plus} onPress={record}>
+            {queue.action.receive}
+          </Button>
+        </>
       }
     >
       {isAlarming && tab !== 'alarming' && (

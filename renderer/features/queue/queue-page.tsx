@@ -92,7 +92,12 @@ export default observer(function QueuePage(): ReactNode {
     <Page
       title={t.title}
       badge={queue.data && <Text tone="neutral">{t.count(queue.data.count)}</Text>}
-      actions={<><Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} /><ExportButtons of="office.exportClaims" query={filters} /></>}
+      actions={
+        <>
+          <Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} />
+          <ExportButtons of="office.exportClaims" query={filters} />
+        </>
+      }
     >
       <QueueFilters>
         <SearchField

@@ -127,7 +127,19 @@ const BalanceReport = observer(function BalanceReport({ calendar }: { calendar: 
   }
   return (
     <>
-      <Toolbar actions={<><ClosedBadge of={query.data} /><ExportButtons of="office.exportBalanceSheet" query={{ day, asset: asset || undefined }} pdf={`balance-${day}`} isDisabled={!query.data} /></>}>
+      <Toolbar
+        actions={
+          <>
+            <ClosedBadge of={query.data} />
+            <ExportButtons
+              of="office.exportBalanceSheet"
+              query={{ day, asset: asset || undefined }}
+              pdf={`balance-${day}`}
+              isDisabled={!query.data}
+            />
+          </>
+        }
+      >
         <DateField label={r.atEndOf} value={typed ?? day} onChange={type} />
         <AssetSelect labelled />
       </Toolbar>

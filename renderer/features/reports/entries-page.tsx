@@ -22,6 +22,7 @@ import { Text } from '../../ui/text';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { currencyName } from '../catalogue/currency-name';
 import { Money } from '../catalogue/money';
+import { ExportButtons } from '../exports/export-buttons';
 import { entryNames } from '../reserves/reserve-texts';
 import { reportAddress } from './addresses';
 import { periodName, usePeriod } from './period';
@@ -84,7 +85,12 @@ const Entries = observer(function Entries({ calendar }: { calendar: BookCalendar
       title={titles[figure]}
       description={[name, periodName(period)].filter(Boolean).join(' · ')}
       back={{ to: reportAddress(report, period), label: r.tab[report] }}
-      actions={entries.data && <Text size="figure">{sum(entries.data.total)}</Text>}
+      actions={
+        <>
+          {entries.data && <Text size="figure">{sum(entries.data.total)}</Text>}
+          <ExportButtons of="office.exportEntries" query={{ ...filter, ...period, figure }} />
+        </>
+      }
     >
       <Card>
         <PagedTable

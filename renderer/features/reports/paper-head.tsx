@@ -19,9 +19,13 @@ interface Props {
 
 /** On paper it says what the tabs and filters say on screen. */
 export const PaperHead = observer(function PaperHead({ title, days, of, byAsset }: Props): ReactNode {
-  const root = useRoot();
+  const { catalogue, clock } = useRoot();
   const [asset] = useTextParam('asset');
-  const facts = [root.OFFICENAME, of?.closed && r.closed, r.madeAt(formatDateTime(root.clock.now))];
+  const facts = [
+    catalogue.settings?.office.name,
+    of?.closed && r.closed,
+    r.madeAt(formatDateTime(clock.now)),
+  ];
   return (
     <div data-paper-only>
       <Text size="figure">{[title, days, byAsset && asset].filter(Boolean).join(' · ')}</Text>

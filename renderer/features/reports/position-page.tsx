@@ -8,6 +8,7 @@ import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
 import { formatNumber, formatPrice } from '../../i18n/numbers';
+import { formatDate } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -21,10 +22,12 @@ import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
+import { ExportButtons } from '../exports/export-buttons';
 import { Figure, Figures } from '../reserves/figures';
 import { balanceAddress, revaluationAddress } from './addresses';
 import { AssetLabel, Gain, Opens } from './cells';
-import { ReportPage } from './report-page';
+import { PaperHead } from './paper-head';
+import { ReportPage, Toolbar } from './report-page';
 import { r } from './report-texts';
 import { useReport } from './use-report';
 
@@ -131,7 +134,7 @@ const PositionTable = observer(function PositionTable({
           align: 'end',
           cell: (row) => (
             <Button size="small" onPress={() => modal.open(<LimitDialog row={row} onSaved={onChanged} />)}>
-              {row.limit ? formatNumber(row.limit) : r.setLimit}
+              {row.limit ? formatNumber(row.limit) : <span data-screen-only>{r.setLimit}</span>}
             </Button>
           ),
         },
@@ -149,6 +152,10 @@ const PositionReport = observer(function PositionReport({ day }: { day: string }
         const past = rows.filter(({ pastLimit }) => pastLimit).map(({ asset }) => asset);
         return (
           <>
+            <Toolbar
+              actions={<ExportButtons of="office.exportPosition" query={{}} pdf={`position-${day}`} />}
+            />
+            <PaperHead title={r.tab.position} days={formatDate(day)} />
             {past.length > 0 && <Notice tone="warning" title={r.pastLimit(past.join(', '))} />}
             <Figures>
               <Figure label={r.worth} hint={r.worthHint}>

@@ -16,11 +16,13 @@ import { Grid } from '../../ui/layout';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { BaseMoney } from '../catalogue/base-money';
+import { ExportButtons } from '../exports/export-buttons';
 import { balanceAddress, entriesAddress } from './addresses';
 import { Gain, Opens } from './cells';
 import { MarginCard } from './margin-card';
 import { NetFigures } from './net-figures';
-import { monthOf, PeriodFields, usePeriod } from './period';
+import { PaperHead } from './paper-head';
+import { monthOf, PeriodFields, periodName, usePeriod } from './period';
 import { ClosedBadge, ReportPage, StoredNotice, Toolbar } from './report-page';
 import { r } from './report-texts';
 import { RevaluationByAsset } from './revaluation-table';
@@ -118,11 +120,18 @@ const ProfitReport = observer(function ProfitReport({ calendar }: { calendar: Bo
           <>
             <ClosedBadge of={query.data} />
             <CloseMonth calendar={calendar} period={period} />
+            <ExportButtons
+              of="office.exportProfit"
+              query={period}
+              pdf={`profit-${period.from}-${period.to}`}
+              isDisabled={!query.data}
+            />
           </>
         }
       >
         <PeriodFields calendar={calendar} />
       </Toolbar>
+      {query.data && <PaperHead title={r.tab.profit} days={periodName(query.data)} of={query.data} />}
       <Async query={query}>
         {(profit) => (
           <>

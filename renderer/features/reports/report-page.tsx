@@ -43,7 +43,7 @@ export const ReportPage = observer(function ReportPage({
 });
 
 /** Above a report: its filters, and opposite them what can be done with it. */
-export function Toolbar({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
+export function Toolbar({ actions, children }: { actions?: ReactNode; children?: ReactNode }): ReactNode {
   return (
     <div className={styles.toolbar} data-screen-only>
       {children}

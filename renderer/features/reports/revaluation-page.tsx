@@ -49,13 +49,27 @@ const Revaluation = observer(function Revaluation({ calendar }: { calendar: Book
   const total = asset
     ? profit.data?.revaluationByAsset.find((row) => row.asset === asset)?.value
     : profit.data?.revaluation;
-  const sum = total && <Text size="figure"><Gain amount={total} /></Text>;
+  const sum = total && (
+    <Text size="figure">
+      <Gain amount={total} />
+    </Text>
+  );
   return (
     <Page
       title={t.revaluation}
       description={[asset, periodName(period)].filter(Boolean).join(' · ')}
       back={{ to: reportAddress('profit', period), label: r.tab.profit }}
-      actions={<>{sum}<ExportButtons of="office.exportRevaluation" query={{ ...period, asset: asset || undefined }} pdf={`revaluation-${period.from}-${period.to}`} isDisabled={!profit.data} /></>}
+      actions={
+        <>
+          {sum}
+          <ExportButtons
+            of="office.exportRevaluation"
+            query={{ ...period, asset: asset || undefined }}
+            pdf={`revaluation-${period.from}-${period.to}`}
+            isDisabled={!profit.data}
+          />
+        </>
+      }
     >
       <PaperHead title={t.revaluation} days={periodName(period)} of={profit.data} byAsset />
       <div data-paper-only>{sum}</div>

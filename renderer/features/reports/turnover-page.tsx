@@ -1,15 +1,18 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { BookCalendar, TurnoverRow, TurnoverSheet } from '#shared/reports/book-calls';
+import { useTextParam } from '../../data/address';
 import { formatNumber } from '../../i18n/numbers';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Table, type Column } from '../../ui/table';
+import { ExportButtons } from '../exports/export-buttons';
 import { accountAddress } from './addresses';
 import { AssetSelect, useAssetFilter } from './asset-filter';
 import { PlaceCell, placeName } from './cells';
-import { PeriodFields, usePeriod } from './period';
+import { PaperHead } from './paper-head';
+import { PeriodFields, periodName, usePeriod } from './period';
 import { ClosedBadge, ReportPage, Toolbar } from './report-page';
 import { r } from './report-texts';
 import { useReport } from './use-report';
@@ -35,13 +38,29 @@ const Sheet = observer(function Sheet({ sheet }: { sheet: TurnoverSheet }): Reac
 
 const TurnoverReport = observer(function TurnoverReport({ calendar }: { calendar: BookCalendar }): ReactNode {
   const [period] = usePeriod(calendar);
+  const [asset] = useTextParam('asset');
   const query = useReport('office.turnoverSheet', { query: period });
   return (
     <>
-      <Toolbar actions={<ClosedBadge of={query.data} />}>
+      <Toolbar
+        actions={
+          <>
+            <ClosedBadge of={query.data} />
+            <ExportButtons
+              of="office.exportTurnoverSheet"
+              query={{ ...period, asset: asset || undefined }}
+              pdf={`turnover-${period.from}-${period.to}`}
+              isDisabled={!query.data}
+            />
+          </>
+        }
+      >
         <PeriodFields calendar={calendar} />
         <AssetSelect />
       </Toolbar>
+      {query.data && (
+        <PaperHead title={r.tab.turnover} days={periodName(query.data)} of={query.data} byAsset />
+      )}
       <Card>
         <Async query={query}>{(sheet) => <Sheet sheet={sheet} />}</Async>
       </Card>

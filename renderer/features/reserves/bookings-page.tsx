@@ -114,7 +114,11 @@ export default observer(function BookingsPage(): ReactNode {
   const bookings = useBooks('office.bookings', { query: { page } });
   const accounts = useQuery('office.moneyAccounts', {}, { topics: ['catalogue'] }).data ?? [];
   return (
-    <Page title={t.title} description={t.description} actions={<ExportButtons of="office.exportBookings" query={{}} />}>
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={<ExportButtons of="office.exportBookings" query={{}} />}
+    >
       <Row>
         {kinds.map(([kind, icon]) => (
           <Button

@@ -96,7 +96,10 @@ const Statement = observer(function Statement({ account: { id, currency } }: Acc
   const [page] = usePageParam();
   const entries = useBooks('office.moneyAccountEntries', { params: { id }, query: { page } });
   return (
-    <Card title={t.entries} actions={<ExportButtons of="office.exportStatement" query={{ currency, accountId: id }} />}>
+    <Card
+      title={t.entries}
+      actions={<ExportButtons of="office.exportStatement" query={{ currency, accountId: id }} />}
+    >
       <StatementTable query={entries} currency={currency} />
     </Card>
   );

@@ -98,7 +98,10 @@ export default observer(function StatementPage(): ReactNode {
       <Card
         title={t.statement}
         actions={
-          <>{isCash && <Select label={t.where} hideLabel options={places} value={till} onChange={setTill} />}<ExportButtons of="office.exportStatement" query={{ currency: code, ...place }} /></>
+          <>
+            {isCash && <Select label={t.where} hideLabel options={places} value={till} onChange={setTill} />}
+            <ExportButtons of="office.exportStatement" query={{ currency: code, ...place }} />
+          </>
         }
       >
         <StatementTable
