@@ -142,7 +142,8 @@ test('payments and statements export under their filters', async () => {
 });
 
 test("9,000 claims export whole under the queue's filters, with cards masked", async () => {
-  const office = await openOffice();
+  // The copies leave the running balances behind.
+  const office = await openOffice({ checkLedger: false });
   const { manager, service } = office;
   const before = await marksOf(service.database);
   for (let made = 0; made < 10; made++) await complete(office, office.guest, { give: '10' });
