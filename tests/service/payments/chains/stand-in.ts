@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
@@ -24,14 +24,16 @@ export abstract class StandIn {
   /** Answers in its place, unless it returns nothing. */
   interfere?: (asked: Asked) => unknown;
 
-  private readonly server = createServer(async (request, response) => {
+  private readonly server = createServer((request, response) => void this.respond(request, response));
+
+  private async respond(request: IncomingMessage, response: ServerResponse) {
     const body = JSON.parse((await text(request)) || '{}');
     const asked = { url: new URL(request.url!, this.url), headers: request.headers, body };
     this.asked.push(asked);
     const answer = (await this.interfere?.(asked)) ?? (await this.answer(asked));
     if (answer instanceof Refused) response.writeHead(answer.status, answer.headers).end(answer.body);
     else response.end(typeof answer === 'string' ? answer : JSON.stringify(answer));
-  });
+  }
 
   protected abstract answer(asked: Asked): unknown;
 
