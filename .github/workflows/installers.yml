@@ -27,9 +27,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      # anvil's install script is written for a POSIX shell.
-      - run: npm ci --script-shell=bash
-        shell: bash
+      - run: npm ci
       - run: npm test
 
   build:
@@ -47,9 +45,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      # anvil's install script is written for a POSIX shell.
-      - run: npm ci --script-shell=bash
-        shell: bash
+      - run: npm ci
       - run: npm run dist
         env:
           OBMEN_API: ${{ vars.OBMEN_API }}
