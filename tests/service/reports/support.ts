@@ -47,7 +47,7 @@ export async function smallOffice() {
     sell: (get: string, give: string) => office.manager.call('desk.deal', { body: { ...SELL, give, get } }),
     undo: ({ id }: { id: number }) =>
       office.manager.call('desk.reverseDeal', { params: { id }, body: { reason: 'Mistake' } }),
-    async spend(amount: string, category: 'rent' | 'wages' = 'rent') {
+    spend: async (amount: string, category: 'rent' | 'wages' = 'rent') => {
       await move('collection', 'CASHRUB', amount);
       const paid = { currency: 'CASHRUB', amount };
       return office.manager.call('office.book', { body: { kind: 'expense', paid, note: 'Paid', category } });
