@@ -17,6 +17,7 @@ import {
   IdCard,
   Hourglass,
   Inbox,
+  KeyRound,
   Landmark,
   LayoutDashboard,
   Mail,
@@ -198,6 +199,7 @@ export const officeLinks: readonly SectionLink[] = [
   },
   { path: '/office/hours', icon: Clock, group: 'office', label: { ru: 'Часы работы', en: 'Opening hours' } },
   { path: '/office/staff', icon: IdCard, group: 'office', label: { ru: 'Сотрудники', en: 'Staff' } },
+  { path: '/office/api-keys', icon: KeyRound, group: 'office', label: { ru: 'Ключи API', en: 'API keys' } },
   { path: '/office/settings', icon: Settings, group: 'office', label: { ru: 'Настройки', en: 'Settings' } },
   {
     path: '/office/backups',

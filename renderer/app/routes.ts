@@ -80,6 +80,11 @@ export const routes: readonly Route[] = [
   { path: '/board', access: 'public', bare: true, page: () => import('../features/board/board-page') },
   { path: '/desk/unpaid', access: 'signed-in', page: () => import('../features/queue/unpaid-page') },
   { path: '/desk/payments', access: 'signed-in', page: () => import('../features/payments/payments-page') },
+  {
+    path: '/desk/payment-orders',
+    access: 'signed-in',
+    page: () => import('../features/payments/orders-page'),
+  },
   { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
   {
     path: '/desk/verifications',
@@ -180,6 +185,7 @@ export const routes: readonly Route[] = [
   },
   { path: '/office/customers', access: 'signed-in', page: () => import('../features/people/customers-page') },
   { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
+  { path: '/office/api-keys', access: 'signed-in', page: () => import('../features/payments/keys-page') },
   { path: '/office/mail', access: 'signed-in', page: () => import('../features/mail/mail-page') },
   { path: '/office/content', access: 'signed-in', page: () => import('../features/content/contents-page') },
   {

@@ -117,6 +117,7 @@ export const calculatorHandlers = {
     filters: filtersOf(office),
     contest: { status: await contestStatus(view) },
     captchaClaim: office.settings.captchaClaim,
+    askPayerFor: office.settings.askPayerFor,
     office: {
       name: office.settings.name,
       demo: service.installation.demo,

@@ -24,6 +24,7 @@ export function presentTerms(office: Office, row: MoneyAccountRow): AccountTerms
   const { dailySum, dailyCount, monthlySum, monthlyCount } = row;
   return {
     ...presentDeposit(row),
+    uniqueSums: row.uniqueSums,
     dailySum: dailySum === null ? null : toDecimal(dailySum, scale),
     dailyCount,
     monthlySum: monthlySum === null ? null : toDecimal(monthlySum, scale),

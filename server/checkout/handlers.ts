@@ -1,10 +1,12 @@
 import { withSavedCard } from '../cards/cards';
 import { asOwner } from '../claims/actor';
 import { secretOf } from '../claims/ownership';
-import { presentPlaced } from '../claims/present';
+import { presentClaim, presentPlaced } from '../claims/present';
 import type { Handlers } from '../http/handler';
 import { countWrongGuess } from '../loyalty/promocodes';
+import { readUpload } from '../verification/documents';
 import { newCaptcha } from './captcha';
+import { addHint, addSlip, openSlip } from './hints';
 import { placeClaim } from './place';
 import { findByTicket } from './tickets';
 
@@ -26,4 +28,20 @@ export const checkoutHandlers = {
 
   'claims.findByTicket': ({ service, caller, body }) =>
     service.transact((tx) => findByTicket(tx, service.installation, caller, body)),
+
+  'claims.setPaymentHint': ({ service, caller, params, body }) =>
+    service.transact(async (tx) => {
+      const claim = await addHint(tx, params.uuid, caller, { paymentHint: body.reference });
+      return presentClaim(tx, claim, asOwner(caller.user));
+    }),
+
+  'claims.sendSlip': async ({ service, caller, params, query, file }) => {
+    const slip = await readUpload(query.name, file);
+    return service.transact(async (tx) =>
+      presentClaim(tx, await addSlip(tx, params.uuid, caller, slip), asOwner(caller.user)),
+    );
+  },
+
+  'desk.openSlip': ({ service, user, params }) =>
+    service.transact((tx) => openSlip(tx, params.uuid, user.id)),
 } satisfies Handlers;

@@ -7,6 +7,7 @@ import { payoutHold, payoutPool } from '../claims/holds';
 import { payoutColumns } from '../claims/payout-details';
 import { recordEvent } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
+import { withGive } from '../claims/unique-sum';
 import { later } from '../clock';
 import type { Caller } from '../http/caller';
 import { takeHold } from '../ledger/holds';
@@ -21,13 +22,15 @@ import { invalid, Refusal } from '../refusal';
 import { checkCaps } from './caps';
 import { spendCaptcha } from './captcha';
 import { depositColumns } from './deposit';
+import { payerColumns } from './hints';
 import { newClaimUuid } from './uuid';
 
 /** What a claim has before anything has happened to it. */
 const UNTOUCHED = {
-  payerName: null,
-  payerAccount: null,
   paymentHint: null,
+  slipName: null,
+  orderedAt: null,
+  orderedBy: null,
   awaitedUntil: null,
   received: 0n,
   promocodeLost: false,
@@ -88,12 +91,16 @@ export async function placeClaim(
 
   const usualTtl = from.kind === 'cash' ? office.settings.visitTtlSeconds : office.settings.claimTtlSeconds;
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
+  const quoted = priceRecordOf(price, figures);
+  const deposit = await depositColumns(tx, from, figures.give);
   const columns: Omit<ClaimRow, 'number'> = {
     ...UNTOUCHED,
-    ...priceRecordOf(price, figures),
+    ...quoted,
+    ...withGive(quoted, deposit.uniqueGive ?? quoted.give),
     ...relief,
     ...payout,
-    ...(await depositColumns(tx, from, figures.give)),
+    ...deposit,
+    ...payerColumns(asked),
     uuid: newClaimUuid(now),
     status: 'awaiting_payment',
     userId: caller.user?.id ?? null,

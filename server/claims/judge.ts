@@ -4,6 +4,7 @@ import { holdIncoming, payoutHold } from './holds';
 import { coveredPart, newOffer } from './offer';
 import { record, type HistoryLine } from './record';
 import type { ClaimRow } from './tables';
+import { giveOnReceiving } from './unique-sum';
 
 async function verdictOn(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow>> {
   const payoutHeld = (await heldFor(tx, payoutHold(claim))) > 0n;
@@ -21,6 +22,10 @@ async function verdictOn(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow>> {
 export async function judge(tx: Tx, claim: ClaimRow, change: bigint, line: HistoryLine): Promise<ClaimRow> {
   const received = claim.received + change;
   await holdIncoming(tx, claim, received);
-  const changes = { received, ...(await tx.hooks.reliefOnReopening(tx, claim)) };
+  const changes = {
+    received,
+    ...giveOnReceiving(claim, received),
+    ...(await tx.hooks.reliefOnReopening(tx, claim)),
+  };
   return record(tx, claim, line, { ...changes, ...(await verdictOn(tx, { ...claim, ...changes })) });
 }

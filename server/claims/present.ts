@@ -1,5 +1,13 @@
 import { openActions, type ClaimAction } from '#shared/claims/actions';
-import type { Claim, ClaimSummary, Offer, Payment, StaffClaim } from '#shared/claims/schemas';
+import type {
+  Claim,
+  ClaimSummary,
+  Hints,
+  Offer,
+  Payment,
+  SavedOrder,
+  StaffClaim,
+} from '#shared/claims/schemas';
 import { unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import { maskAccount, maskEmail, maskName } from '#shared/requisites/mask';
@@ -57,6 +65,19 @@ export function presentPayment(
   };
 }
 
+export function hintsOf({ payerName, payerAccount, paymentHint, slipName }: ClaimRow): Hints {
+  return { payerName, payerCard: payerAccount, reference: paymentHint, slip: slipName };
+}
+
+export async function savedOrderOf(
+  { db }: View,
+  { orderedAt, orderedBy }: ClaimRow,
+): Promise<SavedOrder | undefined> {
+  if (orderedAt === null) return undefined;
+  const saver = db.selectFrom('users').select('email').where('id', '=', orderedBy);
+  return { at: orderedAt, ...(await saver.executeTakeFirstOrThrow()) };
+}
+
 async function offerOf(view: View, claim: ClaimRow): Promise<Offer | null> {
   if (claim.offerCause === null || claim.offerExpiresAt === null) return null;
   return {
@@ -105,7 +126,7 @@ async function present(
   const offer = await offerOf(view, claim);
   const received = toDecimal(claim.received, currencyOf(office, claim.from).scale);
   const branch = office.branches.find(({ id }) => id === claim.branchId);
-  const { payoutAccount, depositAccount, status } = claim;
+  const { payoutAccount, depositAccount, status, quotedGive } = claim;
   const shown: Claim = {
     ...summarize(office, claim),
     fee: toDecimal(claim.fee, currencyOf(office, claim.to).scale),
@@ -136,6 +157,11 @@ async function present(
           },
     branch: branch ? presentBranch(branch) : null,
     pickupCode: owned ? (claim.pickupCode ?? undefined) : undefined,
+    quotedGive:
+      quotedGive !== null && claim.give === claim.uniqueGive
+        ? toDecimal(quotedGive, currencyOf(office, claim.from).scale)
+        : undefined,
+    hints: actor ? hintsOf(claim) : undefined,
     received,
     offer,
     refund:
@@ -204,5 +230,6 @@ export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffAc
     paidFromId: claim.paidFromId,
     depositAccountId: claim.depositAccountId,
     equalSums: await equalSumsOf(view, claim),
+    order: await savedOrderOf(view, claim),
   };
 }

@@ -43,6 +43,7 @@ function resetBy(status: ClaimStatus): Partial<ClaimRow> {
   return {
     ...(!KEEPS_TAKE.includes(status) && { takenBy: null }),
     ...(!unpaidStatuses.includes(status) && { address: null }),
+    ...((status === 'completed' || status === 'refunded') && { orderedAt: null, orderedBy: null }),
     ...(status !== 'needs_decision' && { offerCause: null, offerGet: null, offerExpiresAt: null }),
   };
 }

@@ -36,6 +36,14 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   payerAccount: string | null;
   /** The hash or reference that the customer gave for the payment. It is a hint, never proof. */
   paymentHint: string | null;
+  /** The name of the bank's receipt that the customer sent; the file is in `paymentSlips`. */
+  slipName: string | null;
+  /** Set together, where the sum was lowered to make it unique. Either of them pays the claim in full. */
+  quotedGive: bigint | null;
+  uniqueGive: bigint | null;
+  /** Its payout was saved in a file of payment orders, so a bank may be sending it. */
+  orderedAt: Time | null;
+  orderedBy: number | null;
   /** A payment was seen in time and is being confirmed, so the claim does not lapse before this. */
   awaitedUntil: Time | null;
   /** Set when either side is cash. */
@@ -78,6 +86,7 @@ export interface ClaimTables {
     amount: bigint | null;
     note: string | null;
   };
+  paymentSlips: { claimNumber: number; type: string; bytes: Uint8Array };
   /** What ended claims can be found by. */
   claimTerms: { term: string; claimNumber: number };
   /** Running counts by status, so that a list need not count its rows. */

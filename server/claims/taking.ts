@@ -3,7 +3,7 @@ import { leftBy, type LeftBy } from '#shared/claims/left-by';
 import { openStatuses } from '#shared/claims/status';
 import { maskAccount } from '#shared/requisites/mask';
 import { audit } from '../audit/audit';
-import { HOUR_SECONDS, later } from '../clock';
+import { DAY_SECONDS, HOUR_SECONDS, later } from '../clock';
 import type { Tx, View } from '../office/transact';
 import type { StaffActor } from './actor';
 import { refundColumns, stopping } from './blocked';
@@ -15,6 +15,8 @@ import type { ClaimRow } from './tables';
 
 /** Far longer than a transfer takes to send, so the cashier has gone or the app has been closed. */
 const TAKE_SECONDS = HOUR_SECONDS;
+/** A payment order waits for the bank's statement, which may take a long weekend. */
+const ORDER_SECONDS = 5 * DAY_SECONDS;
 
 /** `account` is where a refund is to go, so that the block list is asked before the money leaves. */
 export async function takeClaim(
@@ -75,6 +77,7 @@ export async function releaseClaimsOf(tx: Tx, cashierId: number): Promise<void> 
 
 export async function releaseAbandoned(tx: Tx): Promise<void> {
   for (const claim of await takenClaims(tx)) {
+    if (claim.orderedAt !== null && claim.orderedAt > later(tx.now, -ORDER_SECONDS)) continue;
     const lately = await tx.db
       .selectFrom('claimEvents')
       .select('id')

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { StaffRole } from '#shared/accounts/token-calls';
 import type { Language } from '#shared/i18n/language';
+import type { ApiKey } from '#shared/payments/key-calls';
 import type { Time } from '../clock';
 import { subscriberOf } from './subscriber';
 
@@ -20,6 +21,8 @@ export interface Caller {
   /** Null for a guest, and in a `public` call that is not `fullerForStaff`. */
   user: User | null;
   login: Login | null;
+  /** Set, with no `user`, when a program makes a call that `takesApiKey`. */
+  apiKey?: ApiKey;
   /** What limits count by: an IPv4 address, or an IPv6 network. */
   address: string;
   device: string;

@@ -17,7 +17,11 @@ type Parsed<C, P extends Part> =
 export type Request<N extends CallName> = { service: Service; caller: Caller } & Parsed<Calls[N], 'params'> &
   Parsed<Calls[N], 'query'> &
   Parsed<Calls[N], 'body'> &
-  (Calls[N] extends { access: 'user' | 'staff' | 'manager' } ? { user: User } : unknown) &
+  (Calls[N] extends { takesApiKey: true }
+    ? unknown
+    : Calls[N] extends { access: 'user' | 'staff' | 'manager' }
+      ? { user: User }
+      : unknown) &
   (Calls[N] extends { idempotency: string } ? { tx: Tx } : { view: View }) &
   (Calls[N] extends { heavy: true } ? { watcher: Watcher } : unknown) &
   (Calls[N] extends { kind: 'upload' } ? { file: Buffer } : unknown);

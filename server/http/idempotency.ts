@@ -30,7 +30,9 @@ export function keyed(key: string | undefined, caller: Caller, input: unknown): 
     });
   }
   const digest = createHash('sha256').update(JSON.stringify(input)).digest('base64');
-  return { key, userId: caller.user?.id ?? GUEST, digest };
+  // No caller's key has a space, so each program's keys stand apart from the guests' and from one another's.
+  const own = caller.apiKey ? `${caller.apiKey.id} ${key}` : key;
+  return { key: own, userId: caller.user?.id ?? GUEST, digest };
 }
 
 async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | undefined> {
@@ -59,8 +61,8 @@ async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | unde
 }
 
 /** A refused or voided key is stored too, so strangers may send only so many. */
-async function countUnbooked(tx: Tx, { user, address }: Caller): Promise<void> {
-  if (user?.staff) return;
+async function countUnbooked(tx: Tx, { user, apiKey, address }: Caller): Promise<void> {
+  if (user?.staff || apiKey) return;
   await spendLimit(tx, { key: `unbooked:${address}`, max: tx.office.settings.claimsPerMinute, seconds: 60 });
 }
 

@@ -65,7 +65,7 @@ function operationOf(name: string, call: Call): Json {
     operationId: name,
     tags: name.split('.', 1),
     summary: call.summary,
-    description: `Access: ${call.access}.`,
+    description: `Access: ${call.access}${call.takesApiKey ? ', or an API key as the bearer' : ''}.`,
     security: securityOf(name, call),
     parameters: [
       ...parametersOf('path', call.params),

@@ -33,6 +33,8 @@ export interface OfficeTables {
     enabled: boolean;
     /** Whether payouts are sent from it. */
     pays: Generated<boolean>;
+    /** A sum that another claim awaits on it is lowered until it is unique. */
+    uniqueSums: Generated<boolean>;
     /** Its money cannot be moved for now, so it is chosen for nothing. */
     frozen: Generated<boolean>;
     /** Limits on the payments that it takes; null for none. */

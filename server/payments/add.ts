@@ -2,14 +2,21 @@ import type { NewLine } from '#shared/payments/calls';
 import { audit } from '../audit/audit';
 import { amountIn, amountText, currencyOf } from '../catalogue/currencies';
 import { CLOCK_SLACK_SECONDS, secondsBetween } from '../clock';
+import type { Caller } from '../http/caller';
 import type { Tx } from '../office/transact';
-import { conflict, invalid } from '../refusal';
+import { conflict, forbidden, invalid } from '../refusal';
 import { linesOf, observe } from './observe';
 import type { LineRow } from './tables';
 
 /** A line from a program. What it said first stands: a repeat may carry a new time, but no other money or words. */
-export async function addLine(tx: Tx, input: NewLine, actorId: number | null): Promise<LineRow> {
+export async function addLine(
+  tx: Tx,
+  input: NewLine,
+  { user, apiKey }: Pick<Caller, 'user' | 'apiKey'>,
+): Promise<LineRow> {
   const { accountId, externalId, direction, at } = input;
+  if (apiKey?.accountIds?.includes(accountId) === false)
+    throw forbidden({ ru: 'Этот ключ не для этого счёта', en: 'This key is not for this account' });
   const account = tx.office.moneyAccounts.find(({ id }) => id === accountId);
   if (!account) throw invalid('accountId', { ru: 'Такого счёта нет', en: 'There is no such account' });
   if (secondsBetween(tx.now, at) > CLOCK_SLACK_SECONDS)
@@ -32,7 +39,7 @@ export async function addLine(tx: Tx, input: NewLine, actorId: number | null): P
   await observe(tx, accountId, [{ ...said, externalId, at }], 'api');
   const [line] = await linesOf(tx, accountId, [externalId]);
   if (!line) throw new Error(`The line ${externalId} was not kept`);
-  const details = { amount: amountText(amount, currency) };
-  await audit(tx, { actorId, action: 'line.added', subject: `line:${line.id}`, details });
+  const details = { amount: amountText(amount, currency), name: apiKey?.name };
+  await audit(tx, { actorId: user?.id ?? null, action: 'line.added', subject: `line:${line.id}`, details });
   return line;
 }

@@ -68,6 +68,7 @@ export async function claimsNear(
         .where((eb) => eb.between('createdAt', ...spanOf(lines, WAITING_SECONDS, ROUNDING_SECONDS)))
         .where('from', '=', currency)
         .where('received', '=', 0n),
+    incoming.length > 0 && claims.where('status', 'in', unpaidStatuses).where('quotedGive', 'in', incoming),
     incoming.length > 0 && claims.where('status', '=', 'needs_decision').where('from', '=', currency),
     outgoing.length > 0 &&
       claims

@@ -5,6 +5,7 @@ import { isCustomers, type Clue } from '#shared/payments/lines';
 import { transferKeyOf } from '#shared/requisites/transfer';
 import { currencyOf } from '../catalogue/currencies';
 import type { StaffActor } from '../claims/actor';
+import { hintsOf } from '../claims/present';
 import type { ClaimRow } from '../claims/tables';
 import type { MoneyAccountRow } from '../office/office';
 import type { View } from '../office/transact';
@@ -115,13 +116,10 @@ export async function suggestionsFor(
     ]),
   );
   const { scale } = currencyOf(view.office, account.currency);
-  const shown = ({ uuid, number, status, email, payerName }: ClaimRow): Suggestion['claim'] => ({
-    uuid,
-    number,
-    status,
-    email,
-    payer: payerName,
-  });
+  const shown = (claim: ClaimRow): Suggestion['claim'] => {
+    const { uuid, number, status, email } = claim;
+    return { uuid, number, status, email, hints: hintsOf(claim) };
+  };
 
   return lines.map((line) => {
     const ofRecords = records.flatMap((recorded): Suggestion[] => {

@@ -50,6 +50,18 @@ interface LineColumns extends SeenColumns {
 export interface PaymentTables {
   /** What was seen on the office's accounts from outside. */
   paymentLines: LineColumns;
+  /** What other programs report payments with. */
+  apiKeys: {
+    id: Generated<number>;
+    name: string;
+    digest: string;
+    ending: string;
+    /** Joined by commas; null for every account. */
+    accountIds: string | null;
+    createdAt: Time;
+    lastUsedAt: Time | null;
+    revokedAt: Time | null;
+  };
 }
 
 declare module '../db/tables' {
@@ -57,3 +69,4 @@ declare module '../db/tables' {
 }
 
 export type LineRow = Selectable<LineColumns>;
+export type KeyRow = Selectable<PaymentTables['apiKeys']>;

@@ -117,6 +117,18 @@ function closest(line: Reading, expecting: ClaimRow[], { account }: MoneyAccount
   );
 }
 
+/** The claim's sum was lowered from the line's, and there is a sign that its customer paid the round sum anyway. */
+function mayHavePaidRound(line: Reading, claim: ClaimRow): boolean {
+  return (
+    line.direction === 'in' &&
+    claim.quotedGive === line.amount &&
+    claim.depositAccountId === line.accountId &&
+    claim.received === 0n &&
+    !isOlderThan(line, claim) &&
+    (claim.status === 'paid_reported' || comparePayers(line, claim) === 'same')
+  );
+}
+
 /** What a line is: first by what staff have recorded, then by the one claim that it can belong to. Null if nothing fits. */
 export function verdictOn(line: Reading, { account, claims, recorded }: Evidence): Verdict | null {
   const named = claims.filter((claim) => pointsAt(line, claim));
@@ -134,5 +146,6 @@ export function verdictOn(line: Reading, { account, claims, recorded }: Evidence
   if (named.length > 0) return byName(line, claim, account);
   // It quotes a claim that is not there, so it is hardly meant for this one.
   if (line.quoted.length > 0) return ask('other_details', claim.number);
+  if (claims.some((other) => mayHavePaidRound(line, other))) return ask('several_fit');
   return line.direction === 'in' ? forPayment(line, claim, false) : forSending(claim, false);
 }

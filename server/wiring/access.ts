@@ -7,23 +7,31 @@ import { owns } from '../claims/ownership';
 import { guestOf, type Caller } from '../http/caller';
 import { validate } from '../http/validate';
 import type { Service } from '../office/service';
+import { admitKey, isApiKey } from '../payments/keys';
 import { forbidden, Refusal } from '../refusal';
 
 function notAuthenticated(): Refusal {
   return new Refusal(401, 'not_authenticated', { ru: 'Войдите в аккаунт', en: 'Sign in to do this' });
 }
 
+function bearerOf(request: FastifyRequest): string | undefined {
+  return /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 async function identify(service: Service, request: FastifyRequest): Promise<Caller> {
-  const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const bearer = bearerOf(request);
   return { ...guestOf(request), ...(bearer && (await authenticate(service, bearer))) };
 }
 
 /** Who is calling, provided that they may. */
 export async function authorize(
   service: Service,
-  { access, fullerForStaff }: Call,
+  { access, fullerForStaff, takesApiKey }: Call,
   request: FastifyRequest,
 ): Promise<Caller> {
+  const bearer = bearerOf(request);
+  if (takesApiKey && bearer && isApiKey(bearer))
+    return { ...guestOf(request), apiKey: await admitKey(service, bearer) };
   if (fullerForStaff) return identify(service, request).catch(() => guestOf(request));
   if (access === 'public') return guestOf(request);
   const caller = await identify(service, request);

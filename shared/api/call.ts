@@ -19,6 +19,8 @@ export interface Call {
   access: Access;
   /** A `public` call that tells staff more. A bearer that does not hold is ignored. */
   fullerForStaff?: true;
+  /** An API key may make the call too, as its bearer. */
+  takesApiKey?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

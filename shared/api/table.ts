@@ -11,6 +11,7 @@ import { branchCalls } from '../catalogue/branch-calls';
 import { currencyCalls } from '../catalogue/currency-calls';
 import { chatCalls } from '../chat/calls';
 import { claimCalls } from '../claims/calls';
+import { hintCalls } from '../claims/hint-calls';
 import { claimListCalls } from '../claims/list-calls';
 import { queueCalls } from '../claims/queue-calls';
 import { staffClaimCalls } from '../claims/staff-calls';
@@ -27,6 +28,8 @@ import { healthCalls } from '../health/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
 import { paymentCalls } from '../payments/calls';
+import { keyCalls } from '../payments/key-calls';
+import { paymentOrderCalls } from '../payments/order-calls';
 import { statementCalls } from '../payments/statement-calls';
 import { watchCalls } from '../payments/watch-calls';
 import { peopleCalls } from '../people/calls';
@@ -67,6 +70,9 @@ export const calls = {
   ...loyaltyCalls,
   ...mailCalls,
   ...paymentCalls,
+  ...hintCalls,
+  ...keyCalls,
+  ...paymentOrderCalls,
   ...peopleCalls,
   ...rateCalls,
   ...reportCalls,

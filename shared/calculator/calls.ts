@@ -16,6 +16,8 @@ export const calculatorSettings = z.object({
   ),
   contest: z.object({ status: contestStatus }),
   captchaClaim: z.boolean(),
+  /** The currencies for which checkout asks who will pay. */
+  askPayerFor: z.array(z.string()).optional(),
   office: z.object({
     name: z.string(),
     demo: z.boolean(),

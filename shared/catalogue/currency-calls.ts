@@ -34,6 +34,8 @@ export type DepositAccount = z.infer<typeof depositAccount>;
 
 /** With the limits on the payments that it takes; null for none. */
 export const accountTerms = depositAccount.extend({
+  /** A sum that another claim awaits on it is lowered until it is unique. */
+  uniqueSums: z.boolean(),
   dailySum: decimal.nullable(),
   dailyCount: z.int().nullable(),
   monthlySum: decimal.nullable(),
@@ -50,6 +52,7 @@ const accountChanges = z
     enabled: z.boolean(),
     pays: z.boolean(),
     frozen: z.boolean(),
+    uniqueSums: z.boolean(),
     dailySum: positiveDecimal.nullable(),
     dailyCount: paymentCount.nullable(),
     monthlySum: positiveDecimal.nullable(),

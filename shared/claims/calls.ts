@@ -13,6 +13,8 @@ export const newClaim = pair.extend({
   payout: payoutDetails.nullish(),
   /** One of the account's saved cards, in place of `payout`. */
   cardId: id.nullish(),
+  /** Who will pay. Of a card, only the last four digits are kept. */
+  payer: z.object({ name: line(100).optional(), card: line(40).optional() }).nullish(),
   branchId: id.nullish(),
   promocode: line(64).nullish(),
   /** Base64 of the JSON `{challenge, solution}`, as ALTCHA makes it. */

@@ -1,4 +1,4 @@
-import type { Claim } from './schemas';
+import type { Claim, SavedOrder } from './schemas';
 
 export interface LeftBy {
   email: string;
@@ -8,7 +8,7 @@ export interface LeftBy {
   refunding: boolean;
 }
 
-type History = Pick<Claim, 'history'> & Record<'payout' | 'deposit', unknown>;
+type History = Pick<Claim, 'history'> & Record<'payout' | 'deposit', unknown> & { order?: SavedOrder };
 
 /** "Already paid", after a restore, unfreezes a claim with no reason given and takes it in the same moment. */
 function isRestoreCheck(line: Claim['history'][number] | undefined, takenAt: string): boolean {
@@ -18,9 +18,10 @@ function isRestoreCheck(line: Claim['history'][number] | undefined, takenAt: str
 /**
  * Who had a transfer ready to send and lost the claim without letting go themselves: to a manager, a closed shift or
  * the clock. They may have sent it and recorded nothing. A manager who has found a restored claim already paid counts
- * too. The doubt stands until a payout or a refund is recorded, whatever else becomes of the claim.
+ * too, as does one who saved it as a payment order. The doubt stands until a payout or a refund is recorded, whatever else
+ * becomes of the claim.
  */
-export function leftBy({ history, payout, deposit }: History): LeftBy | undefined {
+export function leftBy({ history, payout, deposit, order }: History): LeftBy | undefined {
   let taker: Omit<LeftBy, 'refunding'> | undefined;
   let left: LeftBy | undefined;
   for (const [index, { event, status, actor, at }] of history.entries()) {
@@ -32,5 +33,5 @@ export function leftBy({ history, payout, deposit }: History): LeftBy | undefine
     if (event === 'released') taker = undefined;
     if (event === 'paid_out' || event === 'refunded') [taker, left] = [undefined, undefined];
   }
-  return left;
+  return left ?? (order && { email: order.email, since: order.at, refunding: false });
 }

@@ -81,6 +81,18 @@ export const claimSummary = z.object({
 });
 export type ClaimSummary = z.infer<typeof claimSummary>;
 
+/** What the customer has said of the payment. None of it is proof. */
+export const hints = z.object({
+  payerName: z.string().nullable(),
+  /** The last four digits. */
+  payerCard: z.string().nullable(),
+  /** A transaction's hash, or the bank's reference. */
+  reference: z.string().nullable(),
+  /** The name of the bank's receipt, if one was sent. */
+  slip: z.string().nullable(),
+});
+export type Hints = z.infer<typeof hints>;
+
 export const claim = claimSummary.extend({
   fee: decimal,
   in: decimal,
@@ -102,6 +114,10 @@ export const claim = claimSummary.extend({
     .nullable(),
   branch: branch.nullable(),
   pickupCode: z.string().optional(),
+  /** The sum that was asked for, while `give` stands lowered to make it unique. */
+  quotedGive: decimal.optional(),
+  /** Left out for a stranger. */
+  hints: hints.optional(),
   /** What has come in so far. */
   received: decimal,
   /** Payments that a chain shows and has yet to confirm. Until `heldUntil` the claim waits for them, at its rate. */
@@ -173,6 +189,10 @@ export const queuedClaim = claimSummary.extend({
 });
 export type QueuedClaim = z.infer<typeof queuedClaim>;
 
+/** When the payout was last saved in a file of payment orders, and by whom. */
+export const savedOrder = z.object({ at: time, email: z.string() });
+export type SavedOrder = z.infer<typeof savedOrder>;
+
 export const staffClaim = claim.extend({
   /** The block list has come to name it since it was taken: send nothing, but record what has already left. */
   stopped: z.boolean(),
@@ -184,5 +204,6 @@ export const staffClaim = claim.extend({
   depositAccountId: id.nullable(),
   /** The numbers of other unpaid claims that await the same sum on the same deposit account. */
   equalSums: z.array(id),
+  order: savedOrder.optional(),
 });
 export type StaffClaim = z.infer<typeof staffClaim>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { decimal, id, idParam, line, pageOf, pageQuery, positiveDecimal, reason, time } from '../api/fields';
-import { claimStatus } from '../claims/schemas';
+import { claimStatus, hints } from '../claims/schemas';
 import { costCategories } from '../reserves/cost-categories';
 import { alarms, clues, doubts, explanations, lineDirections, lineSources, lineStates } from './lines';
 
@@ -42,9 +42,7 @@ export type PaymentLine = z.infer<typeof paymentLine>;
 
 /** A claim that the line may pay or settle or, with `recorded`, a transaction in the books that it may be. */
 export const suggestion = z.object({
-  claim: claimLink
-    .extend({ status: claimStatus, email: z.string(), payer: z.string().nullable() })
-    .nullable(),
+  claim: claimLink.extend({ status: claimStatus, email: z.string(), hints }).nullable(),
   recorded: z.object({ transactionId: id, explanation: z.enum(explanations), at: time }).nullable(),
   /** What the claim awaits or owes, or what was recorded. */
   amount: decimal,
@@ -108,6 +106,7 @@ export const paymentCalls = defineCalls({
     summary:
       'Say that money has moved on an account. The same `externalId` again adds nothing; with another sum or direction it is 409 `line_differs`.',
     access: 'staff',
+    takesApiKey: true,
     idempotency: 'optional',
     status: 201,
     body: newLine,

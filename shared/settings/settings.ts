@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { confirmQuery, currencyCode, line, shown, unsignedDecimal } from '../api/fields';
+import { MAX_CURRENCIES } from '../catalogue/currency-calls';
 import { loyaltySettings } from '../loyalty/settings';
 import { letterhead } from '../printing/letterhead';
 import { defaultRateSettings, rateSettings } from '../rates/settings';
@@ -32,6 +33,8 @@ export const settings = z.object({
   maintenance: z.boolean(),
   maintenanceMessage: line(500),
   captchaClaim: z.boolean(),
+  /** The currencies for which checkout asks who will pay. The service takes a claim that does not say. */
+  askPayerFor: z.array(currencyCode).max(MAX_CURRENCIES),
   chat: chatSlots,
   /** The time to pay a claim, and the life of an offer of new figures. */
   claimTtlSeconds: seconds,
@@ -81,6 +84,7 @@ export const defaultSettings: Settings = {
   maintenance: false,
   maintenanceMessage: '',
   captchaClaim: false,
+  askPayerFor: [],
   chat: { main: { kind: 'builtin' }, alternative: { kind: 'builtin' }, cash: { kind: 'builtin' } },
   claimTtlSeconds: 15 * 60,
   visitTtlSeconds: 4 * 60 * 60,

@@ -24,6 +24,8 @@ const blank = {
   cardId: null as number | null,
   saveCard: false,
   email: '',
+  payerName: '',
+  payerCard: '',
   branchId: null as number | null,
 };
 export type Details = typeof blank;
@@ -42,9 +44,11 @@ export class CheckoutStore {
   readonly captcha = new Captcha();
   readonly form = new FormState<Details>({
     initial: blank,
-    validate: ({ cardId, email, branchId, ...payout }) => ({
+    validate: ({ cardId, email, branchId, payerName, payerCard, ...payout }) => ({
       ...(cardId === null && payoutProblems(this.to, payout)),
       email: email.trim() ? emailProblem(email) : this.needsEmail && common.required,
+      payerName: this.asksPayer && !payerName.trim() && common.required,
+      payerCard: this.asksPayerCard && !/^\d{4}$/.test(payerCard) && t.fourDigits,
       branchId: this.inCash && branchId === null && t.chooseBranch,
     }),
     submit: (details, send) => this.place(details, send),
@@ -54,20 +58,31 @@ export class CheckoutStore {
     makeObservable(this, { ask: observableRef, agreed: observableRef, open: action, agree: action });
   }
 
+  get from(): Currency | undefined {
+    return this.ask && this.root.catalogue.currency(this.ask.from);
+  }
+
   get to(): Currency | undefined {
     return this.ask && this.root.catalogue.currency(this.ask.to);
   }
 
   /** Whether either side is cash, which takes a visit to a branch. */
   get inCash(): boolean {
-    const from = this.ask && this.root.catalogue.currency(this.ask.from);
-    return from?.kind === 'cash' || this.to?.kind === 'cash';
+    return this.from?.kind === 'cash' || this.to?.kind === 'cash';
   }
 
   /** Cash for cash is settled face to face. A promo code's uses are counted by the e-mail. */
   get needsEmail(): boolean {
-    const from = this.ask && this.root.catalogue.currency(this.ask.from);
-    return from?.kind !== 'cash' || this.to?.kind !== 'cash' || this.promocode.applied !== undefined;
+    return this.from?.kind !== 'cash' || this.to?.kind !== 'cash' || this.promocode.applied !== undefined;
+  }
+
+  get asksPayer(): boolean {
+    const { from, root } = this;
+    return from?.kind === 'bank' && Boolean(root.catalogue.settings?.askPayerFor?.includes(from.code));
+  }
+
+  get asksPayerCard(): boolean {
+    return this.asksPayer && this.from?.requisite === 'card';
   }
 
   get branchId(): number | null {
@@ -142,6 +157,9 @@ export class CheckoutStore {
       promocode: this.promocode.applied,
       payout: this.to?.kind === 'cash' || details.cardId ? null : payoutOf(details),
       cardId: details.cardId,
+      payer: this.asksPayer
+        ? { name: details.payerName, card: this.asksPayerCard ? details.payerCard : undefined }
+        : undefined,
       branchId: this.branchId,
     };
     try {

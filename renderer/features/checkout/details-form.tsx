@@ -5,7 +5,9 @@ import { useRoot } from '../../stores/root';
 import { Card } from '../../ui/card';
 import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
+import { MaskedField } from '../../ui/masked-field';
 import { Text } from '../../ui/text';
+import { TextField } from '../../ui/text-field';
 import { PayoutChoice } from '../cards/payout-choice';
 import { PayoutFields } from '../claims/payout-fields';
 import { BranchField } from './branch-field';
@@ -16,7 +18,8 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
   useBusy();
   const root = useRoot();
   const { catalogue, session, state } = root;
-  const { form, captcha, to, inCash, needsEmail, moved } = root.store(CheckoutStore);
+  const { form, captcha, to, inCash, needsEmail, asksPayer, asksPayerCard, moved } =
+    root.store(CheckoutStore);
 
   const ownEmail = session.user?.email;
   useEffect(() => {
@@ -36,6 +39,17 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
           </PayoutChoice>
         )}
         {inCash && <BranchField />}
+        {asksPayer && (
+          <TextField label={t.payerName} hint={t.payerHint} maxLength={100} {...form.field('payerName')} />
+        )}
+        {asksPayerCard && (
+          <MaskedField
+            label={t.payerCard}
+            mask="0000"
+            inputMode="numeric"
+            {...form.field('payerCard', 'payer.card')}
+          />
+        )}
         <EmailField hint={needsEmail ? t.emailHint : t.emailOptional} {...form.field('email')} />
         <SubmitButton size="large" wide isDisabled={Boolean(moved) || !catalogue.takesClaims}>
           {t.place}

@@ -7,6 +7,16 @@ export const t = defineTexts({
   review: { ru: 'Ваш обмен', en: 'Your exchange' },
   whereToPay: { ru: 'Куда отправить деньги', en: 'Where to send the money' },
   whereToCollect: { ru: 'Где вы заберёте деньги', en: 'Where you collect the money' },
+  payerName: { ru: 'Кто платит: имя и фамилия', en: 'Who pays: first and last name' },
+  payerHint: {
+    ru: 'Как в банке. Перевод от другого человека придётся проверять вручную.',
+    en: 'As the bank has it. A transfer from anyone else has to be checked by hand.',
+  },
+  payerCard: {
+    ru: 'Последние 4 цифры карты, с которой платите',
+    en: 'Last 4 digits of the card you pay from',
+  },
+  fourDigits: { ru: 'Нужны четыре цифры', en: 'Four digits are needed' },
   chooseBranch: { ru: 'Выберите отделение', en: 'Choose a branch' },
   branchShort: { ru: 'здесь не хватает наличных', en: 'not enough cash here' },
   pickupHint: { ru: 'Здесь для вас отложат наличные', en: 'The cash is set aside for you here' },

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
 import { trimmed, type Decimal } from '#shared/money/amount';
 import { accountKindOf } from '#shared/requisites/networks';
+import { paymentCodeOf } from '#shared/requisites/payment-code';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
@@ -28,9 +29,18 @@ function Line({ label, copy, children }: { label: string; copy?: string; childre
   );
 }
 
-/** Black on white in either theme: many scanners cannot read an inverted code. */
+/** Black on white in either theme: many scanners cannot read an inverted code. A bank's code must be of level M. */
 function Qr({ value, title }: { value: string; title: string }): ReactNode {
-  return <QRCodeSVG className={styles.qr} value={value} title={title} level="M" marginSize={3} />;
+  return (
+    <QRCodeSVG
+      className={styles.qr}
+      value={value}
+      title={title}
+      level="M"
+      boostLevel={false}
+      marginSize={3}
+    />
+  );
 }
 
 /** How much to send, and where. */
@@ -47,6 +57,8 @@ export const DepositDetails = observer(function DepositDetails({
   if (!deposit) return null;
   const onChain = currency?.kind === 'crypto';
   const grouped = formatAccount(currency?.requisite, deposit.account);
+  const memo = onChain ? deposit.memo : deposit.reference;
+  const code = currency && paymentCodeOf(currency, { ...deposit, amount, memo });
   return (
     <>
       <div className={styles.slip}>
@@ -69,8 +81,13 @@ export const DepositDetails = observer(function DepositDetails({
             </Line>
           )}
         </dl>
-        <Qr value={deposit.account} title={t.depositQr} />
+        <Qr value={code?.text ?? deposit.account} title={code?.hasSum ? t.depositQrWithSum : t.depositQr} />
       </div>
+      {claim.quotedGive && amount === claim.give && (
+        <Notice title={t.payExactly(catalogue.money(amount, from))}>
+          {t.lowered(catalogue.money(claim.quotedGive, from))}
+        </Notice>
+      )}
       {deposit.memo && <Notice tone="warning">{t.memoNeeded}</Notice>}
       {onChain && (
         <Text as="p" size="small" tone="neutral">

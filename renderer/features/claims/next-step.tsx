@@ -18,6 +18,7 @@ import { guidanceFor, isOnHold, isPaidUnconfirmed } from './guidance';
 import { BranchVisit, DepositDetails } from './instructions';
 import { LostPromocode } from './lost-promocode';
 import { OfferDetails } from './offer-details';
+import { PaymentHint } from './payment-hint';
 import { ReceiptButton } from './receipt-button';
 import { Surplus } from './surplus';
 import { t } from './texts';
@@ -83,6 +84,7 @@ export const NextStep = observer(function NextStep({
       <Surplus claim={claim} />
       <Confirming claim={claim} />
       {isOnHold(claim) ? contact : !isPaid && <Instructions claim={claim} />}
+      {!isPaid && <PaymentHint claim={claim} onChange={onChange} />}
       {!isPaid && <ClaimActions claim={claim} onChange={onChange} />}
       {endingOf(claim.status) && (
         <Row>

@@ -27,6 +27,27 @@ export const t = defineTexts({
   depositAccount: { ru: 'Реквизиты', en: 'Pay to' },
   paymentReference: { ru: 'Комментарий к платежу', en: 'Payment reference' },
   depositQr: { ru: 'QR-код с реквизитами', en: 'QR code of the account' },
+  depositQrWithSum: { ru: 'QR-код с реквизитами и суммой', en: 'QR code of the account and the sum' },
+  payExactly: (sum: string) => ({ ru: `Переведите ровно ${sum}`, en: `Send exactly ${sum}` }),
+  lowered: (quoted: string) => ({
+    ru: `Это чуть меньше, чем ${quoted}: по сумме мы узнаем ваш платёж. Получите вы столько же.`,
+    en: `That is a little less than ${quoted}: the sum tells us that the payment is yours. You get the same.`,
+  }),
+  hint: {
+    hash: { ru: 'Хеш транзакции', en: 'Transaction hash' },
+    why: {
+      ru: 'Необязательно. Так кассир быстрее найдёт платёж.',
+      en: 'Optional. It helps the cashier to find the payment.',
+    },
+    send: { ru: 'Отправить', en: 'Send' },
+    sent: { ru: 'Передано кассиру', en: 'Passed to the cashier' },
+    attach: { ru: 'Приложить чек из банка', en: "Attach the bank's receipt" },
+    replace: { ru: 'Заменить чек', en: 'Replace the receipt' },
+  },
+  slipTooLarge: (megabytes: number) => ({
+    ru: `Файл больше ${megabytes} МБ`,
+    en: `The file is larger than ${megabytes} MB`,
+  }),
   networkOnly: (name: string) => ({
     ru: `Отправляйте только ${name}: перевод в другой сети пропадёт. Комиссию сети оплатите сверх суммы.`,
     en: `Send only ${name}: a transfer on another network is lost. Pay the network's fee on top.`,

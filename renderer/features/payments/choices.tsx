@@ -13,6 +13,7 @@ import { Grow, Row, Stack } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Text } from '../../ui/text';
 import { HotButton } from '../desk/hot-button';
+import { HintFacts } from '../queue/hint-facts';
 import { ClaimDialog, CostDialog, EarlierDialog, TransferDialog, type DialogProps } from './explain-dialogs';
 import { t } from './inbox-texts';
 import styles from './inbox.module.css';
@@ -44,9 +45,7 @@ const Suggested = observer(function Suggested({
   currency: string;
 }): ReactNode {
   const { claim, recorded, amount, clues } = suggestion;
-  const about = recorded
-    ? [t.recordedAt(formatDateTime(recorded.at))]
-    : [claim?.email, claim?.payer && t.namedPayer(claim.payer)];
+  const about = recorded ? [t.recordedAt(formatDateTime(recorded.at))] : [claim?.email];
   return (
     <Stack gap={0.5}>
       <Row>
@@ -63,6 +62,7 @@ const Suggested = observer(function Suggested({
       <Text tone="neutral" size="small">
         {about.filter(Boolean).join(' · ')}
       </Text>
+      {claim && <HintFacts uuid={claim.uuid} hints={claim.hints} />}
       <Row gap={0.5}>
         {clues.map((clue) => (
           <Badge key={clue} tone={speaksAgainst(clue) ? 'danger' : 'neutral'}>

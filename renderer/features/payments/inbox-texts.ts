@@ -148,7 +148,6 @@ export const t = defineTexts({
     older: { ru: 'деньги старше заявки', en: 'older than the claim' },
   },
   recordedAt: (when: string) => ({ ru: `Записано вручную ${when}`, en: `Recorded by hand, ${when}` }),
-  namedPayer: (name: string) => ({ ru: `платит ${name}`, en: `payer: ${name}` }),
   count: { ru: 'Зачесть', en: 'Count' },
   record: { ru: 'Записать', en: 'Record' },
   tie: { ru: 'Связать', en: 'Tie' },

@@ -3,11 +3,14 @@ import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { formatDateTime } from '../../i18n/times';
 import { AsyncPage } from '../../ui/async-page';
 import { ClaimStatusBadge } from '../../ui/claim-status';
 import { Grid, Stack } from '../../ui/layout';
+import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { DetailsCard, ExchangeCard, HistoryCard, PaymentsCard } from './claim-cards';
+import { HintsCard } from './hint-facts';
 import { NextStep } from './next-step';
 import { t } from './texts';
 
@@ -24,11 +27,15 @@ export default observer(function ClaimPage(): ReactNode {
           badge={<ClaimStatusBadge status={claim.status} />}
           back={back}
         >
+          {claim.order && (
+            <Notice tone="warning">{t.ordered(claim.order.email, formatDateTime(claim.order.at))}</Notice>
+          )}
           <NextStep live={query} claim={claim} onChange={(changed) => query.set(changed)} />
           <ExchangeCard claim={claim} />
           <Grid minRem={22} align="start">
             <DetailsCard claim={claim} />
             <Stack>
+              {claim.hints && <HintsCard uuid={uuid} hints={claim.hints} />}
               {claim.receipts.length > 0 && (
                 <PaymentsCard claim={claim} onChange={(changed) => query.set(changed)} />
               )}

@@ -96,6 +96,7 @@ export default observer(function QueuePage(): ReactNode {
         <>
           <Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} />
           <ExportButtons of="office.exportClaims" query={filters} />
+          <LinkButton to="/desk/payment-orders">{t.orders}</LinkButton>
         </>
       }
     >

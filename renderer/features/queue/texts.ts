@@ -19,6 +19,11 @@ export const t = defineTexts({
   column: { gives: { ru: 'Отдаёт', en: 'Gives' }, gets: { ru: 'Получает', en: 'Gets' } },
   takenByShort: (email: string) => ({ ru: `У ${email}`, en: `With ${email}` }),
   frozen: { ru: 'Заморожена', en: 'Frozen' },
+  ordered: (email: string, at: string) => ({
+    ru: `Выплата сохранена в файл поручений (${email}, ${at}). Не отправляйте её вручную, пока не проверите банк.`,
+    en: `${email} saved this payout as a payment order on ${at}. Do not send it by hand until you have checked the bank.`,
+  }),
+  orders: { ru: 'Платёжные поручения', en: 'Payment orders' },
   noOpenClaims: { ru: 'Открытых заявок нет', en: 'No open claims' },
   noOpenClaimsHint: {
     ru: 'Новая заявка появится здесь сама.',

@@ -65,7 +65,8 @@ export const TermsDialog = observer(function TermsDialog({ account }: { account:
   const currency = useRoot().catalogue.currency(account.currency);
   const { form } = useEditForm({
     record: account,
-    valuesOf: ({ holder, enabled, pays, dailySum, dailyCount, monthlySum, monthlyCount }) => ({
+    valuesOf: ({ holder, enabled, pays, uniqueSums, dailySum, dailyCount, monthlySum, monthlyCount }) => ({
+      uniqueSums,
       holder,
       enabled,
       pays,
@@ -93,6 +94,7 @@ export const TermsDialog = observer(function TermsDialog({ account }: { account:
       <TextField label={t.holder} hint={t.holderHint} maxLength={100} autoFocus {...form.field('holder')} />
       <Checkbox label={t.takes} {...form.field('enabled')} />
       <Checkbox label={t.pays} {...form.field('pays')} />
+      <Checkbox label={t.uniqueSums} hint={t.uniqueSumsHint} {...form.field('uniqueSums')} />
       <Grid columns={2} align="start">
         <AmountField label={t.dailySum} {...sum} {...form.field('dailySum')} />
         <AmountField label={t.dailyCount} scale={0} {...form.field('dailyCount')} />

@@ -49,6 +49,11 @@ export const t = defineTexts({
   }),
 
   terms: { ru: 'Назначение и лимиты', en: 'Use and limits' },
+  uniqueSums: { ru: 'Делать суммы уникальными', en: 'Make sums unique' },
+  uniqueSumsHint: {
+    ru: 'Если ту же сумму уже ждёт другая заявка, клиент платит чуть меньше: 4 999,99 вместо 5 000. Получает он столько же.',
+    en: 'If another claim awaits the same sum, the customer pays a little less: 4,999.99 for 5,000. They get the same.',
+  },
   limitsHint: {
     ru: 'Лимиты ограничивают приём. Пустое поле — без лимита.',
     en: 'Limits bound what the account takes. An empty field sets none.',

@@ -4,6 +4,7 @@ import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
+import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -18,6 +19,7 @@ import { TextArea, TextField } from '../../ui/text-field';
 import { isZero } from '../catalogue/amount-sign';
 import { OtherDesks } from './other-desks';
 import {
+  codesIn,
   editsOf,
   isShare,
   problemsOf,
@@ -68,6 +70,13 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
   );
   const assets = [...new Set([settings.baseCurrency, ...catalogue.currencies.map(({ asset }) => asset)])];
   const moneyHasMoved = [...catalogue.reserves.values()].some(({ available }) => !isZero(available));
+  const banks = catalogue.currencies.filter(({ kind }) => kind === 'bank');
+  const asked = codesIn(form.values.askPayerFor);
+  const setAsked = (code: string, on: boolean): void =>
+    form.set(
+      'askPayerFor',
+      (on ? [...asked, code] : asked.filter((one) => one !== code)).toSorted().join(' '),
+    );
 
   return (
     <SavedForm form={form} unsaved={Object.keys(editsOf(form.values, before)).length > 0}>
@@ -110,6 +119,20 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
         <Checkbox label={t.bookShownCashOnly} {...form.field('bookShownCashOnly')} />
         <Checkbox label={t.captcha} {...form.field('captchaClaim')} />
       </Card>
+      {banks.length > 0 && (
+        <Card title={t.askPayer} description={t.askPayerHint}>
+          <Grid columns={2} align="start">
+            {banks.map((bank) => (
+              <Checkbox
+                key={bank.code}
+                label={nameOf(bank)}
+                value={asked.includes(bank.code)}
+                onChange={(on) => setAsked(bank.code, on)}
+              />
+            ))}
+          </Grid>
+        </Card>
+      )}
       <Card title={t.logins}>{numbers('refreshTtlSeconds', 'accessTtlSeconds')}</Card>
     </SavedForm>
   );

@@ -29,6 +29,8 @@ const stored = (name: NumberName, typed: string): number =>
 /** The settings as their form holds them. */
 export type Values = Record<NumberName, string> &
   Letterhead &
+  // The codes, joined by spaces: edits are found by comparing values.
+  Record<'askPayerFor', string> &
   Pick<
     Settings,
     | 'name'
@@ -51,6 +53,7 @@ export function valuesOf(settings: Settings): Values {
     maintenance,
     maintenanceMessage,
     captchaClaim,
+    askPayerFor: settings.askPayerFor.toSorted().join(' '),
     bookShownCashOnly: settings.bookShownCashOnly,
     legalName,
     taxNumber,
@@ -83,6 +86,14 @@ export function problemsOf(edits: Partial<Values>): Record<string, string | fals
   );
 }
 
-export function requestOf(edits: Partial<Values>): Partial<Settings> {
-  return { ...edits, ...Object.fromEntries(editedNumbers(edits)) } as Partial<Settings>;
+export function codesIn(joined: string): string[] {
+  return joined.split(' ').filter(Boolean);
+}
+
+export function requestOf({ askPayerFor, ...edits }: Partial<Values>): Partial<Settings> {
+  return {
+    ...edits,
+    ...(askPayerFor !== undefined && { askPayerFor: codesIn(askPayerFor) }),
+    ...Object.fromEntries(editedNumbers(edits)),
+  } as Partial<Settings>;
 }

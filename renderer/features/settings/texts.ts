@@ -35,6 +35,11 @@ export const t = defineTexts({
     ru: 'Считать долю для брони от показанного резерва, чтобы точный остаток нельзя было подобрать',
     en: 'Take the bookable share of the shown reserve, so that trying sums cannot find the exact cash',
   },
+  askPayer: { ru: 'Спрашивать, кто платит', en: 'Ask who will pay' },
+  askPayerHint: {
+    ru: 'Клиент называет плательщика и последние 4 цифры карты. Перевод от другого человека сам не зачтётся.',
+    en: "The customer names the payer and the card's last 4 digits. A transfer from anyone else does not book itself.",
+  },
   captcha: {
     ru: 'Проверять, что заявку создаёт не робот',
     en: 'Check that a claim is not placed by a robot',

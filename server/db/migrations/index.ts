@@ -34,6 +34,7 @@ import { statements } from './0032-statements';
 import { shownCash } from './0033-shown-cash';
 import { jointReceipts } from './0034-joint-receipts';
 import { printedNames } from './0035-printed-names';
+import { hintsOrdersAndKeys } from './0036-hints-orders-and-keys';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -72,4 +73,5 @@ export const migrations: Record<string, Migration> = {
   '0033-shown-cash': shownCash,
   '0034-joint-receipts': jointReceipts,
   '0035-printed-names': printedNames,
+  '0036-hints-orders-and-keys': hintsOrdersAndKeys,
 };

@@ -22,6 +22,17 @@ test('every call of the table turns away those whom its access rule leaves out',
   }
 });
 
+test('an API key opens one call, and is no better than a forged token in any other', async () => {
+  const { guest, manager } = await openOffice();
+  const { key } = await manager.call('office.makeApiKey', { body: { name: 'Gateway' } });
+  const program = guest.with({ authorization: `Bearer ${key}` });
+  for (const [name, call] of Object.entries(calls) as [CallName, Call][]) {
+    if (call.access === 'public') continue;
+    expect((await program.refusal(name)).status, name).toBe(name === 'payments.add' ? 400 : 401);
+  }
+  expect(await program.call('calculator.reserves')).toEqual(await guest.call('calculator.reserves'));
+});
+
 test("a call's path says who may make it", () => {
   const accessUnder = { '/office/': ['manager'], '/desk/': ['staff', 'manager'], '/users/me/': ['user'] };
   for (const [prefix, allowed] of Object.entries(accessUnder)) {
