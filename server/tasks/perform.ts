@@ -8,6 +8,16 @@ import { Refusal } from '../refusal';
 import { Progress } from './progress';
 import type { Assignment, Outcome, Task } from './task';
 
+/** The app takes no longer answer. */
+const MAX_FILE_MB = 128;
+
+function tooLarge(): Refusal {
+  return new Refusal(413, 'too_large', {
+    ru: `Файл выходит больше ${MAX_FILE_MB} МБ. Выберите период короче или формат XLSX.`,
+    en: `The file would be over ${MAX_FILE_MB} MB. Choose a shorter period, or XLSX.`,
+  });
+}
+
 /** Makes every query a place where a cancelled task stops. */
 function heeding(progress: Progress): KyselyPlugin {
   return {
@@ -23,10 +33,13 @@ function heeding(progress: Progress): KyselyPlugin {
 export async function perform(task: Task, assignment: Assignment, hooks: Hooks): Promise<Outcome> {
   const progress = new Progress(assignment.progress);
   const hash = createHash('sha256');
+  let written = 0;
 
   function write(bytes: Uint8Array): void {
     if (assignment.file === undefined)
       throw new Error(`"${assignment.name}" writes a file: run it with tasks.file`);
+    written += bytes.length;
+    if (written > MAX_FILE_MB * 2 ** 20) throw tooLarge();
     hash.update(bytes);
     writeFileSync(assignment.file, bytes);
   }

@@ -101,7 +101,7 @@ export const r = defineTexts({
   file: {
     journal: { ru: 'Журнал проводок', en: 'Journal' },
     claims: { ru: 'Заявки', en: 'Claims' },
-    register: { ru: 'Реестр кассы', en: 'Register' },
+    register: { ru: 'Журнал кассы', en: 'Register' },
     payments: { ru: 'Платежи', en: 'Payments' },
     margin: { ru: 'Маржа', en: 'Margin' },
     costs: { ru: 'Расходы', en: 'Costs' },

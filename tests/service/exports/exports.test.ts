@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { post } from '#server/ledger/post';
 import type { CallName } from '#shared/api/table';
@@ -159,6 +160,20 @@ test("9,000 claims export whole under the queue's filters, with cards masked", a
   expect(JSON.stringify(rows[0])).not.toContain(CARD);
   expect(await table(manager, 'office.exportClaims', { search: `#${open.number}` })).toHaveLength(1);
   expect(await table(manager, 'office.exportClaims', { month: '2001-01' })).toEqual([]);
+});
+
+test('a list of more than 250,000 rows is refused, with what to do', async () => {
+  const { manager, service } = await openOffice({ checkLedger: false });
+  const { id: accountId } = (await manager.call('office.moneyAccounts'))[0]!;
+  await sql`with recursive copy (n) as (select 1 union all select n + 1 from copy where n < 250001)
+    insert into "entries" ("transactionId", "account", "currency", "amount", "balanceAfter")
+    select 1, ${`money:${accountId}`}, 'BTC', 1, n from copy`.execute(service.database.writer);
+  const query = { currency: 'BTC', accountId };
+  const refusal = await manager
+    .with({ 'accept-language': 'en' })
+    .refusal('office.exportStatement', { query });
+  expect(refusal.status).toBe(400);
+  expect(JSON.stringify(refusal)).toContain('up to 250,000 rows');
 });
 
 test('only a manager exports', async () => {
