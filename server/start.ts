@@ -12,6 +12,8 @@ const CUT_OFF_MS = 3000;
 export interface StartOptions extends ServiceParts {
   host: string;
   port: number;
+  /** A new demo office gets no history, and so one branch. */
+  plainDemo: boolean;
   /** The addresses of reverse proxies whose `X-Forwarded-For` is believed, with commas between. */
   trustProxy?: string;
   /** False leaves scheduled work to the caller. */
@@ -28,13 +30,14 @@ export interface RunningService {
 export async function startService({
   host,
   port,
+  plainDemo,
   scheduled,
   trustProxy,
   ...parts
 }: StartOptions): Promise<RunningService> {
   const cutOff = new AbortController();
   const service = await createService({ ...parts, cutOff: cutOff.signal });
-  if (parts.demo) await seedDemo(service);
+  if (parts.demo) await seedDemo(service, { plain: plainDemo });
 
   const streams = new Streams(service.clock);
   await broadcast(service, streams);

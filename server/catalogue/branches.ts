@@ -21,11 +21,15 @@ export function onlyBranch(office: Office): BranchRow | undefined {
   return onlyOne(offeredBranches(office)) ?? onlyOne(working(office.branches));
 }
 
-/** The branch that a request names, archived or not. An office with one branch at work needs no naming. */
+export function defaultBranch({ branches, settings }: Office): BranchRow | undefined {
+  return working(branches).find(({ id }) => id === settings.defaultBranchId);
+}
+
+/** The branch that a request names, archived or not. It need name none if one is at work, or one is the default. */
 export function chosenBranch(office: Office, branchId: number | null | undefined): BranchRow {
   const branch = branchId
     ? office.branches.find(({ id }) => id === branchId)
-    : onlyOne(working(office.branches));
+    : (onlyOne(working(office.branches)) ?? defaultBranch(office));
   if (!branch) throw invalid('branchId', CHOOSE);
   return branch;
 }

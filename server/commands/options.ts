@@ -18,7 +18,8 @@ Commands:
   move --database URL   Move the office from SQLite to an empty PostgreSQL database
 
 Options:
-  --demo                The demo office, which is served on loopback only
+  --demo                The demo office, which is served on loopback only.
+                        With the variable OBMEN_DEMO=plain, a new one has no history.
   --data DIR            Where the office's files are kept (default: the app's data folder,
                         or .obmen in the home folder under \`npm run serve\`)
   --database URL        postgres://… in place of SQLite (default: the variable OBMEN_DATABASE)
@@ -31,6 +32,7 @@ export interface Options extends Place {
   command: string;
   operands: string[];
   demo: boolean;
+  plainDemo: boolean;
   host: string;
   port: number;
   trustProxy?: string;
@@ -69,5 +71,7 @@ export function readOptions(args: string[]): Options {
   const [command = 'serve', ...operands] = positionals;
   // The demo and a real office never share a folder.
   const folder = resolve(data, flags.demo ? 'demo' : 'office');
-  return { ...flags, command, operands, folder, url, trustProxy, port: Number(port) };
+  // A variable, so that it also reaches the service that the app starts.
+  const plainDemo = process.env.OBMEN_DEMO === 'plain';
+  return { ...flags, plainDemo, command, operands, folder, url, trustProxy, port: Number(port) };
 }

@@ -1,4 +1,6 @@
+import type { StaffRole } from '#shared/accounts/token-calls';
 import { hashPassword } from '../accounts/passwords';
+import type { User } from '../http/caller';
 import type { Tx } from '../office/transact';
 
 const accounts = [
@@ -15,11 +17,26 @@ export async function seedAccounts(tx: Tx): Promise<void> {
     .execute();
 }
 
-export async function demoUserId(tx: Tx, role: 'customer' | 'cashier' | 'manager'): Promise<number> {
-  const user = await tx.db
+type DemoName = 'customer' | 'cashier' | 'manager' | 'invited';
+
+export function demoUser(tx: Tx, name: DemoName): Promise<User & { passwordHash: string }> {
+  return tx.db
     .selectFrom('users')
-    .select('id')
-    .where('email', '=', `${role}@example.com`)
+    .selectAll()
+    .where('email', '=', `${name}@example.com`)
     .executeTakeFirstOrThrow();
-  return user.id;
+}
+
+export async function demoUserId(tx: Tx, name: DemoName): Promise<number> {
+  return (await demoUser(tx, name)).id;
+}
+
+/** With the password of all the others. */
+export async function addDemoUser(tx: Tx, name: string, staff: StaffRole | null): Promise<User> {
+  const { passwordHash } = await demoUser(tx, 'customer');
+  return tx.db
+    .insertInto('users')
+    .values({ email: `${name}@example.com`, staff, passwordHash, activated: true, createdAt: tx.now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }

@@ -67,14 +67,16 @@ const currencies: Omit<CurrencyRow, 'position' | 'notes' | 'archived'>[] = [
   { ...cash, code: 'CASHEUR', name: 'Наличные евро', nameEn: 'Cash euros', asset: 'EUR', bookRate: '100.40' },
 ];
 
+/** By asset, as they stand when the demo is first opened. */
+export const marketPrices = new Map(currencies.map(({ asset, bookRate }) => [asset, bookRate]));
+
 export async function seedCatalogue(tx: Tx): Promise<void> {
   const { db, notify } = tx;
   await db
     .insertInto('currencies')
     .values(currencies.map(({ bookRate: _price, ...currency }, position) => ({ ...currency, position })))
     .execute();
-  const prices = new Map(currencies.map(({ asset, bookRate }) => [asset, bookRate]));
-  for (const [asset, price] of prices) await typeMarketPrice(tx, asset, price, null);
+  for (const [asset, price] of marketPrices) await typeMarketPrice(tx, asset, price, null);
   // No bank or wallet takes these for an account, so nobody can lose money to the demo.
   const deposits = currencies
     .filter(({ kind }) => kind !== 'cash')

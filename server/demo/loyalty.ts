@@ -1,3 +1,4 @@
+import type { Settings } from '#shared/settings/settings';
 import { DAY_SECONDS, later } from '../clock';
 import { startContest } from '../loyalty/contest-handlers';
 import { memberOf } from '../loyalty/members';
@@ -7,7 +8,7 @@ import { bookReward } from '../loyalty/rewards';
 import type { Tx } from '../office/transact';
 import { changeSettings } from '../settings/settings';
 import { addBlock } from '../verification/block-list';
-import { demoUserId } from './accounts';
+import { addDemoUser, demoUserId } from './accounts';
 
 /** Days ago, and the margin of the sample exchange in kopecks. */
 const sampleRewards = [
@@ -48,23 +49,13 @@ async function seedPromocodes(tx: Tx, managerId: number): Promise<void> {
   }
 }
 
-async function seedReferrals(tx: Tx): Promise<void> {
-  const referrerId = await demoUserId(tx, 'customer');
-  const { passwordHash } = await tx.db
-    .selectFrom('users')
-    .select('passwordHash')
-    .where('id', '=', referrerId)
-    .executeTakeFirstOrThrow();
-  const invitee = await tx.db
-    .insertInto('users')
-    .values({ email: 'invited@example.com', passwordHash, activated: true, createdAt: tx.now })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await enrol(tx, invitee.id, (await memberOf(tx, referrerId)).code);
+/** Stand in for the invited customer's exchanges, in a demo that has no history. */
+async function seedSampleRewards(tx: Tx): Promise<void> {
+  const [referrerId, inviteeId] = [await demoUserId(tx, 'customer'), await demoUserId(tx, 'invited')];
   for (const [daysAgo, marginValue] of sampleRewards) {
     await bookReward(
       { ...tx, now: inDays(tx, -daysAgo) },
-      { referrerId, inviteeId: invitee.id, claimNumber: null, marginValue },
+      { referrerId, inviteeId, claimNumber: null, marginValue },
     );
   }
 }
@@ -103,9 +94,11 @@ async function seedContests(tx: Tx, managerId: number): Promise<void> {
   await startContest(tx, { ...terms, minValue: '5000', endsAt: inDays(tx, 29) }, managerId);
 }
 
-export async function seedLoyalty(tx: Tx): Promise<void> {
-  const managerId = await demoUserId(tx, 'manager');
-  const settings = await changeSettings(
+/** Discounts and rewards, and a customer whom the demo's own has invited. */
+export async function seedProgramme(tx: Tx): Promise<Settings> {
+  const invitee = await addDemoUser(tx, 'invited', null);
+  await enrol(tx, invitee.id, (await memberOf(tx, await demoUserId(tx, 'customer'))).code);
+  return changeSettings(
     tx,
     {
       // Modest, like the codes: the more relief, the sooner a rate change trips the round-trip guard.
@@ -120,10 +113,19 @@ export async function seedLoyalty(tx: Tx): Promise<void> {
       checkClaimFrom: '4000000',
       checkPeriodFrom: '15000000',
     },
-    managerId,
+    await demoUserId(tx, 'manager'),
   );
+}
+
+export async function seedPromotions(tx: Tx): Promise<void> {
+  const managerId = await demoUserId(tx, 'manager');
   await seedPromocodes(tx, managerId);
-  await seedReferrals({ ...tx, office: { ...tx.office, settings } });
   await seedContests(tx, managerId);
   await addBlock(tx, { kind: 'email', value: 'blocked@example.com', reason: 'Demo' }, managerId);
+}
+
+export async function seedLoyalty(tx: Tx): Promise<void> {
+  const settings = await seedProgramme(tx);
+  await seedSampleRewards({ ...tx, office: { ...tx.office, settings } });
+  await seedPromotions(tx);
 }

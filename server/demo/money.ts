@@ -4,7 +4,7 @@ import { moveCash } from '../desk/movements';
 import { openShift } from '../desk/opening';
 import type { Tx } from '../office/transact';
 import { adjustReserve } from '../reserves/adjust';
-import { demoUserId } from './accounts';
+import { demoUser } from './accounts';
 
 const reserves: Record<string, Decimal> = {
   USDTTRC20: '250000',
@@ -18,11 +18,11 @@ const reserves: Record<string, Decimal> = {
   CASHUSD: '120000',
   CASHEUR: '90000',
 };
-const inEachTill: Record<string, Decimal> = { CASHRUB: '2000000', CASHUSD: '20000', CASHEUR: '15000' };
+export const inEachTill: Record<string, Decimal> = { CASHRUB: '2000000', CASHUSD: '20000', CASHEUR: '15000' };
 
 export async function seedMoney(tx: Tx): Promise<void> {
-  const id = await demoUserId(tx, 'manager');
-  const manager = await tx.db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const manager = await demoUser(tx, 'manager');
+  const { id } = manager;
   for (const [currency, amount] of Object.entries(reserves)) {
     await adjustReserve(tx, { currency, amount, reason: 'Demo' }, id);
   }

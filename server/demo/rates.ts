@@ -30,7 +30,14 @@ function pastRate(tx: Tx, code: string, hoursAgo: number): Decimal {
   return new Big(bookRate).times(1 - drift).toFixed(2);
 }
 
-/** A made-up month of rates, the feeds switched off, and the branch's city for monitoring sites. */
+/** The feeds, switched off, and the branches' city for monitoring sites. */
+export async function seedRateSettings(tx: Tx): Promise<void> {
+  for (const kind of feedKinds) await setFeed(tx, kind, { kind, enabled: false }, null);
+  const cities = Object.fromEntries(tx.office.branches.map(({ id }) => [id, 'MSK']));
+  await changeSettings(tx, { exportCodes: { currencies: {}, cities } }, null);
+}
+
+/** The same with a made-up month of rates, for a demo that has no history. */
 export async function seedRates(tx: Tx): Promise<void> {
   const directions = await readDirections(tx);
   const past = HOURS_AGO.flatMap((hoursAgo) => {
@@ -48,8 +55,5 @@ export async function seedRates(tx: Tx): Promise<void> {
     }));
   });
   await recordHistory(tx, past);
-
-  for (const kind of feedKinds) await setFeed(tx, kind, { kind, enabled: false }, null);
-  const cities = Object.fromEntries(tx.office.branches.map(({ id }) => [id, 'MSK']));
-  await changeSettings(tx, { exportCodes: { currencies: {}, cities } }, null);
+  await seedRateSettings(tx);
 }

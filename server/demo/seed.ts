@@ -6,6 +6,7 @@ import { seedCards } from './cards';
 import { seedCatalogue } from './catalogue';
 import { seedChat } from './chat';
 import { seedDirections } from './directions';
+import { playHistory } from './history/history';
 import { seedLoyalty } from './loyalty';
 import { seedMoney } from './money';
 import { seedNews } from './news';
@@ -28,7 +29,18 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   past: seedPast,
 };
 
-export async function seedDemo(service: Service): Promise<void> {
+/** The history does the work of these itself, at its own dates. */
+const withinHistory = ['accounts', 'catalogue', 'directions', 'money', 'loyalty', 'rates'];
+
+/** A ledger cannot be given a past, so a demo that has been opened before stays as it is. */
+async function seedHistory(tx: Tx, { installation }: Service): Promise<void> {
+  if (await readFact(tx.db, 'demo:accounts')) return;
+  for (const name of withinHistory) await writeFact(tx.db, `demo:${name}`, tx.now);
+  await playHistory(tx, installation);
+}
+
+export async function seedDemo(service: Service, { plain }: { plain: boolean }): Promise<void> {
+  if (!plain) await service.transact((tx) => seedHistory(tx, service));
   // Asked for together, they share one commit.
   await Promise.all(
     Object.entries(seeds).map(([name, seed]) =>

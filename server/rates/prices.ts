@@ -13,7 +13,7 @@ import {
   type Terms,
 } from '#shared/rates/pricing';
 import type { Direction, Pair, QuoteReply } from '#shared/rates/schemas';
-import { onlyBranch } from '../catalogue/branches';
+import { defaultBranch, onlyBranch } from '../catalogue/branches';
 import { currencyOf, amountText, steppedAmountIn } from '../catalogue/currencies';
 import type { Time } from '../clock';
 import type { Tables } from '../db/tables';
@@ -107,7 +107,8 @@ export async function findPrice(view: View, pair: Wanted, relief: Decimal): Prom
 
 /** The price of the pair that a request's body names. */
 export async function priceAsked(view: View, pair: Wanted, relief: Decimal): Promise<Price> {
-  const price = await findPrice(view, pair, relief);
+  const branchId = pair.branchId ?? (onlyBranch(view.office) ?? defaultBranch(view.office))?.id;
+  const price = await findPrice(view, { ...pair, branchId }, relief);
   if (!price) throw invalid(view.office.currencies.has(pair.from) ? 'to' : 'from', CLOSED_DIRECTION);
   return price;
 }

@@ -19,6 +19,7 @@ import { staffClaimHandlers } from '../claims/staff-handlers';
 import { unpaidHandlers } from '../claims/unpaid';
 import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
+import { demoHandlers } from '../demo/handlers';
 import { cashHandlers } from '../desk/cash-handlers';
 import { deskHandlers } from '../desk/handlers';
 import { exportHandlers } from '../exports/handlers';
@@ -53,6 +54,7 @@ export const handlers: AllHandlers = {
   ...claimHandlers,
   ...claimListHandlers,
   ...currencyHandlers,
+  ...demoHandlers,
   ...deskHandlers,
   ...cashHandlers,
   ...exportHandlers,

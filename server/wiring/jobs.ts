@@ -7,6 +7,7 @@ import { redateClaims } from '../claims/misdated';
 import { lapseOverdue } from '../claims/overdue';
 import { releaseAbandoned } from '../claims/taking';
 import { HOUR_SECONDS } from '../clock';
+import { confirmPlayed } from '../demo/payment';
 import { runJob } from '../health/job-runs';
 import { reachChatDaily } from '../health/telegram/bot';
 import { forgetOldRequests } from '../http/idempotency';
@@ -54,6 +55,7 @@ export const jobs = {
   'EVM watches': { everySeconds: 1, run: (service) => lookAtDue(service, 'evm') },
   'TRON watches': { everySeconds: 1, run: (service) => lookAtDue(service, 'trongrid') },
   'Bitcoin watches': { everySeconds: 1, run: (service) => lookAtDue(service, 'esplora') },
+  'demo confirmations': { everySeconds: 2, run: confirmPlayed },
   'stale rates': { everySeconds: 1, run: replaceStaleRates },
   'rate history': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(thinHistory) },
   'telegram chat': { everySeconds: 60, run: reachChatDaily },

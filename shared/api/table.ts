@@ -18,6 +18,7 @@ import { staffClaimCalls } from '../claims/staff-calls';
 import { unpaidCalls } from '../claims/unpaid-calls';
 import { visitCalls } from '../claims/visit-calls';
 import { contentCalls } from '../content/calls';
+import { demoCalls } from '../demo/calls';
 import { deskCalls } from '../desk/calls';
 import { orderCalls } from '../desk/order-calls';
 import { transitCalls } from '../desk/transit-calls';
@@ -60,6 +61,7 @@ export const calls = {
   ...claimCalls,
   ...claimListCalls,
   ...contentCalls,
+  ...demoCalls,
   ...currencyCalls,
   ...deskCalls,
   ...orderCalls,

@@ -55,6 +55,7 @@ export const detailNames = {
   enabled: { ru: 'Включено', en: 'Enabled' },
   endsAt: { ru: 'Конец', en: 'Ends' },
   reserveCaps: { ru: 'Показывать резерв не больше', en: 'Reserves shown at most' },
+  defaultBranchId: { ru: 'Отделение по умолчанию', en: 'Default branch' },
   bookShownCashOnly: { ru: 'Бронь в пределах показанного резерва', en: 'Bookings within the shown reserve' },
   exportCodes: { ru: 'Коды для мониторингов', en: 'Monitoring codes' },
   fallback: { ru: 'Запасной источник', en: 'Fallback feed' },

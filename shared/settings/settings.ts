@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { confirmQuery, currencyCode, line, shown, unsignedDecimal } from '../api/fields';
+import { confirmQuery, currencyCode, id, line, shown, unsignedDecimal } from '../api/fields';
 import { MAX_CURRENCIES } from '../catalogue/currency-calls';
 import { loyaltySettings } from '../loyalty/settings';
 import { letterhead } from '../printing/letterhead';
@@ -62,6 +62,8 @@ export const settings = z.object({
     .refine((caps) => Object.keys(caps).length <= MAX_RESERVE_CAPS),
   /** Bookings of cash are judged by the public's figure, so that trying sums cannot find the exact one. */
   bookShownCashOnly: z.boolean(),
+  /** The branch of a request that names none. Without it, an office with several refuses such a request. */
+  defaultBranchId: id.nullable(),
   /** An upgrade left the two shares at 100, and no manager has yet said whether to keep that. */
   askAboutUnpaidShares: z.boolean(),
   /** 0 turns the daily backup off. */
@@ -99,6 +101,7 @@ export const defaultSettings: Settings = {
   unpaidPercentPerAddress: 25,
   reserveCaps: {},
   bookShownCashOnly: false,
+  defaultBranchId: null,
   askAboutUnpaidShares: false,
   tiers: [],
   referralShare: '0',

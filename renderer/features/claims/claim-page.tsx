@@ -15,6 +15,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { ClaimDetails } from './claim-details';
 import type { ClaimProps } from './claim-props';
+import { DemoPayment } from './demo-payment';
 import { endingOf } from './ending';
 import { NextStep } from './next-step';
 import { t } from './texts';
@@ -61,6 +62,7 @@ const ClaimView = observer(function ClaimView({
           {t.frozen}
         </Notice>
       )}
+      <DemoPayment claim={claim} onChange={onChange} />
       <Columns shares={[8, 5]}>
         <Stack gap={3}>
           <NextStep claim={claim} onChange={onChange} check={<Check claim={claim} />} />

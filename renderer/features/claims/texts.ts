@@ -12,6 +12,11 @@ export const t = defineTexts({
   holder: { ru: 'Получатель', en: 'Recipient' },
   hours: { ru: 'Часы работы', en: 'Opening hours' },
   reference: { ru: 'Номер перевода', en: 'Transfer reference' },
+  playPayment: { ru: 'Изобразить перевод', en: 'Play the transfer' },
+  playPaymentHint: {
+    ru: 'В демо платить некуда. Перевод можно изобразить: обменник увидит его, как настоящий.',
+    en: 'The demo has nowhere to pay to. Play the transfer, and the office sees it as it would a real one.',
+  },
   notOwned: {
     ru: 'Заявка открыта только для просмотра. Чтобы управлять ею, войдите в учётную запись владельца или откройте её там, где она создана.',
     en: 'This claim is open for viewing only. To act on it, sign in as its owner or open it where it was placed.',

@@ -16,6 +16,7 @@ export interface Subject {
   args: string[];
   /** What must be on the screen. */
   selector: string;
+  env?: Record<string, string>;
 }
 
 export function emptyWindow(data: string): Subject {
@@ -29,7 +30,7 @@ export function obmen(data: string, api?: string): Subject {
 
 /** Spawns Electron, and once the subject is painted hands the process and the time it took to `measure`. */
 export async function launch<T>(
-  { args, selector }: Subject,
+  { args, selector, env }: Subject,
   measure: (started: { ms: number; pid: number }) => T | Promise<T>,
 ) {
   const spawnedAt = performance.now();
@@ -37,7 +38,7 @@ export async function launch<T>(
     process.env.OBMEN_ELECTRON!,
     [...electronSwitches, '--require', join(here, 'probe', 'main.cjs'), ...args],
     {
-      env: { ...desktopEnv(), PROBE_SELECTOR: selector },
+      env: { ...desktopEnv(), ...env, PROBE_SELECTOR: selector },
       stdio: ['ignore', 'pipe', 'ignore'],
       timeout: PATIENCE_MS,
     },

@@ -43,7 +43,9 @@ export default async function* start(): AsyncIterable<Figure> {
     const embedded = obmen(join(rig.folder, 'embedded'));
     // Brings Electron itself into the system's file cache.
     await timeOf(empty);
-    const firstMs = await timeOf(embedded);
+    const firstMs = await timeOf({ ...obmen(join(rig.folder, 'first')), env: { OBMEN_DEMO: 'full' } });
+    // Makes the plain demo, from which the other starts are timed.
+    await timeOf(embedded);
     const [emptyMs, embeddedMs] = await medians(START_ROUNDS, [empty, embedded], timeOf);
     yield ratio('Start to a live rate, embedded service', embeddedMs!, emptyMs!, 'ms', 3);
     yield ratio('The very first start, which makes the demo office (one run)', firstMs, emptyMs!, 'ms');

@@ -38,7 +38,8 @@ export class Rig {
   }
 
   async launch(args: string[]) {
-    const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    const env = { ...process.env, OBMEN_DEMO: 'plain' };
+    const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
     this.children.add(child);
     const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), once(child, 'exit')]);
     const url = /^listening on (\S+)$/.exec(line)![1]!;

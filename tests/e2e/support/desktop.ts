@@ -9,8 +9,8 @@ export async function openDesktop() {
   return desktop.stop;
 }
 
-/** The environment of that display and keychain. */
+/** The environment of that display and keychain. An app that makes the demo in it makes the plain one. */
 export function desktopEnv() {
   if (!variables) throw new Error('No desktop is open. Take `test` from support/fixtures.');
-  return { ...process.env, ...variables } as Record<string, string>;
+  return { ...process.env, ...variables, OBMEN_DEMO: 'plain' } as Record<string, string>;
 }

@@ -27,7 +27,8 @@ export class Office {
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     const args = [serviceScript, '--demo', '--data', this.data, '--port', port];
-    const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    const env = { ...process.env, OBMEN_DEMO: 'plain' };
+    const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
     this.#process = child;
     this.url = await new Promise<string>((resolve, reject) => {
       child.once('exit', (code) => reject(new Error(`The service exited with ${code}`)));

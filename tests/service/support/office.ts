@@ -29,6 +29,7 @@ export class TestOffice {
   readonly parts;
   isUp = false;
   scheduled = false;
+  plainDemo = true;
 
   /** `url` names a PostgreSQL database. */
   constructor(demo: boolean, url?: string) {
@@ -42,7 +43,8 @@ export class TestOffice {
 
   async start() {
     const database = await openDatabase(this.parts, this.parts.log);
-    const options = { ...this.parts, database, scheduled: this.scheduled, host: '127.0.0.1', port: 0 };
+    const { scheduled, plainDemo } = this;
+    const options = { ...this.parts, database, scheduled, plainDemo, host: '127.0.0.1', port: 0 };
     this.running = await startService(options).catch((error: Error) =>
       database.close().then(() => Promise.reject(error)),
     );

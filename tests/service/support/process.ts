@@ -27,6 +27,7 @@ export async function command(args: string[], input = '', variables = {}) {
 export async function serve(args: string[], user: { uid?: number } = {}) {
   const child = spawn(process.execPath, [serviceScript, '--port', '0', ...args], {
     ...user,
+    env: { ...process.env, OBMEN_DEMO: 'plain' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
