@@ -149,7 +149,7 @@ export const routes: readonly Route[] = [
   {
     path: '/office/money-accounts',
     access: 'signed-in',
-    page: () => import('../features/reserves/money-accounts-page'),
+    page: () => import('./money-accounts-route'),
   },
   { path: '/office/money-accounts/:id', access: 'signed-in', page: () => import('./money-account-route') },
   { path: '/office/vaults', access: 'signed-in', page: () => import('../features/desk/vaults-page') },

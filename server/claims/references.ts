@@ -1,6 +1,6 @@
 import type { NewPayment } from '#shared/claims/staff-calls';
 import type { Localized } from '#shared/i18n/language';
-import { transferKeyOf } from '#shared/requisites/transfer';
+import { isDocumentNumber, transferKeyOf } from '#shared/requisites/transfer';
 import { ONLINE, type Pool } from '../ledger/accounts';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, REQUIRED } from '../refusal';
@@ -32,7 +32,7 @@ export async function unusedTransferKey(
 ): Promise<string | null> {
   const key = transferKeyOf(reference);
   if (!key && pool.branchId === ONLINE) throw invalid('reference', REQUIRED);
-  if (!key) return null;
+  if (!key || (observed && isDocumentNumber(key))) return null;
   const earlier = await tx.db
     .selectFrom('receipts')
     .select(['claimNumber', 'accountId'])

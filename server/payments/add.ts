@@ -6,6 +6,7 @@ import type { Caller } from '../http/caller';
 import type { Tx } from '../office/transact';
 import { conflict, forbidden, invalid } from '../refusal';
 import { linesOf, observe } from './observe';
+import { adoptStatementLine } from './statements/twin';
 import type { LineRow } from './tables';
 
 /** A line from a program. What it said first stands: a repeat may carry a new time, but no other money or words. */
@@ -36,7 +37,9 @@ export async function addLine(
       en: `This account already has a payment ${externalId}, which differs in: ${fields}. Another payment needs its own externalId.`,
     });
   }
-  await observe(tx, accountId, [{ ...said, externalId, at }], 'api');
+  const told = { ...said, externalId, at };
+  await adoptStatementLine(tx, account, told);
+  await observe(tx, accountId, [told], 'api');
   const [line] = await linesOf(tx, accountId, [externalId]);
   if (!line) throw new Error(`The line ${externalId} was not kept`);
   const details = { amount: amountText(amount, currency), name: apiKey?.name };

@@ -10,7 +10,7 @@ import { referenceOf } from './reading';
 import type { LineRow } from './tables';
 
 /** The account that holds the network's coin: the line's own or, for a token, the one at the same address. */
-function feeAccountOf(office: Office, line: LineRow): MoneyAccountRow | undefined {
+export function feeAccountOf(office: Office, line: LineRow): MoneyAccountRow | undefined {
   const own = findMoneyAccount(office, line.accountId);
   const { requisite } = currencyOf(office, own.currency);
   const holdsCoin = ({ account, currency }: MoneyAccountRow): boolean =>

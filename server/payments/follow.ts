@@ -9,6 +9,7 @@ import { conflict } from '../refusal';
 import { refuseFeeIfBooked } from './fees';
 import { changeLine, claimNumbered, UNTIED } from './lines';
 import { BATCH, match } from './match';
+import { trackUnseen } from './reconciling/track';
 import { findRecorded, RECORDING_SECONDS } from './recorded';
 import type { LineRow } from './tables';
 
@@ -40,6 +41,7 @@ export async function followLedger(
   heading: Heading,
   legs: Leg[],
 ): Promise<void> {
+  await trackUnseen(tx, transactionId);
   if (heading.reverses) return untieReversed(tx, heading.reverses);
   if (heading.kind === 'payout_fee' && heading.actorId !== null)
     await refuseFeeIfBooked(tx, idIn(heading.subject, 'booking') ?? 0);

@@ -2,6 +2,7 @@ import { notifyOfClaim } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import type { Tx, View } from '../office/transact';
 import { notFound } from '../refusal';
+import { trackLine } from './reconciling/track';
 import type { LineRow } from './tables';
 
 export async function findLine({ db }: View, id: number): Promise<LineRow> {
@@ -26,6 +27,7 @@ export function notifyOfLines(tx: Tx): void {
 export async function changeLine(tx: Tx, line: LineRow, changes: Partial<LineRow>): Promise<LineRow> {
   await tx.db.updateTable('paymentLines').set(changes).where('id', '=', line.id).execute();
   const changed = { ...line, ...changes };
+  await trackLine(tx, line, changed);
   notifyOfLines(tx);
   const shown = [line, changed].filter(({ state }) => state === 'confirming');
   for (const number of new Set(shown.map(({ claimNumber }) => claimNumber))) {

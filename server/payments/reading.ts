@@ -1,5 +1,5 @@
 import { memoKindOf } from '#shared/requisites/networks';
-import { transferKeyOf } from '#shared/requisites/transfer';
+import { isDocumentNumber, transferKeyOf } from '#shared/requisites/transfer';
 import { currencyOf } from '../catalogue/currencies';
 import { accountsOf, findMoneyAccount } from '../catalogue/money-accounts';
 import { DAY_SECONDS, later, type Time } from '../clock';
@@ -46,7 +46,9 @@ export function readerFor(office: Office, account: MoneyAccountRow): (line: Line
     const references = [line.reference, line.source === 'api' ? line.externalId : null];
     return {
       ...line,
-      keys: references.flatMap((reference) => (reference && transferKeyOf(reference)) || []),
+      keys: references
+        .flatMap((reference) => (reference && transferKeyOf(reference)) || [])
+        .filter((key) => line.source !== 'statement' || !isDocumentNumber(key)),
       quoted: quotedIn(line.purpose ?? '', memoIsNumber && direction === 'in'),
       ownAddress: direction === 'in' && address && !standing.has(address.toLowerCase()) ? address : null,
       movedBy: earlier(line.dayOnly ? later(line.at, DAY_SECONDS) : line.at, line.seenAt),

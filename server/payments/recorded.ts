@@ -193,7 +193,7 @@ export function isOnAccountOf(line: Reading, { accountId }: Recorded): boolean {
   return accountId === null || accountId === line.accountId;
 }
 
-/** Banks number their documents from 1 again and again, so a short number says little. */
+/** A short reference is used again and again, so it says little. */
 const TELLING_KEY_LENGTH = 6;
 
 export function hasReferenceOf(line: Reading, { key, at, amount }: Recorded): boolean {

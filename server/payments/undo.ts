@@ -33,9 +33,14 @@ async function voidBooked(tx: Tx, receiptId: number, reason: string, actor: Staf
 }
 
 /** By the same correction that a manager would make by hand. */
-async function unbook(tx: Tx, line: LineRow, reason: string, actor: StaffActor): Promise<unknown> {
-  const { subject, transactionId, explanation } = line;
-  if (!subject || !transactionId) throw new Error(`Line ${line.id} is booked as nothing`);
+export async function unbook(
+  tx: Tx,
+  record: Pick<LineRow, 'subject' | 'transactionId' | 'explanation' | 'claimNumber'>,
+  reason: string,
+  actor: StaffActor,
+): Promise<unknown> {
+  const { subject, transactionId, explanation, claimNumber } = record;
+  if (!subject || !transactionId) throw new Error('A booked line has no transaction');
   const [receiptId, bookingId] = [idIn(subject, 'receipt'), idIn(subject, 'booking')];
   if (receiptId) return voidBooked(tx, receiptId, reason, actor);
   if (bookingId) return reverseBooking(tx, bookingId, reason, actor.id);
@@ -47,7 +52,7 @@ async function unbook(tx: Tx, line: LineRow, reason: string, actor: StaffActor):
       note: reason,
       reverses: transactionId,
     });
-  const claim = await claimNumbered(tx, line.claimNumber);
+  const claim = await claimNumbered(tx, claimNumber);
   if (claim && explanation === 'payout') return bounce(tx, claim.uuid, actor, reason);
   throw conflict('wrong_status', {
     ru: 'Записанный возврат отменить нельзя',

@@ -4,6 +4,7 @@ import { countUnreadChats } from '../chat/messages';
 import { countClaims } from '../claims/counts';
 import { countOf } from '../db/paging';
 import type { View } from '../office/transact';
+import { countOverdue } from '../payments/reconciling/open-items';
 
 /** Each count is a running total, or reads an index of the waiting rows alone. */
 export async function readWaiting(view: View): Promise<Waiting> {
@@ -14,6 +15,7 @@ export async function readWaiting(view: View): Promise<Waiting> {
     refunds: await countClaims(view, ['refund_due']),
     verifications: await countClaims(view, ['verification']),
     unexplained: await countOf(db.selectFrom('paymentLines').where('state', '=', 'unexplained')),
+    unreconciled: await countOverdue(view),
     unmatched: await countOf(db.selectFrom('receipts').where('state', '=', 'unmatched')),
     withdrawals: await countOf(db.selectFrom('withdrawals').where('status', '=', 'wdwait')),
     chats: await countUnreadChats(view),

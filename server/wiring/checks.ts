@@ -5,6 +5,7 @@ import { mail, telegram } from '../health/checks/messages';
 import { accountBalances, accountRoom } from '../health/checks/money-accounts';
 import { positionLimits } from '../health/checks/position';
 import { feeds, paused } from '../health/checks/rates';
+import { unreconciled } from '../health/checks/unreconciled';
 import { unrecorded } from '../health/checks/unrecorded';
 import { watches } from '../health/checks/watches';
 import type { CheckTable } from '../health/monitor';
@@ -23,6 +24,7 @@ export const checks: CheckTable = {
   positionLimits,
   unrecorded,
   lostPayments,
+  unreconciled,
   feeds,
   paused,
   watches,

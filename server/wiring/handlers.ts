@@ -31,6 +31,7 @@ import { loyaltyHandlers } from '../loyalty/handlers';
 import { mailHandlers } from '../mail/handlers';
 import { watchHandlers } from '../payments/chains/handlers';
 import { paymentHandlers } from '../payments/handlers';
+import { reconcileHandlers } from '../payments/reconciling/handlers';
 import { statementHandlers } from '../payments/statements/handlers';
 import { peopleHandlers } from '../people/handlers';
 import { rateHandlers } from '../rates/handlers';
@@ -82,4 +83,5 @@ export const handlers: AllHandlers = {
   ...unpaidHandlers,
   ...verificationHandlers,
   ...watchHandlers,
+  ...reconcileHandlers,
 };

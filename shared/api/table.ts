@@ -31,6 +31,7 @@ import { mailCalls } from '../mail/calls';
 import { paymentCalls } from '../payments/calls';
 import { keyCalls } from '../payments/key-calls';
 import { paymentOrderCalls } from '../payments/order-calls';
+import { reconcileCalls } from '../payments/reconcile-calls';
 import { statementCalls } from '../payments/statement-calls';
 import { watchCalls } from '../payments/watch-calls';
 import { peopleCalls } from '../people/calls';
@@ -90,6 +91,7 @@ export const calls = {
   ...visitCalls,
   ...verificationCalls,
   ...watchCalls,
+  ...reconcileCalls,
 };
 
 export type Calls = typeof calls;

@@ -52,6 +52,7 @@ export const detailNames = {
   email: { ru: 'Эл. почта', en: 'E-mail' },
   dailyCount: { ru: 'Платежей в день', en: 'Payments a day' },
   dailySum: { ru: 'Сумма в день', en: 'Sum a day' },
+  day: { ru: 'День', en: 'Day' },
   enabled: { ru: 'Включено', en: 'Enabled' },
   endsAt: { ru: 'Конец', en: 'Ends' },
   reserveCaps: { ru: 'Показывать резерв не больше', en: 'Reserves shown at most' },

@@ -27,6 +27,8 @@ export const waiting = z.object({
   payouts: z.int(),
   refunds: z.int(),
   unexplained: z.int(),
+  /** Records that a bank or a chain has never shown, and money that left with no record. */
+  unreconciled: z.int(),
   unmatched: z.int(),
   verifications: z.int(),
   withdrawals: z.int(),

@@ -30,3 +30,8 @@ export function namesHash(reference: string): boolean {
   const key = transferKeyOf(reference);
   return HASH.test(key) || SIGNATURE.test(key);
 }
+
+/** Whether a key is a payment order's own number, or «б/н» for none. Every payer counts these from 1, so it names no transfer. */
+export function isDocumentNumber(key: string): boolean {
+  return /^(0*\d{1,6}|б\/?н)$/.test(key);
+}

@@ -5,12 +5,18 @@ import type { Tone } from '../../ui/tone';
 import { t as queue } from '../queue/texts';
 import { t } from './inbox-texts';
 
-export function signedSum(catalogue: CatalogueStore, { direction, amount, currency }: PaymentLine): string {
+export function signedSum(
+  catalogue: CatalogueStore,
+  { direction, amount, currency }: Pick<PaymentLine, 'direction' | 'amount' | 'currency'>,
+): string {
   return (direction === 'in' ? '+' : '−') + catalogue.money(amount, currency);
 }
 
+const HALF_DAY_MS = 12 * 3_600_000;
+
+/** A day starts at the office's midnight, which is still the day before on a computer further west. */
 export function timeOf({ at, dayOnly }: PaymentLine): string {
-  return dayOnly ? formatDate(at) : formatDateTime(at);
+  return dayOnly ? formatDate(Date.parse(at) + HALF_DAY_MS) : formatDateTime(at);
 }
 
 /** The other side, by name and by account. */
@@ -18,7 +24,7 @@ export function partyOf({ direction, payer, payerAccount, payee, address }: Paym
   return (direction === 'in' ? [payer, payerAccount] : [payee, address]).filter((part) => part !== null);
 }
 
-export function meaningOf({ explanation, claim }: PaymentLine): string {
+export function meaningOf({ explanation, claim }: Pick<PaymentLine, 'explanation' | 'claim'>): string {
   return [explanation && t.explanation[explanation], claim && queue.numbered(claim.number)]
     .filter(Boolean)
     .join(' ');

@@ -17,6 +17,7 @@ import styles from './overview.module.css';
 /** The gravest first, each with the page where it is dealt with. */
 const tasks: [name: keyof typeof t.waiting, path: string, tone: Tone][] = [
   ['overdrawn', '/office/reserves', 'danger'],
+  ['unreconciled', '/office/money-accounts', 'danger'],
   ['unpayable', '/office/currencies', 'danger'],
   ['chain', '/office/directions', 'danger'],
   ['paused', '/office/directions?state=paused', 'warning'],

@@ -52,6 +52,7 @@ export const t = defineTexts({
     payouts: { ru: 'Выплатить', en: 'Payouts' },
     refunds: { ru: 'Вернуть деньги', en: 'Refunds' },
     unexplained: { ru: 'Разобрать платежи', en: 'Payments to explain' },
+    unreconciled: { ru: 'Расхождения с банком или сетью', en: 'Differences with a bank or chain' },
     unmatched: { ru: 'Неопознанные поступления', en: 'Unmatched payments' },
     verifications: { ru: 'Проверки личности', en: 'Identity checks' },
     withdrawals: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },

@@ -78,7 +78,7 @@ export const t = defineTexts({
   }),
   awaited: (sum: string) => ({ ru: `заявки ждут ${sum}`, en: `claims await ${sum}` }),
 
-  entries: { ru: 'Выписка по учёту', en: 'Statement by the books' },
+  entries: { ru: 'Проводки', en: 'Entries in the books' },
 
   sendFrom: { ru: 'С какого счёта отправить', en: 'Send from our account' },
   holds: (sum: string) => ({ ru: `На счёте ${sum}`, en: `It holds ${sum}` }),

@@ -64,8 +64,8 @@ export const t = defineTexts({
   },
   reverse: { ru: 'Сторнировать', en: 'Reverse' },
   reverseHint: {
-    ru: 'Обратная проводка вернёт резервы как было. Обе записи останутся в выписке.',
-    en: 'An opposite entry puts the reserves back. Both stay in the statement.',
+    ru: 'Обратная проводка вернёт резервы как было. Обе записи останутся в учёте.',
+    en: 'An opposite entry puts the reserves back. Both stay in the books.',
   },
   reversed: { ru: 'Сторно', en: 'Reversed' },
 });

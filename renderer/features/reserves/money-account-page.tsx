@@ -92,7 +92,7 @@ const Summary = observer(function Summary({ account }: AccountSectionProps): Rea
   );
 });
 
-const Statement = observer(function Statement({ account: { id, currency } }: AccountSectionProps): ReactNode {
+const Entries = observer(function Entries({ account: { id, currency } }: AccountSectionProps): ReactNode {
   const [page] = usePageParam();
   const entries = useBooks('office.moneyAccountEntries', { params: { id }, query: { page } });
   return (
@@ -129,7 +129,7 @@ const Actions = observer(function Actions({ account }: AccountSectionProps): Rea
 });
 
 interface Props {
-  /** From the features above this one. They stand between the figures and the statement. */
+  /** From the features above this one. They stand between the figures and the entries. */
   sections: readonly ComponentType<AccountSectionProps>[];
 }
 
@@ -162,7 +162,7 @@ export const MoneyAccountPage = observer(function MoneyAccountPage({ sections }:
               {sections.map((Section, index) => (
                 <Section key={index} account={account} />
               ))}
-              <Statement account={account} />
+              <Entries account={account} />
             </>
           ) : (
             <Empty title={t.missing} />

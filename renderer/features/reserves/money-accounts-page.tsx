@@ -59,7 +59,12 @@ function columns(): Column<MoneyAccount>[] {
   ];
 }
 
-export default observer(function MoneyAccountsPage(): ReactNode {
+interface Props {
+  /** From a feature above this one. */
+  lastColumn: Column<MoneyAccount>;
+}
+
+export const MoneyAccountsPage = observer(function MoneyAccountsPage({ lastColumn }: Props): ReactNode {
   const { catalogue } = useRoot();
   const [code, setCode] = useTextParam('currency');
   const accounts = useBooks('office.moneyAccounts', {});
@@ -115,7 +120,7 @@ export default observer(function MoneyAccountsPage(): ReactNode {
                 rows={rows}
                 rowKey={accountPath}
                 rowLink={accountPath}
-                columns={columns()}
+                columns={[...columns(), lastColumn]}
               />
             ) : (
               <Empty title={t.none}>{t.noneHint}</Empty>

@@ -4,8 +4,8 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   title: { ru: 'Резервы', en: 'Reserves' },
   description: {
-    ru: 'Доступно — это остаток за вычетом того, что удержано под заявки. Строка открывает выписку.',
-    en: 'Available is the balance less what claims hold. A row opens its statement.',
+    ru: 'Доступно — это остаток за вычетом того, что удержано под заявки. Строка открывает проводки.',
+    en: 'Available is the balance less what claims hold. A row opens its entries.',
   },
   balance: { ru: 'Остаток', en: 'Balance' },
   held: { ru: 'Удержано', en: 'Held' },
@@ -48,7 +48,7 @@ export const t = defineTexts({
     ru: 'Включите технические работы и сделайте резервную копию, прежде чем что-то исправлять.',
     en: 'Turn maintenance on and make a backup before mending anything.',
   },
-  statement: { ru: 'Выписка', en: 'Statement' },
+  entries: { ru: 'Проводки', en: 'Entries in the books' },
   where: { ru: 'Где лежат наличные', en: 'Where the cash lies' },
   vault: { ru: 'Хранилище', en: 'Vault' },
   entry: { ru: 'Операция', en: 'Entry' },

@@ -96,7 +96,7 @@ export default observer(function StatementPage(): ReactNode {
         </Figures>
       )}
       <Card
-        title={t.statement}
+        title={t.entries}
         actions={
           <>
             {isCash && <Select label={t.where} hideLabel options={places} value={till} onChange={setTill} />}

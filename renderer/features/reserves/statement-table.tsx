@@ -61,7 +61,7 @@ export const StatementTable = observer(function StatementTable(props: Props): Re
       query={props.query}
       empty={<Empty title={t.noEntries} />}
       notFound={<Empty title={t.noCurrency} />}
-      label={t.statement}
+      label={t.entries}
       rowKey={({ id }) => id}
       columns={columnsFor(props)}
     />

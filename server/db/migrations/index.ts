@@ -35,6 +35,7 @@ import { shownCash } from './0033-shown-cash';
 import { jointReceipts } from './0034-joint-receipts';
 import { printedNames } from './0035-printed-names';
 import { hintsOrdersAndKeys } from './0036-hints-orders-and-keys';
+import { reconciling } from './0037-reconciling';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -74,4 +75,5 @@ export const migrations: Record<string, Migration> = {
   '0034-joint-receipts': jointReceipts,
   '0035-printed-names': printedNames,
   '0036-hints-orders-and-keys': hintsOrdersAndKeys,
+  '0037-reconciling': reconciling,
 };

@@ -47,8 +47,8 @@ export const accountRoom: Check = {
 export const accountBalances: Check = {
   title: { ru: 'Остатки счетов', en: 'Balances of accounts' },
   advice: {
-    ru: 'Сверьте выписку счёта: не записан перевод на него, выплата записана не с того счёта или резерв ещё не разнесён.',
-    en: "Go through the account's statement: a transfer to it is missing, a payout names the wrong account, or the reserve is yet to be shared out.",
+    ru: 'Просмотрите проводки счёта: не записан перевод на него, выплата записана не с того счёта или резерв ещё не разнесён.',
+    en: "Go through the account's entries: a transfer to it is missing, a payout names the wrong account, or the reserve is yet to be shared out.",
   },
   path: '/office/money-accounts',
   patienceSeconds: 600,

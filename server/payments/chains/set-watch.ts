@@ -176,7 +176,7 @@ export async function setWatch(
     const start = { startBlock: height, readBlock: height, readUntil: at, headBlock: height, headAt: at };
     await tx.db
       .insertInto('watches')
-      .values({ ...columns, ...start, bookmark: '{}', recent: '[]', dust: '0' })
+      .values({ ...columns, ...start, readFrom: tx.now, bookmark: '{}', recent: '[]', dust: '0' })
       .execute();
   }
   await recordChange(tx, 'watch.set', columns, actorId);

@@ -21,6 +21,8 @@ export interface WatchTables {
     /** What came in this block or before it is not observed. */
     startBlock: number;
     readBlock: number;
+    /** When watching began. */
+    readFrom: Time;
     /** All that the chain had by this time is among the lines. */
     readUntil: Time;
     headBlock: number;

@@ -5,9 +5,10 @@ import { audit } from '../../audit/audit';
 import { currencyOf } from '../../catalogue/currencies';
 import { findMoneyAccount } from '../../catalogue/money-accounts';
 import type { Handlers } from '../../http/handler';
-import { officeZone, type MoneyAccountRow } from '../../office/office';
+import { officeDay, officeZone, type MoneyAccountRow } from '../../office/office';
 import type { Tx, View } from '../../office/transact';
 import { conflict } from '../../refusal';
+import { notifyOfLines } from '../lines';
 import { observe } from '../observe';
 import { newLines, type Alike } from './alike';
 import type { HolderFacts } from './holder';
@@ -80,11 +81,19 @@ export const statementHandlers = {
 
     await service.transact(async (tx) => {
       await remember(tx, id, { columns, alias: read.adopted ?? habits.alias });
-      for (const days of read.covered)
+      // A statement of this month may name days that are still to come.
+      const today = officeDay(tx.office, tx.now);
+      for (const days of read.covered.filter(({ firstDay }) => firstDay <= today))
         await tx.db
           .insertInto('statements')
-          .values({ ...days, accountId: id, importedAt: tx.now })
+          .values({
+            ...days,
+            lastDay: days.lastDay < today ? days.lastDay : today,
+            accountId: id,
+            importedAt: tx.now,
+          })
           .execute();
+      notifyOfLines(tx);
       const details = { account: maskAccount(row.account), count: read.count, added };
       await audit(tx, {
         actorId: user.id,

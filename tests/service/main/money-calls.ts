@@ -101,6 +101,16 @@ export const moneyCalls: { [N in MoneyCallName]?: Case<N> } = {
     return { ...line, body: { reason } };
   },
 
+  async 'office.voidUnseen'(office) {
+    await receive(office, await place(office.guest));
+    const { accountId: id, transactionId } = await office.service.database.reader
+      .selectFrom('unseenEntries')
+      .selectAll()
+      .orderBy('transactionId', 'desc')
+      .executeTakeFirstOrThrow();
+    return { params: { id, transactionId }, body: { reason } };
+  },
+
   async 'desk.receive'({ guest, manager }) {
     await openShift(manager);
     const { params } = await place(guest, { from: 'CASHRUB', to: 'USDTTRC20', give: '40000', branchId: 1 });

@@ -65,7 +65,7 @@ describe('a token', () => {
 
   test('with 18 decimals matches in spite of dust, and its balance stays the sum of its lines', async () => {
     const wide = await anvil.deploy(18);
-    const { address, claim, refresh, lines } = await watched(wide.address);
+    const { address, claim, refresh, lines, standing } = await watched(wide.address);
     const placed = await claim('500');
     const dust = 900_000_000_000n;
     await wide.transfer(address, 500n * ETHER + dust);
@@ -73,6 +73,11 @@ describe('a token', () => {
     await wide.transferTwice(address, ETHER + dust);
     expect((await refresh()).balance?.amount).toBe('502.000000');
     expect((await lines()).map(({ amount }) => amount)).toEqual([500n * USDT, USDT, USDT]);
+    expect((await standing()).comparison).toMatchObject({
+      books: '500.000000',
+      unbooked: '2.000000',
+      unexplained: '0.000000',
+    });
     expect((await placed.now()).status).toBe('received');
   });
 
@@ -122,7 +127,7 @@ describe('a token', () => {
 
 describe('the coin', () => {
   test('is seen coming and going, over more blocks than one step reads', async () => {
-    const { address, refresh, lines } = await watched(undefined);
+    const { address, refresh, lines, standing } = await watched(undefined);
     await anvil.pay(address, 2n * ETHER + 1n);
     await anvil.pay(address, 0n);
     await anvil.mine(55);
@@ -133,6 +138,10 @@ describe('the coin', () => {
       { direction: 'out', amount: 50_000_000n, fee: trimmed(toDecimal(fee, 18)) },
     ]);
     expect(balance?.amount).toBe(toDecimal(150_000_000n - (fee + 5n * 10n ** 9n) / 10n ** 10n, 8));
+    expect((await standing()).comparison).toMatchObject({
+      unbooked: balance?.amount,
+      unexplained: '0.00000000',
+    });
   });
 
   test('is not seen in a transaction that failed', async () => {

@@ -47,6 +47,7 @@ export async function accountIn(
       const claim = await place(office.guest, { from: code, give });
       return { ...claim, now: () => office.cashier.call('desk.claim', { params: claim.params }) };
     },
+    standing: () => manager.call('office.reconciliation', { params }),
     health: async () => (await manager.call('office.health')).checks.find(({ name }) => name === 'watches')!,
   };
 }
