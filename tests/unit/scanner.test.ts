@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Scanner } from '../../renderer/features/claims/scanner';
 
-const named: Record<string, { key: string; code: string }> = {
+const named: Record<string, { key: string; code: string; ctrlKey?: boolean }> = {
+  '⎈': { key: 'Enter', code: 'Enter', ctrlKey: true },
   '-': { key: '-', code: 'Minus' },
   '⏎': { key: 'Enter', code: 'Enter' },
   '⇥': { key: 'Tab', code: 'Tab' },
@@ -49,4 +50,13 @@ test.each([
 
 test('a scanner that stalls within the code still gives one scan', () => {
   expect(seen('9-468199⏎', 5, { 5: 300 })).toBe('[9 468199]');
+});
+
+test('digits that are typed just before a scan stay typed, and a chord just after it is no suffix', () => {
+  expect(seen('150009-468199⏎⎈', 2, { 5: 30 })).toBe('15000[9 468199]⎈');
+  expect(seen('512-468199⏎', 8, { 1: 45 })).toBe('5[12 468199]');
+});
+
+test('a typist whose first two keys overlap is no scanner', () => {
+  expect(seen('8-916123⏎', 150, { 1: 20 })).toBe('8-916123⏎');
 });

@@ -5,6 +5,8 @@ const FIRST_PAUSE_MS = 50;
 const LATER_PAUSE_MS = 100;
 /** After quick digits and a hyphen it is hardly a person, and a wireless scanner may stall. */
 const STALL_MS = 400;
+/** Windows stamps keys in steps of this much. */
+const TICK_MS = 16;
 
 const TICKET = /^\d{1,9}-\d{6}$/;
 const START_OF_TICKET = /^\d{1,9}(-\d{0,6})?$/;
@@ -14,10 +16,33 @@ const SUFFIX = /^(Enter|NumpadEnter|Tab)$/;
 export type Key = Pick<KeyboardEvent, 'key' | 'code' | 'timeStamp'> &
   Partial<Pick<KeyboardEvent, 'ctrlKey' | 'altKey' | 'metaKey' | 'shiftKey' | 'repeat'>>;
 
+function isPlain({ ctrlKey, altKey, metaKey, shiftKey, repeat }: Key): boolean {
+  return !(ctrlKey || altKey || metaKey || shiftKey || repeat);
+}
+
 /** By the key's place, so that the layout does not matter. */
-function signOf({ key, code, ctrlKey, altKey, metaKey, shiftKey, repeat }: Key): string | undefined {
-  if (key.length > 1 || ctrlKey || altKey || metaKey || shiftKey || repeat) return undefined;
-  return /^(Minus|NumpadSubtract)$/.test(code) ? '-' : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+function signOf(key: Key): string | undefined {
+  if (key.key.length > 1 || !isPlain(key)) return undefined;
+  return /^(Minus|NumpadSubtract)$/.test(key.code) ? '-' : /^(?:Digit|Numpad)(\d)$/.exec(key.code)?.[1];
+}
+
+function textOf(keys: Key[]): string {
+  return keys.map(signOf).join('');
+}
+
+/** How many of the keys a person pressed: all, or those before a ticket that came at a scanner's even pace. */
+function countTyped(keys: Key[]): number {
+  const text = textOf(keys);
+  if (!TICKET.test(text)) return keys.length;
+  const pausesMs = keys.map(({ timeStamp }, index) => timeStamp - (keys[index - 1]?.timeStamp ?? timeStamp));
+  const hyphen = text.indexOf('-');
+  const inCodeMs = pausesMs.slice(hyphen);
+  if (inCodeMs.filter((ms) => ms > FIRST_PAUSE_MS).length > inCodeMs.length / 2) return keys.length;
+  const breakMs = 2 * Math.max(...inCodeMs) + TICK_MS;
+  return Math.max(
+    0,
+    pausesMs.findLastIndex((ms) => ms > breakMs),
+  );
 }
 
 /** A scanner is a very fast keyboard. This holds back keys that may be a ticket, until it is clear who pressed them. */
@@ -34,7 +59,7 @@ export class Scanner {
   }
 
   get #text(): string {
-    return this.#held.map(signOf).join('');
+    return textOf(this.#held);
   }
 
   /** Returns whether the key must be kept from the page. */
@@ -42,7 +67,8 @@ export class Scanner {
     const sign = signOf(key);
     const pauseMs = key.timeStamp - (this.#held.at(-1)?.timeStamp ?? key.timeStamp);
     if (!sign || pauseMs > this.patienceMs) this.settle();
-    if (!sign) return SUFFIX.test(key.code) && key.timeStamp - this.#scannedAtMs <= 2 * LATER_PAUSE_MS;
+    if (!sign)
+      return SUFFIX.test(key.code) && isPlain(key) && key.timeStamp - this.#scannedAtMs <= 2 * LATER_PAUSE_MS;
     if (!START_OF_TICKET.test(this.#text + sign)) {
       this.found.typing(this.#held.splice(0));
       return false;
@@ -51,13 +77,14 @@ export class Scanner {
     return true;
   }
 
-  /** Hands over the held keys: as a scan if they make a whole ticket, or else as typing. */
+  /** Hands over the held keys: as a scan those that make a whole ticket, and the rest as typing. */
   settle(): void {
-    const [keys, last] = [this.#held, this.#held.at(-1)];
+    const keys = this.#held.splice(0);
+    const typed = countTyped(keys);
+    const [ticket, last] = [readClaimReference(textOf(keys.slice(typed))), keys.at(-1)];
     if (!last) return;
-    const ticket = TICKET.test(this.#text) && readClaimReference(this.#text);
-    this.#held = [];
     if (!ticket) return this.found.typing(keys);
+    this.found.typing(keys.slice(0, typed));
     this.#scannedAtMs = last.timeStamp;
     this.found.scan(ticket);
   }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { flushSync } from 'react-dom';
 import type { ClaimReference } from './claim-reference';
 import { Scanner, type Key } from './scanner';
 
@@ -37,7 +38,8 @@ function type(keys: Key[]): void {
   const focused = document.activeElement;
   const hasMoved = focused !== typedInto;
   if (hasMoved && typedInto instanceof HTMLElement) typedInto.focus();
-  if (document.activeElement === typedInto) for (const key of keys) press(key);
+  // Each key is drawn before the next, as a real one is: a date field builds on what it shows.
+  if (document.activeElement === typedInto) for (const key of keys) flushSync(() => press(key));
   if (hasMoved && focused instanceof HTMLElement) focused.focus();
 }
 

@@ -36,7 +36,9 @@ export async function sendKeys(page: Page, keys: RawKey[]) {
   await cdp.detach();
 }
 
-export function scan(page: Page, text: string) {
+export async function scan(page: Page, text: string) {
+  // Nobody types and scans within one tick of the keyboard's clock.
+  await page.waitForTimeout(25);
   const signs = text.split('').map((key) => ({ key, code: key === '-' ? 'Minus' : `Digit${key}` }));
   return sendKeys(page, [...signs, { key: 'Enter', code: 'Enter' }]);
 }
