@@ -9,6 +9,9 @@ export type Denomination = Pick<Currency, 'asset' | 'kind'>;
 
 const ALL_DECIMALS = { maximumFractionDigits: 20 };
 
+/** Each of these has a sign to itself. Any other is written with its code: ¥ is both the yen and the yuan. */
+const WITH_OWN_SIGN = new Set('RUB USD EUR GBP KZT UAH TRY GEL AMD AZN THB INR ILS VND'.split(' '));
+
 // Making a format costs far more than using one.
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -37,7 +40,7 @@ export function formatMoney(amount: Decimal, { asset, kind }: Denomination, sign
     ...options,
     style: 'currency',
     currency: asset,
-    currencyDisplay: 'narrowSymbol',
+    currencyDisplay: WITH_OWN_SIGN.has(asset) ? 'narrowSymbol' : 'code',
     trailingZeroDisplay: 'stripIfInteger',
   });
 }

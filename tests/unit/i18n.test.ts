@@ -66,3 +66,9 @@ test.each([
 test('a bare day is the same day in every time zone', () => {
   expect(plain(formatDate('2026-03-08', 'Pacific/Honolulu'))).toBe('8 марта 2026 г.');
 });
+
+test.each(['ru', 'en'] as const)('no two currencies are written alike in %s', (language) => {
+  setLanguage(language);
+  const sums = Intl.supportedValuesOf('currency').map((asset) => formatMoney('5', { asset, kind: 'cash' }));
+  expect(new Set(sums).size).toBe(sums.length);
+});
