@@ -62,3 +62,6 @@ linux:
   synopsis: Currency exchange office
   maintainer: Obmen maintainers
   target: [AppImage, deb]
+deb:
+  # Papers are printed through its `lp`. Given as `depends`, it would replace Electron's own list.
+  fpm: [--depends, cups-client]

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { CallFailure } from '../api/call-failure';
 
 const TIMEOUT_MS = 20_000;
 
@@ -18,5 +19,11 @@ export async function printWithLp({ queue, title, pdf, widthMm, heightMm }: LpJo
   const running = promisify(execFile)('lp', args, { timeout: TIMEOUT_MS });
   // If `lp` refuses before it has read the PDF, its own message says more than the broken pipe.
   running.child.stdin?.on('error', () => {}).end(pdf);
-  await running;
+  await running.catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error;
+    throw new CallFailure(502, 'printer_fault', {
+      ru: 'Для печати нужна программа lp. Установите пакет cups-client',
+      en: 'Printing needs the program lp. Install the package cups-client',
+    });
+  });
 }

@@ -52,6 +52,8 @@ export class Printer {
 
   async #run(job: () => Promise<void>): Promise<void> {
     if (this.#inTurn.pendingCount >= MAX_WAITING) throw fault('too many printouts are waiting');
-    await this.#inTurn(job).catch((error: unknown) => Promise.reject(fault(messageOf(error))));
+    await this.#inTurn(job).catch((error: unknown) => {
+      throw error instanceof CallFailure ? error : fault(messageOf(error));
+    });
   }
 }
