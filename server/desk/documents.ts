@@ -42,12 +42,14 @@ async function readEach(view: View, wanted: { id: number }[]): Promise<TillDocum
     .selectFrom('tillDocuments as document')
     .innerJoin('transactions', 'transactions.id', 'document.transactionId')
     .innerJoin('tills', 'tills.id', 'document.tillId')
+    .innerJoin('shifts', 'shifts.id', 'document.shiftId')
+    .innerJoin('users as cashier', 'cashier.id', 'shifts.cashierId')
     .leftJoin('users', 'users.id', 'transactions.actorId')
     .leftJoin('tillDocuments as undone', 'undone.transactionId', 'transactions.reverses')
     .leftJoin('transactions as reversal', 'reversal.reverses', 'transactions.id')
     .selectAll('document')
     .select(['transactions.at', 'transactions.kind', 'transactions.subject', 'transactions.note'])
-    .select(['tills.name as tillName', 'tills.branchId', 'users.email'])
+    .select(['tills.name as tillName', 'tills.branchId', 'users.email', 'cashier.email as cashier'])
     .select(['undone.number as reverses', 'reversal.id as reversalId'])
     .where(
       'document.id',
@@ -104,6 +106,7 @@ async function readEach(view: View, wanted: { id: number }[]): Promise<TillDocum
       office: office.settings.name,
       branch: presentBranch(chosenBranch(office, row.branchId)),
       till: { id: row.tillId, name: row.tillName },
+      cashier: row.cashier,
       staff: row.email,
       claimNumber: idIn(subject, 'claim') ?? payment?.claimNumber ?? null,
       reversed: row.reversalId !== null,

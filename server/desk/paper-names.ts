@@ -17,9 +17,20 @@ export function personOf(db: Db, id: number): Promise<Person> {
     .executeTakeFirstOrThrow();
 }
 
+/** A receipt names as its cashier whoever held the till. A manager who booked it there is its approver. */
+function signersOf({
+  series,
+  cashier,
+  staff,
+  approver,
+}: TillDocument): Pick<TillDocument, 'staff' | 'approver'> {
+  if (series !== 'receipt' || !cashier || cashier === staff) return { staff, approver };
+  return { staff: cashier, approver: approver ?? staff };
+}
+
 /** The books know staff by their login addresses, also within an order's note. */
-function addressesIn({ staff, approver, note }: TillDocument): string[] {
-  return [staff, approver, note].join(' ').toLowerCase().match(ADDRESS) ?? [];
+function addressesIn({ cashier, staff, approver, note }: TillDocument): string[] {
+  return [cashier, staff, approver, note].join(' ').toLowerCase().match(ADDRESS) ?? [];
 }
 
 /** Gives the names that any of these documents would be printed with today. */
@@ -62,11 +73,11 @@ export async function withPaperNames(view: View, documents: TillDocument[]): Pro
     const { letterhead, people, ...places } = kept.get(document.id) ?? today(document);
     const named = (text: string | null): string | null =>
       text && text.replace(ADDRESS, (address) => people[address.toLowerCase()] ?? address);
-    const { staff, approver, note } = document;
+    const { staff, approver } = signersOf(document);
     return {
       ...document,
       letterhead,
-      onPaper: { ...places, staff: named(staff), approver: named(approver), note: named(note) },
+      onPaper: { ...places, staff: named(staff), approver: named(approver), note: named(document.note) },
     };
   });
 }

@@ -54,6 +54,15 @@ function movesCash(alternatives: Condition[]): Condition {
     and entries."shiftId" + 0 = "tillDocuments"."shiftId" and ${eb.or(alternatives)})`;
 }
 
+/** The same for the net sums of the joint receipt that the document is on. */
+function netsCash(alternatives: Condition[]): Condition {
+  if (alternatives.length === 0) return eb.or([]);
+  return sql`("tillDocuments"."firstId" is not null and exists (select 1 from (
+    select currency, sum(amount) as amount from "tillDocuments" as part
+    join entries on entries."transactionId" = part."transactionId" and entries."shiftId" + 0 = part."shiftId"
+    where part."firstId" = "tillDocuments"."firstId" group by currency) as net where ${eb.or(alternatives)}))`;
+}
+
 function isNumbered(number: number): Condition {
   return sql`("tillDocuments".number = ${number} or transactions.subject = ${`claim:${number}`}
     or receipts."claimNumber" = ${number})`;
@@ -73,6 +82,7 @@ function fitsFigure(figure: string, currencies: CurrencyRow[]): Condition {
     ...(digits.length >= MIN_ID_DIGITS ? [hasDigits(customerId, digits)] : []),
     hasDigits(paperReference, digits),
     movesCash(sums),
+    netsCash(sums),
   ]);
 }
 

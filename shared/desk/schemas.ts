@@ -191,6 +191,9 @@ export const tillDocument = z.object({
   branch,
   till: tillName,
   shiftId: id,
+  /** Whose shift it was. */
+  cashier: z.string().optional(),
+  /** Who booked it. */
   staff: z.string().nullable(),
   /** What came into the till is positive, and what left it negative. */
   cash: z.array(cashSum),

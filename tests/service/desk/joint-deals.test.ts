@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Client } from '../support/client';
-import { cashIn, MANAGER, openDesk, SELL_200_USD, START } from './support';
+import { cashIn, deal, MANAGER, openDesk, SELL_200_USD, START } from './support';
 
 const CUSTOMER = { name: 'Test Customer', document: '0000 000001' };
 
@@ -36,6 +36,9 @@ test('several currencies make one receipt with net sums and change, and each lin
   const day = (await cashier.call('desk.ownShift')).shift!.day;
   const register = await office.manager.call('desk.register', { query: { from: day, to: day, size: 1 } });
   expect(register.results).toMatchObject([{ number: 2, kind: 'deal', joint }]);
+  await deal(cashier);
+  const found = await cashier.call('desk.register', { query: { from: day, to: day, search: String(owed) } });
+  expect(found.results.map(({ number }) => number)).toEqual([2, 1]);
 });
 
 test('a line whose price has moved, or too little handed over, books nothing', async () => {

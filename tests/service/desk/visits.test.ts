@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { paperName } from '#shared/people/paper-name';
 import { openShift, place, receive } from '../support/claims';
 import { cashIn, MANAGER, openDesk, START } from './support';
 
@@ -133,14 +134,18 @@ test("a cashier reverses a served booking at its till, with a manager's approval
   const { id: approvalId } = await cashier.call('desk.approve', { body: { ...MANAGER, action } });
   const approved = { ...unapproved, body: { ...unapproved.body, approvalId } };
   await cashier.call('desk.closeShift', { params: { id: shift.id }, body: { counts: [] } });
-  await openShift(manager);
+  const managers = await openShift(manager);
   const elsewhere = await openShift(cashier, 1);
   expect((await cashier.refusal('desk.reverseVisit', approved)).code).toBe('wrong_till');
 
-  for (const { id } of [elsewhere, (await manager.call('desk.ownShift')).shift!])
+  for (const { id } of [elsewhere, managers])
     await manager.call('desk.closeShift', { params: { id }, body: { counts: [] } });
   await openShift(cashier);
-  expect((await cashier.call('desk.reverseVisit', approved)).joint!.parts).toHaveLength(2);
+  const { joint, onPaper } = await cashier.call('desk.reverseVisit', approved);
+  expect(joint!.parts).toHaveLength(2);
+  const nameAt = async ({ id }: { id: number }) =>
+    paperName((await manager.call('desk.report', { params: { id } })).shift.cashier);
+  expect(onPaper).toMatchObject({ staff: await nameAt(shift), approver: await nameAt(managers) });
   expect(await cashIn(cashier)).toEqual(START);
 });
 
