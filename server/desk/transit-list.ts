@@ -1,12 +1,15 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { ZReport } from '#shared/desk/schemas';
 import { underWayStates, type Transit } from '#shared/desk/transit-calls';
 import { toDecimal } from '#shared/money/amount';
+import type { Waiting } from '#shared/reports/calls';
 import { findBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
 import { findTill } from '../catalogue/tills';
-import { later } from '../clock';
-import { readPage } from '../db/paging';
+import { DAY_SECONDS, later } from '../clock';
+import { countOf, readPage } from '../db/paging';
+import type { Tables } from '../db/tables';
 import type { User } from '../http/caller';
 import type { View } from '../office/transact';
 import { personOf } from './paper-names';
@@ -56,6 +59,32 @@ export async function readTransit(view: View, id: number): Promise<Transit> {
   return present(view, row);
 }
 
+/** The shipments that arrived short within a day, which a manager must hear of. */
+function latelyShort({ db, now }: View): SelectQueryBuilder<Tables, 'transits', { id: number }> {
+  return db
+    .selectFrom('transits')
+    .select('id')
+    .where('state', '=', 'accepted')
+    .where('changedAt', '>', later(now, -DAY_SECONDS))
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('transitLines')
+          .select('transitId')
+          .whereRef('transitId', '=', 'transits.id')
+          .where('missing', '>', 0n),
+      ),
+    );
+}
+
+export async function countShipments(view: View): Promise<Pick<Waiting, 'shipments' | 'shortShipments'>> {
+  const underWay = view.db.selectFrom('transits').where('state', 'in', underWayStates);
+  return {
+    shipments: await countOf(underWay.where('toTillId', 'is', null)),
+    shortShipments: await countOf(latelyShort(view)),
+  };
+}
+
 export async function readTransits(view: View, user: User): Promise<Transit[]> {
   const { tillId = 0, branchId = 0 } = (await findOpenShift(view, 'cashierId', user.id)) ?? {};
   const rows = await view.db
@@ -75,7 +104,7 @@ export async function readTransits(view: View, user: User): Promise<Transit[]> {
         later(view.now, -NEWS_SECONDS),
       );
       return user.staff === 'manager'
-        ? eb.or([underWay, justEnded.and(eb.or([ours, shipped]))])
+        ? eb.or([underWay, justEnded.and(eb.or([ours, shipped])), eb('id', 'in', latelyShort(view))])
         : eb.and([ours, eb.or([underWay, justEnded])]);
     })
     .orderBy('id')

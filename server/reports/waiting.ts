@@ -3,6 +3,7 @@ import { unpayableCurrencies } from '../catalogue/money-accounts';
 import { countUnreadChats } from '../chat/messages';
 import { countClaims } from '../claims/counts';
 import { countOf } from '../db/paging';
+import { countShipments } from '../desk/transit-list';
 import type { View } from '../office/transact';
 import { countOverdue } from '../payments/reconciling/open-items';
 
@@ -18,6 +19,7 @@ export async function readWaiting(view: View): Promise<Waiting> {
     unreconciled: await countOverdue(view),
     unmatched: await countOf(db.selectFrom('receipts').where('state', '=', 'unmatched')),
     withdrawals: await countOf(db.selectFrom('withdrawals').where('status', '=', 'wdwait')),
+    ...(await countShipments(view)),
     chats: await countUnreadChats(view),
     letters: await countOf(db.selectFrom('letters').where('state', '=', 'failed')),
     unpayable: (await unpayableCurrencies(view)).length,

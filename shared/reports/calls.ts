@@ -32,6 +32,9 @@ export const waiting = z.object({
   unmatched: z.int(),
   verifications: z.int(),
   withdrawals: z.int(),
+  /** Cash on its way between branches, and shipments that arrived short within a day. */
+  shipments: z.int(),
+  shortShipments: z.int(),
   chats: z.int(),
   letters: z.int(),
   /** Currencies that customers are offered to give, with no account to pay to. */

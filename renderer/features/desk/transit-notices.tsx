@@ -1,6 +1,7 @@
 import { ArrowRightLeft, Truck } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { Shift } from '#shared/desk/schemas';
 import { underWayStates, type Transit } from '#shared/desk/transit-calls';
 import { useQuery } from '../../data/query';
 import { useRoot } from '../../stores/root';
@@ -17,25 +18,29 @@ import { t } from './transit-texts';
 
 interface Props {
   transit: Transit;
-  /** The first notice has the hotkeys. */
+  /** The first notice has the hotkeys, and cash that waits to be taken in comes first. */
   first: boolean;
+}
+
+function isComingTo(shift: Shift | null | undefined, { state, to }: Transit): boolean {
+  return state === 'sent' && (to.till ? to.till.id === shift?.till.id : to.branchId === shift?.branch.id);
 }
 
 const TransitNotice = observer(function TransitNotice({ transit, first }: Props): ReactNode {
   const root = useRoot();
   const desk = root.store(DeskStore);
   const { catalogue, session } = root;
-  const { id, state, from, to, cash, changedBy } = transit;
+  const { id, state, from, cash, changedBy } = transit;
   const params = { id };
   // A shipment's sums are all in its dialog. Between tills they are checked against this line.
   const sum = sumsOf(cash, catalogue, isShipment(transit) ? undefined : Infinity);
   const missing = cash.flatMap(({ currency, missing: amount }) => (amount ? { currency, amount } : []));
   const shipped = isShipment(transit);
-  const isMine = ({ till }: Transit['to']): boolean => till !== null && till.id === desk.shift?.till.id;
+  const sentFromHere = from.till !== null && from.till.id === desk.shift?.till.id;
   const underWay = underWayStates.includes(state);
-  const coming = state === 'sent' && (shipped ? to.branchId === desk.shift?.branch.id : isMine(to));
+  const coming = isComingTo(desk.shift, transit);
   const mayAccept = coming || (state === 'sent' && shipped && session.is('manager'));
-  const mayRecall = underWay && !coming && (isMine(from) || session.is('manager'));
+  const mayRecall = underWay && !coming && (sentFromHere || session.is('manager'));
 
   const accept = (): void =>
     shipped
@@ -106,12 +111,13 @@ const TransitNotice = observer(function TransitNotice({ transit, first }: Props)
 /** Cash on its way from or to this till or its branch, and how a colleague has just ended a transfer. */
 export const TransitNotices = observer(function TransitNotices(): ReactNode {
   const root = useRoot();
-  const { seenTransits } = root.store(DeskStore);
+  const { seenTransits, shift } = root.store(DeskStore);
   const transits = useQuery('desk.transits', {}, { topics: ['till'] }).data ?? [];
   return transits
     .filter(
       ({ id, state, changedBy }) =>
         underWayStates.includes(state) || (changedBy.id !== root.session.user?.id && !seenTransits.has(id)),
     )
+    .toSorted((a, b) => Number(isComingTo(shift, b)) - Number(isComingTo(shift, a)))
     .map((transit, index) => <TransitNotice key={transit.id} transit={transit} first={index === 0} />);
 });

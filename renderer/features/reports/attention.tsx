@@ -22,6 +22,7 @@ const tasks: [name: keyof typeof t.waiting, path: string, tone: Tone][] = [
   ['chain', '/office/directions', 'danger'],
   ['paused', '/office/directions?state=paused', 'warning'],
   ['low', '/office/reserves', 'warning'],
+  ['shortShipments', '/office/vaults', 'warning'],
   ['letters', '/office/mail', 'warning'],
   ['paymentsToCheck', '/desk?status=paid_reported', 'info'],
   ['payouts', '/desk?status=received', 'info'],
@@ -30,6 +31,7 @@ const tasks: [name: keyof typeof t.waiting, path: string, tone: Tone][] = [
   ['unmatched', '/desk/payments?show=unmatched', 'info'],
   ['verifications', '/desk/verifications', 'info'],
   ['withdrawals', '/office/withdrawals', 'info'],
+  ['shipments', '/office/vaults', 'info'],
   ['chats', '/desk/chat', 'info'],
 ];
 
@@ -37,7 +39,7 @@ export const Attention = observer(function Attention({ stocks = [] }: { stocks?:
   const waiting = useQuery(
     'office.waiting',
     {},
-    { topics: ['catalogue', 'chat', 'loyalty', 'mail', 'queue', 'rates', 'verification'] },
+    { topics: ['catalogue', 'chat', 'loyalty', 'mail', 'queue', 'rates', 'till', 'verification'] },
   );
   const paused = usePausedCount();
   const chain = useGainingChain();

@@ -56,6 +56,8 @@ export const t = defineTexts({
     unmatched: { ru: 'Неопознанные поступления', en: 'Unmatched payments' },
     verifications: { ru: 'Проверки личности', en: 'Identity checks' },
     withdrawals: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
+    shipments: { ru: 'Наличные в пути между отделениями', en: 'Shipments under way' },
+    shortShipments: { ru: 'Недостача при перевозке', en: 'Shipments that came short' },
     chats: { ru: 'Чаты без ответа', en: 'Unread chats' },
     letters: { ru: 'Недоставленные письма', en: 'Undelivered letters' },
   },

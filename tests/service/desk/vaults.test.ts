@@ -134,3 +134,20 @@ test('a count of the vault books its explained difference, unless the vault has 
   expect([await moved(), await costs()]).toEqual([[-100, 0], 925_000n]);
   expect((await manager.call('office.vaultCounts', { params: home, query: {} })).results).toEqual([booked]);
 });
+
+test('a manager is told of a shipment while it is under way, and for a day if it came short', async () => {
+  const { office, manager, ship } = await twoBranches();
+  const told = async () => {
+    const { shipments, shortShipments } = await office.manager.call('office.waiting');
+    return [shipments, shortShipments, (await office.manager.call('desk.transits')).length];
+  };
+  const [whole, short] = [await ship(), await ship()];
+  expect(await told()).toEqual([2, 0, 2]);
+  await manager.call('desk.receiveShipment', { params: whole, body: { arrived: [] } });
+  const body = { arrived: countsOf({ CASHUSD: '4900' }), reason: 'A torn bag' };
+  await manager.call('desk.receiveShipment', { params: short, body });
+  office.pass(23 * 3600);
+  expect(await told()).toEqual([0, 1, 1]);
+  office.pass(2 * 3600);
+  expect(await told()).toEqual([0, 0, 0]);
+});
