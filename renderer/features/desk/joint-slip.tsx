@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { Fragment, type ReactNode } from 'react';
 import type { BookingTerms, JointReceipt, TillDocument } from '#shared/desk/schemas';
+import type { Decimal } from '#shared/money/amount';
 import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
 import { isNegative, isZero, magnitudeOf } from '../catalogue/amount-sign';
@@ -54,11 +55,20 @@ const Parts = observer(function Parts({ parts, base }: Base & Pick<JointReceipt,
   );
 });
 
-const Booking = observer(function Booking({ of, base }: Base & { of: BookingTerms }): ReactNode {
+/** A sum of the claim is named only if it is not the cash below. */
+const Booking = observer(function Booking({
+  of,
+  cash,
+  base,
+}: Base & Pick<JointReceipt, 'cash'> & { of: BookingTerms }): ReactNode {
+  const isCash = (sum: Decimal, side: BookingTerms['from']): boolean =>
+    cash.some(({ currency, amount }) => currency === side.currency && magnitudeOf(amount) === sum);
   return (
     <>
-      <SlipLine label={t.claimGive}>{printed(of.give, of.from.asset)}</SlipLine>
-      <SlipLine label={t.claimGet}>{printed(of.get, of.to.asset)}</SlipLine>
+      {!isCash(of.give, of.from) && (
+        <SlipLine label={t.claimGive}>{printed(of.give, of.from.asset)}</SlipLine>
+      )}
+      {!isCash(of.get, of.to) && <SlipLine label={t.claimGet}>{printed(of.get, of.to.asset)}</SlipLine>}
       <RateLines of={of} base={base} />
       <hr />
     </>
@@ -72,7 +82,7 @@ export const JointLines = observer(function JointLines({
 }: Base & { joint: JointReceipt }): ReactNode {
   return (
     <>
-      {booking ? <Booking of={booking} base={base} /> : <Parts parts={parts} base={base} />}
+      {booking ? <Booking of={booking} cash={cash} base={base} /> : <Parts parts={parts} base={base} />}
       <CashLines cash={cash} strong />
       {tender && !isZero(tender.change) && (
         <>
