@@ -121,7 +121,8 @@ async function found(tx: Tx, plan: FoundingPlan, manager: User, language: Langua
   requireUnfounded(tx);
   const { name, baseCurrency } = plan.office;
   const { idThreshold = tx.office.settings.idThreshold } = plan.dealing;
-  await changeSettings(tx, { name, baseCurrency, idThreshold }, manager.id);
+  // Off by default for the sake of programs written before it, and a new office has none.
+  await changeSettings(tx, { name, baseCurrency, idThreshold, bookShownCashOnly: true }, manager.id);
   const branch = await addBranch(tx, plan.office.branch, manager.id);
   const till = await addTill(await afresh(tx), branch.id, plan.office.till.name, manager.id);
   await addCurrencies(tx, plan, manager.id);

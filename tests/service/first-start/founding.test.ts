@@ -22,6 +22,7 @@ test('a founded office takes a claim and a walk-in at once, and its books agree'
     max: '10000.00',
   });
 
+  expect(await manager.call('office.settings')).toMatchObject({ bookShownCashOnly: true });
   expect(await complete(office, guest)).toMatchObject({ get: '90650.00' });
   const { till } = await openShift(manager);
   expect(till.balances).toContainEqual(expect.objectContaining({ currency: 'CASHRUB', amount: '500000.00' }));
