@@ -20,7 +20,7 @@ export async function saveCard(tx: Tx, userId: number, card: NewCard): Promise<C
     });
   }
   const memo = memoIn(currency, 'memo', card.memo);
-  const account = payableAccount(tx.office, currency, 'account', card.account, memo);
+  const account = await payableAccount(tx, currency, 'account', card.account, memo);
   const key = { userId, currency: currency.code, account };
   // Saving a card again adds to what is known of it. The holder is only ever shown masked, so nobody retypes it.
   const details = {

@@ -80,7 +80,7 @@ export async function placeClaim(
   const price = await priceAsked(tx, asked, relief.relief);
   const { from, to } = price;
   const email = emailOf(asked, caller, from.kind === 'cash' && to.kind === 'cash');
-  const payout = payoutColumns(office, to, asked.payout);
+  const payout = await payoutColumns(tx, to, asked.payout);
   const branchId =
     from.kind === 'cash' || to.kind === 'cash' ? visitedBranch(office, asked.branchId).id : null;
   const figures = agreedFigures(price, asked);

@@ -51,7 +51,7 @@ export async function refundColumns(
   if (where.account === undefined || currency.kind === 'cash')
     return { refundAccount: null, refundMemo: null };
   const memo = memoIn(currency, 'memo', where.memo);
-  const account = payableAccount(view.office, currency, 'account', where.account, memo);
+  const account = await payableAccount(view, currency, 'account', where.account, memo);
   await refuseBlocked(view, [account]);
   return { refundAccount: account, refundMemo: memo || null };
 }

@@ -35,7 +35,7 @@ export async function correctPayout(
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'correct-payout', actor);
   const old = requireTransfer(claim);
-  const columns = payoutColumns(tx.office, currencyOf(tx.office, claim.to), payout);
+  const columns = await payoutColumns(tx, currencyOf(tx.office, claim.to), payout);
   await refuseBlocked(tx, [columns.payoutAccount]);
   const note = [`${maskAccount(old)} → ${maskAccount(columns.payoutAccount ?? '')}`, reason]
     .filter(Boolean)

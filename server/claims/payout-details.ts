@@ -1,25 +1,28 @@
 import type { PayoutDetails } from '#shared/claims/schemas';
 import { checkRequisite } from '#shared/requisites/check';
 import { memoIn } from '../catalogue/money-accounts';
-import type { CurrencyRow, MoneyAccountRow, Office } from '../office/office';
+import type { CurrencyRow, MoneyAccountRow } from '../office/office';
+import type { View } from '../office/transact';
+import { isWalletAddress } from '../payments/chains/fresh-addresses';
 import { invalid, REQUIRED } from '../refusal';
 import type { ClaimRow } from './tables';
 
 /** An account that the office may send this currency to, in its canonical spelling. */
-export function payableAccount(
-  office: Office,
+export async function payableAccount(
+  view: View,
   currency: CurrencyRow,
   field: string,
   typed: string | undefined,
   memo = '',
-): string {
+): Promise<string> {
   if (!typed) throw invalid(field, REQUIRED);
   const checked = checkRequisite(currency.requisite ?? 'text', typed);
   if (!checked.ok) throw invalid(field, checked.message);
   // The office and its customer may use one exchange, whose address is then theirs under different memos.
   const isOwn = (own: MoneyAccountRow): boolean =>
     own.account === checked.account && (!own.memo || !memo || own.memo === memo);
-  if (office.moneyAccounts.some(isOwn)) {
+  const isInWallet = currency.requisite === 'bitcoin' && (await isWalletAddress(view, checked.account));
+  if (isInWallet || view.office.moneyAccounts.some(isOwn)) {
     throw invalid(field, {
       ru: 'Это реквизиты самого обменника. Укажите свои.',
       en: "This is the office's own deposit account. Enter yours.",
@@ -28,15 +31,15 @@ export function payableAccount(
   return checked.account;
 }
 
-export function payoutColumns(
-  office: Office,
+export async function payoutColumns(
+  view: View,
   to: CurrencyRow,
   payout: PayoutDetails | null | undefined,
-): Pick<ClaimRow, 'payoutAccount' | 'payoutHolder' | 'payoutMemo'> {
+): Promise<Pick<ClaimRow, 'payoutAccount' | 'payoutHolder' | 'payoutMemo'>> {
   if (to.kind === 'cash') return { payoutAccount: null, payoutHolder: null, payoutMemo: null };
   const memo = memoIn(to, 'payout.memo', payout?.memo);
   return {
-    payoutAccount: payableAccount(office, to, 'payout.account', payout?.account, memo),
+    payoutAccount: await payableAccount(view, to, 'payout.account', payout?.account, memo),
     payoutHolder: payout?.holder || null,
     payoutMemo: memo || null,
   };

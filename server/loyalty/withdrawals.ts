@@ -76,7 +76,7 @@ export async function withdraw(
     throw invalid('amount', { ru: `Сумма должна быть кратна ${step}`, en: `Must be a multiple of ${step}` });
   }
   const memo = memoIn(rail, 'memo', wish.memo);
-  const account = payableAccount(tx.office, rail, 'account', wish.account, memo);
+  const account = await payableAccount(tx, rail, 'account', wish.account, memo);
   await refuseBlocked(tx, [user.email, account]);
 
   const least = leastWithdrawal(tx.office, kept);

@@ -135,10 +135,10 @@ export class Esplora implements Chain {
     for (let pages = 0; pages < MAX_PAGES; pages++) {
       const page = await this.provider.json(z.array(transaction), { path });
       found.push(...page.filter((one) => heightOf(one) > floor));
-      const confirmed = page.filter((one) => heightOf(one) < Infinity);
-      const oldest = confirmed.at(-1);
-      if (!oldest || confirmed.length < CONFIRMED_A_PAGE || heightOf(oldest) <= floor) return found;
-      path = `address/${address}/txs/chain/${oldest.txid}`;
+      const oldest = page.findLast((one) => heightOf(one) < Infinity);
+      // On mempool.space the unconfirmed ones take the places of confirmed ones, so only a short page is the last.
+      if (page.length < CONFIRMED_A_PAGE || (oldest && heightOf(oldest) <= floor)) return found;
+      path = `address/${address}/txs/chain${oldest ? `/${oldest.txid}` : ''}`;
     }
     const most = MAX_PAGES * CONFIRMED_A_PAGE;
     throw new ChainFailure({

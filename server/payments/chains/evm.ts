@@ -11,8 +11,7 @@ const BALANCE_OF = '70a08231';
 const BLOCKS_A_STEP = 50;
 const RANGES_A_STEP = 10;
 const MAX_RANGE = 2000;
-/** One of a provider's nodes may have a block before another has its logs, so these are asked for twice. */
-const OVERLAP = 5;
+const MIN_OVERLAP = 5;
 
 type Mark = Pick<Header, 'height' | 'hash'>;
 
@@ -30,8 +29,13 @@ interface Found {
   range?: number;
 }
 
-function bare(address: string): string {
-  return address.slice(2).toLowerCase();
+interface Logs {
+  logs: Log[];
+  range: number;
+}
+
+function bare(hex: string): string {
+  return hex.slice(2).toLowerCase();
 }
 
 /** Providers word their caps in many ways, so any refusal of a range is taken for one. */
@@ -40,6 +44,14 @@ function isCap(error: unknown): boolean {
     error instanceof NodeRefusal ||
     (error instanceof ChainFailure && [400, 413].includes(error.particulars.status ?? 0))
   );
+}
+
+/**
+ * How many blocks' logs are asked for again: one of a provider's nodes may have a block long before another has its logs.
+ * Half a range costs no further request.
+ */
+function overlapOf(range: number): number {
+  return Math.max(MIN_OVERLAP, Math.floor(range / 2));
 }
 
 function reorganised(): ChainFailure {
@@ -92,8 +104,10 @@ export class Evm implements Chain {
     if (standing?.hash === last.hash && watch.balanceBlock === upTo)
       return { ...progress, transfers: recent };
 
+    const before = recent.filter(({ block }) => block !== null && block <= fork);
+    const logsFrom = Math.max(floor, fork - overlapOf(range)) + 1;
     const found = token
-      ? await this.tokenTransfers(own, token, Math.max(floor, fork - OVERLAP) + 1, upTo, range)
+      ? await this.tokenTransfers(own, token, await this.logs(own, token, logsFrom, upTo, range), before)
       : await this.coinTransfers(own, fork + 1, upTo);
     // Only an archive node has the balances of old blocks.
     const balance = isCaughtUp ? await this.balance(own, token, upTo) : undefined;
@@ -106,7 +120,6 @@ export class Evm implements Chain {
         .sort((a, b) => b.height - a.height),
       range: found.range,
     };
-    const before = recent.filter(({ block }) => block !== null && block <= fork);
     return { ...progress, transfers: [...before, ...found.transfers], balance, bookmark };
   }
 
@@ -146,16 +159,17 @@ export class Evm implements Chain {
     return found;
   }
 
-  /** A failed transaction leaves no logs. */
+  /** Those that are not `known` yet. A failed transaction leaves no logs. */
   private async tokenTransfers(
     own: string,
     token: string,
-    from: number,
-    to: number,
-    longest: number,
+    { logs, range }: Logs,
+    known: Transfer[],
   ): Promise<Found> {
-    const { logs, range } = await this.logs(own, token, from, to, longest);
-    const real = logs.filter((log) => movesIn([log], token).some((move) => concerns(own, move)));
+    const passed = new Set(known.map(({ hash }) => bare(hash)));
+    const real = logs.filter(
+      (log) => !passed.has(log.transactionHash) && movesIn([log], token).some((move) => concerns(own, move)),
+    );
     const found: Found = { transfers: [], marks: [], range };
     for (const [hash, { blockNumber, blockHash }] of new Map(real.map((log) => [log.transactionHash, log]))) {
       const its = real.filter((log) => log.transactionHash === hash).sort((a, b) => a.logIndex - b.logIndex);
@@ -172,13 +186,7 @@ export class Evm implements Chain {
   }
 
   /** Halves the range until the provider takes it. One that was never refused is tried longer next time. */
-  private async logs(
-    own: string,
-    token: string,
-    from: number,
-    to: number,
-    longest: number,
-  ): Promise<{ logs: Log[]; range: number }> {
+  private async logs(own: string, token: string, from: number, to: number, longest: number): Promise<Logs> {
     const pages: Log[][] = [];
     let range = longest;
     for (let first = from; first <= to;) {

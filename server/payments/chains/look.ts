@@ -3,7 +3,7 @@ import type { WatchKind } from '#shared/payments/watch-kinds';
 import { horizon, HOUR_SECONDS, later, type Time } from '../../clock';
 import type { Tables } from '../../db/tables';
 import { viewOf, type Service } from '../../office/service';
-import type { Tx, View } from '../../office/transact';
+import type { Tx } from '../../office/transact';
 import { ChainFailure, type Reading } from './chain';
 import { habits } from './known-chains';
 import { depthOf, recentOf, record } from './record';
@@ -17,23 +17,29 @@ const MAX_WAIT_SECONDS = HOUR_SECONDS;
 /** After this a person gets an answer, before the app stops waiting, and the schedule reads the rest. */
 const REFRESH_MILLISECONDS = 12_000;
 
-async function read(
-  service: Service,
-  view: View,
-  watch: WatchRow,
-  swept?: Set<string>,
-): Promise<Reading | ChainFailure> {
+type Outcome = Reading | ChainFailure;
+
+async function read(service: Service, watch: WatchRow, swept?: Set<string>): Promise<Reading> {
   const { connect } = await import('./connect');
   const chain = connect(watch, service.cutOff);
-  try {
-    const found = await chain.identify();
-    if (found !== watch.chain) return new ChainFailure(otherChain(found, watch.chain));
-    const { account } = accountOf(view, watch.accountId);
-    return await chain.read({ watch, account, recent: recentOf(watch), depth: depthOf(watch), swept }, view);
-  } catch (error) {
-    if (error instanceof ChainFailure) return error;
-    throw error;
+  const found = await chain.identify();
+  if (found !== watch.chain) throw new ChainFailure(otherChain(found, watch.chain));
+  const view = await viewOf(service);
+  const { account } = accountOf(view, watch.accountId);
+  return chain.read({ watch, account, recent: recentOf(watch), depth: depthOf(watch), swept }, view);
+}
+
+/** A fault of the service's own stops a watcher as surely as a provider's does, and must show as plainly. */
+function failureOf({ log }: Service, { accountId: account }: WatchRow, error: unknown): ChainFailure {
+  if (error instanceof ChainFailure) {
+    log.warn({ account }, error.message);
+    return error;
   }
+  log.error({ account, err: error }, 'A look at a chain failed');
+  return new ChainFailure({
+    ru: 'Сбой в самом обменнике: подробности в журнале службы.',
+    en: "A fault in the office itself: see the service's log.",
+  });
 }
 
 async function recordFailure(tx: Tx, watch: WatchRow, { reason, particulars }: ChainFailure): Promise<void> {
@@ -50,15 +56,9 @@ async function recordFailure(tx: Tx, watch: WatchRow, { reason, particulars }: C
     .execute();
 }
 
-/** Reads the chain outside any transaction, then records what came of it. Null if another look or a manager came first. */
-async function step(
-  service: Service,
-  watch: WatchRow,
-  swept?: Set<string>,
-): Promise<Reading | ChainFailure | null> {
-  const outcome = await read(service, await viewOf(service), watch, swept);
+/** Null if another look or a manager came first. */
+function keep(service: Service, watch: WatchRow, outcome: Outcome): Promise<Outcome | null> {
   const failed = outcome instanceof ChainFailure;
-  if (failed) service.log.warn({ account: watch.accountId }, outcome.message);
   return service.transact(async (tx) => {
     if ((await findWatch(tx, watch.accountId))?.revision !== watch.revision) return null;
     if (failed) await recordFailure(tx, watch, outcome);
@@ -66,6 +66,15 @@ async function step(
     if (failed !== watch.failures > 0) tx.notify({ topic: 'health', to: ['manager'] });
     return outcome;
   });
+}
+
+/** Reads the chain outside any transaction, then records what came of it. */
+async function step(service: Service, watch: WatchRow, swept?: Set<string>): Promise<Outcome | null> {
+  try {
+    return await keep(service, watch, await read(service, watch, swept));
+  } catch (error) {
+    return keep(service, watch, failureOf(service, watch, error));
+  }
 }
 
 /** Reads up to the present block. Resolves with what stopped it, if anything did. */

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { backUp } from '#server/backups/back-up';
 import { backupsFolderOf } from '#server/backups/files';
@@ -8,6 +9,7 @@ import { sqliteFileOf } from '#server/db/open';
 import { lookAtDue } from '#server/payments/chains/look';
 import { addressesOf } from '#shared/requisites/derive';
 import { newClaimOf } from '../../support/claims';
+import { newOffice, type TestOffice } from '../../support/office';
 import { postgresServer, testDatabase } from '../../support/postgres';
 import { EsploraStandIn, STRANGER } from './esplora';
 import { officeWith, serving } from './watched';
@@ -67,16 +69,20 @@ describe('one address', () => {
     expect(await lines()).toMatchObject([{ state: 'unexplained' }]);
   });
 
-  test('history is paged, and a crowd of unconfirmed transactions pushes none out', async () => {
-    const { bitcoin, refresh, lines } = await watched(ADDRESS, 1);
-    for (let n = 1; n <= 60; n++) bitcoin.pay(ADDRESS, n);
-    bitcoin.mine(20);
-    bitcoin.pay(ADDRESS, 100);
-    await refresh();
-    for (let n = 1; n <= 50; n++) bitcoin.pay(ADDRESS, 100 + n);
-    await refresh();
-    expect((await lines()).filter(({ state }) => state !== 'dropped')).toHaveLength(111);
-  });
+  test.each([75, 50])(
+    'history is paged, and unconfirmed transactions push none off a first page of %i',
+    async (size) => {
+      const { bitcoin, refresh, lines } = await watched(ADDRESS, 1);
+      bitcoin.firstPage = size;
+      for (let n = 1; n <= 60; n++) bitcoin.pay(ADDRESS, n);
+      bitcoin.mine(3);
+      bitcoin.pay(ADDRESS, 100);
+      await refresh();
+      for (let n = 1; n <= 50; n++) bitcoin.pay(ADDRESS, 100 + n);
+      await refresh();
+      expect((await lines()).filter(({ state }) => state !== 'dropped')).toHaveLength(111);
+    },
+  );
 
   test('a provider that makes no blocks, or moves to a test network, is a trouble', async () => {
     const { office, bitcoin, params, refresh, health } = await watched(ADDRESS, 1);
@@ -88,7 +94,63 @@ describe('one address', () => {
   });
 });
 
+describe('a watcher', () => {
+  test("that is stopped by a fault of the service's own says so, and loses nothing", async () => {
+    const { office, bitcoin, refresh, lines, health } = await watched(ADDRESS, 1);
+    const alter = (change: string) =>
+      office.service.transact(({ db }) => sql.raw(`alter table ${change}`).execute(db));
+    bitcoin.pay(ADDRESS, CENT);
+    await alter('"paymentLines" rename to away');
+    await lookAtDue(office.service, 'esplora');
+    await alter('away rename to "paymentLines"');
+    expect((await health()).state).toBe('failing');
+    await refresh();
+    expect(await lines()).toHaveLength(1);
+  });
+
+  test.skipIf(!postgresServer)('runs once on two instances (skipped without PostgreSQL)', async () => {
+    const { office, bitcoin, claim, lines } = await watched(ADDRESS, 1);
+    const other = await newOffice(true, office.parts.url);
+    other.now = office.now;
+    await other.start();
+    const placed = await claim('0.01');
+    bitcoin.pay(ADDRESS, CENT);
+    bitcoin.mine();
+    const looksBy = async (instances: TestOffice[], seconds: number) => {
+      for (const one of [office, other]) one.pass(seconds);
+      bitcoin.asked.length = 0;
+      await Promise.all(instances.map(({ service }) => lookAtDue(service, 'esplora')));
+      return bitcoin.asked.filter(({ url }) => url.pathname === '/block-height/0').length;
+    };
+    expect(await looksBy([office, other], 0)).toBe(1);
+    expect([await looksBy([office], 30), await looksBy([other], 29), await looksBy([other], 1)]).toEqual([
+      1, 0, 1,
+    ]);
+    expect(await lines()).toMatchObject([{ state: 'explained', claimNumber: placed.number }]);
+    expect((await placed.now()).status).toBe('received');
+  });
+});
+
 describe("a wallet's key", () => {
+  test('takes no payout at an address that it gave, or that its watcher knows', async () => {
+    const { office, claim, watch, refresh } = await officeWith('BTC', ZPUB);
+    const payOutTo = async (account: string) =>
+      office.guest.send('claims.place', {
+        body: await newClaimOf(office.guest, {
+          from: 'SBERRUB',
+          to: 'BTC',
+          give: '50000',
+          payout: { account },
+        }),
+      });
+    await claim('0.01');
+    expect((await payOutTo(receiving(0).toUpperCase())).status).toBe(400);
+    await watch({ kind: 'esplora', url: (await serving(new EsploraStandIn())).url, confirmations: 1 });
+    await refresh();
+    expect((await payOutTo(change(3))).status).toBe(400);
+    expect((await payOutTo(STRANGER)).status).toBe(201);
+  });
+
   test('gives each claim its own address, by which equal sums are told apart, and is shown to no customer', async () => {
     const { office, bitcoin, claim, refresh } = await watched(ZPUB, 1);
     const [first, second] = [await claim('0.01'), await claim('0.01')];

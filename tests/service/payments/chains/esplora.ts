@@ -19,6 +19,8 @@ export class EsploraStandIn extends StandIn {
   genesis = '000000000019d6689c085ae165831e934ff763ae46a2a6c172b3f1b60a8ce26f';
   height = 900_000;
   seconds = Math.floor(Date.now() / 1000);
+  /** mempool.space's first page has 50 transactions in all. */
+  firstPage = Infinity;
   /** Newest first. */
   private transactions: Transaction[] = [];
 
@@ -69,9 +71,9 @@ export class EsploraStandIn extends StandIn {
     });
     if (!txs) return { address, chain_stats: stats(confirmed), mempool_stats: stats(waiting) };
     const first = confirmed.findIndex(({ txid }) => txid === lastSeen) + 1;
-    return [...(chain ? [] : waiting.slice(0, 50)), ...confirmed.slice(first, first + 25)].map((one) =>
-      this.present(one),
-    );
+    const page = confirmed.slice(first, first + 25);
+    const listed = chain ? page : [...waiting.slice(0, 50), ...page].slice(0, this.firstPage);
+    return listed.map((one) => this.present(one));
   }
 
   private present({ txid, inputs, outputs, height }: Transaction) {

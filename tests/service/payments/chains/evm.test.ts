@@ -113,15 +113,18 @@ describe('a token', () => {
     expect((await health()).state).toBe('ok');
   });
 
-  test('is found though the provider had its block before its logs', async () => {
+  test('is found though the provider had its block long before its logs', async () => {
     const { address, gateway, refresh, lines } = await watched(usdt.address);
     gateway.interfere = ({ body }) => (body.method === 'eth_getLogs' ? { result: [] } : undefined);
     await usdt.transfer(address, USDT);
+    await anvil.mine(30);
     await refresh();
     gateway.interfere = undefined;
-    await anvil.mine(1);
-    await refresh();
-    expect(await lines()).toHaveLength(1);
+    for (const _look of [1, 2]) {
+      await anvil.mine(1);
+      expect((await refresh()).balance?.amount).toBe('1.000000');
+      expect(await lines()).toMatchObject([{ state: 'unexplained' }]);
+    }
   });
 });
 
