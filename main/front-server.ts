@@ -15,7 +15,7 @@ import { answerFront, type FrontHandlers } from './bridge/front-handler';
 import type { Answerer } from './bridge/ipc';
 import { chatHandlers } from './chat/handlers';
 import { VendorChat } from './chat/vendor-chat';
-import type { Configuration } from './config/configuration';
+import { type Configuration, saveBranch } from './config/configuration';
 import { firstStartHandlers } from './first-start/handlers';
 import { kioskHandlers } from './kiosk/handlers';
 import type { Kiosk } from './kiosk/kiosk';
@@ -96,6 +96,7 @@ export class FrontServer implements Answerer {
       log,
       session: () => this.#visit.session,
       replaceVisit: () => this.#replaceVisit(),
+      saveBranch: (branchId) => (this.#parts.configuration = saveBranch(this.#parts.configuration, branchId)),
       onChange: () => this.#pushState(),
     });
   }

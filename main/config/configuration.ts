@@ -112,6 +112,13 @@ export function readConfiguration(flags: Flags, defaultFolder: string, builtIn: 
 
 export type OfficeSettings = Partial<Pick<Configuration, 'demo' | 'own' | 'api' | 'allowPlainHttp'>>;
 
+/** Names the branch that this device stands in, leaving the rest of config.json as it is. */
+export function saveBranch(configuration: Configuration, branchId: number): Configuration {
+  const { file } = configuration;
+  writeJson(file, { ...(readJson(file) as object), branchId });
+  return { ...configuration, branchId };
+}
+
 /** Names another office in config.json, leaving the rest of the file as it is. */
 export function saveOffice(configuration: Configuration, office: OfficeSettings): Configuration {
   const { file, data, kiosk, builtIn } = configuration;

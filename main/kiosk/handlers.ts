@@ -15,5 +15,6 @@ export function kioskHandlers(running: Kiosk | undefined): FrontHandlers<'/front
     '/front-api/kiosk/leaving': (leaving) => kiosk().setLeaving(leaving),
     '/front-api/kiosk/exit': ({ pin }) => kiosk().exit(pin),
     '/front-api/kiosk/set-pin': ({ pin }) => kiosk().setPin(pin),
+    '/front-api/kiosk/set-branch': ({ branchId }) => kiosk().setBranch(branchId),
   };
 }

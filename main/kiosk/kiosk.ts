@@ -33,6 +33,7 @@ export interface KioskParts {
   /** That of the current visit. */
   session: () => Session;
   replaceVisit: () => Promise<void>;
+  saveBranch: (branchId: number) => void;
   onChange: () => void;
 }
 
@@ -150,13 +151,23 @@ export class Kiosk {
   }
 
   async setPin(pin: string): Promise<void> {
-    const session = this.#parts.session();
-    // The service has the last word on who is a manager.
-    await session.refresh();
-    if (session.state.user?.staff !== 'manager') throw CallFailure.of('forbidden');
+    await this.#requireManager();
     await this.#pin.set(pin);
     this.#parts.log.info("The kiosk's exit PIN was set");
     this.#parts.onChange();
+  }
+
+  async setBranch(branchId: number): Promise<void> {
+    await this.#requireManager();
+    this.#parts.saveBranch(branchId);
+    this.#parts.onChange();
+  }
+
+  /** The service has the last word on who is one. */
+  async #requireManager(): Promise<void> {
+    const session = this.#parts.session();
+    await session.refresh();
+    if (session.state.user?.staff !== 'manager') throw CallFailure.of('forbidden');
   }
 
   #occupant(): Occupant {

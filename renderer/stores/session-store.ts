@@ -77,7 +77,10 @@ export class SessionStore {
 
   /** Takes the page of someone who has left off the screen. Main empties the history behind it. */
   seeOff(user: SessionUser | null): void {
-    this.left = { userId: user?.id, paths: [here(), this.wantedPath] };
+    // A guest has not been on a page that needs a login: the way there is that of whoever signs in.
+    const wasTheirs = (path: string | null): boolean =>
+      Boolean(user) || this.pages.accessAt(path ?? '') !== 'signed-in';
+    this.left = { userId: user?.id, paths: [here(), this.wantedPath].filter(wasTheirs) };
     if (!PERSONAL_PAGE.test(here())) return;
     if (this.status === 'expired') this.askToSignIn('expired');
     else void this.navigate('/', { replace: true });

@@ -21,4 +21,6 @@ export const kioskFrontCalls = defineFrontCalls({
   '/front-api/kiosk/exit': { input: z.object({ pin: z.string().max(100) }), output: z.void() },
   /** For a manager. */
   '/front-api/kiosk/set-pin': { input: z.object({ pin: z.string().regex(PIN) }), output: z.void() },
+  /** For a manager. It is kept in config.json. */
+  '/front-api/kiosk/set-branch': { input: z.object({ branchId: z.int().positive() }), output: z.void() },
 });

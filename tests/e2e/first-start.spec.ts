@@ -122,6 +122,7 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await keys.press(page.getByRole('link', { name: 'Сменить обменник' }));
     await keys.press(button(page, /Открыть свой обменник/));
     await expect(page.getByRole('banner')).toContainText('На Невском');
+    await app.front('/front-api/auth/login', { ...owner, persistent: false });
     expect(await app.call('calculator.reserves', {})).toContainEqual(
       expect.objectContaining({ currency: 'CASHUSD', available: '3100.00' }),
     );

@@ -191,6 +191,9 @@ test('a price, a sum and a confirmation give a ticket, which finds the claim aft
   launch,
   office,
 }) => {
+  const branch = { name: 'На вокзале', address: 'Вокзальная, 1', timeZone: 'Europe/Moscow', hours: '' };
+  const { id } = await office.call('office.addBranch', { body: branch }, 'manager');
+  await office.call('office.addTill', { params: { id }, body: { name: 'Касса 3' } }, 'manager');
   const app = await launch({ office, ...patient });
   const printed = await plugInPrinter(app);
   await finish(app);
@@ -216,6 +219,18 @@ test('a price, a sum and a confirmation give a ticket, which finds the claim aft
   await expect(app.page).toHaveURL(address);
   await expect(button(app.page, /Отменить/)).toBeVisible();
   expect(await printed()).toHaveLength(1);
+
+  await expect(app.front('/front-api/kiosk/set-branch', { branchId: id })).rejects.toThrow();
+  await app.signIn('manager');
+  await button(app.page, 'Отделение этого терминала').click();
+  await app.page.getByRole('dialog').getByRole('combobox').selectOption({ label: branch.name });
+  await button(app.page, 'Сохранить').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await nextVisitor(app, () => app.front('/front-api/auth/logout', undefined));
+  await expect(screen(app.page, 'Обмен валюты')).toContainText(branch.name);
+  expect(JSON.parse(readFileSync(path.join(app.data, 'config.json'), 'utf8'))).toMatchObject({
+    branchId: id,
+  });
   expect(app.pageErrors).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { AppState, SessionState } from '#shared/bridge/state';
+import type { AppState, SessionState, SessionUser } from '#shared/bridge/state';
 import { footerLinks, headerLinks } from '../../renderer/app/navigation';
 import { pages } from '../../renderer/app/pages';
 import { prefetchRoute } from '../../renderer/app/prefetch';
@@ -93,6 +93,18 @@ test('after logout nothing of the account is left in a store or in session stora
   expect(drafts.dispose).toHaveBeenCalledOnce();
   expect(root.store(Drafts)).not.toBe(drafts);
   expect(bridge.stored.size).toBe(0);
+});
+
+test.each([
+  ['/desk/deal', '/desk/deal'],
+  ['/claim?from=BTC', null],
+])('staff who sign in on a kiosk after a guest asked for %s are led to %s', (asked, led) => {
+  const root = new Root({ ...stateOf('guest'), kiosk: true }, vi.fn(), pages);
+  root.session.rememberPath(asked);
+  const { session, ...state } = stateOf('signed_in');
+  const user = { id: 2, email: 'cashier@example.com', staff: 'cashier' } as SessionUser;
+  root.adopt({ ...state, kiosk: true, session: { ...session, user } });
+  expect(root.session.wantedPath).toBe(led);
 });
 
 test('a failed chunk reloads the page, but not twice within 10 s', async () => {

@@ -19,12 +19,12 @@ export class HallStore {
     makeAutoObservable<this, 'root'>(this, { step: observableRef, root: false });
   }
 
-  /** The one that the settings name, or the office's only one. */
+  /** The one that a manager chose, or the office's only one. The demo's kiosk stands in its first. */
   get branch(): Branch | undefined {
     const { catalogue, state } = this.root;
     const branches = catalogue.settings?.branches ?? [];
     if (state.branchId !== undefined) return branches.find(({ id }) => id === state.branchId);
-    return branches.length === 1 ? branches[0] : undefined;
+    return branches.length === 1 || catalogue.settings?.office.demo ? branches[0] : undefined;
   }
 
   showPrices(): Promise<void> {

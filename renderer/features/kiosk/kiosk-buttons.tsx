@@ -1,9 +1,11 @@
-import { DoorOpen, Lock, Power } from 'lucide-react';
+import { DoorOpen, Lock, MapPin, Power } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { call } from '../../data/client';
 import { useRoot } from '../../stores/root';
 import { Button, type ButtonProps, IconButton } from '../../ui/button';
+import { modal } from '../../ui/modal-store';
+import { BranchDialog } from './branch-dialog';
 import { t } from './texts';
 
 export const FinishButton = observer(function FinishButton(props: ButtonProps): ReactNode {
@@ -20,9 +22,13 @@ export const ExitButton = observer(function ExitButton(): ReactNode {
 
 /** The kiosk's buttons in the header. */
 export default observer(function KioskButtons(): ReactNode {
-  if (!useRoot().session.is('cashier')) return <FinishButton variant="primary" />;
+  const { session, catalogue } = useRoot();
+  if (!session.is('cashier')) return <FinishButton variant="primary" />;
   return (
     <>
+      {session.is('manager') && catalogue.branches.length > 1 && (
+        <IconButton icon={MapPin} label={t.ownBranch} onPress={() => modal.open(<BranchDialog />)} />
+      )}
       <IconButton icon={Lock} label={t.lock} onPress={() => call('/front-api/kiosk/lock')} />
       <ExitButton />
     </>

@@ -77,6 +77,12 @@ export const t = defineTexts({
   },
   pinsDiffer: { ru: 'Не совпадает с первым', en: 'This differs from the first' },
 
+  ownBranch: { ru: 'Отделение этого терминала', en: "This kiosk's branch" },
+  ownBranchHint: {
+    ru: 'Терминал показывает цены этого отделения и выдаёт талоны в него.',
+    en: "The kiosk shows this branch's prices, and gives tickets for it.",
+  },
+
   noFiles: { ru: 'На терминале нельзя выбрать файл', en: 'Files cannot be chosen on a kiosk' },
 
   keyboard: { ru: 'Экранная клавиатура', en: 'On-screen keyboard' },
