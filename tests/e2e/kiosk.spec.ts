@@ -4,9 +4,8 @@ import path from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import type { WebContentsView } from 'electron';
 import { expectAccessible } from './support/accessibility';
-import type { App } from './support/app';
 import { expect } from './support/fixtures';
-import { nextVisitor } from './support/kiosk';
+import { button, finish, keyboard, nextVisitor, patient, plugInPrinter, screen, tap } from './support/kiosk';
 import { credentialsOf } from './support/office';
 import { test } from './support/site';
 
@@ -14,17 +13,6 @@ const CARD = '4111111111111111';
 const PIN = '482916';
 const visitor = credentialsOf('customer');
 const TRACES = [visitor.email, CARD, '4111 1111 1111 1111'];
-const patient = { args: ['--kiosk'], config: { idleSeconds: 3600 } };
-
-const button = (scope: Page | Locator, name: string | RegExp) =>
-  scope.getByRole('button', { name, exact: true });
-const screen = (page: Page, name: string) => page.getByRole('dialog', { name });
-const keyboard = (page: Page) => page.getByRole('group', { name: 'Экранная клавиатура' });
-const finish = (app: App) => nextVisitor(app, () => button(app.page, 'Завершить').click());
-
-async function tap(page: Page, keys: Iterable<string>) {
-  for (const key of keys) await button(keyboard(page), key).click();
-}
 
 async function expectClearOfKeyboard(page: Page, field: Locator) {
   await expect(async () => {
@@ -71,30 +59,6 @@ function leftInPage(page: Page) {
       await indexedDB.databases(),
     ]),
   );
-}
-
-/** Stands in for the printer's driver, and keeps the text of what it is given. */
-async function plugInPrinter(app: App) {
-  await app.signIn('cashier');
-  await app.front('/front-api/printing/configure', {
-    output: 'printer',
-    deviceName: 'Roll',
-    paperMm: 80,
-    driversPage: true,
-  });
-  await app.signOut();
-  const printed = await app.electron.evaluateHandle(({ app: electronApp }) => {
-    const texts: string[] = [];
-    electronApp.on('web-contents-created', (_event, contents) => {
-      contents.print = (_options, done) =>
-        void contents.executeJavaScript('document.body.innerText').then((text) => {
-          texts.push(text);
-          done?.(true, '');
-        });
-    });
-    return texts;
-  });
-  return () => printed.jsonValue();
 }
 
 test('a visitor signs in, types, chats and leaves, and nothing of theirs is left', async ({
@@ -184,53 +148,6 @@ test('a visitor signs in, types, chats and leaves, and nothing of theirs is left
   await app.stop();
   expect(filesWithTraces(app.data)).toEqual([]);
   expect(filesWithTraces(office.data)).not.toEqual([]);
-  expect(app.pageErrors).toEqual([]);
-});
-
-test('a price, a sum and a confirmation give a ticket, which finds the claim after a sign-out has wiped it', async ({
-  launch,
-  office,
-}) => {
-  const branch = { name: 'На вокзале', address: 'Вокзальная, 1', timeZone: 'Europe/Moscow', hours: '' };
-  const { id } = await office.call('office.addBranch', { body: branch }, 'manager');
-  await office.call('office.addTill', { params: { id }, body: { name: 'Касса 3' } }, 'manager');
-  const app = await launch({ office, ...patient });
-  const printed = await plugInPrinter(app);
-  await finish(app);
-  await expectAccessible(app.page);
-  await button(app.page, /^Купить: .*[Дд]оллар/).click();
-  await tap(app.page, '200');
-  await button(app.page, 'Получить талон').click();
-  await expect(app.page.getByText('Возьмите талон')).toBeVisible();
-  const address = app.page.url();
-  const [, number, code] = /Заявка № (\d+)[^]*200\s\$[^]*\b(\d{6})\b/.exec((await printed()).join())!;
-
-  await app.signIn('customer');
-  await app.front('/front-api/app/copy', { text: CARD });
-  await nextVisitor(app, () => app.front('/front-api/auth/logout', undefined));
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('');
-  expect(await app.front('/front-api/claims/mine', undefined)).toEqual([]);
-
-  await button(app.page, 'У меня есть талон').click();
-  await tap(app.page, number!);
-  await app.page.getByLabel('Код', { exact: true }).click();
-  await tap(app.page, code!);
-  await button(app.page, 'Найти заявку').click();
-  await expect(app.page).toHaveURL(address);
-  await expect(button(app.page, /Отменить/)).toBeVisible();
-  expect(await printed()).toHaveLength(1);
-
-  await expect(app.front('/front-api/kiosk/set-branch', { branchId: id })).rejects.toThrow();
-  await app.signIn('manager');
-  await button(app.page, 'Отделение этого терминала').click();
-  await app.page.getByRole('dialog').getByRole('combobox').selectOption({ label: branch.name });
-  await button(app.page, 'Сохранить').click();
-  await expect(app.page.getByRole('dialog')).toBeHidden();
-  await nextVisitor(app, () => app.front('/front-api/auth/logout', undefined));
-  await expect(screen(app.page, 'Обмен валюты')).toContainText(branch.name);
-  expect(JSON.parse(readFileSync(path.join(app.data, 'config.json'), 'utf8'))).toMatchObject({
-    branchId: id,
-  });
   expect(app.pageErrors).toEqual([]);
 });
 
