@@ -1,11 +1,32 @@
 import type { PayoutDetails } from '#shared/claims/schemas';
 import { checkRequisite } from '#shared/requisites/check';
+import { isWalletKey } from '#shared/requisites/wallet-key';
 import { memoIn } from '../catalogue/money-accounts';
 import type { CurrencyRow, MoneyAccountRow } from '../office/office';
 import type { View } from '../office/transact';
-import { isWalletAddress } from '../payments/chains/fresh-addresses';
 import { invalid, REQUIRED } from '../refusal';
 import type { ClaimRow } from './tables';
+
+/** Whether one of the office's wallets is known to have this address: it was given to a claim, or a watcher has come to it. */
+async function isWalletAddress({ db, office }: View, address: string): Promise<boolean> {
+  const wallets = office.moneyAccounts.filter(({ account }) => isWalletKey(account)).map(({ id }) => id);
+  if (wallets.length === 0) return false;
+  const found = await db
+    .selectFrom('walletAddresses')
+    .select('address')
+    .where('accountId', 'in', wallets)
+    .where('address', '=', address)
+    .unionAll(
+      db
+        .selectFrom('claims')
+        .select('depositAccount as address')
+        .where('depositAccount', '=', address)
+        .$narrowType<{ address: string }>(),
+    )
+    .limit(1)
+    .executeTakeFirst();
+  return found !== undefined;
+}
 
 /** An account that the office may send this currency to, in its canonical spelling. */
 export async function payableAccount(

@@ -5,7 +5,7 @@ import type { Db } from '../../db/database';
 import { countOf } from '../../db/paging';
 import { readFact, writeFact } from '../../office/facts';
 import type { MoneyAccountRow } from '../../office/office';
-import type { Tx, View } from '../../office/transact';
+import type { Tx } from '../../office/transact';
 
 /** Counted by key and not by account, since an account can be lost in a restore and added again. */
 const GIVEN = 'addressesGiven:';
@@ -31,27 +31,6 @@ export async function addressForClaim({ db }: Tx, { id, account }: MoneyAccountR
   const position = Math.max(await addressesGiven(db, account), Number(lastUsed ?? -1) + 1);
   await writeFact(db, GIVEN + account, String(position + 1));
   return addressesOf(account)(position);
-}
-
-/** Whether one of the office's wallets is known to have this address: it was given to a claim, or a watcher has come to it. */
-export async function isWalletAddress({ db, office }: View, address: string): Promise<boolean> {
-  const wallets = office.moneyAccounts.filter(({ account }) => isWalletKey(account)).map(({ id }) => id);
-  if (wallets.length === 0) return false;
-  const found = await db
-    .selectFrom('walletAddresses')
-    .select('address')
-    .where('accountId', 'in', wallets)
-    .where('address', '=', address)
-    .unionAll(
-      db
-        .selectFrom('claims')
-        .select('depositAccount as address')
-        .where('depositAccount', '=', address)
-        .$narrowType<{ address: string }>(),
-    )
-    .limit(1)
-    .executeTakeFirst();
-  return found !== undefined;
 }
 
 /** The least gap limit at which a wallet finds every address that has been paid to. */
