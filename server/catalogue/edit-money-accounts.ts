@@ -101,5 +101,6 @@ export async function changeDepositAccount(
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  if (row.frozen !== stored.frozen) tx.notify({ topic: 'reserves', to: ['everyone'] });
   return recordChange(tx, row, 'deposit_account.changed', actorId, before);
 }

@@ -77,10 +77,10 @@ async function heldBy(claims: Claims, { currency, branchId }: Pool): Promise<big
 /** Claims are summed only once the pool's running total of all holds has itself come up to a share. */
 async function checkSums(tx: Tx, { ofCustomer, ofAddress }: Unpaid, { pool }: Wish): Promise<void> {
   const { unpaidPercentPerAddress } = tx.office.settings;
-  const { balance, held } = await totalsOf(tx, pool);
+  const { balance, held, frozen } = await totalsOf(tx, pool);
 
   const reachesShare = (sum: bigint): boolean =>
-    sum > 0n && sum * 100n >= balance * BigInt(unpaidPercentPerAddress);
+    sum > 0n && sum * 100n >= (balance - frozen) * BigInt(unpaidPercentPerAddress);
   if (
     unpaidPercentPerAddress < WHOLE &&
     reachesShare(held) &&

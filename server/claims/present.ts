@@ -154,6 +154,7 @@ async function present(
             holder: claim.depositHolder ?? '',
             reference: paymentReferenceOf(claim),
             memo: depositMemo(office, claim.from, depositAccount, claim.number),
+            frozen: office.moneyAccounts.find(({ id }) => id === claim.depositAccountId)?.frozen || undefined,
           },
     branch: branch ? presentBranch(branch) : null,
     pickupCode: owned ? (claim.pickupCode ?? undefined) : undefined,

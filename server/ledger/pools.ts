@@ -1,28 +1,72 @@
+import type { Selectable } from 'kysely';
 import { bringBackFor } from '../catalogue/archived';
 import { currencyOf, amountText } from '../catalogue/currencies';
+import type { Tables } from '../db/tables';
 import type { MoneyAccountRow } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { conflict, type Refusal } from '../refusal';
 import { moneyAccount, ONLINE, type Account, type Pool } from './accounts';
 
-export async function totalsOf(
-  { db }: View,
-  { currency, branchId }: Pool,
-): Promise<{ balance: bigint; held: bigint }> {
-  const pool = await db
+export interface PoolTotals {
+  balance: bigint;
+  held: bigint;
+  /** What lies in frozen accounts, and so cannot be sent. */
+  frozen: bigint;
+  /** Balance less what is held or frozen. It is negative after a shortage, a reversal or a freeze that left too little. */
+  available: bigint;
+  /** Of cash: the public's figure. */
+  shown: bigint | null;
+}
+
+const EMPTY: PoolTotals = { balance: 0n, held: 0n, frozen: 0n, available: 0n, shown: 0n };
+
+async function withFrozen(view: View, pool: Selectable<Tables['pools']>): Promise<Pool & PoolTotals> {
+  let frozen = 0n;
+  for (const account of view.office.moneyAccounts) {
+    if (!account.frozen || account.currency !== pool.currency || pool.branchId !== ONLINE) continue;
+    const balance = await moneyAccountBalance(view, account);
+    if (balance > 0n) frozen += balance;
+  }
+  return { ...pool, frozen, available: pool.balance - pool.held - frozen };
+}
+
+export async function totalsOf(view: View, { currency, branchId }: Pool): Promise<PoolTotals> {
+  const pool = await view.db
     .selectFrom('pools')
-    .select(['balance', 'held'])
+    .selectAll()
     .where('currency', '=', currency)
     .where('branchId', '=', branchId)
     .limit(1)
     .executeTakeFirst();
-  return pool ?? { balance: 0n, held: 0n };
+  return pool ? withFrozen(view, pool) : EMPTY;
 }
 
-/** Balance less holds. It is negative after a shortage or a reversal that left too little. */
+/** Every pool that has ever had money. */
+export class Pools {
+  private readonly byName: Map<string, PoolTotals>;
+
+  private constructor(readonly all: (Pool & PoolTotals)[]) {
+    this.byName = new Map(all.map((pool) => [`${pool.currency}:${pool.branchId}`, pool]));
+  }
+
+  static async read(view: View): Promise<Pools> {
+    const all: (Pool & PoolTotals)[] = [];
+    for (const pool of await view.db.selectFrom('pools').selectAll().execute())
+      all.push(await withFrozen(view, pool));
+    return new Pools(all);
+  }
+
+  has(pool: Pool): boolean {
+    return this.of(pool) !== EMPTY;
+  }
+
+  of({ currency, branchId }: Pool): PoolTotals {
+    return this.byName.get(`${currency}:${branchId}`) ?? EMPTY;
+  }
+}
+
 export async function availableIn(view: View, pool: Pool): Promise<bigint> {
-  const { balance, held } = await totalsOf(view, pool);
-  return balance - held;
+  return (await totalsOf(view, pool)).available;
 }
 
 export function tooLittle(view: View, pool: Pool, available: bigint): Refusal {

@@ -1,16 +1,13 @@
 import Big from 'big.js';
-import type { Selectable } from 'kysely';
 import { sum, toDecimal, toMinor } from '#shared/money/amount';
 import type { Reserve } from '#shared/rates/schemas';
 import { working } from '../catalogue/archived';
 import { currencyOf } from '../catalogue/currencies';
-import type { Tables } from '../db/tables';
 import type { CurrencyRow, Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { ONLINE, type Pool } from './accounts';
 import { coarse, standing } from './coarse';
-
-type PoolRow = Selectable<Tables['pools']>;
+import { Pools, totalsOf, type PoolTotals } from './pools';
 
 /** Whom a figure is for. The public must not learn what a branch holds, or what its last customer carried in or out. */
 export type Audience = 'staff' | 'public';
@@ -21,25 +18,21 @@ function capped({ settings }: Office, { code, scale }: CurrencyRow, amount: bigi
   return most < amount ? most : amount;
 }
 
-function exactIn(pool: PoolRow | undefined): bigint {
-  return pool ? pool.balance - pool.held : 0n;
-}
-
-function publicIn({ kind, step }: CurrencyRow, pool: PoolRow | undefined): bigint {
-  return pool && kind === 'cash' ? standing(pool.shown, exactIn(pool), step) : exactIn(pool);
+function publicIn({ kind, step }: CurrencyRow, { shown, available }: PoolTotals): bigint {
+  return kind === 'cash' ? standing(shown, available, step) : available;
 }
 
 /** What the office can still promise in each currency. An overdrawn pool shows as negative, except cash in public. */
-export async function readReserves({ db, office }: View, audience: Audience): Promise<Reserve[]> {
-  const rows = await db.selectFrom('pools').selectAll().execute();
-  const pools = new Map(rows.map((pool) => [`${pool.currency}:${pool.branchId}`, pool]));
+export async function readReserves(view: View, audience: Audience): Promise<Reserve[]> {
+  const { office } = view;
+  const pools = await Pools.read(view);
   const branchIds = working(office.branches).map(({ id }) => id);
 
   return working(office.currencies.values()).map((currency) => {
     const { code, kind, scale } = currency;
     const availableAt = (places: number[]): string => {
-      const each = places.map((place) => pools.get(`${code}:${place}`));
-      const exact = sum(each.map(exactIn));
+      const each = places.map((branchId) => pools.of({ currency: code, branchId }));
+      const exact = sum(each.map(({ available }) => available));
       if (audience === 'staff') return toDecimal(exact, scale);
       const total = sum(each.map((pool) => publicIn(currency, pool)));
       // One branch's shortage counts against the others' cash.
@@ -56,15 +49,9 @@ export async function readReserves({ db, office }: View, audience: Audience): Pr
 }
 
 /** One pool's reserve as the public sees it. */
-export async function shownIn({ db, office }: View, { currency, branchId }: Pool): Promise<bigint> {
-  const pool = await db
-    .selectFrom('pools')
-    .selectAll()
-    .where('currency', '=', currency)
-    .where('branchId', '=', branchId)
-    .executeTakeFirst();
-  const row = currencyOf(office, currency);
-  return capped(office, row, publicIn(row, pool));
+export async function shownIn(view: View, pool: Pool): Promise<bigint> {
+  const currency = currencyOf(view.office, pool.currency);
+  return capped(view.office, currency, publicIn(currency, await totalsOf(view, pool)));
 }
 
 /** Sets the public's figures for cash afresh: in every pool, or in the given ones. Nothing else raises them. */

@@ -1,12 +1,10 @@
 import type { Decimal } from '#shared/money/amount';
 import { audit } from '../audit/audit';
 import { amountIn, currencyOf } from '../catalogue/currencies';
-import { poolOf } from '../ledger/accounts';
-import { requireAvailable } from '../ledger/pools';
 import { move, post } from '../ledger/post';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
-import { placeFor, requireFunds } from './places';
+import { placeFor, requireFunds, requireUnheld } from './places';
 
 export interface Adjustment {
   currency: string;
@@ -24,7 +22,7 @@ export async function adjustReserve(tx: Tx, adjustment: Adjustment, actorId: num
     throw invalid('amount', { ru: 'Сумма не может быть нулём', en: 'The amount cannot be zero' });
   const place = await placeFor(tx, currency, amount, adjustment);
   if (amount < 0n) {
-    await requireAvailable(tx, poolOf(currency, place.branchId), -amount);
+    await requireUnheld(tx, currency, -amount, place);
     await requireFunds(tx, currency, -amount, place, adjustment);
   }
   const subject = `reserve:${currency.code}` as const;

@@ -6,15 +6,13 @@ import type { CostCategory } from '#shared/reserves/cost-categories';
 import { audit } from '../audit/audit';
 import { amountIn, currencyOf, amountText } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
-import { poolOf } from '../ledger/accounts';
-import { requireAvailable } from '../ledger/pools';
 import { move, post, reverse, type Leg } from '../ledger/post';
 import { nextNumber } from '../office/numbers';
 import { officeDay, type CurrencyRow, type Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE, bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
-import { placeFor, requireFunds, type Place } from './places';
+import { placeFor, requireFunds, requireUnheld, type Place } from './places';
 import type { BookingRow } from './tables';
 
 interface Side extends Place {
@@ -58,7 +56,7 @@ function requireTwoPlaces(input: BookingInput, paid: Side, got: Side): void {
 async function requireCover(tx: Tx, input: BookingInput, paid: Side, got: Side | null): Promise<void> {
   const isFee = input.kind === 'payout_fee';
   const staysInPool = got?.currency === paid.currency && got.branchId === paid.branchId;
-  if (!isFee && !staysInPool) await requireAvailable(tx, poolOf(paid.currency, paid.branchId), paid.amount);
+  if (!isFee && !staysInPool) await requireUnheld(tx, paid.currency, paid.amount, paid);
   if (!isFee || paid.branchId !== null) await requireFunds(tx, paid.currency, paid.amount, paid, input.paid);
 }
 

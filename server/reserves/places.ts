@@ -1,9 +1,9 @@
 import { chosenBranch } from '../catalogue/branches';
 import { amountText } from '../catalogue/currencies';
-import { namedAccount } from '../catalogue/money-accounts';
-import { moneyAccount, vaultAccount, type AssetAccount } from '../ledger/accounts';
+import { findMoneyAccount, namedAccount } from '../catalogue/money-accounts';
+import { moneyAccount, poolOf, vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { payingAccountId, receivingAccountId } from '../ledger/money-accounts';
-import { balanceOf, requireCash } from '../ledger/pools';
+import { balanceOf, requireAvailable, requireCash } from '../ledger/pools';
 import type { CurrencyRow } from '../office/office';
 import type { View } from '../office/transact';
 import { conflict } from '../refusal';
@@ -41,7 +41,21 @@ export async function placeFor(
   return { branchId: null, accountId, account: moneyAccount(accountId) };
 }
 
-/** A vault must hold what leaves it, and so must an account that the request names. */
+function isFrozen({ office }: View, { accountId }: Place): boolean {
+  return accountId !== null && findMoneyAccount(office, accountId).frozen;
+}
+
+/** Money that claims hold may not leave its pool. A frozen account's backs no claim, so it can always be written off. */
+export async function requireUnheld(
+  view: View,
+  currency: CurrencyRow,
+  amount: bigint,
+  place: Place,
+): Promise<void> {
+  if (!isFrozen(view, place)) await requireAvailable(view, poolOf(currency, place.branchId), amount);
+}
+
+/** A vault must hold what leaves it, and so must an account that is frozen or that the request names. */
 export async function requireFunds(
   view: View,
   currency: CurrencyRow,
@@ -50,7 +64,7 @@ export async function requireFunds(
   named: Named,
 ): Promise<void> {
   if (place.branchId !== null) return requireCash(view, place.account, currency.code, amount);
-  if (named.accountId === undefined) return;
+  if (named.accountId === undefined && !isFrozen(view, place)) return;
   const balance = await balanceOf(view, place.account, currency.code);
   if (amount <= balance) return;
   const there = amountText(balance, currency);

@@ -7,6 +7,7 @@ import { working } from '../catalogue/archived';
 import { amountIn, currencyOf } from '../catalogue/currencies';
 import { readStocking } from '../desk/usual-levels';
 import { ONLINE, UNASSIGNED } from '../ledger/accounts';
+import { Pools } from '../ledger/pools';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { BASE_SCALE, bookValue } from '../rates/valuation';
@@ -19,8 +20,9 @@ function levelOf(available: bigint, lowMark: bigint, offered: boolean, stocked: 
 }
 
 /** Every pool, with nothing in it too, as the manager sees it. */
-export async function readStocks({ db, office }: View): Promise<Stock[]> {
-  const pools = await db.selectFrom('pools').selectAll().execute();
+export async function readStocks(view: View): Promise<Stock[]> {
+  const { db, office } = view;
+  const pools = await Pools.read(view);
   const marks = await db.selectFrom('lowMarks').selectAll().execute();
   const payable = await db
     .selectFrom('directions')
@@ -30,7 +32,6 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
     .execute();
   const loose = await db.selectFrom('balances').selectAll().where('account', '=', UNASSIGNED).execute();
   const unassigned = new Map(loose.map(({ currency, amount }) => [currency, amount]));
-  const poolsByName = new Map(pools.map((pool) => [`${pool.currency}:${pool.branchId}`, pool]));
   const lowMarks = new Map(marks.map(({ currency, amount }) => [currency, amount]));
   const isMeant = await readStocking({ db, office });
   const offered = new Set(payable.map(({ to }) => to));
@@ -40,21 +41,21 @@ export async function readStocks({ db, office }: View): Promise<Stock[]> {
     const lowMark = lowMarks.get(code) ?? 0n;
     const places = currency.kind === 'cash' ? working(office.branches).map(({ id }) => id) : [null];
     return places.map((branchId) => {
-      const { balance = 0n, held = 0n } = poolsByName.get(`${code}:${branchId ?? ONLINE}`) ?? {};
+      const pool = { currency: code, branchId: branchId ?? ONLINE };
+      const { balance, held, frozen, available } = pools.of(pool);
       // With no usual level to go by, a branch stocks what it has ever held.
-      const stocked =
-        branchId === null ||
-        (isMeant({ currency: code, branchId }) ?? poolsByName.has(`${code}:${branchId}`));
+      const stocked = branchId === null || (isMeant(pool) ?? pools.has(pool));
       return {
         currency: code,
         branchId,
         balance: toDecimal(balance, scale),
         unassigned: toDecimal(unassigned.get(code) ?? 0n, scale),
         held: toDecimal(held, scale),
-        available: toDecimal(balance - held, scale),
-        value: toDecimal(bookValue(currency, whole(balance - held)), BASE_SCALE),
+        frozen: toDecimal(frozen, scale),
+        available: toDecimal(available, scale),
+        value: toDecimal(bookValue(currency, whole(available)), BASE_SCALE),
         lowMark: toDecimal(lowMark, scale),
-        level: levelOf(balance - held, lowMark, offered.has(code), stocked),
+        level: levelOf(available, lowMark, offered.has(code), stocked),
       };
     });
   });

@@ -110,7 +110,14 @@ export const claim = claimSummary.extend({
   payout: payoutDetails.nullable(),
   /** Where to pay, with the reference to quote, and the memo or tag on a network that has one. Null for a payment in cash. */
   deposit: z
-    .object({ account: z.string(), holder: z.string(), reference: z.string(), memo: z.string().optional() })
+    .object({
+      account: z.string(),
+      holder: z.string(),
+      reference: z.string(),
+      memo: z.string().optional(),
+      /** The account has been frozen since: send nothing to it. */
+      frozen: z.boolean().optional(),
+    })
     .nullable(),
   branch: branch.nullable(),
   pickupCode: z.string().optional(),

@@ -24,6 +24,8 @@ export const stock = z.object({
   /** The part of the balance that is not cash and lies in no account. */
   unassigned: decimal,
   held: decimal,
+  /** What lies in frozen accounts. Like `held`, it is not available. */
+  frozen: decimal,
   available: decimal,
   /** `available` in the base currency, at the market price. */
   value: decimal,

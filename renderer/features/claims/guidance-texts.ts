@@ -8,6 +8,13 @@ export const t = defineTexts({
       en: 'The rate holds while the timer runs. Once you have sent it, press “I\u00a0have\u00a0paid”.',
     },
   },
+  doNotSend: {
+    title: { ru: 'Не переводите деньги по этой заявке', en: 'Send no money for this claim' },
+    text: {
+      ru: 'Её реквизиты перестали работать. Отмените заявку и создайте новую. Если вы уже перевели, нажмите «Я\u00a0оплатил».',
+      en: 'Its account has stopped working. Cancel the claim and place a new one. If you have already sent the money, press “I\u00a0have\u00a0paid”.',
+    },
+  },
   bring: {
     title: (give: string) => ({ ru: `Принесите ${give} в отделение`, en: `Bring ${give} to the branch` }),
     text: {

@@ -54,6 +54,7 @@ export function guidanceFor(claim: Claim, catalogue: CatalogueStore): Guidance {
     case 'held':
       return say(Pause, 'warning', t.held.title, t.held.text(received));
     case 'transfer':
+      if (claim.deposit?.frozen) return say(Pause, 'warning', t.doNotSend.title, t.doNotSend.text);
       return say(Send, 'info', t.transfer.title(give), t.transfer.text);
     case 'bring':
       return say(Banknote, 'info', t.bring.title(give), t.bring.text);

@@ -54,7 +54,7 @@ export const DepositDetails = observer(function DepositDetails({
   const { catalogue } = useRoot();
   const { deposit, from } = claim;
   const currency = catalogue.currency(from);
-  if (!deposit) return null;
+  if (!deposit || deposit.frozen) return null;
   const onChain = currency?.kind === 'crypto';
   const grouped = formatAccount(currency?.requisite, deposit.account);
   const memo = onChain ? deposit.memo : deposit.reference;

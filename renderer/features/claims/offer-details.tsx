@@ -45,7 +45,10 @@ export const OfferDetails = observer(function OfferDetails({
   const { get, obstacle } = offer;
   const rest = new Big(claim.give).minus(claim.received).toFixed();
   const mayTopUp =
-    offer.cause === 'short' && claim.deposit && Date.parse(claim.now) < Date.parse(claim.expiresAt);
+    offer.cause === 'short' &&
+    claim.deposit &&
+    !claim.deposit.frozen &&
+    Date.parse(claim.now) < Date.parse(claim.expiresAt);
   return (
     <>
       {obstacle && <Notice tone="warning">{t.obstacle[obstacle]}</Notice>}

@@ -16,7 +16,7 @@ function deadlineOf({ status, expiresAt, offer }: Claim): string | undefined {
 /** A claim kept up to date while it is on the screen, whoever placed it. */
 export function useClaim(uuid: string): Query<Claim> {
   const { clock } = useRoot();
-  const query = useQuery('claims.get', { params: { uuid } }, { topics: ['claim'], key: uuid });
+  const query = useQuery('claims.get', { params: { uuid } }, { topics: ['claim', 'catalogue'], key: uuid });
   const claim = query.data;
 
   useEffect(() => {

@@ -42,7 +42,7 @@ function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueSt
       </SlipLine>
       <p>{rail(to)}</p>
       <SlipLine label={t.payBy}>{time(claim.expiresAt)}</SlipLine>
-      {deposit && (
+      {deposit && !deposit.frozen && (
         <>
           <hr />
           <SlipLine label={claimTexts.depositAccount}>{deposit.account}</SlipLine>

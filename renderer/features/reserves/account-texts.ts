@@ -40,12 +40,12 @@ export const t = defineTexts({
   unfreeze: { ru: 'Разморозить', en: 'Unfreeze' },
   frozen: { ru: 'Заморожен', en: 'Frozen' },
   frozenHint: {
-    ru: 'Счёт не выдаётся заявкам и не предлагается для выплат. Его деньги по-прежнему входят в резерв.',
-    en: 'This account is given to no claim and suggested for no payout. Its money still counts in the reserve.',
+    ru: 'Счёт не выдаётся заявкам и не предлагается для выплат. Его деньги не входят в доступный резерв.',
+    en: 'This account is given to no claim and suggested for no payout. Its money is not available in the reserve.',
   },
   stillAwaited: (claims: number) => ({
-    ru: `Его реквизиты уже есть в неоплаченных заявках: ${claims}.`,
-    en: `Unpaid claims that already name it: ${claims}.`,
+    ru: `Неоплаченных заявок с его реквизитами: ${claims}. Теперь они просят клиента не платить.`,
+    en: `Unpaid claims that name it: ${claims}. They now ask the customer not to pay.`,
   }),
 
   terms: { ru: 'Назначение и лимиты', en: 'Use and limits' },

@@ -9,6 +9,7 @@ export const t = defineTexts({
   },
   balance: { ru: 'Остаток', en: 'Balance' },
   held: { ru: 'Удержано', en: 'Held' },
+  frozen: { ru: 'Заморожено', en: 'Frozen' },
   available: { ru: 'Доступно', en: 'Available' },
   value: { ru: 'По рыночной цене', en: 'At market price' },
   total: { ru: 'Всего доступно по рыночным ценам:', en: 'Available in all, at market prices:' },

@@ -2,6 +2,7 @@ import Big from 'big.js';
 import { Plus, Scale } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
+import type { Stock } from '#shared/reserves/calls';
 import type { Reply } from '../../data/client';
 import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
@@ -23,6 +24,9 @@ import { AdjustDialog } from './reserve-dialogs';
 import { t } from './reserve-texts';
 import { UnassignedNotice } from './share-out';
 import { useBooks } from './use-books';
+
+const withheldIn = (stock: Stock): ('held' | 'frozen')[] =>
+  (['held', 'frozen'] as const).filter((figure) => !isZero(stock[figure]));
 
 const Verdict = observer(function Verdict({ ok, problems }: Reply<'office.checkLedger'>): ReactNode {
   return (
@@ -86,17 +90,15 @@ export default observer(function ReservesPage(): ReactNode {
                   {
                     title: t.balance,
                     align: 'end',
-                    cell: ({ balance, held, currency }) => (
+                    cell: (stock) => (
                       <Captioned
-                        caption={
-                          !isZero(held) && (
-                            <>
-                              {t.held} <Money amount={held} currency={currency} />
-                            </>
-                          )
-                        }
+                        caption={withheldIn(stock).map((figure) => (
+                          <div key={figure}>
+                            {t[figure]} <Money amount={stock[figure]} currency={stock.currency} />
+                          </div>
+                        ))}
                       >
-                        <Money amount={balance} currency={currency} />
+                        <Money amount={stock.balance} currency={stock.currency} />
                       </Captioned>
                     ),
                   },

@@ -80,19 +80,21 @@ export default observer(function StatementPage(): ReactNode {
     >
       {stock && (
         <Figures>
-          {(['balance', 'held', 'available'] as const).map((figure) => (
-            <Figure
-              key={figure}
-              label={t[figure]}
-              hint={
-                figure === 'available' &&
-                !isZero(stock.lowMark) &&
-                t.warnsBelow(catalogue.money(stock.lowMark, code))
-              }
-            >
-              <Money amount={stock[figure]} currency={code} />
-            </Figure>
-          ))}
+          {(['balance', 'held', 'frozen', 'available'] as const)
+            .filter((figure) => figure !== 'frozen' || !isZero(stock.frozen))
+            .map((figure) => (
+              <Figure
+                key={figure}
+                label={t[figure]}
+                hint={
+                  figure === 'available' &&
+                  !isZero(stock.lowMark) &&
+                  t.warnsBelow(catalogue.money(stock.lowMark, code))
+                }
+              >
+                <Money amount={stock[figure]} currency={code} />
+              </Figure>
+            ))}
         </Figures>
       )}
       <Card

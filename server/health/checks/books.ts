@@ -1,6 +1,8 @@
 import { BACKUP } from '../../backups/daily';
 import { readSecondFolder, SECOND_COPY } from '../../backups/second-folder';
+import { Pools } from '../../ledger/pools';
 import { readRoutine } from '../../office/routine';
+import { viewOf } from '../../office/service';
 import { LEDGER_CHECK } from '../../reports/daily-check';
 import { findingOf, type Check, type Finding } from '../check';
 
@@ -48,16 +50,16 @@ export const ledger: Check = {
 export const overdrawn: Check = {
   title: { ru: 'Покрытие резервов', en: 'Cover of reserves' },
   advice: {
-    ru: 'Пополните резерв. До тех пор новые обмены с выплатой из него остановлены.',
-    en: 'Top the reserve up. Until then, new exchanges that pay from it are stopped.',
+    ru: 'Пополните резерв; деньги замороженных счетов в него не входят. До тех пор новые обмены с выплатой из него остановлены.',
+    en: 'Top the reserve up; money in frozen accounts does not count. Until then, new exchanges that pay from it are stopped.',
   },
   path: '/office/reserves',
   patienceSeconds: 0,
   calmSeconds: 300,
-  async look({ database }) {
-    const pools = database.reader.selectFrom('pools').select('currency').whereRef('balance', '<', 'held');
+  async look(service) {
+    const short = (await Pools.read(await viewOf(service))).all.filter(({ available }) => available < 0n);
     const troubles: Finding['troubles'] = {};
-    for (const { currency } of await pools.orderBy('currency').execute())
+    for (const currency of short.map((pool) => pool.currency).toSorted())
       troubles[currency] = {
         ru: `Резерв ${currency} в минусе.`,
         en: `The ${currency} reserve is overdrawn.`,

@@ -66,7 +66,7 @@ describe('postings', () => {
 
   test('a payout is never refused for its account: it is unassigned, or overdraws the named one and is reported', async () => {
     const { office, first, second, change } = await twoCards();
-    await change(first, { frozen: true });
+    await change(first, { pays: false });
     const [one, other] = [
       await place(office.guest, { give: '2000' }),
       await place(office.guest, { give: '2000' }),
@@ -239,5 +239,56 @@ describe('limits', () => {
     expect(await checkOf(office, 'accountRoom')).toMatchObject({ state: 'failing' });
     await change(second, { monthlyCount: null });
     expect(await checkOf(office, 'accountRoom')).toMatchObject({ state: 'ok' });
+  });
+});
+
+describe('freezing', () => {
+  const available = async ({ guest }: TestOffice) =>
+    (await guest.call('calculator.reserves')).find((reserve) => reserve.currency === currency)!.available;
+
+  test("a frozen account's money is promised to nobody, and is still the office's worth", async () => {
+    const { office, manager, first, change } = await twoCards();
+    const { worth } = await manager.call('office.balanceSheet', { query: {} });
+    const body = await newClaimOf(office.guest, { give: '2000' });
+    await change(first, { frozen: true });
+    expect(await available(office)).toBe('100000.00');
+    expect((await manager.call('office.reserves')).find((one) => one.currency === currency)).toMatchObject({
+      balance: '18000000.00',
+      frozen: '17900000.00',
+      available: '100000.00',
+    });
+    expect((await office.guest.refusal('claims.place', { body })).code).toBe('insufficient_reserve');
+    expect(await manager.call('office.balanceSheet', { query: {} })).toMatchObject({ worth });
+    await change(first, { frozen: false });
+    await office.guest.call('claims.place', { body });
+  });
+
+  test('a freeze that leaves claims uncovered is reported, and the account can still be emptied', async () => {
+    const { office, manager, first, second, change } = await twoCards();
+    const claim = await place(office.guest, { give: '2000' });
+    await receive(office, claim);
+    await change(first, { frozen: true });
+    expect(await checkOf(office, 'overdrawn')).toMatchObject({ state: 'failing' });
+
+    const spend = async (paid: object) =>
+      (await manager.send('office.book', { body: { kind: 'expense', paid, note: reason } as never })).status;
+    expect([await spend(on(second, '1')), await spend(on(first, '17900000.01'))]).toEqual([409, 409]);
+    expect(await spend(on(first, '17000000'))).toBe(201);
+    await manager.call('office.book', {
+      body: { kind: 'transfer', paid: on(first, '900000'), got: on(second, '900000') },
+    });
+    expect(Number(await available(office))).toBe(1_000_000 - Number(claim.get));
+    expect((await payOut(office, claim)).paidFromId).toBe(second);
+  });
+
+  test('a frozen account is marked on the claims that name it, and a payment that comes anyway is recorded there', async () => {
+    const { office, first, change } = await twoCards();
+    const claim = await place(office.guest, fromCard());
+    const deposit = async () => (await office.guest.call('claims.get', { params: claim.params })).deposit;
+    expect(await deposit()).not.toHaveProperty('frozen');
+    await change(first, { frozen: true });
+    expect(await deposit()).toMatchObject({ frozen: true });
+    await receive(office, claim);
+    expect(await balances(office)).toEqual([17_910_000, 100_000]);
   });
 });
