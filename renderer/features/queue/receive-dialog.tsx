@@ -21,7 +21,7 @@ import type { DeskClaimProps } from './desk-claim';
 import { MemoFact } from './memo-fact';
 import { t as settling } from './settle-texts';
 import { t } from './texts';
-import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
+import { blankTransfer, TransferFields, transferOf, transferProblems } from './transfer-fields';
 
 export const EqualSums = observer(function EqualSums({ claim }: { claim: StaffClaim }): ReactNode {
   return (
@@ -55,7 +55,7 @@ export const ReceiveDialog = observer(function ReceiveDialog({ claim, onChange, 
       ...(inCash ? [] : (['reference'] as const)),
       ...(needsTime ? (['arrivedAt'] as const) : []),
     ],
-    validate: (values) => ({ reference: referenceProblem(currency, values) }),
+    validate: (values) => transferProblems(currency, values),
     submit: ({ amount, arrivedAt, goOn, ...transfer }, send) =>
       send('desk.receive', {
         params: { uuid: claim.uuid },

@@ -7,7 +7,7 @@ import { namesHash } from '#shared/requisites/transfer';
 import type { FormState } from '../../data/form-state';
 import { Checkbox } from '../../ui/checkbox';
 import { TextField } from '../../ui/text-field';
-import { AccountField } from '../reserves/account-field';
+import { AccountField, accountProblem } from '../reserves/account-field';
 import { t as queue } from './texts';
 import { t } from './transfer-texts';
 
@@ -21,11 +21,14 @@ export const blankTransfer = {
 type Transfer = typeof blankTransfer;
 
 /** For a form's `validate`. */
-export function referenceProblem(
+export function transferProblems(
   currency: Currency | undefined,
-  { reference, withoutHash }: Transfer,
-): string | false {
-  return isOnChain(accountKindOf(currency)) && !withoutHash && !namesHash(reference) && t.noHash;
+  { reference, withoutHash, accountId }: Transfer,
+): Record<'reference' | 'accountId', string | false> {
+  return {
+    reference: isOnChain(accountKindOf(currency)) && !withoutHash && !namesHash(reference) && t.noHash,
+    accountId: accountProblem(accountId),
+  };
 }
 
 export function transferOf({ reference, accountId, confirm }: Transfer): Omit<NewPayment, 'amount'> {

@@ -16,14 +16,14 @@ import { Sum } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
 import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
 import { t } from './texts';
-import { blankTransfer, referenceProblem, TransferFields, transferOf } from './transfer-fields';
+import { blankTransfer, TransferFields, transferOf, transferProblems } from './transfer-fields';
 
 export const RecordDialog = observer(function RecordDialog({ onDone }: { onDone: () => void }): ReactNode {
   const { catalogue } = useRoot();
   const form = useForm({
     initial: { ...blankTransfer, ...blankId, currency: '', amount: '', arrivedAt: '', note: '' },
     required: ['currency', 'amount'],
-    validate: (values) => ({ reference: referenceProblem(catalogue.currency(values.currency), values) }),
+    validate: (values) => transferProblems(catalogue.currency(values.currency), values),
     submit: ({ currency, amount, arrivedAt, note, ...transfer }, send) =>
       send('desk.recordUnmatched', {
         body: {

@@ -15,6 +15,7 @@ import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { readClaimReference } from '../claims/claim-reference';
+import { accountProblem } from './account-field';
 import { t } from './booking-texts';
 import { SumFields, useFirstBranch } from './sum-fields';
 
@@ -76,7 +77,11 @@ export const BookingDialog = observer(function BookingDialog({
       ...(twoSided ? (['to', 'got'] as const) : []),
       ...(kind === 'expense' ? (['note'] as const) : []),
     ],
-    validate: ({ claim }) => ({ claim: claim.trim() !== '' && !readClaimReference(claim) && t.notANumber }),
+    validate: ({ claim, fromAccount, toAccount }) => ({
+      claim: claim.trim() !== '' && !readClaimReference(claim) && t.notANumber,
+      fromAccount: accountProblem(fromAccount),
+      toAccount: accountProblem(toAccount),
+    }),
     submit: async (_values, send) => {
       await send('office.book', { body: booking() });
       toast.success(t.booked);

@@ -13,6 +13,7 @@ import { Row } from '../../ui/layout';
 import { Segmented } from '../../ui/segmented';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
+import { accountProblem } from './account-field';
 import { t } from './reserve-texts';
 import { SumFields, useFirstBranch } from './sum-fields';
 
@@ -28,6 +29,7 @@ export const AdjustDialog = observer(function AdjustDialog({ stock }: { stock?: 
       reason: '',
     },
     required: ['currency', 'amount', 'reason'],
+    validate: ({ accountId }) => ({ accountId: accountProblem(accountId) }),
     submit: async ({ way, currency, amount, accountId, ...body }, send) => {
       await send('office.adjustReserve', {
         params: { currency },
