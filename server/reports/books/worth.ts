@@ -3,8 +3,9 @@ import type { Revaluation } from '#shared/reports/book-calls';
 import { addDays, type Period } from '#shared/reports/period';
 import { currencyOf } from '../../catalogue/currencies';
 import type { Office } from '../../office/office';
+import { conflict } from '../../refusal';
 import type { Books } from './books';
-import { abs, exactValue, rounded, unitsOf, unitsText, valueAt, valueText } from './exact';
+import { exactValue, rounded, unitsOf, unitsText, valueAt, valueText } from './exact';
 import { closingPrice } from './prices';
 import { isDebt } from './results';
 import { Tally, type Sums } from './tally';
@@ -41,21 +42,25 @@ export interface Revalued {
 
 /**
  * What price moves did to one asset. The opening holding felt the whole move, and each later gain or loss of it the
- * move from its own moment on. That must explain the change in the holding's value, but for rounding.
+ * move from its own moment on. That explains the change in the holding's value, but for rounding, whatever the
+ * prices and days are. Only damaged books can give a flow that does not lead from one holding to the other.
  */
 export function revalue(
   opening: Holding,
   closing: Holding,
   flow: ReturnType<Totals['flows']['of']>,
 ): Revalued {
+  if (opening.units + flow.units !== closing.units) {
+    throw conflict('unbalanced', {
+      ru: 'Остатки не сходятся с проводками. Откройте «Резервы» и нажмите «Сверить учёт».',
+      en: 'The balances disagree with the entries. Open Reserves and press “Check the ledger”.',
+    });
+  }
   const onOpening = exactValue(opening.units, closing.price) - exactValue(opening.units, opening.price);
   const onFlow = exactValue(flow.units, closing.price) - flow.exact;
   const moved = rounded(onOpening + onFlow);
 
   const rounding = worthOf([closing]) - worthOf([opening]) - flow.value - moved;
-  // Half a hundredth can be lost in each part of the flow, at each end, and in `moved`.
-  if (opening.units + flow.units !== closing.units || 2n * abs(rounding) > flow.count + 3n)
-    throw new Error(`Price moves leave ${valueText(rounding)} of a change in worth unexplained`);
   return { opening, closing, value: moved + rounding, rounding };
 }
 

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { later } from '#server/clock';
+import { adjustReserve } from '#server/reserves/adjust';
 import type { CallName } from '#shared/api/table';
 import { SECOND_BRANCH } from '../desk/support';
 import { EsploraStandIn } from '../payments/chains/esplora';
@@ -89,6 +90,10 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
   const withdrawal = await customer.call('loyalty.withdraw', { body: { amount: '500', account: CARD } });
   const expense = { kind: 'expense', paid: { currency: 'SBERRUB', amount: '100' }, note: 'Rent' } as const;
   const booking = await manager.call('office.book', { body: expense });
+  const lastYear = later(office.now, -365 * 86_400);
+  await office.service.transact((tx) =>
+    adjustReserve({ ...tx, now: lastYear }, { currency: 'SBERRUB', amount: '1', reason: 'Long ago' }, null),
+  );
   await manager.call('office.addCurrency', {
     body: {
       code: 'SAMPLE',
@@ -162,6 +167,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'office.addArticle': { slug: ['new-article'] },
     'office.setPositionLimit': { asset: ['USD'] },
     'office.revaluationDays': { asset: ['USD'] },
+    'office.closeMonth': { month: [lastYear.slice(0, 7)] },
     'office.book': { body: [expense] },
     'office.markChecked': { body: [unchecked] },
     'office.addBlock': { value: ['stranger@example.com'] },

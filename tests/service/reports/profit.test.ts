@@ -200,3 +200,43 @@ test('kept days that differ from the ledger are reported, and then kept anew', a
   await keepDays(office);
   expect([await problems(), (await office.manager.call('office.profit')).margin]).toEqual([[], '350.00']);
 });
+
+test('damaged balances make a report say what to do, and the check of the ledger mends them', async () => {
+  const { office } = await smallOffice();
+  await keepDays(office);
+  await office.service.transact(({ db }) =>
+    db.updateTable('keptDays').set({ closing: '{"balances":[],"capital":"0"}' }).execute(),
+  );
+  expect((await office.manager.refusal('office.overview', { query: {} })).code).toBe('unbalanced');
+  await office.manager.call('office.checkLedger');
+  await provenProfit(office, {});
+});
+
+test('a new time zone, a clock put back and a currency added late leave every period adding up', async () => {
+  const { office, goTo, list, buy, putIn } = await smallOffice();
+  await goTo('2036-12-01T01:00Z');
+  await list('89.30', '90.70');
+  await buy('330', '29469');
+  await keepDays(office);
+  await office.service.transact(async (tx) => {
+    await tx.db.updateTable('branches').set({ timeZone: 'America/Los_Angeles' }).execute();
+    tx.notify({ topic: 'catalogue', to: ['everyone'] });
+  });
+  await goTo('2036-12-01T01:01Z');
+  await list('91.11', '92.22');
+  await buy('100', '9111');
+  const tiny = { code: 'TINY', name: 'Tiny', nameEn: '', asset: 'TINY', kind: 'crypto', scale: 8 } as const;
+  await office.manager.call('office.addCurrency', { body: { ...tiny, bookRate: '0.000000000000000007' } });
+  await goTo('2036-10-05T09:00Z');
+  await putIn('TINY', '1234567.12345678');
+  await list('90.01', '90.04');
+  await buy('100', '9001');
+  for (const now of ['2036-10-05T09:01Z', '2036-12-02T09:00Z']) {
+    await goTo(now);
+    for (const month of ['2036-10', '2036-11', '2036-12']) await provenProfit(office, { month });
+    await office.manager.call('office.overview', { query: {} });
+    await office.manager.call('office.position');
+    await keepDays(office);
+  }
+  expect((await office.manager.call('office.checkLedger')).problems).toEqual([]);
+});
