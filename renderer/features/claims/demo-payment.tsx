@@ -19,7 +19,7 @@ export const DemoPayment = observer(function DemoPayment({ claim, onChange }: Cl
     <Notice
       tone="info"
       action={
-        <Button icon={FlaskConical} onPress={pay}>
+        <Button variant="primary" icon={FlaskConical} onPress={pay}>
           {t.playPayment}
         </Button>
       }

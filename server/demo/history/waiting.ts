@@ -4,7 +4,7 @@ import { byOwner, place, takePayment } from './claims';
 import type { Premises } from './premises';
 import { inBoth, type Story } from './story';
 
-/** No sum is round, so none is taken for a newcomer's. */
+/** No sum is round, so none is taken for a newcomer's. None is outgoing, which would soon raise an alarm. */
 function strayLines(at: Time): Observed[] {
   return [
     {
@@ -17,11 +17,11 @@ function strayLines(at: Time): Observed[] {
     },
     {
       externalId: 'DEMO-LINE-2',
-      direction: 'out',
+      direction: 'in',
       amount: 14_937n,
       at,
-      payee: 'Demo bank',
-      purpose: inBoth('Плата за уведомления', 'Fee for notifications'),
+      payer: 'Demo bank',
+      purpose: inBoth('Проценты на остаток', 'Interest on the balance'),
     },
   ];
 }
