@@ -14,7 +14,8 @@ async function start({ uniqueSums = false } = {}) {
     body: { uniqueSums },
   });
   const read = ({ uuid }: { uuid: string }) => office.cashier.call('desk.claim', { params: { uuid } });
-  return { office, account, read, ...office };
+  const { guest, cashier, manager } = office;
+  return { office, account, read, guest, cashier, manager };
 }
 
 test("four digits of the payer's card are kept, and money from another card waits for a person", async () => {

@@ -14,7 +14,8 @@ async function start() {
   const claim = await place(office.guest);
   await receive(office, claim);
   const body = { accountId: account.id, format: 'csv' as const, claims: [claim.params] };
-  return { office, account, claim, params: claim.params, body, ...office };
+  const { cashier, manager } = office;
+  return { office, account, claim, params: claim.params, body, cashier, manager };
 }
 
 test('only its taker saves a payout, a second time only knowingly, and the statement completes it', async () => {
