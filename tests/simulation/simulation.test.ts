@@ -5,6 +5,7 @@ import { bookReward } from '#server/loyalty/rewards';
 import { BookingPrices } from '#server/reports/books/prices';
 import { hooks } from '#server/wiring/hooks';
 import * as fraction from '#shared/money/fraction';
+import { codes, currencies } from './model/prices';
 import { simulate } from './simulation';
 
 const SEED = 1;
@@ -95,9 +96,9 @@ test('it catches rounding the wrong way', async () => {
 });
 
 test('it catches a margin at the prices of another moment, although the report still adds up', async () => {
-  const { at } = BookingPrices.prototype;
-  vi.spyOn(BookingPrices.prototype, 'at').mockImplementation(function (this: BookingPrices, asset) {
-    return at.call(this, asset, 1);
-  });
+  const opening = codes.map((code) => [code.replace(/^CASH|^SBER|TRC20$/, ''), currencies[code].book]);
+  vi.spyOn(BookingPrices.prototype, 'at').mockImplementation(
+    async (asset) => Object.fromEntries(opening)[asset],
+  );
   expect(await failureOf(SEED, OPERATIONS)).toMatch(/disagree.*profit from.*revaluation/s);
 });

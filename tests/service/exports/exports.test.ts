@@ -176,6 +176,16 @@ test('a list of more than 250,000 rows is refused, with what to do', async () =>
   expect(JSON.stringify(refusal)).toContain('up to 250,000 rows');
 });
 
+test('a period may reach from the first day that can be written to the last', async () => {
+  const { manager } = await openOffice();
+  const always = { from: '0000-01-01', to: '9999-12-31' };
+  await manager.call('office.exportPayments', { query: always });
+  const claims = await table(manager, 'office.exportClaims', always);
+  expect(claims).toEqual(await table(manager, 'office.exportClaims'));
+  const { bytes } = await manager.call('office.journal', { query: { ...always, format: 'hledger' } });
+  expect(Buffer.from(bytes).toString()).not.toContain('Opening balances');
+});
+
 test('only a manager exports', async () => {
   const { cashier } = await openOffice();
   for (const name of Object.keys(exportCalls) as CallName[])
