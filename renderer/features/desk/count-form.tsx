@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
-import { useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { denominationsOf } from '#shared/desk/denominations';
 import type { CashCounts } from '#shared/desk/schemas';
 import { toDecimal, trimmed, type Decimal } from '#shared/money/amount';
@@ -41,6 +41,12 @@ function stepThrough(event: KeyboardEvent<HTMLElement>): void {
     : stops[stops.indexOf(from) + by];
   next?.focus();
   if (next instanceof HTMLInputElement) next.select();
+}
+
+/** The most characters that one of its notes takes to write. */
+function digitsOfNotes(currency: Currency): number {
+  const written = denominationsOf(currency).map((value) => formatNumber(toDecimal(value, currency.scale)));
+  return Math.max(0, ...written.map(({ length }) => length));
 }
 
 const DenominationRow = observer(function DenominationRow({
@@ -95,7 +101,7 @@ export const CountForm = observer(function CountForm({
               title={nameOf(currency)}
               actions={<CurrencyIcon currency={currency} size="small" />}
             >
-              <div className={styles.piles}>
+              <div className={styles.piles} style={{ '--digits': digitsOfNotes(currency) } as CSSProperties}>
                 {denominationsOf(currency).map((value, row) => (
                   <DenominationRow
                     key={value}
