@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -9,15 +8,14 @@ import type { Database } from '#server/db/database';
 import { openDatabase, using } from '#server/db/open';
 import { createLog } from '#server/log';
 import { writeSheet } from '#server/sheets/write';
-import { openShift } from '../../service/support/claims';
 import type { Client } from '../../service/support/client';
 import { percentile, rounded, type Figure } from '../figure';
+import { dealerOf, peakMegabytes, prepare, timesDuring } from './dealing-desk';
 import { copyDeal } from './many-deals';
-import { raiseCaps, Rig, signIn } from './rig';
+import { Rig, signIn } from './rig';
 
 const DEALS = 1_000_000;
 const REGISTER_ROWS = 49_000;
-const DEAL_EVERY_MS = 20;
 const IDLE_MS = 4000;
 /** What follows an answer, such as the rate book's reload, counts too. */
 const AFTERMATH_MS = 1000;
@@ -25,37 +23,6 @@ const CODES = Array.from({ length: 142 }, (_, index) => `C${index}`);
 const many = (count: number) => count.toLocaleString('en');
 
 type Work = (manager: Client) => Promise<unknown>;
-
-/** Buying dollars and selling them in turn keeps the till stocked. */
-async function dealerOf(cashier: Client) {
-  const asks = [
-    { from: 'CASHUSD', to: 'CASHRUB', give: '100' },
-    { from: 'CASHRUB', to: 'CASHUSD', get: '100' },
-  ];
-  const bodies = await Promise.all(
-    asks.map(async (ask) => {
-      const { give, get } = await cashier.call('calculator.quote', { body: ask });
-      return { ...ask, give, get };
-    }),
-  );
-  let made = 0;
-  return () => cashier.call('desk.deal', { body: bodies[made++ % 2]! });
-}
-
-/** Each is sent on time whether or not the last has been answered, so a stall counts for all whom it holds. */
-async function timesDuring(work: Promise<unknown>, send: () => Promise<unknown>) {
-  const times: Promise<number>[] = [];
-  const sender = setInterval(() => {
-    const sent = performance.now();
-    times.push(send().then(() => performance.now() - sent));
-  }, DEAL_EVERY_MS);
-  await work.finally(() => clearInterval(sender));
-  return Promise.all(times);
-}
-
-function peakMegabytes(pid: number) {
-  return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
-}
 
 /** On a service of its own, whose peak memory is then this work's. `whole` work may hold the other writers. */
 export async function* measure(rig: Rig, what: string, work: Work, whole = false): AsyncGenerator<Figure> {
@@ -160,18 +127,6 @@ async function workbook(rows: number) {
     ),
   });
   return Buffer.concat(pieces);
-}
-
-/** Two open shifts: the cashier's, whose deals are timed, and the manager's, whose one deal is copied. */
-export async function prepare(rig: Rig) {
-  const { guest, stop } = await rig.serve('office');
-  const manager = await signIn(guest, 'manager');
-  await raiseCaps(manager);
-  await openShift(await signIn(guest, 'cashier'));
-  await openShift(manager, 1);
-  const { id } = await (await dealerOf(manager))();
-  await stop();
-  return id;
 }
 
 async function addCurrencies({ writer }: Database) {
