@@ -47,4 +47,3 @@ export async function prepare(rig: Rig) {
   await stop();
   return id;
 }
-

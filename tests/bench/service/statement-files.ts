@@ -1,5 +1,7 @@
 export const ACCOUNT = '40702810200000000001';
-export const COLUMNS = { titles: { date: 'Дата', amount: 'Сумма', party: 'Плательщик', purpose: 'Назначение' } };
+export const COLUMNS = {
+  titles: { date: 'Дата', amount: 'Сумма', party: 'Плательщик', purpose: 'Назначение' },
+};
 
 const LINES_A_DAY = 300;
 const DAY_MS = 86_400_000;
@@ -18,7 +20,9 @@ export function linesOf(count: number): Line[] {
   return Array.from({ length: count }, (_, index) => ({
     number: index + 1,
     day: new Date(Date.now() - Math.ceil((count - index) / LINES_A_DAY) * DAY_MS).toISOString().slice(0, 10),
-    amount: (index % 3 === 0 ? 1000 * (1 + (index % 20)) : 500 + ((index * 7919) % 9_000_000) / 100).toFixed(2),
+    amount: (index % 3 === 0 ? 1000 * (1 + (index % 20)) : 500 + ((index * 7919) % 9_000_000) / 100).toFixed(
+      2,
+    ),
     payer: `Общество с ограниченной ответственностью «Плательщик ${index % 5000}»`,
     payerAccount: `40702810${String(index % 5000).padStart(12, '0')}`,
     purpose: `Оплата по договору № ${index + 1} за услуги, согласно выставленному счёту. НДС не облагается.`,

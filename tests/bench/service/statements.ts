@@ -51,10 +51,12 @@ async function* imports(format: string, file: Buffer, lines: Line[]): AsyncGener
     for (const [time, added] of [['first', LINES] as const, ['repeated', 0] as const]) {
       const started = performance.now();
       const query = { columns: JSON.stringify(COLUMNS) };
-      const took = manager.send('office.importStatement', { params: { id }, query, file }).then(({ body }) => {
-        assert.deepEqual(body, { added, repeated: LINES - added, warnings: [] });
-        return (performance.now() - started) / 1000;
-      });
+      const took = manager
+        .send('office.importStatement', { params: { id }, query, file })
+        .then(({ body }) => {
+          assert.deepEqual(body, { added, repeated: LINES - added, warnings: [] });
+          return (performance.now() - started) / 1000;
+        });
       const deals = await timesDuring(took, deal);
       yield {
         what: `${what}: the ${time} import`,
@@ -71,7 +73,13 @@ async function* imports(format: string, file: Buffer, lines: Line[]): AsyncGener
       };
     }
     const measured = `the file has ${rounded(file.length / 2 ** 20)} MB`;
-    yield { what: `${what}: peak memory`, measured, value: peakMegabytes(pid), unit: 'MB', target: { atMost: 400 } };
+    yield {
+      what: `${what}: peak memory`,
+      measured,
+      value: peakMegabytes(pid),
+      unit: 'MB',
+      target: { atMost: 400 },
+    };
   } finally {
     await rig.close();
   }
@@ -79,5 +87,6 @@ async function* imports(format: string, file: Buffer, lines: Line[]): AsyncGener
 
 export default async function* statements(): AsyncGenerator<Figure> {
   const lines = linesOf(LINES);
-  for (const [format, write] of Object.entries(formats)) yield* imports(format, Buffer.from(write(lines)), lines);
+  for (const [format, write] of Object.entries(formats))
+    yield* imports(format, Buffer.from(write(lines)), lines);
 }
