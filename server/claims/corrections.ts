@@ -73,8 +73,14 @@ export async function voidPayment(
   });
 }
 
-/** The payout came back, so it is owed and held again. */
-export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: string): Promise<ClaimRow> {
+/** The payout came back, or turns out never to have left, so it is owed and held again. */
+export async function bounce(
+  tx: Tx,
+  uuid: string,
+  actor: StaffActor,
+  note: string,
+  event: 'bounced' | 'payout_voided' = 'bounced',
+): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, 'bounce', actor);
   requireTransfer(claim);
   await reverse(tx, { kind: 'payout', subject: subjectOf(claim), actorId: actor.id, note });
@@ -84,7 +90,7 @@ export async function bounce(tx: Tx, uuid: string, actor: StaffActor, note: stri
   return record(
     tx,
     claim,
-    { event: 'bounced', actorId: actor.id, note },
+    { event, actorId: actor.id, note },
     { status, completedAt: null, settlementReference: null, paidFromId: null },
   );
 }

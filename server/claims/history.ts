@@ -21,7 +21,7 @@ export async function historyOf(
   return events
     .filter(({ event }) => forStaff || !staffEvent.safeParse(event).success)
     .map(({ event, status, at, amount, note, email }) => ({
-      event,
+      ...(event === 'payout_voided' ? { event: 'bounced' as const, mistaken: true } : { event }),
       status,
       at,
       amount: amount === null ? undefined : toDecimal(amount, scale),

@@ -1,4 +1,4 @@
-import type { ClaimEvent } from '#shared/claims/schemas';
+import type { HistoryEvent } from '#shared/claims/schemas';
 import type { Tx, View } from '../office/transact';
 import type { ClaimRow } from './tables';
 
@@ -17,11 +17,13 @@ declare module '../office/transact' {
     /** An identity check was approved for the old payout details. Takes that back, and says whether there was one. */
     withdrawApproval: (tx: Tx, claim: ClaimRow) => Promise<boolean>;
     /** Queues the letter, if any, that an event calls for. */
-    tellCustomer: (tx: Tx, claim: ClaimRow, before: ClaimRow | null, event: ClaimEvent) => Promise<void>;
+    tellCustomer: (tx: Tx, claim: ClaimRow, before: ClaimRow | null, event: HistoryEvent) => Promise<void>;
     /** A cashier has taken the claim, or no longer has it. Called at the end of the work. */
     followClaim: (tx: Tx, claim: ClaimRow) => Promise<void>;
     /** Unmatched money has been counted towards a claim. */
     followPayment: (tx: Tx, paymentId: number, claimNumber: number) => Promise<void>;
+    /** Refuses unmatched money that the bank or the chain no longer shows as it was booked. */
+    refuseIfAlarming: (view: View, paymentId: number) => Promise<void>;
     /** Refuses a payment that staff have just recorded, if the same money was seen on the account and is in the books. */
     refuseIfBookedFromLine: (tx: Tx, paymentId: number) => Promise<void>;
     /** The columns that change when a late payment finds the claim's promo code used up. */

@@ -1,4 +1,4 @@
-import type { ClaimEvent } from '#shared/claims/schemas';
+import type { HistoryEvent } from '#shared/claims/schemas';
 import { canMove, lapsedStatuses, unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import { audit } from '../audit/audit';
@@ -14,7 +14,7 @@ import type { ClaimRow } from './tables';
 
 /** One line of a claim's history. */
 export interface HistoryLine {
-  event: ClaimEvent;
+  event: HistoryEvent;
   actorId: number | null;
   /** In the from-currency. */
   amount?: bigint;

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { ClaimEvent, Offer, Payment } from '#shared/claims/schemas';
+import type { HistoryEvent, Offer, Payment } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import type { Language } from '#shared/i18n/language';
 import type { Decimal } from '#shared/money/amount';
@@ -76,7 +76,7 @@ export interface ClaimTables {
   claimEvents: {
     id: Generated<number>;
     claimNumber: number;
-    event: ClaimEvent;
+    event: HistoryEvent;
     /** The claim's status after the event. */
     status: ClaimStatus;
     at: Time;

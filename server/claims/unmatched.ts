@@ -85,6 +85,7 @@ export async function takeUnmatched(
 ): Promise<PaymentRow> {
   const payment = await findUnmatched(tx, id);
   refuseIfTaken(payment, actor.id);
+  await tx.hooks.refuseIfAlarming(tx, id);
   const where = await refundColumns(tx, payment.currency, typed);
   return payment.takenBy === null || where.refundAccount
     ? recordStep(tx, payment, actor, 'taken', where)
@@ -113,6 +114,7 @@ async function recordOnItsClaim(tx: Tx, payment: PaymentRow, actor: StaffActor, 
 async function takeOffList(tx: Tx, id: number, actor: StaffActor, fate: Fate): Promise<PaymentRow> {
   const payment = await findUnmatched(tx, id);
   refuseIfTaken(payment, actor.id);
+  if (fate !== 'voided') await tx.hooks.refuseIfAlarming(tx, id);
   await endHold(tx, unmatchedHold(payment), fate === 'refunded' ? 'paid' : 'released');
   await recordOnItsClaim(tx, payment, actor, fate);
   return recordStep(tx, payment, actor, fate);

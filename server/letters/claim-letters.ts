@@ -1,4 +1,4 @@
-import type { ClaimEvent } from '#shared/claims/schemas';
+import { eventOf, type HistoryEvent } from '#shared/claims/schemas';
 import { situationIn, situations, surplusSituationOf } from '#shared/claims/situations';
 import { openStatuses } from '#shared/claims/status';
 import type { ClaimLetterKind } from '#shared/mail/calls';
@@ -17,7 +17,7 @@ async function letterFor(view: View, claim: ClaimRow): Promise<ClaimLetterKind |
     givesCash: claim.depositAccount === null,
     getsCash: claim.payoutAccount === null,
     hasRefundAccount: claim.refundAccount !== null,
-    events: history.map(({ event }) => event),
+    events: history.map(eventOf),
   });
   return situations[situation].letter;
 }
@@ -41,7 +41,7 @@ export async function tellCustomer(
   tx: Tx,
   claim: ClaimRow,
   before: ClaimRow | null,
-  event: ClaimEvent,
+  event: HistoryEvent,
 ): Promise<void> {
   // A voided payment takes a claim back to its first status, which is no new claim.
   if (before && claim.status === 'awaiting_payment') return;

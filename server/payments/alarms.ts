@@ -3,7 +3,8 @@ import type { Alarm } from '#shared/payments/lines';
 import { audit } from '../audit/audit';
 import { amountText } from '../catalogue/currencies';
 import { record } from '../claims/record';
-import type { Tx } from '../office/transact';
+import type { Tx, View } from '../office/transact';
+import { conflict } from '../refusal';
 import { changeLine, claimNumbered, findLine } from './lines';
 import { currencyOfLine, referenceOf } from './reading';
 import type { LineRow } from './tables';
@@ -21,6 +22,21 @@ export async function raiseAlarm(tx: Tx, line: LineRow, alarm: Alarm): Promise<L
   if (claim && openStatuses.includes(claim.status) && !claim.frozen)
     await record(tx, claim, { event: 'frozen', actorId: null, note: referenceOf(line) }, { frozen: true });
   return changeLine(tx, line, { alarm });
+}
+
+/** Unmatched money has no claim to freeze, so the alarm itself holds it. */
+export async function refuseIfAlarming({ db }: View, paymentId: number): Promise<void> {
+  const line = await db
+    .selectFrom('paymentLines')
+    .select('id')
+    .where('alarm', 'is not', null)
+    .where('subject', '=', `receipt:${paymentId}`)
+    .executeTakeFirst();
+  if (!line) return;
+  throw conflict('payment_gone', {
+    ru: 'Этот платёж пропал со счёта или изменился, и деньги заморожены. Сначала его проверяет управляющий, в «Платежах».',
+    en: 'This payment is gone from the account, or has changed, so the money is frozen. A manager checks it first, under Payments.',
+  });
 }
 
 export async function dismissAlarm(tx: Tx, id: number, reason: string, actorId: number): Promise<LineRow> {

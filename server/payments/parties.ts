@@ -60,7 +60,7 @@ export function compareAccounts(one: string | null, other: string | null): Liken
 }
 
 /** Whether the money came from the one whom the customer named. */
-export function comparePayers(line: LineRow, claim: ClaimRow): Likeness {
+export function comparePayers(line: LineRow, claim: Pick<ClaimRow, 'payerName' | 'payerAccount'>): Likeness {
   // A program has one field for the payer, and may put a card in it.
   const isAccount = /^\S*\d\S*$|^[\d\s*•.+()-]+$/.test(line.payer ?? '');
   const found = [

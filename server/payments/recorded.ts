@@ -3,11 +3,15 @@ import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import type { Explanation, LineDirection } from '#shared/payments/lines';
 import { namesHash, transferKeyOf } from '#shared/requisites/transfer';
 import { accountsOf } from '../catalogue/money-accounts';
+import type { ClaimRow } from '../claims/tables';
 import { DAY_SECONDS, HOUR_SECONDS, secondsBetween, type Time } from '../clock';
 import { moneyAccount, moneyAccountIdOf } from '../ledger/accounts';
 import type { MoneyAccountRow } from '../office/office';
 import type { View } from '../office/transact';
+import { compareAccounts, comparePayers, type Likeness } from './parties';
 import { earlier, spanOf, type Reading } from './reading';
+
+type Party = Pick<ClaimRow, 'payerName' | 'payerAccount'> & { address: string | null };
 
 /** Money that the books say has moved, and that no line has shown yet. */
 export interface Recorded {
@@ -22,6 +26,8 @@ export interface Recorded {
   claimNumber: number | null;
   /** The reference that staff typed, in its one spelling. */
   key: string | null;
+  /** Who was to pay it or, going out, where it was sent. */
+  party: Party;
   /** A payout that was taken back, or its return. It has either bounced or never happened, and only a person knows which. */
   takenBack: boolean;
   /** Its line was dropped, so a transfer with another hash may have taken that one's place. */
@@ -44,13 +50,15 @@ const explanationOf: Partial<Record<LedgerKind, Explanation>> = {
   payout_fee: 'cost',
 };
 
-type Particulars = Pick<Recorded, 'claimNumber' | 'key'> & Partial<Recorded>;
+const NOBODY: Party = { payerName: null, payerAccount: null, address: null };
+
+type Particulars = Pick<Recorded, 'claimNumber' | 'key' | 'party'> & Partial<Recorded>;
 
 /** What the claims and their payments add to the ledger's word. */
 async function particularsOf(
   { db }: View,
   subjects: LedgerSubject[],
-): Promise<(subject: LedgerSubject, direction: LineDirection) => Particulars> {
+): Promise<(subject: LedgerSubject, direction: LineDirection, explanation: Explanation) => Particulars> {
   const ids = (kind: 'receipt' | 'claim'): number[] => [
     0,
     ...subjects.flatMap((one) => idIn(one, kind) ?? []),
@@ -58,20 +66,35 @@ async function particularsOf(
   const payments = await db.selectFrom('receipts').selectAll().where('id', 'in', ids('receipt')).execute();
   const claims = await db
     .selectFrom('claims')
-    .select(['number', 'settlementReference'])
-    .where('number', 'in', ids('claim'))
+    .select(['number', 'settlementReference', 'payerName', 'payerAccount', 'payoutAccount', 'refundAccount'])
+    .where('number', 'in', [...ids('claim'), ...payments.flatMap(({ claimNumber }) => claimNumber ?? [])])
     .execute();
   const paymentsById = new Map(payments.map((payment) => [payment.id, payment]));
-  const proofs = new Map(claims.map((claim) => [claim.number, claim.settlementReference]));
-  return (subject, direction) => {
+  const claimsByNumber = new Map(claims.map((claim) => [claim.number, claim]));
+  return (subject, direction, explanation) => {
     const payment = paymentsById.get(idIn(subject, 'receipt') ?? 0);
     const claimNumber = payment?.claimNumber ?? idIn(subject, 'claim');
+    const claim = claimsByNumber.get(claimNumber ?? 0);
     if (payment && direction === 'in') {
-      const explanation = payment.state === 'attached' ? 'claim' : 'unmatched';
-      return { claimNumber, key: payment.transferKey, explanation };
+      const party = {
+        ...NOBODY,
+        payerName: claim?.payerName ?? null,
+        payerAccount: claim?.payerAccount ?? null,
+      };
+      return {
+        claimNumber,
+        key: payment.transferKey,
+        party,
+        explanation: payment.state === 'attached' ? 'claim' : 'unmatched',
+      };
     }
-    const proof = payment ? payment.refundReference : proofs.get(claimNumber ?? 0);
-    return { claimNumber, key: proof ? transferKeyOf(proof) : null };
+    const proof = payment ? payment.refundReference : claim?.settlementReference;
+    const address = explanation === 'payout' ? claim?.payoutAccount : (payment ?? claim)?.refundAccount;
+    return {
+      claimNumber,
+      key: proof ? transferKeyOf(proof) : null,
+      party: { ...NOBODY, address: address ?? null },
+    };
   };
 }
 
@@ -158,7 +181,7 @@ export async function findRecorded(view: View, currency: string, wanted: Wanted)
         explanation,
         takenBack,
         lost: droppedId !== null,
-        ...particulars(subject, direction),
+        ...particulars(subject, direction, explanation),
       };
     },
   );
@@ -205,6 +228,11 @@ export function hasReferenceOf(line: Reading, { key, at, amount }: Recorded): bo
 /** Two hashes that differ are two transfers. A bank has several numbers for one. */
 export function isAnotherTransfer(line: Reading, { key, lost }: Recorded): boolean {
   return !lost && key !== null && !line.keys.includes(key) && namesHash(key) && line.keys.some(namesHash);
+}
+
+/** Whether the line came from the one whom the record's customer named, or went where the record's money went. */
+export function compareParties(line: Reading, { party }: Recorded): Likeness {
+  return line.direction === 'in' ? comparePayers(line, party) : compareAccounts(line.address, party.address);
 }
 
 /** Nobody records money before it moves, but a bank may date it later: by minutes, or past a weekend. */

@@ -53,7 +53,7 @@ export async function unbook(
       reverses: transactionId,
     });
   const claim = await claimNumbered(tx, claimNumber);
-  if (claim && explanation === 'payout') return bounce(tx, claim.uuid, actor, reason);
+  if (claim && explanation === 'payout') return bounce(tx, claim.uuid, actor, reason, 'payout_voided');
   throw conflict('wrong_status', {
     ru: 'Записанный возврат отменить нельзя',
     en: 'A recorded refund cannot be undone',

@@ -7,6 +7,7 @@ import { claimsNear, dueOn, hadLongLapsed, isOlderThan, sendingStatuses } from '
 import { compareAccounts, comparePayers } from './parties';
 import type { Reading } from './reading';
 import {
+  compareParties,
   hasReferenceOf,
   isAnotherTransfer,
   isOnAccountOf,
@@ -42,12 +43,18 @@ function ask(doubt: Doubt, claimNumber: number | null = null): Verdict {
   return { kind: 'ask', doubt, claimNumber };
 }
 
+function cameToOwnAddress(line: Reading, claim: ClaimRow): boolean {
+  return line.ownAddress !== null && line.ownAddress === claim.depositAccount;
+}
+
 /** By the claim's own address, or by its reference. */
 export function pointsAt(line: Reading, claim: ClaimRow): boolean {
-  return (
-    line.quoted.includes(claim.number) ||
-    (line.ownAddress !== null && line.ownAddress === claim.depositAccount)
-  );
+  return line.quoted.includes(claim.number) || cameToOwnAddress(line, claim);
+}
+
+/** A reference can be mistyped, or left over from an earlier payment. The sum or the address shows that it was not. */
+function isBorneOut(line: Reading, named: ClaimRow[], rivals: ClaimRow[]): boolean {
+  return named.some((claim) => rivals.includes(claim) || cameToOwnAddress(line, claim));
 }
 
 function expectsSumOf(line: Reading, claim: ClaimRow, { currency }: MoneyAccountRow): boolean {
@@ -80,11 +87,18 @@ function byRecords(line: Reading, all: Recorded[], named: ClaimRow[], rivals: Cl
       one.amount === line.amount &&
       isOnAccountOf(line, one) &&
       isRecordedInTime(line, one) &&
-      (named.length === 0 || one.claimNumber === null),
+      (one.claimNumber === null || !isBorneOut(line, named, rivals)) &&
+      // Someone else may pay for a customer, but a payout goes to one address.
+      (line.direction === 'in' || compareParties(line, one) !== 'other'),
   );
   const [first, second] = bySum;
   if (!first) return null;
-  const alone = !second && named.length === 0 && rivals.length === 0 && isExact(first);
+  const alone =
+    !second &&
+    named.length === 0 &&
+    rivals.length === 0 &&
+    isExact(first) &&
+    compareParties(line, first) !== 'other';
   return alone ? { kind: 'tie', recorded: first, sure: false } : ask('maybe_recorded', named[0]?.number);
 }
 
@@ -103,9 +117,8 @@ function forSending(claim: ClaimRow, named: boolean): Verdict {
 function byName(line: Reading, claim: ClaimRow, account: MoneyAccountRow): Verdict {
   if (line.direction === 'out')
     return expectsSumOf(line, claim, account) ? forSending(claim, true) : ask('other_details', claim.number);
-  const isItsAddress = line.ownAddress !== null && line.ownAddress === claim.depositAccount;
   if (claim.from !== account.currency) return ask('other_details', claim.number);
-  return !isItsAddress && isOlderThan(line, claim)
+  return !cameToOwnAddress(line, claim) && isOlderThan(line, claim)
     ? ask('older', claim.number)
     : forPayment(line, claim, true);
 }
@@ -143,7 +156,10 @@ export function verdictOn(line: Reading, { account, claims, recorded }: Evidence
     return expecting[0]
       ? ask(line.direction === 'in' ? 'other_account' : 'not_taken', expecting[0].number)
       : null;
-  if (named.length > 0) return byName(line, claim, account);
+  if (named.length > 0)
+    return rivals.length === 0 || isBorneOut(line, named, rivals)
+      ? byName(line, claim, account)
+      : ask('several_fit');
   // It quotes a claim that is not there, so it is hardly meant for this one.
   if (line.quoted.length > 0) return ask('other_details', claim.number);
   if (claims.some((other) => mayHavePaidRound(line, other))) return ask('several_fit');

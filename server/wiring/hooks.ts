@@ -12,6 +12,7 @@ import { enrol, findReferrer } from '../loyalty/referrals';
 import { fullestRelief, reliefOnReopening } from '../loyalty/relief';
 import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
+import { refuseIfAlarming } from '../payments/alarms';
 import { followClaim, followLedger, followPayment, refuseIfBookedFromLine } from '../payments/follow';
 import { typeMarketPrice } from '../rates/market/set-prices';
 import { fillFirstAccount } from '../reserves/share-out';
@@ -40,5 +41,6 @@ export const hooks: Hooks = {
   followLedger,
   followClaim,
   followPayment,
+  refuseIfAlarming,
   refuseIfBookedFromLine,
 };

@@ -26,6 +26,7 @@ export const actionNames = {
   'claim.paid_out': { ru: 'Заявка выплачена', en: 'Claim paid out' },
   'claim.refunded': { ru: 'Заявка: деньги возвращены', en: 'Claim refunded' },
   'claim.bounced': { ru: 'Заявка: выплата вернулась', en: 'Claim: payout bounced' },
+  'claim.payout_voided': { ru: 'Заявка: запись о выплате снята', en: 'Claim: payout record voided' },
   'claim.reversed': { ru: 'Заявка сторнирована', en: 'Claim reversed' },
   'receipt.unmatched': { ru: 'Поступление не опознано', en: 'Payment left unmatched' },
   'receipt.taken': { ru: 'Поступление взято в работу', en: 'Payment taken' },

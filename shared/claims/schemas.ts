@@ -50,7 +50,14 @@ export type ClaimEvent = z.infer<typeof claimEvent>;
 
 /** The office's own business, which a customer's timeline leaves out. */
 export const staffEvent = claimEvent.extract(['taken', 'released', 'frozen', 'unfrozen']);
-export type CustomerEvent = Exclude<ClaimEvent, z.infer<typeof staffEvent>>;
+export type CustomerEvent = Exclude<HistoryEvent, z.infer<typeof staffEvent>>;
+
+/** Released apps refuse an event that they do not know, so `payout_voided` is sent as a `mistaken` bounce. */
+export type HistoryEvent = ClaimEvent | 'payout_voided';
+
+export function eventOf({ event, mistaken }: { event: ClaimEvent; mistaken?: boolean }): HistoryEvent {
+  return mistaken ? 'payout_voided' : event;
+}
 
 /** New figures for money that was too little, too much or too late. */
 export const offer = z.object({
@@ -148,6 +155,8 @@ export const claim = claimSummary.extend({
   history: z.array(
     z.object({
       event: claimEvent,
+      /** With `bounced`: the payout never left, and its record was taken back. */
+      mistaken: z.boolean().optional(),
       status: claimStatus,
       at: time,
       amount: decimal.optional(),

@@ -1,6 +1,6 @@
 import type { ClaimLetterKind } from '../mail/calls';
 import type { ClaimAction } from './actions';
-import type { Claim, ClaimEvent } from './schemas';
+import { eventOf, type Claim, type HistoryEvent } from './schemas';
 import { fundedStatuses, type ClaimStatus } from './status';
 
 interface Row {
@@ -49,7 +49,7 @@ export interface Circumstances {
   getsCash: boolean;
   hasRefundAccount: boolean;
   /** Oldest first. Only a `received` claim's are looked at. */
-  events: readonly ClaimEvent[];
+  events: readonly HistoryEvent[];
 }
 
 export function situationIn(claim: Circumstances): MainSituation {
@@ -82,7 +82,7 @@ export function situationOf({ status, frozen, deposit, payout, refund, history }
     givesCash: deposit === null,
     getsCash: payout === null,
     hasRefundAccount: Boolean(refund?.account),
-    events: history.map(({ event }) => event),
+    events: history.map(eventOf),
   });
 }
 

@@ -1,9 +1,9 @@
-import type { ClaimEvent, CustomerEvent } from '#shared/claims/schemas';
+import type { CustomerEvent, HistoryEvent } from '#shared/claims/schemas';
 import type { Localized } from '#shared/i18n/language';
 import { defineTexts } from '../../i18n/define-texts';
 
 /** A claim's history as it is told to the customer. Who took or froze it is the office's own business. */
-export const eventNames: Partial<Record<ClaimEvent, string>> = defineTexts({
+export const eventNames: Partial<Record<HistoryEvent, string>> = defineTexts({
   placed: { ru: 'Заявка создана, курс зафиксирован', en: 'Claim placed, rate fixed' },
   reported_paid: { ru: 'Вы сообщили об оплате', en: 'You reported the payment' },
   cancelled: { ru: 'Заявка отменена', en: 'Claim cancelled' },
@@ -20,5 +20,6 @@ export const eventNames: Partial<Record<ClaimEvent, string>> = defineTexts({
   paid_out: { ru: 'Деньги выплачены', en: 'Money paid out' },
   refunded: { ru: 'Мы вернули', en: 'We returned' },
   bounced: { ru: 'Выплата не дошла: проверьте реквизиты', en: 'The payout came back: check your details' },
+  payout_voided: { ru: 'Ошибочная запись о выплате снята', en: 'A mistaken payout record was removed' },
   reversed: { ru: 'Обмен аннулирован', en: 'Exchange reversed' },
 } satisfies Record<CustomerEvent, Localized>);

@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { Claim, ClaimEvent } from '#shared/claims/schemas';
+import { eventOf, type Claim, type HistoryEvent } from '#shared/claims/schemas';
 import type { ClaimStatus } from '#shared/claims/status';
 import { defineTexts } from '../../i18n/define-texts';
 import { formatMoment } from '../../i18n/times';
@@ -33,20 +33,22 @@ const stepsAhead: Partial<Record<ClaimStatus, readonly (keyof typeof t.step)[]>>
 };
 
 /** These get a cross: a tick would say that all went well. */
-const setbacks: readonly ClaimEvent[] = [
+const setbacks: readonly HistoryEvent[] = [
   'cancelled',
   'expired',
   'receipt_voided',
   'left_undecided',
   'verification_rejected',
   'bounced',
+  'payout_voided',
   'reversed',
 ];
 
 export const Timeline = observer(function Timeline({ claim }: { claim: Claim }): ReactNode {
+  const lines = claim.history.map((line) => ({ ...line, event: eventOf(line) }));
   // Naming the refund's account is recorded as choosing the refund again.
-  const chosen = claim.history.find(({ event }) => event === 'refund_requested');
-  const history = claim.history.filter(
+  const chosen = lines.find(({ event }) => event === 'refund_requested');
+  const history = lines.filter(
     (line) => eventNames[line.event] && (line.event !== 'refund_requested' || line === chosen),
   );
   return (

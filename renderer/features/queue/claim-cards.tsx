@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { eventOf } from '#shared/claims/schemas';
 import type { Payment, StaffClaim } from '#shared/claims/schemas';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
@@ -127,10 +128,10 @@ export const HistoryCard = observer(function HistoryCard({ claim }: { claim: Sta
   return (
     <Card title={t.history}>
       <ol className={styles.history}>
-        {claim.history.toReversed().map(({ event, at, amount, actor, note }, index) => (
+        {claim.history.toReversed().map(({ at, amount, actor, note, ...line }, index) => (
           <li key={claim.history.length - index}>
             <Row justify="space-between">
-              <Text strong>{t.event[event]}</Text>
+              <Text strong>{t.event[eventOf(line)]}</Text>
               {amount && <Money amount={amount} currency={claim.from} />}
             </Row>
             <Text tone="neutral" size="small">

@@ -220,6 +220,7 @@ export const t = defineTexts({
     paid_out: { ru: 'Выплата', en: 'Payout' },
     refunded: { ru: 'Возврат', en: 'Refund' },
     bounced: { ru: 'Выплата вернулась', en: 'Payout bounced' },
+    payout_voided: { ru: 'Запись о выплате снята', en: 'Payout record voided' },
     reversed: { ru: 'Сторно', en: 'Reversal' },
   },
   paymentState: {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { later } from '#server/clock';
 import type { CallInput } from '#shared/api/table';
-import { payOut, place, receive } from '../support/claims';
+import { situationOf } from '#shared/claims/situations';
+import { payOut, place, receive, TRON_ADDRESS } from '../support/claims';
 import type { Client } from '../support/client';
 import { accountIn } from '../support/lines';
 import { openOffice } from '../support/office';
@@ -131,6 +132,24 @@ test('unmatched money takes its line along to a claim, which freezes if the line
   expect((await cashier.call('desk.claim', { params })).received).toBe('0.000000');
 });
 
+test('unmatched money whose line is dropped is frozen until a manager has looked', async () => {
+  const { guest, cashier, manager, account } = await start('USDTTRC20');
+  const line = await account.see('t', '1000');
+  await explain(cashier, line, { as: 'unmatched' });
+  const { number } = await place(guest);
+  const payment = (await cashier.call('desk.unmatched')).results[0]!;
+  const back = on(payment, { account: TRON_ADDRESS, reference: 'back' });
+  await account.drop('t');
+  const refusals = [
+    await cashier.refusal('desk.takeUnmatched', back),
+    await cashier.refusal('desk.refundUnmatched', back),
+    await cashier.refusal('desk.attachUnmatched', on(payment, { claimNumber: number })),
+  ];
+  expect(refusals.map(({ code }) => code)).toEqual(Array(3).fill('payment_gone'));
+  await manager.call('office.dismissAlarm', on(line, why));
+  expect((await cashier.call('desk.refundUnmatched', back)).state).toBe('refunded');
+});
+
 test('a replacement takes the place of a dropped line only by a person, and is not booked again', async () => {
   const { guest, cashier, account } = await start('USDTTRC20');
   const { number, params } = await place(guest);
@@ -156,14 +175,14 @@ test('what a payout has followed cannot be undone, and its alarm ends when a man
   expect((await manager.call('office.dismissAlarm', on(line, why))).alarm).toBeNull();
 });
 
-test('a payout that was wrongly taken from a line is owed again', async () => {
+test('a payout that was wrongly taken from a line is owed again, and the customer hears of no bounce', async () => {
   const { office, guest, cashier, manager, account } = await start();
   const claim = await place(guest);
   await receive(office, claim);
   const line = await account.post(claim.get, { direction: 'out' });
   await explain(cashier, line, { as: 'claim', claimNumber: claim.number });
   await manager.call('desk.undoExplanation', on(line, why));
-  expect((await cashier.call('desk.claim', { params: claim.params })).status).toBe('received');
+  expect(situationOf(await claim.owner.call('claims.get', { params: claim.params }))).toBe('sending');
   await cashier.call('desk.take', { params: claim.params });
   expect(await explain(cashier, line, { as: 'claim', claimNumber: claim.number })).toMatchObject({
     booked: true,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { later } from '#server/clock';
-import { CARD, payOut, place, receive, TRON_ADDRESS } from '../support/claims';
+import { CARD, complete, payOut, place, receive, TRON_ADDRESS } from '../support/claims';
 import { accountIn } from '../support/lines';
 import { openOffice } from '../support/office';
 
@@ -83,6 +83,33 @@ test('money that is older than a claim, or quotes another, is not its money', as
   ];
   expect(lines.map(({ doubt }) => doubt)).toEqual([null, null, 'older', 'other_details']);
   expect((await read(claim)).receipts).toEqual([]);
+});
+
+test("a reference to one claim with the sum of another goes to a person, even if that other's is recorded", async () => {
+  const { guest, office, account, read } = await start();
+  const [quoted, meant] = [await place(guest, { give: '500' }), await place(guest)];
+  const purpose = `OB-${quoted.number}`;
+  const { doubt, suggestions } = await account.post('1000', { purpose });
+  expect(doubt).toBe('several_fit');
+  expect(suggestions.map(({ claim }) => claim?.number)).toEqual([quoted.number, meant.number]);
+  await receive(office, await place(guest, { give: '700' }));
+  expect((await account.post('700', { purpose })).doubt).toBe('maybe_recorded');
+  expect((await read(quoted)).receipts).toEqual([]);
+});
+
+test('a sum alone ties no line to the record of another payer or another address', async () => {
+  const { guest, office, account } = await start();
+  const paying = await place(guest);
+  await office.service.transact(({ db }) =>
+    db.updateTable('claims').set({ payerName: 'Иван Петров' }).where('number', '=', paying.number).execute(),
+  );
+  await receive(office, paying);
+  expect((await account.post('1000', { payer: 'Олег С.' })).doubt).toBe('maybe_recorded');
+
+  const { get, number } = await complete(office, guest, { from: 'SBERRUB', to: 'USDTTRC20', give: '50000' });
+  const sent = (address: string) => account.see(address, get, { direction: 'out', address });
+  expect(await sent('TSomeoneElse')).toMatchObject({ state: 'unexplained', claim: null });
+  expect(await sent(TRON_ADDRESS)).toMatchObject({ state: 'explained', claim: { number } });
 });
 
 test('another payer goes to a person, and a hint only ranks', async () => {
