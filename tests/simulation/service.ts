@@ -8,6 +8,7 @@ import { seedCatalogue } from '#server/demo/catalogue';
 import { Streams } from '#server/live/streams';
 import { createLog } from '#server/log';
 import type { Service } from '#server/office/service';
+import type { Tx } from '#server/office/transact';
 import { keepDays } from '#server/reports/reading';
 import { createApp } from '#server/wiring/app';
 import { createService } from '#server/wiring/service';
@@ -60,6 +61,11 @@ export class SimulatedService {
   async restart() {
     await this.#stop();
     await this.#start();
+  }
+
+  /** For what a watcher does, which has no route. */
+  transact<T>(work: (tx: Tx) => Promise<T>) {
+    return this.#service.transact(work);
   }
 
   /** What the service's job does every few seconds. */
