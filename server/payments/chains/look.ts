@@ -105,19 +105,22 @@ function isDue(eb: ExpressionBuilder<Tables, 'watches'>, kind: WatchKind, now: T
   );
 }
 
-/** Takes a step for each watch whose time has come. Moving that time on claims the step, so only one instance takes it. */
-export async function lookAtDue(service: Service, kind: WatchKind): Promise<void> {
+/**
+ * Takes a step for each watch whose time has come, or will have within `aheadSeconds`, when the caller next asks.
+ * Moving that time on claims the step, so only one instance takes it.
+ */
+export async function lookAtDue(service: Service, kind: WatchKind, aheadSeconds = 0): Promise<void> {
   const due = await service.database.reader
     .selectFrom('watches')
     .select('accountId')
-    .where((eb) => isDue(eb, kind, service.clock()))
+    .where((eb) => isDue(eb, kind, later(service.clock(), aheadSeconds)))
     .executeTakeFirst();
   if (!due) return;
   const claimed = await service.transact(({ db, now }) =>
     db
       .updateTable('watches')
       .set({ nextLookAt: later(now, CLAIM_SECONDS) })
-      .where((eb) => isDue(eb, kind, now))
+      .where((eb) => isDue(eb, kind, later(now, aheadSeconds)))
       .returningAll()
       .execute(),
   );
