@@ -18,7 +18,7 @@ const PAYMENTS = 9;
 const POLL_MS = habits.evm.lookSeconds * 1000;
 const ALLOWANCE_MS = 250;
 /** The claim's page says here what is going on. */
-const NEXT_STEP = 'main h2';
+const NEXT_STEP = 'main [aria-live] h2';
 
 /** A watched account that gets all of the currency's claims. Returns its address. */
 async function addWatchedAccount(manager: Client, url: string, token: string) {
@@ -55,7 +55,7 @@ export default async function* payment(): AsyncIterable<Figure> {
     for (let give = 101; give <= 100 + PAYMENTS; give++) {
       const body = await newClaimOf(office.guest, { from: CURRENCY, give: String(give) });
       const { uuid } = await app.call('claims.place', { body });
-      await app.goto(`/claims/${uuid}`);
+      await app.goto(`/claim/${uuid}`);
       await app.page.locator(NEXT_STEP).first().waitFor();
       await delay(500);
       // The first confirmation shows just after a poll, so the last one has nearly a whole poll to wait.

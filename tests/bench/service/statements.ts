@@ -4,13 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
 import type { Client } from '../../service/support/client';
 import { percentile, rounded, type Figure } from '../figure';
-import { dealerOf, peakMegabytes, prepare, timesDuring } from './dealing-desk';
+import { dealerOf, peakMegabytes, prepare } from './dealing-desk';
 import { Rig, signIn } from './rig';
 import { ACCOUNT, COLUMNS, formats, linesOf, type Line } from './statement-files';
 
 const LINES = 100_000;
 /** As many as the import writes at once. */
 const BATCH = 250;
+const PAUSE_MS = 100;
 
 /** The least that an import can do: durably keep lines that are already read, each once. */
 function floorSeconds(folder: string, lines: Line[]) {
@@ -24,6 +25,18 @@ function floorSeconds(folder: string, lines: Line[]) {
   const seconds = (performance.now() - started) / 1000;
   db.close();
   return seconds;
+}
+
+/** One desk, which sends its next deal a moment after the last is answered. Returns how long each took. */
+async function dealingDuring(work: Promise<unknown>, deal: () => Promise<unknown>) {
+  const times = [];
+  const over = work.then(() => true);
+  while (!(await Promise.race([over, sleep(PAUSE_MS)]))) {
+    const sent = performance.now();
+    await deal();
+    times.push(performance.now() - sent);
+  }
+  return times;
 }
 
 async function addAccount(manager: Client) {
@@ -45,7 +58,7 @@ async function* imports(format: string, file: Buffer, lines: Line[]): AsyncGener
     const manager = await signIn(guest, 'manager');
     const id = await addAccount(manager);
     const deal = await dealerOf(await signIn(guest, 'cashier'));
-    const idle = percentile(await timesDuring(sleep(3000), deal), 0.99);
+    const idle = percentile(await dealingDuring(sleep(3000), deal), 0.99);
 
     const what = `${format}, ${LINES.toLocaleString('en')} lines`;
     for (const [time, added] of [['first', LINES] as const, ['repeated', 0] as const]) {
@@ -57,7 +70,7 @@ async function* imports(format: string, file: Buffer, lines: Line[]): AsyncGener
           assert.deepEqual(body, { added, repeated: LINES - added, warnings: [] });
           return (performance.now() - started) / 1000;
         });
-      const deals = await timesDuring(took, deal);
+      const deals = await dealingDuring(took, deal);
       yield {
         what: `${what}: the ${time} import`,
         measured: `${rounded(await took)} s; the floor is ${rounded(floor)} s`,
