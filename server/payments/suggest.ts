@@ -12,7 +12,7 @@ import type { View } from '../office/transact';
 import { dueOn, hadLongLapsed, isOlderThan, LATELY_LAPSED_SECONDS } from './candidates';
 import { compareAccounts, comparePayers } from './parties';
 import { readerFor, spanOf, type Reading } from './reading';
-import { hasReferenceOf, isOnAccountOf, isRecordedInTime, type Recorded } from './recorded';
+import { compareParties, hasReferenceOf, isOnAccountOf, isRecordedInTime, type Recorded } from './recorded';
 import type { LineRow } from './tables';
 import { evidenceOn, pointsAt } from './verdict';
 
@@ -69,8 +69,15 @@ function recordClues(line: Reading, recorded: Recorded, claim: ClaimRow | undefi
   const reference = hasReferenceOf(line, recorded) || (claim && pointsAt(line, claim));
   const fits = recorded.direction === line.direction && recorded.amount === line.amount;
   if (!fits || !(reference || isRecordedInTime(line, recorded))) return [];
-  const payer = claim && line.direction === 'in' && comparePayers(line, claim) === 'same';
-  return cluesAmong({ reference, sum: true, payer, other_account: !isOnAccountOf(line, recorded) });
+  const party = compareParties(line, recorded);
+  const isIn = line.direction === 'in';
+  return cluesAmong({
+    reference,
+    sum: true,
+    [isIn ? 'payer' : 'payee']: party === 'same',
+    other_payer: isIn && party === 'other',
+    other_account: !isOnAccountOf(line, recorded) || (!isIn && party === 'other'),
+  });
 }
 
 /** Beyond what matching reads: the claims that await any sum, and those that the records are on. */

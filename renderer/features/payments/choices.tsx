@@ -114,7 +114,7 @@ export const Choices = observer(function Choices({ line, explain, explainNow }: 
           </HotButton>
         </div>
       ))}
-      <Row>
+      <div className={styles.others}>
         {others
           .filter(([as]) => open.includes(as))
           .map(([as, chord, Dialog]) => (
@@ -131,7 +131,7 @@ export const Choices = observer(function Choices({ line, explain, explainNow }: 
               {t.meaning[as]}
             </HotButton>
           ))}
-      </Row>
+      </div>
       {!isManager && (
         <Text tone="neutral" size="small">
           {t.managersOnly}

@@ -89,7 +89,7 @@ test("a reference to one claim with the sum of another goes to a person, even if
   const { guest, office, account, read } = await start();
   const [quoted, meant] = [await place(guest, { give: '500' }), await place(guest)];
   const purpose = `OB-${quoted.number}`;
-  const { doubt, suggestions } = await account.post('1000', { purpose });
+  const { doubt, suggestions } = await account.see('t', '1000', { purpose });
   expect(doubt).toBe('several_fit');
   expect(suggestions.map(({ claim }) => claim?.number)).toEqual([quoted.number, meant.number]);
   await receive(office, await place(guest, { give: '700' }));
