@@ -75,6 +75,7 @@ const Details = observer(function Details({
       {watch && usualToken && watch.token !== usualToken && (
         <Notice tone="warning">{t.otherToken(usualToken)}</Notice>
       )}
+      {watch && watch.kind !== 'esplora' && !watch.token && <Notice>{t.unseenFromContracts}</Notice>}
       {wallet?.given === 0 && <Notice>{t.checkFirstAddress}</Notice>}
       <Facts>
         {watch && <WatchFacts watch={watch} currency={currency} />}

@@ -53,6 +53,10 @@ export const t = defineTexts({
     ru: 'Для монеты самой сети оставьте пустым.',
     en: "Leave it empty for the chain's own coin.",
   },
+  unseenFromContracts: {
+    ru: 'Монеты, которые отправил контракт (так выводят некоторые биржи), в платежах не появятся. Такой платёж запишите вручную.',
+    en: 'Coins that a contract sends, as some exchanges do, will not show among the payments. Record such a payment by hand.',
+  },
   otherToken: (contract: string) => ({
     ru: `Это не контракт эмитента. У настоящего токена он такой: ${contract}`,
     en: `This is not the issuer's contract. The real token's is ${contract}`,

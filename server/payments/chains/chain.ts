@@ -78,6 +78,13 @@ export function behind(head: number, read: number): ChainFailure {
   });
 }
 
+export function lacking(): ChainFailure {
+  return new ChainFailure({
+    ru: 'У узла нет нужного блока или транзакции.',
+    en: 'The node lacks a block or a transaction that is needed.',
+  });
+}
+
 export function timeOf(milliseconds: number): Time {
   return new Date(milliseconds).toISOString();
 }

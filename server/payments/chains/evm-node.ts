@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ChainFailure, timeOf, type Block } from './chain';
+import { ChainFailure, lacking, timeOf, type Block } from './chain';
 import { parsed, type Provider } from './provider';
 
 const bytes = z
@@ -105,12 +105,7 @@ export class EvmNode {
         en: `The node refused ${method} with the code ${error.code}.`,
       });
     }
-    if (result === null) {
-      throw new ChainFailure({
-        ru: 'У узла нет нужного блока или транзакции.',
-        en: 'The node lacks a block or a transaction that is needed.',
-      });
-    }
+    if (result === null) throw lacking();
     return parsed(schema, result);
   }
 }

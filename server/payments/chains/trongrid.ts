@@ -4,6 +4,7 @@ import { base58check } from '#shared/requisites/addresses';
 import {
   behind,
   confirmationsOf,
+  lacking,
   timeOf,
   type Block,
   type Chain,
@@ -139,8 +140,15 @@ export class TronGrid implements Chain {
     }
 
     const fresh = [...listed.values()];
-    for (const { hash, move } of fresh.slice(0, TRANSACTIONS_A_STEP))
-      transfers.push(...((await this.transfersIn(hash, account, watch.token, move ? [move] : [])) ?? []));
+    for (const { hash, timestamp, move } of fresh.slice(0, TRANSACTIONS_A_STEP)) {
+      const found = await this.transfersIn(hash, account, watch.token, move ? [move] : []);
+      // A new one that the node lacks is asked about at later looks. After an outage this may be the only one.
+      const isOnlyChance =
+        timestamp > Date.parse(watch.readUntil) &&
+        timestamp <= Date.parse(head.at) - depth * BLOCK_MILLISECONDS;
+      if (!found && isOnlyChance) throw lacking();
+      transfers.push(...(found ?? []));
+    }
 
     const unread = fresh[TRANSACTIONS_A_STEP] ?? (isWhole ? undefined : rows.at(-1));
     const until = unread ? unread.timestamp - 1 : Date.parse(head.at);

@@ -57,6 +57,17 @@ test('a transfer that the index shows late is not lost, and one that the chain l
   expect(await lines()).toMatchObject([{ state: 'unexplained' }, { state: 'dropped' }]);
 });
 
+test('a transfer from an outage is not passed over because one node lacks it', async () => {
+  const { office, tron, address, params, refresh, lines } = await watched(1);
+  tron.send({ to: address, value: 1 });
+  tron.height += 1000;
+  tron.interfere = ({ body }) => (body.value ? {} : undefined);
+  expect((await office.manager.refusal('office.refreshWatch', { params })).code).toBe('chain_failed');
+  tron.interfere = undefined;
+  await refresh();
+  expect(await lines()).toHaveLength(1);
+});
+
 test('what is sent carries its fee in TRX, and TRX itself can be watched', async () => {
   const { office, tron, address, settings, refresh, lines } = await watched(1);
   await office.manager.call('office.addCurrency', {
