@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expectAccessible } from './support/accessibility';
+import { scan } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { button, finish, nextVisitor, patient, plugInPrinter, screen, tap } from './support/kiosk';
 
@@ -36,6 +37,9 @@ test('a price, a sum and a confirmation give a ticket, which finds the claim aft
   await expect(app.page).toHaveURL(address);
   await expect(button(app.page, /Отменить/)).toBeVisible();
   expect(await printed()).toHaveLength(1);
+  await finish(app);
+  await scan(app.page, `${number}-${code}`);
+  await expect(app.page).toHaveURL(address);
 
   await expect(app.front('/front-api/kiosk/set-branch', { branchId: id })).rejects.toThrow();
   await app.signIn('manager');
