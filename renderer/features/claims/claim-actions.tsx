@@ -38,7 +38,12 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
 
   const buttons = [
     isOffered(claim, 'report-paid') && (
-      <Button key="paid" variant="primary" size="large" onPress={reportPaid}>
+      <Button
+        key="paid"
+        variant={claim.deposit?.frozen ? 'secondary' : 'primary'}
+        size="large"
+        onPress={reportPaid}
+      >
         {t.reportPaid}
       </Button>
     ),
@@ -69,7 +74,11 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
     isOffered(claim, 'cancel') && (
       <Button
         key="cancel"
-        variant={claim.status === 'awaiting_payment' && claim.deposit ? 'quiet' : 'secondary'}
+        variant={
+          claim.status === 'awaiting_payment' && claim.deposit && !claim.deposit.frozen
+            ? 'quiet'
+            : 'secondary'
+        }
         onPress={cancel}
       >
         {t.cancel}

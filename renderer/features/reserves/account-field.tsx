@@ -51,11 +51,12 @@ function suggested(
 }
 
 const Balance = observer(function Balance({
-  account: { balance },
+  account: { balance, frozen },
   currency,
   sending,
 }: Pick<Props, 'currency' | 'sending'> & { account: DeskAccount }): ReactNode {
   const sum = useRoot().catalogue.money(balance, currency);
+  if (sending && frozen) return <Text tone="warning">{t.frozenPayer}</Text>;
   const isShort = sending && toMinor(sending, MAX_SCALE) > toMinor(balance, MAX_SCALE);
   return isShort ? <Text tone="warning">{t.holdsOnly(sum)}</Text> : t.holds(sum);
 });

@@ -82,6 +82,10 @@ export const t = defineTexts({
 
   sendFrom: { ru: 'С какого счёта отправить', en: 'Send from our account' },
   holds: (sum: string) => ({ ru: `На счёте ${sum}`, en: `It holds ${sum}` }),
+  frozenPayer: {
+    ru: 'Банк может не пропустить перевод с замороженного счёта',
+    en: 'The bank may not let money leave a frozen account',
+  },
   holdsOnly: (sum: string) => ({
     ru: `По учёту на этом счёте только ${sum}`,
     en: `By the books this account holds only ${sum}`,

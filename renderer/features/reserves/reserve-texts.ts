@@ -4,8 +4,8 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   title: { ru: 'Резервы', en: 'Reserves' },
   description: {
-    ru: 'Доступно — это остаток за вычетом того, что удержано под заявки. Строка открывает проводки.',
-    en: 'Available is the balance less what claims hold. A row opens its entries.',
+    ru: 'Доступно — это остаток за вычетом того, что удержано под заявки или заморожено. Строка открывает проводки.',
+    en: 'Available is the balance less what is held for claims or frozen. A row opens its entries.',
   },
   balance: { ru: 'Остаток', en: 'Balance' },
   held: { ru: 'Удержано', en: 'Held' },
