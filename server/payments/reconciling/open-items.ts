@@ -46,6 +46,8 @@ export interface Overdue {
 export async function overdueOn(view: View, accountId: number, spans: Span[]): Promise<Overdue> {
   const left = unbookedOn(view, accountId)
     .where('direction', '=', 'out')
+    // A payout that is being confirmed books itself when that is done.
+    .where('state', '!=', 'confirming')
     .where('at', '<', later(view.now, -SENDING_GRACE_SECONDS));
   return {
     neverSeen: await countOf(unseenIn(view, accountId, spans, 'dueUntil')),

@@ -133,6 +133,13 @@ test('money that left with no payout alerts until it is explained, which may be 
   expect(await alerts()).toEqual([0, 'ok']);
 });
 
+test('money out that waits for its confirmations alerts nobody', async () => {
+  const { office, account, alerts } = await start();
+  await account.see('slow', '700', { direction: 'out', confirmations: { had: 0, needed: 2 } });
+  office.pass(DAY_SECONDS);
+  expect(await alerts()).toEqual([0, 'ok']);
+});
+
 test('a payout that never left is owed again when it is voided', async () => {
   const { office, manager, began, statement, read, onRecord } = await start();
   const claim = await place(office.guest, { payout: { account: CARD } });
