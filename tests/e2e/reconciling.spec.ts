@@ -39,12 +39,9 @@ test("a card's CSV and a typed balance show a payment that never came, and the m
   await dialog.getByLabel('Остаток', { exact: true }).fill(String(Number(card!.balance) + 1500 - 99 - 10));
   await app.screenshot('reconciling-balance');
   await page.keyboard.press('Enter');
-  await expect(page.getByText(/На счёте на 10,00.* меньше/)).toBeVisible();
+  await expect(page.getByText(/На счёте на 10\s₽ меньше/)).toBeVisible();
   await expectAccessible(page);
-  await page
-    .getByRole('button', { name: 'Разобрать' })
-    .or(page.getByRole('link', { name: 'Разобрать' }))
-    .scrollIntoViewIfNeeded();
+  await page.getByRole('link', { name: 'Разобрать' }).scrollIntoViewIfNeeded();
   await app.screenshot('reconciling');
 
   await page.getByRole('button', { name: 'Аннулировать' }).click();

@@ -102,9 +102,9 @@ async function timingOf(
   const linesOf = (column: string): SelectQueryBuilder<Tables, 'paymentLines', object> =>
     standing.select('paymentLines.id').where('paymentLines.transactionId', '=', sql.ref<number>(column));
 
-  const bookedLater = later.where(({ exists }) =>
+  const bookedLater = later.where((eb) =>
     // `+ 0` keeps the planner on the index by transaction.
-    exists(
+    eb.exists(
       linesOf('entries.transactionId')
         .where(sql`"accountId" + 0`, '=', account.id)
         .where(isCounted(balance)),
@@ -114,13 +114,13 @@ async function timingOf(
     .innerJoin('transactions as reversal', 'reversal.id', 'entries.transactionId')
     .innerJoin('transactions as original', 'original.id', 'reversal.reverses')
     .where('original.at', '<', balance.until)
-    .where(({ not, exists }) => not(exists(linesOf('original.id'))))
-    .where(({ not, exists }) => not(exists(linesOf('reversal.id'))));
+    .where((eb) => eb.not(eb.exists(linesOf('original.id'))))
+    .where((eb) => eb.not(eb.exists(linesOf('reversal.id'))));
   const shownLater = standing
     .leftJoin('transactions as made', 'made.id', 'paymentLines.transactionId')
     .where('accountId', '=', account.id)
     .where('paymentLines.at', '>=', balance.partialFrom)
-    .where(({ not }) => not(isCounted(balance)))
+    .where((eb) => eb.not(isCounted(balance)))
     .where((eb) => eb('made.at', '<', balance.until).or('explanation', '=', 'earlier'));
   return (
     (await totalOf(bookedLater, amount)) +
