@@ -42,7 +42,7 @@ const AccountCell = observer(function AccountCell({ account }: { account: MoneyA
   );
 });
 
-function columns(): Column<MoneyAccount>[] {
+function columns(markOf: Props['markOf']): Column<MoneyAccount>[] {
   return [
     { title: t.account, cell: (account) => <AccountCell account={account} /> },
     { title: t.usedFor, cell: (account) => <UsedFor account={account} /> },
@@ -50,21 +50,23 @@ function columns(): Column<MoneyAccount>[] {
     {
       title: reserves.balance,
       align: 'end',
-      cell: ({ balance, currency }) => (
-        <Text strong tone={isNegative(balance) ? 'danger' : undefined}>
-          <Money amount={balance} currency={currency} />
-        </Text>
+      cell: ({ id, balance, currency }) => (
+        <Captioned caption={markOf(id)}>
+          <Text strong tone={isNegative(balance) ? 'danger' : undefined}>
+            <Money amount={balance} currency={currency} />
+          </Text>
+        </Captioned>
       ),
     },
   ];
 }
 
 interface Props {
-  /** From a feature above this one. */
-  lastColumn: Column<MoneyAccount>;
+  /** From a feature above this one. It stands under an account's balance. */
+  markOf: (accountId: number) => ReactNode;
 }
 
-export const MoneyAccountsPage = observer(function MoneyAccountsPage({ lastColumn }: Props): ReactNode {
+export const MoneyAccountsPage = observer(function MoneyAccountsPage({ markOf }: Props): ReactNode {
   const { catalogue } = useRoot();
   const [code, setCode] = useTextParam('currency');
   const accounts = useBooks('office.moneyAccounts', {});
@@ -120,7 +122,7 @@ export const MoneyAccountsPage = observer(function MoneyAccountsPage({ lastColum
                 rows={rows}
                 rowKey={accountPath}
                 rowLink={accountPath}
-                columns={[...columns(), lastColumn]}
+                columns={columns(markOf)}
               />
             ) : (
               <Empty title={t.none}>{t.noneHint}</Empty>
