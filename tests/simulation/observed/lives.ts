@@ -77,9 +77,12 @@ export class Lives {
     yield 60 + world.dice.below(600);
     const { id, state, doubt } = await world.lineOf(transfer);
     const { claimNumber, direction } = transfer;
-    if (isRight) this.shares[direction].right++;
-    if (state === 'explained') return void (isRight && this.shares[direction].unaided++);
-    if (isRight) this.#count(`left to a person: ${direction}, ${doubt}`);
+    if (isRight) {
+      this.shares[direction].right++;
+      if (state === 'explained') this.shares[direction].unaided++;
+      else this.#count(`left to a person: ${direction}, ${doubt}`);
+    }
+    if (state === 'explained') return;
     const body =
       claimNumber === null ? ({ as: 'unmatched' } as const) : ({ as: 'claim', claimNumber } as const);
     await world.call('cashier', 'desk.explainPayment', { params: { id }, body });

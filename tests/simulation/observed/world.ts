@@ -115,7 +115,8 @@ export class World {
     const { id: externalId, accountId, direction, amount, at, payer, purpose, address } = transfer;
     if (transfer.currency === BANK) {
       const body = { accountId, externalId, direction, amount: sumOf(transfer), at, payer, purpose };
-      return void (await this.call('cashier', 'payments.add', { body }));
+      await this.call('cashier', 'payments.add', { body });
+      return;
     }
     const confirmations = { had, needed: CONFIRMATIONS };
     const line = { externalId, direction, amount, at, address, reference: externalId, confirmations };
