@@ -82,14 +82,19 @@ export class Holder {
       ru: `Это выписка по счёту ${found}, а не по ${own}`,
       en: `This is a statement of account ${found}, not of ${own}`,
     };
-    const mayAdopt =
-      !this.adopted &&
-      [...this.strangers].every((n, at) => at === 0 && !isAmong(n, this.facts.othersNumbers));
+    const mayAdopt = !this.adopted && [...this.strangers].every((n, at) => at === 0 && this.couldBeOwn(n));
     throw new Refusal(400, 'other_account', detail, { fields: { file: [detail] }, extra: { mayAdopt } });
   }
 
+  /** A card has an account behind it, but a bank account has no second number of its own kind. */
+  private couldBeOwn(inFile: string): boolean {
+    const { numbers, othersNumbers } = this.facts;
+    const bothAccounts = [inFile, plain(numbers[0] ?? '')].every((number) => /^\d{20}$/.test(number));
+    return !bothAccounts && !isAmong(inFile, othersNumbers);
+  }
+
   private adopt(inFile: string): boolean {
-    if (this.facts.adopts && !isAmong(inFile, this.facts.othersNumbers)) this.adopted ??= inFile;
+    if (this.facts.adopts && this.couldBeOwn(inFile)) this.adopted ??= inFile;
     return this.adopted === inFile;
   }
 }

@@ -238,6 +238,12 @@ describe('whose file it is', () => {
     expect(await account.send(oneC(payment))).toMatchObject({ repeated: 1 });
   });
 
+  test('one bank account is never taken for another', async () => {
+    const file = oneC(payment, '40702810200000000002');
+    const refusal = await (await openAccount()).refusal(file, { sameAccount: 'true' });
+    expect(refusal).toMatchObject({ code: 'other_account', mayAdopt: false });
+  });
+
   test("the file of the office's other account is never taken", async () => {
     const account = await openAccount('SBERRUB', '2200000000000053');
     await account.office.manager.call('office.addDepositAccount', {
