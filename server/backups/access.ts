@@ -38,3 +38,18 @@ export async function keepAccess(restored: Db, replaced: Db, now: Time): Promise
       .execute();
   }
 }
+
+/** An API key outlasts a restore only if the replaced books show that it has not been revoked since. */
+export async function revokeDoubtfulKeys(restored: Db, replaced: Db | undefined, now: Time): Promise<void> {
+  const live = await replaced
+    ?.selectFrom('apiKeys')
+    .select('digest')
+    .where('revokedAt', 'is', null)
+    .execute();
+  await restored
+    .updateTable('apiKeys')
+    .set({ revokedAt: now })
+    .where('revokedAt', 'is', null)
+    .where('digest', 'not in', ['', ...(live ?? []).map(({ digest }) => digest)])
+    .execute();
+}

@@ -9,7 +9,7 @@ import { ALL_REWARDS } from '../ledger/unchecked';
 import { readFact, writeFact } from '../office/facts';
 import { highestNumber, numberedTables, skipUpTo } from '../office/numbers';
 import { keepAddressesGiven, skipAddresses } from '../payments/chains/fresh-addresses';
-import { keepAccess } from './access';
+import { keepAccess, revokeDoubtfulKeys } from './access';
 import { keepLostEvents } from './lost-events';
 
 // A restore takes the books back, but not the world: tokens, papers and payouts made since the backup still exist.
@@ -106,6 +106,7 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
   await (replaced ? keepAddressesGiven(db, replaced) : skipAddresses(db, restore.booksUntil, now));
   // After the numbers, which go by the time of the backup's last audit entry.
   if (replaced) await keepAccess(db, replaced, now);
+  await revokeDoubtfulKeys(db, replaced, now);
   await freezeClaims(db, now);
   await freezeOtherMoney(db);
   await writeFact(db, LAST_RESTORE, JSON.stringify(restore));

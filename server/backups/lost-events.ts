@@ -24,7 +24,7 @@ const PASSING: AuditAction[] = [
   'withdrawal.taken',
 ];
 
-const ACCESS = /^(staff|account|block)\./;
+const ACCESS = /^(staff|account|block|key)\./;
 const PAID_OUT =
   /^(claim\.(paid_out|refunded)|receipt\.refunded|withdrawal\.paid|transit\.(accepted|recalled))$/;
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { isWalletKey } from '#shared/requisites/wallet-key';
 import { accountsOf, takesClaims } from '../catalogue/money-accounts';
 import type { ClaimRow } from '../claims/tables';
+import { MOST_LOWERED } from '../claims/unique-sum';
 import { later } from '../clock';
 import { readFact, writeFact } from '../office/facts';
 import type { CurrencyRow, MoneyAccountRow } from '../office/office';
@@ -11,8 +12,7 @@ import { addressForClaim } from '../payments/chains/fresh-addresses';
 import { conflict } from '../refusal';
 import { hasRoom } from '../reserves/room';
 
-const MOST_LOWERED = 99n;
-/** Nor by more than a thousandth, which a small sum's margin would feel. */
+/** A sum is not lowered by more than a thousandth, which a small sum's margin would feel. */
 const LOWERED_PART = 1000n;
 
 type Deposit = Pick<
@@ -20,22 +20,19 @@ type Deposit = Pick<
   'depositAccountId' | 'depositAccount' | 'depositHolder' | 'quotedGive' | 'uniqueGive'
 >;
 
-/** The first of the sums that no open or lately lapsed claim awaits on the account. */
-async function firstFree(tx: Tx, { id }: MoneyAccountRow, sums: bigint[]): Promise<bigint | undefined> {
-  for (const sum of sums) {
-    const rival = await tx.db
-      .selectFrom('claims')
-      .select('number')
-      .where('depositAccountId', '=', id)
-      .where('give', '=', sum)
-      .where('expiresAt', '>=', later(tx.now, -LATELY_LAPSED_SECONDS))
-      // Written out, so that the partial index is used.
-      .where('received', '=', sql.lit(0n))
-      .limit(1)
-      .executeTakeFirst();
-    if (!rival) return sum;
-  }
-  return undefined;
+/** The sums near `give` that may come for an open or lately lapsed claim: its own, and the one that it was lowered from. */
+async function awaitedNear(tx: Tx, { id }: MoneyAccountRow, give: bigint): Promise<Set<bigint | null>> {
+  const rivals = await tx.db
+    .selectFrom('claims')
+    .select(['give', 'quotedGive'])
+    .distinct()
+    .where('depositAccountId', '=', id)
+    .where((eb) => eb.between('give', give - 2n * MOST_LOWERED, give))
+    .where('expiresAt', '>=', later(tx.now, -LATELY_LAPSED_SECONDS))
+    // Written out, so that the partial index is used.
+    .where('received', '=', sql.lit(0n))
+    .execute();
+  return new Set(rivals.flatMap((rival) => [rival.give, rival.quotedGive]));
 }
 
 function sumsBelow(give: bigint): bigint[] {
@@ -49,19 +46,17 @@ async function choose(
   inTurn: MoneyAccountRow[],
   give: bigint,
 ): Promise<{ account: MoneyAccountRow; lowered?: bigint } | undefined> {
-  const crowded: MoneyAccountRow[] = [];
+  const crowded: { account: MoneyAccountRow; lowered?: bigint }[] = [];
   for (const account of inTurn) {
     if (!(await hasRoom(tx, account, give))) continue;
     const hasNoChoice = inTurn.length === 1 && !account.uniqueSums;
-    if (hasNoChoice || isWalletKey(account.account) || (await firstFree(tx, account, [give])))
-      return { account };
-    crowded.push(account);
+    if (hasNoChoice || isWalletKey(account.account)) return { account };
+    const awaited = await awaitedNear(tx, account, give);
+    if (!awaited.has(give)) return { account };
+    const lower = account.uniqueSums ? sumsBelow(give) : [];
+    crowded.push({ account, lowered: lower.find((sum) => !awaited.has(sum)) });
   }
-  for (const account of crowded.filter(({ uniqueSums }) => uniqueSums)) {
-    const lowered = await firstFree(tx, account, sumsBelow(give));
-    if (lowered) return { account, lowered };
-  }
-  return crowded[0] && { account: crowded[0] };
+  return crowded.find(({ lowered }) => lowered) ?? crowded[0];
 }
 
 /** Each currency remembers the account that it gave out last, and goes on from there. */

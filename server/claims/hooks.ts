@@ -20,6 +20,8 @@ declare module '../office/transact' {
     tellCustomer: (tx: Tx, claim: ClaimRow, before: ClaimRow | null, event: HistoryEvent) => Promise<void>;
     /** A cashier has taken the claim, or no longer has it. Called at the end of the work. */
     followClaim: (tx: Tx, claim: ClaimRow) => Promise<void>;
+    /** A claim has been paid exactly its lowered sum. Called at the end of the work. */
+    followLowered: (tx: Tx, claim: ClaimRow) => Promise<void>;
     /** Unmatched money has been counted towards a claim. */
     followPayment: (tx: Tx, paymentId: number, claimNumber: number) => Promise<void>;
     /** Refuses unmatched money that the bank or the chain no longer shows as it was booked. */

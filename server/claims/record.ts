@@ -109,5 +109,7 @@ export async function record(
     await endHold(tx, payoutHold(claim), 'released');
   await recordEvent(tx, claim, before, line);
   if (claim.takenBy !== before.takenBy) tx.atEnd(() => tx.hooks.followClaim(tx, claim));
+  if (claim.received === claim.uniqueGive && claim.received !== before.received)
+    tx.atEnd(() => tx.hooks.followLowered(tx, claim));
   return claim;
 }

@@ -62,22 +62,24 @@ export async function releaseClaim(tx: Tx, uuid: string, actor: StaffActor): Pro
   return letGo(tx, await claimFor(tx, uuid, 'release', actor), actor.id);
 }
 
-function takenClaims({ db }: View): Promise<ClaimRow[]> {
+/** The taken ones, but for those whose payment order is with the bank. */
+function releasableClaims({ db, now }: View): Promise<ClaimRow[]> {
   return db
     .selectFrom('claims')
     .selectAll()
     .where('status', 'in', openStatuses)
     .where('takenBy', 'is not', null)
+    .where((eb) => eb('orderedAt', 'is', null).or('orderedAt', '<=', later(now, -ORDER_SECONDS)))
     .execute();
 }
 
 export async function releaseClaimsOf(tx: Tx, cashierId: number): Promise<void> {
-  for (const claim of await takenClaims(tx)) if (claim.takenBy === cashierId) await letGo(tx, claim, null);
+  for (const claim of await releasableClaims(tx))
+    if (claim.takenBy === cashierId) await letGo(tx, claim, null);
 }
 
 export async function releaseAbandoned(tx: Tx): Promise<void> {
-  for (const claim of await takenClaims(tx)) {
-    if (claim.orderedAt !== null && claim.orderedAt > later(tx.now, -ORDER_SECONDS)) continue;
+  for (const claim of await releasableClaims(tx)) {
     const lately = await tx.db
       .selectFrom('claimEvents')
       .select('id')

@@ -1,5 +1,8 @@
 import type { ClaimRow } from './tables';
 
+/** In minor units. */
+export const MOST_LOWERED = 99n;
+
 type Given = Pick<ClaimRow, 'give' | 'baseValue' | 'earnings'>;
 
 /** The same payout for a slightly different sum, valued as on the day of the claim. The difference is the office's. */

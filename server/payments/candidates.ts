@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import { lapsedStatuses, unpaidStatuses, type ClaimStatus } from '#shared/claims/status';
 import type { LineDirection } from '#shared/payments/lines';
 import { payoutOf, refundOf } from '../claims/seen';
 import type { ClaimRow } from '../claims/tables';
+import { MOST_LOWERED } from '../claims/unique-sum';
 import { DAY_SECONDS, later } from '../clock';
 import type { MoneyAccountRow } from '../office/office';
 import type { View } from '../office/transact';
@@ -43,16 +45,18 @@ export function hadLongLapsed(line: Reading, { status, expiresAt }: ClaimRow): b
   return lapsedStatuses.includes(status) && later(expiresAt, LATELY_LAPSED_SECONDS) < line.at;
 }
 
-/** The claims that the lines point at, and those that expect one of their sums. */
+/** The claims that the lines point at, and those that expect one of their sums or were lowered from it. */
 export async function claimsNear(
   { db }: View,
-  { currency }: MoneyAccountRow,
+  { id, currency }: MoneyAccountRow,
   lines: readonly Reading[],
 ): Promise<ClaimRow[]> {
   const sums = (direction: LineDirection): bigint[] => [
     ...new Set(lines.filter((line) => line.direction === direction).map(({ amount }) => amount)),
   ];
   const [incoming, outgoing] = [sums('in'), sums('out')];
+  const ascending = incoming.toSorted((a, b) => Number(a - b));
+  const [least = 0n, most = 0n] = [ascending[0], ascending.at(-1)];
   const numbers = lines.flatMap(({ quoted, claimNumber }) => [
     ...quoted,
     ...(claimNumber ? [claimNumber] : []),
@@ -68,7 +72,14 @@ export async function claimsNear(
         .where((eb) => eb.between('createdAt', ...spanOf(lines, WAITING_SECONDS, ROUNDING_SECONDS)))
         .where('from', '=', currency)
         .where('received', '=', 0n),
-    incoming.length > 0 && claims.where('status', 'in', unpaidStatuses).where('quotedGive', 'in', incoming),
+    incoming.length > 0 &&
+      claims
+        .where('depositAccountId', '=', id)
+        .where((eb) => eb.between('give', least - MOST_LOWERED, most))
+        .where('expiresAt', '>=', spanOf(lines, LATELY_LAPSED_SECONDS, 0)[0])
+        // Written out, so that the partial index is used.
+        .where('received', '=', sql.lit(0n))
+        .where('quotedGive', 'in', incoming),
     incoming.length > 0 && claims.where('status', '=', 'needs_decision').where('from', '=', currency),
     outgoing.length > 0 &&
       claims

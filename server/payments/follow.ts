@@ -121,3 +121,23 @@ export async function refuseIfBookedFromLine(tx: Tx, paymentId: number): Promise
     { onAnotherAccount: false, bookedFromLine: true },
   );
 }
+
+/** A round sum that may have been this claim's goes on once the claim has been paid its lowered one. */
+export async function followLowered(
+  tx: Tx,
+  { depositAccountId, quotedGive, createdAt }: ClaimRow,
+): Promise<void> {
+  if (depositAccountId === null || quotedGive === null) return;
+  const waiting = await tx.db
+    .selectFrom('paymentLines')
+    .selectAll()
+    .where('amount', '=', quotedGive)
+    .where('at', '>', later(createdAt, -DAY_SECONDS))
+    .where('accountId', '=', depositAccountId)
+    .where('doubt', '=', 'several_fit')
+    .where('explanation', 'is', null)
+    .where('state', '!=', 'dropped')
+    .limit(BATCH)
+    .execute();
+  await match(tx, depositAccountId, waiting);
+}

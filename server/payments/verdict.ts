@@ -130,15 +130,17 @@ function closest(line: Reading, expecting: ClaimRow[], { account }: MoneyAccount
   );
 }
 
-/** The claim's sum was lowered from the line's, and there is a sign that its customer paid the round sum anyway. */
-function mayHavePaidRound(line: Reading, claim: ClaimRow): boolean {
+/** Whether a customer whose sum was lowered may have paid the round one, which `rival` awaits. Only the payer tells them apart. */
+function mayHavePaidRound(line: Reading, lowered: ClaimRow, rival: ClaimRow): boolean {
+  const payer = comparePayers(line, lowered);
   return (
     line.direction === 'in' &&
-    claim.quotedGive === line.amount &&
-    claim.depositAccountId === line.accountId &&
-    claim.received === 0n &&
-    !isOlderThan(line, claim) &&
-    (claim.status === 'paid_reported' || comparePayers(line, claim) === 'same')
+    lowered.quotedGive === line.amount &&
+    lowered.depositAccountId === line.accountId &&
+    lowered.received === 0n &&
+    !isOlderThan(line, lowered) &&
+    !hadLongLapsed(line, lowered) &&
+    (payer === 'same' || (payer === 'unknown' && comparePayers(line, rival) !== 'same'))
   );
 }
 
@@ -162,6 +164,6 @@ export function verdictOn(line: Reading, { account, claims, recorded }: Evidence
       : ask('several_fit');
   // It quotes a claim that is not there, so it is hardly meant for this one.
   if (line.quoted.length > 0) return ask('other_details', claim.number);
-  if (claims.some((other) => mayHavePaidRound(line, other))) return ask('several_fit');
+  if (claims.some((other) => mayHavePaidRound(line, other, claim))) return ask('several_fit');
   return line.direction === 'in' ? forPayment(line, claim, false) : forSending(claim, false);
 }

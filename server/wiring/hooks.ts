@@ -13,7 +13,13 @@ import { fullestRelief, reliefOnReopening } from '../loyalty/relief';
 import { keepTurnoverAndRewards } from '../loyalty/rewards';
 import type { Hooks } from '../office/transact';
 import { refuseIfAlarming } from '../payments/alarms';
-import { followClaim, followLedger, followPayment, refuseIfBookedFromLine } from '../payments/follow';
+import {
+  followClaim,
+  followLedger,
+  followLowered,
+  followPayment,
+  refuseIfBookedFromLine,
+} from '../payments/follow';
 import { typeMarketPrice } from '../rates/market/set-prices';
 import { fillFirstAccount } from '../reserves/share-out';
 import { changeSettings } from '../settings/settings';
@@ -40,6 +46,7 @@ export const hooks: Hooks = {
   numberDocuments,
   followLedger,
   followClaim,
+  followLowered,
   followPayment,
   refuseIfAlarming,
   refuseIfBookedFromLine,

@@ -3,6 +3,7 @@ import { forgetExpiredLogins } from '../accounts/logins';
 import { sweepScratch } from '../backups/back-up';
 import { backUpDaily } from '../backups/daily';
 import { copyToSecondFolder } from '../backups/second-folder';
+import { forgetOldSlips } from '../checkout/hints';
 import { redateClaims } from '../claims/misdated';
 import { lapseOverdue } from '../claims/overdue';
 import { releaseAbandoned } from '../claims/taking';
@@ -42,6 +43,7 @@ export const jobs = {
   'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
   'contest draw': { everySeconds: 10, run: catchUpContest },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
+  'old bank receipts': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldSlips) },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
   'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },

@@ -14,8 +14,8 @@ export const t = defineTexts({
   check: { ru: 'Проверить', en: 'Check' },
   staffFirst: { ru: 'Сначала проверьте сотрудников', en: 'Check the staff first' },
   staffHint: {
-    ru: 'Права и пароли вернулись к прежним: уволенный после копии снова может войти. Затем пересчитайте кассы и сверьте резервы.',
-    en: 'Rights and passwords are back as they were, so someone dismissed since can sign in again. Then count the tills and check the reserves.',
+    ru: 'Права и пароли вернулись к прежним: уволенный после копии снова может войти. Ключи API отозваны: создайте новые. Затем пересчитайте кассы и сверьте резервы.',
+    en: 'Rights and passwords are back as they were, so someone dismissed since can sign in again. API keys are revoked: make new ones. Then count the tills and check the reserves.',
   },
   staffKept: {
     ru: 'Права сотрудников и пароли остались такими, какими были перед восстановлением. Пересчитайте кассы и сверьте резервы.',

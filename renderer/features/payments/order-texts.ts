@@ -18,9 +18,12 @@ export const t = defineTexts({
   yours: { ru: 'У вас в работе', en: 'Taken by you' },
   needsLook: { ru: 'Нужна проверка: откройте заявку', en: 'Needs a look: open the claim' },
   saved: (at: string) => ({ ru: `Уже в файле от ${at}`, en: `Already in a file of ${at}` }),
-  account: { ru: 'Со счёта', en: 'From the account' },
   format: { ru: 'Формат', en: 'Format' },
-  save: (count: number) => ({ ru: `Взять и сохранить: ${count}`, en: `Take and save: ${count}` }),
+  save: { ru: 'Взять и сохранить', en: 'Take and save' },
+  total: (count: number, sum: string) => ({
+    ru: `Выплат: ${count}, на сумму ${sum}`,
+    en: `Payouts: ${count}, for ${sum} in all`,
+  }),
   againTitle: { ru: 'Сохранить повторно?', en: 'Save again?' },
   again: (numbers: string) => ({
     ru: `Уже были в файле заявки: ${numbers}. Если банк принял тот файл, клиенты получат деньги дважды.`,

@@ -1,3 +1,4 @@
+import Big from 'big.js';
 import { FileDown } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
@@ -21,8 +22,9 @@ import { formatAccount } from '../../ui/requisite-mask';
 import { saveFile } from '../../ui/save-file';
 import { Select } from '../../ui/select';
 import { Table, type Column } from '../../ui/table';
+import { Text } from '../../ui/text';
 import { currencyName } from '../catalogue/currency-name';
-import { accountName } from '../reserves/account-name';
+import { PayerField } from '../reserves/account-field';
 import { t } from './order-texts';
 
 type Format = NewOrders['format'];
@@ -58,10 +60,7 @@ const CurrencyOrders = observer(function CurrencyOrders({
 }): ReactNode {
   const { catalogue } = useRoot();
   const currency = catalogue.currency(code);
-  const accounts = useQuery('desk.accounts', { params: { code } }, { topics: ['catalogue'] }).data ?? [];
-  const paying = accounts.filter(({ pays, frozen }) => pays && !frozen);
-  const [pickedId, setPickedId] = useState<number | null>(null);
-  const accountId = pickedId ?? paying[0]?.id ?? null;
+  const [accountId, setAccountId] = useState<number | null>(null);
   const isIban = currency?.requisite === 'iban';
   const formats: Format[] = isIban ? ['pain.001', 'xlsx', 'csv'] : ['xlsx', 'csv'];
   const [format, setFormat] = useState<Format>(isIban ? 'pain.001' : 'xlsx');
@@ -72,9 +71,10 @@ const CurrencyOrders = observer(function CurrencyOrders({
   const isChosen = (payout: BankPayout): boolean =>
     !payout.needsLook && (ticks[tickOf(payout)] ?? !payout.order);
   const chosen = payouts.filter(isChosen);
+  const total = chosen.reduce((all, { amount }) => all.plus(amount), new Big(0)).toFixed();
 
   function save(): Promise<void> | void {
-    if (accountId === null) return;
+    if (!accountId) return;
     const run = (): Promise<void> => takeAndSave(chosen, accountId, format);
     const again = chosen.filter(({ order }) => order).map(({ number }) => number);
     if (again.length === 0) return run();
@@ -120,12 +120,7 @@ const CurrencyOrders = observer(function CurrencyOrders({
         rowKey={({ uuid }) => uuid}
       />
       <Grid columns={2} align="start">
-        <Select
-          label={t.account}
-          options={paying.map((account) => ({ value: account.id, label: accountName(currency, account) }))}
-          value={accountId}
-          onChange={setPickedId}
-        />
+        <PayerField currency={code} sending={total} value={accountId} onChange={setAccountId} />
         <Select
           label={t.format}
           options={formats.map((value) => ({ value, label: formatNames[value] }))}
@@ -137,11 +132,12 @@ const CurrencyOrders = observer(function CurrencyOrders({
         <Button
           variant="primary"
           icon={FileDown}
-          isDisabled={chosen.length === 0 || accountId === null}
+          isDisabled={chosen.length === 0 || !accountId}
           onPress={save}
         >
-          {t.save(chosen.length)}
+          {t.save}
         </Button>
+        {chosen.length > 0 && <Text strong>{t.total(chosen.length, catalogue.money(total, code))}</Text>}
       </Row>
     </Card>
   );

@@ -128,6 +128,20 @@ test('dismissals, new passwords and a new manager outlast a restore, and a secon
   }
 });
 
+test('a restore revives no API key, and keeps none that it cannot vouch for', async () => {
+  const office = await openOffice();
+  const make = (name: string) =>
+    office.manager.call('office.makeApiKey', { body: { name, accountIds: null } });
+  await make('Bank');
+  const { id } = await make('Leaked');
+  const file = await backupOf(office);
+  await office.manager.call('office.revokeApiKey', { params: { id } });
+  await restoreFrom(office, file);
+  expect(await office.manager.call('office.apiKeys')).toMatchObject([{ name: 'Bank' }]);
+  await restoreFrom(office, file, { destroyed: true });
+  expect(await office.manager.call('office.apiKeys')).toEqual([]);
+});
+
 test('numbers jump past all that were used when the replaced database is destroyed, time after time', async () => {
   const { office } = await openDesk();
   const file = await backupOf(office);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { forgetOldSlips } from '#server/checkout/hints';
+import { DAY_SECONDS, later } from '#server/clock';
 import { CARD, newClaimOf, payOut, place, receive } from '../support/claims';
 import { png } from '../support/documents';
 import { accountIn } from '../support/lines';
@@ -74,7 +76,7 @@ test('equal sums are lowered, get what was quoted, and book themselves', async (
     ['49999.99', '50000.00', claims[0]!.get],
     ['49999.98', '50000.00', claims[0]!.get],
   ]);
-  for (const claim of claims) {
+  for (const claim of claims.toReversed()) {
     expect(await account.post(claim.give)).toMatchObject({ claim: { number: claim.number } });
     await payOut(office, claim);
   }
@@ -94,7 +96,6 @@ test('the round sum pays a lowered claim in full, and is not taken for its neigh
   });
   expect(await read(claim)).toMatchObject({ status: 'awaiting_payment', give: '49999.99' });
 
-  await claim.owner.call('claims.reportPaid', { params });
   const { id, doubt } = await account.post('50000');
   expect(doubt).toBe('several_fit');
   await manager.call('desk.explainPayment', {
@@ -104,4 +105,59 @@ test('the round sum pays a lowered claim in full, and is not taken for its neigh
   expect(await read(claim)).toMatchObject({ status: 'received', give: '50000.00', get: claim.get });
   await payOut(office, claim);
   expect(await manager.call('office.checkLedger')).toMatchObject({ ok: true });
+});
+
+test('a round sum waits while a lowered claim is unpaid, even a lapsed one, and then books itself', async () => {
+  const { guest, account, read } = await start({ uniqueSums: true });
+  const [round, lowered, cancelled] = [
+    await place(guest, ROUBLES),
+    await place(guest, ROUBLES),
+    await place(guest, ROUBLES),
+  ];
+  await round.owner.call('claims.reportPaid', { params: round.params });
+  await cancelled.owner.call('claims.cancel', { params: cancelled.params });
+  expect(await account.post('50000')).toMatchObject({ doubt: 'several_fit' });
+  await account.post(lowered.give);
+  expect((await read(round)).status).toBe('paid_reported');
+  await account.post(cancelled.give);
+  expect((await read(round)).status).toBe('received');
+});
+
+test.for([
+  ['Ivan Petrov', undefined, true],
+  [undefined, 'Anna Orlova', true],
+  [undefined, 'Ivan Petrov', false],
+  ['Ivan Petrov', 'Ivan Petrov', false],
+] as const)(
+  'Ivan’s round sum, where it is awaited from %s and a lowered one from %s, books itself: %s',
+  async ([round, lowered, booked]) => {
+    const { guest, account } = await start({ uniqueSums: true });
+    for (const name of [round, lowered])
+      await guest.call('claims.place', { body: { ...(await newClaimOf(guest, ROUBLES)), payer: { name } } });
+    expect(await account.post('50000', { payer: 'Ivan Petrov' })).toMatchObject({ booked });
+  },
+);
+
+test('nobody is given a round sum from which an unpaid claim was lowered', async () => {
+  const { guest, office } = await start({ uniqueSums: true });
+  const round = await place(guest, ROUBLES);
+  await place(guest, ROUBLES);
+  await receive(office, round);
+  expect((await place(guest, ROUBLES)).give).toBe('49999.98');
+});
+
+test('a receipt is deleted after 30 days, unless its claim is still open', async () => {
+  const { guest, cashier, office, read } = await start();
+  const [open, ended] = [await place(guest, ROUBLES), await place(guest, ROUBLES)];
+  for (const { owner, params } of [open, ended]) await owner.call('claims.sendSlip', { params, file: png });
+  await receive(office, open);
+  await ended.owner.call('claims.cancel', { params: ended.params });
+  async function keptAfter(days: number) {
+    await office.service.transact((tx) => forgetOldSlips({ ...tx, now: later(tx.now, days * DAY_SECONDS) }));
+    return office.service.database.reader.selectFrom('paymentSlips').select('claimNumber').execute();
+  }
+  expect(await keptAfter(29)).toHaveLength(2);
+  expect(await keptAfter(31)).toEqual([{ claimNumber: open.number }]);
+  expect((await read(ended)).hints?.slip).toBeNull();
+  expect((await cashier.refusal('desk.openSlip', { params: ended.params })).status).toBe(404);
 });

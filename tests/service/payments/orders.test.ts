@@ -4,7 +4,7 @@ import { releaseAbandoned } from '#server/claims/taking';
 import { DAY_SECONDS, later } from '#server/clock';
 import { pain001, sepaName } from '#server/payments/orders/pain001';
 import { leftBy } from '#shared/claims/left-by';
-import { CARD, place, receive } from '../support/claims';
+import { CARD, openShift, place, receive } from '../support/claims';
 import { accountIn } from '../support/lines';
 import { openOffice } from '../support/office';
 
@@ -18,7 +18,7 @@ async function start() {
   return { office, account, claim, params: claim.params, body, cashier, manager };
 }
 
-test('only its taker saves a payout, a second time only knowingly, and the statement completes it', async () => {
+test('only its taker saves a payout, a second time only knowingly, and tomorrow’s statement completes it', async () => {
   const { office, account, claim, params, body, cashier, manager } = await start();
   expect((await cashier.refusal('desk.saveOrders', { body })).code).toBe('not_taken');
   await cashier.call('desk.take', { params, body: {} });
@@ -38,6 +38,8 @@ test('only its taker saves a payout, a second time only knowingly, and the state
   const claims = [{ ...params, savedAt: listed!.order!.at }];
   await cashier.call('desk.saveOrders', { body: { ...body, format: 'xlsx', claims } });
 
+  const { id, till } = await openShift(cashier);
+  await cashier.call('desk.closeShift', { params: { id }, body: { counts: till.balances } });
   await office.service.transact((tx) => releaseAbandoned({ ...tx, now: later(tx.now, DAY_SECONDS) }));
   await account.post(claim.get, { direction: 'out', purpose: `OB-${claim.number}` });
   const paid = await cashier.call('desk.claim', { params });
