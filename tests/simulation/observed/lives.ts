@@ -128,12 +128,14 @@ export class Lives {
     return { claim, payer: payer?.name ?? dice.pick(NAMES) };
   }
 
-  /** What a customer may get wrong. Sums are off by under ten units, and so are never another claim's. */
+  /** What a customer may get wrong. But for the round one, sums are off by under ten units, and so are never another claim's. */
   #slipOf(claim: Claim, payment: Omit<Transfer, 'id' | 'at'>): Partial<Transfer> | undefined {
     const { dice } = this.world;
     const off = BigInt(2 + dice.below(6)) * 10n ** BigInt(scales[payment.currency]);
     if (this.#happens('short', 2)) return { amount: payment.amount - off };
     if (this.#happens('over', 1)) return { amount: payment.amount + off };
+    if (claim.quotedGive && this.#happens('the round sum for a lowered one', 3))
+      return { amount: toMinor(claim.quotedGive, scales[payment.currency]) };
     if (payment.currency === CHAIN) return undefined;
     if (this.#happens('from another payer', 2)) return { payer: 'Someone Else' };
     const other = this.claims.findLast(
