@@ -12,10 +12,11 @@ import { backUp } from '#server/backups/back-up';
 import { backupsFolderOf } from '#server/backups/files';
 import { deliverLetters } from '#server/mail/deliver';
 import { version } from '../../../package.json';
-import { countsOf, deal, MANAGER, START } from '../desk/support';
+import { countsOf, deal, MANAGER, SELL_200_USD, START } from '../desk/support';
 import { signUp } from '../support/accounts';
 import { CARD, complete, openShift, place, receive } from '../support/claims';
 import { png } from '../support/documents';
+import { accountIn } from '../support/lines';
 import { signInEveryone, TestOffice } from '../support/office';
 
 const folder = join(import.meta.dirname, version);
@@ -53,6 +54,15 @@ await cashier.call('desk.recordUnmatched', {
   body: { currency: 'BTC', amount: '0.00000001', reference: 'dust' },
 });
 
+const card = await accountIn(office, 'SBERRUB');
+await card.post('777', { payer: 'Плательщик' });
+await manager.call('office.importStatement', {
+  params: { id: card.id },
+  query: { columns: JSON.stringify({ titles: { date: 'Дата', amount: 'Сумма' } }) },
+  file: Buffer.from('Дата;Сумма\n01.03.2020;-12,50'),
+});
+await manager.call('office.makeApiKey', { body: { name: 'Шлюз' } });
+
 const closed = await openShift(cashier);
 const { id } = await deal(cashier);
 const approval = await cashier.call('desk.approve', {
@@ -65,6 +75,7 @@ const report = await cashier.call('desk.closeShift', {
 });
 await openShift(cashier);
 await deal(cashier);
+await cashier.call('desk.jointDeal', { body: { lines: [SELL_200_USD, SELL_200_USD] } });
 
 const open = await place(guest, { to: 'CASHRUB' });
 await deliverLetters(office.service);
