@@ -40,6 +40,11 @@ export function formatTime(moment: Moment, timeZone = shownZone()): string {
   return format(moment, { timeStyle: 'short', timeZone });
 }
 
+/** To stand in a column with `formatDateTime`. */
+export function formatShortDate(moment: Moment): string {
+  return format(moment, { dateStyle: 'short', timeZone: shownZone() });
+}
+
 export function formatDateTime(moment: Moment, timeZone = shownZone()): string {
   return format(moment, { dateStyle: 'short', timeStyle: 'short', timeZone });
 }

@@ -15,8 +15,8 @@ import type { ClaimRow } from './tables';
 
 /** Far longer than a transfer takes to send, so the cashier has gone or the app has been closed. */
 const TAKE_SECONDS = HOUR_SECONDS;
-/** A payment order waits for the bank's statement, which may take a long weekend. */
-const ORDER_SECONDS = 5 * DAY_SECONDS;
+/** A payment order waits for the bank's statement, which may take a long weekend. So may a transaction with a low fee. */
+const SENT_SECONDS = 5 * DAY_SECONDS;
 
 /** `account` is where a refund is to go, so that the block list is asked before the money leaves. */
 export async function takeClaim(
@@ -62,14 +62,29 @@ export async function releaseClaim(tx: Tx, uuid: string, actor: StaffActor): Pro
   return letGo(tx, await claimFor(tx, uuid, 'release', actor), actor.id);
 }
 
-/** The taken ones, but for those whose payment order is with the bank. */
+/** The taken ones, but for those whose money is known to be on its way: in a payment order, or being confirmed. */
 function releasableClaims({ db, now }: View): Promise<ClaimRow[]> {
+  const since = later(now, -SENT_SECONDS);
   return db
     .selectFrom('claims')
     .selectAll()
     .where('status', 'in', openStatuses)
     .where('takenBy', 'is not', null)
-    .where((eb) => eb('orderedAt', 'is', null).or('orderedAt', '<=', later(now, -ORDER_SECONDS)))
+    .where((eb) => eb('orderedAt', 'is', null).or('orderedAt', '<=', since))
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('paymentLines as line')
+            .select('line.id')
+            .whereRef('line.claimNumber', '=', 'claims.number')
+            .where('line.direction', '=', 'out')
+            .where('line.state', '=', 'confirming')
+            .where('line.doubt', 'is', null)
+            .where('line.seenAt', '>', since),
+        ),
+      ),
+    )
     .execute();
 }
 

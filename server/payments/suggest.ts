@@ -28,6 +28,7 @@ const weights: Record<Clue, number> = {
   hint: 4,
   payer: 4,
   payee: 4,
+  round_sum: 3,
   near_sum: 2,
   other_payer: -1,
   other_account: -1,
@@ -49,11 +50,13 @@ function claimClues(line: Reading, claim: ClaimRow, { currency }: MoneyAccountRo
   if (claim.from !== currency) return [];
   const awaited = due && !hadLongLapsed(line, claim) ? due.amount : 0n;
   const gap = line.amount > awaited ? line.amount - awaited : awaited - line.amount;
+  const isRound = awaited === claim.uniqueGive && line.amount === claim.quotedGive;
   const payer = comparePayers(line, claim);
   const speaksFor = cluesAmong({
     reference: pointsAt(line, claim),
     sum: gap === 0n,
-    near_sum: gap > 0n && gap * NEAR_PART <= awaited,
+    round_sum: isRound,
+    near_sum: !isRound && gap > 0n && gap * NEAR_PART <= awaited,
     hint: claim.paymentHint && line.keys.includes(transferKeyOf(claim.paymentHint)),
     payer: payer === 'same',
   });

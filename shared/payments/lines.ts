@@ -47,6 +47,7 @@ export type Alarm = (typeof alarms)[number];
 export const clues = [
   'reference',
   'sum',
+  'round_sum',
   'near_sum',
   'hint',
   'payer',

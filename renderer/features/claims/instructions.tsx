@@ -83,7 +83,7 @@ export const DepositDetails = observer(function DepositDetails({
         </dl>
         <Qr value={code?.text ?? deposit.account} title={code?.hasSum ? t.depositQrWithSum : t.depositQr} />
       </div>
-      {claim.quotedGive && amount === claim.give && (
+      {claim.quotedGive && claim.status === 'awaiting_payment' && (
         <Notice title={t.payExactly(catalogue.money(amount, from))}>
           {t.lowered(catalogue.money(claim.quotedGive, from))}
         </Notice>

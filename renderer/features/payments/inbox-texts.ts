@@ -139,6 +139,7 @@ export const t = defineTexts({
   clue: {
     reference: { ru: 'номер совпал', en: 'its reference' },
     sum: { ru: 'та же сумма', en: 'same sum' },
+    round_sum: { ru: 'та же сумма до уменьшения', en: 'same sum before it was lowered' },
     near_sum: { ru: 'близкая сумма', en: 'near sum' },
     hint: { ru: 'хеш от клиента', en: "customer's hash" },
     payer: { ru: 'тот же плательщик', en: 'same payer' },
@@ -148,7 +149,7 @@ export const t = defineTexts({
     older: { ru: 'деньги старше заявки', en: 'older than the claim' },
   },
   recordedAt: (when: string) => ({ ru: `Записано вручную ${when}`, en: `Recorded by hand, ${when}` }),
-  count: { ru: 'Зачесть', en: 'Count' },
+  count: { ru: 'Зачесть', en: 'Book it' },
   record: { ru: 'Записать', en: 'Record' },
   tie: { ru: 'Связать', en: 'Tie' },
   despite: (clues: string) => ({ ru: `Против этого: ${clues}.`, en: `Against it: ${clues}.` }),

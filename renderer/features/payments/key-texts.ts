@@ -24,6 +24,10 @@ export const t = defineTexts({
     ru: 'Скопируйте ключ сейчас: больше он показан не будет',
     en: 'Copy the key now: it will not be shown again',
   },
+  howToUse: {
+    ru: 'Программа вызывает POST /api/v1/payments/ с заголовком «Authorization: Bearer ключ» и указывает accountId из таблицы.',
+    en: 'The program calls POST /api/v1/payments/ with the header “Authorization: Bearer key”, and gives an accountId from the table.',
+  },
   revoke: { ru: 'Отозвать', en: 'Revoke' },
   revokeTitle: (name: string) => ({ ru: `Отозвать ключ «${name}»?`, en: `Revoke the key “${name}”?` }),
   revokeHint: {

@@ -71,7 +71,7 @@ export default observer(function KeysPage(): ReactNode {
   const accounts = useQuery('office.moneyAccounts', {}, { topics: ['catalogue'] }).data?.map(
     ({ id, currency, account }) => ({
       id,
-      label: `${currencyName(catalogue, currency)} · ${shortAccount(catalogue.currency(currency), account)} · accountId ${id}`,
+      label: `${currencyName(catalogue, currency)} · ${shortAccount(catalogue.currency(currency), account)}`,
     }),
   );
   const [made, setMade] = useState<Made>();
@@ -98,12 +98,18 @@ export default observer(function KeysPage(): ReactNode {
     { title: t.key, cell: ({ ending }) => <Text mono nowrap>{`…${ending}`}</Text> },
     {
       title: t.accounts,
-      cell: ({ accountIds }) =>
-        accountIds
-          ? accounts
-              ?.filter(({ id }) => accountIds.includes(id))
-              .map(({ id, label }) => <div key={id}>{label}</div>)
-          : t.everyAccount,
+      cell: ({ accountIds }) => (
+        <>
+          {!accountIds && <Text strong>{t.everyAccount}</Text>}
+          {accounts
+            ?.filter(({ id }) => accountIds?.includes(id) ?? true)
+            .map(({ id, label }) => (
+              <div key={id}>
+                {label} <Text mono nowrap size="small" tone="neutral">{`accountId: ${id}`}</Text>
+              </div>
+            ))}
+        </>
+      ),
     },
     { title: t.made, cell: ({ createdAt }) => <Moment at={createdAt} /> },
     { title: t.lastUsed, cell: ({ lastUsedAt }) => (lastUsedAt ? <Moment at={lastUsedAt} /> : t.never) },
@@ -121,6 +127,7 @@ export default observer(function KeysPage(): ReactNode {
   return (
     <Page
       title={t.title}
+      description={t.about}
       actions={
         <Button
           variant="primary"
@@ -139,18 +146,14 @@ export default observer(function KeysPage(): ReactNode {
           title={t.once}
           action={<CopyButton text={made.key} label={t.key} />}
         >
-          <Text mono>{made.key}</Text>
+          <Text as="p" mono>
+            {made.key}
+          </Text>
+          <Text as="p">{t.howToUse}</Text>
         </Notice>
       )}
       <Card>
-        <Async
-          query={keys}
-          empty={
-            <Empty icon={KeyRound} title={t.none}>
-              {t.about}
-            </Empty>
-          }
-        >
+        <Async query={keys} empty={<Empty icon={KeyRound} title={t.none} />}>
           {(rows) => <Table label={t.title} columns={columns} rows={rows} rowKey={({ id }) => id} />}
         </Async>
       </Card>

@@ -1,5 +1,5 @@
 import type { InboxLine, PaymentLine } from '#shared/payments/calls';
-import { formatDate, formatDateTime } from '../../i18n/times';
+import { formatDateTime, formatShortDate } from '../../i18n/times';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Tone } from '../../ui/tone';
 import { t as queue } from '../queue/texts';
@@ -16,7 +16,7 @@ const HALF_DAY_MS = 12 * 3_600_000;
 
 /** A day starts at the office's midnight, which is still the day before on a computer further west. */
 export function timeOf({ at, dayOnly }: PaymentLine): string {
-  return dayOnly ? formatDate(Date.parse(at) + HALF_DAY_MS) : formatDateTime(at);
+  return dayOnly ? formatShortDate(Date.parse(at) + HALF_DAY_MS) : formatDateTime(at);
 }
 
 /** The other side, by name and by account. */

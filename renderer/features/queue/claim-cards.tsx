@@ -34,6 +34,11 @@ export const ExchangeCard = observer(function ExchangeCard({ claim }: { claim: S
           <Fact label={t.received}>
             <Money amount={claim.received} currency={claim.from} />
           </Fact>
+          {claim.quotedGive && (
+            <Fact label={t.loweredFrom}>
+              <Money amount={claim.quotedGive} currency={claim.from} />
+            </Fact>
+          )}
           <Fact label={common.rate}>{catalogue.rate(claim)}</Fact>
           {!isZero(claim.fee) && (
             <Fact label={common.fee}>

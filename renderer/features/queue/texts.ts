@@ -34,6 +34,7 @@ export const t = defineTexts({
 
   received: { ru: 'Поступило', en: 'Received' },
   owedBack: { ru: 'К возврату', en: 'To send back' },
+  loweredFrom: { ru: 'Сумма уменьшена с', en: 'Sum lowered from' },
   payBy: { ru: 'Срок оплаты', en: 'Pay by' },
   details: { ru: 'Реквизиты', en: 'Details' },
   depositAccount: { ru: 'Наш счёт', en: 'Our account' },

@@ -96,8 +96,12 @@ test('the round sum pays a lowered claim in full, and is not taken for its neigh
   });
   expect(await read(claim)).toMatchObject({ status: 'awaiting_payment', give: '49999.99' });
 
-  const { id, doubt } = await account.post('50000');
+  const { id, doubt } = await account.post('50000', { externalId: 'round' });
   expect(doubt).toBe('several_fit');
+  expect((await account.line('round')).suggestions).toMatchObject([
+    { clues: ['sum'] },
+    { clues: ['round_sum'] },
+  ]);
   await manager.call('desk.explainPayment', {
     params: { id },
     body: { as: 'claim', claimNumber: claim.number },

@@ -54,6 +54,17 @@ test('whoever would pay a saved payout by hand is warned, even after it was rele
   expect(leftBy(await manager.call('desk.claim', { params }))).toMatchObject({ refunding: false });
 });
 
+test('a payout that is being confirmed stays taken past the hour, and completes itself', async () => {
+  const { office, account, claim, params, cashier } = await start();
+  await cashier.call('desk.take', { params, body: {} });
+  const see = (had: number) =>
+    account.see('slow', claim.get, { direction: 'out', confirmations: { had, needed: 2 } });
+  await see(0);
+  await office.service.transact((tx) => releaseAbandoned({ ...tx, now: later(tx.now, DAY_SECONDS) }));
+  await see(2);
+  expect((await cashier.call('desk.claim', { params })).status).toBe('completed');
+});
+
 test('pain.001 carries the totals, each reference, and names in signs that banks take', () => {
   const payee = { name: sepaName('Иван <Петров> & Co'), iban: 'DE89370400440532013000' };
   const xml = pain001({
