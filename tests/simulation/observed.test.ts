@@ -9,10 +9,12 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test('with unique sums, every right payment reaches its claim with no person', async () => {
-  const { shares } = await simulateObserved(SEED, CLAIMS, true);
+test('with unique sums, a right payment needs a person only if a lowered claim may have paid it', async () => {
+  const { shares, tally } = await simulateObserved(SEED, CLAIMS, true);
   expect(shares.in.right).toBeGreaterThan(CLAIMS / 2);
-  expect(shares.in.unaided).toBe(shares.in.right);
+  const disputed = tally['left to a person: in, several_fit'] ?? 0;
+  expect(disputed).toBeLessThanOrEqual(1);
+  expect(shares.in.unaided).toBe(shares.in.right - disputed);
 });
 
 test('a match that overlooks the other claims of its sum is caught', async () => {

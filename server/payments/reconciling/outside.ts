@@ -11,6 +11,8 @@ import { earlier } from '../reading';
 const BANK_GRACE_SECONDS = 3 * DAY_SECONDS;
 /** An exchange may sit on a withdrawal before it sends it. */
 const CHAIN_GRACE_SECONDS = 2 * HOUR_SECONDS;
+/** For this long, a missing statement may yet be imported. */
+const GAP_PATIENCE_SECONDS = 7 * DAY_SECONDS;
 /** Each is a term in a query. */
 const MOST_SPANS = 200;
 
@@ -47,7 +49,10 @@ function justAfter(time: Time): Time {
   return new Date(Date.parse(time) + 1).toISOString();
 }
 
-/** Statements that overlap or follow each other make one span. */
+/**
+ * Statements that overlap or follow each other make one span. In time a short gap joins them too: daily files leave one
+ * for every night and quiet weekend, and no record would ever be due.
+ */
 async function statementSpans(view: View, accountId: number): Promise<Span[]> {
   const statements = await view.db
     .selectFrom('statements')
@@ -56,11 +61,13 @@ async function statementSpans(view: View, accountId: number): Promise<Span[]> {
     .orderBy('firstDay')
     .orderBy('id')
     .execute();
+  const joinsBefore = later(view.now, -GAP_PATIENCE_SECONDS);
   const runs: { from: Time; until: Time }[] = [];
   for (const { firstDay, lastDay, importedAt } of statements) {
     const [from, until] = [startOf(view, firstDay), endOf(view, lastDay, importedAt)];
     const last = runs.at(-1);
-    if (!last || last.until < from) runs.push({ from, until });
+    const gapSeconds = from < joinsBefore ? BANK_GRACE_SECONDS : 0;
+    if (!last || later(last.until, gapSeconds) < from) runs.push({ from, until });
     else if (last.until < until) last.until = until;
   }
   return runs.slice(-MOST_SPANS).map((run) => ({ ...run, dueUntil: later(run.until, -BANK_GRACE_SECONDS) }));

@@ -140,6 +140,7 @@ test('a restore revives no API key, and keeps none that it cannot vouch for', as
   expect(await office.manager.call('office.apiKeys')).toMatchObject([{ name: 'Bank' }]);
   await restoreFrom(office, file, { destroyed: true });
   expect(await office.manager.call('office.apiKeys')).toEqual([]);
+  await office.stop();
 });
 
 test('numbers jump past all that were used when the replaced database is destroyed, time after time', async () => {

@@ -93,6 +93,18 @@ test('a recorded payment is put before the manager once the bank has had its day
   expect((await manager.call('desk.claim', { params: paid.params })).status).not.toBe('received');
 });
 
+test('nights and weekends between daily statements do not hide a record for ever', async () => {
+  const { office, claim, statement, read } = await start();
+  await receive(office, await claim());
+  for (const days of [1, 3, 1]) {
+    await statement(office.now, office.now, []);
+    office.pass(days * DAY_SECONDS);
+  }
+  expect((await read()).neverSeen).toBe(0);
+  office.pass(7 * DAY_SECONDS);
+  expect((await read()).neverSeen).toBe(1);
+});
+
 test('a record that is accepted stops alerting, and money that never came stays in the difference', async () => {
   const { office, manager, began, claim, statement, read, parts, alerts, onRecord } = await start();
   const paid = await claim();
