@@ -60,7 +60,7 @@ test('the board shows the digits that the desk deals at, and prices a weak curre
   ]);
 });
 
-test('a Z report claims no difference for a currency that was not counted', () => {
+test('a Z report claims no agreement for a currency that was not counted', () => {
   const at = '2026-03-08T12:00:00Z';
   const person = { email: 'cashier@example.com' };
   const shift = { id: 1, openedAt: at, cashier: person, till: { name: 'Till' }, branch: { timeZone: 'UTC' } };
@@ -73,12 +73,14 @@ test('a Z report claims no difference for a currency that was not counted', () =
     out: '0',
     flows: [],
   };
-  const slip = (uncounted: boolean) => {
-    const lines = [{ ...books, expected: '5', counted: '5', difference: '0', uncounted }];
+  const slip = (uncounted: boolean, moved: object = {}) => {
+    const lines = [{ ...books, ...moved, expected: '5', counted: '5', difference: '0', uncounted }];
     const report: any = { type: 'Z', at, shift, closedBy: person, documents: [], lines };
     return renderToStaticMarkup(createElement(ReportSlip, { report }));
   };
-  expect(slip(false)).toContain('Разница');
+  expect(slip(false)).not.toContain('не пересчитано');
   expect(slip(true)).toContain('не пересчитано');
-  expect(slip(true)).not.toContain('Разница');
+  const bought = { opening: '3', in: '2', flows: [{ kind: 'deal', in: '2', out: '0' }] };
+  expect(slip(false, bought)).toContain('По учёту и пересчёту');
+  expect(slip(true, bought)).toContain('По учёту, без пересчёта');
 });

@@ -31,6 +31,7 @@ test('a cashier is added with no mail server, and works at once', async () => {
   expect(added).toEqual({
     id: added.id,
     email: 'new.cashier@example.com',
+    name: null,
     staff: 'cashier',
     activated: true,
     createdAt: office.now,
