@@ -130,9 +130,8 @@ function closest(line: Reading, expecting: ClaimRow[], { account }: MoneyAccount
   );
 }
 
-/** Whether a customer whose sum was lowered may have paid the round one, which `rival` awaits. Only the payer tells them apart. */
-function mayHavePaidRound(line: Reading, lowered: ClaimRow, rival: ClaimRow): boolean {
-  const payer = comparePayers(line, lowered);
+/** Whether a customer whose sum was lowered may have paid the round one anyway. */
+function mayHavePaidRound(line: Reading, lowered: ClaimRow): boolean {
   return (
     line.direction === 'in' &&
     lowered.quotedGive === line.amount &&
@@ -140,7 +139,7 @@ function mayHavePaidRound(line: Reading, lowered: ClaimRow, rival: ClaimRow): bo
     lowered.received === 0n &&
     !isOlderThan(line, lowered) &&
     !hadLongLapsed(line, lowered) &&
-    (payer === 'same' || (payer === 'unknown' && comparePayers(line, rival) !== 'same'))
+    comparePayers(line, lowered) !== 'other'
   );
 }
 
@@ -164,6 +163,6 @@ export function verdictOn(line: Reading, { account, claims, recorded }: Evidence
       : ask('several_fit');
   // It quotes a claim that is not there, so it is hardly meant for this one.
   if (line.quoted.length > 0) return ask('other_details', claim.number);
-  if (claims.some((other) => mayHavePaidRound(line, other, claim))) return ask('several_fit');
+  if (claims.some((other) => mayHavePaidRound(line, other))) return ask('several_fit');
   return line.direction === 'in' ? forPayment(line, claim, false) : forSending(claim, false);
 }

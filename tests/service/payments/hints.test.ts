@@ -128,7 +128,7 @@ test('a round sum waits while a lowered claim is unpaid, even a lapsed one, and 
 });
 
 test.for([
-  ['Ivan Petrov', undefined, true],
+  ['Ivan Petrov', undefined, false],
   [undefined, 'Anna Orlova', true],
   [undefined, 'Ivan Petrov', false],
   ['Ivan Petrov', 'Ivan Petrov', false],

@@ -40,7 +40,7 @@ async function start() {
     read,
     began: office.now,
     claim: (give = '40000') => place(guest, { from: 'SBERRUB', to: 'USDTTRC20', give }),
-    statement(from: string, to: string, documents: Document[]) {
+    statement: (from: string, to: string, documents: Document[]) => {
       const closing = documents.reduce((total, { sum }) => total + sum, opening).toFixed(2);
       const balances = `СекцияРасчСчет\nДатаНачала=${date(from)}\nДатаКонца=${date(to)}\nРасчСчет=${BANK_ACCOUNT}\nКонечныйОстаток=${closing}\nКонецРасчСчет\n`;
       const file = `1CClientBankExchange\n${balances}${documents.map(section).join('')}КонецФайла\n`;
@@ -51,11 +51,11 @@ async function start() {
       });
     },
     /** The parts of the difference that are not zero. */
-    async parts() {
+    parts: async () => {
       const parts = Object.entries((await read()).comparison!).map(([name, sum]) => [name, Number(sum)]);
       return Object.fromEntries(parts.filter(([name, sum]) => name !== 'books' && sum !== 0));
     },
-    async alerts() {
+    alerts: async () => {
       const { checks } = await manager.call('office.health');
       return [
         (await manager.call('office.waiting')).unreconciled,
