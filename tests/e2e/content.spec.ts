@@ -41,7 +41,7 @@ test('a guest reads the pages and books cash; a manager writes pages and news by
     await keys.press(link('«Наличные»'));
   });
 
-  await test.step('a booking holds the cash, and gives a pickup code and its QR code', async () => {
+  await test.step('a booking gives a pickup code and its QR code', async () => {
     const dollars = page.getByRole('row', { name: 'Наличные доллары' });
     await expect(dollars.getByRole('button')).toHaveText(['91,575', '93,425']);
     const available = async () =>
@@ -63,7 +63,8 @@ test('a guest reads the pages and books cash; a manager writes pages and news by
     await expect(page.getByRole('img', { name: 'QR-код для кассира' })).toBeVisible();
     await expect(page.getByText('24/7')).toBeVisible();
     await keys.press(link('Наличные'));
-    await expect.poll(available).toBe(before - 500);
+    // A guest cannot tell from the figure what anybody booked.
+    await expect.poll(available).toBe(before);
   });
 
   await test.step('HTML in a text stays text, a picture is not loaded, and a link opens outside', async () => {

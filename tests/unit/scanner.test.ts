@@ -33,6 +33,10 @@ test.each(['⏎', '⏎⏎', '⇥', ''])('nothing of a scan that ends in "%s" rea
   expect(seen(`9-046819${suffix}`, 45)).toBe('[9 046819]');
 });
 
+test("a person's Enter soon after a scan's own is not swallowed", () => {
+  expect(seen('9-468199⏎⏎', 5, { 9: 100 })).toBe('[9 468199]⏎');
+});
+
 test('two tickets in a row are two scans', () => {
   expect(seen('9-468199⏎10-000001⏎', 5)).toBe('[9 468199][10 000001]');
 });

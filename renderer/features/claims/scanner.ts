@@ -48,7 +48,7 @@ function countTyped(keys: Key[]): number {
 /** A scanner is a very fast keyboard. This holds back keys that may be a ticket, until it is clear who pressed them. */
 export class Scanner {
   #held: Key[] = [];
-  #scannedAtMs = -Infinity;
+  #suffixUntilMs = -Infinity;
 
   constructor(private readonly found: { scan(ticket: ClaimReference): void; typing(keys: Key[]): void }) {}
 
@@ -67,8 +67,7 @@ export class Scanner {
     const sign = signOf(key);
     const pauseMs = key.timeStamp - (this.#held.at(-1)?.timeStamp ?? key.timeStamp);
     if (!sign || pauseMs > this.patienceMs) this.settle();
-    if (!sign)
-      return SUFFIX.test(key.code) && isPlain(key) && key.timeStamp - this.#scannedAtMs <= 2 * LATER_PAUSE_MS;
+    if (!sign) return this.#isSuffix(key);
     if (!START_OF_TICKET.test(this.#text + sign)) {
       this.found.typing(this.#held.splice(0));
       return false;
@@ -85,7 +84,14 @@ export class Scanner {
     if (!last) return;
     if (!ticket) return this.found.typing(keys);
     this.found.typing(keys.slice(0, typed));
-    this.#scannedAtMs = last.timeStamp;
+    this.#suffixUntilMs = last.timeStamp + 2 * LATER_PAUSE_MS;
     this.found.scan(ticket);
+  }
+
+  /** A suffix of two keys comes at the scanner's pace. An Enter that comes later is the person's. */
+  #isSuffix(key: Key): boolean {
+    if (!SUFFIX.test(key.code) || !isPlain(key) || key.timeStamp > this.#suffixUntilMs) return false;
+    this.#suffixUntilMs = key.timeStamp + FIRST_PAUSE_MS;
+    return true;
   }
 }

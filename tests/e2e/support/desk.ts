@@ -40,7 +40,9 @@ export async function scan(page: Page, text: string) {
   // Nobody types and scans within one tick of the keyboard's clock.
   await page.waitForTimeout(25);
   const signs = text.split('').map((key) => ({ key, code: key === '-' ? 'Minus' : `Digit${key}` }));
-  return sendKeys(page, [...signs, { key: 'Enter', code: 'Enter' }]);
+  await sendKeys(page, [...signs, { key: 'Enter', code: 'Enter' }]);
+  // Nor does anybody press Enter as soon after it as a scanner's second suffix would come.
+  await page.waitForTimeout(60);
 }
 
 /** The figures in an element, in order, as numbers. */
