@@ -10,7 +10,8 @@ const confirmations = (had: number) => ({ confirmations: { had, needed: 3 }, ref
 async function start(currency?: string) {
   const office = await openOffice();
   const read = ({ params }: { params: { uuid: string } }) => office.cashier.call('desk.claim', { params });
-  return { office, read, account: await accountIn(office, currency), ...office };
+  const { guest, customer, cashier, manager } = office;
+  return { office, read, account: await accountIn(office, currency), guest, customer, cashier, manager };
 }
 
 test('a sum that one claim awaits books itself, once however often it is sent', async () => {
