@@ -30,6 +30,8 @@ const findable = [
   'depositAccount',
   'payoutAccount',
   'payoutHolder',
+  'payerName',
+  'payerAccount',
   'branchId',
 ] as const;
 

@@ -36,16 +36,19 @@ export interface Findable extends Pair {
   depositAccount: string | null;
   payoutAccount: string | null;
   payoutHolder: string | null;
+  payerName?: string | null;
+  payerAccount?: string | null;
   branchId: number | null;
 }
 
 export function termsOf(claim: Findable): string[] {
   const { give, get, received, depositAccount, payoutAccount, payoutHolder, branchId } = claim;
+  const { payerName, payerAccount = null } = claim;
   const terms = [
     ...[give, get, received].filter((amount) => /[1-9]/.test(amount)).map(term.sum),
-    ...[depositAccount, payoutAccount].filter((account) => account !== null).map(term.account),
-    ...wordsOf(payoutHolder ?? '')
-      .slice(0, MAX_NAME_WORDS)
+    ...[depositAccount, payoutAccount, payerAccount].filter((account) => account !== null).map(term.account),
+    ...[payoutHolder, payerName]
+      .flatMap((name) => wordsOf(name ?? '').slice(0, MAX_NAME_WORDS))
       .map(term.name),
     term.direction(claim),
     ...(branchId === null ? [] : [term.branch(branchId)]),

@@ -17,7 +17,7 @@ import { inTurn, Story, type Counter } from './story';
 import { leaveWaiting } from './waiting';
 
 /** Each day adds to the time of the first start. */
-const DAYS = 21;
+const DAYS = 15;
 /** The branches' own, in which every day has 24 hours. */
 const ZONE = 'Europe/Moscow';
 /** The claims that wait have come within so long, since the last shift closed. */
@@ -92,7 +92,7 @@ async function playDay(story: Story, scenes: Scene[], midnight: Time, end: Time)
   }
 }
 
-/** Founds the office three weeks ago, and runs it up to now as its staff and customers would have. */
+/** Founds the office `DAYS` days ago, and runs it up to now as its staff and customers would have. */
 export async function playHistory(tx: Tx, installation: Installation): Promise<void> {
   const end = later(tx.now, -WAITING_SECONDS);
   const midnightOf = (daysAgo: number): Time => later(startsOf(end, ZONE).day, -daysAgo * DAY_SECONDS);

@@ -58,6 +58,13 @@ test('a sum, the end of an account or a name finds a claim, alone or as a notice
   await expectFound();
 });
 
+test('a claim is found by the payer whom it names', async () => {
+  const office = await openOffice();
+  const { number } = await place(office.guest, { payer: { name: 'Пётр Орлов' } });
+  await place(office.guest, { payer: { name: 'Анна Соколова' } });
+  expect(await listed(office, { search: 'петр о' })).toEqual([number]);
+});
+
 test('a claim is found as it stands, after a correction and after ending twice', async () => {
   const office = await openOffice();
   const claim = await complete(office, office.guest, { payout: { account: CARD, holder: 'Орлов' } });

@@ -30,7 +30,7 @@ async function behindNginx(office: TestOffice) {
       ${site!
         .replace('listen 443', `listen 127.0.0.1:${port}`)
         .replaceAll('/etc/ssl/obmen', folder)
-        .replace('http://127.0.0.1:8470', office.running.url)}
+        .replaceAll('http://127.0.0.1:8470', office.running.url)}
     }`,
   );
   const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], {

@@ -93,7 +93,7 @@ const { refresh } = await guest.call('token.obtain', {
   body: { email: 'customer@example.com', password: 'demo-password' },
 });
 
-const reserves = await guest.call('calculator.reserves');
+const reserves = await manager.call('calculator.reserves');
 const { name } = await backUp(office.service, 'manual');
 writeFileSync(
   join(folder, 'obmen.db.gz'),

@@ -59,6 +59,7 @@ describe.each(releases)('what version %s stored', (release) => {
   }
 
   const testBefore030 = test.runIf(['0.1.0', '0.2.0'].includes(release));
+  const hasNamedAccounts = !['0.1.0', '0.2.0', '0.3.0'].includes(release);
 
   test('opens with every value of every row', async () => {
     const { office, rows } = await openStoredOffice();
@@ -70,7 +71,8 @@ describe.each(releases)('what version %s stored', (release) => {
       return JSON.stringify({ ...row, bookRate: prices.find(({ asset }) => asset === row.asset).price });
     });
     const balances = now.balances!.map((text) => JSON.parse(text));
-    for (const moved of balances.filter(({ account }) => account.startsWith('money:'))) {
+    const shared = hasNamedAccounts ? [] : balances.filter(({ account }) => account.startsWith('money:'));
+    for (const moved of shared) {
       const left = balances.find(
         ({ account, currency }) => account === 'reserve' && currency === moved.currency,
       );
@@ -86,35 +88,41 @@ describe.each(releases)('what version %s stored', (release) => {
     expect(rows.claims!.length).toBeGreaterThan(0);
   });
 
-  test("moves each reserve into its currency's only account, and leaves one with several unassigned", async () => {
-    const { office, rows } = await openStoredOffice(
-      `insert into "depositAccounts" (currency, account, holder, enabled) values ('SBERRUB', '4111111111111111', '', true)`,
-    );
-    await signInEveryone(office);
-    const { manager } = office;
-    const accounts = await manager.call('office.moneyAccounts');
-    for (const { currency, balance, unassigned, branchId } of await manager.call('office.reserves')) {
-      if (branchId !== null) continue;
-      const balances = accounts.filter((one) => one.currency === currency).map((one) => one.balance);
-      if (currency === 'SBERRUB') expect([unassigned, ...balances]).toEqual([balance, '0.00', '0.00']);
-      else expect([Number(unassigned), ...balances]).toEqual([0, balance]);
-    }
-    const wallet = accounts.find(({ currency }) => currency === 'USDTTRC20')!;
-    expect(await manager.call('office.moneyAccountEntries', { params: wallet, query: {} })).toMatchObject({
-      count: 1,
-      results: [{ kind: 'share_out', amount: wallet.balance }],
-    });
-    expect(wallet.awaited.count).toBeGreaterThan(0);
+  test.skipIf(hasNamedAccounts)(
+    "moves each reserve into its currency's only account, and leaves one with several unassigned",
+    async () => {
+      const { office, rows } = await openStoredOffice(
+        `insert into "depositAccounts" (currency, account, holder, enabled) values ('SBERRUB', '4111111111111111', '', true)`,
+      );
+      await signInEveryone(office);
+      const { manager } = office;
+      const accounts = await manager.call('office.moneyAccounts');
+      for (const { currency, balance, unassigned, branchId } of await manager.call('office.reserves')) {
+        if (branchId !== null) continue;
+        const balances = accounts.filter((one) => one.currency === currency).map((one) => one.balance);
+        if (currency === 'SBERRUB') expect([unassigned, ...balances]).toEqual([balance, '0.00', '0.00']);
+        else expect([Number(unassigned), ...balances]).toEqual([0, balance]);
+      }
+      const wallet = accounts.find(({ currency }) => currency === 'USDTTRC20')!;
+      expect(await manager.call('office.moneyAccountEntries', { params: wallet, query: {} })).toMatchObject({
+        count: 1,
+        results: [{ kind: 'share_out', amount: wallet.balance }],
+      });
+      expect(wallet.awaited.count).toBeGreaterThan(0);
 
-    const { uuid } = rows
-      .claims!.map((text) => JSON.parse(text))
-      .find(({ status, from }) => status === 'completed' && from === 'USDTTRC20');
-    await manager.call('office.reverse', { params: { uuid }, body: { reason: 'Booked before the update' } });
-    const after = (await manager.call('office.reserves')).find(({ currency }) => currency === 'USDTTRC20')!;
-    expect(Number(after.balance)).toBeLessThan(Number(wallet.balance));
-    expect(after.unassigned).toBe('0.000000');
-    expect(await manager.call('office.checkLedger')).toEqual({ ok: true, problems: [] });
-  });
+      const { uuid } = rows
+        .claims!.map((text) => JSON.parse(text))
+        .find(({ status, from }) => status === 'completed' && from === 'USDTTRC20');
+      await manager.call('office.reverse', {
+        params: { uuid },
+        body: { reason: 'Booked before the update' },
+      });
+      const after = (await manager.call('office.reserves')).find(({ currency }) => currency === 'USDTTRC20')!;
+      expect(Number(after.balance)).toBeLessThan(Number(wallet.balance));
+      expect(after.unassigned).toBe('0.000000');
+      expect(await manager.call('office.checkLedger')).toEqual({ ok: true, problems: [] });
+    },
+  );
 
   test('has a profit that adds up, on its stored values where prices had no history', async () => {
     const { office, rows } = await openStoredOffice();
@@ -218,7 +226,7 @@ describe.each(releases)('what version %s stored', (release) => {
   );
 
   test('goes on working: logins, the open claim, the open shift and the Z report', async () => {
-    const { office } = await openStoredOffice();
+    const { office, rows } = await openStoredOffice();
     await office.guest.call('token.refresh', { body: { refresh: expected.refresh } });
     await signInEveryone(office);
     expect(await office.manager.call('calculator.reserves')).toMatchObject(expected.reserves);
@@ -232,7 +240,7 @@ describe.each(releases)('what version %s stored', (release) => {
       .call('claims.get', { params: { uuid } });
     await receive(office, claim);
     expect((await payOut(office, claim)).status).toBe('completed');
-    expect((await deal(office.cashier)).receiptNumber).toBe(5);
+    expect((await deal(office.cashier)).receiptNumber).toBe(rows.tillDocuments!.length + 1);
     expect(await office.manager.call('office.checkLedger')).toEqual({ ok: true, problems: [] });
   });
 
