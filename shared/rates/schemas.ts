@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { currencyCode, decimal, id } from '../api/fields';
+import { requisiteKinds } from '../requisites/kinds';
 
 export const currencyKind = z.enum(['cash', 'bank', 'crypto']);
 export type CurrencyKind = z.infer<typeof currencyKind>;
 
 /** What a payout is addressed by. `text` is any other account, which cannot be checked, or a wallet on a `network` not named here. */
-export const requisiteKind = z.enum(['card', 'phone', 'iban', 'bitcoin', 'ethereum', 'tron', 'text']);
+export const requisiteKind = z.enum(requisiteKinds);
 export type RequisiteKind = z.infer<typeof requisiteKind>;
 
 /** The notes and coins of a currency, largest first. Rare ones are counted, but not handed out. */

@@ -1,4 +1,5 @@
-import { requisiteKind, type Currency, type RequisiteKind } from '../rates/schemas';
+import type { Currency, RequisiteKind } from '../rates/schemas';
+import { requisiteKinds } from './kinds';
 
 interface NetworkFacts {
   name: string;
@@ -31,7 +32,7 @@ export const networkNames = Object.keys(facts) as [Network, ...Network[]];
 
 /** Every kind of account that money can be sent to. */
 export type AccountKind = RequisiteKind | Network;
-export const accountKinds: readonly AccountKind[] = [...new Set([...requisiteKind.options, ...networkNames])];
+export const accountKinds: readonly AccountKind[] = [...new Set([...requisiteKinds, ...networkNames])];
 
 export function isOnChain(kind: string | null | undefined): kind is Network {
   return Object.hasOwn(facts, kind ?? '');
@@ -51,7 +52,7 @@ export function accountKindOf(currency: Partial<Addressing> | undefined): Accoun
 /** The reverse of `accountKindOf`. */
 export function addressingOf(kind: AccountKind | null): Addressing & { network: Network | null } {
   return {
-    requisite: kind && (requisiteKind.options.find((named) => named === kind) ?? 'text'),
+    requisite: kind && (requisiteKinds.find((named) => named === kind) ?? 'text'),
     network: isOnChain(kind) ? kind : null,
   };
 }
