@@ -1,8 +1,16 @@
+import { parseArgs } from 'node:util';
 import { buildIfNeeded } from './setup/build.mjs';
 import { run, scriptOf } from './setup/commands.mjs';
 import { providePackages, TEST_PACKAGES } from './setup/debian.mjs';
 
+// The two sweeps, of every call with bad input and of every route as every role, take minutes.
+const { sweeps } = parseArgs({ options: { sweeps: { type: 'boolean' } } }).values;
+
 providePackages(TEST_PACKAGES);
 buildIfNeeded();
-run(process.execPath, [scriptOf('vitest'), 'run']);
-run(process.execPath, [scriptOf('playwright'), 'test']);
+run(process.execPath, [scriptOf('vitest'), 'run', ...(sweeps ? [] : ['--exclude', '**/bad-input/**'])]);
+run(process.execPath, [
+  scriptOf('playwright'),
+  'test',
+  ...(sweeps ? [] : ['--grep-invert', 'routes.spec.ts']),
+]);

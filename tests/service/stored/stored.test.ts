@@ -240,7 +240,7 @@ describe.each(releases)('what version %s stored', (release) => {
       .call('claims.get', { params: { uuid } });
     await receive(office, claim);
     expect((await payOut(office, claim)).status).toBe('completed');
-    expect((await deal(office.cashier)).receiptNumber).toBe(rows.tillDocuments!.length + 1);
+    expect((await deal(office.cashier)).receiptNumber).toBe(rows.deals!.length + 3);
     expect(await office.manager.call('office.checkLedger')).toEqual({ ok: true, problems: [] });
   });
 
