@@ -16,6 +16,7 @@ const here = (): string => window.location.pathname + window.location.search;
 export class SessionStore {
   /** Where the last person was when they left. Only they may be led back there. */
   private left?: { userId?: SessionUser['id']; paths: (string | null)[] };
+  private leaving = false;
 
   constructor(
     private readonly read: () => SessionState,
@@ -55,7 +56,8 @@ export class SessionStore {
   async logout(): Promise<void> {
     // Leaving first keeps a guard from remembering this account's page for the next person.
     await this.navigate('/');
-    await call('/front-api/auth/logout');
+    this.leaving = true;
+    await call('/front-api/auth/logout').finally(() => (this.leaving = false));
     this.forgetWantedPath();
   }
 
@@ -70,6 +72,8 @@ export class SessionStore {
   }
 
   askToSignIn(status: LoginStatus): void {
+    // The home page may ask for the account's data just as its login ends. That is no wish to sign in.
+    if (this.leaving) return;
     this.rememberPath();
     // Back must not lead whoever signs in next to the page of an ended login.
     void this.navigate(`/login?status=${status}`, { replace: status === 'expired' });

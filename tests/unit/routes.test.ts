@@ -69,6 +69,15 @@ test('a link opens a route of the table, with its query', () => {
   expect(navigate).toHaveBeenCalledWith('/desk?status=received');
 });
 
+test('a call that is refused because of a sign-out under way leads to no login', async () => {
+  const navigate = vi.fn();
+  const root = new Root(stateOf('signed_in'), navigate, pages);
+  void root.session.logout();
+  await Promise.resolve();
+  receivePush(root, { type: 'login-required', status: 'unauthorized' });
+  expect(navigate.mock.calls).toEqual([['/']]);
+});
+
 test.each(['unauthorized', 'expired'] as const)(
   'a refused call goes to the login with the status %s',
   (status) => {

@@ -14,7 +14,7 @@ const t = defineTexts({
   title: { ru: 'Ход обмена', en: 'Progress' },
   step: {
     payment: { ru: 'Вы оплачиваете заявку', en: 'You pay' },
-    confirmation: { ru: 'Кассир подтверждает оплату', en: 'A cashier confirms the payment' },
+    confirmation: { ru: 'Мы подтверждаем оплату', en: 'We confirm the payment' },
     decision: { ru: 'Вы выбираете обмен или возврат', en: 'You choose an exchange or a refund' },
     verification: { ru: 'Вы проходите проверку личности', en: 'You pass an identity check' },
     payout: { ru: 'Вы получаете деньги', en: 'You get the money' },
