@@ -22,7 +22,8 @@ async function twoInstances() {
   const second = await newOffice(true, first.parts.url);
   second.now = first.now;
   await second.start();
-  return { first, second, secondManager: second.guest.with(first.manager.headers) };
+  second.manager = second.guest.with(first.manager.headers);
+  return { first, second };
 }
 
 describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run test:postgres`)', () => {
@@ -39,7 +40,7 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
   });
 
   test('cashiers on two instances pay a claim out once, and one key places one claim', async () => {
-    const { first, second, secondManager } = await twoInstances();
+    const { first, second } = await twoInstances();
     const body = await newClaimOf(first.guest);
     const [claim, copy] = await Promise.all(
       [first, second].map(({ guest }) =>
@@ -50,7 +51,7 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
     await receive(first, claim!);
     const payout = { params: { uuid: claim!.uuid }, body: { reference: 'r' } };
     const answers = await Promise.all(
-      [first.cashier, secondManager].map((staff) => staff.send('desk.payOut', payout)),
+      [first.cashier, second.manager].map((staff) => staff.send('desk.payOut', payout)),
     );
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(1);
     expect(await second.reserve('SBERRUB')).toBe('17908917.50');
