@@ -3,7 +3,7 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   searchHint: {
     ru: 'Сумма, 4 цифры карты, имя, номер или почта',
-    en: 'Sum, last 4 digits, name, number or e-mail',
+    en: 'Sum, last 4 digits, name, no. or e-mail',
   },
   direction: { ru: 'Направление', en: 'Direction' },
   anyDirection: { ru: 'Все направления', en: 'All directions' },

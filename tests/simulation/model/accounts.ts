@@ -14,15 +14,19 @@ export interface Account {
 export class Accounts {
   readonly named: Account[] = [];
   readonly unassigned: Account;
-  #turns = 0;
+  #nextTurn = 0;
 
   constructor(readonly currency: Code) {
     this.unassigned = { id: null, currency, takes: false, pays: false, balance: 0n };
   }
 
-  nextInTurn() {
+  /** Passes over an account on which the claim's sum is already awaited, unless it is so on all. */
+  nextInTurn(awaiting: (Account | undefined)[]) {
     const taking = this.named.filter(({ takes }) => takes);
-    return taking[this.#turns++ % taking.length];
+    const inTurn = [...taking.slice(this.#nextTurn), ...taking.slice(0, this.#nextTurn)];
+    const next = inTurn.find((account) => !awaiting.includes(account)) ?? inTurn[0];
+    if (next) this.#nextTurn = taking.indexOf(next) + 1;
+    return next;
   }
 
   /** For money that names no account. It comes in, or with a negative amount goes out. */

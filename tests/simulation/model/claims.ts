@@ -143,6 +143,10 @@ export function place(office: Office, owner: Person, order: Pair & Figures, with
   };
   return verdict(objections, ({ uuid, number, secret, pickupCode }) => {
     const ttl = currencies[order.from].cash ? rules.visitTtlSeconds : rules.claimTtlSeconds;
+    const rivals = office.claims.filter(
+      ({ give, received, expiresAt }) =>
+        give === order.give && received === 0n && expiresAt >= office.now - 86_400,
+    );
     const claim: Claim = {
       ...order,
       names: { uuid, number, secret, pickupCode },
@@ -158,7 +162,9 @@ export function place(office: Office, owner: Person, order: Pair & Figures, with
       decideBy: Infinity,
       frozen: false,
       paidFrom: null,
-      depositAccount: office.accounts[order.from].nextInTurn(),
+      depositAccount: office.accounts[order.from].nextInTurn(
+        rivals.map(({ depositAccount }) => depositAccount),
+      ),
     };
     office.claims.push(claim);
     office.open.add(claim);
