@@ -3,6 +3,7 @@ import type { Clock } from '../clock';
 import type { Database } from '../db/database';
 import type { Notices } from '../live/notices';
 import type { Log } from '../log';
+import type { OfficeKey } from '../sealing/office-key';
 import type { Installation } from './installation';
 import type { Office } from './office';
 import type { Hooks, Transact, View } from './transact';
@@ -25,8 +26,9 @@ export interface Service extends Omit<ServiceParts, 'demo'> {
   notices: Notices;
   office: Cached<Office>;
   hooks: Hooks;
+  key: OfficeKey;
 }
 
-export async function viewOf({ database, clock, office, hooks }: Service): Promise<View> {
-  return { db: database.reader, now: clock(), office: await office.get(), hooks };
+export async function viewOf({ database, clock, office, hooks, key }: Service): Promise<View> {
+  return { db: database.reader, now: clock(), office: await office.get(), hooks, key };
 }

@@ -3,6 +3,7 @@ import type { Clock, Time } from '../clock';
 import type { Database, Db } from '../db/database';
 import { timedOut } from '../db/waits';
 import { distinct, type Notice, type Notices } from '../live/notices';
+import type { OfficeKey } from '../sealing/office-key';
 import { changesOffice, currentOffice, reviseOffice, type Office } from './office';
 
 /**
@@ -17,6 +18,7 @@ export interface View {
   now: Time;
   office: Office;
   hooks: Hooks;
+  key: OfficeKey;
 }
 
 /** What a write needs. */
@@ -50,7 +52,12 @@ const UNDO = CompiledQuery.raw('rollback to savepoint job');
  * Writers run one after another. Those that queue up while the disk is busy share the next commit,
  * each inside a savepoint of its own, so a crowd costs one sync of the disk and not one each.
  */
-export function createTransact(database: Database, clock: Clock, notices: Notices, hooks: Hooks): Transact {
+export function createTransact(
+  database: Database,
+  clock: Clock,
+  notices: Notices,
+  lent: Pick<View, 'hooks' | 'key'>,
+): Transact {
   const waiting: Job[] = [];
   let draining = false;
   let office: Office | undefined;
@@ -69,7 +76,7 @@ export function createTransact(database: Database, clock: Clock, notices: Notice
           db,
           now: clock(),
           office,
-          hooks,
+          ...lent,
           notify: (notice) => own.push(notice),
           atEnd: (step) => lastSteps.push(step),
         });

@@ -5,6 +5,7 @@ import { readOnly } from '../db/read-only';
 import { readOffice } from '../office/office';
 import type { Hooks } from '../office/transact';
 import { Refusal } from '../refusal';
+import { OfficeKey } from '../sealing/office-key';
 import { Progress } from './progress';
 import type { Assignment, Outcome, Task } from './task';
 
@@ -48,7 +49,8 @@ export async function perform(task: Task, assignment: Assignment, hooks: Hooks):
     progress.throwIfCancelled();
     const output = await readOnly(assignment.source, async (snapshot) => {
       const db = snapshot.withPlugin(heeding(progress));
-      const view = { db, now: assignment.now, office: await readOffice(db), hooks, progress, write };
+      const key = OfficeKey.fromText(assignment.key);
+      const view = { db, now: assignment.now, office: await readOffice(db), hooks, key, progress, write };
       return task(view, assignment.input as never);
     });
     return { output, digest: hash.digest('base64url') };

@@ -27,6 +27,8 @@ export interface Assignment {
   name: string;
   input: unknown;
   source: Source;
+  /** The office key's text. */
+  key: string;
   now: Time;
   progress: Int32Array;
   /** The descriptor of the file to write. */

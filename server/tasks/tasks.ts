@@ -5,6 +5,7 @@ import type { Readable } from 'node:stream';
 import type { Clock } from '../clock';
 import type { Source } from '../db/database';
 import { Refusal } from '../refusal';
+import type { OfficeKey } from '../sealing/office-key';
 import { Progress } from './progress';
 import type { Assignment, Finished, TaskInput, TaskName, TaskOutput } from './task';
 
@@ -62,7 +63,7 @@ export class Tasks {
   private readonly underWay = new Map<Progress, { watcher: Watcher; ended: Promise<unknown> }>();
   private stopped = false;
 
-  constructor(private readonly parts: { source: Source; folder: string; clock: Clock }) {}
+  constructor(private readonly parts: { source: Source; folder: string; clock: Clock; key: OfficeKey }) {}
 
   /** `source` names another database than the office's own, such as a backup. */
   async run<N extends TaskName>(
@@ -107,7 +108,7 @@ export class Tasks {
   }
 
   private async assign(
-    assignment: Omit<Assignment, 'now' | 'progress'>,
+    assignment: Omit<Assignment, 'now' | 'key' | 'progress'>,
     watcher: Watcher,
   ): Promise<Finished> {
     if (this.underWay.size >= (watcher.customer ? MAX_FOR_CUSTOMERS : MAX_UNDER_WAY)) throw busy();
@@ -118,7 +119,12 @@ export class Tasks {
 
     watcher.signal?.addEventListener('abort', cancel);
     const ended = import('./pool').then(({ pool }) =>
-      pool.run({ ...assignment, now: this.parts.clock(), progress: progress.cells }),
+      pool.run({
+        ...assignment,
+        now: this.parts.clock(),
+        key: this.parts.key.toText(),
+        progress: progress.cells,
+      }),
     );
     this.underWay.set(progress, { watcher, ended });
     const outcome = await ended.catch(explainCrash).finally(() => {

@@ -5,18 +5,22 @@ import { Monitor } from '../health/monitor';
 import { Writing } from '../health/writing';
 import { Notices } from '../live/notices';
 import { install } from '../office/installation';
+import { unlock } from '../office/keyring';
 import { changesOffice, readOffice } from '../office/office';
 import type { Service, ServiceParts } from '../office/service';
 import { createTransact } from '../office/transact';
+import { runUpgradeSteps } from '../office/upgrade-steps';
 import { Skews } from '../rates/feeds/skews';
 import { LiveRateBook } from '../rates/rate-book';
 import { Tasks } from '../tasks/tasks';
 import { checks } from './checks';
 import { hooks } from './hooks';
+import { upgradeSteps } from './upgrade-steps';
 
 export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
   const { database, clock } = parts;
   await upgrade(database, () => backUp(parts, 'migration'));
+  const key = await unlock(parts, database);
   const installation = await install(database, demo);
 
   const notices = new Notices();
@@ -27,7 +31,8 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
     rateBook.hear(notice);
   });
   await database.relay?.listen((heard) => notices.publish(heard));
-  const writing = new Writing(database, createTransact(database, clock, notices, hooks));
+  const writing = new Writing(database, createTransact(database, clock, notices, { hooks, key }));
+  await runUpgradeSteps(database.reader, writing.transact, upgradeSteps);
 
   return {
     ...parts,
@@ -36,7 +41,8 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
     office,
     rateBook,
     hooks,
-    tasks: new Tasks({ ...parts, source: database.source }),
+    key,
+    tasks: new Tasks({ ...parts, key, source: database.source }),
     transact: writing.transact,
     writing,
     monitor: new Monitor(checks),

@@ -1,0 +1,25 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OfficeKey } from './office-key';
+
+/** Named by the key's id, so that restoring another office over this one writes over no key. */
+export function keyFileOf(folder: string, id: string): string {
+  return join(folder, `office-${id}.key`);
+}
+
+export function readKeyFile(folder: string, id: string): OfficeKey | undefined {
+  const file = keyFileOf(folder, id);
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const key = OfficeKey.isText(text) ? OfficeKey.fromText(text) : undefined;
+  return key?.id === id ? key : undefined;
+}
+
+export function writeKeyFile(folder: string, key: OfficeKey): void {
+  const file = keyFileOf(folder, key.id);
+  writeFileSync(`${file}.tmp`, `${key.toText()}\n`, { mode: 0o600, flush: true });
+  renameSync(`${file}.tmp`, file);
+}
+
+export function removeKeyFile(folder: string, id: string): void {
+  rmSync(keyFileOf(folder, id), { force: true });
+}

@@ -1,0 +1,4 @@
+import type { UpgradeStep } from '../office/upgrade-steps';
+
+/** They run in this order, after all the migrations. A released step keeps its name. */
+export const upgradeSteps: Record<string, UpgradeStep> = {};
