@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { staffRole } from '#shared/accounts/token-calls';
+import { staffRole } from '#shared/accounts/permissions';
 import type { SessionUser } from '#shared/bridge/state';
 import { failedWith, CallFailure } from '../api/call-failure';
 import { type HttpRequest, jsonOf, type Transport } from '../api/transport';

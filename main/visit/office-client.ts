@@ -1,3 +1,4 @@
+import { isPermission } from '#shared/accounts/permissions';
 import type { Access, Call } from '#shared/api/call';
 import { type BridgedCallName, type CallName, type CallReply, calls } from '#shared/api/table';
 import type { Push } from '#shared/bridge/bridge';
@@ -24,12 +25,8 @@ export interface OfficeClientParts {
   onClaimPlaced: () => void;
 }
 
-function isForStaff(access: Access): boolean {
-  return access === 'staff' || access === 'manager';
-}
-
 export function needsLogin(access: Access): boolean {
-  return access === 'user' || isForStaff(access);
+  return access === 'user' || isPermission(access);
 }
 
 function senderOf(user: SessionUser | null): string | null {
@@ -51,7 +48,7 @@ export class OfficeClient {
     const request = requestFor(call, input);
     request.headers = this.#parts.chatSecret.headerFor(name);
     const uuid = input.params?.uuid;
-    if (typeof uuid === 'string' && !isForStaff(call.access)) {
+    if (typeof uuid === 'string' && !isPermission(call.access)) {
       request.headers['x-claim-secret'] = this.#parts.claims.secretOf(uuid);
     }
     if (call.kind === 'upload') {
@@ -131,7 +128,7 @@ export class OfficeClient {
   async #sendKeyed(name: CallName, key: string, request: HttpRequest): Promise<unknown> {
     const call: Call = calls[name];
     const sender = senderOf(await this.#parts.session.identify());
-    const saved = { key, name, sender, byStaff: isForStaff(call.access), sentAt: new Date().toISOString() };
+    const saved = { key, name, sender, byStaff: isPermission(call.access), sentAt: new Date().toISOString() };
     const keyed = { ...request, headers: { ...request.headers, 'idempotency-key': key } };
     const asGuest = sender === null && !needsLogin(call.access);
     return this.#keyed.send(saved, async () =>

@@ -1,5 +1,5 @@
 import { Building2, UserRound, Wallet, type LucideIcon } from 'lucide-react';
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { Localized } from '#shared/i18n/language';
 import { accountLinks, deskLinks, officeLinks, type SectionLink } from './navigation';
 

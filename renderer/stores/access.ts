@@ -1,4 +1,4 @@
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { SessionState } from '#shared/bridge/state';
 
 export type AccessMode = 'public' | 'guest' | 'signed-in';

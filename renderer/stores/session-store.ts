@@ -1,4 +1,4 @@
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
 import { call } from '../data/client';
 import { hasRight, type LoginStatus } from './access';

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { Time } from '../clock';
 
 export type CodePurpose = 'activation' | 'restore';

@@ -1,4 +1,4 @@
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import { hashPassword } from '../accounts/passwords';
 import type { User } from '../http/caller';
 import type { Tx } from '../office/transact';

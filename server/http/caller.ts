@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { Language } from '#shared/i18n/language';
 import type { ApiKey } from '#shared/payments/key-calls';
 import type { Time } from '../clock';

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Permission } from '#shared/accounts/permissions';
 import type { CallName, CallReply, Calls, Part } from '#shared/api/table';
 import type { Subscription } from '../live/streams';
 import type { Service } from '../office/service';
@@ -19,7 +20,7 @@ export type Request<N extends CallName> = { service: Service; caller: Caller } &
   Parsed<Calls[N], 'body'> &
   (Calls[N] extends { takesApiKey: true }
     ? unknown
-    : Calls[N] extends { access: 'user' | 'staff' | 'manager' }
+    : Calls[N] extends { access: 'user' | Permission }
       ? { user: User }
       : unknown) &
   (Calls[N] extends { idempotency: string } ? { tx: Tx } : { view: View }) &

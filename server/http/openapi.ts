@@ -7,13 +7,10 @@ import { version } from '../../package.json';
 type Json = Record<string, unknown>;
 
 const bearer = { bearer: [] };
-const security: Record<Access, Json[]> = {
+const security: Partial<Record<Access, Json[]>> = {
   public: [],
   visitor: [{}, bearer],
   owner: [bearer, { claimSecret: [] }],
-  user: [bearer],
-  staff: [bearer],
-  manager: [bearer],
 };
 const bytes = { 'application/octet-stream': {} };
 
@@ -51,7 +48,8 @@ function replyContentOf(call: Call): Json {
 /** A guest's conversation, and the events about it, go by a secret that the guest has made. */
 function securityOf(name: string, { access }: Call): Json[] {
   const ofChat = name.startsWith('chat.') || name === 'service.events';
-  return ofChat ? [...security[access], { chatSecret: [] }] : security[access];
+  const ways = security[access] ?? [bearer];
+  return ofChat ? [...ways, { chatSecret: [] }] : ways;
 }
 
 function operationOf(name: string, call: Call): Json {

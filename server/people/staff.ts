@@ -1,4 +1,4 @@
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { NewStaff, Person } from '#shared/people/calls';
 import {
   activate,

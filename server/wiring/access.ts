@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { may } from '#shared/accounts/permissions';
 import type { Call } from '#shared/api/call';
 import { claimParams } from '#shared/claims/schemas';
 import { authenticate } from '../accounts/logins';
@@ -46,7 +47,6 @@ export async function authorize(
   }
 
   if (!caller.user) throw notAuthenticated();
-  const { staff } = caller.user;
-  if ((access === 'staff' && !staff) || (access === 'manager' && staff !== 'manager')) throw forbidden();
+  if (access !== 'user' && !may(caller.user, access)) throw forbidden();
   return caller;
 }

@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { empty, id, line } from '../api/fields';
 import { MAX_PASSWORD_LENGTH } from './password';
-
-export const staffRole = z.enum(['cashier', 'manager']);
-export type StaffRole = z.infer<typeof staffRole>;
+import { staffRole } from './permissions';
 
 export const credentials = z.object({
   email: line(254).toLowerCase().min(1),

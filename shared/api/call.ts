@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Permission } from '../accounts/permissions';
 
 export const API_BASE = '/api/v1';
 
@@ -7,9 +8,10 @@ export const API_BASE = '/api/v1';
  * - `public`: anyone; a bearer is ignored.
  * - `visitor`: anyone; a bearer or claim secret, if sent, shapes the answer.
  * - `owner`: the owner of the claim `{uuid}`, by bearer or `X-Claim-Secret`.
- * - `user`, `staff`, `manager`: a signed-in account with that right or a higher one.
+ * - `user`: a signed-in account.
+ * - a permission: staff who have it.
  */
-export type Access = 'public' | 'visitor' | 'owner' | 'user' | 'staff' | 'manager';
+export type Access = 'public' | 'visitor' | 'owner' | 'user' | Permission;
 
 export interface Call {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

@@ -21,7 +21,7 @@ export const auditCalls = defineCalls({
     method: 'GET',
     path: '/office/audit/',
     summary: `Who did what; the newest ${MAX_AUDIT_COUNT} entries that match`,
-    access: 'manager',
+    access: 'manage-office',
     query: pageQuery.extend({
       /** The e-mail of who acted, a claim's number, or a subject such as `reserve:BTC`. */
       search: line(254).optional(),

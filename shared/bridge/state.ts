@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { staffRole } from '../accounts/token-calls';
+import { staffRole } from '../accounts/permissions';
 import { kioskScreen } from '../kiosk/state';
 import { updateState } from '../updates/state';
 import { preferences, type Preferences } from './preferences';

@@ -4,7 +4,7 @@ import { currencyCode, empty, idParam } from '../api/fields';
 
 const archiving = {
   method: 'PUT',
-  access: 'manager',
+  access: 'manage-office',
   body: z.object({ archived: z.boolean() }),
   reply: empty,
 } as const;

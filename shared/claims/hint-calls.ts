@@ -30,7 +30,7 @@ export const hintCalls = defineCalls({
     method: 'GET',
     path: '/desk/claims/{uuid}/payment-slip/',
     summary: "The bank's receipt that the customer sent; each opening is audited",
-    access: 'staff',
+    access: 'settle-claims',
     kind: 'file',
     params: claimParams,
     reply: fileReply,

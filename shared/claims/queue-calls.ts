@@ -41,7 +41,7 @@ export const queueCalls = defineCalls({
     path: '/desk/claims/',
     summary:
       "The queue. `search` is a number, uuid, payment reference, payout account or the start of an e-mail; or a sum, an account's last four digits and a name, alone or together.",
-    access: 'staff',
+    access: 'read-operations',
     query: queueQuery,
     reply: pageOf(queueRow),
   },

@@ -46,13 +46,13 @@ export type Undoing = z.infer<typeof undoing>;
 
 const action = {
   method: 'POST',
-  access: 'staff',
+  access: 'settle-claims',
   idempotency: 'optional',
   params: claimParams,
   reply: staffClaim,
 } as const;
 const movesMoney = { ...action, idempotency: 'required' } as const;
-const byManager = { access: 'manager', body: z.object({ reason }) } as const;
+const byManager = { access: 'supervise', body: z.object({ reason }) } as const;
 const onUnmatched = { ...movesMoney, params: z.object({ id: idParam }), reply: payment } as const;
 
 export const staffClaimCalls = defineCalls({
@@ -60,7 +60,7 @@ export const staffClaimCalls = defineCalls({
     method: 'GET',
     path: '/desk/claims/{uuid}/',
     summary: 'A claim with all that staff need to settle it',
-    access: 'staff',
+    access: 'read-operations',
     params: claimParams,
     reply: staffClaim,
   },
@@ -156,7 +156,7 @@ export const staffClaimCalls = defineCalls({
     method: 'GET',
     path: '/desk/unmatched/',
     summary: 'Money that came with no claim, or after its claim had ended',
-    access: 'staff',
+    access: 'read-operations',
     query: pageQuery,
     reply: pageOf(unmatchedPayment),
   },
@@ -164,7 +164,7 @@ export const staffClaimCalls = defineCalls({
     method: 'POST',
     path: '/desk/unmatched/',
     summary: 'Record money that belongs to no known claim',
-    access: 'staff',
+    access: 'settle-claims',
     idempotency: 'required',
     status: 201,
     body: newPayment.extend({ currency: currencyCode, note: line(500).optional() }),

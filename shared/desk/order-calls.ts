@@ -49,7 +49,7 @@ export const orderCalls = defineCalls({
     path: '/desk/orders/',
     summary:
       "Move several currencies on one order: between the caller's till and the vault, or into transit to another till or branch",
-    access: 'staff',
+    access: 'work-till',
     idempotency: 'required',
     status: 201,
     body: cashOrder,
@@ -59,7 +59,7 @@ export const orderCalls = defineCalls({
     method: 'GET',
     path: '/desk/tills/{id}/level/',
     summary: 'What a till usually holds, and the order that would bring it there',
-    access: 'staff',
+    access: 'work-till',
     params: byId,
     reply: z.array(levelLine),
   },
@@ -67,7 +67,7 @@ export const orderCalls = defineCalls({
     method: 'PUT',
     path: '/office/tills/{id}/level/',
     summary: 'Set what a till usually holds. A currency that is left out is neither filled nor skimmed.',
-    access: 'manager',
+    access: 'manage-cash',
     params: byId,
     /** `shown` has each level by its currency's code, and null where there was none. */
     body: z.object({ levels: sumsOrZeros, shown }),

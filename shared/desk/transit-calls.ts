@@ -37,7 +37,7 @@ export type Arrival = z.infer<typeof arrival>;
 
 const step = {
   method: 'POST',
-  access: 'staff',
+  access: 'work-till',
   idempotency: 'required',
   params: z.object({ id: idParam }),
   reply: transit,
@@ -49,7 +49,7 @@ export const transitCalls = defineCalls({
     path: '/desk/transits/',
     summary:
       "Cash in transit from or to the caller's till or its branch's vault, and what has just ended. A manager sees all.",
-    access: 'staff',
+    access: 'work-till',
     reply: z.array(transit),
   },
   'desk.acceptTransit': {

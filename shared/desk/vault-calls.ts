@@ -28,7 +28,7 @@ const shipment = z.object({
 });
 export type Shipment = z.infer<typeof shipment>;
 
-const ofBranch = { access: 'manager', params: z.object({ id: idParam }) } as const;
+const ofBranch = { access: 'manage-cash', params: z.object({ id: idParam }) } as const;
 
 export const vaultCalls = defineCalls({
   'office.vault': {

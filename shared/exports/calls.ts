@@ -16,7 +16,7 @@ const asSheet = taskQuery.extend({ format: sheetFormat.default('csv') });
 const ofPeriod = periodQuery.extend(asSheet.shape);
 const ofAsset = { asset: currencyCode.optional() };
 
-const file = { method: 'GET', access: 'manager', kind: 'file', heavy: true, reply: fileReply } as const;
+const file = { method: 'GET', access: 'read-books', kind: 'file', heavy: true, reply: fileReply } as const;
 
 /** A report with no period is this month's, and a list with none is whole. */
 export const exportCalls = defineCalls({

@@ -41,21 +41,21 @@ export const healthCalls = defineCalls({
     method: 'GET',
     path: '/office/health/',
     summary: 'Whether each part of the office works, its last success, and what to do if it does not',
-    access: 'manager',
+    access: 'manage-office',
     reply: z.object({ checks: z.array(checkResult) }),
   },
   'office.telegram': {
     method: 'GET',
     path: '/office/telegram/',
     summary: 'The bot that sends alerts, and its chat, without its token',
-    access: 'manager',
+    access: 'manage-office',
     reply: shownBot,
   },
   'office.setTelegramBot': {
     method: 'PUT',
     path: '/office/telegram/',
     summary: 'Set the bot, once Telegram has accepted its token; a failure is 502 telegram_failed',
-    access: 'manager',
+    access: 'manage-office',
     body: z.object({
       url: line(200).refine(
         isBotApi,
@@ -78,21 +78,21 @@ export const healthCalls = defineCalls({
     method: 'DELETE',
     path: '/office/telegram/',
     summary: 'Forget the bot and its chat',
-    access: 'manager',
+    access: 'manage-office',
     reply: shownBot,
   },
   'office.telegramChats': {
     method: 'GET',
     path: '/office/telegram/chats/',
     summary: 'The chats that wrote to the bot or added it in the last 24 hours',
-    access: 'manager',
+    access: 'manage-office',
     reply: z.array(telegramChat),
   },
   'office.setTelegramChat': {
     method: 'PUT',
     path: '/office/telegram/chat/',
     summary: 'Choose the chat that gets alerts, in the language of this request',
-    access: 'manager',
+    access: 'manage-office',
     body: z.object({
       chat: line(40).refine(
         (chat) => /^(-?\d+|@\w+)$/.test(chat),
@@ -105,7 +105,7 @@ export const healthCalls = defineCalls({
     method: 'POST',
     path: '/office/telegram/test/',
     summary: 'Send a test message to the chat at once',
-    access: 'manager',
+    access: 'manage-office',
     reply: empty,
   },
 });

@@ -32,7 +32,7 @@ const contest = terms.extend({
 });
 export type Contest = z.infer<typeof contest>;
 
-const one = { access: 'manager', params: z.object({ id: idParam }), reply: contest } as const;
+const one = { access: 'manage-office', params: z.object({ id: idParam }), reply: contest } as const;
 
 export const contestCalls = defineCalls({
   'loyalty.contest': {
@@ -50,7 +50,7 @@ export const contestCalls = defineCalls({
     method: 'GET',
     path: '/office/contests/',
     summary: 'Every contest, with its winners',
-    access: 'manager',
+    access: 'manage-office',
     query: pageQuery,
     reply: pageOf(contest),
   },
@@ -58,7 +58,7 @@ export const contestCalls = defineCalls({
     method: 'POST',
     path: '/office/contests/',
     summary: 'Start a contest; only one runs at a time',
-    access: 'manager',
+    access: 'manage-office',
     idempotency: 'optional',
     status: 201,
     body: terms,

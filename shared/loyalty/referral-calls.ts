@@ -43,7 +43,7 @@ export type StaffWithdrawal = z.infer<typeof staffWithdrawal>;
 
 const decision = {
   method: 'POST',
-  access: 'manager',
+  access: 'manage-office',
   params: z.object({ id: idParam }),
   reply: movement,
 } as const;
@@ -120,7 +120,7 @@ export const referralCalls = defineCalls({
     method: 'GET',
     path: '/office/withdrawals/',
     summary: 'Referral withdrawals',
-    access: 'manager',
+    access: 'manage-office',
     query: pageQuery.extend({ status: z.enum(withdrawalStatuses).default('wdwait') }),
     reply: pageOf(staffWithdrawal),
   },

@@ -93,7 +93,7 @@ export type LinesQuery = z.output<typeof linesQuery>;
 
 const onLine = {
   method: 'POST',
-  access: 'staff',
+  access: 'settle-claims',
   idempotency: 'required',
   params: z.object({ id: idParam }),
   reply: paymentLine,
@@ -105,7 +105,7 @@ export const paymentCalls = defineCalls({
     path: '/payments/',
     summary:
       'Say that money has moved on an account. The same `externalId` again adds nothing; with another sum or direction it is 409 `line_differs`.',
-    access: 'staff',
+    access: 'settle-claims',
     takesApiKey: true,
     idempotency: 'optional',
     status: 201,
@@ -116,7 +116,7 @@ export const paymentCalls = defineCalls({
     method: 'GET',
     path: '/desk/payments/',
     summary: "What was seen on the office's accounts, with the likeliest claims for what is unexplained",
-    access: 'staff',
+    access: 'read-operations',
     query: linesQuery,
     reply: pageOf(inboxLine),
   },
@@ -124,7 +124,7 @@ export const paymentCalls = defineCalls({
     method: 'GET',
     path: '/desk/payments/counts/',
     summary: 'How much stands in the inbox',
-    access: 'staff',
+    access: 'read-operations',
     reply: z.object({ unexplained: z.int(), confirming: z.int(), alarming: z.int(), unmatched: z.int() }),
   },
   'desk.explainPayment': {
@@ -142,7 +142,7 @@ export const paymentCalls = defineCalls({
   },
   'office.dismissAlarm': {
     ...onLine,
-    access: 'manager',
+    access: 'supervise',
     idempotency: 'optional',
     path: '/office/payments/{id}/dismiss-alarm/',
     summary: 'Leave the books as they are, although a line in them was dropped or has changed',

@@ -43,7 +43,7 @@ export const paymentOrderCalls = defineCalls({
     method: 'GET',
     path: '/desk/payment-orders/',
     summary: 'The oldest payouts that are due by bank, and are free or taken by the caller',
-    access: 'staff',
+    access: 'settle-claims',
     reply: z.array(bankPayout),
   },
   'desk.saveOrders': {
@@ -51,7 +51,7 @@ export const paymentOrderCalls = defineCalls({
     path: '/desk/payment-orders/',
     summary:
       'A file of payment orders for payouts that the caller has taken. One that was saved before is 409 `already_ordered`.',
-    access: 'staff',
+    access: 'settle-claims',
     kind: 'file',
     body: newOrders,
     reply: fileReply,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { newPassword } from '../accounts/calls';
-import { staffRole } from '../accounts/token-calls';
+import { staffRole } from '../accounts/permissions';
 import { defineCalls } from '../api/call';
 import {
   decimal,
@@ -60,7 +60,7 @@ export const peopleCalls = defineCalls({
     method: 'GET',
     path: '/office/customers/',
     summary: 'The accounts; `search` is any part of an e-mail address',
-    access: 'manager',
+    access: 'read-customers',
     query: pageQuery.extend({ search: line(254).toLowerCase().optional() }),
     reply: pageOf(customer),
   },
@@ -68,14 +68,14 @@ export const peopleCalls = defineCalls({
     method: 'GET',
     path: '/office/staff/',
     summary: 'The cashiers and managers',
-    access: 'manager',
+    access: 'manage-staff',
     reply: z.array(person),
   },
   'office.addStaff': {
     method: 'POST',
     path: '/office/staff/',
     summary: 'Give a person a staff right, making their account if need be',
-    access: 'manager',
+    access: 'manage-staff',
     status: 201,
     body: newStaff,
     reply: person,
@@ -84,7 +84,7 @@ export const peopleCalls = defineCalls({
     method: 'PATCH',
     path: '/office/staff/{id}/',
     summary: 'Change a staff right, or take it away with null; the last manager is 409 last_manager',
-    access: 'manager',
+    access: 'manage-staff',
     params,
     body: z.object({ staff: staffRole.nullable() }),
     reply: person,
@@ -93,7 +93,7 @@ export const peopleCalls = defineCalls({
     method: 'PUT',
     path: '/office/staff/{id}/name/',
     summary: 'Set the name that papers print for a member of staff; with null they print their number',
-    access: 'manager',
+    access: 'manage-staff',
     params,
     body: z.object({ name: staffName.nullable(), shown }),
     reply: person,
@@ -102,7 +102,7 @@ export const peopleCalls = defineCalls({
     method: 'PUT',
     path: '/office/staff/{id}/password/',
     summary: "Replace a colleague's lost password, ending their logins",
-    access: 'manager',
+    access: 'manage-staff',
     params,
     body: z.object({ password: newPassword }),
     reply: empty,

@@ -193,7 +193,7 @@ const calendar = z.object({
 export type BookCalendar = z.infer<typeof calendar>;
 
 const byAsset = z.object({ asset: currencyCode });
-const report = { method: 'GET', access: 'manager', heavy: true } as const;
+const report = { method: 'GET', access: 'read-books', heavy: true } as const;
 
 export const bookCalls = defineCalls({
   'office.profit': {
@@ -214,7 +214,7 @@ export const bookCalls = defineCalls({
     method: 'PUT',
     path: '/office/reports/position/{asset}/limit/',
     summary: 'Set the position past which the manager is told, or remove it with null',
-    access: 'manager',
+    access: 'keep-books',
     params: byAsset,
     body: z.object({ limit: positiveDecimal.nullable(), shown }),
     reply: empty,
@@ -252,14 +252,14 @@ export const bookCalls = defineCalls({
     method: 'GET',
     path: '/office/reports/calendar/',
     summary: 'Which days the books cover, and which are closed',
-    access: 'manager',
+    access: 'read-books',
     reply: calendar,
   },
   'office.closeMonth': {
     method: 'POST',
     path: '/office/reports/close/',
     summary: 'Close a month that has ended, and all before it, for good',
-    access: 'manager',
+    access: 'keep-books',
     body: z.object({ month }),
     reply: calendar,
   },

@@ -118,14 +118,14 @@ export const settingsCalls = defineCalls({
     method: 'GET',
     path: '/office/settings/',
     summary: "The office's settings",
-    access: 'manager',
+    access: 'manage-office',
     reply: settings,
   },
   'office.changeSettings': {
     method: 'PATCH',
     path: '/office/settings/',
     summary: 'Change some of the settings',
-    access: 'manager',
+    access: 'manage-office',
     query: confirmQuery,
     // Stored values are in the base currency, so it is chosen once, when the office is founded.
     body: settings.omit({ baseCurrency: true }).partial().extend({ shown }).strict(),

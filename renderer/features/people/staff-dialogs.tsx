@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { MIN_PASSWORD_LENGTH } from '#shared/accounts/password';
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { Person } from '#shared/people/calls';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';

@@ -1,7 +1,7 @@
 import { KeyRound, Pencil, UserMinus, UserPlus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { StaffRole } from '#shared/accounts/token-calls';
+import type { StaffRole } from '#shared/accounts/permissions';
 import type { Person } from '#shared/people/calls';
 import { paperName } from '#shared/people/paper-name';
 import { call } from '../../data/client';

@@ -3,6 +3,7 @@ import { Socket } from 'node:net';
 import { inspect } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { isPermission, may } from '#shared/accounts/permissions';
 import { API_BASE, type Call } from '#shared/api/call';
 import { calls, type CallName } from '#shared/api/table';
 import { openOffice, type TestOffice } from '../support/office';
@@ -21,8 +22,8 @@ type Attempt = Input & { by: Caller };
 
 /** The cashier has a shift open, and the manager has none. */
 function callersOf({ access }: Call): Caller[] {
-  if (access === 'staff') return ['cashier', 'manager'];
-  return [access === 'manager' ? access : 'customer'];
+  if (!isPermission(access)) return ['customer'];
+  return may({ staff: 'cashier' }, access) ? ['cashier', 'manager'] : ['manager'];
 }
 
 function inAddress(value: unknown) {

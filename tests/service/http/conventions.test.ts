@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { may, permissions } from '#shared/accounts/permissions';
 import type { Call } from '#shared/api/call';
 import { calls, type CallName } from '#shared/api/table';
 import { openOffice } from '../support/office';
@@ -6,8 +7,6 @@ import { openOffice } from '../support/office';
 test('every call of the table turns away those whom its access rule leaves out', async () => {
   const { guest, customer, cashier, manager } = await openOffice();
   const forged = guest.with({ authorization: 'Bearer forged' });
-  const ranks = { user: [], staff: [customer], manager: [customer, cashier] };
-  const allowed = { user: customer, staff: cashier, manager };
 
   for (const [name, call] of Object.entries(calls) as [CallName, Call][]) {
     if (call.access === 'public') continue;
@@ -15,10 +14,12 @@ test('every call of the table turns away those whom its access rule leaves out',
     if (call.access === 'visitor') continue;
     expect(await guest.refusal(name), name).toMatchObject({ status: 401, code: 'not_authenticated' });
     if (call.access === 'owner') continue;
-    for (const client of ranks[call.access])
+    const ranks = [customer, cashier, manager];
+    const lowest = call.access === 'user' ? 0 : may({ staff: 'cashier' }, call.access) ? 1 : 2;
+    for (const client of ranks.slice(0, lowest))
       expect(await client.refusal(name), name).toMatchObject({ status: 403, code: 'forbidden' });
     if (call.method === 'GET' && call.kind !== 'events')
-      expect([200, 400, 404, 409], name).toContain((await allowed[call.access].send(name)).status);
+      expect([200, 400, 404, 409], name).toContain((await ranks[lowest]!.send(name)).status);
   }
 });
 
@@ -34,7 +35,11 @@ test('an API key opens one call, and is no better than a forged token in any oth
 });
 
 test("a call's path says who may make it", () => {
-  const accessUnder = { '/office/': ['manager'], '/desk/': ['staff', 'manager'], '/users/me/': ['user'] };
+  const accessUnder: Record<string, readonly string[]> = {
+    '/office/': permissions.filter((permission) => !may({ staff: 'cashier' }, permission)),
+    '/desk/': permissions,
+    '/users/me/': ['user'],
+  };
   for (const [prefix, allowed] of Object.entries(accessUnder)) {
     const under = Object.values<Call>(calls).filter(({ path }) => path.startsWith(prefix));
     expect(under.filter(({ access }) => !allowed.includes(access))).toEqual([]);
