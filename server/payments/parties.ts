@@ -1,36 +1,14 @@
-import transliterate from '@sindresorhus/transliterate';
+import { normalName } from '#shared/identity/name-words';
+import { agreeButForShortening } from '#shared/identity/names';
 import type { ClaimRow } from '../claims/tables';
 import type { LineRow } from './tables';
 
 /** `unknown`: one side says nothing, or the two cannot be compared, such as a card and a bank account. */
 export type Likeness = 'same' | 'other' | 'unknown';
 
-/** Banks and people spell one name differently in Latin letters: Sergey, Sergei, Sergej. */
-function wordsOf(name: string): string[] {
-  const folded = transliterate(name.toLowerCase().replaceAll('ё', 'е'))
-    .replaceAll(/['’]/g, '')
-    .replaceAll(/[yj]/g, 'i')
-    .replaceAll('kh', 'h')
-    .replaceAll('x', 'ks')
-    .replaceAll('ie', 'e')
-    .replaceAll(/(\p{L})\1+/gu, '$1');
-  return folded.match(/\p{L}+/gu) ?? [];
-}
-
-/** A bank may put the words in any order, add a patronymic, and cut any of them to an initial. One word names too many people. */
-export function compareNames(one: string | null, other: string | null): Likeness {
-  const [fewer = [], more = []] = [wordsOf(one ?? ''), wordsOf(other ?? '')].sort(
-    (a, b) => a.length - b.length,
-  );
-  if (fewer.length === 0) return 'unknown';
-  if (fewer.length === 1 && more.length > 1) return 'other';
-  const takeOut = (fits: (word: string) => boolean): boolean => {
-    const index = more.findIndex(fits);
-    return index >= 0 && more.splice(index, 1).length > 0;
-  };
-  const cut = fewer.filter((word) => word.length === 1 || !takeOut((full) => full === word));
-  const initialsFit = cut.every((word) => takeOut((rest) => rest === word[0] || word === rest[0]));
-  return cut.length < fewer.length && initialsFit ? 'same' : 'other';
+function comparePayerNames(one: string | null, other: string | null): Likeness {
+  if (!one || !other || !normalName(one) || !normalName(other)) return 'unknown';
+  return agreeButForShortening(one, other) ? 'same' : 'other';
 }
 
 const MASKED_CARD = /^\d*(?:[*•…]+|\.{2,}|x{2,})(\d+)$/;
@@ -60,11 +38,14 @@ export function compareAccounts(one: string | null, other: string | null): Liken
 }
 
 /** Whether the money came from the one whom the customer named. */
-export function comparePayers(line: LineRow, claim: Pick<ClaimRow, 'payerName' | 'payerAccount'>): Likeness {
+export function comparePayers(
+  line: Pick<LineRow, 'payer' | 'payerAccount'>,
+  claim: Pick<ClaimRow, 'payerName' | 'payerAccount'>,
+): Likeness {
   // A program has one field for the payer, and may put a card in it.
   const isAccount = /^\S*\d\S*$|^[\d\s*•.+()-]+$/.test(line.payer ?? '');
   const found = [
-    compareNames(isAccount ? null : line.payer, claim.payerName),
+    comparePayerNames(isAccount ? null : line.payer, claim.payerName),
     compareAccounts(line.payerAccount ?? (isAccount ? line.payer : null), claim.payerAccount),
   ];
   return (['other', 'same'] as const).find((likeness) => found.includes(likeness)) ?? 'unknown';

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { compareAccounts, compareNames } from '#server/payments/parties';
+import { compareAccounts, comparePayers } from '#server/payments/parties';
+
+const compareNames = (payer: string | null, payerName: string | null) =>
+  comparePayers({ payer, payerAccount: null }, { payerName, payerAccount: null });
 
 test.each([
   ['Иван Петров', 'ПЕТРОВ ИВАН СЕРГЕЕВИЧ', 'same'],
@@ -11,6 +14,7 @@ test.each([
   ['Иван Петров', 'Иван Сергеевич К.', 'other'],
   ['Иван Иванов', 'Иван Иванович С.', 'other'],
   ['Иван Петров', 'Ирина Петрова', 'other'],
+  ['Иван Петров', 'Иван Петрок', 'other'],
   // Who names one word, or initials alone, could pass for a great many payers.
   ['Иван', 'Иван Сергеевич П.', 'other'],
   ['И. П.', 'Иван Петров', 'other'],

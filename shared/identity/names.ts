@@ -1,0 +1,111 @@
+import { nameWords } from './name-words';
+
+/** `near` may be one person or two, which only somebody who sees both names can say. */
+export type NameLikeness = 'same' | 'near' | 'different';
+
+const PATRONYMIC = /(?:iq|vna|iqna)$|^(?:ogli|oglu|ugli|uli|ulu|[kg]izi|.)$/;
+
+/** Pairs of letters with which one word may begin in two spellings: Yevgeny and Е., Zhanna and Jeanne, Hanna and Ганна. */
+const ALIKE_STARTS = 'ie ij jz jd ws wq qc qk qt ct cs ck hk hg ao ou ae ft'.split(' ');
+
+function startsLike([first = '']: string): string[] {
+  return [
+    first,
+    ...ALIKE_STARTS.filter((pair) => pair.includes(first)).map((pair) => pair.replace(first, '')),
+  ];
+}
+
+function startAlike(one: string, other: string): boolean {
+  return startsLike(one).includes(other.charAt(0));
+}
+
+/** What is left of a word when languages disagree on its vowels: Mohammed and Muhammad, Serhii and Sergei. */
+function outline(word: string): string {
+  return word.length < 4 ? word : word.replaceAll(/[aeiou]+/g, 'a').replaceAll('h', 'g');
+}
+
+/** A letter is wrong, missing or extra, or two have changed places. */
+function differByOneSlip(one: string, other: string): boolean {
+  if (Math.max(one.length, other.length) < 4) return false;
+  let same = 0;
+  while (same < one.length && one[same] === other[same]) same += 1;
+  const [a, b] = [one.slice(same), other.slice(same)];
+  const swapped = `${b.charAt(1)}${b.charAt(0)}${b.slice(2)}`;
+  return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || a === swapped;
+}
+
+const inFull = (one: string, other: string): boolean => one.length > 1 && other.length > 1;
+
+/** The ways in which two words pair off, the surest first. */
+const PAIRINGS = {
+  equal: (one, other) => inFull(one, other) && one === other,
+  respelled: (one, other) => inFull(one, other) && startAlike(one, other) && outline(one) === outline(other),
+  slipped: (one, other) => inFull(one, other) && startAlike(one, other) && differByOneSlip(one, other),
+  initial: (one, other) => !inFull(one, other) && one[0] === other[0],
+  respelledInitial: (one, other) => !inFull(one, other) && startAlike(one, other),
+} satisfies Record<string, (one: string, other: string) => boolean>;
+type Pairing = keyof typeof PAIRINGS;
+
+/** How each word of the shorter name is found in the longer, and what that has besides. Null if one is not found. */
+function pairOff(one: string, other: string): { pairs: Pairing[]; extra: string[] } | null {
+  const [fewer = [], extra = []] = [nameWords(one).sort(), nameWords(other).sort()].sort(
+    (a, b) => a.length - b.length || (a.join() < b.join() ? -1 : 1),
+  );
+  // One word names too many people.
+  if (fewer.length === 0 || (fewer.length === 1 && extra.length > 1)) return null;
+  const pairs: Pairing[] = [];
+  let left = fewer;
+  for (const pairing of Object.keys(PAIRINGS) as Pairing[])
+    left = left.filter((word) => {
+      const index = extra.findIndex((candidate) => PAIRINGS[pairing](word, candidate));
+      if (index < 0) return true;
+      extra.splice(index, 1);
+      pairs.push(pairing);
+      return false;
+    });
+  return left.length === 0 ? { pairs, extra } : null;
+}
+
+/**
+ * `same`: the words are the same in any alphabet and order, but for a patronymic that one name lacks.
+ * `near`: it takes initials, other vowels, one slip, or another missing word to make them agree.
+ */
+export function compareNames(one: string, other: string): NameLikeness {
+  const found = pairOff(one, other);
+  if (!found) return 'different';
+  const { pairs, extra } = found;
+  if (pairs.every((pairing) => pairing === 'equal'))
+    return extra.every((word) => PATRONYMIC.test(word)) ? 'same' : 'near';
+  const isAnchored = pairs.includes('equal') || pairs.includes('respelled');
+  return isAnchored && pairs.filter((pairing) => pairing === 'slipped').length <= 1 ? 'near' : 'different';
+}
+
+/** Whether the names differ only as a bank shortens them: by words left out or cut to initials. */
+export function agreeButForShortening(one: string, other: string): boolean {
+  const pairs = pairOff(one, other)?.pairs ?? [];
+  return pairs.includes('equal') && pairs.every((pairing) => pairing === 'equal' || pairing === 'initial');
+}
+
+function keysOf(name: string, startsOf: (word: string) => string[]): string[] {
+  const words = nameWords(name);
+  if (words.length === 1) return words.map(outline);
+  const keys = words.flatMap((word, index) =>
+    word.length === 1
+      ? []
+      : words
+          .filter((_, other) => other !== index)
+          .flatMap(startsOf)
+          .map((start) => `${outline(word)} ${start}`),
+  );
+  return [...new Set(keys)];
+}
+
+/** The keys under which an index keeps a name: each word with the first letter of another. */
+export function nameKeys(name: string): string[] {
+  return keysOf(name, (word) => [word.charAt(0)]);
+}
+
+/** Every name that is the same as this one, or near it, is kept under at least one of these. */
+export function keysToSeek(name: string): string[] {
+  return keysOf(name, startsLike);
+}
