@@ -1,224 +1,47 @@
-import type { ComponentType } from 'react';
-import type { AccessMode } from '../stores/access';
+import { customerPages, type CustomerPath } from '#shared/site/pages';
+import { appRoutes } from './app-routes';
+import type { Route } from './route';
 
-export interface Route {
-  /** A path under `/account`, `/desk` or `/office` gets that section's navigation and its check of rights. */
-  path: string;
-  access: AccessMode;
-  page: () => Promise<{ default: ComponentType }>;
-  /** Drawn alone: no header or footer, and no waiting for the catalogue. */
-  bare?: true;
-}
+export type { Route };
 
-/** Every page of the app. A link to one goes into `navigation.ts`. */
-export const routes: readonly Route[] = [
-  // Customers
-  { path: '/', access: 'public', page: () => import('../features/calculator/home-page') },
-  { path: '/claim', access: 'public', page: () => import('../features/checkout/checkout-page') },
-  { path: '/claim/success', access: 'public', page: () => import('../features/claims/ending-page') },
-  { path: '/claim/fail', access: 'public', page: () => import('../features/claims/ending-page') },
-  { path: '/claim/:uuid', access: 'public', page: () => import('./claim-route') },
-  { path: '/cash', access: 'public', page: () => import('../features/cash/cash-page') },
-  { path: '/news', access: 'public', page: () => import('../features/content/news-page') },
-  { path: '/news/:slug', access: 'public', page: () => import('../features/content/article-page') },
-  { path: '/faq', access: 'public', page: () => import('../features/content/faq-page') },
-  { path: '/rules', access: 'public', page: () => import('../features/content/rules-page') },
-  { path: '/aml-kyc', access: 'public', page: () => import('../features/content/aml-kyc-page') },
-  { path: '/contacts', access: 'public', page: () => import('../features/content/contacts-page') },
-  { path: '/about', access: 'public', bare: true, page: () => import('../features/about/about-page') },
-  { path: '/partners', access: 'public', page: () => import('../features/content/partners-page') },
-  { path: '/discounts', access: 'public', page: () => import('../features/loyalty/discounts-page') },
-  { path: '/contest', access: 'public', page: () => import('../features/loyalty/contest-page') },
-  {
-    path: '/verification/:uuid',
-    access: 'public',
-    page: () => import('../features/verification/verification-page'),
-  },
+const scripts: Record<CustomerPath, Route['page']> = {
+  '/': () => import('../features/calculator/home-page'),
+  '/claim': () => import('../features/checkout/checkout-page'),
+  '/claim/success': () => import('../features/claims/ending-page'),
+  '/claim/fail': () => import('../features/claims/ending-page'),
+  '/claim/:uuid': () => import('./claim-route'),
+  '/cash': () => import('../features/cash/cash-page'),
+  '/news': () => import('../features/content/news-page'),
+  '/news/:slug': () => import('../features/content/article-page'),
+  '/faq': () => import('../features/content/faq-page'),
+  '/rules': () => import('../features/content/rules-page'),
+  '/aml-kyc': () => import('../features/content/aml-kyc-page'),
+  '/contacts': () => import('../features/content/contacts-page'),
+  '/partners': () => import('../features/content/partners-page'),
+  '/discounts': () => import('../features/loyalty/discounts-page'),
+  '/contest': () => import('../features/loyalty/contest-page'),
+  '/verification/:uuid': () => import('../features/verification/verification-page'),
+  '/login': () => import('../features/session/login-page'),
+  '/register': () => import('../features/accounts/register-page'),
+  '/registerold': () => import('../features/accounts/register-page'),
+  '/forget': () => import('../features/accounts/forget-page'),
+  '/forgetold': () => import('../features/accounts/forget-page'),
+  '/recover': () => import('../features/accounts/recover-page'),
+  '/successfully': () => import('../features/accounts/successfully-page'),
+  '/verify/:uuid': () => import('../features/accounts/verify-page'),
+  '/demo/mailbox': () => import('../features/mail/mailbox-page'),
+  '/account/orders': () => import('../features/claims/my-claims-page'),
+  '/account/cards': () => import('../features/cards/cards-page'),
+  '/account/settings': () => import('../features/accounts/settings-page'),
+  '/account/promocodes': () => import('../features/loyalty/promocodes-page'),
+  '/account/referrer': () => import('../features/loyalty/referrer-page'),
+};
 
-  // The first start
-  { path: '/start', access: 'public', bare: true, page: () => import('../features/first-start/start-page') },
-  { path: '/setup', access: 'public', bare: true, page: () => import('../features/first-start/setup-page') },
+const customerRoutes = (Object.keys(customerPages) as CustomerPath[]).map((path) => ({
+  path,
+  access: customerPages[path],
+  page: scripts[path],
+}));
 
-  // Signing in
-  { path: '/login', access: 'guest', page: () => import('../features/session/login-page') },
-  { path: '/register', access: 'public', page: () => import('../features/accounts/register-page') },
-  { path: '/registerold', access: 'guest', page: () => import('../features/accounts/register-page') },
-  { path: '/forget', access: 'public', page: () => import('../features/accounts/forget-page') },
-  { path: '/forgetold', access: 'guest', page: () => import('../features/accounts/forget-page') },
-  { path: '/recover', access: 'guest', page: () => import('../features/accounts/recover-page') },
-  { path: '/successfully', access: 'guest', page: () => import('../features/accounts/successfully-page') },
-  { path: '/verify/:uuid', access: 'public', page: () => import('../features/accounts/verify-page') },
-  { path: '/demo/mailbox', access: 'public', page: () => import('../features/mail/mailbox-page') },
-
-  // The account
-  { path: '/account/orders', access: 'signed-in', page: () => import('../features/claims/my-claims-page') },
-  { path: '/account/cards', access: 'signed-in', page: () => import('../features/cards/cards-page') },
-  {
-    path: '/account/settings',
-    access: 'signed-in',
-    page: () => import('../features/accounts/settings-page'),
-  },
-  {
-    path: '/account/promocodes',
-    access: 'signed-in',
-    page: () => import('../features/loyalty/promocodes-page'),
-  },
-  { path: '/account/referrer', access: 'signed-in', page: () => import('../features/loyalty/referrer-page') },
-
-  // The desk
-  { path: '/desk', access: 'signed-in', page: () => import('../features/queue/queue-page') },
-  { path: '/desk/claims/:uuid', access: 'signed-in', page: () => import('../features/queue/claim-page') },
-  { path: '/desk/deal', access: 'signed-in', page: () => import('../features/desk/deal-page') },
-  { path: '/desk/register', access: 'signed-in', page: () => import('../features/desk/register-page') },
-  { path: '/desk/shifts', access: 'signed-in', page: () => import('../features/desk/shifts-page') },
-  { path: '/desk/shifts/:id', access: 'signed-in', page: () => import('../features/desk/report-page') },
-  {
-    path: '/desk/shifts/:id/close',
-    access: 'signed-in',
-    page: () => import('../features/desk/closing-page'),
-  },
-  { path: '/board', access: 'public', bare: true, page: () => import('../features/board/board-page') },
-  { path: '/desk/unpaid', access: 'signed-in', page: () => import('../features/queue/unpaid-page') },
-  { path: '/desk/payments', access: 'signed-in', page: () => import('../features/payments/payments-page') },
-  {
-    path: '/desk/payment-orders',
-    access: 'signed-in',
-    page: () => import('../features/payments/orders-page'),
-  },
-  { path: '/desk/chat', access: 'signed-in', page: () => import('../features/chat/inbox-page') },
-  {
-    path: '/desk/verifications',
-    access: 'signed-in',
-    page: () => import('../features/verification/checks-page'),
-  },
-  {
-    path: '/desk/verifications/:uuid',
-    access: 'signed-in',
-    page: () => import('../features/verification/check-page'),
-  },
-
-  // The back office
-  { path: '/office', access: 'signed-in', page: () => import('../features/reports/overview-page') },
-  {
-    path: '/office/currencies',
-    access: 'signed-in',
-    page: () => import('../features/catalogue/currencies-page'),
-  },
-  {
-    path: '/office/currencies/:code',
-    access: 'signed-in',
-    page: () => import('../features/catalogue/currency-page'),
-  },
-  { path: '/office/reports', access: 'signed-in', page: () => import('../features/reports/profit-page') },
-  {
-    path: '/office/reports/position',
-    access: 'signed-in',
-    page: () => import('../features/reports/position-page'),
-  },
-  {
-    path: '/office/reports/balance',
-    access: 'signed-in',
-    page: () => import('../features/reports/balance-page'),
-  },
-  {
-    path: '/office/reports/turnover',
-    access: 'signed-in',
-    page: () => import('../features/reports/turnover-page'),
-  },
-  {
-    path: '/office/reports/files',
-    access: 'signed-in',
-    page: () => import('../features/reports/files-page'),
-  },
-  {
-    path: '/office/reports/entries',
-    access: 'signed-in',
-    page: () => import('../features/reports/entries-page'),
-  },
-  {
-    path: '/office/reports/revaluation',
-    access: 'signed-in',
-    page: () => import('../features/reports/revaluation-page'),
-  },
-  { path: '/office/reserves', access: 'signed-in', page: () => import('../features/reserves/reserves-page') },
-  {
-    path: '/office/reserves/:code',
-    access: 'signed-in',
-    page: () => import('../features/reserves/statement-page'),
-  },
-  {
-    path: '/office/money-accounts',
-    access: 'signed-in',
-    page: () => import('./money-accounts-route'),
-  },
-  { path: '/office/money-accounts/:id', access: 'signed-in', page: () => import('./money-account-route') },
-  { path: '/office/vaults', access: 'signed-in', page: () => import('../features/desk/vaults-page') },
-  {
-    path: '/office/vaults/:id/count',
-    access: 'signed-in',
-    page: () => import('../features/desk/vault-count-page'),
-  },
-  { path: '/office/bookings', access: 'signed-in', page: () => import('../features/reserves/bookings-page') },
-  {
-    path: '/office/branches',
-    access: 'signed-in',
-    page: () => import('../features/catalogue/branches-page'),
-  },
-  { path: '/office/settings', access: 'signed-in', page: () => import('../features/settings/settings-page') },
-  { path: '/office/audit', access: 'signed-in', page: () => import('../features/audit/audit-page') },
-  { path: '/office/loyalty', access: 'signed-in', page: () => import('../features/loyalty/programme-page') },
-  {
-    path: '/office/promocodes',
-    access: 'signed-in',
-    page: () => import('../features/loyalty/office-promocodes-page'),
-  },
-  {
-    path: '/office/withdrawals',
-    access: 'signed-in',
-    page: () => import('../features/loyalty/withdrawals-page'),
-  },
-  { path: '/office/contests', access: 'signed-in', page: () => import('../features/loyalty/contests-page') },
-  {
-    path: '/office/verification',
-    access: 'signed-in',
-    page: () => import('../features/verification/rules-page'),
-  },
-  { path: '/office/customers', access: 'signed-in', page: () => import('../features/people/customers-page') },
-  { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
-  { path: '/office/api-keys', access: 'signed-in', page: () => import('../features/payments/keys-page') },
-  { path: '/office/mail', access: 'signed-in', page: () => import('../features/mail/mail-page') },
-  { path: '/office/content', access: 'signed-in', page: () => import('../features/content/contents-page') },
-  {
-    path: '/office/content/pages/:slug',
-    access: 'signed-in',
-    page: () => import('../features/content/page-editor'),
-  },
-  {
-    path: '/office/content/news/:id',
-    access: 'signed-in',
-    page: () => import('../features/content/article-editor'),
-  },
-  { path: '/office/chat', access: 'signed-in', page: () => import('../features/chat/slots-page') },
-  {
-    path: '/office/price-list',
-    access: 'signed-in',
-    page: () => import('../features/rates/price-list-page'),
-  },
-  {
-    path: '/office/directions',
-    access: 'signed-in',
-    page: () => import('../features/rates/directions-page'),
-  },
-  { path: '/office/market', access: 'signed-in', page: () => import('../features/rates/market-page') },
-  { path: '/office/feeds', access: 'signed-in', page: () => import('../features/rates/feeds-page') },
-  { path: '/office/rate-sheet', access: 'signed-in', page: () => import('../features/rates/sheet-page') },
-  { path: '/office/monitoring', access: 'signed-in', page: () => import('../features/rates/export-page') },
-  { path: '/office/hours', access: 'signed-in', page: () => import('../features/rates/hours-page') },
-  {
-    path: '/office/backups/restore',
-    access: 'signed-in',
-    page: () => import('../features/backups/restore-page'),
-  },
-  { path: '/office/health', access: 'signed-in', page: () => import('../features/health/health-page') },
-  { path: '/office/backups', access: 'signed-in', page: () => import('../features/backups/backups-page') },
-];
+/** Every page. A link to one goes into `navigation.ts`. */
+export const routes: readonly Route[] = [...customerRoutes, ...appRoutes];

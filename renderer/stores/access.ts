@@ -1,7 +1,8 @@
 import type { StaffRole } from '#shared/accounts/permissions';
 import type { SessionState } from '#shared/bridge/state';
+import type { AccessMode } from '#shared/site/pages';
 
-export type AccessMode = 'public' | 'guest' | 'signed-in';
+export type { AccessMode };
 
 /** Why the login page is shown; it goes into that page's address as `status`. */
 export type LoginStatus = 'unauthorized' | 'expired';
