@@ -12,6 +12,7 @@ export const TEST_PACKAGES = [
   'poppler-utils',
   'zbar-tools',
   'hledger',
+  'age',
 ];
 
 /** Debian starts these when they are installed, and at every boot. The tests start copies of their own. */
