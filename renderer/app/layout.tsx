@@ -18,6 +18,7 @@ import { t } from './texts';
 import styles from './layout.module.css';
 
 const RestoreNotice = later(() => import('../features/backups/restore-notice'));
+const BulletinNotice = later(() => import('../features/bulletins/bulletin-notice'));
 const DeskBar = later(() => import('../features/desk/desk-bar'));
 const StaffScans = later(() => import('../features/desk/staff-scans'));
 const OfficeTime = later(() => import('../features/catalogue/office-time'));
@@ -109,6 +110,7 @@ export const Layout = observer(function Layout(): ReactNode {
         {section && <SectionNav section={section} onChosen={toContent} />}
         <main ref={main} tabIndex={-1} className={styles.main}>
           {section?.staff && <RestoreNotice />}
+          {section?.staff && session.is('manager') && <BulletinNotice />}
           {section?.prefix === '/desk' && <DeskBar />}
           {section?.prefix === '/office' && <OfficeTime />}
           <Content />

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { audit } from '../audit/audit';
+import { nameInFull, tellManagers } from '../bulletins/tell-managers';
 import type { Db } from '../db/database';
 import { countOf } from '../db/paging';
 import type { Tables } from '../db/tables';
@@ -16,6 +17,15 @@ export function findAccount({ db }: View, email: string): Promise<UserRow | unde
 
 export async function hasManager({ db }: View): Promise<boolean> {
   return (await countOf(db.selectFrom('users').where('staff', '=', 'manager'))) > 0;
+}
+
+export async function tellOfNewManager(tx: Tx, userId: number, actorId: number | null): Promise<void> {
+  const name = await nameInFull(tx.db, userId);
+  await tellManagers(tx, actorId, {
+    title: { ru: 'Новый управляющий', en: 'A new manager' },
+    text: { ru: `Права управляющего теперь есть у ${name}.`, en: `${name} now has a manager's rights.` },
+    path: '/office/staff',
+  });
 }
 
 /** Hashing is slow, so call `hashPassword` before the transaction. The address must be free. */

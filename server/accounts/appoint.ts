@@ -2,17 +2,29 @@ import { z } from 'zod';
 import { newPassword } from '#shared/accounts/calls';
 import { email } from '#shared/api/fields';
 import { audit } from '../audit/audit';
+import { tellManagers } from '../bulletins/tell-managers';
 import { validate } from '../http/validate';
 import type { Service } from '../office/service';
 import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
-import { createAccount, findAccount, hasManager, setPassword } from './accounts';
+import { createAccount, findAccount, hasManager, setPassword, tellOfNewManager } from './accounts';
 import { hashPassword } from './passwords';
 
 // Only someone at the office's own machine gets here: by a command, or over the parent process's channel.
 
 const appointment = z.object({ email, password: newPassword });
 type Appointment = z.input<typeof appointment>;
+
+function tellOfNewPassword(tx: Tx, manager: string): Promise<void> {
+  return tellManagers(tx, null, {
+    title: { ru: 'Вход управляющего сброшен', en: "A manager's sign-in was reset" },
+    text: {
+      ru: `У ${manager} новый пароль, а коды из приложения отключены.`,
+      en: `${manager} has a new password, and no second factor.`,
+    },
+    path: '/office/staff',
+  });
+}
 
 async function appoint(
   service: Service,
@@ -23,6 +35,7 @@ async function appoint(
   const passwordHash = await hashPassword(account.password);
   await service.transact(async (tx) => {
     await check?.(tx);
+    const isFirst = !(await hasManager(tx));
     const rights = { activated: true, staff: 'manager' } as const;
     const known = await findAccount(tx, account.email);
     const { id } = known ?? (await createAccount(tx, { email: account.email, passwordHash, ...rights }));
@@ -31,6 +44,8 @@ async function appoint(
       await setPassword(tx, id, passwordHash, { actorId: null });
     }
     await audit(tx, { actorId: null, action: 'account.manager_appointed', subject: `user:${id}` });
+    if (known?.staff === 'manager') await tellOfNewPassword(tx, account.email);
+    else if (!isFirst) await tellOfNewManager(tx, id, null);
   });
 }
 

@@ -6,10 +6,12 @@ import {
   type AccountTerms,
   type DepositInput,
 } from '#shared/catalogue/currency-calls';
+import type { Localized } from '#shared/i18n/language';
 import { maskAccount } from '#shared/requisites/mask';
 import { memoKindOf } from '#shared/requisites/networks';
 import { checkOwnAccount } from '#shared/requisites/own-account';
 import { audit } from '../audit/audit';
+import { tellManagers } from '../bulletins/tell-managers';
 import type { CurrencyRow, MoneyAccountRow } from '../office/office';
 import { requireShown } from '../office/shown';
 import type { Tx } from '../office/transact';
@@ -54,6 +56,14 @@ async function recordChange(
   return terms;
 }
 
+/** Whoever can name where customers pay can take their money. */
+function tellOfAccount(tx: Tx, row: MoneyAccountRow, title: Localized, actorId: number): Promise<void> {
+  const { name, nameEn } = currencyOf(tx.office, row.currency);
+  const details = [maskAccount(row.account), row.holder].filter(Boolean).join(', ');
+  const text = { ru: `${name}: ${details}.`, en: `${nameEn}: ${details}.` };
+  return tellManagers(tx, actorId, { title, text, path: `/office/money-accounts/${row.id}` });
+}
+
 export async function addDepositAccount(
   tx: Tx,
   code: string,
@@ -80,6 +90,7 @@ export async function addDepositAccount(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (others.length === 0) await tx.hooks.fillFirstAccount(tx, row, actorId);
+  await tellOfAccount(tx, row, { ru: 'Новые реквизиты обменника', en: 'A new deposit account' }, actorId);
   return recordChange(tx, row, 'deposit_account.added', actorId);
 }
 
@@ -102,5 +113,19 @@ export async function changeDepositAccount(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (row.frozen !== stored.frozen) tx.notify({ topic: 'reserves', to: ['everyone'] });
+  if (row.enabled && !stored.enabled)
+    await tellOfAccount(
+      tx,
+      row,
+      { ru: 'Счёт стал принимать оплату', en: 'An account now takes payments' },
+      actorId,
+    );
+  else if (row.holder !== stored.holder)
+    await tellOfAccount(
+      tx,
+      row,
+      { ru: 'У счёта новый владелец', en: 'An account has a new holder' },
+      actorId,
+    );
   return recordChange(tx, row, 'deposit_account.changed', actorId, before);
 }

@@ -6,6 +6,7 @@ import {
   findAccount,
   hasManager,
   setPassword,
+  tellOfNewManager,
   type UserRow,
 } from '../accounts/accounts';
 import { audit } from '../audit/audit';
@@ -40,6 +41,7 @@ export async function setRight(
   }
   const details = { email: person.email, was: person.staff, staff };
   await audit(tx, { actorId, action: 'staff.right_set', subject: `user:${person.id}`, details });
+  if (staff === 'manager' && person.staff !== staff) await tellOfNewManager(tx, person.id, actorId);
   tx.notify({ topic: 'access', to: [`user:${person.id}`] });
   return changed;
 }

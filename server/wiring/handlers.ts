@@ -6,6 +6,7 @@ import { archiveHandlers } from '../archive/handlers';
 import { auditHandlers } from '../audit/handlers';
 import { backupHandlers } from '../backups/handlers';
 import { restoreHandlers } from '../backups/restore-handlers';
+import { bulletinHandlers } from '../bulletins/handlers';
 import { calculatorHandlers } from '../calculator/handlers';
 import { cardHandlers } from '../cards/handlers';
 import { branchHandlers } from '../catalogue/branch-handlers';
@@ -48,6 +49,7 @@ export const handlers: AllHandlers = {
   ...restoreHandlers,
   ...archiveHandlers,
   ...branchHandlers,
+  ...bulletinHandlers,
   ...calculatorHandlers,
   ...cardHandlers,
   ...chatHandlers,

@@ -10,6 +10,7 @@ import { releaseAbandoned } from '../claims/taking';
 import { HOUR_SECONDS } from '../clock';
 import { confirmPlayed } from '../demo/payment';
 import { runJob } from '../health/job-runs';
+import { sendBulletins } from '../health/send-bulletins';
 import { reachChatDaily } from '../health/telegram/bot';
 import { forgetOldRequests } from '../http/idempotency';
 import { renewShownCash } from '../ledger/reserves';
@@ -52,6 +53,7 @@ export const jobs = {
     run: (service) => service.transact((tx) => renewShownCash(tx)),
   },
   'due letters': { everySeconds: 1, run: deliverLetters },
+  'due bulletins': { everySeconds: 1, run: sendBulletins },
   'old letters': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(tidyOutbox) },
   'due feeds': { everySeconds: 1, run: pollDueFeeds },
   'demo confirmations': { everySeconds: 2, run: confirmPlayed },

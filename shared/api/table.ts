@@ -4,6 +4,7 @@ import { tokenCalls } from '../accounts/token-calls';
 import { auditCalls } from '../audit/calls';
 import { backupCalls } from '../backups/calls';
 import { restoreCalls } from '../backups/restore-calls';
+import { bulletinCalls } from '../bulletins/calls';
 import { calculatorCalls } from '../calculator/calls';
 import { cardCalls } from '../cards/calls';
 import { archiveCalls } from '../catalogue/archive-calls';
@@ -56,6 +57,7 @@ export const calls = {
   ...moneyAccountCalls,
   ...archiveCalls,
   ...branchCalls,
+  ...bulletinCalls,
   ...calculatorCalls,
   ...cardCalls,
   ...chatCalls,

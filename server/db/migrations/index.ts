@@ -36,6 +36,7 @@ import { jointReceipts } from './0034-joint-receipts';
 import { printedNames } from './0035-printed-names';
 import { hintsOrdersAndKeys } from './0036-hints-orders-and-keys';
 import { reconciling } from './0037-reconciling';
+import { signIn } from './0038-sign-in';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -76,4 +77,5 @@ export const migrations: Record<string, Migration> = {
   '0035-printed-names': printedNames,
   '0036-hints-orders-and-keys': hintsOrdersAndKeys,
   '0037-reconciling': reconciling,
+  '0038-sign-in': signIn,
 };

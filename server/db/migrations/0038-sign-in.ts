@@ -1,0 +1,19 @@
+import type { Migration } from '../migration';
+
+export const signIn: Migration = ({ id, sortable }) => `
+  create table bulletins (
+    id ${id},
+    at ${sortable} not null,
+    wording text not null,
+    "toldTo" text not null default '',
+    attempts integer not null default 0,
+    "dueAt" ${sortable}
+  );
+  create index bulletins_due on bulletins ("dueAt") where "dueAt" is not null;
+
+  create table "unreadBulletins" (
+    "userId" integer not null references users (id) on delete cascade,
+    "bulletinId" integer not null references bulletins (id) on delete cascade,
+    primary key ("userId", "bulletinId")
+  );
+`;
