@@ -1,5 +1,6 @@
 import { seedDemo } from './demo/seed';
 import { Streams } from './live/streams';
+import { scrubOldRows } from './office/seal-old-rows';
 import type { Service, ServiceParts } from './office/service';
 import { createApp } from './wiring/app';
 import { broadcast } from './wiring/broadcast';
@@ -37,6 +38,7 @@ export async function startService({
 }: StartOptions): Promise<RunningService> {
   const cutOff = new AbortController();
   const service = await createService({ ...parts, cutOff: cutOff.signal });
+  await scrubOldRows(parts.database, parts.log);
   if (parts.demo) await seedDemo(service, { plain: plainDemo });
 
   const streams = new Streams(service.clock);

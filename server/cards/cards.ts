@@ -2,10 +2,10 @@ import type { NewCard } from '#shared/cards/calls';
 import type { NewClaim } from '#shared/claims/calls';
 import { memoIn } from '../catalogue/money-accounts';
 import { payableAccount } from '../claims/payout-details';
-import { countOf } from '../db/paging';
 import type { User } from '../http/caller';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid } from '../refusal';
+import type { OfficeKey } from '../sealing/office-key';
 import type { CardRow } from './tables';
 
 export const MAX_CARDS = 50;
@@ -21,30 +21,42 @@ export async function saveCard(tx: Tx, userId: number, card: NewCard): Promise<C
   }
   const memo = memoIn(currency, 'memo', card.memo);
   const account = await payableAccount(tx, currency, 'account', card.account, memo);
-  const key = { userId, currency: currency.code, account };
-  // Saving a card again adds to what is known of it. The holder is only ever shown masked, so nobody retypes it.
-  const details = {
-    holder: card.holder || undefined,
-    memo: memo || undefined,
-    label: card.label || undefined,
-  };
-  const saved = await tx.db
-    .insertInto('cards')
-    .values({ ...key, ...details, label: card.label ?? '' })
-    .onConflict((row) => row.columns(['userId', 'currency', 'account']).doUpdateSet({ ...details, account }))
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  if ((await countOf(tx.db.selectFrom('cards').where('userId', '=', userId))) > MAX_CARDS) {
+  const cards = await tx.db.selectFrom('cards').selectAll().where('userId', '=', userId).execute();
+  const known = cards.find((one) => one.currency === currency.code && tx.key.unseal(one.account) === account);
+  if (!known && cards.length >= MAX_CARDS) {
     throw conflict('too_many_cards', {
       ru: `Можно сохранить не больше ${MAX_CARDS} реквизитов. Удалите ненужные.`,
       en: `At most ${MAX_CARDS} cards can be saved. Remove one that you do not need.`,
     });
   }
-  return saved;
+  // Saving a card again adds to what is known of it. The holder is only ever shown masked, so nobody retypes it.
+  const details = {
+    holder: card.holder ? tx.key.seal(card.holder) : known?.holder,
+    memo: memo ? tx.key.seal(memo) : known?.memo,
+    label: card.label || (known?.label ?? ''),
+  };
+  const saving = known
+    ? tx.db.updateTable('cards').set(details).where('id', '=', known.id).returningAll()
+    : tx.db
+        .insertInto('cards')
+        .values({ userId, currency: currency.code, account: tx.key.seal(account), ...details })
+        .returningAll();
+  return saving.executeTakeFirstOrThrow();
+}
+
+export function detailsOf(
+  key: OfficeKey,
+  card: CardRow,
+): { account: string; holder: string | null; memo: string | null } {
+  return { account: key.unseal(card.account), holder: key.unseal(card.holder), memo: key.unseal(card.memo) };
 }
 
 /** The new claim with the details of the saved card that it names filled in, so that a client need not know them. */
-export async function withSavedCard({ db }: View, user: User | null, asked: NewClaim): Promise<NewClaim> {
+export async function withSavedCard(
+  { db, key }: View,
+  user: User | null,
+  asked: NewClaim,
+): Promise<NewClaim> {
   if (!asked.cardId) return asked;
   if (asked.payout) {
     throw invalid('cardId', {
@@ -62,6 +74,6 @@ export async function withSavedCard({ db }: View, user: User | null, asked: NewC
       .where('currency', '=', asked.to)
       .executeTakeFirst());
   if (!card) throw invalid('cardId', NO_SUCH_CARD);
-  const { account, holder, memo } = card;
+  const { account, holder, memo } = detailsOf(key, card);
   return { ...asked, payout: { account, holder: holder ?? undefined, memo: memo ?? undefined } };
 }

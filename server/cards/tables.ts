@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
+import type { Sealed } from '../sealing/office-key';
 
 export interface CardTables {
   cards: {
@@ -6,9 +7,9 @@ export interface CardTables {
     userId: number;
     currency: string;
     /** In its canonical spelling. */
-    account: string;
-    holder: string | null;
-    memo: string | null;
+    account: Sealed;
+    holder: Sealed | null;
+    memo: Sealed | null;
     label: string;
   };
 }

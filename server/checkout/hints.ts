@@ -59,7 +59,10 @@ export async function addSlip(
   await spendLimit(tx, { key: `slips:${caller.address}`, ...SLIPS_PER_ADDRESS });
   const claim = await addHint(tx, uuid, caller, { slipName: name });
   await tx.db.deleteFrom('paymentSlips').where('claimNumber', '=', claim.number).execute();
-  await tx.db.insertInto('paymentSlips').values({ claimNumber: claim.number, type, bytes }).execute();
+  await tx.db
+    .insertInto('paymentSlips')
+    .values({ claimNumber: claim.number, type, bytes: tx.key.sealBytes(bytes) })
+    .execute();
   return claim;
 }
 
@@ -73,7 +76,7 @@ export async function openSlip(tx: Tx, uuid: string, actorId: number): Promise<F
   if (!slip || claim.slipName === null)
     throw notFound({ ru: 'Клиент не присылал чек', en: 'The customer has sent no receipt' });
   await audit(tx, { actorId, action: 'hint.opened', subject: subjectOf(claim) });
-  return { ...slip, name: claim.slipName };
+  return { name: claim.slipName, type: slip.type, bytes: tx.key.unsealBytes(slip.bytes) };
 }
 
 /** A receipt only helps to find the payment, and shows a person's name and card. */

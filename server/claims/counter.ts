@@ -66,7 +66,7 @@ async function idShownEarlier(tx: Tx, claim: ClaimRow, shiftId: number): Promise
     .where('subject', 'in', [subjectOf(claim), ...payments.map(({ id }) => `receipt:${id}` as const)])
     .where('shiftId', '=', shiftId)
     .execute();
-  return documents.map(customerIn).find((customer) => customer !== null);
+  return documents.map((row) => customerIn(tx.key, row)).find((customer) => customer !== null);
 }
 
 /**
@@ -90,7 +90,7 @@ export async function identifyCustomer(tx: Tx, handover: Handover, shown: ShownI
   if (!customer) return;
   await tx.db
     .updateTable('tillDocuments')
-    .set({ customerName: customer.name, customerDocument: customer.document })
+    .set({ customerName: customer.name, customerDocument: tx.key.seal(customer.document) })
     .where('id', '=', receipt.id)
     .execute();
 }

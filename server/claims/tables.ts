@@ -5,6 +5,7 @@ import type { Language } from '#shared/i18n/language';
 import type { Decimal } from '#shared/money/amount';
 import type { Time } from '../clock';
 import type { PriceRecord } from '../rates/valuation';
+import type { SealedBytes } from '../sealing/office-key';
 
 /** What a claim keeps of how its relief came about. */
 interface ReliefColumns {
@@ -86,7 +87,7 @@ export interface ClaimTables {
     amount: bigint | null;
     note: string | null;
   };
-  paymentSlips: { claimNumber: number; type: string; bytes: Uint8Array };
+  paymentSlips: { claimNumber: number; type: string; bytes: SealedBytes };
   /** What ended claims can be found by. */
   claimTerms: { term: string; claimNumber: number };
   /** Running counts by status, so that a list need not count its rows. */

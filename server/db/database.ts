@@ -37,6 +37,8 @@ export interface Database {
   exclusively<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /** Runs `work` against one unchanging state of the data, without holding up writers. */
   snapshot<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /** Writes at least these tables anew, so that their files keep nothing of old rows. For the `owner` only. */
+  rewrite(tables: string[]): Promise<void>;
   /** Rejects if the database is lost. */
   check(): Promise<void>;
   /** SQLite's. */

@@ -81,6 +81,10 @@ export function openPostgres(connectionString: string, log: Log, waits = WAITS):
     waits,
     exclusively,
     snapshot: (work) => reader.transaction().setIsolationLevel('repeatable read').execute(work),
+    async rewrite(tables) {
+      // The planner's statistics hold samples of the old values too.
+      await sql`vacuum (full, analyze) ${sql.join(tables.map((table) => sql.id(table)))}`.execute(writer);
+    },
     async check() {
       await reader.executeQuery(CompiledQuery.raw('select 1'));
     },

@@ -83,7 +83,8 @@ function connect(file: string, access: Access): SqliteDatabase {
   connection.defaultSafeIntegers(true);
   // In WAL mode only FULL keeps a commit through a power cut.
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS};
-    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory`);
+    pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory;
+    pragma secure_delete = on`);
   // Only the owner checkpoints. In libsql's SQLite, older than 3.51.3, a checkpoint that races with another
   // process's commit can corrupt the database: https://sqlite.org/wal.html#walresetbug
   if (access === 'visitor') connection.exec('pragma wal_autocheckpoint = 0');
@@ -126,6 +127,16 @@ function openWriter(file: string, access: Access): Db {
   return new Kysely({ dialect });
 }
 
+async function vacuum(db: Db): Promise<void> {
+  const run = async (text: string): Promise<unknown> =>
+    (await db.executeQuery(CompiledQuery.raw(text))).rows[0];
+  // The copy that it works on is as large as the database.
+  await run('pragma temp_store = file');
+  await run('vacuum').finally(() => run('pragma temp_store = memory'));
+  const { busy } = (await run('pragma wal_checkpoint(truncate)')) as { busy: bigint };
+  if (busy) throw new Error('Another process is reading the database, so its log cannot be emptied');
+}
+
 export function openReader(file: string): Db {
   return new Kysely({ dialect: new SqliteDialect({ database: async () => connect(file, 'visitor') }) });
 }
@@ -154,6 +165,7 @@ export function openSqlite(file: string, access: Access = 'owner', waits = WAITS
     check,
     exclusively: (work) => check().then(() => writer.transaction().execute(work)),
     snapshot: (work) => snapshots.transaction().execute(work),
+    rewrite: () => writer.connection().execute(vacuum),
     async close() {
       await Promise.all([reader.destroy(), snapshots.destroy()]);
       if (access === 'visitor') return writer.destroy();

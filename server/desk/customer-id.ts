@@ -4,6 +4,7 @@ import { toDecimal } from '#shared/money/amount';
 import type { View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { Refusal } from '../refusal';
+import type { OfficeKey, Sealed } from '../sealing/office-key';
 
 /** The one rule for cash over the counter, in or out. `baseValue` is in hundredths of the base currency. */
 export function requireId({ office }: View, baseValue: bigint, customer: CustomerId | undefined): void {
@@ -18,10 +19,13 @@ export function requireId({ office }: View, baseValue: bigint, customer: Custome
   throw new Refusal(400, 'id_required', detail, { fields: { customer: [detail] } });
 }
 
-export function customerIn(row: {
-  customerName: string | null;
-  customerDocument: string | null;
-}): CustomerId | null {
+export function customerIn(
+  key: OfficeKey,
+  row: {
+    customerName: string | null;
+    customerDocument: Sealed | null;
+  },
+): CustomerId | null {
   const { customerName: name, customerDocument: document } = row;
-  return name && document ? { name, document } : null;
+  return name && document ? { name, document: key.unseal(document) } : null;
 }

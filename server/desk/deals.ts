@@ -57,7 +57,7 @@ export function customerColumns(
   customer: CustomerId | undefined,
 ): Pick<Particulars, 'customerName' | 'customerDocument'> {
   requireId(tx, baseValue, customer);
-  return { customerName: customer?.name, customerDocument: customer?.document };
+  return { customerName: customer?.name, customerDocument: tx.key.seal(customer?.document) };
 }
 
 export async function bookDeal(

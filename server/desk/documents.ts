@@ -3,7 +3,6 @@ import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { toDecimal } from '#shared/money/amount';
 import { chosenBranch, presentBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
-import type { Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { postedIn } from '../rates/price-list/stored-price';
 import { notFound } from '../refusal';
@@ -17,7 +16,7 @@ function idsIn(rows: { subject: LedgerSubject }[], kind: 'deal' | 'receipt'): nu
   return rows.map(({ subject }) => idIn(subject, kind) ?? 0);
 }
 
-function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
+function presentDeal({ office, key }: View, deal: DealRow): TillDocument['deal'] {
   const from = currencyOf(office, deal.from);
   const to = currencyOf(office, deal.to);
   const { tendered, paperReference: reference } = deal;
@@ -30,7 +29,7 @@ function presentDeal(office: Office, deal: DealRow): TillDocument['deal'] {
     fee: toDecimal(deal.fee, to.scale),
     tendered: tendered === null ? null : toDecimal(tendered, from.scale),
     change: tendered === null ? null : toDecimal(tendered - deal.give, from.scale),
-    customer: customerIn(deal),
+    customer: customerIn(key, deal),
     paper: reference ? { reference, madeAt: deal.madeAt } : null,
   };
 }
@@ -111,8 +110,8 @@ async function readEach(view: View, wanted: { id: number }[]): Promise<TillDocum
       claimNumber: idIn(subject, 'claim') ?? payment?.claimNumber ?? null,
       reversed: row.reversalId !== null,
       approver: (row.kind === 'reversal' ? deal?.reversalApprover : deal?.approver) ?? null,
-      deal: deal ? presentDeal(office, deal) : null,
-      customer: customerIn(deal ?? row),
+      deal: deal ? presentDeal(view, deal) : null,
+      customer: customerIn(view.key, deal ?? row),
       parties: giver && receiver ? { giver, receiver } : null,
     };
   }

@@ -88,7 +88,8 @@ export async function exportRegister(
   view: TaskView,
   { format, language, ...filter }: RegisterFilter & { format: SheetFormat; language: Language },
 ): Promise<FileLabel> {
-  const found = await upToLimit(matching(view, filter).orderBy('day').orderBy('id'));
+  const documents = await matching(view, filter);
+  const found = await upToLimit(documents.orderBy('day').orderBy('id'));
   const pages = inPages(view.progress, found, async (page) =>
     (await readDocuments(view, page)).flatMap((document) =>
       rowsOf(document, view.office.settings.baseCurrency),

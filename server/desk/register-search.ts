@@ -1,12 +1,28 @@
-import { expressionBuilder, sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import {
+  expressionBuilder,
+  sql,
+  type Expression,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+} from 'kysely';
 import { decimalsOf, MAX_AMOUNT, toMinor } from '#shared/money/amount';
 import { figuresIn, sumsMeantBy } from '#shared/money/figures';
 import type { Tables } from '../db/tables';
 import type { CurrencyRow } from '../office/office';
 import type { View } from '../office/transact';
+import type { Sealed } from '../sealing/office-key';
 
 type Condition = Expression<SqlBool>;
 type Text = RawBuilder<string | null>;
+type Documents = SelectQueryBuilder<Tables, 'tillDocuments', { id: number }>;
+
+/** What a search knows beforehand. */
+interface Known {
+  currencies: CurrencyRow[];
+  /** The customer's ID on each document that has one. IDs are sealed, so SQL cannot look into them. */
+  ids: { id: number; digits: string; words: string }[];
+}
 
 const MAX_PARTS_OF_A_KIND = 6;
 /** Each letter nests the SQL one deeper, and a word's beginning is enough to find it. */
@@ -17,7 +33,7 @@ const ONLY_A_NUMBER = /^(?:№|#)\s*(\d{1,9})$/;
 
 const eb = expressionBuilder<Tables>();
 const customerName: Text = sql`coalesce(deals."customerName", "tillDocuments"."customerName")`;
-const customerId: Text = sql`coalesce(deals."customerDocument", "tillDocuments"."customerDocument")`;
+const customerId = sql<Sealed>`coalesce(deals."customerDocument", "tillDocuments"."customerDocument")`;
 const paperReference: Text = sql`deals."paperReference"`;
 const names: Text[] = [customerName, sql`transactions.note`, sql`users."staffName"`];
 
@@ -47,6 +63,12 @@ function hasDigits(text: Text, digits: string): Condition {
   return sql`replace(replace(${text}, ' ', ''), '-', '') like ${`%${digits}%`}`;
 }
 
+function hasInId({ ids }: Known, part: 'digits' | 'words', sought: string): Condition {
+  const found = ids.filter((each) => each[part].includes(sought)).map(({ id }) => id);
+  // Written out, since there can be more of them than a statement takes parameters.
+  return found.length > 0 ? sql`"tillDocuments".id in (${sql.raw(found.join())})` : eb.or([]);
+}
+
 function movesCash(alternatives: Condition[]): Condition {
   if (alternatives.length === 0) return eb.or([]);
   // The shift is compared through a sum, or SQLite may read the whole shift's entries for each document.
@@ -68,9 +90,9 @@ function isNumbered(number: number): Condition {
     or receipts."claimNumber" = ${number})`;
 }
 
-function fitsFigure(figure: string, currencies: CurrencyRow[]): Condition {
+function fitsFigure(figure: string, known: Known): Condition {
   const sums = sumsMeantBy(figure).flatMap((sum) =>
-    currencies
+    known.currencies
       .filter(({ scale }) => decimalsOf(sum) <= scale && toMinor(sum, scale) <= MAX_AMOUNT)
       .map(
         ({ code, scale }): Condition => sql`(abs(amount) = ${toMinor(sum, scale)} and currency = ${code})`,
@@ -79,40 +101,41 @@ function fitsFigure(figure: string, currencies: CurrencyRow[]): Condition {
   const digits = figure.replaceAll(' ', '');
   return eb.or([
     ...(/^\d{1,9}$/.test(figure) ? [isNumbered(Number(figure))] : []),
-    ...(digits.length >= MIN_ID_DIGITS ? [hasDigits(customerId, digits)] : []),
+    ...(digits.length >= MIN_ID_DIGITS ? [hasInId(known, 'digits', digits)] : []),
     hasDigits(paperReference, digits),
     movesCash(sums),
     netsCash(sums),
   ]);
 }
 
-function fitsWord(word: string, currencies: CurrencyRow[]): Condition {
+function fitsWord(word: string, known: Known): Condition {
   const isNamed = ({ asset, name, nameEn }: CurrencyRow): boolean =>
     asset.toLowerCase() === word ||
     (word.length > 2 && wordsIn(`${name} ${nameEn}`).some((each) => each.startsWith(word)));
   return eb.or([
-    ...[...names, customerId, paperReference].map((text) => hasWord(text, word)),
-    movesCash(currencies.filter(isNamed).map(({ code }): Condition => sql`currency = ${code}`)),
+    ...[...names, paperReference].map((text) => hasWord(text, word)),
+    hasInId(known, 'words', word),
+    movesCash(known.currencies.filter(isNamed).map(({ code }): Condition => sql`currency = ${code}`)),
   ]);
 }
 
-function fitsAll(typed: string, currencies: CurrencyRow[]): Condition {
+function fitsAll(typed: string, known: Known): Condition {
   const search = typed.normalize().replace(/\s+/g, ' ');
   const [, number] = ONLY_A_NUMBER.exec(search) ?? [];
   if (number) return isNumbered(Number(number));
   const parts = [
     ...figuresIn(search)
       .slice(0, MAX_PARTS_OF_A_KIND)
-      .map((figure) => fitsFigure(figure, currencies)),
+      .map((figure) => fitsFigure(figure, known)),
     ...wordsIn(search)
       .slice(0, MAX_PARTS_OF_A_KIND)
-      .map((word) => fitsWord(word, currencies)),
+      .map((word) => fitsWord(word, known)),
   ];
   const digits = search.replace(/[ -]/g, '');
   const mayBeId = /^\d+$/.test(digits) && digits.length >= MIN_ID_DIGITS;
   return eb.or([
     ...(parts.length > 0 ? [eb.and(parts)] : []),
-    ...(mayBeId ? [hasDigits(customerId, digits)] : []),
+    ...(mayBeId ? [hasInId(known, 'digits', digits)] : []),
   ]);
 }
 
@@ -122,15 +145,30 @@ function subjectId(kind: 'deal' | 'receipt'): RawBuilder<number | null> {
   return sql`case when subject like ${sql.lit(`${kind}:%`)} then cast(substr(subject, ${start}) as integer) end`;
 }
 
+async function idsOn({ key }: View, documents: Documents): Promise<Known['ids']> {
+  const rows = await documents
+    .clearSelect()
+    .innerJoin('transactions', 'transactions.id', 'tillDocuments.transactionId')
+    .leftJoin('deals', (join) => join.on('deals.id', '=', subjectId('deal')))
+    .select(['tillDocuments.id', customerId.as('sealed')])
+    .where(customerId, 'is not', null)
+    .execute();
+  return rows.map(({ id, sealed }) => {
+    const text = key.unseal(sealed);
+    return { id, digits: text.replace(/[ -]/g, ''), words: wordsIn(text).join(' ') };
+  });
+}
+
 /**
- * Whether a row of `tillDocuments` fits every part of a search. A figure is a number, a sum or a part of an ID, and a word
+ * Whether one of `documents` fits every part of a search. A figure is a number, a sum or a part of an ID, and a word
  * is a currency or a part of a name. No index serves this, so it is for a task.
  */
-export function fitsSearch({ office }: View, search: string): Condition {
-  const cash = [...office.currencies.values()].filter(({ kind }) => kind === 'cash');
+export async function fitsSearch(view: View, documents: Documents, search: string): Promise<Condition> {
+  const currencies = [...view.office.currencies.values()].filter(({ kind }) => kind === 'cash');
+  const known = { currencies, ids: await idsOn(view, documents) };
   return sql`exists (select 1 from transactions
     left join deals on deals.id = ${subjectId('deal')}
     left join receipts on receipts.id = ${subjectId('receipt')}
     left join users on users.id = transactions."actorId"
-    where transactions.id = "tillDocuments"."transactionId" and ${fitsAll(search, cash)})`;
+    where transactions.id = "tillDocuments"."transactionId" and ${fitsAll(search, known)})`;
 }

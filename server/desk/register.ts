@@ -12,10 +12,10 @@ import { fitsSearch } from './register-search';
 
 const MAX_DAYS = 366;
 
-export function matching(
+export async function matching(
   view: View,
   { from, to, tillId, search }: RegisterFilter,
-): SelectQueryBuilder<Tables, 'tillDocuments', { id: number }> {
+): Promise<SelectQueryBuilder<Tables, 'tillDocuments', { id: number }>> {
   if (from > to)
     throw invalid('to', { ru: 'Конец периода раньше начала', en: 'The period ends before it starts' });
   if (secondsBetween(from, to) >= MAX_DAYS * DAY_SECONDS) {
@@ -27,16 +27,17 @@ export function matching(
   let documents = view.db
     .selectFrom('tillDocuments')
     .select('id')
-    .where('day', '>=', from)
-    .where('day', '<=', to);
-  if (tillId) documents = documents.where('tillId', '=', tillId);
-  return search ? documents.where(fitsSearch(view, search)) : documents;
+    .where('tillDocuments.day', '>=', from)
+    .where('tillDocuments.day', '<=', to);
+  if (tillId) documents = documents.where('tillDocuments.tillId', '=', tillId);
+  return search ? documents.where(await fitsSearch(view, documents, search)) : documents;
 }
 
 export async function readRegister(
   view: View,
   query: RegisterFilter & PageQuery,
 ): Promise<Page<TillDocument>> {
-  const page = await readPage(matching(view, query).orderBy('day', 'desc').orderBy('id', 'desc'), query);
+  const documents = await matching(view, query);
+  const page = await readPage(documents.orderBy('day', 'desc').orderBy('id', 'desc'), query);
   return { ...page, results: await readDocuments(view, page.results) };
 }

@@ -4,6 +4,7 @@ import type { TransitState } from '#shared/desk/transit-calls';
 import type { Letterhead } from '#shared/printing/letterhead';
 import type { Time } from '../clock';
 import type { PriceRecord } from '../rates/valuation';
+import type { Sealed } from '../sealing/office-key';
 
 /** All on a paper that the manager can change later. */
 export interface PaperNames {
@@ -38,7 +39,7 @@ export interface DeskTables {
     terms: NonNullable<TillDocument['deal']>['terms'];
     tendered: bigint | null;
     customerName: string | null;
-    customerDocument: string | null;
+    customerDocument: Sealed | null;
     /** In upper case. */
     paperReference: string | null;
     /** Who approved the special rate, or entered the deal from paper. */
@@ -66,7 +67,7 @@ export interface DeskTables {
     receiver: string | null;
     /** The ID shown for a claim's cash or for unmatched cash. A deal keeps its own. */
     customerName: string | null;
-    customerDocument: string | null;
+    customerDocument: Sealed | null;
     /** The first of the documents that share one paper. That one keeps its `tender` and `booking`. */
     firstId: number | null;
     tender: JSONColumnType<Tender | null, string | null, string | null>;

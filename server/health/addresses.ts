@@ -26,10 +26,10 @@ export const MAILTO = 'mailto:';
 
 /** Alerts do not wait in the outbox, which is in the database and may itself be the trouble. */
 async function managersByMail(
-  { database: { reader }, cutOff }: Service,
+  { database: { reader }, key, cutOff }: Service,
   officeName: string,
 ): Promise<Address[]> {
-  const server = await readMailServer(reader);
+  const server = await readMailServer(reader, key);
   if (!server) return [];
   const managers = await reader.selectFrom('users').select('email').where('staff', '=', 'manager').execute();
   return managers.map(({ email }) => ({
@@ -44,7 +44,7 @@ async function managersByMail(
 }
 
 async function telegramChat(service: Service, officeName: string): Promise<Address[]> {
-  const bot = await readBot(service.database.reader);
+  const bot = await readBot(service.database.reader, service.key);
   if (!bot?.chat) return [];
   const { chat } = bot;
   const send: Address['send'] = async (write) => {

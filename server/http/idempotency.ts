@@ -35,6 +35,15 @@ export function keyed(key: string | undefined, caller: Caller, input: unknown): 
   return { key: own, userId: caller.user?.id ?? GUEST, digest };
 }
 
+/** A guest's key is all that it takes to be given the answer again, so it is not stored either. */
+function storedKey({ key }: Tx, sent: string): string {
+  return key.digest('request key', sent);
+}
+
+function asStored(tx: Tx, { key, userId, digest }: KeyedRequest): KeyedRequest {
+  return { key: storedKey(tx, key), userId, digest: tx.key.digest('request', digest) };
+}
+
 async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | undefined> {
   // The caller's own use of the key, or its voiding, which holds for every caller.
   const first = await tx.db
@@ -57,7 +66,7 @@ async function firstAnswer(tx: Tx, request: KeyedRequest): Promise<Answer | unde
       en: 'This Idempotency-Key was already used with another request',
     });
   }
-  return { status: first.status, json: first.reply };
+  return { status: first.status, json: tx.key.unseal(first.reply) };
 }
 
 /** A refused or voided key is stored too, so strangers may send only so many. */
@@ -69,7 +78,7 @@ async function countUnbooked(tx: Tx, { user, apiKey, address }: Caller): Promise
 async function remember(tx: Tx, request: KeyedRequest, answer: Answer): Promise<Answer> {
   await tx.db
     .insertInto('requests')
-    .values({ ...request, status: answer.status, reply: answer.json, createdAt: tx.now })
+    .values({ ...request, status: answer.status, reply: tx.key.seal(answer.json), createdAt: tx.now })
     .execute();
   return answer;
 }
@@ -86,7 +95,10 @@ export async function answerOnce(
   work: (tx: Tx) => Promise<Answer>,
 ): Promise<Answer> {
   const once = (answer: (tx: Tx) => Promise<Answer>): Promise<Answer> =>
-    transact(async (tx) => (await firstAnswer(tx, request)) ?? remember(tx, request, await answer(tx)));
+    transact(async (tx) => {
+      const stored = asStored(tx, request);
+      return (await firstAnswer(tx, stored)) ?? remember(tx, stored, await answer(tx));
+    });
   try {
     return await once(work);
   } catch (error) {
@@ -98,13 +110,14 @@ export async function answerOnce(
   }
 }
 
-export async function outcomeOf(tx: Tx, caller: Caller, key: string): Promise<CallReply<'service.settle'>> {
+export async function outcomeOf(tx: Tx, caller: Caller, sent: string): Promise<CallReply<'service.settle'>> {
+  const key = storedKey(tx, sent);
   const first = await tx.db.selectFrom('requests').selectAll().where('key', '=', key).executeTakeFirst();
   if (!first) {
     await countUnbooked(tx, caller);
     await tx.db
       .insertInto('requests')
-      .values({ key, userId: GUEST, digest: null, status: 409, reply: '', createdAt: tx.now })
+      .values({ key, userId: GUEST, digest: null, status: 409, reply: tx.key.seal(''), createdAt: tx.now })
       .execute();
   }
   if (!first || first.status >= 400) return { outcome: 'void' };
@@ -114,7 +127,7 @@ export async function outcomeOf(tx: Tx, caller: Caller, key: string): Promise<Ca
       en: 'Sign in as the account that made this request',
     });
   }
-  return { outcome: 'done', reply: JSON.parse(first.reply) };
+  return { outcome: 'done', reply: JSON.parse(tx.key.unseal(first.reply)) };
 }
 
 export async function forgetOldRequests(tx: Tx): Promise<void> {

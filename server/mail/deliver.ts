@@ -86,7 +86,7 @@ function outcomeOf(now: Time, { attempts }: LetterRow, failure: SendFailure | nu
 /** Sends the next few letters. It takes the write lock only when there is something to send. */
 export async function deliverLetters(service: Service): Promise<void> {
   const { reader } = service.database;
-  const server = await readMailServer(reader);
+  const server = await readMailServer(reader, service.key);
   if (!server || (await dueLetters(reader, service.clock())).length === 0) return;
   const { name } = (await service.office.get()).settings;
 

@@ -14,7 +14,7 @@ function listedKind(kind: LetterRow['kind']): OutboxLetter['kind'] {
 }
 
 export const mailHandlers = {
-  'mail.status': async ({ view }) => ({ sends: (await readMailServer(view.db)) !== undefined }),
+  'mail.status': async ({ view }) => ({ sends: (await readMailServer(view.db, view.key)) !== undefined }),
 
   'mail.demoMailbox': async ({ service, query }) =>
     service.installation.demo
@@ -22,7 +22,7 @@ export const mailHandlers = {
       : notFound({ ru: 'Этот ящик есть только в демо', en: 'Only the demo has this mailbox' }),
 
   'office.mailServer': async ({ view }) => {
-    const server = await readMailServer(view.db);
+    const server = await readMailServer(view.db, view.key);
     return { server: server ? withoutPassword(server) : null };
   },
 

@@ -4,11 +4,13 @@ import type { Db } from '../db/database';
 import { requireShown } from '../office/shown';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
+import type { OfficeKey } from '../sealing/office-key';
 import { endPauses, notifyOfMail } from './outbox';
 import type { MailServerRow } from './tables';
 
-export function readMailServer(db: Db): Promise<MailServerRow | undefined> {
-  return db.selectFrom('mailServer').selectAll().executeTakeFirst();
+export async function readMailServer(db: Db, key: OfficeKey): Promise<MailServerRow | undefined> {
+  const server = await db.selectFrom('mailServer').selectAll().executeTakeFirst();
+  return server && { ...server, password: key.unseal(server.password) };
 }
 
 export function withoutPassword({ host, port, security, username, sender }: MailServer): MailServer {
@@ -29,10 +31,10 @@ function passwordFor(change: MailServerChange, stored: MailServerRow | undefined
 
 export async function setMailServer(tx: Tx, change: MailServerChange, actorId: number): Promise<MailServer> {
   const server = withoutPassword(change);
-  const stored = await readMailServer(tx.db);
+  const stored = await readMailServer(tx.db, tx.key);
   const before = stored && withoutPassword(stored);
   if (before) requireShown(change.shown, before, Object.keys(server));
-  const password = passwordFor(change, stored);
+  const password = tx.key.seal(passwordFor(change, stored));
   await tx.db.deleteFrom('mailServer').execute();
   await tx.db
     .insertInto('mailServer')

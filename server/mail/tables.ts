@@ -2,10 +2,11 @@ import type { Generated, JSONColumnType, Selectable } from 'kysely';
 import type { Language } from '#shared/i18n/language';
 import type { ClaimLetterKind, LetterText, MailFault, MailServer, OutboxLetter } from '#shared/mail/calls';
 import type { Time } from '../clock';
+import type { Sealed } from '../sealing/office-key';
 
 export interface MailTables {
   /** At most one row. It is apart from the settings, since those are read back and audited whole. */
-  mailServer: MailServer & { password: string };
+  mailServer: MailServer & { password: Sealed };
   /** The outbox. A row says which letter is owed; its text and its code are made when it is sent. */
   letters: {
     id: Generated<number>;
@@ -31,4 +32,5 @@ declare module '../db/tables' {
 }
 
 export type LetterRow = Selectable<MailTables['letters']>;
-export type MailServerRow = MailTables['mailServer'];
+/** With its password unsealed. */
+export type MailServerRow = MailServer & { password: string };

@@ -35,7 +35,7 @@ function particularsOf({ reply, cause }: SendFailure, password: string): Localiz
 
 /** Sends at once, past the outbox, and throws a refusal that says why if the letter is not taken. */
 export async function sendTestLetter(service: Service, to: string, language: Language): Promise<void> {
-  const server = await readMailServer(service.database.reader);
+  const server = await readMailServer(service.database.reader, service.key);
   if (!server) {
     throw conflict('no_mail_server', {
       ru: 'Сначала сохраните почтовый сервер',

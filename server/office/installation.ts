@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Database } from '../db/database';
-import { readFact, writeFact } from './facts';
+import type { OfficeKey } from '../sealing/office-key';
+import { readFact, readSealedFact, writeFact, writeSealedFact } from './facts';
 
 /** What tells this office from every other. It lives in the database, so all instances and backups share it. */
 export interface Installation {
@@ -9,8 +10,10 @@ export interface Installation {
   signingKey: Buffer;
 }
 
-/** Reads the installation, making it on the first start. */
-export async function install(database: Database, demo: boolean): Promise<Installation> {
+const SIGNING_KEY = 'signingKey';
+
+/** Reads what needs no key of the installation, making it on the first start. */
+export async function install(database: Database, demo: boolean): Promise<Omit<Installation, 'signingKey'>> {
   const kind = demo ? 'demo' : 'own';
   return database.exclusively(async (db) => {
     async function keep(name: string, fresh: string): Promise<string> {
@@ -23,10 +26,16 @@ export async function install(database: Database, demo: boolean): Promise<Instal
           : 'This database holds the demo office. Start it with --demo, or name another database.',
       );
     }
-    return {
-      demo,
-      officeId: await keep('officeId', randomUUID()),
-      signingKey: Buffer.from(await keep('signingKey', randomBytes(32).toString('base64')), 'base64'),
-    };
+    return { demo, officeId: await keep('officeId', randomUUID()) };
   });
+}
+
+/** Signs logins, claim secrets and the marks of devices. */
+export async function signingKeyOf(database: Database, key: OfficeKey): Promise<Buffer> {
+  const text = await database.exclusively(
+    async (db) =>
+      (await readSealedFact(db, key, SIGNING_KEY)) ??
+      writeSealedFact(db, key, SIGNING_KEY, randomBytes(32).toString('base64')),
+  );
+  return Buffer.from(text, 'base64');
 }

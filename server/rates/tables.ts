@@ -6,6 +6,7 @@ import type { FeedRate } from '#shared/rates/feed-calls';
 import type { FeedKind } from '#shared/rates/feed-kinds';
 import type { Rate } from '#shared/rates/pricing';
 import type { Time } from '../clock';
+import type { Sealed } from '../sealing/office-key';
 
 /** Written as text, read as its value. */
 export type Json<T> = ColumnType<T, string | Extract<T, null>, string | Extract<T, null>>;
@@ -52,7 +53,8 @@ export interface RateTables {
   feeds: {
     id: string;
     kind: FeedKind;
-    url: string;
+    /** It may hold a key. */
+    url: Sealed;
     enabled: boolean;
     pollSeconds: number;
     staleSeconds: number;

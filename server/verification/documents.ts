@@ -67,7 +67,10 @@ export async function addDocument(
       en: `A claim takes at most ${MAX_DOCUMENTS} documents. Please contact the office.`,
     });
   }
-  await tx.db.insertInto('documentContents').values({ documentId: added.id, bytes }).execute();
+  await tx.db
+    .insertInto('documentContents')
+    .values({ documentId: added.id, bytes: tx.key.sealBytes(bytes) })
+    .execute();
   await audit(tx, {
     actorId,
     action: 'document.added',
@@ -93,5 +96,5 @@ export async function openDocument(tx: Tx, id: number, actorId: number): Promise
     subject: subjectOf({ number: claimNumber }),
     details: { documentId: id },
   });
-  return file;
+  return { ...file, bytes: tx.key.unsealBytes(file.bytes) };
 }

@@ -1,6 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import type { CheckCause, CheckState, DocumentType } from '#shared/verification/rules';
 import type { Time } from '../clock';
+import type { SealedBytes } from '../sealing/office-key';
 
 export interface VerificationTables {
   verifications: {
@@ -21,7 +22,7 @@ export interface VerificationTables {
     createdAt: Time;
   };
   /** Apart from `documents`, so that listing them never reads megabytes. */
-  documentContents: { documentId: number; bytes: Buffer };
+  documentContents: { documentId: number; bytes: SealedBytes };
 }
 
 declare module '../db/tables' {

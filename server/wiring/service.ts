@@ -4,7 +4,7 @@ import { upgrade } from '../db/migrate';
 import { Monitor } from '../health/monitor';
 import { Writing } from '../health/writing';
 import { Notices } from '../live/notices';
-import { install } from '../office/installation';
+import { install, signingKeyOf } from '../office/installation';
 import { unlock } from '../office/keyring';
 import { changesOffice, readOffice } from '../office/office';
 import type { Service, ServiceParts } from '../office/service';
@@ -20,8 +20,8 @@ import { upgradeSteps } from './upgrade-steps';
 export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
   const { database, clock } = parts;
   await upgrade(database, () => backUp(parts, 'migration'));
+  const identity = await install(database, demo);
   const key = await unlock(parts, database);
-  const installation = await install(database, demo);
 
   const notices = new Notices();
   const office = new Cached(() => readOffice(database.reader));
@@ -36,7 +36,7 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
 
   return {
     ...parts,
-    installation,
+    installation: { ...identity, signingKey: await signingKeyOf(database, key) },
     notices,
     office,
     rateBook,

@@ -19,7 +19,7 @@ export const mail: Check = {
   medium: 'mail',
   async look(service): Promise<Finding | 'off'> {
     const { reader } = service.database;
-    if (!(await readMailServer(reader))) return 'off';
+    if (!(await readMailServer(reader, service.key))) return 'off';
     const letters = reader.selectFrom('letters').select(['createdAt', 'fault']).limit(1);
     const sent = await letters.where('state', '=', 'sent').orderBy('id', 'desc').executeTakeFirst();
     // One customer's full mailbox is not the office's trouble.
@@ -48,7 +48,7 @@ export const telegram: Check = {
   patienceSeconds: 600,
   calmSeconds: 900,
   medium: 'telegram',
-  async look({ database: { reader } }) {
-    return (await readBot(reader))?.chat ? findingOf(await readRoutine(reader, TELEGRAM)) : 'off';
+  async look({ database: { reader }, key }) {
+    return (await readBot(reader, key))?.chat ? findingOf(await readRoutine(reader, TELEGRAM)) : 'off';
   },
 };

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import type { TelegramChat } from '#shared/health/calls';
 import type { Language } from '#shared/i18n/language';
 import type { Db } from '../../db/database';
-import { readFact, writeFact } from '../../office/facts';
+import { readSealedFact, writeSealedFact } from '../../office/facts';
 import { attempt, resetRoutine, runDaily, type Routine } from '../../office/routine';
 import type { Service } from '../../office/service';
 import type { Tx } from '../../office/transact';
+import type { OfficeKey } from '../../sealing/office-key';
 import type { BotAccess } from './api';
 
 export const TELEGRAM: Routine = { name: 'telegram' };
@@ -45,12 +46,12 @@ async function ask<T>(
   return callBot(log, bot, method, parameters, result);
 }
 
-export async function readBot(db: Db): Promise<Bot | null> {
-  return JSON.parse((await readFact(db, FACT)) ?? 'null') as Bot | null;
+export async function readBot(db: Db, key: OfficeKey): Promise<Bot | null> {
+  return JSON.parse((await readSealedFact(db, key, FACT)) ?? 'null') as Bot | null;
 }
 
 export async function saveBot(tx: Tx, bot: Bot | null): Promise<void> {
-  await writeFact(tx.db, FACT, JSON.stringify(bot));
+  await writeSealedFact(tx.db, tx.key, FACT, JSON.stringify(bot));
   await resetRoutine(tx, TELEGRAM);
 }
 
@@ -87,7 +88,7 @@ export async function sendToChat(
 
 /** Finds a revoked token or a bot that was removed before an alert is lost to it. */
 export async function reachChatDaily(service: Service): Promise<void> {
-  const bot = await readBot(service.database.reader);
+  const bot = await readBot(service.database.reader, service.key);
   const id = bot?.chat?.id;
   if (bot && id) await runDaily(service, TELEGRAM, () => askChat(service, bot, id));
 }

@@ -1,9 +1,9 @@
 import type { TelegramBot } from '#shared/health/calls';
 import { audit } from '../../audit/audit';
-import type { Db } from '../../db/database';
 import type { Handlers } from '../../http/handler';
 import { spendLimit } from '../../limits/limits';
 import type { Service } from '../../office/service';
+import type { Tx } from '../../office/transact';
 import { conflict } from '../../refusal';
 import { askChat, askRecentChats, askUsername, readBot, saveBot, sendToChat, type Bot } from './bot';
 
@@ -18,20 +18,20 @@ function withoutToken({ url, username, chat }: Bot): TelegramBot {
   return { url, username, chat: chat && { id: chat.id, title: chat.title } };
 }
 
-async function requireBot(db: Db): Promise<Bot> {
-  const bot = await readBot(db);
+async function requireBot({ db, key }: Tx): Promise<Bot> {
+  const bot = await readBot(db, key);
   if (!bot) throw conflict('no_telegram_bot', { ru: 'Сначала подключите бота', en: 'Connect a bot first' });
   return bot;
 }
 
 /** The bot, for a call that a manager makes by hand. */
 function takeBot({ transact }: Service): Promise<Bot> {
-  return transact((tx) => spendLimit(tx, BY_HAND).then(() => requireBot(tx.db)));
+  return transact((tx) => spendLimit(tx, BY_HAND).then(() => requireBot(tx)));
 }
 
 export const telegramHandlers = {
   'office.telegram': async ({ view }) => {
-    const bot = await readBot(view.db);
+    const bot = await readBot(view.db, view.key);
     return { bot: bot && withoutToken(bot) };
   },
 
@@ -39,7 +39,7 @@ export const telegramHandlers = {
     await service.transact((tx) => spendLimit(tx, BY_HAND));
     const username = await askUsername(service, body);
     return service.transact(async (tx) => {
-      const before = await readBot(tx.db);
+      const before = await readBot(tx.db, tx.key);
       // A new token of the same bot keeps its chat.
       const bot = { ...body, username, chat: before?.username === username ? before.chat : null };
       await saveBot(tx, bot);
@@ -61,7 +61,7 @@ export const telegramHandlers = {
   'office.setTelegramChat': async ({ service, user, caller: { language }, body }) => {
     const chat = await askChat(service, await takeBot(service), body.chat);
     return service.transact(async (tx) => {
-      const bot = { ...(await requireBot(tx.db)), chat: { ...chat, language } };
+      const bot = { ...(await requireBot(tx)), chat: { ...chat, language } };
       await saveBot(tx, bot);
       const details = { chat: `${chat.title} (${chat.id})` };
       await audit(tx, { actorId: user.id, action: 'telegram.chat_set', subject: 'telegram', details });

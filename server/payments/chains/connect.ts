@@ -1,3 +1,4 @@
+import type { Service } from '../../office/service';
 import type { Chain } from './chain';
 import { Esplora } from './esplora';
 import { Evm } from './evm';
@@ -10,7 +11,8 @@ const readers = { evm: Evm, trongrid: TronGrid, esplora: Esplora };
 /** Import this on demand: an office that watches nothing need not load it. */
 export function connect(
   { kind, url, key }: Pick<WatchRow, 'kind' | 'url' | 'key'>,
-  cutOff?: AbortSignal,
+  { key: officeKey, cutOff }: Service,
 ): Chain {
-  return new readers[kind](new Provider(url, { 'tron-pro-api-key': key ?? undefined }, cutOff));
+  const headers = { 'tron-pro-api-key': officeKey.unseal(key) ?? undefined };
+  return new readers[kind](new Provider(officeKey.unseal(url), headers, cutOff));
 }

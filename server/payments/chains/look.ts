@@ -21,7 +21,7 @@ type Outcome = Reading | ChainFailure;
 
 async function read(service: Service, watch: WatchRow, swept?: Set<string>): Promise<Reading> {
   const { connect } = await import('./connect');
-  const chain = connect(watch, service.cutOff);
+  const chain = connect(watch, service);
   const found = await chain.identify();
   if (found !== watch.chain) throw new ChainFailure(otherChain(found, watch.chain));
   const view = await viewOf(service);

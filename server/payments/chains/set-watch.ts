@@ -44,14 +44,15 @@ function settingsIn(view: View, accountId: number, input: WatchInput, before?: W
   }
   if (kind !== input.kind)
     throw invalid('kind', { ru: `Этому счёту нужен ${kind}`, en: `This account needs ${kind}` });
-  const url = input.url ?? before?.url;
+  const urlBefore = view.key.unseal(before?.url);
+  const url = input.url ?? urlBefore;
   if (!url) throw invalid('url', REQUIRED);
   // A stored key never goes to a new address.
-  const key = input.key ?? (url === before?.url ? before.key : null);
+  const key = input.key ?? (url === urlBefore ? view.key.unseal(before?.key) : null);
   return {
     kind,
-    url,
-    key: (kind === 'trongrid' && key) || null,
+    url: view.key.seal(url),
+    key: kind === 'trongrid' && key ? view.key.seal(key) : null,
     confirmations: input.confirmations,
     token: contractIn(input),
     gapLimit: input.gapLimit ?? before?.gapLimit ?? USUAL_GAP_LIMIT,
@@ -91,7 +92,7 @@ export async function tryWatch(
   const settings = settingsIn(view, accountId, input, before);
   const { currency } = accountOf(view, accountId);
   const { connect } = await import('./connect');
-  const provider = connect(settings, service.cutOff);
+  const provider = connect(settings, service);
   try {
     const chain = await provider.identify();
     requireChain(chain, currency, before?.chain);
@@ -143,7 +144,12 @@ async function recordChange(
   actorId: number,
 ): Promise<void> {
   const { account, currency } = accountOf(tx, accountId);
-  const details = { account: maskAccount(account), host: new URL(url).host, confirmations, contract: token };
+  const details = {
+    account: maskAccount(account),
+    host: new URL(tx.key.unseal(url)).host,
+    confirmations,
+    contract: token,
+  };
   await audit(tx, { actorId, action, subject: `currency:${currency.code}`, details });
   tx.notify({ topic: 'health', to: ['manager'] });
 }
@@ -157,7 +163,7 @@ export async function setWatch(
   actorId: number,
 ): Promise<void> {
   const before = await findWatch(tx, accountId);
-  if (before) requireShown(shown, settingsOf(before), ['provider', 'confirmations', 'token', 'gapLimit']);
+  if (before) requireShown(shown, settingsOf(tx, before), ['provider', 'confirmations', 'token', 'gapLimit']);
   await refuseTwin(tx, accountId, tried);
   const { head, ...settings } = tried;
   const columns = {

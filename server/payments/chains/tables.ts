@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import type { WatchKind } from '#shared/payments/watch-kinds';
 import type { Time } from '../../clock';
 import type { Tables } from '../../db/tables';
+import type { Sealed } from '../../sealing/office-key';
 
 export interface WatchTables {
   watches: {
@@ -9,9 +10,9 @@ export interface WatchTables {
     /** New at every change. A look that began under another is thrown away. */
     revision: string;
     kind: WatchKind;
-    /** Secret, like `key`. */
-    url: string;
-    key: string | null;
+    /** It may hold a key. */
+    url: Sealed;
+    key: Sealed | null;
     confirmations: number;
     token: string | null;
     gapLimit: number;

@@ -50,16 +50,24 @@ export async function troubleOf({ db }: View, watch: WatchRow): Promise<Localize
 }
 
 export function settingsOf(
+  view: View,
   watch: WatchRow,
 ): Pick<Watch, 'kind' | 'provider' | 'hasKey' | 'confirmations' | 'token' | 'gapLimit'> {
   const { kind, url, key, confirmations, token, gapLimit } = watch;
-  return { kind, provider: new URL(url).origin, hasKey: key !== null, confirmations, token, gapLimit };
+  return {
+    kind,
+    provider: new URL(view.key.unseal(url)).origin,
+    hasKey: key !== null,
+    confirmations,
+    token,
+    gapLimit,
+  };
 }
 
 async function presentWatch(view: View, watch: WatchRow, scale: number, language: Language): Promise<Watch> {
   const { startBlock, readBlock, headBlock, lookedAt, balance, balanceBlock: block, balanceAt: at } = watch;
   return {
-    ...settingsOf(watch),
+    ...settingsOf(view, watch),
     chain: chainName(watch.chain),
     startBlock,
     readBlock,

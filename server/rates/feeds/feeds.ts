@@ -30,12 +30,12 @@ export function healthOf(feed: FeedRow, now: Time): Feed['health'] {
   return feed.fetchedAt ? 'ok' : 'waiting';
 }
 
-export function presentFeed(feed: FeedRow, now: Time, language: Language): Feed {
+export function presentFeed({ key, now }: View, feed: FeedRow, language: Language): Feed {
   const { id, kind, url, enabled, pollSeconds, staleSeconds, asOf, fetchedAt } = feed;
   return {
     id,
     kind,
-    url,
+    url: key.unseal(url),
     enabled,
     pollSeconds,
     staleSeconds,
@@ -71,6 +71,9 @@ export async function setFeed(
   if (!before && (await countOf(tx.db.selectFrom('feeds'))) >= MAX_FEEDS) {
     throw invalid('id', { ru: `Источников не больше ${MAX_FEEDS}`, en: `At most ${MAX_FEEDS} feeds` });
   }
+  const urlBefore = tx.key.unseal(before?.url);
+  // An address that stays keeps its seal, by which a poll under way knows it.
+  const sealedUrl = before && urlBefore === url ? before.url : tx.key.seal(url);
   const terms = { kind, enabled, ...intervalsOf(input) };
   const neverPolled = {
     scheduledAt: tx.now,
@@ -84,12 +87,12 @@ export async function setFeed(
   // A new address drops the wait that the feed asked for, and its last date. A new kind drops its stored rates.
   const feed = await tx.db
     .insertInto('feeds')
-    .values({ id, url, ...terms, ...neverPolled, ...noRates })
+    .values({ id, url: sealedUrl, ...terms, ...neverPolled, ...noRates })
     .onConflict((stored) =>
       stored.column('id').doUpdateSet({
-        url,
+        url: sealedUrl,
         ...terms,
-        ...(before?.url === url ? { nextPollAt: before.notBefore ?? tx.now } : neverPolled),
+        ...(before?.url === sealedUrl ? { nextPollAt: before.notBefore ?? tx.now } : neverPolled),
         ...(before?.kind !== kind && { asOf: null, ...noRates }),
       }),
     )
@@ -103,7 +106,7 @@ export async function setFeed(
     action: 'feed.set',
     subject: `feed:${id}`,
     details,
-    before: before && { ...before, host: new URL(before.url).host },
+    before: urlBefore ? { ...before, host: new URL(urlBefore).host } : undefined,
   });
   tx.notify({ topic: 'feeds', to: ['manager'] });
   return feed;

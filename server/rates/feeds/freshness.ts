@@ -25,7 +25,7 @@ const pulses: Record<FeedKind, Pulse> = {
   coingecko: { stillSeconds: 15 * 60, query: { include_last_updated_at: 'true' } },
 };
 
-export function addressToPoll({ kind, url }: FeedRow): string {
+export function addressToPoll(kind: FeedKind, url: string): string {
   const address = new URL(url);
   for (const [name, value] of Object.entries(pulses[kind].query ?? {})) address.searchParams.set(name, value);
   return address.href;

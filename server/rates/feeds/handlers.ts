@@ -26,12 +26,12 @@ function presentRate({ base, quote, price }: FeedRate): FeedRate {
 export const feedHandlers = {
   'office.feeds': async ({ view, caller }) => {
     const feeds = await view.db.selectFrom('feeds').selectAll().orderBy('id').execute();
-    return feeds.map((feed) => presentFeed(feed, view.now, caller.language));
+    return feeds.map((feed) => presentFeed(view, feed, caller.language));
   },
 
   'office.setFeed': ({ service, params, body, user, caller }) =>
     service.transact(async (tx) => {
-      const present = (feed: FeedRow): Feed => presentFeed(feed, tx.now, caller.language);
+      const present = (feed: FeedRow): Feed => presentFeed(tx, feed, caller.language);
       const before = await findFeed(tx, params.id);
       if (before) requireShown(body.shown, present(before), Object.keys(feedInput.shape));
       return present(await setFeed(tx, params.id, body, user.id));

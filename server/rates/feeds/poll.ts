@@ -63,10 +63,10 @@ async function recordAnswer(
   await followFeed(tx, feed.id);
 }
 
-async function ask({ skews }: Service, feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> {
+async function ask({ skews, key }: Service, feed: FeedRow, now: Time): Promise<FeedAnswer | FeedFailure> {
   const [{ readAnswer }, { download }] = await Promise.all([import('./formats'), import('./download')]);
   try {
-    const url = addressToPoll(feed);
+    const url = addressToPoll(feed.kind, key.unseal(feed.url));
     const body = await download(url, await proxyFor(url), undefined, (headers) =>
       skews.hear(feed.id, headers),
     );

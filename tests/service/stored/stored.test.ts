@@ -63,8 +63,14 @@ describe.each(releases)('what version %s stored', (release) => {
 
   test('opens with every value of every row', async () => {
     const { office, rows } = await openStoredOffice();
-    const now = await contentsOf(office.service.database);
+    const { database, key } = office.service;
+    const now = await contentsOf(database, key);
     // A later version may add columns and rows. One that moves a value must follow it here.
+    rows.requests = rows.requests!.map((text) => {
+      const row = JSON.parse(text);
+      const digest = row.digest && key.digest('request', row.digest);
+      return JSON.stringify({ ...row, key: key.digest('request key', row.key), digest });
+    });
     const prices = now.marketPrices!.map((text) => JSON.parse(text));
     now.currencies = now.currencies!.map((text) => {
       const row = JSON.parse(text);

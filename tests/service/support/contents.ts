@@ -1,7 +1,18 @@
 import type { Database } from '#server/db/database';
+import type { OfficeKey } from '#server/sealing/office-key';
 
-/** Every row of every table, in an order that does not depend on the engine. */
-export async function contentsOf({ reader }: Database) {
+function unsealed(key: OfficeKey, value: unknown) {
+  try {
+    return typeof value === 'string' ? key.unseal(value as never) : key.unsealBytes(value as never);
+  } catch {
+    return value;
+  }
+}
+
+/** Every row of every table, in an order that does not depend on the engine. With a key, what it opens is opened. */
+export async function contentsOf({ reader }: Database, key?: OfficeKey) {
+  const open = (row: object) =>
+    key ? Object.fromEntries(Object.entries(row).map(([name, value]) => [name, unsealed(key, value)])) : row;
   const spell = (row: object) =>
     JSON.stringify(row, (_, value) => (typeof value === 'bigint' ? `${value}n` : value));
   const contents: Record<string, string[]> = {};
@@ -12,6 +23,7 @@ export async function contentsOf({ reader }: Database) {
         .selectAll()
         .execute()
     )
+      .map(open)
       .map(spell)
       .sort();
   }

@@ -7,6 +7,7 @@ import { openDatabase, sqliteFileOf } from '#server/db/open';
 import { WAITS } from '#server/db/waits';
 import { createLog } from '#server/log';
 import { checkBooks } from '#server/reports/check-books';
+import { writeKeyFile } from '#server/sealing/key-file';
 import { startService, type RunningService } from '#server/start';
 import { Client } from './client';
 import { createDatabase, postgresServer, testDatabase } from './postgres';
@@ -115,6 +116,7 @@ async function copyOfDemo() {
   const { model, file } = await (made ??= makeModel());
   const office = await newOffice(true, postgresServer && (await testDatabase(model.parts.url)));
   if (file) writeFileSync(sqliteFileOf(office.parts), file);
+  if (file) writeKeyFile(office.folder, model.service.key);
   office.now = model.now;
   for (const role of ['customer', 'cashier', 'manager'] as const)
     office[role] = office.guest.with(model[role].headers);
