@@ -88,7 +88,7 @@ export const calculatorHandlers = {
     (await service.rateBook.get()).get(pairKey(params)) ?? notFound(CLOSED_DIRECTION),
 
   'calculator.course': async ({ view, user, params }) => {
-    const price = await findPrice(view, params, await discountOf(view, user.id));
+    const price = await findPrice(view, params, await discountOf(view, user));
     return price ? presentOffer(view.office, price.direction, price.relief) : notFound(CLOSED_DIRECTION);
   },
 

@@ -2,6 +2,7 @@ import type { NewCard } from '#shared/cards/calls';
 import type { NewClaim } from '#shared/claims/calls';
 import { memoIn } from '../catalogue/money-accounts';
 import { payableAccount } from '../claims/payout-details';
+import { learnFromCard } from '../customers/online';
 import type { User } from '../http/caller';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid } from '../refusal';
@@ -29,6 +30,7 @@ export async function saveCard(tx: Tx, userId: number, card: NewCard): Promise<C
       en: `At most ${MAX_CARDS} cards can be saved. Remove one that you do not need.`,
     });
   }
+  await learnFromCard(tx, userId, { account, holder: card.holder });
   // Saving a card again adds to what is known of it. The holder is only ever shown masked, so nobody retypes it.
   const details = {
     holder: card.holder ? tx.key.seal(card.holder) : known?.holder,

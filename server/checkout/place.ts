@@ -9,6 +9,7 @@ import { recordEvent } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import { withGive } from '../claims/unique-sum';
 import { later } from '../clock';
+import { recordOfClaimant } from '../customers/online';
 import type { Caller } from '../http/caller';
 import { takeHold } from '../ledger/holds';
 import { reliefFor } from '../loyalty/relief';
@@ -93,6 +94,7 @@ export async function placeClaim(
   const expiresAt = later(now, price.direction.ttlSeconds ?? usualTtl);
   const quoted = priceRecordOf(price, figures);
   const deposit = await depositColumns(tx, from, figures.give);
+  const userId = caller.user?.id ?? null;
   const columns: Omit<ClaimRow, 'number'> = {
     ...UNTOUCHED,
     ...quoted,
@@ -103,7 +105,8 @@ export async function placeClaim(
     ...payerColumns(asked),
     uuid: newClaimUuid(now),
     status: 'awaiting_payment',
-    userId: caller.user?.id ?? null,
+    userId,
+    customerId: await recordOfClaimant(tx, userId, email),
     email,
     language: caller.language,
     address: caller.address,

@@ -2,6 +2,7 @@ import type { CustomerId, ShownId } from '#shared/desk/schemas';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { whole } from '#shared/money/fraction';
 import { currencyOf } from '../catalogue/currencies';
+import { learnAtCounter } from '../customers/walk-ins';
 import { customerIn, requireId } from '../desk/customer-id';
 import { shiftOf } from '../desk/shifts';
 import { moneyAccount, ONLINE, type AssetAccount, type Pool } from '../ledger/accounts';
@@ -71,12 +72,13 @@ async function idShownEarlier(tx: Tx, claim: ClaimRow, shiftId: number): Promise
 
 /**
  * Puts the customer's ID on the receipt of cash that has just been booked, or refuses for want of one. A claim is
- * judged by its whole worth, so that it cannot be served in small parts.
+ * judged by its whole worth, so that it cannot be served in small parts. Gives the claim's record, which an ID may be the first to tell.
  */
-export async function identifyCustomer(tx: Tx, handover: Handover, shown: ShownId): Promise<void> {
+export async function identifyCustomer(tx: Tx, handover: Handover, shown: ShownId): Promise<number | null> {
   const { subject, amount, claim } = handover;
+  const known = claim?.customerId ?? null;
   const currency = currencyOf(tx.office, handover.currency);
-  if (currency.kind !== 'cash' || shown === undefined) return;
+  if (currency.kind !== 'cash' || shown === undefined) return known;
   const receipt = await tx.db
     .selectFrom('transactions')
     .innerJoin('tillDocuments', 'tillDocuments.transactionId', 'transactions.id')
@@ -87,10 +89,11 @@ export async function identifyCustomer(tx: Tx, handover: Handover, shown: ShownI
   const customer = shown ?? (claim && (await idShownEarlier(tx, claim, receipt.shiftId)));
   requireId(tx, bookValue(currency, whole(amount)), customer);
   if (claim) requireId(tx, claim.baseValue, customer);
-  if (!customer) return;
+  if (!customer) return known;
   await tx.db
     .updateTable('tillDocuments')
     .set({ customerName: customer.name, customerDocument: tx.key.seal(customer.document) })
     .where('id', '=', receipt.id)
     .execute();
+  return learnAtCounter(tx, customer, claim);
 }

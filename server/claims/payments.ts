@@ -126,12 +126,12 @@ export async function creditClaim(
   const accountId = input.accountId ?? claim.depositAccountId ?? undefined;
   const payment = await bookPayment(tx, pool, { ...input, accountId }, actor, reportedAt);
   const amount = payment.amount + (takesMoney(claim) ? claim.received : 0n);
-  await identifyCustomer(
+  const customerId = await identifyCustomer(
     tx,
     { subject: paymentSubject(payment), currency: claim.from, amount, claim },
     input.customer,
   );
-  if (takesMoney(claim)) return attachPayment(tx, claim, payment, actor);
+  if (takesMoney(claim)) return attachPayment(tx, { ...claim, customerId }, payment, actor);
 
   await tx.db
     .updateTable('receipts')

@@ -4,6 +4,7 @@ import { toDecimal } from '#shared/money/amount';
 import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { later, type Time } from '../clock';
+import { learnFromClaim } from '../customers/online';
 import { endHold } from '../ledger/holds';
 import type { Channel } from '../live/notices';
 import type { Office } from '../office/office';
@@ -82,6 +83,7 @@ export async function recordEvent(
       amount: amount === undefined ? undefined : toDecimal(amount, scale),
     },
   });
+  await learnFromClaim(tx, claim, before);
   notifyOfClaim(tx, claim);
   if (claim.status !== before?.status)
     for (const effect of tx.hooks.claimEffects) await effect(tx, claim, before);

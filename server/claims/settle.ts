@@ -77,7 +77,7 @@ export async function payOut(
     { kind: 'payout', subject: subjectOf(claim), actorId: actor.id },
     exchangeLegs(claim, 'customers', payer),
   );
-  await identifyCustomer(
+  const customerId = await identifyCustomer(
     tx,
     { subject: subjectOf(claim), currency: claim.to, amount: claim.get, claim },
     proof.customer,
@@ -88,6 +88,7 @@ export async function payOut(
     { event: 'paid_out', actorId: actor.id },
     {
       status: 'completed',
+      customerId,
       received: claim.give,
       refundAccount: null,
       completedAt: tx.now,

@@ -21,6 +21,8 @@ interface ClaimColumns extends PriceRecord, ReliefColumns {
   uuid: string;
   status: ClaimStatus;
   userId: number | null;
+  /** Null for a guest's cash booking with no address, until an ID is shown. */
+  customerId: number | null;
   email: string;
   language: Language;
   /** The caller's network address, kept only while the claim is unpaid and counts towards that address's cap. */

@@ -1,12 +1,17 @@
+import Big from 'big.js';
 import type { Insertable } from 'kysely';
+import type { ShownCustomer } from '#shared/customers/shown';
 import type { BookedDeal, DealLine, JointDeal, NewDeal } from '#shared/desk/calls';
 import { netCash } from '#shared/desk/net-cash';
-import type { CustomerId, Tender, TillDocument } from '#shared/desk/schemas';
+import type { Tender, TillDocument } from '#shared/desk/schemas';
 import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
-import { sum, toMinor } from '#shared/money/amount';
+import { sum, toMinor, type Decimal } from '#shared/money/amount';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../catalogue/currencies';
+import { findCustomer } from '../customers/records';
+import { discountAt, turnoverIn } from '../customers/turnover';
+import { learnId, recordOfWalkIn } from '../customers/walk-ins';
 import type { User } from '../http/caller';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable, requireCash } from '../ledger/pools';
@@ -22,7 +27,7 @@ import {
   type Price,
 } from '../rates/prices';
 import { priceRecordOf, type PriceRecord } from '../rates/valuation';
-import { invalid, Refusal } from '../refusal';
+import { conflict, invalid, Refusal } from '../refusal';
 import { spendApproval } from './approvals';
 import { dealSubject } from './audit-deal';
 import { requireId } from './customer-id';
@@ -51,13 +56,16 @@ export function atRate(price: Price, rate: Rate, field: string): Price {
   throw invalid(field, FAR_FROM_BASE);
 }
 
-export function customerColumns(
+export async function customerColumns(
   tx: Tx,
   { baseValue }: Pick<PriceRecord, 'baseValue'>,
-  customer: CustomerId | undefined,
-): Pick<Particulars, 'customerName' | 'customerDocument'> {
+  customer: ShownCustomer | undefined,
+): Promise<Pick<Particulars, 'customerId' | 'customerName' | 'customerDocument'>> {
   requireId(tx, baseValue, customer);
-  return { customerName: customer?.name, customerDocument: tx.key.seal(customer?.document) };
+  if (!customer) return {};
+  const customerId = await recordOfWalkIn(tx, customer);
+  await learnId(tx, customerId, customer, { source: 'deal' });
+  return { customerId, customerName: customer.name, customerDocument: tx.key.seal(customer.document) };
 }
 
 export async function bookDeal(
@@ -80,11 +88,36 @@ export async function bookDeal(
 
 type PricedLine = PriceRecord & Pick<Particulars, 'terms' | 'approvedBy' | 'madeAt'>;
 
+/** The discount that the cashier saw, provided that the chosen customer still has as much. */
+async function reliefOf(
+  view: View,
+  { customer, discount }: Pick<NewDeal, 'customer' | 'discount'>,
+): Promise<Decimal> {
+  if (discount === undefined) return NO_RELIEF;
+  const records = customer?.id === undefined ? [] : (await findCustomer(view, customer.id)).records;
+  const due = records.length > 0 ? discountAt(view, turnoverIn(records)) : NO_RELIEF;
+  if (new Big(discount).lte(due)) return new Big(discount).toFixed();
+  throw conflict(
+    'discount_changed',
+    {
+      ru: 'Скидка клиента изменилась. Проверьте новые суммы.',
+      en: "The customer's discount has changed. Check the new figures.",
+    },
+    { discount: due },
+  );
+}
+
 /** A deal at the figures that were shown, if the office stands by them. It spends the approval of a special rate. */
-async function priceLine(tx: Tx, { branchId }: TillShift, asked: DealLine, user: User): Promise<PricedLine> {
+async function priceLine(
+  tx: Tx,
+  { branchId }: TillShift,
+  asked: DealLine,
+  relief: Decimal,
+  user: User,
+): Promise<PricedLine> {
   requireCashPair(tx, asked);
-  const listed = await priceAsked(tx, { ...asked, branchId }, NO_RELIEF);
   const { rate } = asked;
+  const listed = await priceAsked(tx, { ...asked, branchId }, rate ? NO_RELIEF : relief);
   const price = rate ? atRate(listed, rate, 'rate') : listed;
   return {
     ...priceRecordOf(price, agreedFigures(price, asked)),
@@ -105,12 +138,13 @@ async function requirePayable(tx: Tx, shift: TillShift, lines: PricedLine[]): Pr
 
 export async function makeDeal(tx: Tx, asked: NewDeal, user: User): Promise<BookedDeal> {
   const shift = await shiftOf(tx, user.id);
-  const line = await priceLine(tx, shift, asked, user);
+  const line = await priceLine(tx, shift, asked, await reliefOf(tx, asked), user);
   const from = currencyOf(tx.office, line.from);
   const tender = asked.tendered === undefined ? null : tenderOf(from, line.give, asked.tendered);
   await requirePayable(tx, shift, [line]);
   const tendered = tender && toMinor(tender.amount, from.scale);
-  return bookDeal(tx, shift, { ...line, ...customerColumns(tx, line, asked.customer), tendered }, user.id);
+  const customer = await customerColumns(tx, line, asked.customer);
+  return bookDeal(tx, shift, { ...line, ...customer, tendered }, user.id);
 }
 
 function refusalOfLine(line: number, thrown: unknown): unknown {
@@ -131,17 +165,18 @@ function netTenderOf(tx: Tx, lines: PricedLine[], tendered: NonNullable<JointDea
 
 export async function makeJointDeal(tx: Tx, asked: JointDeal, user: User): Promise<TillDocument> {
   const shift = await shiftOf(tx, user.id);
+  const relief = await reliefOf(tx, asked);
   const lines: PricedLine[] = [];
   for (const [index, line] of asked.lines.entries()) {
     try {
-      lines.push(await priceLine(tx, shift, line, user));
+      lines.push(await priceLine(tx, shift, line, relief, user));
     } catch (thrown) {
       throw refusalOfLine(index, thrown);
     }
   }
   const tender = asked.tendered && netTenderOf(tx, lines, asked.tendered);
   await requirePayable(tx, shift, lines);
-  const customer = customerColumns(
+  const customer = await customerColumns(
     tx,
     { baseValue: sum(lines.map((line) => line.baseValue)) },
     asked.customer,

@@ -38,6 +38,8 @@ export interface DeskTables {
     cashierId: number;
     terms: NonNullable<TillDocument['deal']>['terms'];
     tendered: bigint | null;
+    /** Set if an ID was shown. */
+    customerId: number | null;
     customerName: string | null;
     customerDocument: Sealed | null;
     /** In upper case. */

@@ -1,5 +1,6 @@
 import { canonicalCode } from '#shared/loyalty/codes';
 import { emailOf } from '../accounts/accounts';
+import { learnFromSignUp } from '../customers/online';
 import type { Db } from '../db/database';
 import { mailboxOf } from '../mail/mailbox';
 import type { Tx } from '../office/transact';
@@ -18,12 +19,14 @@ export async function findReferrer(db: Db, typed: string | undefined): Promise<n
   });
 }
 
-/** Gives a new account its code, and ties it to whoever invited it. A second account of one's own is not tied. */
+/** Gives a new account its record and its code, and ties it to whoever invited it, unless that is its own owner. */
 export async function enrol(tx: Tx, userId: number, referrerCode: string | undefined): Promise<void> {
   const referrerId = await findReferrer(tx.db, referrerCode);
+  const email = await emailOf(tx.db, userId);
+  await learnFromSignUp(tx, { id: userId, email });
   const member = await memberOf(tx, userId);
   if (referrerId === null || member.referrerId !== null) return;
-  if (mailboxOf(await emailOf(tx.db, referrerId)) === mailboxOf(await emailOf(tx.db, userId))) return;
+  if (mailboxOf(await emailOf(tx.db, referrerId)) === mailboxOf(email)) return;
   await tx.db.updateTable('members').set({ referrerId }).where('userId', '=', userId).execute();
   await addToTotals(tx, referrerId, { invited: 1 });
 }

@@ -26,7 +26,7 @@ export async function reliefFor(
   { user }: Caller,
   wish: Pair & { promocode?: string | null; email?: string },
 ): Promise<Relief> {
-  const discount = user ? await discountOf(view, user.id) : NO_RELIEF;
+  const discount = user ? await discountOf(view, user) : NO_RELIEF;
   if (!wish.promocode) return { relief: discount, discount, promocode: null };
   const customer = { userId: user?.id ?? null, email: wish.email ?? user?.email };
   const { code, value } = await usablePromocode(view, wish.promocode, wish, customer);

@@ -11,6 +11,7 @@ export interface LoyaltyTables {
     userId: number;
     code: string;
     referrerId: number | null;
+    /** Of the account's own completed claims. A discount goes by its customer's, which counts more. */
     turnover: Generated<bigint>;
     completed: Generated<number>;
     invited: Generated<number>;

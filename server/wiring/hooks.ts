@@ -1,6 +1,8 @@
 import { keepCounts } from '../claims/counts';
 import { keepTerms } from '../claims/search';
 import { releaseClaimsOf } from '../claims/taking';
+import { keepClaimTurnover } from '../customers/turnover';
+import { followDeal } from '../customers/walk-ins';
 import { auditDeal } from '../desk/audit-deal';
 import { numberDocuments } from '../desk/numbering';
 import { shiftAt } from '../desk/shifts';
@@ -27,8 +29,15 @@ import { statusOnceFunded, withdrawApproval } from '../verification/gate';
 
 /** What lower features call in higher ones. A hook that is declared and missing here does not compile. */
 export const hooks: Hooks = {
-  claimEffects: [keepCounts, keepTerms, keepPromocodeUses, keepTurnoverAndRewards, keepContestEntries],
-  dealEffects: [auditDeal],
+  claimEffects: [
+    keepCounts,
+    keepTerms,
+    keepClaimTurnover,
+    keepPromocodeUses,
+    keepTurnoverAndRewards,
+    keepContestEntries,
+  ],
+  dealEffects: [auditDeal, followDeal],
   statusOnceFunded,
   withdrawApproval,
   tellCustomer,

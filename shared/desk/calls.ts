@@ -9,11 +9,13 @@ import {
   line,
   pageOf,
   pageQuery,
+  percent,
   positiveDecimal,
   reason,
   time,
 } from '../api/fields';
 import { fileReply } from '../api/file';
+import { shownCustomer } from '../customers/shown';
 import { pair } from '../rates/schemas';
 import { sheetFormat } from '../sheets/format';
 import { taskQuery } from '../tasks/calls';
@@ -21,7 +23,6 @@ import { MAX_RECEIPT_LINES } from './net-cash';
 import {
   cashCounts,
   countLine,
-  customerId,
   movementKind,
   person,
   shift,
@@ -38,10 +39,14 @@ const exchange = pair.extend({
   give: positiveDecimal,
   get: positiveDecimal,
   /** Required over the office's threshold. */
-  customer: customerId.optional(),
+  customer: shownCustomer.optional(),
 });
 
+/** The discount of `customer.id` that the figures were worked out with. Left out, the deal is at the listed price. */
+const discount = percent.optional();
+
 const newDeal = exchange.extend({
+  discount,
   /** What the customer handed over, when change is due. */
   tendered: positiveDecimal.optional(),
   /** In place of the listed rate. A cashier needs an approval for it. */
@@ -50,7 +55,7 @@ const newDeal = exchange.extend({
 });
 export type NewDeal = z.infer<typeof newDeal>;
 
-const dealLine = newDeal.omit({ customer: true, tendered: true });
+const dealLine = newDeal.omit({ customer: true, discount: true, tendered: true });
 export type DealLine = z.infer<typeof dealLine>;
 
 const jointDeal = z.object({
@@ -58,7 +63,8 @@ const jointDeal = z.object({
   /** What the customer handed over for a net sum, when change is due. */
   tendered: z.object({ currency: currencyCode, amount: positiveDecimal }).optional(),
   /** Required when the lines together are over the office's threshold. */
-  customer: customerId.optional(),
+  customer: shownCustomer.optional(),
+  discount,
 });
 export type JointDeal = z.infer<typeof jointDeal>;
 

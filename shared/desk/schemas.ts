@@ -10,6 +10,7 @@ import {
   unsignedDecimal,
   signedDecimal,
 } from '../api/fields';
+import { shownCustomer } from '../customers/shown';
 import { letterhead } from '../printing/letterhead';
 import { branch, posted } from '../rates/schemas';
 
@@ -120,14 +121,14 @@ export type ZReport = z.infer<typeof zReport>;
 export const shiftReport = z.discriminatedUnion('type', [xReport, zReport]);
 export type ShiftReport = z.infer<typeof shiftReport>;
 
-export const customerId = z.object({ name: line(200).min(1), document: line(100).min(1) });
+export const customerId = shownCustomer.pick({ name: true, document: true });
 export type CustomerId = z.infer<typeof customerId>;
 
 /**
  * For a claim's cash or unmatched cash. `null` says that no ID was shown, which over the office's threshold is refused
  * with `id_required`. A caller that leaves the field out is not asked.
  */
-export const shownId = customerId.nullish();
+export const shownId = shownCustomer.nullish();
 export type ShownId = z.infer<typeof shownId>;
 
 export const specialRate = z.object({ in: positiveDecimal, out: positiveDecimal });

@@ -1,0 +1,115 @@
+import type { IdentifierKind, Source } from '#shared/customers/identifiers';
+import type { Time } from '../clock';
+import type { Tx, View } from '../office/transact';
+import { keyOf, storedValue, termsOf, termsOfNote, valueOf } from './keys';
+import type { CustomerTables, IdentifierRow } from './tables';
+
+/** Keeps a statement under both engines' limit of parameters. */
+const ROWS_AT_ONCE = 500;
+
+export interface Origin {
+  source: Source;
+  sourceId?: number;
+  /** Now, unless it was learnt earlier. */
+  at?: Time;
+}
+
+export interface NewIdentifier extends Origin {
+  customerId: number;
+  kind: IdentifierKind;
+  /** An empty one is passed over. */
+  value: string | null | undefined;
+  holder?: string;
+  expiresOn?: string | null;
+}
+
+function inChunks<T>(rows: T[]): T[][] {
+  return Array.from({ length: Math.ceil(rows.length / ROWS_AT_ONCE) }, (_, index) =>
+    rows.slice(index * ROWS_AT_ONCE, (index + 1) * ROWS_AT_ONCE),
+  );
+}
+
+export async function addTerms({ db }: Tx, terms: CustomerTables['customerTerms'][]): Promise<void> {
+  for (const chunk of inChunks(terms)) {
+    await db
+      .insertInto('customerTerms')
+      .values(chunk)
+      .onConflict((row) => row.doNothing())
+      .execute();
+  }
+}
+
+/** Adds those that their records lack, in two statements for up to some hundreds. A known document takes a new last day. */
+export async function learn(tx: Tx, learnt: NewIdentifier[]): Promise<void> {
+  const keyed = learnt.flatMap(({ value, ...rest }) => {
+    const key = value && keyOf(tx.key, rest.kind, value);
+    return key ? { ...rest, value, key } : [];
+  });
+  for (const chunk of inChunks(keyed)) {
+    const added = await tx.db
+      .insertInto('identifiers')
+      .values(
+        chunk.map(({ customerId, kind, key, value, holder, expiresOn, source, sourceId, at }) => ({
+          customerId,
+          kind,
+          key,
+          value: storedValue(tx.key, kind, value),
+          holder: holder ?? null,
+          expiresOn: expiresOn ?? null,
+          source,
+          sourceId: sourceId ?? null,
+          addedAt: at ?? tx.now,
+        })),
+      )
+      .onConflict((row) => row.doNothing())
+      .returning(['customerId', 'key'])
+      .execute();
+    const isNew = new Set(added.map(({ customerId, key }) => `${customerId} ${key}`));
+    await addTerms(
+      tx,
+      chunk
+        .filter(({ customerId, key }) => isNew.has(`${customerId} ${key}`))
+        .flatMap(({ customerId, kind, value }) =>
+          termsOf(tx.key, kind, value).map((term) => ({ term, customerId })),
+        ),
+    );
+  }
+  for (const { customerId, kind, key, expiresOn } of keyed.filter((each) => each.expiresOn)) {
+    await tx.db
+      .updateTable('identifiers')
+      .set({ expiresOn })
+      .where((eb) => eb.and({ customerId, kind, key }))
+      .execute();
+  }
+}
+
+/** Of these records, the newest first, with their values in the clear. */
+export async function identifiersOf(
+  { db, key }: Pick<View, 'db' | 'key'>,
+  recordIds: number[],
+  kinds?: IdentifierKind[],
+): Promise<IdentifierRow[]> {
+  if (recordIds.length === 0) return [];
+  let all = db.selectFrom('identifiers').selectAll().where('customerId', 'in', recordIds);
+  if (kinds) all = all.where('kind', 'in', kinds);
+  return (await all.orderBy('id', 'desc').execute()).map((row) => ({ ...row, value: valueOf(key, row) }));
+}
+
+/** Call it after deleting a record's identifiers or notes, so that it is no longer found by them. */
+export async function renewTerms(tx: Tx, customerId: number): Promise<void> {
+  const identifiers = await identifiersOf(tx, [customerId]);
+  const notes = await tx.db
+    .selectFrom('customerNotes')
+    .select('text')
+    .where('customerId', '=', customerId)
+    .execute();
+  const terms = [
+    ...identifiers.flatMap(({ kind, value }) => termsOf(tx.key, kind, value)),
+    ...notes.flatMap(({ text }) => termsOfNote(text)),
+  ];
+  await tx.db.deleteFrom('customerTerms').where('customerId', '=', customerId).execute();
+  await addTerms(
+    tx,
+    terms.map((term) => ({ term, customerId })),
+  );
+}

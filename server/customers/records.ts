@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import type { Time } from '../clock';
+import type { Tx, View } from '../office/transact';
+import { notFound } from '../refusal';
+import type { CustomerRow } from './tables';
+
+export const NO_SUCH_CUSTOMER = { ru: 'Такого клиента нет', en: 'There is no such customer' };
+
+/** In a query on `customers`: the id of a record's head, which is its own unless it was merged. */
+export const headId = sql<number>`coalesce(customers."headId", customers.id)`;
+
+export function headOf({ id, headId: head }: Pick<CustomerRow, 'id' | 'headId'>): number {
+  return head ?? id;
+}
+
+function recordsWhere(
+  { db }: Pick<View, 'db'>,
+  column: 'id' | 'userId',
+  ids: number[],
+): Promise<CustomerRow[]> {
+  const heads = db.selectFrom('customers').select(headId.as('id')).where(column, 'in', ids);
+  const all = db.selectFrom('customers').selectAll();
+  return all
+    .where('id', 'in', heads)
+    .unionAll(all.where('headId', 'in', heads))
+    .orderBy('id')
+    .execute();
+}
+
+/** Every record of the customers to whom these records belong, the oldest first. */
+export async function recordsOfAll(view: Pick<View, 'db'>, ids: number[]): Promise<CustomerRow[]> {
+  return ids.length === 0 ? [] : recordsWhere(view, 'id', ids);
+}
+
+/** The account's record with those that staff have joined to it. None for staff who were never customers. */
+export function recordsOfAccount(view: Pick<View, 'db'>, userId: number): Promise<CustomerRow[]> {
+  return recordsWhere(view, 'userId', [userId]);
+}
+
+/** The ids of every record of one customer, given any of them. Claims and deals keep the record that they were made with. */
+export async function recordIdsOf(view: Pick<View, 'db'>, id: number): Promise<number[]> {
+  return (await recordsOfAll(view, [id])).map((record) => record.id);
+}
+
+/** A head record, and all its records with itself among them. */
+export interface Customer {
+  id: number;
+  records: CustomerRow[];
+  recordIds: number[];
+}
+
+export function customersAmong(records: CustomerRow[]): Customer[] {
+  const byHead = new Map<number, CustomerRow[]>();
+  for (const record of records) byHead.set(headOf(record), [...(byHead.get(headOf(record)) ?? []), record]);
+  return [...byHead].map(([id, own]) => ({ id, records: own, recordIds: own.map((record) => record.id) }));
+}
+
+/** By any of their records. */
+export async function findCustomer(view: Pick<View, 'db'>, id: number): Promise<Customer> {
+  const [customer] = customersAmong(await recordsOfAll(view, [id]));
+  if (!customer) throw notFound(NO_SUCH_CUSTOMER);
+  return customer;
+}
+
+/** The record of an account or of a guest's address, made if there is none. It takes one statement. */
+export async function recordFor(tx: Tx, owner: { userId: number } | { guestEmail: string }): Promise<number> {
+  const { id } = await tx.db
+    .insertInto('customers')
+    .values({ ...owner, createdAt: tx.now, seenAt: tx.now })
+    .onConflict((row) =>
+      row.column('userId' in owner ? 'userId' : 'guestEmail').doUpdateSet({ seenAt: tx.now }),
+    )
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** A record with neither an account nor a guest's address. */
+export async function newRecord(tx: Tx, at: Time = tx.now): Promise<number> {
+  const { id } = await tx.db
+    .insertInto('customers')
+    .values({ createdAt: at, seenAt: at })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
