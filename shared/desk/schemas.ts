@@ -3,7 +3,6 @@ import {
   currencyCode,
   decimal,
   id,
-  line,
   positiveDecimal,
   saying,
   time,
