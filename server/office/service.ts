@@ -5,10 +5,11 @@ import type { Notices } from '../live/notices';
 import type { Log } from '../log';
 import type { OfficeKey } from '../sealing/office-key';
 import type { Installation } from './installation';
+import type { KeyPlace } from './keyring';
 import type { Office } from './office';
 import type { Hooks, Transact, View } from './transact';
 
-export interface ServiceParts {
+export interface ServiceParts extends KeyPlace {
   database: Database;
   /** Where this office keeps its files. */
   folder: string;

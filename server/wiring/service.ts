@@ -5,7 +5,7 @@ import { Monitor } from '../health/monitor';
 import { Writing } from '../health/writing';
 import { Notices } from '../live/notices';
 import { install, signingKeyOf } from '../office/installation';
-import { unlock } from '../office/keyring';
+import { requireKey, unlock } from '../office/keyring';
 import { changesOffice, readOffice } from '../office/office';
 import type { Service, ServiceParts } from '../office/service';
 import { createTransact } from '../office/transact';
@@ -19,7 +19,10 @@ import { upgradeSteps } from './upgrade-steps';
 
 export async function createService({ demo, ...parts }: ServiceParts): Promise<Service> {
   const { database, clock } = parts;
-  await upgrade(database, () => backUp(parts, 'migration'));
+  await upgrade(database, async () => {
+    await requireKey(parts, database.reader);
+    await backUp(parts, 'migration');
+  });
   const identity = await install(database, demo);
   const key = await unlock(parts, database);
 
