@@ -10,6 +10,7 @@ import { amountIn, currencyOf, presentCurrency } from '../catalogue/currencies';
 import { offeredBranches } from '../catalogue/offered';
 import type { Handlers } from '../http/handler';
 import { readReserves } from '../ledger/reserves';
+import { readLook } from '../look/look';
 import { contestStatus } from '../loyalty/contests';
 import { discountOf } from '../loyalty/discounts';
 import { countWrongGuess } from '../loyalty/promocodes';
@@ -123,6 +124,7 @@ export const calculatorHandlers = {
       demo: service.installation.demo,
       baseCurrency: office.settings.baseCurrency,
       letterhead: letterheadOf(office.settings),
+      ...(await readLook(view)),
     },
     ...branchesOf(office),
     archivedCurrencies: [...office.currencies.values()]

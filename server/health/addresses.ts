@@ -1,6 +1,7 @@
 import type { Language, Localized } from '#shared/i18n/language';
 import type { LetterText } from '#shared/mail/calls';
 import { mailFaults } from '#shared/mail/faults';
+import { readStationery, type Stationery } from '../mail/layout';
 import { readMailServer } from '../mail/mail-server';
 import { sendBySmtp } from '../mail/smtp';
 import type { Service } from '../office/service';
@@ -27,7 +28,7 @@ export const MAILTO = 'mailto:';
 /** Alerts do not wait in the outbox, which is in the database and may itself be the trouble. */
 async function managersByMail(
   { database: { reader }, key, cutOff }: Service,
-  officeName: string,
+  stationery: Stationery,
 ): Promise<Address[]> {
   const server = await readMailServer(reader, key);
   if (!server) return [];
@@ -37,7 +38,7 @@ async function managersByMail(
     medium: 'mail',
     async send(write) {
       // Nothing says which language a manager reads.
-      const failed = await sendBySmtp(server, officeName, email, write(['ru', 'en']), { signal: cutOff });
+      const failed = await sendBySmtp(server, stationery, email, write(['ru', 'en']), { signal: cutOff });
       return failed && { failure: mailFaults[failed.fault] };
     },
   }));
@@ -60,6 +61,6 @@ async function telegramChat(service: Service, officeName: string): Promise<Addre
 }
 
 export async function readAddresses(service: Service): Promise<Address[]> {
-  const { name } = (await service.office.get()).settings;
-  return [...(await managersByMail(service, name)), ...(await telegramChat(service, name))];
+  const stationery = await readStationery(service);
+  return [...(await managersByMail(service, stationery)), ...(await telegramChat(service, stationery.name))];
 }

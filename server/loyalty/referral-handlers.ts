@@ -1,4 +1,5 @@
 import type { Page, PageQuery } from '#shared/api/fields';
+import { linkTo } from '#shared/look/links';
 import type { Movement, StaffWithdrawal } from '#shared/loyalty/referral-calls';
 import type { RewardStatus, WithdrawalStatus } from '#shared/loyalty/statuses';
 import { toDecimal } from '#shared/money/amount';
@@ -102,7 +103,7 @@ export const referralHandlers = {
     const available = referralBalanceOf(member) - member.held;
     return {
       code: member.code,
-      link: `obmen://register?ref=${member.code}`,
+      link: linkTo(view.office.settings.publicAddress, `/register?ref=${member.code}`),
       share: view.office.settings.referralShare,
       currency: currency.code,
       balance: toDecimal(referralBalanceOf(member), currency.scale),

@@ -5,6 +5,7 @@ import { spendLimit } from '../limits/limits';
 import type { Service } from '../office/service';
 import type { Tx } from '../office/transact';
 import { Refusal } from '../refusal';
+import { readStationery } from './layout';
 import { readMailServer } from './mail-server';
 import { mailboxOf } from './mailbox';
 import { notifyOfMail } from './outbox';
@@ -88,10 +89,10 @@ export async function deliverLetters(service: Service): Promise<void> {
   const { reader } = service.database;
   const server = await readMailServer(reader, service.key);
   if (!server || (await dueLetters(reader, service.clock())).length === 0) return;
-  const { name } = (await service.office.get()).settings;
+  const stationery = await readStationery(service);
 
   const sending = (await service.transact(lease)).map(async ({ letter, text }) => {
-    const failure = await sendBySmtp(server, name, letter.recipient, text, { signal: service.cutOff });
+    const failure = await sendBySmtp(server, stationery, letter.recipient, text, { signal: service.cutOff });
     if (failure) service.log.warn({ letter: letter.id, cause: failure.cause }, 'A letter was not sent');
     await service.transact(async (tx) => {
       await tx.db

@@ -1,6 +1,6 @@
 import type { LetterText } from '#shared/mail/calls';
 import { trustSystemCertificates } from '../certificates';
-import { layOut } from './layout';
+import { layOut, type Stationery } from './layout';
 import { failureOf, type SendFailure, type SmtpError } from './smtp-failure';
 import type { MailServerRow } from './tables';
 
@@ -17,7 +17,7 @@ interface Patience {
 /** Resolves with null once the server has taken the letter. */
 export async function sendBySmtp(
   { host, port, security, username, password, sender }: MailServerRow,
-  officeName: string,
+  stationery: Stationery,
   to: string,
   text: LetterText,
   { timeoutMs = LETTER_TIMEOUT_MS, signal }: Patience = {},
@@ -39,10 +39,10 @@ export async function sendBySmtp(
   });
   try {
     await transport.sendMail({
-      from: { name: officeName, address: sender },
+      from: { name: stationery.name, address: sender },
       to: { name: '', address: to },
       headers: { 'Auto-Submitted': 'auto-generated' },
-      ...layOut(text, officeName),
+      ...layOut(text, stationery),
       signal: AbortSignal.any(signal ? [overdue, signal] : [overdue]),
     });
     return null;

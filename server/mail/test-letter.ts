@@ -4,6 +4,7 @@ import { spendLimit } from '../limits/limits';
 import { noteOutcome, type Routine } from '../office/routine';
 import type { Service } from '../office/service';
 import { conflict, Refusal } from '../refusal';
+import { readStationery } from './layout';
 import { readMailServer } from './mail-server';
 import { endPauses } from './outbox';
 import { sendBySmtp } from './smtp';
@@ -43,9 +44,12 @@ export async function sendTestLetter(service: Service, to: string, language: Lan
     });
   }
   await service.transact((tx) => spendLimit(tx, { key: 'test-letter', max: 10, seconds: 60 }));
-  const { name } = (await service.office.get()).settings;
+  const stationery = await readStationery(service);
   const text = { subject: words.subject[language], paragraphs: [words.text[language]] };
-  const failure = await sendBySmtp(server, name, to, text, { timeoutMs: TIMEOUT_MS, signal: service.cutOff });
+  const failure = await sendBySmtp(server, stationery, to, text, {
+    timeoutMs: TIMEOUT_MS,
+    signal: service.cutOff,
+  });
   if (!failure) {
     await noteOutcome(service, TEST_LETTER, null);
     return service.transact(endPauses);

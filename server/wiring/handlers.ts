@@ -28,6 +28,7 @@ import { foundingHandlers } from '../first-start/handlers';
 import { healthHandlers } from '../health/handlers';
 import type { AllHandlers } from '../http/handler';
 import { serviceHandlers } from '../http/service-handlers';
+import { lookHandlers } from '../look/handlers';
 import { loyaltyHandlers } from '../loyalty/handlers';
 import { mailHandlers } from '../mail/handlers';
 import { watchHandlers } from '../payments/chains/handlers';
@@ -66,6 +67,7 @@ export const handlers: AllHandlers = {
   ...inboxHandlers,
   ...liveHandlers,
   ...loginHandlers,
+  ...lookHandlers,
   ...loyaltyHandlers,
   ...mailHandlers,
   ...newsHandlers,

@@ -27,6 +27,7 @@ import { vaultCalls } from '../desk/vault-calls';
 import { exportCalls } from '../exports/calls';
 import { foundingCalls } from '../first-start/calls';
 import { healthCalls } from '../health/calls';
+import { lookCalls } from '../look/calls';
 import { loyaltyCalls } from '../loyalty/calls';
 import { mailCalls } from '../mail/calls';
 import { paymentCalls } from '../payments/calls';
@@ -72,6 +73,7 @@ export const calls = {
   ...vaultCalls,
   ...exportCalls,
   ...foundingCalls,
+  ...lookCalls,
   ...loyaltyCalls,
   ...mailCalls,
   ...paymentCalls,

@@ -153,6 +153,8 @@ export const actionNames = {
   'telegram.bot_removed': { ru: 'Бот Telegram отключён', en: 'Telegram bot disconnected' },
   'position.limit_set': { ru: 'Лимит позиции изменён', en: 'Position limit set' },
   'month.closed': { ru: 'Месяц закрыт', en: 'Month closed' },
+  'logo.set': { ru: 'Логотип изменён', en: 'Logo set' },
+  'logo.removed': { ru: 'Логотип убран', en: 'Logo removed' },
   'settings.changed': { ru: 'Настройки изменены', en: 'Settings changed' },
   'office.founded': { ru: 'Обменник открыт', en: 'Office founded' },
 } satisfies Record<string, Localized>;

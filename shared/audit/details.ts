@@ -3,6 +3,7 @@ import type { Settings } from '../settings/settings';
 
 /** By the key of a detail. */
 export const detailNames = {
+  accent: { ru: 'Цвет', en: 'Colour' },
   account: { ru: 'Реквизиты', en: 'Account' },
   added: { ru: 'Добавлено', en: 'Added' },
   address: { ru: 'Адрес', en: 'Address' },
@@ -111,6 +112,7 @@ export const detailNames = {
   price: { ru: 'Цена', en: 'Price' },
   prize: { ru: 'Приз', en: 'Prize' },
   prizeEn: { ru: 'Приз по-английски', en: 'Prize in English' },
+  publicAddress: { ru: 'Адрес сайта', en: "The site's address" },
   published: { ru: 'Опубликована', en: 'Published' },
   purpose: { ru: 'На что', en: 'For what' },
   quote: { ru: 'Выражена в', en: 'Quoted in' },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { currencyCode, decimal, id, line, positiveDecimal, saying, time } from '../api/fields';
 import { fileReply } from '../api/file';
+import { look } from '../look/calls';
 import { contestStatus } from '../loyalty/contest-calls';
 import { letterhead } from '../printing/letterhead';
 import { branch, currency, direction, pair, quoteReply, rateTier, reserve } from '../rates/schemas';
@@ -23,6 +24,7 @@ export const calculatorSettings = z.object({
     demo: z.boolean(),
     baseCurrency: z.string(),
     letterhead: letterhead.optional(),
+    ...look.shape,
   }),
   /** Those where customers are served. */
   branches: z.array(branch),

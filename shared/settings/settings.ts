@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from '../api/call';
 import { confirmQuery, currencyCode, id, line, shown, unsignedDecimal } from '../api/fields';
 import { MAX_CURRENCIES } from '../catalogue/currency-calls';
+import { lookSettings } from '../look/settings';
 import { loyaltySettings } from '../loyalty/settings';
 import { letterhead } from '../printing/letterhead';
 import { defaultRateSettings, rateSettings } from '../rates/settings';
@@ -27,6 +28,7 @@ export const chatSlots = z.object({ main: chatSlot, alternative: chatSlot, cash:
 export const settings = z.object({
   ...rateSettings.shape,
   name: line(100).min(1),
+  ...lookSettings,
   ...letterhead.shape,
   /** The asset in which turnover, thresholds and earnings are counted. */
   baseCurrency: z.string(),
@@ -78,6 +80,8 @@ export type Settings = z.infer<typeof settings>;
 export const defaultSettings: Settings = {
   ...defaultRateSettings,
   name: 'Obmen',
+  accent: '',
+  publicAddress: '',
   legalName: '',
   taxNumber: '',
   receiptHeader: '',

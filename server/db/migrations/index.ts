@@ -37,6 +37,7 @@ import { printedNames } from './0035-printed-names';
 import { hintsOrdersAndKeys } from './0036-hints-orders-and-keys';
 import { reconciling } from './0037-reconciling';
 import { signIn } from './0038-sign-in';
+import { logo } from './0039-logo';
 import { customers } from './0040-customers';
 
 /** Run in the order of their names. */
@@ -79,5 +80,6 @@ export const migrations: Record<string, Migration> = {
   '0036-hints-orders-and-keys': hintsOrdersAndKeys,
   '0037-reconciling': reconciling,
   '0038-sign-in': signIn,
+  '0039-logo': logo,
   '0040-customers': customers,
 };

@@ -150,6 +150,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     currency: ['CASHUSD'],
   };
   const sheet = await manager.call('office.rateSheet', { query: { format: 'csv' } });
+  const picture = png.toString('base64');
   const particular: Partial<Record<CallName, Samples>> = {
     'claims.place': { body: [await newClaimOf(customer)] },
     'office.setWatch': watch,
@@ -164,6 +165,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'desk.receiveShipment': { ...atTill, id: [shipped.id], body: [{ arrived: dollars }] },
     'office.countVault': { ...atTill, body: [{ counts: dollars, shown: lines, note: 'Short' }] },
     'office.shipCash': { ...atTill, body: [shipment] },
+    'office.setLogo': { screen: [picture], icon: [picture], paper: [picture] },
     'office.addArticle': { slug: ['new-article'] },
     'office.setPositionLimit': { asset: ['USD'] },
     'office.revaluationDays': { asset: ['USD'] },

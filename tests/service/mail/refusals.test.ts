@@ -57,12 +57,17 @@ test.each([
   ['RCPT', '552 5.2.2 Mailbox is over quota', 'recipient'],
   ['.', '554 5.7.1 Message rejected under suspicion of SPAM', 'message'],
 ])('at %s, "%s" is a fault of the %s', async (at, reply, fault) => {
-  const failure = await sendBySmtp(await mailServer(refusing(at, reply)), 'Obmen', 'anna@example.com', TEXT);
+  const failure = await sendBySmtp(
+    await mailServer(refusing(at, reply)),
+    { name: 'Obmen' },
+    'anna@example.com',
+    TEXT,
+  );
   expect(failure).toMatchObject({ fault, permanent: fault !== 'sender' });
 });
 
 test('a server that never ends its answer is given up on, and the letter can go later', async () => {
-  const failure = await sendBySmtp(await mailServer(dripping), 'Obmen', 'anna@example.com', TEXT, {
+  const failure = await sendBySmtp(await mailServer(dripping), { name: 'Obmen' }, 'anna@example.com', TEXT, {
     timeoutMs: 500,
   });
   expect(failure).toEqual({ fault: 'connection', permanent: false, cause: 'Not finished within 0.5 s' });
