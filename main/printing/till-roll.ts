@@ -15,7 +15,7 @@ const TIMEOUT_MS = 30_000;
 
 function pageOf({ name, html }: Printout, paperMm: PaperMm): string {
   return `<!doctype html><meta charset="utf-8"><title>${name}</title>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <body style="max-width: ${PRINTABLE_MM[paperMm]}mm; margin: 0 auto; padding: 4mm 0; font-size: ${FONT_PT[paperMm]}pt">${html}`;
 }
 

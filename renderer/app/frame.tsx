@@ -4,10 +4,12 @@ import { I18nProvider } from 'react-aria-components';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { Installing } from '../features/about/installing';
 import { firstStartDetour } from '../features/first-start/detour';
+import { useLook } from '../features/look/use-look';
 import { language, locale } from '../i18n/language';
 import { useRoot } from '../stores/root';
 import { ModalHost } from '../ui/modal-host';
 import { Toasts } from '../ui/toasts';
+import { OfficeName } from '../ui/window-title';
 import { LoadingBar } from './loading-bar';
 import { sectionAt } from './sections';
 
@@ -28,12 +30,15 @@ export const Frame = observer(function Frame(): ReactNode {
     document.documentElement.lang = lang;
     Object.assign(document.documentElement.dataset, { theme, density });
   }, [lang, theme, density]);
+  useLook();
 
   if (state.updates.stage === 'installing') return <Installing />;
   return (
     <I18nProvider locale={locale()}>
       <LoadingBar />
-      {detour ? <Navigate to={detour} replace /> : <Outlet key={logouts} />}
+      <OfficeName value={root.catalogue.settings?.office.name ?? 'Obmen'}>
+        {detour ? <Navigate to={detour} replace /> : <Outlet key={logouts} />}
+      </OfficeName>
       <ModalHost />
       <Toasts />
       <ScrollRestoration />

@@ -2,6 +2,7 @@ import { Mail, Moon, Sun, SunMoon } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
+import { OfficeBrand } from '../features/look/brand';
 import { SignInButton } from '../features/session/sign-in-button';
 import { DemoMark } from '../features/settings/demo-mark';
 import { LanguageSwitch } from '../features/settings/language-switch';
@@ -9,7 +10,6 @@ import { localize } from '../i18n/language';
 import { useRoot } from '../stores/root';
 import { IconButton, LinkButton } from '../ui/button';
 import { later } from '../ui/later';
-import { Logo } from '../ui/logo';
 import { headerLinks } from './navigation';
 import { useOpenSections } from './section';
 import { sectionAt } from './sections';
@@ -39,8 +39,7 @@ export const Header = observer(function Header(): ReactNode {
   return (
     <header className={styles.header}>
       <Link to="/" className={styles.brand}>
-        <Logo />
-        <span className={styles.name}>{catalogue.settings?.office.name ?? 'Obmen'}</span>
+        <OfficeBrand />
       </Link>
       <DemoMark />
       <nav className={styles.nav} aria-label={t.mainNavigation}>

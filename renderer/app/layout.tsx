@@ -93,14 +93,18 @@ const Content = observer(function Content(): ReactNode {
 
 /** The header, the section's navigation, the page and the footer. */
 export const Layout = observer(function Layout(): ReactNode {
-  const { session } = useRoot();
+  const { session, catalogue } = useRoot();
   const { pathname } = useLocation();
   const section = useOpenSections().find((open) => open === sectionAt(pathname));
   const main = useMainFocus();
   const toContent = (): void => main.current?.focus({ preventScroll: true });
 
   return (
-    <div className={styles.layout} data-staff={section?.staff}>
+    <div
+      className={styles.layout}
+      data-staff={section?.staff}
+      data-waiting={(!catalogue.loaded && !catalogue.error) || undefined}
+    >
       <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
         {t.skip}
       </button>

@@ -10,6 +10,7 @@ const scripts: Record<CustomerPath, Route['page']> = {
   '/claim/success': () => import('../features/claims/ending-page'),
   '/claim/fail': () => import('../features/claims/ending-page'),
   '/claim/:uuid': () => import('./claim-route'),
+  '/ticket': () => import('../features/claims/ticket-page'),
   '/cash': () => import('../features/cash/cash-page'),
   '/news': () => import('../features/content/news-page'),
   '/news/:slug': () => import('../features/content/article-page'),

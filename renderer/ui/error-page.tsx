@@ -4,6 +4,7 @@ import { useNavigate, useRouteError } from 'react-router-dom';
 import { common } from '../i18n/common';
 import { Button } from './button';
 import { t } from './texts';
+import { WindowTitle } from './window-title';
 import styles from './error-page.module.css';
 
 interface Props {
@@ -17,7 +18,7 @@ export const ErrorPage = observer(function ErrorPage({ status, message, retry }:
   const navigate = useNavigate();
   return (
     <div className={styles.page}>
-      <title>{`${t.errorCode} ${status} · Obmen`}</title>
+      <WindowTitle>{`${t.errorCode} ${status}`}</WindowTitle>
       <h1>
         <span className={styles.label}>{t.errorCode}</span> <span className={styles.code}>{status}</span>
       </h1>

@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Row } from './layout';
+import { WindowTitle } from './window-title';
 import styles from './page.module.css';
 
 interface Props {
@@ -28,7 +29,7 @@ export function Page({
 }: Props): ReactNode {
   return (
     <div className={styles.page} data-width={width}>
-      <title>{`${title} · Obmen`}</title>
+      <WindowTitle>{title}</WindowTitle>
       <div className={styles.head} data-screen-only>
         <div className={styles.heading}>
           {back && (

@@ -16,7 +16,7 @@ export const printout = z.object({
   /** Names the print job and the PDF. */
   name: z.string().regex(/^[\w-]{1,80}$/),
   /** Markup for one strip of till roll. It is drawn with no scripts and no network. */
-  html: z.string().max(300_000),
+  html: z.string().max(700_000),
 });
 export type Printout = z.infer<typeof printout>;
 

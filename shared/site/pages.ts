@@ -7,6 +7,7 @@ export const customerPages = {
   '/claim/success': 'public',
   '/claim/fail': 'public',
   '/claim/:uuid': 'public',
+  '/ticket': 'public',
   '/cash': 'public',
   '/news': 'public',
   '/news/:slug': 'public',

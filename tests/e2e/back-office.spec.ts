@@ -117,14 +117,14 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await open('Настройки');
     await keys.toggle(page.getByLabel('Идут технические работы'));
     await keys.fill(page.getByLabel('Время на оплату'), '20');
-    await office.call('office.changeSettings', { body: { name: 'By a colleague' } }, 'manager');
-    await expect(page.getByLabel('Название', { exact: true })).toHaveValue('By a colleague');
+    await office.call('office.changeSettings', { body: { legalName: 'By a colleague' } }, 'manager');
+    await expect(page.getByLabel('Юридическое название')).toHaveValue('By a colleague');
     await expect(page.getByLabel('Время на оплату')).toBeFocused();
     await expect(page.getByText('Не сохранено')).toBeInViewport();
     await press('Сохранить');
     await expect
       .poll(() => office.call('office.settings', {}, 'manager'))
-      .toMatchObject({ maintenance: true, claimTtlSeconds: 1200, name: 'By a colleague' });
+      .toMatchObject({ maintenance: true, claimTtlSeconds: 1200, legalName: 'By a colleague' });
     await expect(page.getByText('Не сохранено')).toBeHidden();
 
     await open('Журнал действий');

@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
 import { Scanner } from '../../renderer/features/claims/scanner';
 
-const named: Record<string, { key: string; code: string; ctrlKey?: boolean }> = {
+const named: Record<string, { key: string; code: string; ctrlKey?: boolean; shiftKey?: boolean }> = {
   '⎈': { key: 'Enter', code: 'Enter', ctrlKey: true },
   '-': { key: '-', code: 'Minus' },
   '⏎': { key: 'Enter', code: 'Enter' },
   '⇥': { key: 'Tab', code: 'Tab' },
   б: { key: 'б', code: 'Comma' },
+  р: { key: 'р', code: 'KeyH' },
+  е: { key: 'е', code: 'KeyT' },
+  з: { key: 'з', code: 'KeyP' },
+  '⇧': { key: 'Shift', code: 'ShiftLeft', shiftKey: true },
+  '#': { key: '#', code: 'Digit3', shiftKey: true },
+  '№': { key: '№', code: 'Digit3', shiftKey: true },
   // The number pad with Num Lock off.
   '↓': { key: 'ArrowDown', code: 'Numpad2' },
 };
@@ -20,7 +26,10 @@ function seen(text: string, pauseMs: number, stallsMs: Record<number, number> = 
     typing: (keys) => (page += keys.map(({ key }) => key).join('')),
   });
   for (const [index, sign] of text.split('').entries()) {
-    const key = named[sign] ?? { key: sign, code: `Digit${sign}` };
+    const key = named[sign] ?? {
+      key: sign,
+      code: /\d/.test(sign) ? `Digit${sign}` : `Key${sign.toUpperCase()}`,
+    };
     timeStamp += stallsMs[index] ?? pauseMs;
     if (!scanner.hear({ ...key, timeStamp })) page += sign;
   }
@@ -35,6 +44,19 @@ test.each(['⏎', '⏎⏎', '⇥', ''])('nothing of a scan that ends in "%s" rea
 
 test("a person's Enter soon after a scan's own is not swallowed", () => {
   expect(seen('9-468199⏎⏎', 5, { 9: 100 })).toBe('[9 468199]⏎');
+});
+
+test.each([
+  ['a Latin layout', 'https⇧://obmen-24.example/ticket⇧#9-046819⏎'],
+  ['a Russian one', 'реезы⇧Ж..щиьут-24юучфьзду.ешслуе⇧№9-046819⏎'],
+])('a ticket that is a link is read under %s', (_, keys) => {
+  expect(seen(keys, 5)).toBe('[9 046819]');
+  expect(seen(`${keys}9-468199⏎`, 5, { 12: 300 })).toBe('[9 046819][9 468199]');
+});
+
+test('words and other links reach the page whole', () => {
+  for (const text of ['hot tip', 'http', 'https://obmen.example/#1⏎'])
+    expect([seen(text, 5), seen(text, 150)]).toEqual([text, text]);
 });
 
 test('two tickets in a row are two scans', () => {

@@ -5,6 +5,7 @@ import { useRoot } from '../../stores/root';
 import { isZero } from '../catalogue/amount-sign';
 import OfficeTime from '../catalogue/office-time';
 import { cashDirections } from '../desk/cash-directions';
+import { OfficeBrand } from '../look/brand';
 import { BoardPrices } from './board-prices';
 import { boardRows } from './board-rows';
 import { t } from './texts';
@@ -30,7 +31,7 @@ export default observer(function BoardPage(): ReactNode {
       <title>{t.title}</title>
       <header>
         <hgroup>
-          <h1>{office?.name}</h1>
+          <h1>{office && <OfficeBrand />}</h1>
           {branch && <p>{branch.name}</p>}
         </hgroup>
         <Clock />

@@ -12,6 +12,7 @@ import { Card } from '../../ui/card';
 import { Emblem } from '../../ui/emblem';
 import { Fact, Facts } from '../../ui/facts';
 import { Row } from '../../ui/layout';
+import { WindowTitle } from '../../ui/window-title';
 import { repeatPath } from '../rates/ask';
 import { endingOf } from './ending';
 import { ExchangeSums } from './exchange-summary';
@@ -44,7 +45,7 @@ const general = defineTexts({
 function Verdict({ icon: Icon, tone, title, text, children }: Guidance & { children: ReactNode }): ReactNode {
   return (
     <Card>
-      <title>{`${title} · Obmen`}</title>
+      <WindowTitle>{title}</WindowTitle>
       <div className={styles.verdict}>
         <Emblem tone={tone} large>
           <Icon />

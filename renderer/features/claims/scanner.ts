@@ -9,7 +9,13 @@ const STALL_MS = 400;
 const TICK_MS = 16;
 
 const TICKET = /^\d{1,9}-\d{6}$/;
-const START_OF_TICKET = /^\d{1,9}(-\d{0,6})?$/;
+/** The ticket of an office with a site is a link that ends in the same figures. */
+const LINK = 'http';
+const START_OF_TICKET = /^(\d{1,9}(-\d{0,6})?|h|ht|htt|http.{0,250})$/;
+const END_OF_LINK = /^http.*\D(\d{1,9}-\d{6})$/;
+/** Any other character of a link. */
+const OTHER = '?';
+const MODIFIER = /^(Shift|Alt|AltGraph|Control|CapsLock)$/;
 /** What scanners are set to send after a code. */
 const SUFFIX = /^(Enter|NumpadEnter|Tab)$/;
 
@@ -23,11 +29,12 @@ function isPlain({ ctrlKey, altKey, metaKey, shiftKey, repeat }: Key): boolean {
 /** By the key's place, so that the layout does not matter. */
 function signOf(key: Key): string | undefined {
   if (key.key.length > 1 || !isPlain(key)) return undefined;
-  return /^(Minus|NumpadSubtract)$/.test(key.code) ? '-' : /^(?:Digit|Numpad)(\d)$/.exec(key.code)?.[1];
+  if (/^(Minus|NumpadSubtract)$/.test(key.code)) return '-';
+  return /^(?:Digit|Numpad|Key)([\dHTP])$/.exec(key.code)?.[1]?.toLowerCase();
 }
 
 function textOf(keys: Key[]): string {
-  return keys.map(signOf).join('');
+  return keys.map((key) => signOf(key) ?? OTHER).join('');
 }
 
 /** How many of the keys a person pressed: all, or those before a ticket that came at a scanner's even pace. */
@@ -54,7 +61,8 @@ export class Scanner {
 
   /** How long after the last key to call `settle`. */
   get patienceMs(): number {
-    if (this.#text.includes('-') && !TICKET.test(this.#text)) return STALL_MS;
+    if (this.#inLink && !END_OF_LINK.test(this.#text)) return STALL_MS;
+    if (!this.#inLink && this.#text.includes('-') && !TICKET.test(this.#text)) return STALL_MS;
     return this.#held.length > 1 ? LATER_PAUSE_MS : FIRST_PAUSE_MS;
   }
 
@@ -62,14 +70,20 @@ export class Scanner {
     return textOf(this.#held);
   }
 
+  get #inLink(): boolean {
+    return this.#text.startsWith(LINK);
+  }
+
   /** Returns whether the key must be kept from the page. */
   hear(key: Key): boolean {
-    const sign = signOf(key);
     const pauseMs = key.timeStamp - (this.#held.at(-1)?.timeStamp ?? key.timeStamp);
-    if (!sign || pauseMs > this.patienceMs) this.settle();
+    if (pauseMs > this.patienceMs) this.settle();
+    if (this.#inLink && MODIFIER.test(key.key)) return true;
+    const sign = signOf(key) ?? (this.#inLink && key.key.length === 1 ? OTHER : undefined);
+    if (!sign) this.settle();
     if (!sign) return this.#isSuffix(key);
     if (!START_OF_TICKET.test(this.#text + sign)) {
-      this.found.typing(this.#held.splice(0));
+      if (this.#held.length > 0) this.found.typing(this.#held.splice(0));
       return false;
     }
     this.#held.push(key);
@@ -79,8 +93,9 @@ export class Scanner {
   /** Hands over the held keys: as a scan those that make a whole ticket, and the rest as typing. */
   settle(): void {
     const keys = this.#held.splice(0);
-    const typed = countTyped(keys);
-    const [ticket, last] = [readClaimReference(textOf(keys.slice(typed))), keys.at(-1)];
+    const inLink = END_OF_LINK.exec(textOf(keys))?.[1];
+    const typed = inLink ? 0 : countTyped(keys);
+    const [ticket, last] = [readClaimReference(inLink ?? textOf(keys.slice(typed))), keys.at(-1)];
     if (!last) return;
     if (!ticket) return this.found.typing(keys);
     this.found.typing(keys.slice(0, typed));

@@ -10,6 +10,7 @@ import { boardRows, type BoardRow } from '../board/board-rows';
 import { Flag } from '../board/flag';
 import { t as cashTexts } from '../cash/texts';
 import { cashDirections, type CashDirection } from '../desk/cash-directions';
+import { OfficeBrand } from '../look/brand';
 import { DemoMark } from '../settings/demo-mark';
 import { LanguageSwitch } from '../settings/language-switch';
 import { attend, attendOnKey } from './attend';
@@ -103,7 +104,7 @@ export const AttractScreen = observer(function AttractScreen({ inUse }: { inUse:
         <header>
           <div>
             <h1>
-              {office?.name ?? t.welcome} <DemoMark />
+              {office ? <OfficeBrand /> : t.welcome} <DemoMark />
             </h1>
             <p>
               {[hall.branch?.name, rows.length > 0 && office && t.touchPrice(office.baseCurrency)]

@@ -95,6 +95,10 @@ export const t = defineTexts({
   },
 
   payBy: { ru: 'Курс действует до', en: 'Rate fixed until' },
+  followOnPhone: {
+    ru: 'Наведите на код камеру телефона, чтобы следить за заявкой.',
+    en: "Point your phone's camera at the code to follow the claim.",
+  },
   notReceipt: { ru: 'Талон не подтверждает оплату', en: 'This ticket is no proof of payment' },
   printing: { ru: 'Печатаем талон…', en: 'Printing your ticket…' },
   takeTicket: { ru: 'Возьмите талон', en: 'Take your ticket' },

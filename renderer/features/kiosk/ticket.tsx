@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { QRCodeSVG } from 'qrcode.react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Claim } from '#shared/claims/schemas';
-import { ticketCodeOf } from '#shared/claims/ticket';
+import { ticketCodeOf, ticketQrOf } from '#shared/claims/ticket';
 import { accountKindOf } from '#shared/requisites/networks';
 import { call, Failure } from '../../data/client';
 import { common } from '../../i18n/common';
@@ -15,6 +15,7 @@ import { memoLabel } from '../../ui/field-texts';
 import { Notice } from '../../ui/notice';
 import { currencyName } from '../catalogue/currency-name';
 import { t as claimTexts } from '../claims/texts';
+import { SlipLogo } from '../printing/letterhead';
 import { printSlip } from '../printing/print';
 import { Slip, SlipCentre, SlipLine, SlipTitle } from '../printing/slip';
 import { t } from './texts';
@@ -25,11 +26,13 @@ type PrintState = 'printing' | 'printed' | 'no_printer' | 'fault' | 'in_hand';
 /** Paper gets left on the counter, so it has neither the e-mail nor the payout account. */
 function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueStore }): ReactNode {
   const { number, from, to, deposit, branch, pickupCode } = claim;
+  const office = catalogue.settings?.office;
   const time = (moment: string): string => formatDateTime(moment, branch?.timeZone);
   const rail = (code: string): string => currencyName(catalogue, code);
   return (
     <Slip>
-      <SlipCentre>{catalogue.settings?.office.name}</SlipCentre>
+      <SlipLogo />
+      <SlipCentre>{office?.name}</SlipCentre>
       <SlipTitle>{common.claim(number)}</SlipTitle>
       <SlipCentre>{time(claim.createdAt)}</SlipCentre>
       <hr />
@@ -71,8 +74,9 @@ function TicketSlip({ claim, catalogue }: { claim: Claim; catalogue: CatalogueSt
       <SlipLine label={pickupCode ? claimTexts.pickupCode : t.ticketCode} strong>
         {ticketCodeOf(claim)}
       </SlipLine>
-      <QRCodeSVG value={`${number}-${ticketCodeOf(claim)}`} level="M" size={112} />
+      <QRCodeSVG value={ticketQrOf(claim, office?.publicAddress)} level="M" size={112} />
       <SlipCentre>{pickupCode ? claimTexts.pickupHint : t.findAgain}</SlipCentre>
+      {office?.publicAddress && <SlipCentre>{t.followOnPhone}</SlipCentre>}
       <hr />
       <SlipCentre>{t.notReceipt}</SlipCentre>
     </Slip>

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Letterhead } from '#shared/printing/letterhead';
 import { defineTexts } from '../../i18n/define-texts';
+import { logoPictures } from '../look/logo-pictures';
 import { SlipCentre, SlipTitle } from './slip';
 
 const t = defineTexts({
@@ -12,6 +13,11 @@ interface Props {
   letterhead: Letterhead | undefined;
 }
 
+export const SlipLogo = observer(function SlipLogo(): ReactNode {
+  const picture = logoPictures.get('paper');
+  return picture && <img className="slip-logo" src={picture} alt="" />;
+});
+
 /** Who issued the paper. */
 export const Issuer = observer(function Issuer({
   name,
@@ -19,6 +25,7 @@ export const Issuer = observer(function Issuer({
 }: Props & { name: string | undefined }): ReactNode {
   return (
     <>
+      <SlipLogo />
       <SlipTitle>{name}</SlipTitle>
       {letterhead?.legalName && <SlipCentre>{letterhead.legalName}</SlipCentre>}
       {letterhead?.taxNumber && <SlipCentre>{t.taxNumber(letterhead.taxNumber)}</SlipCentre>}

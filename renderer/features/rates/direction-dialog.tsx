@@ -10,6 +10,7 @@ import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Checkbox } from '../../ui/checkbox';
 import { FormDialog } from '../../ui/dialog';
+import { Facts } from '../../ui/facts';
 import { Grid, Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Segmented } from '../../ui/segmented';
@@ -17,6 +18,7 @@ import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
 import { requestOf, valuesOf, type DirectionValues } from './direction-form';
+import { DirectionLink } from './direction-link';
 import { hasOwnRate, nameOfPair, RATE_SCALE, describeRate } from './direction-terms';
 import { MarginTiers, tiersProblem } from './margin-tiers';
 import { MINUTES_SCALE } from './minutes';
@@ -199,6 +201,11 @@ export const DirectionDialog = observer(function DirectionDialog({
       {form.values.origin === 'feed' && <FeedFields form={form} />}
       <TermsFields form={form} />
       {!direction?.onPriceList && <MarginTiers from={form.values.from} {...form.field('tiers')} />}
+      {direction && (
+        <Facts>
+          <DirectionLink pair={direction} />
+        </Facts>
+      )}
     </FormDialog>
   );
 });

@@ -19,6 +19,7 @@ import { saveFile } from '../../ui/save-file';
 import { SavedForm } from '../../ui/saved-form';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
+import { DirectionLink } from './direction-link';
 import { t } from './texts';
 
 type Codes = Settings['exportCodes'];
@@ -80,6 +81,7 @@ const CodesForm = observer(function CodesForm({ codes }: { codes: Codes }): Reac
 });
 
 export default observer(function ExportPage(): ReactNode {
+  const address = useRoot().catalogue.settings?.office.publicAddress ?? '';
   const settings = useQuery('office.settings', {});
   return (
     <Page width="form" title={t.monitoring}>
@@ -87,8 +89,8 @@ export default observer(function ExportPage(): ReactNode {
         <Facts>
           {versions.map((version) => (
             <Fact key={version} label={t.version(version)}>
-              <Text mono>{paths[version]}</Text>
-              <CopyButton text={paths[version]} label={t.version(version)} />
+              <Text mono>{address + paths[version]}</Text>
+              <CopyButton text={address + paths[version]} label={t.version(version)} />
               <IconButton
                 size="small"
                 icon={Download}
@@ -97,6 +99,7 @@ export default observer(function ExportPage(): ReactNode {
               />
             </Fact>
           ))}
+          {address && <DirectionLink pair={{ from: '{from}', to: '{to}' }} />}
         </Facts>
       </Card>
       <Async query={settings}>{({ exportCodes }) => <CodesForm codes={exportCodes} />}</Async>

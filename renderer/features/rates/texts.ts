@@ -192,6 +192,7 @@ export const t = defineTexts({
   applied: { ru: 'Таблица применена', en: 'The sheet is applied' },
   nothingChanges: { ru: 'Файл ничего не меняет', en: 'The file changes nothing' },
 
+  directionLink: { ru: 'Ссылка на направление', en: 'Link to the direction' },
   exportFile: { ru: 'Файл курсов', en: 'The rates file' },
   exportHint: {
     ru: 'Дайте мониторингу адрес вашего сервиса с одним из этих путей. В файле те же курсы и резервы, что в калькуляторе; на технических работах и в нерабочее время он пуст.',

@@ -36,7 +36,7 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
   const [before, setBefore] = useState(() => valuesOf(settings));
   const form = useForm({
     initial: before,
-    required: ['name', 'idThreshold'],
+    required: ['idThreshold'],
     validate: (values) => problemsOf(editsOf(values, before)),
     // Only what was changed is sent, which leaves alone what another manager has saved meanwhile.
     submit: async (values) => {
@@ -86,7 +86,6 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
       </Card>
       <Card title={t.office}>
         <Grid columns={2} align="start">
-          <TextField label={t.name} maxLength={100} {...form.field('name')} />
           <Select
             label={t.base}
             hint={t.baseHint}

@@ -33,7 +33,6 @@ export type Values = Record<NumberName, string> &
   Record<'askPayerFor', string> &
   Pick<
     Settings,
-    | 'name'
     | 'baseCurrency'
     | 'idThreshold'
     | 'maintenance'
@@ -43,11 +42,10 @@ export type Values = Record<NumberName, string> &
   >;
 
 export function valuesOf(settings: Settings): Values {
-  const { name, baseCurrency, idThreshold, maintenance, maintenanceMessage, captchaClaim } = settings;
+  const { baseCurrency, idThreshold, maintenance, maintenanceMessage, captchaClaim } = settings;
   const { legalName, taxNumber, receiptHeader, receiptFooter } = settings;
   const numbers = numberNames.map((key) => [key, new Big(settings[key]).div(sizeOf(key)).round(2).toFixed()]);
   return {
-    name,
     baseCurrency,
     idThreshold,
     maintenance,

@@ -10,7 +10,6 @@ export const t = defineTexts({
   maintenanceOn: { ru: 'Идут технические работы', en: 'The office is under maintenance' },
   message: { ru: 'Сообщение клиентам', en: 'Message to customers' },
   office: { ru: 'Обменник', en: 'The office' },
-  name: { ru: 'Название', en: 'Name' },
   base: { ru: 'Базовая валюта', en: 'Base currency' },
   baseHint: {
     ru: 'Меняется только до первого движения денег',
