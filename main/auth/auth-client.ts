@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { staffRole } from '#shared/accounts/permissions';
+import { isPermission, permissionsOf, staffRole } from '#shared/accounts/permissions';
 import type { SessionUser } from '#shared/bridge/state';
 import { failedWith, CallFailure } from '../api/call-failure';
 import { type HttpRequest, jsonOf, type Transport } from '../api/transport';
@@ -28,6 +28,8 @@ const account = z.object({
   email: z.union([z.string(), z.object({ email: z.string() }).transform(({ email }) => email)]),
   activated: z.boolean().default(true),
   staff: staffRole.nullable().catch(null),
+  permissions: z.array(z.string()).optional().catch(undefined),
+  branchIds: z.array(z.int()).catch([]),
 });
 
 function pick(source: unknown, property: string | undefined): unknown {
@@ -104,7 +106,9 @@ export class AuthClient {
     const reply = await this.#transport.send({ method, url, headers: bearer(access) });
     const { data } = account.safeParse(pick(jsonOf(reply.body), property));
     if (!data) throw CallFailure.of('bad_reply', { url: reply.url, reason: property ?? 'email' });
-    return { ...data, id: data.id ?? data.email };
+    // An older service gives the role alone, and a newer one may name permissions that this app has no use for.
+    const permissions = data.permissions?.filter(isPermission) ?? [...permissionsOf(data)];
+    return { ...data, id: data.id ?? data.email, permissions };
   }
 
   #carrying(refresh: string): Pick<HttpRequest, 'json' | 'headers'> {

@@ -21,7 +21,7 @@ export interface FirstStartParts {
 async function mayChoose({ state, client }: FirstStartParts): Promise<boolean> {
   const { kiosk, office, session } = state();
   if (kiosk) return false;
-  if (!office || office.kind === 'demo' || session.user?.staff === 'manager') return true;
+  if (!office || office.kind === 'demo' || session.user?.permissions.includes('manage-office')) return true;
   return client.call('founding.state', {}).then(
     ({ hasManager }) => !hasManager,
     // An own office that will not start is most often being served by `obmen serve`.

@@ -133,7 +133,7 @@ export class Kiosk {
     const owner = session.state.user;
     if (presence.state.stage !== 'locked') throw CallFailure.of('forbidden');
     await session.login(credentials, false, (user) => {
-      if (user.id !== owner?.id && user.staff !== 'manager') throw managersOnly();
+      if (user.id !== owner?.id && !user.permissions.includes('supervise')) throw managersOnly();
       presence.unlock();
     });
   }
@@ -167,7 +167,7 @@ export class Kiosk {
   async #requireManager(): Promise<void> {
     const session = this.#parts.session();
     await session.refresh();
-    if (session.state.user?.staff !== 'manager') throw CallFailure.of('forbidden');
+    if (!session.state.user?.permissions.includes('supervise')) throw CallFailure.of('forbidden');
   }
 
   #occupant(): Occupant {

@@ -21,8 +21,7 @@ export const Frame = observer(function Frame(): ReactNode {
   const detour = firstStartDetour(root, pathname);
   const lang = language();
   const { theme } = state.preferences;
-  const right = sectionAt(pathname)?.staff;
-  const forStaff = right && root.session.is(right);
+  const forStaff = sectionAt(pathname)?.staff && root.session.isStaff;
   const density = forStaff ? 'dense' : state.kiosk ? 'spacious' : 'regular';
 
   // On the root element, so that dialogs and popovers, which are drawn outside the page, follow too.

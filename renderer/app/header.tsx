@@ -52,7 +52,7 @@ export const Header = observer(function Header(): ReactNode {
           <Link
             key={section.prefix}
             to={section.links[0]?.path ?? section.prefix}
-            aria-current={section === current || undefined}
+            aria-current={section.prefix === current?.prefix || undefined}
           >
             {localize(section.label)}
           </Link>

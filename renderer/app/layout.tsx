@@ -95,7 +95,7 @@ const Content = observer(function Content(): ReactNode {
 export const Layout = observer(function Layout(): ReactNode {
   const { session, catalogue } = useRoot();
   const { pathname } = useLocation();
-  const section = useOpenSections().find((open) => open === sectionAt(pathname));
+  const section = useOpenSections().find(({ prefix }) => prefix === sectionAt(pathname)?.prefix);
   const main = useMainFocus();
   const toContent = (): void => main.current?.focus({ preventScroll: true });
 
@@ -109,14 +109,14 @@ export const Layout = observer(function Layout(): ReactNode {
         {t.skip}
       </button>
       <Header />
-      {session.is('cashier') && <StaffScans />}
+      {session.may('work-till') && <StaffScans />}
       <div className={styles.body}>
         {section && <SectionNav section={section} onChosen={toContent} />}
         <main ref={main} tabIndex={-1} className={styles.main}>
           {section?.staff && <RestoreNotice />}
-          {section?.staff && session.is('manager') && <BulletinNotice />}
-          {section?.prefix === '/desk' && <DeskBar />}
-          {section?.prefix === '/office' && <OfficeTime />}
+          {section?.staff && session.may('manage-office') && <BulletinNotice />}
+          {section?.staff &&
+            (section.prefix === '/desk' && session.may('work-till') ? <DeskBar /> : <OfficeTime />)}
           <Content />
         </main>
       </div>

@@ -24,7 +24,7 @@ function factsOf(request: LostRequest): string[] {
 
 const SeenButton = observer(function SeenButton(): ReactNode {
   const props = { size: 'small', onPress: () => lostRequests.dismiss(), children: t.seen } as const;
-  return useRoot().session.is('cashier') ? <HotButton chord="Alt+KeyO" {...props} /> : <Button {...props} />;
+  return useRoot().session.isStaff ? <HotButton chord="Alt+KeyO" {...props} /> : <Button {...props} />;
 });
 
 /** What became of the requests whose forms have gone. It stands above every page until it is dismissed. */

@@ -40,6 +40,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { Permission } from '#shared/accounts/permissions';
 import type { Localized } from '#shared/i18n/language';
 import { later } from '../ui/later';
 
@@ -59,6 +60,8 @@ export const linkGroups = {
 
 export interface SectionLink extends NavLink {
   icon: LucideIcon;
+  /** For its page and those below it, in place of the section's permission. */
+  needs?: Permission;
   /** The heading that it goes under. Links with none come first. */
   group?: keyof typeof linkGroups;
   /** After the label, such as a count of what is waiting. */
@@ -98,13 +101,29 @@ export const deskLinks: readonly SectionLink[] = [
     label: { ru: 'Платежи', en: 'Payments' },
     badge: later(() => import('../features/payments/inbox-badge')),
   },
-  { path: '/desk/deal', icon: ArrowLeftRight, label: { ru: 'Обмен наличных', en: 'Walk-in deal' } },
+  {
+    path: '/desk/deal',
+    needs: 'work-till',
+    icon: ArrowLeftRight,
+    label: { ru: 'Обмен наличных', en: 'Walk-in deal' },
+  },
   { path: '/desk/register', icon: BookOpenText, label: { ru: 'Журнал', en: 'Register' } },
   { path: '/desk/shifts', icon: CalendarClock, label: { ru: 'Смены', en: 'Shifts' } },
-  { path: '/desk/verifications', icon: ShieldCheck, label: { ru: 'Проверки', en: 'Identity checks' } },
-  { path: '/desk/unpaid', icon: Hourglass, label: { ru: 'Без оплаты', en: 'Unpaid' } },
+  {
+    path: '/desk/verifications',
+    needs: 'check-identity',
+    icon: ShieldCheck,
+    label: { ru: 'Проверки', en: 'Identity checks' },
+  },
+  {
+    path: '/desk/unpaid',
+    needs: 'settle-claims',
+    icon: Hourglass,
+    label: { ru: 'Без оплаты', en: 'Unpaid' },
+  },
   {
     path: '/desk/chat',
+    needs: 'answer-chats',
     icon: MessagesSquare,
     label: { ru: 'Чат', en: 'Chat' },
     badge: later(() => import('../features/chat/inbox-badge')),
@@ -112,10 +131,11 @@ export const deskLinks: readonly SectionLink[] = [
 ];
 
 export const officeLinks: readonly SectionLink[] = [
-  { path: '/office', icon: LayoutDashboard, label: { ru: 'Обзор', en: 'Overview' } },
+  { path: '/office', needs: 'read-books', icon: LayoutDashboard, label: { ru: 'Обзор', en: 'Overview' } },
   { path: '/office/health', icon: HeartPulse, label: { ru: 'Состояние', en: 'Health' } },
   {
     path: '/office/price-list',
+    needs: 'set-prices',
     icon: Banknote,
     group: 'rates',
     label: { ru: 'Прайс-лист', en: 'Price list' },
@@ -123,37 +143,66 @@ export const officeLinks: readonly SectionLink[] = [
   },
   {
     path: '/office/market',
+    needs: 'set-rates',
     icon: Activity,
     group: 'rates',
     label: { ru: 'Рыночные цены', en: 'Market prices' },
   },
   {
     path: '/office/directions',
+    needs: 'set-rates',
     icon: TrendingUp,
     group: 'rates',
     label: { ru: 'Направления', en: 'Directions' },
     badge: later(() => import('../features/rates/paused-badge')),
   },
   { path: '/office/currencies', icon: Coins, group: 'rates', label: { ru: 'Валюты', en: 'Currencies' } },
-  { path: '/office/feeds', icon: Rss, group: 'rates', label: { ru: 'Источники курсов', en: 'Rate feeds' } },
+  {
+    path: '/office/feeds',
+    needs: 'set-rates',
+    icon: Rss,
+    group: 'rates',
+    label: { ru: 'Источники курсов', en: 'Rate feeds' },
+  },
   {
     path: '/office/rate-sheet',
+    needs: 'set-rates',
     icon: FileSpreadsheet,
     group: 'rates',
     label: { ru: 'Таблица курсов', en: 'Rate sheet' },
   },
   { path: '/office/monitoring', icon: Radar, group: 'rates', label: { ru: 'Мониторинги', en: 'Monitoring' } },
-  { path: '/office/reports', icon: ChartColumn, group: 'money', label: { ru: 'Отчёты', en: 'Reports' } },
-  { path: '/office/reserves', icon: Vault, group: 'money', label: { ru: 'Резервы', en: 'Reserves' } },
-  { path: '/office/vaults', icon: Banknote, group: 'money', label: { ru: 'Хранилища', en: 'Vaults' } },
+  {
+    path: '/office/reports',
+    needs: 'read-branch-books',
+    icon: ChartColumn,
+    group: 'money',
+    label: { ru: 'Отчёты', en: 'Reports' },
+  },
+  {
+    path: '/office/reserves',
+    needs: 'read-books',
+    icon: Vault,
+    group: 'money',
+    label: { ru: 'Резервы', en: 'Reserves' },
+  },
+  {
+    path: '/office/vaults',
+    needs: 'read-branch-books',
+    icon: Banknote,
+    group: 'money',
+    label: { ru: 'Хранилища', en: 'Vaults' },
+  },
   {
     path: '/office/money-accounts',
+    needs: 'read-books',
     icon: CreditCard,
     group: 'money',
     label: { ru: 'Счета', en: 'Accounts' },
   },
   {
     path: '/office/bookings',
+    needs: 'read-books',
     icon: PackagePlus,
     group: 'money',
     label: { ru: 'Закупки и расходы', en: 'Restocks and costs' },
@@ -164,7 +213,13 @@ export const officeLinks: readonly SectionLink[] = [
     group: 'money',
     label: { ru: 'Выводы', en: 'Withdrawals' },
   },
-  { path: '/office/customers', icon: Users, group: 'customers', label: { ru: 'Клиенты', en: 'Customers' } },
+  {
+    path: '/office/customers',
+    needs: 'read-customers',
+    icon: Users,
+    group: 'customers',
+    label: { ru: 'Клиенты', en: 'Customers' },
+  },
   {
     path: '/office/loyalty',
     icon: BadgePercent,
@@ -205,11 +260,18 @@ export const officeLinks: readonly SectionLink[] = [
     label: { ru: 'Отделения и кассы', en: 'Branches and tills' },
   },
   { path: '/office/hours', icon: Clock, group: 'office', label: { ru: 'Часы работы', en: 'Opening hours' } },
-  { path: '/office/staff', icon: IdCard, group: 'office', label: { ru: 'Сотрудники', en: 'Staff' } },
+  {
+    path: '/office/staff',
+    needs: 'manage-staff',
+    icon: IdCard,
+    group: 'office',
+    label: { ru: 'Сотрудники', en: 'Staff' },
+  },
   { path: '/office/api-keys', icon: KeyRound, group: 'office', label: { ru: 'Ключи API', en: 'API keys' } },
   { path: '/office/settings', icon: Settings, group: 'office', label: { ru: 'Настройки', en: 'Settings' } },
   {
     path: '/office/backups',
+    needs: 'manage-backups',
     icon: DatabaseBackup,
     group: 'office',
     label: { ru: 'Резервные копии', en: 'Backups' },

@@ -1,6 +1,6 @@
 import { ChevronRight, ShieldX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
@@ -12,16 +12,14 @@ import { Page } from '../ui/page';
 import { Loading } from '../ui/spinner';
 import { linkGroups, type SectionLink } from './navigation';
 import { prefetch } from './prefetch';
-import { linkAt, sectionAt, sections, type Section } from './sections';
+import { linkAt, permissionAt, sectionsOpenTo, type Section } from './sections';
 import { t } from './texts';
 import styles from './section.module.css';
 
 /** The sections that the person at the screen may enter. */
 export function useOpenSections(): Section[] {
-  const { session } = useRoot();
-  return sections.filter(
-    ({ staff, links }) => session.signedIn && links.length > 0 && (!staff || session.is(staff)),
-  );
+  const { signedIn, permissions } = useRoot().session;
+  return useMemo(() => (signedIn ? sectionsOpenTo(permissions) : []), [signedIn, permissions]);
 }
 
 interface NavProps {
@@ -70,18 +68,18 @@ export const SectionNav = observer(function SectionNav({ section, onChosen }: Na
   );
 });
 
-/** Keeps the pages of a staff section from those without its right. */
+/** Keeps the pages of a staff section from those without their permission. */
 export const Rights = observer(function Rights({ children }: { children: ReactNode }): ReactNode {
   const { session } = useRoot();
-  const needed = sectionAt(useLocation().pathname)?.staff;
-  if (!needed || session.is(needed)) return children;
+  const needed = permissionAt(useLocation().pathname);
+  if (!needed || session.may(needed)) return children;
   if (!session.user) return <Loading />;
   return (
     <Page title={t.noRights} width="narrow">
       <Card>
         <Empty
           icon={ShieldX}
-          title={t.onlyFor[needed]}
+          title={session.isStaff ? t.onlyFor.others : t.onlyFor.staff}
           action={<LinkButton to="/">{common.home}</LinkButton>}
         >
           {t.askManager(session.user.email)}

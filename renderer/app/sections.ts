@@ -1,5 +1,6 @@
 import { Building2, UserRound, Wallet, type LucideIcon } from 'lucide-react';
-import type { StaffRole } from '#shared/accounts/permissions';
+import { matchPath } from 'react-router-dom';
+import type { Permission } from '#shared/accounts/permissions';
 import type { Localized } from '#shared/i18n/language';
 import { accountLinks, deskLinks, officeLinks, type SectionLink } from './navigation';
 
@@ -7,8 +8,8 @@ export interface Section {
   prefix: string;
   label: Localized;
   icon: LucideIcon;
-  /** Staff sections are dense, fill the window's width, and are closed to those without the right. */
-  staff?: StaffRole;
+  /** What a page needs unless its link says otherwise. Staff sections are dense, and fill the window's width. */
+  staff?: Permission;
   links: readonly SectionLink[];
 }
 
@@ -19,12 +20,18 @@ export const sections: readonly Section[] = [
     icon: UserRound,
     links: accountLinks,
   },
-  { prefix: '/desk', label: { ru: 'Касса', en: 'Desk' }, icon: Wallet, staff: 'cashier', links: deskLinks },
+  {
+    prefix: '/desk',
+    label: { ru: 'Касса', en: 'Desk' },
+    icon: Wallet,
+    staff: 'read-operations',
+    links: deskLinks,
+  },
   {
     prefix: '/office',
     label: { ru: 'Управление', en: 'Back office' },
     icon: Building2,
-    staff: 'manager',
+    staff: 'manage-office',
     links: officeLinks,
   },
 ];
@@ -42,4 +49,26 @@ export function linkAt({ links }: Section, pathname: string): SectionLink | unde
   return links
     .filter(({ path }) => isWithin(pathname, path))
     .sort((a, b) => b.path.length - a.path.length)[0];
+}
+
+/** Pages that need more than the link which they lie under. */
+const stricterPages: [pattern: string, Permission][] = [
+  ['/desk/payment-orders', 'settle-claims'],
+  ['/desk/shifts/:id/close', 'work-till'],
+  ['/office/vaults/:id/count', 'manage-cash'],
+  ['/office/reports/revaluation', 'read-books'],
+];
+
+export function permissionAt(pathname: string): Permission | undefined {
+  const section = sectionAt(pathname);
+  const [, stricter] = stricterPages.find(([pattern]) => matchPath(pattern, pathname)) ?? [];
+  return stricter ?? (section && (linkAt(section, pathname)?.needs ?? section.staff));
+}
+
+/** The sections that have a page open to someone with these permissions, each with those links alone. */
+export function sectionsOpenTo(permissions: readonly Permission[]): Section[] {
+  return sections.flatMap((section) => {
+    const links = section.links.filter(({ needs = section.staff }) => !needs || permissions.includes(needs));
+    return links.length > 0 ? { ...section, links } : [];
+  });
 }

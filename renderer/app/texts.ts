@@ -23,8 +23,8 @@ export const t = defineTexts({
   },
   noRights: { ru: 'Нет доступа', en: 'No access' },
   onlyFor: {
-    cashier: { ru: 'Этот раздел только для сотрудников', en: 'This section is for staff only' },
-    manager: { ru: 'Этот раздел только для управляющих', en: 'This section is for managers only' },
+    staff: { ru: 'Этот раздел только для сотрудников', en: 'This section is for staff only' },
+    others: { ru: 'Эта страница не входит в ваши права', en: 'Your rights do not cover this page' },
   },
   askManager: (email: string) => ({
     ru: `Вы вошли как ${email}. Права выдаёт управляющий.`,

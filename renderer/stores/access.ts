@@ -1,4 +1,3 @@
-import type { StaffRole } from '#shared/accounts/permissions';
 import type { SessionState } from '#shared/bridge/state';
 import type { AccessMode } from '#shared/site/pages';
 
@@ -23,9 +22,4 @@ export function verdictOn(mode: AccessMode, status: SessionState['status']): Ver
     default:
       throw new Error(`Unknown access mode: ${String(mode)}`);
   }
-}
-
-/** A manager may do all that a cashier may. This only shapes the screen: the service checks every call. */
-export function hasRight(role: StaffRole | null | undefined, needed: StaffRole): boolean {
-  return role === needed || role === 'manager';
 }

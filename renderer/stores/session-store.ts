@@ -1,9 +1,11 @@
-import type { StaffRole } from '#shared/accounts/permissions';
+import { reaches } from '#shared/accounts/branch-ties';
+import type { Permission } from '#shared/accounts/permissions';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
 import { call } from '../data/client';
-import { hasRight, type LoginStatus } from './access';
+import { type LoginStatus } from './access';
 import type { Pages } from './pages';
 
+const NONE: readonly Permission[] = [];
 const WANTED_PATH = 'redirect';
 /** Open to anyone who has the address, so no guard leads away from them. */
 const PERSONAL_PAGE = /^\/(claim|verification)\/./;
@@ -45,8 +47,21 @@ export class SessionStore {
     return sessionStorage.getItem(WANTED_PATH);
   }
 
-  is(role: StaffRole): boolean {
-    return hasRight(this.user?.staff, role);
+  get isStaff(): boolean {
+    return Boolean(this.user?.staff);
+  }
+
+  get permissions(): readonly Permission[] {
+    return this.user?.permissions ?? NONE;
+  }
+
+  /** This only shapes the screen: the service checks every call. */
+  may(permission: Permission): boolean {
+    return this.permissions.includes(permission);
+  }
+
+  reaches(branchId: number): boolean {
+    return !this.user || reaches(this.user, branchId);
   }
 
   async login(email: string, password: string, persistent: boolean): Promise<void> {

@@ -2,8 +2,8 @@ import type { Selectable } from 'kysely';
 import { audit } from '../audit/audit';
 import { nameInFull, tellManagers } from '../bulletins/tell-managers';
 import type { Db } from '../db/database';
-import { countOf } from '../db/paging';
 import type { Tables } from '../db/tables';
+import { staffWhoMay } from '../office/staff';
 import type { Tx, View } from '../office/transact';
 import { dropCodes } from './codes';
 import { endLoginsOf } from './logins';
@@ -15,8 +15,9 @@ export function findAccount({ db }: View, email: string): Promise<UserRow | unde
   return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
 }
 
+/** One who is tied to no branch, and so can appoint others. */
 export async function hasManager({ db }: View): Promise<boolean> {
-  return (await countOf(db.selectFrom('users').where('staff', '=', 'manager'))) > 0;
+  return (await staffWhoMay(db, 'manage-staff')).length > 0;
 }
 
 export async function tellOfNewManager(tx: Tx, userId: number, actorId: number | null): Promise<void> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { newPassword } from '#shared/accounts/calls';
+import { may } from '#shared/accounts/permissions';
 import { email } from '#shared/api/fields';
 import { audit } from '../audit/audit';
 import { tellManagers } from '../bulletins/tell-managers';
@@ -40,11 +41,15 @@ async function appoint(
     const known = await findAccount(tx, account.email);
     const { id } = known ?? (await createAccount(tx, { email: account.email, passwordHash, ...rights }));
     if (known) {
-      await tx.db.updateTable('users').set(rights).where('id', '=', id).execute();
+      await tx.db
+        .updateTable('users')
+        .set({ ...rights, branchIds: '[]' })
+        .where('id', '=', id)
+        .execute();
       await setPassword(tx, id, passwordHash, { actorId: null });
     }
     await audit(tx, { actorId: null, action: 'account.manager_appointed', subject: `user:${id}` });
-    if (known?.staff === 'manager') await tellOfNewPassword(tx, account.email);
+    if (may(known, 'manage-office')) await tellOfNewPassword(tx, account.email);
     else if (!isFirst) await tellOfNewManager(tx, id, null);
   });
 }

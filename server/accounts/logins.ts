@@ -19,7 +19,7 @@ export async function authenticate(service: Service, bearer: string): Promise<{ 
   const user = await service.database.reader
     .selectFrom('logins')
     .innerJoin('users', 'users.id', 'logins.userId')
-    .select(['users.id', 'users.email', 'users.activated', 'users.staff'])
+    .select(['users.id', 'users.email', 'users.activated', 'users.staff', 'users.branchIds'])
     .where('logins.id', '=', token.loginId)
     .executeTakeFirst();
   if (!user) throw tokenNotValid();

@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, JSONColumnType } from 'kysely';
 import type { StaffRole } from '#shared/accounts/permissions';
 import type { Time } from '../clock';
 
@@ -12,6 +12,8 @@ export interface AccountTables {
     passwordHash: string;
     activated: boolean;
     staff: StaffRole | null;
+    /** The branches that this member of staff is tied to. With none named, they work in all. */
+    branchIds: JSONColumnType<number[], string | undefined>;
     /** What papers call this member of staff. It outlasts the right, since their papers do. */
     staffName: string | null;
     createdAt: Time;

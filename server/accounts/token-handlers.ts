@@ -1,3 +1,4 @@
+import { permissionsOf } from '#shared/accounts/permissions';
 import type { CallReply } from '#shared/api/table';
 import { later } from '../clock';
 import type { Handlers } from '../http/handler';
@@ -75,5 +76,9 @@ export const tokenHandlers = {
     return {};
   },
 
-  'users.me': async ({ user }) => ({ ...user, email: { email: user.email } }),
+  'users.me': async ({ user }) => ({
+    ...user,
+    email: { email: user.email },
+    permissions: [...permissionsOf(user)],
+  }),
 } satisfies Handlers;

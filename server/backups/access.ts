@@ -17,12 +17,12 @@ export async function keepAccess(restored: Db, replaced: Db, now: Time): Promise
     .where('action', 'in', CHANGES)
     .execute();
   for (const { action, subject } of changes) {
-    const { email, passwordHash, activated, staff, createdAt } = await replaced
+    const { email, passwordHash, activated, staff, branchIds, createdAt } = await replaced
       .selectFrom('users')
       .selectAll()
       .where('id', '=', Number(subject.slice('user:'.length)))
       .executeTakeFirstOrThrow();
-    const access = { passwordHash, activated, staff };
+    const access = { passwordHash, activated, staff, branchIds: JSON.stringify(branchIds) };
     const write = staff
       ? restored
           .insertInto('users')

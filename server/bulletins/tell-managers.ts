@@ -1,6 +1,6 @@
-import { rolesThatMay } from '#shared/accounts/permissions';
 import type { Localized } from '#shared/i18n/language';
 import type { Db } from '../db/database';
+import { staffWhoMay } from '../office/staff';
 import type { Tx } from '../office/transact';
 import type { BulletinRow } from './tables';
 
@@ -17,7 +17,7 @@ export function wordingOf({ wording }: Pick<BulletinRow, 'wording'>): Wording {
 }
 
 export function notifyOfBulletins(tx: Tx): void {
-  tx.notify({ topic: 'health', key: 'bulletins', to: ['manager'] });
+  tx.notify({ topic: 'health', key: 'bulletins', to: ['manage-office'] });
 }
 
 /** Anyone can be given any name, so the address goes with it. */
@@ -53,11 +53,7 @@ export async function tellManagers(
     .values({ at: tx.now, dueAt: tx.now, wording: JSON.stringify(wording) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  const managers = await tx.db
-    .selectFrom('users')
-    .select('id')
-    .where('staff', 'in', rolesThatMay('manage-office'))
-    .execute();
+  const managers = await staffWhoMay(tx.db, 'manage-office');
   const unread = managers.filter(({ id }) => id !== actorId).map(({ id }) => ({ userId: id, bulletinId }));
   if (unread.length > 0) await tx.db.insertInto('unreadBulletins').values(unread).execute();
   notifyOfBulletins(tx);

@@ -112,7 +112,8 @@ export const calculatorHandlers = {
     };
   },
 
-  'calculator.reserves': ({ view, caller }) => readReserves(view, caller.user?.staff ? 'staff' : 'public'),
+  'calculator.reserves': ({ view, caller }) =>
+    readReserves(view, caller.user?.staff ? caller.user : 'public'),
 
   'calculator.settings': async ({ service, view, view: { office } }) => ({
     filters: filtersOf(office),

@@ -1,3 +1,4 @@
+import { reaches } from '#shared/accounts/branch-ties';
 import type { Handlers } from '../http/handler';
 import { presentBranch } from './branches';
 import {
@@ -11,7 +12,8 @@ import {
 } from './edit-branches';
 
 export const branchHandlers = {
-  'office.branches': ({ view }) => readBranches(view),
+  'office.branches': async ({ view, user }) =>
+    (await readBranches(view)).filter(({ id }) => reaches(user, id)),
   'office.addBranch': ({ service, body, user }) =>
     service.transact((tx) => addBranch(tx, body, user.id)).then(presentBranch),
   'office.changeBranch': ({ service, params, body, user }) =>

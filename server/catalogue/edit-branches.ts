@@ -111,6 +111,18 @@ export async function removeBranch(tx: Tx, id: number, actorId: number): Promise
       en: 'Claims have been placed at this branch',
     });
   }
+  const staff = await tx.db
+    .selectFrom('users')
+    .select(['email', 'branchIds'])
+    .where('staff', 'is not', null)
+    .execute();
+  const tied = staff.find(({ branchIds }) => branchIds.includes(id));
+  if (tied) {
+    throw conflict('in_use', {
+      ru: `В этом отделении работает ${tied.email}. Сначала измените это на странице сотрудников.`,
+      en: `${tied.email} works at this branch. Change that on the staff page first.`,
+    });
+  }
   await tx.db.deleteFrom('tills').where('branchId', '=', id).execute();
   await tx.db.deleteFrom('branches').where('id', '=', id).execute();
   await recordChange(tx, { actorId, action: 'branch.removed', subject: `branch:${id}`, details: { name } });

@@ -1,6 +1,7 @@
 import type { CallReply } from '#shared/api/table';
+import { staffOf } from '../live/notices';
 import type { Office, TillRow } from '../office/office';
-import type { View } from '../office/transact';
+import type { Tx, View } from '../office/transact';
 import { notFound } from '../refusal';
 
 export async function findTill({ db }: View, id: number): Promise<TillRow> {
@@ -39,4 +40,9 @@ export async function listTills({ db }: View): Promise<ListedTill[]> {
     ...till,
     openShift: shiftId && cashierId && email ? { id: shiftId, cashier: { id: cashierId, email } } : null,
   }));
+}
+
+export function notifyOfTill(tx: Tx, tillId: number): void {
+  const branchId = tx.office.tills.find(({ id }) => id === tillId)?.branchId ?? null;
+  tx.notify({ topic: 'till', key: String(tillId), to: staffOf(branchId) });
 }

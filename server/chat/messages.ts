@@ -35,7 +35,7 @@ export async function changeConversation(
 ): Promise<void> {
   await tx.db.updateTable('conversations').set(change).where('id', '=', id).execute();
   const customer: Channel = userId === null ? `chat:${guestKey}` : `user:${userId}`;
-  tx.notify({ topic: 'chat', key: String(id), to: ['staff', customer] });
+  tx.notify({ topic: 'chat', key: String(id), to: ['answer-chats', customer] });
 }
 
 export async function addMessage(

@@ -1,7 +1,8 @@
+import { permissionsOf, type Permission } from '#shared/accounts/permissions';
 import {
   obstacleTo,
   type ClaimAction,
-  type ClaimRole,
+  type ClaimRight,
   type Obstacle,
   type Standing,
 } from '#shared/claims/actions';
@@ -12,7 +13,7 @@ import type { ClaimRow } from './tables';
 
 /** Who acts on a claim. Staff always have an id; a guest has none. */
 export interface Actor {
-  role: ClaimRole;
+  rights: readonly ClaimRight[];
   id: number | null;
 }
 
@@ -24,20 +25,26 @@ export interface StaffActor extends Actor {
 export type Recorder = Pick<Actor, 'id'>;
 
 export function asOwner(user: User | null): Actor {
-  return { role: 'owner', id: user?.id ?? null };
+  return { rights: ['owner'], id: user?.id ?? null };
 }
 
-export function asStaff({ id, staff }: User): StaffActor {
-  return { role: staff ?? 'cashier', id };
+export function isOwner({ rights }: Actor): boolean {
+  return rights.includes('owner');
 }
 
-export function standingOf(
-  { status, frozen, takenBy, refundAccount }: ClaimRow,
-  { role, id }: Actor,
-): Standing {
-  const holder = role !== 'owner' && takenBy === id ? 'by_me' : 'by_another';
+export function asStaff(user: User): StaffActor {
+  return { rights: permissionsOf(user), id: user.id };
+}
+
+/** For a step that the service takes in the name of someone who has already allowed it. */
+export function onBehalfOf(id: number, permission: Permission): StaffActor {
+  return { rights: [permission], id };
+}
+
+export function standingOf({ status, frozen, takenBy, refundAccount }: ClaimRow, actor: Actor): Standing {
+  const holder = !isOwner(actor) && takenBy === actor.id ? 'by_me' : 'by_another';
   return {
-    role,
+    rights: actor.rights,
     status,
     frozen,
     taken: takenBy === null ? 'no' : holder,

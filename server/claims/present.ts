@@ -18,7 +18,7 @@ import { later } from '../clock';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
 import { postedIn } from '../rates/price-list/stored-price';
-import { standingOf, type Actor, type StaffActor } from './actor';
+import { isOwner, standingOf, type Actor, type StaffActor } from './actor';
 import { isStopped } from './blocked';
 import { confirmingOf } from './confirming';
 import { paymentReferenceOf } from './find';
@@ -122,7 +122,7 @@ async function present(
   history: Claim['history'],
 ): Promise<Claim> {
   const { office } = view;
-  const owned = actor?.role === 'owner';
+  const owned = actor !== null && isOwner(actor);
   const offer = await offerOf(view, claim);
   const received = toDecimal(claim.received, currencyOf(office, claim.from).scale);
   const branch = office.branches.find(({ id }) => id === claim.branchId);
@@ -184,7 +184,7 @@ async function present(
 
 /** The claim as its owner or staff see it, or as a stranger does when `actor` is null. */
 export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | null): Promise<Claim> {
-  const history = await historyOf(view, claim, actor !== null && actor.role !== 'owner');
+  const history = await historyOf(view, claim, actor !== null && !isOwner(actor));
   return { ...(await present(view, claim, actor, history)), confirming: await confirmingOf(view, claim) };
 }
 

@@ -1,11 +1,13 @@
 import { parseDate } from '@internationalized/date';
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { isTied, type Ties } from '#shared/accounts/branch-ties';
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { QueueOrder, QueueQuery, QueueRow } from '#shared/claims/queue-calls';
 import type { QueuedClaim } from '#shared/claims/schemas';
 import { claimStatuses, isOpenFilter, openStatuses } from '#shared/claims/status';
 import { term } from '#shared/claims/terms';
 import { toDecimal } from '#shared/money/amount';
+import { withinReach } from '../accounts/within-reach';
 import { currencyOf } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
@@ -63,7 +65,7 @@ async function placedOn({ db }: View, claims: Claims, day: string, timeZone: str
   return claims.where(inDay).where('number', '>=', Number(first)).where('number', '<=', Number(last));
 }
 
-type Filter = Omit<QueueQuery, keyof PageQuery>;
+type Filter = Omit<QueueQuery, keyof PageQuery> & { reader: Ties };
 
 function pairIn({ direction }: Filter): { from: string; to: string } | undefined {
   const [from, to] = direction?.split('/') ?? [];
@@ -79,6 +81,7 @@ async function narrowed(view: View, all: Claims, filter: Filter): Promise<Claims
   const { status, search, branchId, day, timeZone } = filter;
   const pair = pairIn(filter);
   let claims = all;
+  if (isTied(filter.reader)) claims = claims.where(withinReach(filter.reader));
   if (pair) claims = claims.where('from', '=', pair.from).where('to', '=', pair.to);
   if (branchId) claims = claims.where('branchId', '=', branchId);
   if (day) claims = await placedOn(view, claims, day, timeZone);
@@ -105,7 +108,7 @@ export async function wholeQueue(view: View, filter: Filter): Promise<Claims> {
   return sorted(await narrowed(view, inStatus(view, filter), filter), filter.order);
 }
 
-export async function readQueue(view: View, query: QueueQuery): Promise<Page<QueueRow>> {
+export async function readQueue(view: View, query: Filter & PageQuery): Promise<Page<QueueRow>> {
   const { status, order } = query;
   const statuses = status && (status === 'open' ? openStatuses : [status]);
   if (!isOpenFilter(status) && (order === 'waiting' || order === 'largest')) {

@@ -6,7 +6,7 @@ import { currencyOf } from '../catalogue/currencies';
 import { later, type Time } from '../clock';
 import { learnFromClaim } from '../customers/online';
 import { endHold } from '../ledger/holds';
-import type { Channel } from '../live/notices';
+import { staffOf, type Channel } from '../live/notices';
 import type { Office } from '../office/office';
 import type { Tx } from '../office/transact';
 import { subjectOf } from './find';
@@ -50,14 +50,14 @@ function resetBy(status: ClaimStatus): Partial<ClaimRow> {
 }
 
 /** Who hears of a change to the claim. */
-export function watchersOf({ uuid, userId }: ClaimRow): Channel[] {
+export function watchersOf({ uuid, userId, branchId }: ClaimRow): Channel[] {
   const owner: Channel[] = userId === null ? [] : [`user:${userId}`];
-  return [`claim:${uuid}`, 'staff', ...owner];
+  return [`claim:${uuid}`, ...staffOf(branchId), ...owner];
 }
 
 export function notifyOfClaim(tx: Tx, claim: ClaimRow): void {
   tx.notify({ topic: 'claim', key: claim.uuid, to: watchersOf(claim) });
-  tx.notify({ topic: 'queue', to: ['staff'] });
+  tx.notify({ topic: 'queue', to: staffOf(claim.branchId) });
 }
 
 /** Writes the history and the audit log, tells those who watch, and sets off the effects of a new status. */

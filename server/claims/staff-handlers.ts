@@ -1,4 +1,5 @@
 import type { StaffClaim } from '#shared/claims/schemas';
+import { withinReach } from '../accounts/within-reach';
 import { findBlock } from '../blocks/blocks';
 import { readPage } from '../db/paging';
 import type { User } from '../http/caller';
@@ -40,7 +41,7 @@ async function byStaff(
 }
 
 export const staffClaimHandlers = {
-  'desk.claims': ({ view, query }) => readQueue(view, query),
+  'desk.claims': ({ view, query, user }) => readQueue(view, { ...query, reader: user }),
   'desk.claim': async ({ service, view, user, params }) =>
     presentToStaff(view, await readClaim(service, view, params.uuid), asStaff(user)),
   'desk.visit': async ({ view: { db }, params }) =>
@@ -78,7 +79,7 @@ export const staffClaimHandlers = {
   'office.reverse': (request) =>
     byStaff(request, (...on) => onOneReceipt(request.tx, () => reverseClaim(...on, request.body))),
 
-  'desk.unmatched': async ({ view, query }) => {
+  'desk.unmatched': async ({ view, query, user }) => {
     const { db, office } = view;
     const page = await readPage(
       db
@@ -87,6 +88,7 @@ export const staffClaimHandlers = {
         .selectAll('receipts')
         .select('users.email as takerEmail')
         .where('state', '=', 'unmatched')
+        .where(withinReach(user))
         .orderBy('receipts.id', 'desc'),
       query,
     );

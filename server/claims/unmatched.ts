@@ -94,7 +94,7 @@ export async function takeUnmatched(
 
 export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): Promise<PaymentRow> {
   const payment = await findUnmatched(tx, id);
-  if (actor.role !== 'manager') refuseIfTaken(payment, actor.id);
+  if (!actor.rights.includes('supervise')) refuseIfTaken(payment, actor.id);
   return payment.takenBy === null ? payment : recordStep(tx, payment, actor, 'released');
 }
 

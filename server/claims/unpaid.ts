@@ -1,8 +1,10 @@
+import type { Ties } from '#shared/accounts/branch-ties';
 import type { Page } from '#shared/api/fields';
 import { obstacleTo } from '#shared/claims/actions';
 import { unpaidStatuses } from '#shared/claims/status';
 import type { Release, ShownClaim, UnpaidClaim, UnpaidPool, UnpaidQuery } from '#shared/claims/unpaid-calls';
 import { toDecimal } from '#shared/money/amount';
+import { withinReach } from '../accounts/within-reach';
 import { currencyOf } from '../catalogue/currencies';
 import { readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
@@ -15,7 +17,7 @@ import { lapseIfOverdue } from './overdue';
 import { presentQueued, withTakers } from './queue';
 import { record } from './record';
 
-async function readUnpaidPools(view: View): Promise<UnpaidPool[]> {
+async function readUnpaidPools(view: View, reader: Ties): Promise<UnpaidPool[]> {
   const { db, office } = view;
   const unpaid = db
     .selectFrom('claims')
@@ -24,6 +26,7 @@ async function readUnpaidPools(view: View): Promise<UnpaidPool[]> {
     .select((eb) =>
       eb.case().when('pickupCode', 'is not', null).then(eb.ref('branchId')).end().as('branchId'),
     )
+    .where(withinReach(reader, 'claims.branchId'))
     .where('status', 'in', unpaidStatuses);
   const sums = await db
     .selectFrom(unpaid.as('unpaid'))
@@ -53,8 +56,9 @@ async function readUnpaidPools(view: View): Promise<UnpaidPool[]> {
   return pools;
 }
 
-async function readUnpaidClaims(view: View, query: UnpaidQuery): Promise<Page<UnpaidClaim>> {
+async function readUnpaidClaims(view: View, query: UnpaidQuery, reader: Ties): Promise<Page<UnpaidClaim>> {
   let claims = withTakers(view)
+    .where(withinReach(reader, 'claims.branchId'))
     .where('status', 'in', unpaidStatuses)
     .where('to', '=', query.currency)
     .orderBy('get', 'desc')
@@ -80,7 +84,7 @@ async function releaseUnpaid(tx: Tx, actor: StaffActor, shown: ShownClaim[]): Pr
 }
 
 export const unpaidHandlers = {
-  'desk.unpaid': ({ view }) => readUnpaidPools(view),
-  'desk.unpaidClaims': ({ view, query }) => readUnpaidClaims(view, query),
+  'desk.unpaid': ({ view, user }) => readUnpaidPools(view, user),
+  'desk.unpaidClaims': ({ view, query, user }) => readUnpaidClaims(view, query, user),
   'desk.releaseUnpaid': ({ tx, user, body }) => releaseUnpaid(tx, asStaff(user), body.claims),
 } satisfies Handlers;

@@ -26,7 +26,7 @@ export async function setSurplusAside(tx: Tx, claim: ClaimRow, actor: StaffActor
 
 /** A claim that is due a refund, provided that its payout may have left with no record. */
 export async function claimPaidUnrecorded(tx: Tx, uuid: string, actor: StaffActor): Promise<ClaimRow> {
-  if (actor.role !== 'manager') throw forbidden();
+  if (!actor.rights.includes('supervise')) throw forbidden();
   const claim = await claimFor(tx, uuid, 'refund', actor);
   const history = await historyOf(tx, claim, true);
   const left = leftBy({ history, payout: claim.payoutAccount, deposit: claim.depositAccount });

@@ -1,3 +1,4 @@
+import { may } from '#shared/accounts/permissions';
 import type { Reversal } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
 import { spendApproval } from '../desk/approvals';
@@ -7,6 +8,7 @@ import { shiftOf } from '../desk/shifts';
 import type { User } from '../http/caller';
 import type { Tx } from '../office/transact';
 import { conflict, notFound } from '../refusal';
+import { onBehalfOf } from './actor';
 import { reverseClaim } from './corrections';
 import { NO_SUCH_CLAIM } from './find';
 import { onOneReceipt } from './visits';
@@ -32,10 +34,10 @@ export async function reverseVisit(
   }
   const managerId = await spendApproval(tx, user, { kind: 'visit_reversal', claimNumber }, approvalId);
   const before = await lastDocumentId(tx);
-  await onOneReceipt(tx, () => reverseClaim(tx, claim.uuid, { role: 'manager', id: managerId }, undoing));
+  await onOneReceipt(tx, () => reverseClaim(tx, claim.uuid, onBehalfOf(managerId, 'supervise'), undoing));
 
   const tills = await tx.db.selectFrom('tillDocuments').select('tillId').where('id', '>', before).execute();
-  const own = user.staff === 'manager' ? undefined : await shiftOf(tx, user.id);
+  const own = may(user, 'supervise') ? undefined : await shiftOf(tx, user.id);
   if (own && tills.some(({ tillId }) => tillId !== own.tillId)) {
     throw conflict('wrong_till', {
       ru: 'Бронь сторнируют в той кассе, где её обслужили',

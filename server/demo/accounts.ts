@@ -7,6 +7,7 @@ const accounts = [
   { email: 'customer@example.com', staff: null },
   { email: 'cashier@example.com', staff: 'cashier' },
   { email: 'manager@example.com', staff: 'manager' },
+  { email: 'accountant@example.com', staff: 'accountant' },
 ] as const;
 
 export async function seedAccounts(tx: Tx): Promise<void> {

@@ -6,7 +6,7 @@ export async function seedChat(tx: Tx): Promise<void> {
   const cashier = await tx.db
     .selectFrom('users')
     .select('id')
-    .where('staff', '=', 'cashier')
+    .where('email', '=', 'cashier@example.com')
     .executeTakeFirstOrThrow();
   const conversation = await addConversation(tx, { userId: null, guestKey: 'sample' });
   const question = await addMessage(tx, conversation, {

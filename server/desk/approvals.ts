@@ -1,3 +1,4 @@
+import { may } from '#shared/accounts/permissions';
 import type { Approvable } from '#shared/desk/calls';
 import { trimmed } from '#shared/money/amount';
 import { findAccount } from '../accounts/accounts';
@@ -37,7 +38,7 @@ export async function approve(
   const limit: Limit = { key: `approval:${cashier.id}`, ...GUESSES };
   await checkLimit(view, limit);
   const account = await findAccount(view, email);
-  const manager = account?.staff === 'manager' ? account : undefined;
+  const manager = may(account, 'approve') ? account : undefined;
   const matches = await passwordMatches(manager?.passwordHash, password);
 
   return service.transact(async (tx) => {
@@ -71,7 +72,7 @@ export async function spendApproval(
   action: Approvable,
   approvalId: number | undefined,
 ): Promise<number> {
-  if (user.staff === 'manager') return user.id;
+  if (may(user, 'approve')) return user.id;
   const approval =
     approvalId &&
     (await tx.db

@@ -1,5 +1,7 @@
+import { may } from '#shared/accounts/permissions';
 import type { CashCounts, CountLine, ShownBooks, ZReport } from '#shared/desk/schemas';
 import { audit } from '../audit/audit';
+import { notifyOfTill } from '../catalogue/tills';
 import type { User } from '../http/caller';
 import type { Tx } from '../office/transact';
 import { forbidden } from '../refusal';
@@ -11,7 +13,7 @@ import { inTransitAt } from './transit-list';
 
 async function shiftToClose(tx: Tx, id: number, user: User): Promise<TillShift> {
   const shift = await findShift(tx, id);
-  if (shift.cashierId === user.id || user.staff === 'manager') return requireOpen(shift);
+  if (shift.cashierId === user.id || may(user, 'supervise')) return requireOpen(shift);
   throw forbidden({
     ru: 'Чужую смену может закрыть только управляющий',
     en: "Only a manager can close someone else's shift",
@@ -72,6 +74,6 @@ export async function closeShift(
     .execute();
   await tx.hooks.releaseClaimsOf(tx, shift.cashierId);
   await audit(tx, { actorId: user.id, action: 'shift.closed', subject, details: { counts, note } });
-  tx.notify({ topic: 'till', key: String(shift.tillId), to: ['staff'] });
+  notifyOfTill(tx, shift.tillId);
   return report;
 }

@@ -1,3 +1,4 @@
+import { reaches } from '#shared/accounts/branch-ties';
 import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
 import type { Handlers } from '../http/handler';
 import { invalid } from '../refusal';
@@ -15,8 +16,9 @@ import { findShift, readShifts } from './shifts';
 import { readTills } from './tills';
 
 export const deskHandlers = {
-  'desk.tills': ({ view, query }) => readTills(view, query.show === 'all'),
-  'desk.shifts': ({ view, query }) => readShifts(view, query),
+  'desk.tills': async ({ view, query, user }) =>
+    (await readTills(view, query.show === 'all')).filter(({ branchId }) => reaches(user, branchId)),
+  'desk.shifts': ({ view, query, user }) => readShifts(view, query, user),
   'desk.ownShift': ({ view, user }) => readOwnShift(view, user.id),
   'desk.report': async ({ view, params }) => {
     const shift = await findShift(view, params.id);
@@ -44,9 +46,11 @@ export const deskHandlers = {
     return approve(service, view, user, body);
   },
 
-  'desk.register': ({ service, view, query }) =>
-    query.search ? service.tasks.run('search register', query) : readRegister(view, query),
-  'desk.exportRegister': ({ service, query, caller: { language }, watcher }) =>
-    service.tasks.file('export register', { ...query, language }, watcher),
+  'desk.register': ({ service, view, query, user }) => {
+    const wanted = { ...query, reader: user };
+    return query.search ? service.tasks.run('search register', wanted) : readRegister(view, wanted);
+  },
+  'desk.exportRegister': ({ service, query, user, caller: { language }, watcher }) =>
+    service.tasks.file('export register', { ...query, reader: user, language }, watcher),
   'desk.printDocument': ({ service, params }) => service.transact((tx) => takeForPrinting(tx, params.id)),
 } satisfies Handlers;

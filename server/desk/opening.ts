@@ -1,6 +1,6 @@
 import type { CashCounts, CountLine, ShownBooks } from '#shared/desk/schemas';
 import { audit } from '../audit/audit';
-import { isAtWork } from '../catalogue/tills';
+import { isAtWork, notifyOfTill } from '../catalogue/tills';
 import { tillAccount, type AssetAccount } from '../ledger/accounts';
 import { nextNumber } from '../office/numbers';
 import type { Tx } from '../office/transact';
@@ -61,6 +61,6 @@ export async function openShift(
   const subject = shiftSubject(shift);
   await bookDifferences(tx, { kind: 'opening_gap', subject, actorId: cashierId }, account, lines);
   await audit(tx, { actorId: cashierId, action: 'shift.opened', subject, details: { tillId, counts } });
-  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
+  notifyOfTill(tx, tillId);
   return { id: shift.id, gaps: differing(lines) };
 }

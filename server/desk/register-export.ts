@@ -1,5 +1,4 @@
 import { parseAbsolute, toCalendarDateTime } from '@internationalized/date';
-import type { RegisterFilter } from '#shared/desk/calls';
 import { operationName, seriesNames } from '#shared/desk/document-names';
 import type { TillDocument } from '#shared/desk/schemas';
 import type { Language } from '#shared/i18n/language';
@@ -12,8 +11,7 @@ import { writeSheet } from '../sheets/write';
 import { inPages } from '../tasks/pages';
 import type { TaskView } from '../tasks/task';
 import type { FileLabel } from '../tasks/tasks';
-import { readDocuments } from './documents';
-import { matching } from './register';
+import { matching, readEntries, type WantedRegister } from './register';
 
 type Cash = TillDocument['cash'][number];
 
@@ -86,12 +84,12 @@ function columnsIn(language: Language): Column<Row>[] {
 
 export async function exportRegister(
   view: TaskView,
-  { format, language, ...filter }: RegisterFilter & { format: SheetFormat; language: Language },
+  { format, language, ...filter }: WantedRegister & { format: SheetFormat; language: Language },
 ): Promise<FileLabel> {
   const documents = await matching(view, filter);
   const found = await upToLimit(documents.orderBy('day').orderBy('id'));
   const pages = inPages(view.progress, found, async (page) =>
-    (await readDocuments(view, page)).flatMap((document) =>
+    (await readEntries(view, page, filter.reader)).flatMap((document) =>
       rowsOf(document, view.office.settings.baseCurrency),
     ),
   );

@@ -1,7 +1,10 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { isTied } from '#shared/accounts/branch-ties';
+import { may, type Post } from '#shared/accounts/permissions';
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { RegisterFilter } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
+import { withinReach } from '../accounts/within-reach';
 import { DAY_SECONDS, secondsBetween } from '../clock';
 import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
@@ -12,9 +15,11 @@ import { fitsSearch } from './register-search';
 
 const MAX_DAYS = 366;
 
+export type WantedRegister = RegisterFilter & { reader: Post };
+
 export async function matching(
   view: View,
-  { from, to, tillId, search }: RegisterFilter,
+  { from, to, tillId, search, reader }: WantedRegister,
 ): Promise<SelectQueryBuilder<Tables, 'tillDocuments', { id: number }>> {
   if (from > to)
     throw invalid('to', { ru: 'Конец периода раньше начала', en: 'The period ends before it starts' });
@@ -29,15 +34,40 @@ export async function matching(
     .select('id')
     .where('tillDocuments.day', '>=', from)
     .where('tillDocuments.day', '<=', to);
+  if (isTied(reader)) {
+    const tills = view.db.selectFrom('tills').select('tills.id').where(withinReach(reader, 'tills.branchId'));
+    documents = documents.where('tillDocuments.tillId', 'in', tills);
+  }
   if (tillId) documents = documents.where('tillDocuments.tillId', '=', tillId);
   return search ? documents.where(await fitsSearch(view, documents, search)) : documents;
 }
 
+/** With the end of the ID alone, as on a receipt. */
+function shortened<Holder extends Pick<TillDocument, 'customer'> | null>(holder: Holder): Holder {
+  if (!holder?.customer) return holder;
+  return { ...holder, customer: { ...holder.customer, document: `…${holder.customer.document.slice(-4)}` } };
+}
+
+/** The whole number of a customer's ID is only for those who check identities. */
+export async function readEntries(
+  view: View,
+  found: { id: number }[],
+  reader: Post,
+): Promise<TillDocument[]> {
+  const documents = await readDocuments(view, found);
+  if (may(reader, 'check-identity')) return documents;
+  return documents.map(({ deal, joint, ...document }) => ({
+    ...shortened(document),
+    deal: shortened(deal),
+    joint: joint && { ...joint, parts: joint.parts.map((part) => ({ ...part, deal: shortened(part.deal) })) },
+  }));
+}
+
 export async function readRegister(
   view: View,
-  query: RegisterFilter & PageQuery,
+  query: WantedRegister & PageQuery,
 ): Promise<Page<TillDocument>> {
   const documents = await matching(view, query);
   const page = await readPage(documents.orderBy('day', 'desc').orderBy('id', 'desc'), query);
-  return { ...page, results: await readDocuments(view, page.results) };
+  return { ...page, results: await readEntries(view, page.results, query.reader) };
 }

@@ -1,3 +1,4 @@
+import { may } from '#shared/accounts/permissions';
 import type { Reversal } from '#shared/desk/calls';
 import { netCash } from '#shared/desk/net-cash';
 import type { TillDocument } from '#shared/desk/schemas';
@@ -46,7 +47,7 @@ export async function reverseDeal(
       en: 'This deal is already reversed',
     });
   }
-  if (user.staff !== 'manager' && (await shiftOf(tx, user.id)).tillId !== deal.tillId) {
+  if (!may(user, 'supervise') && (await shiftOf(tx, user.id)).tillId !== deal.tillId) {
     throw conflict('wrong_till', {
       ru: 'Сделку сторнируют в той кассе, где она прошла',
       en: 'A deal is reversed at the till that made it',

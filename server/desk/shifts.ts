@@ -1,7 +1,10 @@
+import type { Ties } from '#shared/accounts/branch-ties';
 import type { Page, PageQuery } from '#shared/api/fields';
 import { dayIn } from '#shared/desk/days';
 import type { CountLine, Shift, ZReport } from '#shared/desk/schemas';
+import { withinReach } from '../accounts/within-reach';
 import { chosenBranch, presentBranch } from '../catalogue/branches';
+import { notifyOfTill } from '../catalogue/tills';
 import type { Time } from '../clock';
 import { readPage } from '../db/paging';
 import { tillAccount, type AssetAccount } from '../ledger/accounts';
@@ -98,8 +101,12 @@ export function presentShift(office: Office, row: ShiftRow): Shift {
 export async function readShifts(
   view: View,
   query: PageQuery,
+  reader: Ties,
 ): Promise<Page<Shift & { differences: CountLine[] }>> {
-  const page = await readPage(shifts(view).orderBy('shifts.id', 'desc'), query);
+  const page = await readPage(
+    shifts(view).where(withinReach(reader, 'tills.branchId')).orderBy('shifts.id', 'desc'),
+    query,
+  );
   const results = page.results.map((row) => ({
     ...presentShift(view.office, row),
     differences: differing(row.report?.lines ?? []),
@@ -123,6 +130,6 @@ export async function shiftAt(tx: Tx, tillId: number): Promise<number> {
       en: `No shift is open at the till "${till.name}"`,
     });
   }
-  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
+  notifyOfTill(tx, tillId);
   return till.shiftId;
 }

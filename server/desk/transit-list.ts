@@ -1,9 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { may } from '#shared/accounts/permissions';
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { ZReport } from '#shared/desk/schemas';
 import { underWayStates, type Transit } from '#shared/desk/transit-calls';
 import { toDecimal } from '#shared/money/amount';
 import type { Waiting } from '#shared/reports/calls';
+import { withinReach } from '../accounts/within-reach';
 import { findBranch } from '../catalogue/branches';
 import { currencyOf } from '../catalogue/currencies';
 import { findTill } from '../catalogue/tills';
@@ -103,10 +105,11 @@ export async function readTransits(view: View, user: User): Promise<Transit[]> {
         '>',
         later(view.now, -NEWS_SECONDS),
       );
-      return user.staff === 'manager'
+      return may(user, 'supervise')
         ? eb.or([underWay, justEnded.and(eb.or([ours, shipped])), eb('id', 'in', latelyShort(view))])
         : eb.and([ours, eb.or([underWay, justEnded])]);
     })
+    .where((eb) => eb.or([withinReach(user, 'fromBranchId'), withinReach(user, 'toBranchId')]))
     .orderBy('id')
     .limit(MAX_LISTED)
     .execute();

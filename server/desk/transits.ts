@@ -1,9 +1,11 @@
+import { may } from '#shared/accounts/permissions';
 import { underWayStates, type Arrival, type TransitState } from '#shared/desk/transit-calls';
 import { emailOf } from '../accounts/accounts';
 import { audit } from '../audit/audit';
 import type { User } from '../http/caller';
 import { SHIPPED, transitAccount, vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { refuseIfUnchecked } from '../ledger/unchecked';
+import { staffOf } from '../live/notices';
 import { nextNumber } from '../office/numbers';
 import type { Tx, View } from '../office/transact';
 import { conflict, forbidden, notFound } from '../refusal';
@@ -62,7 +64,7 @@ async function recordStep(tx: Tx, transit: TransitRow, missing: CashLine[] = [])
       reason: transit.reason ?? undefined,
     },
   });
-  tx.notify({ topic: 'till', to: ['staff'] });
+  tx.notify({ topic: 'till', to: [transit.fromBranchId, transit.toBranchId].flatMap(staffOf) });
 }
 
 export async function sendCash(
@@ -116,7 +118,7 @@ async function findTransit(tx: Tx, id: number, states: readonly TransitState[]):
 /** Where the cash goes if this person takes it in. */
 async function receiverOf(tx: Tx, { toTillId, toBranchId }: TransitRow, user: User): Promise<Party> {
   if (toTillId === null) {
-    if (user.staff === 'manager' || (await shiftOf(tx, user.id)).branchId === toBranchId)
+    if (may(user, 'supervise') || (await shiftOf(tx, user.id)).branchId === toBranchId)
       return { account: vaultAccount(toBranchId), name: user.email };
     throw conflict('wrong_branch', {
       ru: 'Эти деньги отправлены в другое отделение',
@@ -181,7 +183,7 @@ export async function recallTransit(tx: Tx, id: number, user: User): Promise<voi
   const transit = await findTransit(tx, id, underWayStates);
   const home =
     transit.fromTillId === null ? undefined : await findOpenShift(tx, 'tillId', transit.fromTillId);
-  if (home?.cashierId !== user.id && user.staff !== 'manager') {
+  if (home?.cashierId !== user.id && !may(user, 'supervise')) {
     throw forbidden({
       ru: 'Деньги отзывает отправившая касса или управляющий',
       en: 'Only the sending till or a manager can call cash back',

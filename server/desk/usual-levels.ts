@@ -2,7 +2,7 @@ import type { Shown } from '#shared/api/fields';
 import type { LevelLine, Sums } from '#shared/desk/order-calls';
 import { toDecimal } from '#shared/money/amount';
 import { audit } from '../audit/audit';
-import { findTill, isAtWork } from '../catalogue/tills';
+import { findTill, isAtWork, notifyOfTill } from '../catalogue/tills';
 import { tillAccount, vaultAccount, type Pool } from '../ledger/accounts';
 import { balanceOf } from '../ledger/pools';
 import { requireShown } from '../office/shown';
@@ -64,7 +64,7 @@ export async function setUsualLevel(
     details: { amount: cashText(tx.office, after) },
     before: { amount: cashText(tx.office, before) },
   });
-  tx.notify({ topic: 'till', key: String(tillId), to: ['staff'] });
+  notifyOfTill(tx, tillId);
   tx.notify({ topic: 'reserves', to: ['staff'] });
 }
 

@@ -9,6 +9,7 @@ import { findBranch, presentBranch } from '../catalogue/branches';
 import { readPage } from '../db/paging';
 import { vaultAccount, type AssetAccount } from '../ledger/accounts';
 import { availableIn, balanceOf } from '../ledger/pools';
+import { staffOf } from '../live/notices';
 import type { Tx, View } from '../office/transact';
 import { invalid } from '../refusal';
 import { bookDifferences, compareCount, differing, EXPLAIN, requireAsShown } from './counts';
@@ -67,7 +68,7 @@ export async function countVault(
     subject: `branch:${branchId}`,
     details: { counts, note },
   });
-  tx.notify({ topic: 'till', to: ['staff'] });
+  tx.notify({ topic: 'till', to: staffOf(branchId) });
   return present(tx, { ...row, lines: held });
 }
 

@@ -6,11 +6,11 @@ import type { ExportName } from './wanted';
 type ExportHandlers = Pick<AllHandlers, ExportName>;
 type Request = Parameters<ExportHandlers[ExportName]>[0];
 
-/** Every export is the task of its call's name, which is given the query and the caller's language. */
+/** Every export is the task of its call's name, which is given the query, and the caller's language and branches. */
 export const exportHandlers = Object.fromEntries(
   (Object.keys(exportCalls) as ExportName[]).map((name) => [
     name,
-    ({ service, query, caller: { language }, watcher }: Request) =>
-      service.tasks.file(name, { ...query, language } as TaskInput<ExportName>, watcher),
+    ({ service, query, user, caller: { language }, watcher }: Request) =>
+      service.tasks.file(name, { ...query, language, reader: user } as TaskInput<ExportName>, watcher),
   ]),
 ) as ExportHandlers;

@@ -94,9 +94,9 @@ function turnoverColumns(language: Language): Column<TurnoverRow>[] {
 
 export async function exportTurnoverSheet(
   view: TaskView,
-  { asset, format, language, ...query }: Wanted<'office.exportTurnoverSheet'>,
+  { asset, format, language, reader, ...query }: Wanted<'office.exportTurnoverSheet'>,
 ): Promise<FileLabel> {
-  const sheet = await readTurnoverSheet(view, periodOf(view, query));
+  const sheet = await readTurnoverSheet(view, { ...periodOf(view, query), reader });
   return writeSheet(view, format, {
     name: fileName('turnover', sheet),
     language,

@@ -1,5 +1,6 @@
 import { parseDate } from '@internationalized/date';
 import type { z } from 'zod';
+import type { Ties } from '#shared/accounts/branch-ties';
 import type { exportCalls } from '#shared/exports/calls';
 import type { Language } from '#shared/i18n/language';
 import type { PeriodQuery } from '#shared/reports/book-calls';
@@ -10,9 +11,10 @@ import { periodOf } from '../reports/calendar';
 
 export type ExportName = keyof typeof exportCalls;
 
-/** What an export's task is given: the call's query, and the caller's language. */
+/** What an export's task is given: the call's query, and the caller's language and branches. */
 export type Wanted<N extends ExportName> = z.output<(typeof exportCalls)[N]['query']> & {
   language: Language;
+  reader: Ties;
 };
 
 /** Such as `profit-2026-11-01-2026-11-30`. */

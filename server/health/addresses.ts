@@ -5,6 +5,7 @@ import { readStationery, type Stationery } from '../mail/layout';
 import { readMailServer } from '../mail/mail-server';
 import { sendBySmtp } from '../mail/smtp';
 import type { Service } from '../office/service';
+import { staffWhoMay } from '../office/staff';
 import { Refusal } from '../refusal';
 import type { Medium } from './check';
 import { readBot, sendToChat } from './telegram/bot';
@@ -32,7 +33,7 @@ async function managersByMail(
 ): Promise<Address[]> {
   const server = await readMailServer(reader, key);
   if (!server) return [];
-  const managers = await reader.selectFrom('users').select('email').where('staff', '=', 'manager').execute();
+  const managers = await staffWhoMay(reader, 'manage-office');
   return managers.map(({ email }) => ({
     key: MAILTO + email,
     medium: 'mail',

@@ -50,7 +50,7 @@ export function officeJournal({ database, transact }: Service): Journal {
         const before = outline(entries);
         const result = edit(entries, now);
         await writeFact(db, FACT, JSON.stringify(entries));
-        if (outline(entries) !== before) notify({ topic: 'health', to: ['manager'] });
+        if (outline(entries) !== before) notify({ topic: 'health', to: ['manage-office'] });
         return result;
       }),
   };

@@ -10,6 +10,7 @@ export interface User {
   email: string;
   activated: boolean;
   staff: StaffRole | null;
+  branchIds: number[];
 }
 
 export interface Login {

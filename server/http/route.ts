@@ -20,6 +20,8 @@ export interface RouteParts {
   streams: Streams;
   /** Who is calling, provided that they may. */
   authorize: (call: Call, request: FastifyRequest) => Promise<Caller>;
+  /** Refuses an input that lies outside the caller's branches. */
+  requireReach: (call: Call, caller: Caller, input: object) => Promise<void>;
   /** Runs before every handler. */
   prepare: () => Promise<void>;
 }
@@ -50,7 +52,7 @@ function inputOf(call: Call, request: FastifyRequest): object {
 
 /** One entry of the table as a route: authorise, validate, run the handler, answer by the call's kind. */
 export function routeOf(
-  { service, streams, authorize, prepare }: RouteParts,
+  { service, streams, authorize, requireReach, prepare }: RouteParts,
   call: Call,
   handler: AnyHandler,
 ): RouteOptions {
@@ -71,6 +73,7 @@ export function routeOf(
   async function respond(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const caller = request.getDecorator<Caller>(CALLER);
     const input = inputOf(call, request);
+    await requireReach(call, caller, input);
     await prepare();
     if (call.idempotency) {
       const answer = await answerInTransaction(request, caller, input);

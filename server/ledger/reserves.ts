@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { reaches, type Ties } from '#shared/accounts/branch-ties';
 import { sum, toDecimal, toMinor } from '#shared/money/amount';
 import type { Reserve } from '#shared/rates/schemas';
 import { working } from '../catalogue/archived';
@@ -9,8 +10,11 @@ import { ONLINE, type Pool } from './accounts';
 import { coarse, standing } from './coarse';
 import { Pools, totalsOf, type PoolTotals } from './pools';
 
-/** Whom a figure is for. The public must not learn what a branch holds, or what its last customer carried in or out. */
-export type Audience = 'staff' | 'public';
+/**
+ * Whom a figure is for. The public must not learn what a branch holds, or what its last customer carried in or out.
+ * Nor must staff who are tied to other branches.
+ */
+export type Audience = Ties | 'public';
 
 function capped({ settings }: Office, { code, scale }: CurrencyRow, amount: bigint): bigint {
   const cap = settings.reserveCaps[code];
@@ -33,7 +37,8 @@ export async function readReserves(view: View, audience: Audience): Promise<Rese
     const availableAt = (places: number[]): string => {
       const each = places.map((branchId) => pools.of({ currency: code, branchId }));
       const exact = sum(each.map(({ available }) => available));
-      if (audience === 'staff') return toDecimal(exact, scale);
+      if (audience !== 'public' && places.every((place) => reaches(audience, place)))
+        return toDecimal(exact, scale);
       const total = sum(each.map((pool) => publicIn(currency, pool)));
       // One branch's shortage counts against the others' cash.
       const figure = kind === 'cash' ? standing(total, exact, currency.step) : total;

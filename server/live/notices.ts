@@ -1,16 +1,25 @@
+import type { Permission } from '#shared/accounts/permissions';
 import type { Topic } from '#shared/api/events';
 
-/** Whom an event stream listens as. `public` is everyone but staff. */
+/** Whom an event stream listens as. `public` is everyone but staff, and a permission is those who have it. */
 export type Channel =
   | 'everyone'
   | 'public'
   | 'staff'
-  | 'manager'
+  | Permission
+  | `branch:${number | 'any'}`
+  /** Staff, by the ids of the branches that they are tied to. */
+  | `reserves:${string}`
   | 'rates:by_direction'
   | 'rates:by_price'
   | `user:${number}`
   | `claim:${string}`
   | `chat:${string}`;
+
+/** The staff who work in a branch, or all of them for what has none. */
+export function staffOf(branchId: number | null): Channel[] {
+  return branchId ? [`branch:${branchId}`, 'branch:any'] : ['staff'];
+}
 
 /** That something changed, and who may know. It carries no data: listeners read what they need. */
 export interface Notice {

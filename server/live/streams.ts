@@ -63,6 +63,10 @@ export class Streams {
     return this.byChannel.has(channel);
   }
 
+  heardStartingWith(prefix: string): Channel[] {
+    return [...this.byChannel.keys()].filter((channel) => channel.startsWith(prefix));
+  }
+
   send(channels: Channel[], event: LiveEvent): void {
     const listeners = this.listeningTo(channels);
     if (listeners.size > 0) this.write(listeners, frame(event));

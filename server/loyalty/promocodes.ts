@@ -124,6 +124,6 @@ export async function keepPromocodeUses(tx: Tx, claim: ClaimRow, before: ClaimRo
     .execute();
   tx.notify({
     topic: 'loyalty',
-    to: claim.userId === null ? ['manager'] : ['manager', `user:${claim.userId}`],
+    to: claim.userId === null ? ['manage-office'] : ['manage-office', `user:${claim.userId}`],
   });
 }

@@ -48,7 +48,7 @@ async function takeRewardBack(tx: Tx, claim: ClaimRow): Promise<void> {
   if (!reward) return;
   await reverse(tx, { kind: 'reward', subject: `reward:${reward.id}`, actorId: null });
   await addToTotals(tx, reward.referrerId, { earned: -reward.amount });
-  tx.notify({ topic: 'loyalty', to: ['manager'] });
+  tx.notify({ topic: 'loyalty', to: ['manage-office'] });
 }
 
 /** A claim counts towards its customer's turnover, and rewards their inviter, for as long as it is completed. */

@@ -53,7 +53,7 @@ async function recordStep(
     subject: `withdrawal:${withdrawal.id}`,
     details: { amount, currency, note },
   });
-  tx.notify({ topic: 'loyalty', to: ['manager'] });
+  tx.notify({ topic: 'loyalty', to: ['manage-office'] });
   return shown;
 }
 

@@ -8,7 +8,7 @@ const WAIT_SECONDS = 7 * DAY_SECONDS;
 const KEEP_SECONDS = 30 * DAY_SECONDS;
 
 export function notifyOfMail(tx: Tx): void {
-  tx.notify({ topic: 'mail', to: ['manager'] });
+  tx.notify({ topic: 'mail', to: ['manage-office'] });
 }
 
 export async function queueLetter(

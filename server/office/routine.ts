@@ -39,7 +39,7 @@ export async function readRoutine(db: Db, { name }: Routine): Promise<RoutineSta
 async function change(tx: Tx, routine: Routine, changes: Partial<RoutineState>): Promise<void> {
   const state = { ...(await readRoutine(tx.db, routine)), ...changes };
   await writeFact(tx.db, `routine ${routine.name}`, JSON.stringify(state));
-  tx.notify({ topic: 'health', to: ['manager'] });
+  tx.notify({ topic: 'health', to: ['manage-office'] });
 }
 
 /** For when its settings have changed, and its past says nothing any more. */

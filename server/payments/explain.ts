@@ -1,3 +1,4 @@
+import { permissions } from '#shared/accounts/permissions';
 import type { Localized } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
 import type { LineMeaning } from '#shared/payments/calls';
@@ -36,7 +37,7 @@ async function asRecorded(tx: Tx, line: Reading, transactionId: number, actor: S
       ru: 'Эта запись на другую сумму, отменена или уже связана с другим платежом',
       en: 'That record is of another sum, was reversed, or is already tied to another payment',
     });
-  if (actor.role !== 'manager' && !isCustomers(recorded.explanation)) throw forbidden();
+  if (!actor.rights.includes('keep-books') && !isCustomers(recorded.explanation)) throw forbidden();
   return tie(tx, line, recorded, { booked: false, explainedBy: actor.id });
 }
 
@@ -137,12 +138,12 @@ async function carryOut(tx: Tx, line: Reading, meaning: LineMeaning, actor: Staf
 /** A person's word on a line that did not explain itself. */
 export async function explain(tx: Tx, id: number, meaning: LineMeaning, actor: StaffActor): Promise<LineRow> {
   const row = await findLine(tx, id);
-  if (!meaningsOpenTo('manager', row.direction).includes(meaning.as))
+  if (!meaningsOpenTo(permissions, row.direction).includes(meaning.as))
     throw invalid('as', {
       ru: 'Платёж в эту сторону так объяснить нельзя',
       en: 'Money that went this way cannot be explained so',
     });
-  if (!meaningsOpenTo(actor.role, row.direction).includes(meaning.as)) throw forbidden();
+  if (!meaningsOpenTo(actor.rights, row.direction).includes(meaning.as)) throw forbidden();
   if (row.state !== 'unexplained')
     throw conflict(
       'wrong_status',

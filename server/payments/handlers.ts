@@ -14,7 +14,7 @@ export const paymentHandlers = {
     // Who works at the desk is no business of another program's.
     return caller.apiKey ? { ...line, explainedBy: null } : line;
   },
-  'desk.payments': ({ view, query, user }) => readInbox(view, query, asStaff(user)),
+  'desk.payments': ({ view, query, user }) => readInbox(view, query, user),
   'desk.paymentCounts': ({ view }) => countLines(view),
   'desk.explainPayment': async ({ tx, params, body, user }) =>
     presentLine(tx, await explain(tx, params.id, body, asStaff(user))),
@@ -23,7 +23,7 @@ export const paymentHandlers = {
   'office.dismissAlarm': async ({ tx, params, body, user }) =>
     presentLine(tx, await dismissAlarm(tx, params.id, body.reason, user.id)),
 
-  'desk.bankPayouts': ({ view, user }) => bankPayouts(view, user.id),
+  'desk.bankPayouts': ({ view, user }) => bankPayouts(view, user),
   'desk.saveOrders': ({ service, body, user, caller }) =>
     service.transact((tx) => saveOrders(tx, body, asStaff(user), caller.language)),
 

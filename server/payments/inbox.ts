@@ -3,9 +3,9 @@ import type { Page } from '#shared/api/fields';
 import type { CallReply } from '#shared/api/table';
 import { toDecimal } from '#shared/money/amount';
 import type { InboxLine, LinesQuery, PaymentLine, Suggestion } from '#shared/payments/calls';
-import type { StaffActor } from '../claims/actor';
 import { countOf, readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
+import type { User } from '../http/caller';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
 import { currencyOfLine } from './reading';
@@ -102,13 +102,13 @@ export function linesUnder(
   return accountId ? all.where('accountId', '=', accountId) : all;
 }
 
-export async function readInbox(view: View, query: LinesQuery, actor: StaffActor): Promise<Page<InboxLine>> {
+export async function readInbox(view: View, query: LinesQuery, user: User): Promise<Page<InboxLine>> {
   const { count, results } = await readPage(linesUnder(view, query), query);
   const unexplained = results.filter(({ state }) => state === 'unexplained');
   const suggested: [number, Suggestion[]][] = [];
   for (const account of view.office.moneyAccounts) {
     const lines = unexplained.filter(({ accountId }) => accountId === account.id);
-    if (lines.length > 0) suggested.push(...(await suggestionsFor(view, account, lines, actor)));
+    if (lines.length > 0) suggested.push(...(await suggestionsFor(view, account, lines, user)));
   }
   const byLine = new Map(suggested);
   return {

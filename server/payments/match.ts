@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { findMoneyAccount } from '../catalogue/money-accounts';
+import { onBehalfOf } from '../claims/actor';
 import { lapseIfOverdue } from '../claims/overdue';
 import type { ClaimRow } from '../claims/tables';
 import { later } from '../clock';
@@ -47,7 +48,7 @@ async function leftBeforeTake({ db }: Tx, line: Reading, claim: ClaimRow): Promi
 async function bookFor(tx: Tx, line: Reading, claim: ClaimRow): Promise<LineRow> {
   if (line.direction === 'in') return bookPaymentFor(tx, line, await lapseIfOverdue(tx, claim), { id: null });
   if (claim.takenBy === null) throw new Error(`Nobody has taken claim ${claim.number}`);
-  return bookSendingFor(tx, line, claim, { role: 'cashier', id: claim.takenBy }, null);
+  return bookSendingFor(tx, line, claim, onBehalfOf(claim.takenBy, 'settle-claims'), null);
 }
 
 async function leave(tx: Tx, line: Reading, columns: Pick<LineRow, 'doubt' | 'claimNumber'>): Promise<void> {

@@ -1,12 +1,14 @@
+import { reaches } from '#shared/accounts/branch-ties';
+import { may } from '#shared/accounts/permissions';
 import { lapsedStatuses, unpaidStatuses } from '#shared/claims/status';
 import { toDecimal } from '#shared/money/amount';
 import type { Suggestion } from '#shared/payments/calls';
 import { isCustomers, type Clue } from '#shared/payments/lines';
 import { transferKeyOf } from '#shared/requisites/transfer';
 import { currencyOf } from '../catalogue/currencies';
-import type { StaffActor } from '../claims/actor';
 import { hintsOf } from '../claims/present';
 import type { ClaimRow } from '../claims/tables';
+import type { User } from '../http/caller';
 import type { MoneyAccountRow } from '../office/office';
 import type { View } from '../office/transact';
 import { dueOn, hadLongLapsed, isOlderThan, LATELY_LAPSED_SECONDS } from './candidates';
@@ -112,12 +114,12 @@ export async function suggestionsFor(
   view: View,
   account: MoneyAccountRow,
   rows: LineRow[],
-  { role }: StaffActor,
+  user: User,
 ): Promise<[number, Suggestion[]][]> {
   const lines = rows.map(readerFor(view.office, account));
   const evidence = await evidenceOn(view, account, lines);
   const records = evidence.recorded.filter(
-    ({ explanation }) => role === 'manager' || isCustomers(explanation),
+    ({ explanation }) => may(user, 'keep-books') || isCustomers(explanation),
   );
   const claims = new Map(
     [...evidence.claims, ...(await moreClaims(view, account, lines, records))].map((claim) => [
@@ -135,7 +137,7 @@ export async function suggestionsFor(
     const ofRecords = records.flatMap((recorded): Suggestion[] => {
       const claim = claims.get(recorded.claimNumber ?? 0);
       const clues = recordClues(line, recorded, claim);
-      if (clues.length === 0) return [];
+      if (clues.length === 0 || !reaches(user, claim?.branchId ?? null)) return [];
       const { transactionId, explanation, at } = recorded;
       const amount = toDecimal(recorded.amount, scale);
       return [
@@ -143,7 +145,7 @@ export async function suggestionsFor(
       ];
     });
     const ofClaims = [...claims.values()].flatMap((claim): Suggestion[] => {
-      const clues = claimClues(line, claim, account);
+      const clues = reaches(user, claim.branchId) ? claimClues(line, claim, account) : [];
       if (clues.length === 0 || ofRecords.some((one) => one.claim?.number === claim.number)) return [];
       const amount = dueOn(claim, line.direction, account.currency)?.amount ?? claim.give;
       return [{ claim: shown(claim), recorded: null, amount: toDecimal(amount, scale), clues }];

@@ -73,7 +73,7 @@ export async function undoExplanation(
       ru: 'У этого платежа нет объяснения',
       en: 'This payment has no explanation',
     });
-  if (!mayUndo(actor.role, line)) throw forbidden();
+  if (!mayUndo(actor.rights, line)) throw forbidden();
   if (line.booked) await unbook(tx, line, reason, actor);
   await audit(tx, { actorId: actor.id, action: 'line.undone', subject: `line:${id}`, details: { reason } });
   return returnToInbox(tx, line);

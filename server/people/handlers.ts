@@ -4,7 +4,7 @@ import type { Handlers } from '../http/handler';
 import { requireShown } from '../office/shown';
 import { forbidden } from '../refusal';
 import { readCustomers } from './customers';
-import { addStaff, findStaff, personColumns, setName, setRight } from './staff';
+import { addStaff, changeStaff, findStaff, personColumns, setName } from './staff';
 
 export const peopleHandlers = {
   'office.customers': ({ view, query }) => readCustomers(view, query),
@@ -23,7 +23,7 @@ export const peopleHandlers = {
   },
 
   'office.changeStaff': ({ service, user, params, body }) =>
-    service.transact(async (tx) => setRight(tx, await findStaff(tx, params.id), body.staff, user.id)),
+    service.transact((tx) => changeStaff(tx, params.id, body, user.id)),
 
   'office.nameStaff': ({ service, user, params, body: { shown, name } }) =>
     service.transact(async (tx) => {

@@ -1,5 +1,7 @@
-import type { StaffRole } from '#shared/accounts/permissions';
-import type { NewStaff, Person } from '#shared/people/calls';
+import { sql } from 'kysely';
+import { may, type Permission, type Post, type StaffRole } from '#shared/accounts/permissions';
+import type { CallReply } from '#shared/api/table';
+import type { NewStaff, Person, StaffChange } from '#shared/people/calls';
 import {
   activate,
   createAccount,
@@ -10,40 +12,83 @@ import {
   type UserRow,
 } from '../accounts/accounts';
 import { audit } from '../audit/audit';
+import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
+import { requireWorkWithin } from './work-in-hand';
 
-export const personColumns = ['id', 'email', 'activated', 'staff', 'staffName as name', 'createdAt'] as const;
+export const personColumns = [
+  'id',
+  'email',
+  'activated',
+  sql<Person['staff']>`nullif(staff, 'accountant')`.as('staff'),
+  'staff as role',
+  'branchIds',
+  'staffName as name',
+  'createdAt',
+] as const;
 
-export async function findStaff({ db }: View, id: number): Promise<Person> {
+type Colleague = Person & { role: StaffRole | null; branchIds: number[] };
+
+export async function findStaff({ db }: View, id: number): Promise<Colleague> {
   const person = await db.selectFrom('users').select(personColumns).where('id', '=', id).executeTakeFirst();
-  if (!person?.staff) throw notFound({ ru: 'Такого сотрудника нет', en: 'There is no such staff member' });
+  if (!person?.role) throw notFound({ ru: 'Такого сотрудника нет', en: 'There is no such staff member' });
   return person;
 }
 
-export async function setRight(
+function postOf({ office }: View, staff: StaffRole | null, wanted: readonly number[]): Post {
+  if (wanted.some((id) => !office.branches.some((branch) => branch.id === id)))
+    throw invalid('branchIds', { ru: 'Такого отделения нет', en: 'There is no such branch' });
+  return { staff, branchIds: staff ? [...new Set(wanted)].toSorted((a, b) => a - b) : [] };
+}
+
+function branchNames({ office }: View, { branchIds }: Post): string | undefined {
+  const own = office.branches.filter(({ id }) => branchIds.includes(id));
+  return own.map(({ name }) => name).join(', ') || undefined;
+}
+
+async function setPost(
   tx: Tx,
-  person: Person,
-  staff: StaffRole | null,
+  person: Pick<UserRow, 'id' | 'email'> & Post,
+  post: Post,
   actorId: number,
-): Promise<Person> {
-  const changed = await tx.db
-    .updateTable('users')
-    .set({ staff })
-    .where('id', '=', person.id)
-    .returning(personColumns)
-    .executeTakeFirstOrThrow();
+): Promise<void> {
+  const { id, email } = person;
+  // Someone who must go at once is dismissed whatever they hold, and a manager finishes their work.
+  if (post.staff) await requireWorkWithin(tx, person, post);
+  const columns = { staff: post.staff, branchIds: JSON.stringify(post.branchIds) };
+  await tx.db.updateTable('users').set(columns).where('id', '=', id).execute();
   if (!(await hasManager(tx))) {
     throw conflict('last_manager', {
-      ru: 'Это последний управляющий. Сначала назначьте другого.',
-      en: 'This is the last manager. Appoint another first.',
+      ru: 'Это последний управляющий всем обменником. Сначала назначьте другого.',
+      en: 'This is the last manager of the whole office. Appoint another first.',
     });
   }
-  const details = { email: person.email, was: person.staff, staff };
-  await audit(tx, { actorId, action: 'staff.right_set', subject: `user:${person.id}`, details });
-  if (staff === 'manager' && person.staff !== staff) await tellOfNewManager(tx, person.id, actorId);
-  tx.notify({ topic: 'access', to: [`user:${person.id}`] });
-  return changed;
+  const details = {
+    email,
+    was: person.staff,
+    staff: post.staff,
+    formerBranches: branchNames(tx, person),
+    staffBranches: branchNames(tx, post),
+  };
+  await audit(tx, { actorId, action: 'staff.right_set', subject: `user:${id}`, details });
+  const gains = (permission: Permission): boolean => may(post, permission) && !may(person, permission);
+  if (gains('approve') || gains('manage-staff')) await tellOfNewManager(tx, id, actorId);
+  tx.notify({ topic: 'access', to: [`user:${id}`] });
+}
+
+export async function changeStaff(
+  tx: Tx,
+  id: number,
+  { staff, branchIds, name, shown }: StaffChange,
+  actorId: number,
+): Promise<Person> {
+  const person = await findStaff(tx, id);
+  requireShown(shown, person, ['role', 'branchIds', 'name']);
+  const post = postOf(tx, staff, branchIds ?? person.branchIds);
+  await setPost(tx, { ...person, staff: person.role }, post, actorId);
+  if (name !== undefined && name !== person.name) await setName(tx, person, name, actorId);
+  return tx.db.selectFrom('users').select(personColumns).where('id', '=', id).executeTakeFirstOrThrow();
 }
 
 export async function setName(tx: Tx, person: Person, name: string | null, actorId: number): Promise<Person> {
@@ -90,10 +135,12 @@ async function accountFor(
 /** Needs no mail: the manager tells the person their first password. */
 export async function addStaff(
   tx: Tx,
-  { email, staff, name }: NewStaff,
+  { email, staff, branchIds = [], name }: NewStaff,
   passwordHash: string | undefined,
   actorId: number,
-): Promise<Person> {
-  const person = await setRight(tx, await accountFor(tx, email, passwordHash, actorId), staff, actorId);
-  return name ? setName(tx, person, name, actorId) : person;
+): Promise<CallReply<'office.addStaff'>> {
+  const account = await accountFor(tx, email, passwordHash, actorId);
+  await setPost(tx, account, postOf(tx, staff, branchIds), actorId);
+  const person = await findStaff(tx, account.id);
+  return { ...(name ? await setName(tx, person, name, actorId) : person), staff };
 }

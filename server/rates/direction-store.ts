@@ -92,5 +92,5 @@ export async function saveDirections(tx: Tx, changes: readonly Change[]): Promis
       .map(({ after }) => after),
   );
   const keys = rows.length > MAX_NAMED_IN_NOTICES ? [undefined] : rows.map(pairKey);
-  for (const key of keys) tx.notify({ topic: 'rates', key, to: ['manager'] });
+  for (const key of keys) tx.notify({ topic: 'rates', key, to: ['set-prices', 'read-books'] });
 }

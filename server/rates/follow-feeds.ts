@@ -38,7 +38,7 @@ async function tellOfPauses(tx: Tx, changes: Change[]): Promise<void> {
   if (pauses.length === 0) return;
   const details = { count: pauses.length, directions: pauses.slice(0, MAX_PAUSES_AUDITED) };
   await audit(tx, { actorId: null, action: 'directions.paused', subject: 'directions', details });
-  tx.notify({ topic: 'feeds', to: ['manager'] });
+  tx.notify({ topic: 'feeds', to: ['set-rates'] });
 }
 
 /** Gives the chosen directions their sources' present rates, and pauses those whose rate does not pass the guards. */

@@ -50,6 +50,6 @@ export async function closeMonth(tx: Tx, month: string, actorId: number): Promis
   }
   await writeFact(tx.db, CLOSED_THROUGH, to);
   await audit(tx, { actorId, action: 'month.closed', subject: `month:${month}`, details: {} });
-  tx.notify({ topic: 'settings', to: ['manager'] });
+  tx.notify({ topic: 'settings', to: ['read-branch-books'] });
   return { ...calendar, closedThrough: to };
 }

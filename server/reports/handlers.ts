@@ -18,9 +18,14 @@ export const reportHandlers = {
     const period = periodOf(view, query);
     return readBooks(service, 'profit', period, { days: daysIn(period), watcher });
   },
-  'office.turnoverSheet': ({ service, view, query, watcher }) => {
+  'office.turnoverSheet': ({ service, view, query, user, watcher }) => {
     const period = periodOf(view, query);
-    return readBooks(service, 'turnover sheet', period, { days: daysIn(period), watcher });
+    return readBooks(
+      service,
+      'turnover sheet',
+      { ...period, reader: user },
+      { days: daysIn(period), watcher },
+    );
   },
   'office.balanceSheet': ({ service, view, query, watcher }) =>
     readBooks(service, 'balance sheet', query.day ?? bookDay(view.office, view.now), { watcher }),

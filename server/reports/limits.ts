@@ -56,5 +56,5 @@ export async function setPositionLimit(
     details: { limit: amount },
     before,
   });
-  tx.notify({ topic: 'reserves', to: ['manager'] });
+  tx.notify({ topic: 'reserves', to: ['read-books'] });
 }

@@ -1,7 +1,9 @@
+import { isTied, type Ties } from '#shared/accounts/branch-ties';
 import { sum, toDecimal, type Decimal } from '#shared/money/amount';
 import type { BalanceRow, BalanceSheet, TurnoverSheet } from '#shared/reports/book-calls';
 import { addDays, type Period } from '#shared/reports/period';
 import { currencyOf } from '../catalogue/currencies';
+import { branchOf } from '../ledger/accounts';
 import type { View } from '../office/transact';
 import { Books } from './books/books';
 import { unitsOf, valueAt, valueText } from './books/exact';
@@ -50,13 +52,20 @@ export async function readBalanceSheet(view: View, day: string): Promise<Balance
   };
 }
 
-export async function readTurnoverSheet(view: View, { from, to }: Period): Promise<TurnoverSheet> {
+/** Staff who are tied to branches see their vaults, tills and cash in transit alone. */
+export async function readTurnoverSheet(
+  view: View,
+  { from, to, reader }: Period & { reader: Ties },
+): Promise<TurnoverSheet> {
   const books = await Books.open(view);
   const { moves } = await books.totals({ from, to });
   const opening = (await books.closing(addDays(from, -1))).balances;
   const closing = (await books.closing(to)).balances;
   const still = opening.rows.filter(({ key, sums }) => sums.amount !== 0n && moves.of(key).count === 0n);
-  const rows = inSheetOrder([...moves.rows, ...still].map(({ key }) => key)).map((pocket) => {
+  const pockets = [...moves.rows, ...still]
+    .map(({ key }) => key)
+    .filter(([account]) => !isTied(reader) || reader.branchIds.some((id) => id === branchOf(account)));
+  const rows = inSheetOrder(pockets).map((pocket) => {
     const text = (amount: bigint): Decimal => toDecimal(amount, currencyOf(view.office, pocket[1]).scale);
     return {
       ...placeOf(view.office, pocket),

@@ -17,7 +17,7 @@ export const reserveHandlers = {
   'office.adjustReserve': async ({ tx, params: { currency }, body, user }) => {
     await adjustReserve(tx, { currency, ...body }, user.id);
     return (
-      (await readReserves(tx, 'staff')).find((reserve) => reserve.currency === currency) ?? {
+      (await readReserves(tx, user)).find((reserve) => reserve.currency === currency) ?? {
         currency,
         available: '0',
       }

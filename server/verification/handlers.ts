@@ -1,3 +1,4 @@
+import { withinReach } from '../accounts/within-reach';
 import { asStaff } from '../claims/actor';
 import { findClaim } from '../claims/find';
 import { summarize } from '../claims/present';
@@ -25,10 +26,11 @@ export const verificationHandlers = {
     });
   },
 
-  'desk.checks': async ({ view: { db, office }, query }) => {
+  'desk.checks': async ({ view: { db, office }, query, user }) => {
     const checks = db
       .selectFrom('verifications')
       .innerJoin('claims', 'claims.number', 'verifications.claimNumber')
+      .where(withinReach(user))
       .selectAll('claims')
       .select(['verifications.cause', 'verifications.state', 'verifications.updatedAt']);
     const page = await readPage(

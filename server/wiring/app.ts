@@ -5,6 +5,7 @@ import type { Streams } from '../live/streams';
 import type { Service } from '../office/service';
 import { authorize } from './access';
 import { handlers } from './handlers';
+import { requireReach } from './reach';
 
 export function createApp(service: Service, streams: Streams, trustProxy?: string): FastifyInstance {
   return serveCalls(
@@ -13,6 +14,7 @@ export function createApp(service: Service, streams: Streams, trustProxy?: strin
       service,
       streams,
       authorize: (call, request) => authorize(service, call, request),
+      requireReach: (...request) => requireReach(service.database.reader, ...request),
       prepare: watchDeadlines(service),
     },
     trustProxy,

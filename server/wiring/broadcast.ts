@@ -62,8 +62,10 @@ export async function broadcast(service: Service, streams: Streams): Promise<voi
     shown = after;
     if (isDue || !isDeepStrictEqual(before, after))
       streams.send(['public'], { type: 'reserves', reserves: after });
-    if (streams.isHeard('staff'))
-      streams.send(['staff'], { type: 'reserves', reserves: await reservesFor('staff') });
+    for (const channel of streams.heardStartingWith('reserves:')) {
+      const branchIds = channel.match(/\d+/g)?.map(Number) ?? [];
+      streams.send([channel], { type: 'reserves', reserves: await reservesFor({ branchIds }) });
+    }
   });
 
   service.notices.subscribe(({ topic, key, to }) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isTied, type Ties } from './branch-ties';
 
 /** What staff may do, by job. A call's entry names the one that it needs. */
 export const permissions = [
@@ -22,13 +23,15 @@ export const permissions = [
   'approve',
   /** Undo mistaken records, freeze claims, and step into a colleague's shift or claim. */
   'supervise',
-  /** Count vaults, ship cash, and arrange a branch's tills. */
+  /** Count vaults, ship cash, and set what tills usually hold. */
   'manage-cash',
   /** Set the buy and sell prices of cash. */
   'set-prices',
   /** Set directions, feeds and market prices. */
   'set-rates',
-  /** Read and export reports, reserves, statements and the ledger. */
+  /** Read and export what can be told by branch: vaults, turnover by account, and claims. */
+  'read-branch-books',
+  /** Read and export the whole office's reports, reserves, statements and ledger. */
   'read-books',
   /** Book the office's own money, reconcile accounts and close months. */
   'keep-books',
@@ -39,7 +42,7 @@ export const permissions = [
 ] as const;
 export type Permission = (typeof permissions)[number];
 
-export const staffRole = z.enum(['cashier', 'manager']);
+export const staffRole = z.enum(['cashier', 'accountant', 'manager']);
 export type StaffRole = z.infer<typeof staffRole>;
 
 const roles: Record<StaffRole, readonly Permission[]> = {
@@ -51,18 +54,34 @@ const roles: Record<StaffRole, readonly Permission[]> = {
     'check-identity',
     'find-customers',
   ],
+  accountant: ['read-operations', 'read-branch-books', 'read-books'],
   manager: permissions,
 };
 
+/** What a person keeps when tied to branches. The rest concerns the whole office. */
+const ofBranch: readonly Permission[] = [
+  ...roles.cashier,
+  'approve',
+  'supervise',
+  'manage-cash',
+  'set-prices',
+  'read-branch-books',
+];
+
+/** What decides an account's permissions. */
+export interface Post extends Ties {
+  staff: StaffRole | null;
+}
+
+export function permissionsOf(post: Post): readonly Permission[] {
+  const ofRole = post.staff ? roles[post.staff] : [];
+  return isTied(post) ? ofRole.filter((permission) => ofBranch.includes(permission)) : ofRole;
+}
+
+export function may(post: Post | null | undefined, permission: Permission): boolean {
+  return post ? permissionsOf(post).includes(permission) : false;
+}
+
 export function isPermission(name: string): name is Permission {
   return permissions.some((permission) => permission === name);
-}
-
-export function may(person: { staff: StaffRole | null } | null | undefined, permission: Permission): boolean {
-  return Boolean(person?.staff && roles[person.staff].includes(permission));
-}
-
-/** For finding people in SQL: `where('staff', 'in', rolesThatMay('approve'))`. */
-export function rolesThatMay(permission: Permission): StaffRole[] {
-  return staffRole.options.filter((staff) => may({ staff }, permission));
 }

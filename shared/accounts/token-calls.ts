@@ -51,6 +51,10 @@ export const tokenCalls = defineCalls({
       email: z.object({ email: z.string() }),
       activated: z.boolean(),
       staff: staffRole.nullable(),
+      /** What the account may do; more names may come. An older service leaves these two out. */
+      permissions: z.array(z.string()).optional(),
+      /** The branches that it is tied to. With none named, it works in all. */
+      branchIds: z.array(id).optional(),
     }),
   },
 });

@@ -135,6 +135,8 @@ export const detailNames = {
   slug: { ru: 'Адрес', en: 'Address' },
   source: { ru: 'Источник курса', en: 'Rate source' },
   staff: { ru: 'Новая должность', en: 'New role' },
+  staffBranches: { ru: 'Только в отделениях', en: 'Tied to branches' },
+  formerBranches: { ru: 'Прежние отделения', en: 'Former branches' },
   staffName: { ru: 'Имя в чеках', en: 'Name on papers' },
   staleSeconds: { ru: 'Курсы устаревают через', en: 'Rates go stale after' },
   startsAt: { ru: 'Начало', en: 'Starts' },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { staffRole } from '../accounts/permissions';
+import { permissions, staffRole } from '../accounts/permissions';
 import { kioskScreen } from '../kiosk/state';
 import { updateState } from '../updates/state';
 import { preferences, type Preferences } from './preferences';
@@ -11,6 +11,8 @@ export const sessionUser = z.object({
   email: z.string(),
   activated: z.boolean(),
   staff: staffRole.nullable(),
+  permissions: z.array(z.enum(permissions)),
+  branchIds: z.array(z.int()),
 });
 export type SessionUser = z.infer<typeof sessionUser>;
 

@@ -1,38 +1,38 @@
+import type { Permission } from '../accounts/permissions';
 import { claimStatuses, fundedStatuses, openStatuses, unpaidStatuses, type ClaimStatus } from './status';
 
-export type ClaimRole = 'owner' | 'cashier' | 'manager';
+/** What lets a person act on a claim: owning it, or a permission. */
+export type ClaimRight = 'owner' | Permission;
 
 interface ActionRule {
-  by: readonly ClaimRole[];
+  by: readonly ClaimRight[];
   in: readonly ClaimStatus[];
   /** Open even while another cashier has taken the claim. */
   whileTaken?: true;
   whileFrozen?: true;
 }
 
-const staff = ['cashier', 'manager'] as const;
-
 /** Who may do what to a claim, and when. Each name is the last part of the action's path. */
 const rules = {
   'report-paid': { by: ['owner'], in: ['awaiting_payment'], whileTaken: true, whileFrozen: true },
-  cancel: { by: ['owner', ...staff], in: unpaidStatuses },
-  accept: { by: ['owner', ...staff], in: ['needs_decision'] },
-  'request-refund': { by: ['owner', ...staff], in: ['needs_decision', 'verification', 'received'] },
+  cancel: { by: ['owner', 'settle-claims'], in: unpaidStatuses },
+  accept: { by: ['owner', 'settle-claims'], in: ['needs_decision'] },
+  'request-refund': { by: ['owner', 'settle-claims'], in: ['needs_decision', 'verification', 'received'] },
   'refund-account': { by: ['owner'], in: ['refund_due'] },
   'correct-payout': {
-    by: ['owner', ...staff],
+    by: ['owner', 'settle-claims'],
     in: [...unpaidStatuses, 'needs_decision', 'verification', 'received'],
   },
-  receive: { by: staff, in: claimStatuses, whileFrozen: true },
-  take: { by: staff, in: openStatuses },
-  release: { by: staff, in: openStatuses, whileFrozen: true },
-  'pay-out': { by: staff, in: ['received'] },
-  refund: { by: staff, in: ['refund_due'] },
-  'void-receipt': { by: ['manager'], in: fundedStatuses, whileFrozen: true },
-  freeze: { by: ['manager'], in: openStatuses },
-  unfreeze: { by: ['manager'], in: claimStatuses, whileTaken: true, whileFrozen: true },
-  bounce: { by: ['manager'], in: ['completed'] },
-  reverse: { by: ['manager'], in: ['completed'] },
+  receive: { by: ['settle-claims'], in: claimStatuses, whileFrozen: true },
+  take: { by: ['settle-claims'], in: openStatuses },
+  release: { by: ['settle-claims'], in: openStatuses, whileFrozen: true },
+  'pay-out': { by: ['settle-claims'], in: ['received'] },
+  refund: { by: ['settle-claims'], in: ['refund_due'] },
+  'void-receipt': { by: ['supervise'], in: fundedStatuses, whileFrozen: true },
+  freeze: { by: ['supervise'], in: openStatuses },
+  unfreeze: { by: ['supervise'], in: claimStatuses, whileTaken: true, whileFrozen: true },
+  bounce: { by: ['supervise'], in: ['completed'] },
+  reverse: { by: ['supervise'], in: ['completed'] },
 } as const satisfies Record<string, ActionRule>;
 
 export type ClaimAction = keyof typeof rules;
@@ -40,7 +40,7 @@ export const claimActions = Object.keys(rules) as [ClaimAction, ...ClaimAction[]
 
 /** A claim as one person finds it. */
 export interface Standing {
-  role: ClaimRole;
+  rights: readonly ClaimRight[];
   status: ClaimStatus;
   taken: 'no' | 'by_me' | 'by_another';
   frozen: boolean;
@@ -51,14 +51,14 @@ export interface Standing {
 export type Obstacle = 'forbidden' | 'wrong_status' | 'claim_taken' | 'claim_frozen';
 
 export function obstacleTo(action: ClaimAction, standing: Standing): Obstacle | null {
-  const { role, status, taken, frozen, unaddressed } = standing;
+  const { rights, status, taken, frozen, unaddressed } = standing;
   const rule: ActionRule = rules[action];
   // A manager frees a claim whose cashier has gone home. Nobody can be sending a refund that has no account.
   const passesTake =
     rule.whileTaken ||
-    (action === 'release' && role === 'manager') ||
+    (action === 'release' && rights.includes('supervise')) ||
     (action === 'refund-account' && unaddressed);
-  if (!rule.by.includes(role)) return 'forbidden';
+  if (!rule.by.some((right) => rights.includes(right))) return 'forbidden';
   if (!rule.in.includes(status)) return 'wrong_status';
   if (taken === 'by_another' && !passesTake) return 'claim_taken';
   return frozen && !rule.whileFrozen ? 'claim_frozen' : null;

@@ -47,6 +47,7 @@ export const exportCalls = defineCalls({
   'office.exportTurnoverSheet': {
     ...file,
     path: '/office/exports/turnover/',
+    access: 'read-branch-books',
     summary: 'The turnover sheet as a table',
     query: ofPeriod.extend(ofAsset),
   },
@@ -59,12 +60,14 @@ export const exportCalls = defineCalls({
   'office.exportEntries': {
     ...file,
     path: '/office/exports/entries/',
+    access: 'read-branch-books',
     summary: "The transactions behind a report's figure, such as the costs, as a table",
     query: ofPeriod.extend(figureFilter.shape),
   },
   'office.exportClaims': {
     ...file,
     path: '/office/exports/claims/',
+    access: 'read-branch-books',
     summary: "Claims as a table, under the queue's filters or by the days on which they were placed",
     query: ofPeriod.extend(queueQuery.omit(PAGING).shape).extend({ timeZone: timeZone.optional() }),
   },

@@ -1,3 +1,5 @@
+import type { ClaimRight } from '../claims/actions';
+
 export const lineStates = ['confirming', 'unexplained', 'explained', 'dropped'] as const;
 export type LineState = (typeof lineStates)[number];
 
@@ -66,12 +68,15 @@ export function speaksAgainst(clue: Clue): boolean {
 export type MeaningName = 'claim' | 'recorded' | 'unmatched' | 'owner' | 'transfer' | 'cost' | 'earlier';
 
 /** A cashier books customers' money. The office's own takes a manager, here as everywhere. */
-export function meaningsOpenTo(role: string, direction: LineDirection): MeaningName[] {
+export function meaningsOpenTo(rights: readonly ClaimRight[], direction: LineDirection): MeaningName[] {
   const customers: MeaningName[] =
     direction === 'in' ? ['claim', 'recorded', 'unmatched'] : ['claim', 'recorded'];
   const own: MeaningName[] =
     direction === 'in' ? ['owner', 'transfer', 'earlier'] : ['owner', 'transfer', 'cost', 'earlier'];
-  return role === 'manager' ? [...customers, ...own] : customers;
+  return [
+    ...(rights.includes('settle-claims') ? customers : []),
+    ...(rights.includes('keep-books') ? own : []),
+  ];
 }
 
 export function isCustomers(explanation: Explanation): boolean {
@@ -80,8 +85,10 @@ export function isCustomers(explanation: Explanation): boolean {
 
 /** A cashier may only part a line from a record. To reverse a booking, or to end an alarm, takes a manager. */
 export function mayUndo(
-  role: string,
+  rights: readonly ClaimRight[],
   { explanation, booked, alarm }: { explanation: Explanation | null; booked: boolean; alarm: Alarm | null },
 ): boolean {
-  return explanation !== null && (role === 'manager' || (!booked && !alarm && isCustomers(explanation)));
+  if (explanation === null) return false;
+  if (!isCustomers(explanation)) return rights.includes('keep-books');
+  return rights.includes(booked || alarm ? 'supervise' : 'settle-claims');
 }

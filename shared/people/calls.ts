@@ -20,7 +20,11 @@ const person = z.object({
   id,
   email: z.string(),
   activated: z.boolean(),
-  staff: staffRole.nullable(),
+  /** Released apps know these two alone, so an accountant has null here. */
+  staff: staffRole.exclude(['accountant']).nullable(),
+  /** An older service leaves these two out. */
+  role: staffRole.nullish(),
+  branchIds: z.array(id).optional(),
   /** What papers call a member of staff. */
   name: z.string().nullish(),
   createdAt: time,
@@ -44,14 +48,27 @@ const staffName = line(60)
     ),
   );
 
+/** The branches that a person is tied to. With none named, they work in all. */
+const branchIds = z.array(id).max(500);
+
 /** `password` is for a person with no account, or with one whose address is not confirmed. */
 const newStaff = z.object({
   email,
   staff: staffRole,
+  branchIds: branchIds.optional(),
   name: staffName.optional(),
   password: newPassword.optional(),
 });
 export type NewStaff = z.infer<typeof newStaff>;
+
+/** What is left out stays as it is. */
+const staffChange = z.object({
+  staff: staffRole.nullable(),
+  branchIds: branchIds.optional(),
+  name: staffName.nullish(),
+  shown,
+});
+export type StaffChange = z.infer<typeof staffChange>;
 
 const params = z.object({ id: idParam });
 
@@ -67,7 +84,7 @@ export const peopleCalls = defineCalls({
   'office.staff': {
     method: 'GET',
     path: '/office/staff/',
-    summary: 'The cashiers and managers',
+    summary: 'The staff, with their roles and branches',
     access: 'manage-staff',
     reply: z.array(person),
   },
@@ -78,15 +95,16 @@ export const peopleCalls = defineCalls({
     access: 'manage-staff',
     status: 201,
     body: newStaff,
-    reply: person,
+    reply: person.extend({ staff: staffRole.nullable() }),
   },
   'office.changeStaff': {
     method: 'PATCH',
     path: '/office/staff/{id}/',
-    summary: 'Change a staff right, or take it away with null; the last manager is 409 last_manager',
+    summary:
+      'Change a role, branches and name, or dismiss with null; the last manager of the whole office is 409 last_manager',
     access: 'manage-staff',
     params,
-    body: z.object({ staff: staffRole.nullable() }),
+    body: staffChange,
     reply: person,
   },
   'office.nameStaff': {

@@ -229,6 +229,7 @@ export const bookCalls = defineCalls({
   'office.turnoverSheet': {
     ...report,
     path: '/office/reports/turnover/',
+    access: 'read-branch-books',
     summary: 'Opening, in, out and closing for each account, vault and till',
     query: periodQuery,
     reply: turnoverSheet,
@@ -236,6 +237,7 @@ export const bookCalls = defineCalls({
   'office.figureEntries': {
     ...report,
     path: '/office/reports/entries/',
+    access: 'read-branch-books',
     summary: "The ledger's transactions behind a report's figure",
     query: periodQuery.extend(figureFilter.shape).extend(pageQuery.shape),
     reply: figureEntries,
@@ -252,7 +254,7 @@ export const bookCalls = defineCalls({
     method: 'GET',
     path: '/office/reports/calendar/',
     summary: 'Which days the books cover, and which are closed',
-    access: 'read-books',
+    access: 'read-branch-books',
     reply: calendar,
   },
   'office.closeMonth': {

@@ -12,7 +12,7 @@ const RESTORE_PATH = '/office/backups/restore';
 
 /** On every staff page for as long as a restore keeps any money frozen. */
 export default observer(function RestoreNotice(): ReactNode {
-  const isManager = useRoot().session.is('manager');
+  const mayCheck = useRoot().session.may('manage-backups');
   const onItsPage = useLocation().pathname === RESTORE_PATH;
   const { data, refresh } = useQuery('desk.lastRestore', {});
   const unchecked = data?.unchecked ?? 0;
@@ -22,7 +22,7 @@ export default observer(function RestoreNotice(): ReactNode {
     [unchecked, refresh],
   );
   if (unchecked === 0 || onItsPage) return null;
-  const check = isManager && (
+  const check = mayCheck && (
     <LinkButton size="small" to={RESTORE_PATH}>
       {t.check}
     </LinkButton>

@@ -40,7 +40,7 @@ export const WrittenPage = observer(function WrittenPage({
   after,
 }: Props): ReactNode {
   const page = useQuery('content.page', { params: { slug } }, { topics: ['content'], key: slug });
-  const isManager = useRoot().session.is('manager');
+  const mayWrite = useRoot().session.may('manage-office');
   const { body, updatedAt } = page.data ?? {};
   const isWritten = Boolean(body?.ru || body?.en);
   const unwritten = (
@@ -56,7 +56,7 @@ export const WrittenPage = observer(function WrittenPage({
       description={dated && isWritten && updatedAt && t.updated(formatDate(updatedAt))}
       width="text"
       actions={
-        isManager && (
+        mayWrite && (
           <LinkButton to={`/office/content/pages/${slug}`} icon={Pencil} size="small">
             {isWritten ? common.edit : t.write}
           </LinkButton>

@@ -21,7 +21,7 @@ interface Approval {
 }
 
 export function useApproval(): Approval {
-  const needed = !useRoot().session.is('manager');
+  const needed = !useRoot().session.may('approve');
   return {
     initial: { email: '', password: '' },
     required: needed ? ['email', 'password'] : [],
@@ -35,7 +35,7 @@ export const ApprovalFields = observer(function ApprovalFields({
   email,
   password,
 }: Record<keyof Credentials, Binding<string>>): ReactNode {
-  if (useRoot().session.is('manager')) return null;
+  if (useRoot().session.may('approve')) return null;
   return (
     <Grid columns={2} align="start">
       <TextField label={t.managerEmail} type="email" {...email} />

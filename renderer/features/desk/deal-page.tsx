@@ -84,7 +84,7 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
                 )}
               </Card>
             )}
-            {root.session.is('manager') && (
+            {root.session.may('supervise') && (
               <Card title={t.inTill}>
                 <TillCash />
               </Card>

@@ -77,7 +77,7 @@ const Totals = observer(function Totals({ report }: { report: ShiftReport }): Re
 const Actions = observer(function Actions({ report }: { report: ShiftReport }): ReactNode {
   const { session, navigate } = useRoot();
   const { shift } = report;
-  const managing = report.type === 'X' && session.is('manager');
+  const managing = report.type === 'X' && session.may('supervise');
   return (
     <>
       {managing && (

@@ -39,8 +39,8 @@ const TransitNotice = observer(function TransitNotice({ transit, first }: Props)
   const sentFromHere = from.till !== null && from.till.id === desk.shift?.till.id;
   const underWay = underWayStates.includes(state);
   const coming = isComingTo(desk.shift, transit);
-  const mayAccept = coming || (state === 'sent' && shipped && session.is('manager'));
-  const mayRecall = underWay && !coming && (sentFromHere || session.is('manager'));
+  const mayAccept = coming || (state === 'sent' && shipped && session.may('supervise'));
+  const mayRecall = underWay && !coming && (sentFromHere || session.may('supervise'));
 
   const accept = (): void =>
     shipped

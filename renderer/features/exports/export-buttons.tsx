@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { Permission } from '#shared/accounts/permissions';
 import type { JournalFormat, exportCalls } from '#shared/exports/calls';
 import { call, type Input } from '../../data/client';
 import { callTask } from '../../data/task';
@@ -17,6 +18,16 @@ const t = defineTexts({ saveAs: { ru: 'Сохранить в файл', en: 'Sav
 const formatNames = { xlsx: 'XLSX', csv: 'CSV', hledger: 'hledger' };
 
 type SheetCall = keyof typeof exportCalls | 'orders.export' | 'desk.exportRegister' | 'office.rateSheet';
+
+/** Those that need something other than `read-books`. The table of calls is too heavy to load for this. */
+const permissionFor: Partial<Record<SheetCall, Permission | null>> = {
+  'orders.export': null,
+  'desk.exportRegister': 'read-operations',
+  'office.rateSheet': 'set-rates',
+  'office.exportClaims': 'read-branch-books',
+  'office.exportEntries': 'read-branch-books',
+  'office.exportTurnoverSheet': 'read-branch-books',
+};
 
 /** A call that answers with a table, and the filters on screen. */
 export type Export = {
@@ -42,7 +53,8 @@ export const ExportButtons = observer(function ExportButtons({
   isDisabled,
 }: Props): ReactNode {
   const { state, session } = useRoot();
-  if (state.kiosk || (of.startsWith('office.') && !session.is('manager'))) return null;
+  const needed = of in permissionFor ? permissionFor[of] : 'read-books';
+  if (state.kiosk || (needed && !session.may(needed))) return null;
   const formats: JournalFormat[] = of === 'office.journal' ? ['xlsx', 'csv', 'hledger'] : ['xlsx', 'csv'];
   const save = (format: JournalFormat): Promise<void> =>
     callTask(common.preparingFile, of, { query: { ...query, format } } as never).then(saveFile);

@@ -90,10 +90,11 @@ const Stage = observer(function Stage({
   const { session, state, catalogue } = useRoot();
   if (session.status === 'restoring') return <Loading />;
   if (founding.founded) {
-    if (session.is('manager')) return <Opened />;
+    if (session.may('manage-office')) return <Opened />;
     return catalogue.currencies.length > 0 ? <Navigate to="/" replace /> : <Loading />;
   }
-  if (session.is('manager')) return <Wizard onFounded={() => catalogue.reload().then(query.refresh)} />;
+  if (session.may('manage-office'))
+    return <Wizard onFounded={() => catalogue.reload().then(query.refresh)} />;
   const makesManager = !founding.hasManager && state.office?.kind === 'own' && !state.kiosk;
   return makesManager ? <ManagerStep onMade={query.refresh} /> : <NotSetUp {...founding} />;
 });
@@ -101,7 +102,7 @@ const Stage = observer(function Stage({
 export default observer(function SetupPage(): ReactNode {
   const { session, state } = useRoot();
   const query = useQuery('founding.state', {}, { topics: ['catalogue'] });
-  const mayChange = !state.kiosk && (session.is('manager') || !query.data?.hasManager);
+  const mayChange = !state.kiosk && (session.may('manage-office') || !query.data?.hasManager);
   const change = mayChange && (
     <LinkButton variant="quiet" to="/start">
       {t.change}

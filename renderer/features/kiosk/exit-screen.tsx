@@ -100,7 +100,7 @@ export const ExitScreen = observer(function ExitScreen({
   hasPin: boolean;
   isLocked: boolean;
 }): ReactNode {
-  const maySet = useRoot().session.is('manager') && !isLocked;
+  const maySet = useRoot().session.may('supervise') && !isLocked;
   const [changing, setChanging] = useState(false);
   let plate = hasPin ? <AskPin onChange={maySet ? () => setChanging(true) : undefined} /> : <NoPin />;
   if (maySet && (changing || !hasPin)) plate = <SetPin onDone={() => setChanging(false)} />;

@@ -23,10 +23,10 @@ export const ExitButton = observer(function ExitButton(): ReactNode {
 /** The kiosk's buttons in the header. */
 export default observer(function KioskButtons(): ReactNode {
   const { session, catalogue } = useRoot();
-  if (!session.is('cashier')) return <FinishButton variant="primary" />;
+  if (!session.isStaff) return <FinishButton variant="primary" />;
   return (
     <>
-      {session.is('manager') && catalogue.branches.length > 1 && (
+      {session.may('supervise') && catalogue.branches.length > 1 && (
         <IconButton icon={MapPin} label={t.ownBranch} onPress={() => modal.open(<BranchDialog />)} />
       )}
       <IconButton icon={Lock} label={t.lock} onPress={() => call('/front-api/kiosk/lock')} />

@@ -46,7 +46,7 @@ const VisitorScreen = observer(function VisitorScreen({ inUse }: { inUse: boolea
 
 const Covers = observer(function Covers(): ReactNode {
   const { state, session } = useRoot();
-  const isStaff = session.is('cashier');
+  const isStaff = session.isStaff;
   const isAway = useIsAway();
   const screen = state.kioskScreen;
   if (!screen) return null;
@@ -64,7 +64,7 @@ export default observer(function KioskLayer(): ReactNode {
   return (
     <>
       {/* A visitor reads deadlines against the hall's clock, whatever zone the machine was left in. */}
-      {!root.session.is('cashier') && <OfficeTime timeZone={root.store(HallStore).branch?.timeZone} />}
+      {!root.session.isStaff && <OfficeTime timeZone={root.store(HallStore).branch?.timeZone} />}
       <Covers key={root.logouts} />
     </>
   );

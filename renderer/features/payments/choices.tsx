@@ -82,8 +82,8 @@ interface Props extends DialogProps {
 
 /** What an unexplained line may be, each on a key. Give it a React key that changes with its choices. */
 export const Choices = observer(function Choices({ line, explain, explainNow }: Props): ReactNode {
-  const isManager = useRoot().session.is('manager');
-  const open = meaningsOpenTo(isManager ? 'manager' : 'cashier', line.direction);
+  const { session } = useRoot();
+  const open = meaningsOpenTo(session.permissions, line.direction);
   const [shownAtMs] = useState(() => performance.now());
   const onceRead = (meaning: LineMeaning): unknown =>
     performance.now() - shownAtMs > READING_MS && explainNow(meaning);
@@ -132,7 +132,7 @@ export const Choices = observer(function Choices({ line, explain, explainNow }: 
             </HotButton>
           ))}
       </div>
-      {!isManager && (
+      {!session.may('keep-books') && (
         <Text tone="neutral" size="small">
           {t.managersOnly}
         </Text>

@@ -81,7 +81,7 @@ export const LineCard = observer(function LineCard({ line, onChange, children }:
             </LinkButton>
           )}
           {line.explanation && <UndoButton line={line} onDone={onChange} />}
-          {alarm && session.is('manager') && (
+          {alarm && session.may('supervise') && (
             <Button size="small" onPress={keep}>
               {t.keep}
             </Button>

@@ -17,7 +17,7 @@ export const UndoButton = observer(function UndoButton({
   onDone: () => void;
 }): ReactNode {
   const { session, catalogue } = useRoot();
-  if (!mayUndo(session.is('manager') ? 'manager' : 'cashier', line))
+  if (!mayUndo(session.permissions, line))
     return (
       <Text tone="neutral" size="small">
         {t.managerUndoes}

@@ -1,3 +1,4 @@
+import { compareStructural } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { MIN_PASSWORD_LENGTH } from '#shared/accounts/password';
@@ -8,13 +9,11 @@ import { useEditForm } from '../../data/edit-form';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { FormDialog } from '../../ui/dialog';
-import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
 import { NewPasswordField } from '../accounts/new-password-field';
+import { PostFields, postOf } from './staff-post';
 import { t } from './texts';
-
-const roles = ['cashier', 'manager'] as const;
 
 export const AddStaffDialog = observer(function AddStaffDialog({
   onDone,
@@ -22,7 +21,7 @@ export const AddStaffDialog = observer(function AddStaffDialog({
   onDone: () => void;
 }): ReactNode {
   const form = useForm({
-    initial: { email: '', name: '', staff: 'cashier' as StaffRole, password: '' },
+    initial: { email: '', name: '', staff: 'cashier' as StaffRole, branchIds: [] as number[], password: '' },
     required: ['email'],
     submit: ({ name, password, ...person }) =>
       call('office.addStaff', {
@@ -33,11 +32,7 @@ export const AddStaffDialog = observer(function AddStaffDialog({
     <FormDialog title={t.add} description={t.addHint} submitLabel={common.add} form={form}>
       <TextField label={common.email} inputMode="email" autoFocus {...form.field('email')} />
       <TextField label={t.name} hint={t.nameHint} maxLength={60} {...form.field('name')} />
-      <Select
-        label={t.role}
-        options={roles.map((value) => ({ value, label: t.roles[value] }))}
-        {...form.field('staff')}
-      />
+      <PostFields staff={form.field('staff')} branches={form.field('branchIds')} />
       <NewPasswordField
         label={common.password}
         hint={t.firstPasswordHint(MIN_PASSWORD_LENGTH)}
@@ -47,7 +42,7 @@ export const AddStaffDialog = observer(function AddStaffDialog({
   );
 });
 
-export const StaffNameDialog = observer(function StaffNameDialog({
+export const EditStaffDialog = observer(function EditStaffDialog({
   person,
   onDone,
 }: {
@@ -56,16 +51,19 @@ export const StaffNameDialog = observer(function StaffNameDialog({
 }): ReactNode {
   const { form } = useEditForm({
     record: person,
-    valuesOf: ({ name }) => ({ name: name ?? '' }),
-    save: ({ name }, shown) =>
-      call('office.nameStaff', {
-        params: { id: person.id },
-        body: { name: name.trim() || null, shown },
-      }).finally(onDone),
+    valuesOf: (shown) => ({ name: shown.name ?? '', ...postOf(shown) }),
+    save({ name: typed, ...post }, shown) {
+      const [params, name] = [{ id: person.id }, typed.trim() || null];
+      const saving = compareStructural(post, postOf(shown))
+        ? call('office.nameStaff', { params, body: { name, shown } })
+        : call('office.changeStaff', { params, body: { ...post, name, shown } });
+      return saving.finally(onDone);
+    },
   });
   return (
-    <FormDialog title={t.rename} description={person.email} submitLabel={common.save} form={form}>
+    <FormDialog title={t.edit} description={person.email} submitLabel={common.save} form={form}>
       <TextField label={t.name} hint={t.nameHint} maxLength={60} autoFocus {...form.field('name')} />
+      <PostFields staff={form.field('staff')} branches={form.field('branchIds')} />
     </FormDialog>
   );
 });

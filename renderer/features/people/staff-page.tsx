@@ -1,7 +1,6 @@
 import { KeyRound, Pencil, UserMinus, UserPlus } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { StaffRole } from '#shared/accounts/permissions';
 import type { Person } from '#shared/people/calls';
 import { paperName } from '#shared/people/paper-name';
 import { call } from '../../data/client';
@@ -18,52 +17,46 @@ import { modal } from '../../ui/modal-store';
 import { Page } from '../../ui/page';
 import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
-import { AddStaffDialog, StaffNameDialog, StaffPasswordDialog } from './staff-dialogs';
+import { AddStaffDialog, EditStaffDialog, StaffPasswordDialog } from './staff-dialogs';
+import { postOf } from './staff-post';
 import { t } from './texts';
 
 export default observer(function StaffPage(): ReactNode {
-  const ownId = useRoot().session.user?.id;
+  const { session, catalogue } = useRoot();
+  const ownId = session.user?.id;
   const people = useQuery('office.staff', {});
 
-  const changeRight = ({ id, email }: Person, staff: StaffRole | null): void => {
-    const label = staff ? t.make[staff] : t.dismiss;
+  const dismiss = ({ id, email }: Person): void =>
     askToConfirm({
-      title: label,
-      description: staff ? t.changeHint(email) : t.dismissHint(email),
-      submitLabel: label,
-      danger: !staff,
-      run: () => call('office.changeStaff', { params: { id }, body: { staff } }).finally(people.refresh),
+      title: t.dismiss,
+      description: t.dismissHint(email),
+      submitLabel: t.dismiss,
+      danger: true,
+      run: () =>
+        call('office.changeStaff', { params: { id }, body: { staff: null } }).finally(people.refresh),
     });
+  const branchesOf = ({ branchIds = [] }: Person): ReactNode => {
+    const names = catalogue.everyBranch.filter(({ id }) => branchIds.includes(id)).map(({ name }) => name);
+    return names.join(', ') || <Text tone="neutral">{t.everyBranch}</Text>;
   };
-  const actionsOn = (person: Person): ReactNode => {
-    const otherRole = person.staff === 'manager' ? 'cashier' : 'manager';
-    return (
-      <Row gap={0.5} justify="end" nowrap>
-        <Button size="small" onPress={() => changeRight(person, otherRole)}>
-          {t.make[otherRole]}
-        </Button>
-        <IconButton
-          icon={Pencil}
-          size="small"
-          label={t.rename}
-          onPress={() => modal.open(<StaffNameDialog person={person} onDone={people.refresh} />)}
-        />
-        <IconButton
-          icon={KeyRound}
-          size="small"
-          label={t.setPassword}
-          isDisabled={person.id === ownId}
-          onPress={() => modal.open(<StaffPasswordDialog {...person} />)}
-        />
-        <IconButton
-          icon={UserMinus}
-          size="small"
-          label={t.dismiss}
-          onPress={() => changeRight(person, null)}
-        />
-      </Row>
-    );
-  };
+  const actionsOn = (person: Person): ReactNode => (
+    <Row gap={0.5} justify="end" nowrap>
+      <IconButton
+        icon={Pencil}
+        size="small"
+        label={t.edit}
+        onPress={() => modal.open(<EditStaffDialog person={person} onDone={people.refresh} />)}
+      />
+      <IconButton
+        icon={KeyRound}
+        size="small"
+        label={t.setPassword}
+        isDisabled={person.id === ownId}
+        onPress={() => modal.open(<StaffPasswordDialog {...person} />)}
+      />
+      <IconButton icon={UserMinus} size="small" label={t.dismiss} onPress={() => dismiss(person)} />
+    </Row>
+  );
   const columns: Column<Person>[] = [
     {
       title: common.email,
@@ -78,7 +71,8 @@ export default observer(function StaffPage(): ReactNode {
       title: t.name,
       cell: (person) => <Text tone={person.name ? undefined : 'neutral'}>{paperName(person)}</Text>,
     },
-    { title: t.role, cell: ({ staff }) => staff && t.roles[staff] },
+    { title: t.role, cell: (person) => t.roles[postOf(person).staff] },
+    { title: t.branches, cell: branchesOf },
     { title: common.actions, hideTitle: true, align: 'end', cell: actionsOn },
   ];
   return (

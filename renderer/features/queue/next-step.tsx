@@ -115,7 +115,7 @@ export const NextStep = observer(function NextStep({
           action={
             owed &&
             !left.refunding &&
-            session.is('manager') &&
+            session.may('supervise') &&
             actions.includes('refund') && (
               <Button size="small" onPress={() => recordUnrecordedPayout(claim, onChange)}>
                 {sending.payoutHasLeft}

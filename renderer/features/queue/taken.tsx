@@ -42,7 +42,7 @@ export const TakenActions = observer(function TakenActions({ takenBy, release, c
       )}
       <Row justify="end" gap={0.5} nowrap>
         {!colleague && children}
-        {takenBy && (!colleague || session.is('manager')) && (
+        {takenBy && (!colleague || session.may('supervise')) && (
           <Button size="small" onPress={colleague ? () => askToRelease(colleague, release) : release}>
             {t.action.release}
           </Button>

@@ -81,7 +81,7 @@ const Actions = observer(function Actions({
       <Button size="small" onPress={() => askIfFoundPaid(payment, refund)}>
         {t.action.refund}
       </Button>
-      {session.is('manager') && (
+      {session.may('supervise') && (
         <IconButton size="small" icon={Ban} label={t.action['void-receipt']} onPress={voidPayment} />
       )}
     </TakenActions>

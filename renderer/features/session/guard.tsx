@@ -7,7 +7,7 @@ import { Loading } from '../../ui/spinner';
 
 function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
   const { session } = useRoot();
-  const home = session.is('cashier') ? '/desk' : '/';
+  const home = session.isStaff ? '/desk' : '/';
   const navigate = useNavigate();
   const here = createPath(useLocation());
   const sent = useRef(false);

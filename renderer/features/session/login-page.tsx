@@ -16,7 +16,7 @@ import { PasswordField } from '../../ui/password-field';
 import { Text } from '../../ui/text';
 import { t } from './texts';
 
-const demoRoles = ['customer', 'cashier', 'manager'] as const;
+const demoRoles = ['customer', 'cashier', 'accountant', 'manager'] as const;
 const DEMO_PASSWORD = 'demo-password';
 
 /** The route's guard leads on from here once the session is signed in. */

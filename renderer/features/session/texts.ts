@@ -25,6 +25,7 @@ export const t = defineTexts({
   demoRole: {
     customer: { ru: 'Клиент', en: 'Customer' },
     cashier: { ru: 'Кассир', en: 'Cashier' },
+    accountant: { ru: 'Бухгалтер', en: 'Accountant' },
     manager: { ru: 'Управляющий', en: 'Manager' },
   },
 });

@@ -39,6 +39,7 @@ import { reconciling } from './0037-reconciling';
 import { signIn } from './0038-sign-in';
 import { logo } from './0039-logo';
 import { customers } from './0040-customers';
+import { staffBranches } from './0041-staff-branches';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -82,4 +83,5 @@ export const migrations: Record<string, Migration> = {
   '0038-sign-in': signIn,
   '0039-logo': logo,
   '0040-customers': customers,
+  '0041-staff-branches': staffBranches,
 };

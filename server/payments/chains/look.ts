@@ -63,7 +63,7 @@ function keep(service: Service, watch: WatchRow, outcome: Outcome): Promise<Outc
     if ((await findWatch(tx, watch.accountId))?.revision !== watch.revision) return null;
     if (failed) await recordFailure(tx, watch, outcome);
     else await record(tx, watch, accountOf(tx, watch.accountId).currency, outcome);
-    if (failed !== watch.failures > 0) tx.notify({ topic: 'health', to: ['manager'] });
+    if (failed !== watch.failures > 0) tx.notify({ topic: 'health', to: ['manage-office'] });
     return outcome;
   });
 }

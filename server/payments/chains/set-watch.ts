@@ -151,7 +151,7 @@ async function recordChange(
     contract: token,
   };
   await audit(tx, { actorId, action, subject: `currency:${currency.code}`, details });
-  tx.notify({ topic: 'health', to: ['manager'] });
+  tx.notify({ topic: 'health', to: ['manage-office'] });
 }
 
 /** A watch of the same asset carries on from where it is. Any other starts at the present block. */

@@ -4,6 +4,7 @@ import type { Language } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
 import { MAX_ORDERS, type BankPayout, type NewOrders } from '#shared/payments/order-calls';
 import { isOnChain } from '#shared/requisites/networks';
+import { withinReach } from '../../accounts/within-reach';
 import { audit } from '../../audit/audit';
 import { currencyOf } from '../../catalogue/currencies';
 import { findMoneyAccount } from '../../catalogue/money-accounts';
@@ -16,6 +17,7 @@ import { claimFor } from '../../claims/read';
 import { notifyOfClaim } from '../../claims/record';
 import { payoutOf, requireAsSeen } from '../../claims/seen';
 import type { ClaimRow } from '../../claims/tables';
+import type { User } from '../../http/caller';
 import type { CurrencyRow } from '../../office/office';
 import type { Tx, View } from '../../office/transact';
 import { conflict, invalid } from '../../refusal';
@@ -31,7 +33,7 @@ async function needsLook(view: View, claim: ClaimRow): Promise<boolean> {
   return left !== undefined || isStopped(view, claim);
 }
 
-export async function bankPayouts(view: View, cashierId: number): Promise<BankPayout[]> {
+export async function bankPayouts(view: View, cashier: User): Promise<BankPayout[]> {
   const codes = [...view.office.currencies.values()].filter(goesByBank).map(({ code }) => code);
   if (codes.length === 0) return [];
   const claims = await view.db
@@ -40,7 +42,8 @@ export async function bankPayouts(view: View, cashierId: number): Promise<BankPa
     .where('status', '=', 'received')
     .where('to', 'in', codes)
     .where('frozen', '=', false)
-    .where((eb) => eb('takenBy', 'is', null).or('takenBy', '=', cashierId))
+    .where((eb) => eb('takenBy', 'is', null).or('takenBy', '=', cashier.id))
+    .where(withinReach(cashier))
     // Those that only wait for the statement must not crowd out the rest.
     .orderBy('orderedAt', (order) => order.nullsFirst())
     .orderBy('number')

@@ -108,7 +108,7 @@ export async function setFeed(
     details,
     before: urlBefore ? { ...before, host: new URL(urlBefore).host } : undefined,
   });
-  tx.notify({ topic: 'feeds', to: ['manager'] });
+  tx.notify({ topic: 'feeds', to: ['set-rates'] });
   return feed;
 }
 
@@ -129,5 +129,5 @@ export async function removeFeed(tx: Tx, id: string, actorId: number): Promise<v
   }
   await tx.db.deleteFrom('feeds').where('id', '=', id).execute();
   await audit(tx, { actorId, action: 'feed.removed', subject: `feed:${id}` });
-  tx.notify({ topic: 'feeds', to: ['manager'] });
+  tx.notify({ topic: 'feeds', to: ['set-rates'] });
 }

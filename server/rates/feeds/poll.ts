@@ -93,7 +93,7 @@ export async function poll(service: Service, asked: FeedRow): Promise<FeedAnswer
     await (outcome instanceof FeedFailure
       ? recordFailure(tx, feed, outcome)
       : recordAnswer(tx, feed, outcome, askedAt));
-    tx.notify({ topic: 'feeds', to: ['manager'] });
+    tx.notify({ topic: 'feeds', to: ['set-rates'] });
   });
   return outcome instanceof FeedFailure ? outcome : { ...outcome, asOf: outcome.asOf ?? askedAt };
 }

@@ -46,6 +46,6 @@ export async function saveMarketPrices(tx: Tx, changes: readonly PriceChange[]):
     tx,
     changes.filter(movesPrice).map(({ after }) => after),
   );
-  tx.notify({ topic: 'market', to: ['manager'] });
+  tx.notify({ topic: 'market', to: ['set-prices', 'read-books'] });
   return { ...tx, office: await readOffice(tx.db) };
 }

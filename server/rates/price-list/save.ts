@@ -116,7 +116,7 @@ async function storeRows(
     updatedAt: now,
   }));
   if (values.length > 0) await db.insertInto('priceRows').values(values).execute();
-  tx.notify({ topic: 'market', to: ['manager'] });
+  tx.notify({ topic: 'market', to: ['set-prices', 'read-books'] });
 }
 
 async function auditRows(

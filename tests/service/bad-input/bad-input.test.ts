@@ -23,7 +23,7 @@ type Attempt = Input & { by: Caller };
 /** The cashier has a shift open, and the manager has none. */
 function callersOf({ access }: Call): Caller[] {
   if (!isPermission(access)) return ['customer'];
-  return may({ staff: 'cashier' }, access) ? ['cashier', 'manager'] : ['manager'];
+  return may({ staff: 'cashier', branchIds: [] }, access) ? ['cashier', 'manager'] : ['manager'];
 }
 
 function inAddress(value: unknown) {

@@ -15,7 +15,7 @@ test('every call of the table turns away those whom its access rule leaves out',
     expect(await guest.refusal(name), name).toMatchObject({ status: 401, code: 'not_authenticated' });
     if (call.access === 'owner') continue;
     const ranks = [customer, cashier, manager];
-    const lowest = call.access === 'user' ? 0 : may({ staff: 'cashier' }, call.access) ? 1 : 2;
+    const lowest = call.access === 'user' ? 0 : may({ staff: 'cashier', branchIds: [] }, call.access) ? 1 : 2;
     for (const client of ranks.slice(0, lowest))
       expect(await client.refusal(name), name).toMatchObject({ status: 403, code: 'forbidden' });
     if (call.method === 'GET' && call.kind !== 'events')
@@ -36,7 +36,7 @@ test('an API key opens one call, and is no better than a forged token in any oth
 
 test("a call's path says who may make it", () => {
   const accessUnder: Record<string, readonly string[]> = {
-    '/office/': permissions.filter((permission) => !may({ staff: 'cashier' }, permission)),
+    '/office/': permissions.filter((permission) => !may({ staff: 'cashier', branchIds: [] }, permission)),
     '/desk/': permissions,
     '/users/me/': ['user'],
   };
