@@ -6,6 +6,8 @@ import type { Root } from '../../stores/root';
 import { CashCount } from './cash-count';
 import { hasPrinter, printDocument, type Output } from './papers';
 
+const NO_SHIFT: Reply<'desk.ownShift'> = { shift: null, cash: [], recent: [] };
+
 /** The cashier's own shift, kept live, and its papers. */
 export class DeskStore {
   readonly own = new Query<Reply<'desk.ownShift'>>();
@@ -42,7 +44,8 @@ export class DeskStore {
   }
 
   reload(): Promise<void> {
-    return this.own.load(() => call('desk.ownShift'));
+    const { session } = this.root;
+    return this.own.load(async () => (session.may('work-till') ? call('desk.ownShift') : NO_SHIFT));
   }
 
   /** A count under way is kept while the cashier looks at another page. */

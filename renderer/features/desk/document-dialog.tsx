@@ -2,6 +2,7 @@ import { FileDown, Printer, Undo2 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { TillDocument } from '#shared/desk/schemas';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -28,25 +29,27 @@ export const DocumentDialog = observer(function DocumentDialog({
       <div className={styles.paper}>
         <DocumentSlip document={document} base={root.catalogue.settings?.office.baseCurrency} />
       </div>
-      <Row justify="end">
-        {canReverse(document) && (
-          <Button
-            icon={Undo2}
-            onPress={() => {
-              close();
-              modal.open(<ReversalDialog document={document} />);
-            }}
-          >
-            {t.key.reversal}
+      <Permitted to="work-till">
+        <Row justify="end">
+          {canReverse(document) && (
+            <Button
+              icon={Undo2}
+              onPress={() => {
+                close();
+                modal.open(<ReversalDialog document={document} />);
+              }}
+            >
+              {t.key.reversal}
+            </Button>
+          )}
+          <Button icon={FileDown} onPress={() => desk.print(document, 'pdf').then(close)}>
+            {t.savePdf}
           </Button>
-        )}
-        <Button icon={FileDown} onPress={() => desk.print(document, 'pdf').then(close)}>
-          {t.savePdf}
-        </Button>
-        <Button variant="primary" icon={Printer} autoFocus onPress={() => desk.print(document).then(close)}>
-          {t.print}
-        </Button>
-      </Row>
+          <Button variant="primary" icon={Printer} autoFocus onPress={() => desk.print(document).then(close)}>
+            {t.print}
+          </Button>
+        </Row>
+      </Permitted>
     </Dialog>
   );
 });

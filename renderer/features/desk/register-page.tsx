@@ -26,7 +26,7 @@ const PAGE_SIZE = 50;
 /** From the day on which the cashier's shift opened, which at night may be yesterday, to the branch's today. */
 function firstFilter(root: Root): { from: string; to: string; tillId: number | null } {
   const { shift } = root.store(DeskStore);
-  const branch = shift?.branch ?? root.catalogue.branches[0];
+  const branch = shift?.branch ?? root.catalogue.branches.find(({ id }) => root.session.reaches(id));
   const today = dayIn(new Date(root.clock.now).toISOString(), branch?.timeZone ?? 'UTC');
   return { from: shift?.day ?? today, to: today, tillId: shift?.till.id ?? null };
 }

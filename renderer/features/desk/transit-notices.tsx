@@ -39,8 +39,10 @@ const TransitNotice = observer(function TransitNotice({ transit, first }: Props)
   const sentFromHere = from.till !== null && from.till.id === desk.shift?.till.id;
   const underWay = underWayStates.includes(state);
   const coming = isComingTo(desk.shift, transit);
-  const mayAccept = coming || (state === 'sent' && shipped && session.may('supervise'));
-  const mayRecall = underWay && !coming && (sentFromHere || session.may('supervise'));
+  const supervises = ({ branchId }: Transit['to']): boolean =>
+    session.may('supervise') && session.reaches(branchId);
+  const mayAccept = coming || (state === 'sent' && shipped && supervises(transit.to));
+  const mayRecall = underWay && !coming && (sentFromHere || supervises(transit.from));
 
   const accept = (): void =>
     shipped

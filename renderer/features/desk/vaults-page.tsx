@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Button, LinkButton } from '../../ui/button';
@@ -24,8 +25,8 @@ import { CountsCard, ShipmentsCard } from './vault-history';
 import { t } from './vault-texts';
 
 export default observer(function VaultsPage(): ReactNode {
-  const { catalogue } = useRoot();
-  const { branches } = catalogue;
+  const { catalogue, session } = useRoot();
+  const branches = catalogue.branches.filter(({ id }) => session.reaches(id));
   const [chosen, choose] = useTextParam('branch');
   const branch = branches.find(({ id }) => String(id) === chosen) ?? branches[0];
   const vault = useQuery('office.vault', branch ? { params: { id: branch.id } } : null, {
@@ -39,14 +40,16 @@ export default observer(function VaultsPage(): ReactNode {
       actions={
         <>
           {branches.length > 1 && (
-            <>
-              <Select
-                label={common.branch}
-                hideLabel
-                options={branches.map(({ id, name }) => ({ value: id, label: name }))}
-                value={branch.id}
-                onChange={(id) => choose(String(id))}
-              />
+            <Select
+              label={common.branch}
+              hideLabel
+              options={branches.map(({ id, name }) => ({ value: id, label: name }))}
+              value={branch.id}
+              onChange={(id) => choose(String(id))}
+            />
+          )}
+          {catalogue.branches.length > 1 && (
+            <Permitted to="manage-cash">
               <Button
                 icon={Truck}
                 isDisabled={held.length === 0}
@@ -54,18 +57,24 @@ export default observer(function VaultsPage(): ReactNode {
               >
                 {t.ship}
               </Button>
-            </>
+            </Permitted>
           )}
-          <LinkButton icon={Calculator} to={`/office/vaults/${branch.id}/count`}>
-            {t.count}
-          </LinkButton>
+          <Permitted to="manage-cash">
+            <LinkButton icon={Calculator} to={`/office/vaults/${branch.id}/count`}>
+              {t.count}
+            </LinkButton>
+          </Permitted>
         </>
       }
     >
-      <TransitNotices />
+      <Permitted to="manage-cash">
+        <TransitNotices />
+      </Permitted>
       <Columns key={branch.id} shares={[2, 1]}>
         <Stack>
-          <UsualLevelsCard branchId={branch.id} />
+          <Permitted to="manage-cash">
+            <UsualLevelsCard branchId={branch.id} />
+          </Permitted>
           {catalogue.everyBranch.length > 1 && <ShipmentsCard branch={branch} />}
           <CountsCard branch={branch} />
         </Stack>
@@ -79,7 +88,11 @@ export default observer(function VaultsPage(): ReactNode {
                   label={t.inVault}
                   rows={held}
                   rowKey={({ currency }) => currency}
-                  rowLink={({ currency }) => `/office/reserves/${currency}?branch=${branch.id}`}
+                  rowLink={
+                    session.may('read-books')
+                      ? ({ currency }) => `/office/reserves/${currency}?branch=${branch.id}`
+                      : undefined
+                  }
                   columns={[
                     { title: common.currency, cell: ({ currency }) => catalogue.currency(currency)?.asset },
                     {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { InboxLine } from '#shared/payments/calls';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -72,7 +73,7 @@ export const LineCard = observer(function LineCard({ line, onChange, children }:
       {alarm && <Notice tone="danger">{t.alarm[alarm]}</Notice>}
       {state === 'confirming' && <Notice>{t.confirmingHint}</Notice>}
       {state === 'unexplained' && doubt && <Notice tone="warning">{t.why[doubt]}</Notice>}
-      {children}
+      <Permitted to="settle-claims">{children}</Permitted>
       {(claim || line.explanation) && (
         <Row>
           {claim && (
@@ -80,7 +81,7 @@ export const LineCard = observer(function LineCard({ line, onChange, children }:
               {common.claim(claim.number)}
             </LinkButton>
           )}
-          {line.explanation && <UndoButton line={line} onDone={onChange} />}
+          {line.explanation && session.may('settle-claims') && <UndoButton line={line} onDone={onChange} />}
           {alarm && session.may('supervise') && (
             <Button size="small" onPress={keep}>
               {t.keep}

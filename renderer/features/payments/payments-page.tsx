@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useChoiceParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
 import { formatNumber } from '../../i18n/numbers';
+import { Permitted } from '../../stores/permitted';
 import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
@@ -44,9 +45,11 @@ export default observer(function PaymentsPage(): ReactNode {
               query={{ state: tab === 'all' ? undefined : tab, accountId }}
             />
           )}
-          <Button icon={Plus} onPress={record}>
-            {queue.action.receive}
-          </Button>
+          <Permitted to="settle-claims">
+            <Button icon={Plus} onPress={record}>
+              {queue.action.receive}
+            </Button>
+          </Permitted>
         </>
       }
     >

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import type { Standing } from '#shared/payments/reconcile-calls';
 import { formatDate, formatDateTime } from '../../i18n/times';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
@@ -101,7 +102,9 @@ export const ReconcileCard = observer(function ReconcileCard({ account }: Accoun
               <>
                 <ReconcileMark standing={reconciliation} />
                 {reconciliation.outside?.source !== 'chain' && (
-                  <Button onPress={() => modal.open(<BalanceDialog account={account} />)}>{t.enter}</Button>
+                  <Permitted to="keep-books">
+                    <Button onPress={() => modal.open(<BalanceDialog account={account} />)}>{t.enter}</Button>
+                  </Permitted>
                 )}
               </>
             }

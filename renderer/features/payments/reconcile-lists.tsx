@@ -7,6 +7,7 @@ import { call } from '../../data/client';
 import { common } from '../../i18n/common';
 import { formatNumber } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Button, LinkButton } from '../../ui/button';
@@ -120,7 +121,11 @@ export const UnseenCard = observer(function UnseenCard({ reconciliation, currenc
             title: t.settle,
             hideTitle: true,
             align: 'end',
-            cell: (record) => <Settle record={record} accountId={accountId} currency={currency} />,
+            cell: (record) => (
+              <Permitted to="keep-books">
+                <Settle record={record} accountId={accountId} currency={currency} />
+              </Permitted>
+            ),
           },
         ]}
       />

@@ -4,6 +4,7 @@ import { useLocation, useParams } from 'react-router-dom';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
+import { Permitted } from '../../stores/permitted';
 import { AsyncPage } from '../../ui/async-page';
 import { ClaimStatusBadge } from '../../ui/claim-status';
 import { Grid, Stack } from '../../ui/layout';
@@ -30,7 +31,9 @@ export default observer(function ClaimPage(): ReactNode {
           {claim.order && (
             <Notice tone="warning">{t.ordered(claim.order.email, formatDateTime(claim.order.at))}</Notice>
           )}
-          <NextStep live={query} claim={claim} onChange={(changed) => query.set(changed)} />
+          <Permitted to="settle-claims">
+            <NextStep live={query} claim={claim} onChange={(changed) => query.set(changed)} />
+          </Permitted>
           <ExchangeCard claim={claim} />
           <Grid minRem={22} align="start">
             <DetailsCard claim={claim} />

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Hints } from '#shared/claims/schemas';
 import { call } from '../../data/client';
 import { defineTexts } from '../../i18n/define-texts';
+import { Permitted } from '../../stores/permitted';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Fact, Facts } from '../../ui/facts';
@@ -46,11 +47,13 @@ export const HintFacts = observer(function HintFacts({ uuid, hints }: Props): Re
         </Fact>
       )}
       {slip && (
-        <Fact label={t.slip}>
-          <Button size="small" icon={Paperclip} onPress={open}>
-            {t.open}
-          </Button>
-        </Fact>
+        <Permitted to="settle-claims">
+          <Fact label={t.slip}>
+            <Button size="small" icon={Paperclip} onPress={open}>
+              {t.open}
+            </Button>
+          </Fact>
+        </Permitted>
       )}
     </Facts>
   );

@@ -6,6 +6,7 @@ import type { QueueRow } from '#shared/claims/queue-calls';
 import { usePageParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -94,9 +95,13 @@ export default observer(function QueuePage(): ReactNode {
       badge={queue.data && <Text tone="neutral">{t.count(queue.data.count)}</Text>}
       actions={
         <>
-          <Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} />
+          <Permitted to="settle-claims">
+            <Switch label={t.sound} value={bell.on} onChange={(on) => bell.turn(on)} />
+          </Permitted>
           <ExportButtons of="office.exportClaims" query={filters} />
-          <LinkButton to="/desk/payment-orders">{t.orders}</LinkButton>
+          <Permitted to="settle-claims">
+            <LinkButton to="/desk/payment-orders">{t.orders}</LinkButton>
+          </Permitted>
         </>
       }
     >

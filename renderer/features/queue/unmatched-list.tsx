@@ -8,6 +8,7 @@ import { usePageParam } from '../../data/address';
 import { call } from '../../data/client';
 import { useQuery, type Query } from '../../data/query';
 import { common } from '../../i18n/common';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Button, IconButton } from '../../ui/button';
 import { Captioned } from '../../ui/captioned';
@@ -120,7 +121,11 @@ export const UnmatchedList = observer(function UnmatchedList(): ReactNode {
           {
             title: common.actions,
             hideTitle: true,
-            cell: (payment) => <Actions payment={payment} list={payments} />,
+            cell: (payment) => (
+              <Permitted to="settle-claims">
+                <Actions payment={payment} list={payments} />
+              </Permitted>
+            ),
           },
         ]}
       />

@@ -3,7 +3,8 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTextParam } from '../../data/address';
 import { common } from '../../i18n/common';
-import { useRoot } from '../../stores/root';
+import { Permitted } from '../../stores/permitted';
+import { useRoot, type Root } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -146,18 +147,23 @@ const PriceForm = observer(function PriceForm({
   );
 });
 
+/** The main list is for those who set the whole office's rates. */
+function listsOpenTo({ catalogue, session }: Root): { id: number; name: string }[] {
+  const main = session.may('set-rates') ? [{ id: MAIN_LIST, name: p.mainList }] : [];
+  return [...main, ...catalogue.branches.filter(({ id }) => session.reaches(id))];
+}
+
 const ListChoice = observer(function ListChoice(choice: {
   value: number;
   onChange: (id: number) => void;
 }): ReactNode {
   const root = useRoot();
   const { unsaved } = root.store(PriceListStore);
-  const branches = root.catalogue.branches;
-  const options = [{ id: MAIN_LIST, name: p.mainList }, ...branches].map(({ id, name }) => ({
+  const options = listsOpenTo(root).map(({ id, name }) => ({
     value: id,
     label: unsaved.includes(id) ? `${name} •` : name,
   }));
-  if (branches.length === 0) return null;
+  if (options.length < 2) return null;
   if (options.length > MOST_TABS)
     return <Select label={common.branch} hideLabel options={options} {...choice} />;
   return <Segmented label={common.branch} options={options} {...choice} />;
@@ -168,7 +174,8 @@ export default observer(function PriceListPage(): ReactNode {
   const { settings } = root.catalogue;
   const store = root.store(PriceListStore);
   const [chosen, choose] = useTextParam('branch', String(MAIN_LIST));
-  const branchId = root.catalogue.branches.find(({ id }) => String(id) === chosen)?.id ?? MAIN_LIST;
+  const lists = listsOpenTo(root);
+  const branchId = (lists.find(({ id }) => String(id) === chosen) ?? lists[0])?.id ?? MAIN_LIST;
   const [main, draft] = [store.draft(MAIN_LIST), store.draft(branchId)];
   useEffect(() => main.follow(), [main]);
   useEffect(() => (draft === main ? undefined : draft.follow()), [draft, main]);
@@ -183,7 +190,9 @@ export default observer(function PriceListPage(): ReactNode {
       }
       actions={<ListChoice value={branchId} onChange={(id) => choose(String(id))} />}
     >
-      <ChainNotice />
+      <Permitted to="set-rates">
+        <ChainNotice />
+      </Permitted>
       <Async query={draft.list}>
         {() =>
           draft.lines.length > 0 ? (

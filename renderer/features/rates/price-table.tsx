@@ -200,7 +200,10 @@ const PriceRow = observer(function PriceRow(props: RowProps): ReactNode {
 });
 
 export const PriceTable = observer(function PriceTable(props: TableProps): ReactNode {
-  const position = useQuery('office.position', {}, { topics: ['till'] }).data;
+  const { session } = useRoot();
+  const position = useQuery('office.position', session.may('read-books') ? {} : null, {
+    topics: ['till'],
+  }).data;
   return (
     <div className={styles.frame}>
       <table className={styles.table} aria-label={p.title}>

@@ -1,6 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useChoiceParam } from '../../data/address';
+import { Permitted } from '../../stores/permitted';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
@@ -15,6 +17,7 @@ import { t } from './texts';
 import { useReport } from './use-report';
 
 export default observer(function OverviewPage(): ReactNode {
+  const { session } = useRoot();
   const [days, setDays] = useChoiceParam('days', ['30', '1', '7', '90', '365']);
   const overview = useReport('office.overview', { query: { days: Number(days) } });
   const stocks = useBooks('office.reserves', {});
@@ -33,13 +36,21 @@ export default observer(function OverviewPage(): ReactNode {
       <Async query={overview}>
         {(data) => (
           <>
-            <SharesQuestion />
-            <Attention stocks={stocks.data} />
+            <Permitted to="manage-office">
+              <SharesQuestion />
+            </Permitted>
+            <Permitted to="manage-office">
+              <Attention stocks={stocks.data} />
+            </Permitted>
             <Takings {...data} />
-            <Grid columns={[5, 4]} align="start">
+            {session.may('set-rates') ? (
+              <Grid columns={[5, 4]} align="start">
+                <ReservesCard stocks={stocks} />
+                <FeedsCard />
+              </Grid>
+            ) : (
               <ReservesCard stocks={stocks} />
-              <FeedsCard />
-            </Grid>
+            )}
           </>
         )}
       </Async>

@@ -9,6 +9,7 @@ import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
 import { formatNumber, formatPrice } from '../../i18n/numbers';
 import { formatDate } from '../../i18n/times';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -133,9 +134,11 @@ const PositionTable = observer(function PositionTable({
           title: r.limit,
           align: 'end',
           cell: (row) => (
-            <Button size="small" onPress={() => modal.open(<LimitDialog row={row} onSaved={onChanged} />)}>
-              {row.limit ? formatNumber(row.limit) : <span data-screen-only>{r.setLimit}</span>}
-            </Button>
+            <Permitted to="keep-books">
+              <Button size="small" onPress={() => modal.open(<LimitDialog row={row} onSaved={onChanged} />)}>
+                {row.limit ? formatNumber(row.limit) : <span data-screen-only>{r.setLimit}</span>}
+              </Button>
+            </Permitted>
           ),
         },
       ]}

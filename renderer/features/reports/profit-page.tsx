@@ -8,6 +8,7 @@ import { call } from '../../data/client';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
 import { formatMonth } from '../../i18n/times';
+import { Permitted } from '../../stores/permitted';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -119,7 +120,9 @@ const ProfitReport = observer(function ProfitReport({ calendar }: { calendar: Bo
         actions={
           <>
             <ClosedBadge of={query.data} />
-            <CloseMonth calendar={calendar} period={period} />
+            <Permitted to="keep-books">
+              <CloseMonth calendar={calendar} period={period} />
+            </Permitted>
             <ExportButtons
               of="office.exportProfit"
               query={period}

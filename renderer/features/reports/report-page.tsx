@@ -1,10 +1,11 @@
 import { Lock } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import type { BookCalendar, Standing } from '#shared/reports/book-calls';
 import { useQuery } from '../../data/query';
 import { formatDate } from '../../i18n/times';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { Notice } from '../../ui/notice';
@@ -28,10 +29,20 @@ export const ReportPage = observer(function ReportPage({
   report: Report;
   children: Draw;
 }): ReactNode {
+  const { session } = useRoot();
   const navigate = useNavigate();
   const { search } = useLocation();
   const tabs = (Object.keys(reportPaths) as Report[]).map((value) => ({ value, label: r.tab[value] }));
   const open = (chosen: Report): void => void navigate({ pathname: reportPaths[chosen], search });
+  // The turnover sheet is the one report that can be told by branch.
+  if (!session.may('read-books')) {
+    if (report !== 'turnover') return <Navigate to={{ pathname: reportPaths.turnover, search }} replace />;
+    return (
+      <Page title={r.tab.turnover}>
+        <WithCalendar>{children}</WithCalendar>
+      </Page>
+    );
+  }
   return (
     <Page
       title={r.title}

@@ -9,6 +9,7 @@ import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
 import { formatDateTime } from '../../i18n/times';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
@@ -103,7 +104,9 @@ function columns(accounts: MoneyAccount[]): Column<Booking>[] {
       align: 'end',
       cell: (row) =>
         !row.reversedAt && (
-          <IconButton icon={Undo2} label={t.reverse} size="small" onPress={() => askToReverse(row)} />
+          <Permitted to="keep-books">
+            <IconButton icon={Undo2} label={t.reverse} size="small" onPress={() => askToReverse(row)} />
+          </Permitted>
         ),
     },
   ];
@@ -119,17 +122,19 @@ export default observer(function BookingsPage(): ReactNode {
       description={t.description}
       actions={<ExportButtons of="office.exportBookings" query={{}} />}
     >
-      <Row>
-        {kinds.map(([kind, icon]) => (
-          <Button
-            key={kind}
-            icon={icon}
-            onPress={() => modal.open(<BookingDialog kind={kind} onBooked={() => setPage(1)} />)}
-          >
-            {t.kind[kind]}
-          </Button>
-        ))}
-      </Row>
+      <Permitted to="keep-books">
+        <Row>
+          {kinds.map(([kind, icon]) => (
+            <Button
+              key={kind}
+              icon={icon}
+              onPress={() => modal.open(<BookingDialog kind={kind} onBooked={() => setPage(1)} />)}
+            >
+              {t.kind[kind]}
+            </Button>
+          ))}
+        </Row>
+      </Permitted>
       <Card>
         <PagedTable
           query={bookings}

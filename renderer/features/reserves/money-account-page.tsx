@@ -7,6 +7,7 @@ import type { MoneyAccount } from '#shared/reserves/account-calls';
 import { usePageParam } from '../../data/address';
 import { call } from '../../data/client';
 import { nameOf } from '../../i18n/language';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
@@ -157,7 +158,9 @@ export const MoneyAccountPage = observer(function MoneyAccountPage({ sections }:
         {() =>
           account ? (
             <>
-              <Actions account={account} />
+              <Permitted to="keep-books">
+                <Actions account={account} />
+              </Permitted>
               <Summary account={account} />
               {sections.map((Section, index) => (
                 <Section key={index} account={account} />

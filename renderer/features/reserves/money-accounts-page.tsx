@@ -5,6 +5,7 @@ import type { MoneyAccount } from '#shared/reserves/account-calls';
 import { useTextParam } from '../../data/address';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
@@ -83,19 +84,23 @@ export const MoneyAccountsPage = observer(function MoneyAccountsPage({ markOf }:
       description={t.description}
       actions={
         <>
-          <Button
-            icon={ArrowLeftRight}
-            onPress={() => modal.open(<BookingDialog kind="transfer" currency={code} />)}
-          >
-            {bookings.kind.transfer}
-          </Button>
-          <Button
-            variant="primary"
-            icon={Plus}
-            onPress={() => modal.open(<AddAccountDialog currency={code} />)}
-          >
-            {t.add}
-          </Button>
+          <Permitted to="keep-books">
+            <Button
+              icon={ArrowLeftRight}
+              onPress={() => modal.open(<BookingDialog kind="transfer" currency={code} />)}
+            >
+              {bookings.kind.transfer}
+            </Button>
+          </Permitted>
+          <Permitted to="manage-office">
+            <Button
+              variant="primary"
+              icon={Plus}
+              onPress={() => modal.open(<AddAccountDialog currency={code} />)}
+            >
+              {t.add}
+            </Button>
+          </Permitted>
         </>
       }
     >

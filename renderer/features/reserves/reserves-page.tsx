@@ -6,6 +6,7 @@ import type { Stock } from '#shared/reserves/calls';
 import type { Reply } from '../../data/client';
 import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
+import { Permitted } from '../../stores/permitted';
 import { Async } from '../../ui/async';
 import { Button } from '../../ui/button';
 import { Captioned } from '../../ui/captioned';
@@ -57,9 +58,11 @@ export default observer(function ReservesPage(): ReactNode {
           >
             {t.check}
           </Button>
-          <Button variant="primary" icon={Plus} onPress={() => modal.open(<AdjustDialog />)}>
-            {t.adjust}
-          </Button>
+          <Permitted to="keep-books">
+            <Button variant="primary" icon={Plus} onPress={() => modal.open(<AdjustDialog />)}>
+              {t.adjust}
+            </Button>
+          </Permitted>
         </>
       }
     >

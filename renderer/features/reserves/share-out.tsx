@@ -6,6 +6,7 @@ import type { MoneyAccount, ShareOut } from '#shared/reserves/account-calls';
 import type { Stock } from '#shared/reserves/calls';
 import { useForm } from '../../data/form-state';
 import { nameOf } from '../../i18n/language';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Button } from '../../ui/button';
@@ -81,9 +82,14 @@ export const UnassignedNotice = observer(function UnassignedNotice({ stock, acco
       tone="warning"
       title={t.unassigned(nameOf(currency), catalogue.money(stock.unassigned, stock.currency))}
       action={
-        <Button size="small" onPress={() => modal.open(<ShareOutDialog stock={stock} accounts={accounts} />)}>
-          {t.shareOut}
-        </Button>
+        <Permitted to="keep-books">
+          <Button
+            size="small"
+            onPress={() => modal.open(<ShareOutDialog stock={stock} accounts={accounts} />)}
+          >
+            {t.shareOut}
+          </Button>
+        </Permitted>
       }
     >
       {t.unassignedHint}

@@ -4,6 +4,7 @@ import { useParams } from 'react-router-dom';
 import { usePageParam, useTextParam } from '../../data/address';
 import { useQuery } from '../../data/query';
 import { nameOf } from '../../i18n/language';
+import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -67,13 +68,19 @@ export default observer(function StatementPage(): ReactNode {
             {!isCash && (
               <LinkButton to={`/office/money-accounts?currency=${code}`}>{accountTexts.title}</LinkButton>
             )}
-            <CapButton code={code} />
-            <Button onPress={() => modal.open(<LowMarkDialog stock={stock} onSaved={stocks.refresh} />)}>
-              {t.lowMark}
-            </Button>
-            <Button variant="primary" onPress={() => modal.open(<AdjustDialog stock={stock} />)}>
-              {t.adjust}
-            </Button>
+            <Permitted to="manage-office">
+              <CapButton code={code} />
+            </Permitted>
+            <Permitted to="keep-books">
+              <Button onPress={() => modal.open(<LowMarkDialog stock={stock} onSaved={stocks.refresh} />)}>
+                {t.lowMark}
+              </Button>
+            </Permitted>
+            <Permitted to="keep-books">
+              <Button variant="primary" onPress={() => modal.open(<AdjustDialog stock={stock} />)}>
+                {t.adjust}
+              </Button>
+            </Permitted>
           </>
         )
       }
