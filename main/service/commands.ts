@@ -6,7 +6,7 @@ const COMMANDS = ['serve', 'manager', 'backup', 'restore', 'move'];
 
 /** Flags that take a value, which must not be mistaken for a command. */
 const valued = Object.fromEntries(
-  ['api', 'data', 'database', 'email', 'host', 'port', 'trust-proxy'].map((name) => [
+  ['api', 'data', 'database', 'email', 'host', 'port', 'recovery-key-file', 'trust-proxy'].map((name) => [
     name,
     { type: 'string' } as const,
   ]),

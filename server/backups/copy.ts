@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { sql, type Kysely, type TableMetadata } from 'kysely';
+import AsyncLibsql from 'libsql/promise';
 import type { Database, Db, Engine } from '../db/database';
 import { migrate } from '../db/migrate';
-import { using } from '../db/open';
-import { openSqlite } from '../db/sqlite';
 
 type Row = Record<string, unknown>;
 type AnyDb = Kysely<Record<string, Row>>;
@@ -81,13 +82,44 @@ export function copyOffice(source: Database, target: Database): Promise<void> {
   return source.snapshot((state) => copyState(state, source.engine, target));
 }
 
-/** Writes one state of a PostgreSQL office, which has had `migrations`, into a new SQLite file. */
-export function copyPostgres(
-  { db }: { db: Db },
-  { file, migrations }: { file: string; migrations: string[] },
-): Promise<void> {
-  return using(openSqlite(file), async (copy) => {
-    await migrate(copy, migrations);
-    await copyState(db, 'postgres', copy);
-  });
+/** Fills an empty SQLite database with one state of a PostgreSQL office, which has had `migrations`. */
+export async function copyPostgres(state: Db, migrations: string[], copy: Database): Promise<void> {
+  await migrate(copy, migrations);
+  await copyState(state, 'postgres', copy);
+}
+
+/** Fills an empty SQLite database with one state of `file`, as `vacuum into` would if it could do without a name. */
+export async function copySqliteInto(file: string, copy: Database): Promise<void> {
+  await sql`pragma foreign_keys = off`.execute(copy.writer);
+  await sql`attach ${file} as original`.execute(copy.writer);
+  try {
+    await copy.snapshot(async (db) => {
+      const { rows } = await sql<{ type: string; name: string; sql: string }>`
+        select type, name, sql from original.sqlite_master
+        where name not glob 'sqlite_*' order by type <> 'table', rowid`.execute(db);
+      for (const { type, name, sql: definition } of rows) {
+        await sql.raw(definition).execute(db);
+        if (type === 'table')
+          await sql`insert into main.${sql.id(name)} select * from original.${sql.id(name)}`.execute(db);
+      }
+    });
+  } finally {
+    await sql`detach original`.execute(copy.writer);
+  }
+}
+
+/** One self-contained file from one moment of `file`, without its free pages. */
+export async function compact(file: string, to: string): Promise<void> {
+  const connection = new AsyncLibsql(file, {});
+  try {
+    await connection.exec(`vacuum into '${to.replaceAll("'", "''")}'`);
+  } finally {
+    connection.close();
+  }
+}
+
+/** With its log: a database that was not closed, or was only moved aside, may have its last commits there. */
+export async function copyWithLog(file: string, to: string): Promise<void> {
+  await copyFile(file, to);
+  if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${to}-wal`);
 }

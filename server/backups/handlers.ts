@@ -1,3 +1,4 @@
+import { requireOwnPassword } from '../accounts/own-password';
 import { audit } from '../audit/audit';
 import { storageFault } from '../db/faults';
 import type { Handlers } from '../http/handler';
@@ -7,17 +8,36 @@ import { attempt } from '../office/routine';
 import { conflict, Refusal } from '../refusal';
 import { backUp } from './back-up';
 import { BACKUP } from './daily';
+import { encryptEarlierBackups } from './earlier-backups';
 import { listBackups, backupsFolderOf } from './files';
+import { confirmRecoveryKey, makeRecoveryKey, unconfirmedKeyOf } from './new-key';
+import { readRecovery } from './recovery-key';
 import { readSecondFolder, setSecondFolder } from './second-folder';
 
 const BY_BUTTON = { key: 'backups', max: 10, seconds: 3600 };
 
 export const backupHandlers = {
-  'office.backups': async ({ service: { folder }, view }) => ({
-    folder: backupsFolderOf(folder),
-    backups: await listBackups(folder),
-    secondFolder: await readSecondFolder(view.db),
-  }),
+  'office.backups': async ({ service: { folder }, view: { db }, user }) => {
+    const recovery = await readRecovery(db);
+    return {
+      folder: backupsFolderOf(folder),
+      backups: await listBackups(folder),
+      secondFolder: await readSecondFolder(db),
+      recoveryKey: recovery ? { id: recovery.id, confirmedAt: recovery.confirmedAt } : null,
+      unconfirmedKeyId: await unconfirmedKeyOf(db, user.id),
+    };
+  },
+
+  'office.makeRecoveryKey': async ({ service, view, user, body }) => {
+    await requireOwnPassword(service, view, user, body.password);
+    return makeRecoveryKey(service, user.id);
+  },
+
+  'office.confirmRecoveryKey': async ({ service, user, body, watcher: { key } }) => {
+    const { id, confirmedAt } = await confirmRecoveryKey(service, user.id, body.recoveryKey);
+    await encryptEarlierBackups(service, { key });
+    return { id, confirmedAt };
+  },
 
   'office.setSecondBackupFolder': async ({ service, user, body }) => ({
     secondFolder: await setSecondFolder(service, body.folder, user.id),

@@ -11,6 +11,8 @@ const ROWS_AT_A_TIME = 400;
 const PASSING: AuditAction[] = [
   'approval.given',
   'approval.refused',
+  'backup.key_confirmed',
+  'backup.key_made',
   'backup.made',
   'claim.expired',
   'claim.released',

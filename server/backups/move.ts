@@ -6,9 +6,11 @@ import { appliedMigrations } from '../db/migrate';
 import { openDatabase, sqliteFileOf, using } from '../db/open';
 import { openSqlite } from '../db/sqlite';
 import { readFact } from '../office/facts';
-import { copySqlite, inScratch } from './back-up';
+import { compact } from './copy';
 import { listBackups } from './files';
-import { putInPlace, setAside, type Destination } from './restore';
+import { putInPlace, setAside, type Destination } from './put-in-place';
+import { inScratch } from './scratch';
+import { vet } from './vet';
 
 /** A move that was cut short can leave tables with no office in them. */
 async function officeIn(database: Database): Promise<string | undefined> {
@@ -59,11 +61,11 @@ export async function moveToPostgres(destination: Destination): Promise<string> 
   try {
     await inScratch(destination.folder, async (scratch) => {
       const copy = join(scratch, 'office.db');
-      await copySqlite(file, copy);
+      await compact(file, copy);
       await using(await openDatabase(destination, destination.log), (target) =>
         using(openSqlite(copy), (source) => requireRoom(target, source)),
       );
-      await putInPlace(destination, copy);
+      await putInPlace(destination, await vet(destination, copy, scratch));
     });
     // Left where it is, it could be started by mistake and keep a second set of books.
     return await setAside(destination);

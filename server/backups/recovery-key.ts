@@ -22,6 +22,7 @@ export interface Recovery extends Lock {
   id: string;
   recipient: string;
   confirmedAt: Time;
+  officeKeyId: string;
   /** This key and those that it has replaced, newest first. */
   lineage: { id: string; salt: string }[];
 }
@@ -71,6 +72,11 @@ export function ownIdentities(key: OfficeKey, { lineage }: Recovery): string[] {
   return lineage.map(({ salt }) => ownIdentity(key, salt));
 }
 
+/** Whether `id` is the recovery key, or has been. */
+export function knows({ lineage }: Recovery, id: string): boolean {
+  return lineage.some((key) => key.id === id);
+}
+
 /** Makes `recipient` the recovery key of the office that `key` seals, after `earlier`. */
 export async function recoveryFor(
   { recipient, confirmedAt }: Pick<Recovery, 'recipient' | 'confirmedAt'>,
@@ -82,6 +88,7 @@ export async function recoveryFor(
     id,
     recipient,
     confirmedAt,
+    officeKeyId: key.id,
     lineage: [{ id, salt }, ...(earlier?.lineage ?? [])],
     recipients: [recipient, await (await age()).identityToRecipient(ownIdentity(key, salt))],
     wrappedOfficeKey: await wrap(key.toText(), recipient),

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { access, constants, mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { basename, isAbsolute, join, sep } from 'node:path';
@@ -9,9 +8,11 @@ import { readFact, writeFact } from '../office/facts';
 import { reasonOf } from '../office/reason';
 import { attempt, isDue, readRoutine, resetRoutine, type Routine } from '../office/routine';
 import type { Service } from '../office/service';
-import { conflict, invalid } from '../refusal';
+import { invalid } from '../refusal';
 import { thinOut } from './daily';
-import { backupsFolderOf, listBackups } from './files';
+import { backupsFolderOf, isOutdated, listBackups } from './files';
+import { readRecovery } from './recovery-key';
+import { chunksOf, copyDiffers, digestOf } from './streams';
 
 export const SECOND_COPY: Routine = { name: 'second copy', retrySeconds: 600 };
 const FOLDER = 'secondBackupFolder';
@@ -63,22 +64,11 @@ export async function setSecondFolder(
   return folder;
 }
 
-async function digestOf(file: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
-  return hash.digest('hex');
-}
-
 /** The copy takes its name only once it has been read back and found the same. */
 async function copyChecked(from: string, to: string, unfinished: string): Promise<void> {
   try {
     await pipeline(createReadStream(from), createWriteStream(unfinished, { mode: 0o600, flush: true }));
-    if ((await digestOf(from)) !== (await digestOf(unfinished))) {
-      throw conflict('copy_differs', {
-        ru: 'Диск записал копию с ошибками.',
-        en: 'The disk wrote the copy with errors.',
-      });
-    }
+    if ((await digestOf(chunksOf(from))) !== (await digestOf(chunksOf(unfinished)))) throw copyDiffers();
     await rename(unfinished, to);
   } finally {
     await rm(unfinished, { force: true });
@@ -92,6 +82,8 @@ export async function copyToSecondFolder(service: Service): Promise<void> {
   if (!folder) return;
   // What a restore has replaced may be damaged, or lie in several files.
   const newest = (await listBackups(service.folder)).find(({ cause }) => cause !== 'replaced');
+  // One that is about to be encrypted can wait for that.
+  if (newest && isOutdated(newest, await readRecovery(reader))) return;
   const state = await readRoutine(reader, SECOND_COPY);
   if (!newest || (state.failure && !isDue(state, service.clock()))) return;
   const copy = join(folder, newest.name);

@@ -14,7 +14,8 @@ Commands:
                         The password is asked for, or read from standard input
                         or the variable OBMEN_PASSWORD.
   backup                Make a backup; the service may be running
-  restore FILE          Check a backup and make it the office; stop the service first
+  restore FILE          Check a backup and make it the office; stop the service first.
+                        The recovery key is asked for if it is needed.
   move --database URL   Move the office from SQLite to an empty PostgreSQL database
 
 Options:
@@ -26,6 +27,7 @@ Options:
   --host H              The address to listen on (default: 127.0.0.1)
   --port N              The port to listen on; 0 picks a free one (default: ${DEFAULT_PORT})
   --trust-proxy LIST    Addresses of reverse proxies whose X-Forwarded-For is believed
+  --recovery-key-file F A file with the recovery key (default: the variable OBMEN_RECOVERY_KEY)
   --help, --version`;
 
 export interface Options extends Place {
@@ -37,6 +39,7 @@ export interface Options extends Place {
   port: number;
   trustProxy?: string;
   email?: string;
+  recoveryKeyFile?: string;
   help: boolean;
   version: boolean;
 }
@@ -53,11 +56,12 @@ export function readOptions(args: string[]): Options {
       port: { type: 'string', default: String(DEFAULT_PORT) },
       'trust-proxy': { type: 'string' },
       email: { type: 'string' },
+      'recovery-key-file': { type: 'string' },
       help: { type: 'boolean', default: false },
       version: { type: 'boolean', default: false },
     },
   });
-  const { data, port, database, 'trust-proxy': trustProxy, ...flags } = values;
+  const { data, port, database, 'trust-proxy': trustProxy, 'recovery-key-file': recoveryKeyFile, ...flags } = values;
   // The variable names a real office's database, which the demo must not wander into.
   const url = database ?? (flags.demo ? undefined : process.env.OBMEN_DATABASE || undefined);
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535)
@@ -73,5 +77,5 @@ export function readOptions(args: string[]): Options {
   const folder = resolve(data, flags.demo ? 'demo' : 'office');
   // A variable, so that it also reaches the service that the app starts.
   const plainDemo = process.env.OBMEN_DEMO === 'plain';
-  return { ...flags, plainDemo, command, operands, folder, url, trustProxy, port: Number(port) };
+  return { ...flags, plainDemo, command, operands, folder, url, trustProxy, recoveryKeyFile, port: Number(port) };
 }

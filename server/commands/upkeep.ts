@@ -4,13 +4,15 @@ import { appointManager } from '../accounts/appoint';
 import { backUp } from '../backups/back-up';
 import { backupsFolderOf } from '../backups/files';
 import { moveToPostgres } from '../backups/move';
-import { restore as restoreBackup, type Destination } from '../backups/restore';
+import type { Destination } from '../backups/put-in-place';
+import { restore as restoreBackup } from '../backups/restore';
 import { reportOfRestore } from '../backups/restore-report';
 import { systemClock } from '../clock';
 import { openDatabase, sqliteFileOf, using } from '../db/open';
 import { createLog } from '../log';
 import { createService } from '../wiring/service';
 import { askPassword } from './ask-password';
+import { askRecoveryKey, givenRecoveryKey } from './ask-recovery-key';
 import type { Options } from './options';
 
 // The commands that do one thing and end. Each returns what to tell the person who ran it.
@@ -44,7 +46,10 @@ export async function restore(options: Options): Promise<string> {
   const [file] = options.operands;
   if (!file) throw new Error('Name the backup: obmen restore FILE');
   const place = destinationOf(options);
-  const kept = await restoreBackup(place, file);
+  const kept = await restoreBackup(place, file, {
+    given: givenRecoveryKey(options),
+    ask: (id) => askRecoveryKey(options, id),
+  });
   const report = await using(await openDatabase(place, place.log, 'visitor'), ({ reader }) =>
     reportOfRestore(reader),
   );

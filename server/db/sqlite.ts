@@ -80,7 +80,6 @@ function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
 
 function connect(file: string, access: Access): SqliteDatabase {
   const connection = new Libsql(file);
-  connection.defaultSafeIntegers(true);
   // In WAL mode only FULL keeps a commit through a power cut.
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS};
     pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory;
@@ -88,6 +87,11 @@ function connect(file: string, access: Access): SqliteDatabase {
   // Only the owner checkpoints. In libsql's SQLite, older than 3.51.3, a checkpoint that races with another
   // process's commit can corrupt the database: https://sqlite.org/wal.html#walresetbug
   if (access === 'visitor') connection.exec('pragma wal_autocheckpoint = 0');
+  return wrap(connection);
+}
+
+function wrap(connection: Libsql.Database): SqliteDatabase {
+  connection.defaultSafeIntegers(true);
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),
@@ -118,10 +122,10 @@ class WriterAdapter extends SqliteAdapter {
   }
 }
 
-function openWriter(file: string, access: Access): Db {
-  const config = { database: connect(file, access) };
+function writerOn(database: SqliteDatabase, Begins = WriterDriver): Db {
+  const config = { database };
   const dialect = Object.assign(new SqliteDialect(config), {
-    createDriver: (): Driver => new WriterDriver(config),
+    createDriver: (): Driver => new Begins(config),
     createAdapter: (): SqliteAdapter => new WriterAdapter(),
   });
   return new Kysely({ dialect });
@@ -141,8 +145,31 @@ export function openReader(file: string): Db {
   return new Kysely({ dialect: new SqliteDialect({ database: async () => connect(file, 'visitor') }) });
 }
 
+/**
+ * A scratch database that nobody else opens. It has one connection, and no log or journal beside it, so it goes on
+ * working when its file has lost its name.
+ */
+export async function openUnshared(file: string): Promise<Database> {
+  // With the plain driver, since `begin immediate` would also lock a database that is attached to be read.
+  const db = writerOn(wrap(new Libsql(file)), SqliteDriver);
+  for (const pragma of ['journal_mode = memory', 'synchronous = off', 'temp_store = file'])
+    await db.executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
+  const inTransaction: Database['snapshot'] = (work) => db.transaction().execute(work);
+  return {
+    engine: 'sqlite',
+    source: { file },
+    reader: db,
+    writer: db,
+    waits: WAITS,
+    check: async () => undefined,
+    exclusively: inTransaction,
+    snapshot: inTransaction,
+    close: () => db.destroy(),
+  };
+}
+
 export function openSqlite(file: string, access: Access = 'owner', waits = WAITS): Database {
-  const writer = openWriter(file, access);
+  const writer = writerOn(connect(file, access));
   const reader = openReader(file);
   const snapshots = openReader(file);
   const { ino } = statSync(file);

@@ -70,7 +70,7 @@ export async function noteOutcome(
 }
 
 /** A task that was cancelled, or found the workers busy, has not failed. */
-function wasPutOff(error: unknown): boolean {
+export function wasPutOff(error: unknown): boolean {
   return error instanceof Refusal && (error.code === 'cancelled' || error.code === 'busy');
 }
 

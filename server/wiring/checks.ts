@@ -1,4 +1,5 @@
-import { backups, ledger, overdrawn, secondCopy } from '../health/checks/books';
+import { backups, recoveryKey, secondCopy } from '../health/checks/backups';
+import { ledger, overdrawn } from '../health/checks/books';
 import { lostPayments } from '../health/checks/lost-payments';
 import { clock, dataFolder, disk, scheduledJobs, writing } from '../health/checks/machine';
 import { mail, telegram } from '../health/checks/messages';
@@ -16,6 +17,7 @@ export const checks: CheckTable = {
   disk,
   dataFolder,
   backups,
+  recoveryKey,
   secondCopy,
   ledger,
   overdrawn,

@@ -1,7 +1,8 @@
 import { forgetExpiredCodes } from '../accounts/codes';
 import { forgetExpiredLogins } from '../accounts/logins';
-import { sweepScratch } from '../backups/back-up';
 import { backUpDaily } from '../backups/daily';
+import { encryptEarlierBackups } from '../backups/earlier-backups';
+import { sweepScratch } from '../backups/scratch';
 import { copyToSecondFolder } from '../backups/second-folder';
 import { forgetOldSlips } from '../checkout/hints';
 import { redateClaims } from '../claims/misdated';
@@ -38,6 +39,7 @@ export const jobs = {
   'misdated claims': { everySeconds: 10, run: redateClaims },
   'abandoned claims': { everySeconds: 60, run: (service) => service.transact(releaseAbandoned) },
   'daily backup': { everySeconds: 60, run: backUpDaily },
+  'earlier backups': { everySeconds: 30, run: encryptEarlierBackups },
   'second copy': { everySeconds: 30, run: copyToSecondFolder },
   'ledger check': { everySeconds: 60, run: checkLedgerDaily },
   'kept days': { everySeconds: 10, run: keepDays },

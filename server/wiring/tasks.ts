@@ -1,5 +1,5 @@
-import { copyPostgres } from '../backups/copy';
-import { damageIn } from '../backups/verify';
+import { encryptBackup } from '../backups/encrypt-backup';
+import { writeBackup } from '../backups/write-backup';
 import { exportClaims } from '../claims/export';
 import { readRegister } from '../desk/register';
 import { exportRegister } from '../desk/register-export';
@@ -15,8 +15,8 @@ import type { Task } from '../tasks/task';
 
 /** The work that is done off the serving thread. */
 export const tasks = {
-  'copy postgres': copyPostgres,
-  'find damage': damageIn,
+  'write backup': writeBackup,
+  'encrypt backup': encryptBackup,
   'check books': booksProblems,
   'export claims': exportClaims,
   'export register': exportRegister,

@@ -147,6 +147,8 @@ export const actionNames = {
   },
   'backup.money_checked': { ru: 'Проверено после восстановления', en: 'Checked after a restore' },
   'backup.found_paid': { ru: 'После восстановления: уже выплачено', en: 'After a restore: already paid' },
+  'backup.key_made': { ru: 'Ключ восстановления создан', en: 'Recovery key made' },
+  'backup.key_confirmed': { ru: 'Ключ восстановления подтверждён', en: 'Recovery key confirmed' },
   'backup.folder_set': { ru: 'Вторая папка для копий изменена', en: 'Second folder for backups changed' },
   'telegram.bot_set': { ru: 'Бот Telegram подключён', en: 'Telegram bot connected' },
   'telegram.chat_set': { ru: 'Чат для оповещений выбран', en: 'Chat for alerts chosen' },

@@ -83,6 +83,7 @@ export const detailNames = {
   legalName: { ru: 'Юридическое название', en: 'Legal name' },
   limit: { ru: 'Лимит', en: 'Limit' },
   listed: { ru: 'Виден в аккаунтах', en: 'Shown in accounts' },
+  keyId: { ru: 'Ключ восстановления', en: 'Recovery key' },
   lost: { ru: 'Потеряно событий', en: 'Events lost' },
   madeAt: { ru: 'Создана', en: 'Made at' },
   main: { ru: 'Основной', en: 'Main' },

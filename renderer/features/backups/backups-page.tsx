@@ -6,8 +6,8 @@ import { useQuery } from '../../data/query';
 import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
 import { locale } from '../../i18n/language';
-import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
+import { Badge } from '../../ui/badge';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { CopyButton } from '../../ui/copy-button';
@@ -19,6 +19,8 @@ import { Select } from '../../ui/select';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
+import { RecoveryKeyCard } from './recovery-key-card';
+import { useRestoreCommand } from './restore-command';
 import { t as restores } from './restore-texts';
 import { SecondFolderCard } from './second-folder-card';
 import { t } from './texts';
@@ -59,10 +61,9 @@ const Schedule = observer(function Schedule(): ReactNode {
 });
 
 export default observer(function BackupsPage(): ReactNode {
-  const listing = useQuery('office.backups', {});
+  const listing = useQuery('office.backups', {}, { topics: ['health'] });
   const restored = useQuery('desk.lastRestore', {}).data?.restore;
-  const demo = useRoot().catalogue.settings?.office.demo;
-  const command = `obmen restore ${demo ? '--demo ' : ''}FILE`;
+  const command = useRestoreCommand();
 
   async function backUp(): Promise<void> {
     await callTask(t.backingUp, 'office.backUp', {});
@@ -80,6 +81,7 @@ export default observer(function BackupsPage(): ReactNode {
         </Button>
       }
     >
+      {listing.data && <RecoveryKeyCard {...listing.data} onChange={() => listing.refresh()} />}
       <Card title={t.daily} description={t.dailyHint} actions={<Schedule />} />
       {listing.data && <SecondFolderCard saved={listing.data.secondFolder} />}
       <Card
@@ -114,6 +116,10 @@ export default observer(function BackupsPage(): ReactNode {
                         {name}
                       </Text>
                     ),
+                  },
+                  {
+                    title: t.key,
+                    cell: ({ keyId }) => (keyId ? <Text mono nowrap>{keyId}</Text> : <Badge tone="warning">{t.plain}</Badge>),
                   },
                   { title: t.size, align: 'end', cell: ({ bytes }) => formatSize(bytes) },
                 ]}

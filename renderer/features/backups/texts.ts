@@ -3,8 +3,8 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   title: { ru: 'Резервные копии', en: 'Backups' },
   description: {
-    ru: 'В копии весь обменник, включая документы клиентов. Переносите копии на другой диск и храните как деньги.',
-    en: "A backup holds the whole office, customers' documents included. Copy backups to another disk and guard them like money.",
+    ru: 'В копии весь обменник, включая документы клиентов. Держите копии и на другом диске.',
+    en: "A backup holds the whole office, customers' documents included. Keep backups on another disk too.",
   },
   backUp: { ru: 'Сделать копию', en: 'Back up now' },
   backingUp: { ru: 'Делаем и проверяем копию…', en: 'Making and checking the backup…' },
@@ -12,6 +12,8 @@ export const t = defineTexts({
   none: { ru: 'Копий пока нет', en: 'No backups yet' },
   folder: { ru: 'Папка на машине сервиса', en: "Folder on the service's machine" },
   file: { ru: 'Файл', en: 'File' },
+  key: { ru: 'Ключ', en: 'Key' },
+  plain: { ru: 'Без ключа', en: 'No key' },
   size: { ru: 'Размер', en: 'Size' },
   kind: { ru: 'Повод', en: 'Made' },
   cause: {
@@ -42,7 +44,7 @@ export const t = defineTexts({
   off: { ru: 'Не делать', en: 'Off' },
   restoring: { ru: 'Как восстановить', en: 'How to restore' },
   howToRestore: {
-    ru: 'Закройте приложение или остановите сервис и выполните команду. Она сначала проверит копию и сохранит то, что заменяет.',
-    en: 'Close the app or stop the service, then run this command. It checks the backup first and keeps what it replaces.',
+    ru: 'Закройте приложение или остановите сервис и выполните команду. Она сначала проверит копию и сохранит то, что заменяет. На другом компьютере она спросит ключ восстановления.',
+    en: 'Close the app or stop the service, then run this command. It checks the backup first and keeps what it replaces. On another computer it asks for the recovery key.',
   },
 });

@@ -29,3 +29,8 @@ export function SlipLine({
     </p>
   );
 }
+
+/** What must be typed sign by sign. It keeps its own line breaks. */
+export function SlipCode({ children }: Props): ReactNode {
+  return <p className="slip-code">{children}</p>;
+}

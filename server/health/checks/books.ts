@@ -1,39 +1,8 @@
-import { BACKUP } from '../../backups/daily';
-import { readSecondFolder, SECOND_COPY } from '../../backups/second-folder';
 import { Pools } from '../../ledger/pools';
 import { readRoutine } from '../../office/routine';
 import { viewOf } from '../../office/service';
 import { LEDGER_CHECK } from '../../reports/daily-check';
 import { findingOf, type Check, type Finding } from '../check';
-
-export const backups: Check = {
-  title: { ru: 'Резервные копии', en: 'Backups' },
-  advice: {
-    ru: 'Проверьте место на диске и права на папку копий, затем сделайте копию кнопкой. Сервис и сам повторяет попытку каждый час.',
-    en: "Check the disk space and the rights to the backups' folder, then back up by the button. The service also tries again every hour.",
-  },
-  path: '/office/backups',
-  patienceSeconds: 0,
-  calmSeconds: 60,
-  async look({ office, database }) {
-    if ((await office.get()).settings.dailyBackupsKept === 0) return 'off';
-    return findingOf(await readRoutine(database.reader, BACKUP));
-  },
-};
-
-export const secondCopy: Check = {
-  title: { ru: 'Вторая папка для копий', en: 'Second folder for backups' },
-  advice: {
-    ru: 'Проверьте, что диск подключён и на нём есть место. Если диск новый, сохраните папку ещё раз.',
-    en: 'Check that the disk is connected and has room. If it is a new disk, save the folder again.',
-  },
-  path: '/office/backups',
-  patienceSeconds: 900,
-  calmSeconds: 300,
-  async look({ database: { reader } }) {
-    return (await readSecondFolder(reader)) ? findingOf(await readRoutine(reader, SECOND_COPY)) : 'off';
-  },
-};
 
 export const ledger: Check = {
   title: { ru: 'Проверка учёта', en: 'The ledger check' },

@@ -7,7 +7,7 @@ import { storageFault } from '../../db/faults';
 import type { Check, Finding } from '../check';
 
 const MIN_FREE_BYTES = 500e6;
-/** Making and checking a backup takes up to three times its size. */
+/** Making a backup takes twice its size, and the database must have room to grow. */
 const BACKUPS_OF_ROOM = 4;
 const MAX_SKEW_SECONDS = 120;
 const RECENT_ENTRIES = 200;
