@@ -5,6 +5,7 @@ import { Refusal } from '../refusal';
 import { activate, findAccount, setPassword } from './accounts';
 import { ownerOfCode } from './codes';
 import { guessLimits, letterLimits } from './limits';
+import { ownPasswordGuesses } from './own-password';
 import { hashPassword, passwordMatches } from './passwords';
 
 function wrongPassword(): Refusal {
@@ -40,7 +41,7 @@ export const passwordHandlers = {
   },
 
   'users.changePassword': async ({ service, view, caller: { login, language }, user, body }) => {
-    const guesses = { key: `password:${user.id}`, max: 10, seconds: 15 * 60 };
+    const guesses = ownPasswordGuesses(user.id);
     await service.transact((tx) => spendLimit(tx, guesses));
     const oldHash = (await findAccount(view, user.email))?.passwordHash;
     if (!(await passwordMatches(oldHash, body.currentPassword))) return wrongPassword();

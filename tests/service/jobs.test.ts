@@ -1,7 +1,8 @@
-import { existsSync, mkdtempSync } from 'node:fs';
+import { existsSync, mkdtempSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backupsFolderOf } from '#server/backups/files';
+import { lockFolder } from '#server/db/folder-lock';
 import { jobs, startJobs } from '#server/wiring/jobs';
 import { openOffice } from './support/office';
 
@@ -19,14 +20,13 @@ test('every job has run within a minute of the start', async () => {
   for (const run of runs) expect(run).toHaveBeenCalled();
 });
 
-test('a backup that a crash cut short is removed after a day, and whole ones stay', async () => {
+test('what a crash left of a backup is removed, and whole ones and those under way stay', async () => {
   const office = await openOffice();
   const backups = backupsFolderOf(office.folder);
   const { name } = await office.manager.call('office.backUp');
-  const scratch = mkdtempSync(join(backups, 'unfinished-'));
+  const [left, inUse] = [mkdtempSync(join(backups, 'unfinished-')), mkdtempSync(join(backups, 'unfinished-'))];
+  onTestFinished(lockFolder(inUse));
+  for (const scratch of [left, inUse]) utimesSync(scratch, 1, 1);
   await jobs['unfinished backups'].run(office.service);
-  expect(existsSync(scratch)).toBe(true);
-  office.pass(25 * 3600);
-  await jobs['unfinished backups'].run(office.service);
-  expect([existsSync(scratch), existsSync(join(backups, name))]).toEqual([false, true]);
+  expect([left, inUse, join(backups, name)].map(existsSync)).toEqual([false, true, true]);
 });

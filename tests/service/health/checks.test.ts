@@ -1,4 +1,5 @@
 import {
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -12,7 +13,6 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { backupName, backupsFolderOf, listBackups } from '#server/backups/files';
-import { verify } from '#server/backups/verify';
 import { later } from '#server/clock';
 import { openLogFile } from '#server/commands/log-file';
 import { runJob } from '#server/health/job-runs';
@@ -69,13 +69,7 @@ test('the daily ledger check and backup read nothing long on the serving thread'
   await service.office.get();
   snapshots.mockClear();
   for (const job of ['ledger check', 'daily backup'] as const) await jobs[job].run(service);
-  const copying = service.database.file ? [] : ['copy postgres'];
-  expect(tasks.mock.calls.map(([name]) => name)).toEqual([
-    'check books',
-    ...copying,
-    'find damage',
-    'check books',
-  ]);
+  expect(tasks.mock.calls.map(([name]) => name)).toEqual(['check books', 'write backup']);
   expect(snapshots).not.toHaveBeenCalled();
 });
 
@@ -92,16 +86,16 @@ test('a backup that its manager cancels leaves no file, and is no trouble', asyn
   expect(await checkOf(office, 'backups')).toMatchObject({ troubles: [] });
 });
 
-test('a damaged backup does not pass its check, on a worker or in a command', async () => {
+test('a damaged database makes no backup', async () => {
   const office = await openOffice();
   const { name } = await office.manager.call('office.backUp');
   expect(readdirSync(backupsFolderOf(office.folder))).toEqual([name]);
   const bytes = readFileSync(join(backupsFolderOf(office.folder), name));
-  for (const tasks of [office.service.tasks, undefined]) {
-    const file = join(scratchFolder(), name);
-    writeFileSync(file, bytes.fill(0, bytes.length - 4096));
-    await expect(verify(file, tasks)).rejects.toThrow(/failed its check|malformed/);
-  }
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, bytes.fill(0, 4096 * 2, bytes.length / 2));
+  const order = { from: { file }, to: join(scratchFolder(), name), checksBooks: true };
+  await expect(office.service.tasks.run('write backup', order)).rejects.toThrow(/failed its check|malformed/);
+  expect(existsSync(order.to)).toBe(false);
 });
 
 test('wrong books are found daily, are still backed up, and push out no older backup', async () => {
