@@ -12,7 +12,12 @@ export function ownPasswordGuesses(userId: number): Limit {
 }
 
 /** For what a computer left unlocked must not be enough to do. Refuses at the field `password`. */
-export async function requireOwnPassword(service: Service, view: View, user: User, password: string): Promise<void> {
+export async function requireOwnPassword(
+  service: Service,
+  view: View,
+  user: User,
+  password: string,
+): Promise<void> {
   const guesses = ownPasswordGuesses(user.id);
   await service.transact((tx) => spendLimit(tx, guesses));
   if (!(await passwordMatches((await findAccount(view, user.email))?.passwordHash, password)))

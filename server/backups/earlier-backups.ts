@@ -42,14 +42,21 @@ async function encryptFolder(
     const from = join(folder, backup.name);
     const to = join(folder, backupName(backup.madeAt, backup.cause, recovery.id));
     try {
-      await tasks.run('encrypt backup', { from, to, lock: recovery, identities: ownIdentities(key, recovery) }, watcher);
+      await tasks.run(
+        'encrypt backup',
+        { from, to, lock: recovery, identities: ownIdentities(key, recovery) },
+        watcher,
+      );
     } catch (err) {
       if (wasPutOff(err)) throw err;
       // Thinned out meanwhile, or done by another instance.
       if (!existsSync(from)) continue;
       log.error({ err, file: from }, 'An earlier backup was not encrypted');
       const { ru, en } = reasonOf(err);
-      failure ??= { ru: `Не удалось зашифровать ${from}. ${ru}`, en: `${from} could not be encrypted. ${en}` };
+      failure ??= {
+        ru: `Не удалось зашифровать ${from}. ${ru}`,
+        en: `${from} could not be encrypted. ${en}`,
+      };
     }
   }
   return failure;

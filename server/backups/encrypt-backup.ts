@@ -36,7 +36,10 @@ async function encryptFile(order: EncryptionOrder, progress?: Progress): Promise
 }
 
 /** Puts an encrypted backup in the place of one that is plain, or encrypted to an earlier key. Nothing plain is written. */
-export async function encryptBackup({ progress }: { progress?: Progress }, order: EncryptionOrder): Promise<void> {
+export async function encryptBackup(
+  { progress }: { progress?: Progress },
+  order: EncryptionOrder,
+): Promise<void> {
   const { from, to } = order;
   // A database that was only moved aside may have its last commits in its log.
   if (statSync(`${from}-wal`, { throwIfNoEntry: false })?.size)

@@ -9,7 +9,16 @@ import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
 import { age } from './age';
 import { EARLIER_BACKUPS } from './earlier-backups';
-import { idOf, knows, readPaper, readRecovery, recoveryFor, writeRecovery, type Paper, type Recovery } from './recovery-key';
+import {
+  idOf,
+  knows,
+  readPaper,
+  readRecovery,
+  recoveryFor,
+  writeRecovery,
+  type Paper,
+  type Recovery,
+} from './recovery-key';
 
 const UNCONFIRMED = 'unconfirmedRecoveryKeys';
 
@@ -28,10 +37,17 @@ export async function unconfirmedKeyOf(db: Db, userId: number): Promise<string |
 }
 
 /** Only its recipient is noted, so a key that is never confirmed opens nothing. */
-export async function makeRecoveryKey(service: Service, actorId: number): Promise<{ id: string; recoveryKey: string }> {
+export async function makeRecoveryKey(
+  service: Service,
+  actorId: number,
+): Promise<{ id: string; recoveryKey: string }> {
   const { id, identity, recipient } = await readPaper(await (await age()).generateX25519Identity());
   await service.transact(async (tx) => {
-    await writeFact(tx.db, UNCONFIRMED, JSON.stringify({ ...(await readUnconfirmed(tx.db)), [actorId]: recipient }));
+    await writeFact(
+      tx.db,
+      UNCONFIRMED,
+      JSON.stringify({ ...(await readUnconfirmed(tx.db)), [actorId]: recipient }),
+    );
     await audit(tx, { actorId, action: 'backup.key_made', subject: 'backups', details: { keyId: id } });
   });
   return { id, recoveryKey: identity };
@@ -46,7 +62,10 @@ function whyNot({ id }: Paper, awaited: string | undefined, inForce: Recovery | 
   }
   if (!inForce) return { ru: 'Вы не создавали такого ключа.', en: 'You have made no such key.' };
   if (knows(inForce, id))
-    return { ru: `Ключ ${id} заменён ключом ${inForce.id}.`, en: `Key ${id} has been replaced by key ${inForce.id}.` };
+    return {
+      ru: `Ключ ${id} заменён ключом ${inForce.id}.`,
+      en: `Key ${id} has been replaced by key ${inForce.id}.`,
+    };
   return {
     ru: `Уже подтверждён другой ключ, ${inForce.id}. Ключ ${id} копий этого обменника не открывает.`,
     en: `Another key, ${inForce.id}, has been confirmed. Key ${id} opens none of this office's backups.`,
@@ -69,7 +88,11 @@ function tellOfKey(tx: Tx, actorId: number, { id }: Recovery, earlier: Recovery 
 }
 
 /** The first key to be confirmed voids those that colleagues are still printing. Sent again, it changes nothing. */
-export async function confirmRecoveryKey(service: Service, actorId: number, typed: string): Promise<Recovery> {
+export async function confirmRecoveryKey(
+  service: Service,
+  actorId: number,
+  typed: string,
+): Promise<Recovery> {
   const paper = await readPaper(typed);
   return service.transact(async (tx) => {
     const earlier = await readRecovery(tx.db);

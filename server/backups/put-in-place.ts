@@ -62,13 +62,22 @@ export async function setAside(destination: Destination): Promise<string> {
   return kept.name;
 }
 
-async function replaceSqlite(destination: Destination, vetted: string, prepare: Prepare): Promise<string | undefined> {
+async function replaceSqlite(
+  destination: Destination,
+  vetted: string,
+  prepare: Prepare,
+): Promise<string | undefined> {
   const unlock = lockFolder(destination.folder);
   try {
     const file = sqliteFileOf(destination);
     const replaced = existsSync(file) ? `${vetted}.replaced` : undefined;
     // It may be the disk that is damaged.
-    const isCopied = replaced && (await copyWithLog(file, replaced).then(() => true, () => false));
+    const isCopied =
+      replaced &&
+      (await copyWithLog(file, replaced).then(
+        () => true,
+        () => false,
+      ));
     const key = await prepare(isCopied ? replaced : undefined);
     if (key) await using(openSqlite(vetted), (copy) => keepKey(destination, copy, key));
     await compact(vetted, `${vetted}.whole`);
@@ -82,14 +91,20 @@ async function replaceSqlite(destination: Destination, vetted: string, prepare: 
   }
 }
 
-async function replacePostgres(destination: Destination, vetted: string, prepare: Prepare): Promise<string | undefined> {
+async function replacePostgres(
+  destination: Destination,
+  vetted: string,
+  prepare: Prepare,
+): Promise<string | undefined> {
   return using(await openDatabase(destination, destination.log), async (database) => {
     if (await database.relay?.othersRun(database.reader))
       throw new Error('A service is running on this database. Stop every instance first.');
     const migrations = await appliedMigrations(database);
     const replaced = migrations.length > 0 ? `${vetted}.replaced` : undefined;
     if (replaced)
-      await using(openSqlite(replaced), (copy) => database.snapshot((db) => copyPostgres(db, migrations, copy)));
+      await using(openSqlite(replaced), (copy) =>
+        database.snapshot((db) => copyPostgres(db, migrations, copy)),
+      );
     const key = await prepare(replaced);
     const kept = replaced && (await backUp({ ...destination, database }, 'replaced')).name;
     await migrate(database);

@@ -23,11 +23,18 @@ interface Replaced {
 }
 
 /** Damage is the usual reason to restore, and it can show at any read. */
-async function ifReadable<T>({ log }: Destination, file: string, read: (old: Database) => Promise<T>): Promise<T | undefined> {
+async function ifReadable<T>(
+  { log }: Destination,
+  file: string,
+  read: (old: Database) => Promise<T>,
+): Promise<T | undefined> {
   try {
     return await using(openSqlite(file), read);
   } catch (error) {
-    log.warn({ reason: (error as Error).message }, 'The replaced database cannot be compared with the backup');
+    log.warn(
+      { reason: (error as Error).message },
+      'The replaced database cannot be compared with the backup',
+    );
     return undefined;
   }
 }
@@ -46,12 +53,17 @@ function readReplaced(destination: Destination, file: string): Promise<Replaced 
   });
 }
 
-async function reckon(destination: Destination, copy: Database, replaced: Replaced | undefined): Promise<void> {
+async function reckon(
+  destination: Destination,
+  copy: Database,
+  replaced: Replaced | undefined,
+): Promise<void> {
   async function against(old?: Db): Promise<true> {
     await copy.exclusively((db) => reckonWithTheWorld(db, old, destination.clock()));
     return true;
   }
-  const isCompared = replaced && (await ifReadable(destination, replaced.file, ({ reader }) => against(reader)));
+  const isCompared =
+    replaced && (await ifReadable(destination, replaced.file, ({ reader }) => against(reader)));
   if (!isCompared) await against();
 }
 
@@ -68,7 +80,9 @@ async function keepKeys(
 ): Promise<OfficeKey | undefined> {
   const { officeId, opened } = vetted;
   const note = await readNote(destination.folder);
-  const known = [replaced?.recovery, note?.officeId === officeId ? note.recovery : undefined].filter((one) => one !== undefined);
+  const known = [replaced?.recovery, note?.officeId === officeId ? note.recovery : undefined].filter(
+    (one) => one !== undefined,
+  );
   const own = await readRecovery(db);
   let recovery = known.length > 0 ? [...known, ...(own ? [own] : [])].reduce(newer) : own;
   // Where nothing else is known, a paper that is not the backup's own is a later one, to which it was encrypted anew.
@@ -77,7 +91,10 @@ async function keepKeys(
   if (!inForce) return vetted.key ?? replaced?.key;
 
   const key =
-    vetted.key ?? replaced?.key ?? (recovery && (await findKeyById(destination, recovery.officeKeyId))) ?? OfficeKey.random();
+    vetted.key ??
+    replaced?.key ??
+    (recovery && (await findKeyById(destination, recovery.officeKeyId))) ??
+    OfficeKey.random();
   if (later || recovery?.officeKeyId !== key.id) recovery = await recoveryFor(inForce, key, recovery);
   await writeRecovery(db, recovery);
   await keepNote(destination.folder, { officeId, recovery });
@@ -88,14 +105,19 @@ const ANOTHER_OFFICE =
   'It is of another office than the one that keeps its books here. Restore it into an empty folder (--data) or database.';
 
 /** Takes the office back to `backup`, with its logins ended, its numbers moved on and its debts frozen. */
-export function restore(destination: Destination, backup: string, holder?: KeyHolder): Promise<string | undefined> {
+export function restore(
+  destination: Destination,
+  backup: string,
+  holder?: KeyHolder,
+): Promise<string | undefined> {
   return inScratch(destination.folder, async (scratch) => {
     const vetted = await vet(destination, backup, scratch, holder);
     return putInPlace(destination, vetted, async (file) => {
       const found = file ? await readReplaced(destination, file) : undefined;
       const replaced = found?.officeId === vetted.officeId ? found : undefined;
       // A plain backup may take another office's place, as it could in every release.
-      if (vetted.opened && found?.hasBooks && !replaced) throw cannotRestore(backup, new Error(ANOTHER_OFFICE));
+      if (vetted.opened && found?.hasBooks && !replaced)
+        throw cannotRestore(backup, new Error(ANOTHER_OFFICE));
       return using(openSqlite(vetted.file), async (copy) => {
         await reckon(destination, copy, replaced);
         await dropUnconfirmed(copy.writer);

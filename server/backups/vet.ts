@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database, Db } from '../db/database';
 import { appliedMigrations, migrate } from '../db/migrate';
-import { using } from '../db/open';
+import { sqliteFileOf, using, type Place } from '../db/open';
+import { readOnly } from '../db/read-only';
 import { openSqlite } from '../db/sqlite';
+import { removeFact } from '../office/facts';
 import { install } from '../office/installation';
 import { findKey, findKeyById, keyIdOf, type KeyPlace } from '../office/keyring';
 import { checkBooks } from '../reports/check-books';
@@ -34,6 +36,8 @@ export interface Vetted {
   opened?: Opened;
 }
 
+type Machine = Place & KeyPlace;
+
 interface Opened {
   paper?: Paper;
   wrappedOfficeKey?: string;
@@ -45,10 +49,20 @@ async function paperFrom({ given, ask }: KeyHolder, id: string | null): Promise<
   return readPaper(typed);
 }
 
-async function machineIdentities(place: KeyPlace): Promise<string[]> {
+async function identitiesFromDatabase(place: Machine): Promise<string[]> {
+  const file = sqliteFileOf(place);
+  if (!place.url && !existsSync(file)) return [];
+  return readOnly(place.url ? { url: place.url } : { file }, async (db) => {
+    const [recovery, key] = [await readRecovery(db), await findKey(place, db)];
+    return recovery && key ? ownIdentities(key, recovery) : [];
+  }).catch(() => []);
+}
+
+/** The database is asked last, since it may be damaged. */
+async function machineIdentities(place: Machine): Promise<string[]> {
   const recovery = (await readNote(place.folder))?.recovery;
   const key = recovery && (await findKeyById(place, recovery.officeKeyId));
-  return key ? ownIdentities(key, recovery) : [];
+  return key ? ownIdentities(key, recovery) : identitiesFromDatabase(place);
 }
 
 /** Resolves with nothing if none of the identities fits. */
@@ -56,7 +70,8 @@ async function decryptWithLog(backup: string, to: string, identities: string[]):
   try {
     const { plain, wrappedOfficeKey } = await decrypt(backup, identities);
     await save(plain, to);
-    if (existsSync(`${backup}-wal`)) await save((await decrypt(`${backup}-wal`, identities)).plain, `${to}-wal`);
+    if (existsSync(`${backup}-wal`))
+      await save((await decrypt(`${backup}-wal`, identities)).plain, `${to}-wal`);
     return { wrappedOfficeKey };
   } catch (cause) {
     if (cause instanceof WrongKey) return undefined;
@@ -65,19 +80,25 @@ async function decryptWithLog(backup: string, to: string, identities: string[]):
   }
 }
 
-async function openEncrypted(place: KeyPlace, backup: string, to: string, holder: KeyHolder): Promise<Opened> {
+async function openEncrypted(place: Machine, backup: string, to: string, holder: KeyHolder): Promise<Opened> {
   const byMachine = !holder.given && (await decryptWithLog(backup, to, await machineIdentities(place)));
   if (byMachine) return byMachine;
   const named = keyIdIn(backup);
   const paper = await paperFrom(holder, named);
   const byPaper = await decryptWithLog(backup, to, [paper.identity]);
   if (byPaper) return { ...byPaper, paper };
-  const needed = named && named !== paper.id ? `it needs key ${named}` : "it is another key's, or another office's";
+  const needed =
+    named && named !== paper.id ? `it needs key ${named}` : "it is another key's, or another office's";
   throw new Error(`Recovery key ${paper.id} does not open it: ${needed}.`);
 }
 
 /** The office key is in a plain backup, or on this machine, or encrypted to the recovery key. */
-async function keyOf(place: KeyPlace, db: Db, holder: KeyHolder, opened?: Opened): Promise<OfficeKey | undefined> {
+async function keyOf(
+  place: KeyPlace,
+  db: Db,
+  holder: KeyHolder,
+  opened?: Opened,
+): Promise<OfficeKey | undefined> {
   const id = await keyIdOf(db);
   const atHand = await findKey(place, db);
   if (atHand || !id) return atHand;
@@ -85,13 +106,17 @@ async function keyOf(place: KeyPlace, db: Db, holder: KeyHolder, opened?: Opened
   const recovery = await readRecovery(db);
   const wrapped = [opened?.wrappedOfficeKey, recovery?.wrappedOfficeKey].filter((text) => text !== undefined);
   if (wrapped.length === 0)
-    throw new Error("It does not hold the office's key. Restore a backup, not a copy of the database's file.");
+    throw new Error(
+      "It does not hold the office's key. Restore a backup, not a copy of the database's file.",
+    );
   const paper = opened?.paper ?? (await paperFrom(holder, recovery?.id ?? null));
   for (const candidate of wrapped) {
     const text = await unwrap(candidate, paper.identity);
     if (text && OfficeKey.fromText(text).id === id) return OfficeKey.fromText(text);
   }
-  throw new Error(`Recovery key ${paper.id} does not open its secrets${recovery ? `: they need key ${recovery.id}` : ''}.`);
+  throw new Error(
+    `Recovery key ${paper.id} does not open its secrets${recovery ? `: they need key ${recovery.id}` : ''}.`,
+  );
 }
 
 /** Brings the copy up to date, and throws unless it is a sound office of the right kind. Returns the office's id. */
@@ -111,7 +136,7 @@ export function cannotRestore(backup: string, cause: Error): Error {
 
 /** Opens and checks a backup in `scratch`, and touches nothing else. */
 export async function vet(
-  place: KeyPlace & { demo: boolean },
+  place: Machine & { demo: boolean },
   backup: string,
   scratch: string,
   holder: KeyHolder = {},
@@ -123,7 +148,7 @@ export async function vet(
     return await using(openSqlite(file), async (copy) => {
       const officeId = await check(copy, place.demo);
       const key = await keyOf(place, copy.reader, holder, opened);
-      await copy.writer.deleteFrom('installation').where('name', '=', CARRIED_KEY).execute();
+      await removeFact(copy.writer, CARRIED_KEY);
       return { file, officeId, key, opened };
     });
   } catch (cause) {

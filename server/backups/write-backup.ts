@@ -79,7 +79,9 @@ export async function writeBackup(office: Office, order: BackupOrder): Promise<v
     });
     const { size } = await file.stat();
     let done = 0;
-    const plain = watching(contentsOf(file, size), () => office.progress?.report(done++, size / CHUNK_BYTES + 1));
+    const plain = watching(contentsOf(file, size), () =>
+      office.progress?.report(done++, size / CHUNK_BYTES + 1),
+    );
     await save(order.lock ? await encrypt(plain, order.lock) : plain, order.to);
   } finally {
     // libsql holds the file until its statements are collected, and the disk would stay taken.

@@ -61,7 +61,14 @@ export function readOptions(args: string[]): Options {
       version: { type: 'boolean', default: false },
     },
   });
-  const { data, port, database, 'trust-proxy': trustProxy, 'recovery-key-file': recoveryKeyFile, ...flags } = values;
+  const {
+    data,
+    port,
+    database,
+    'trust-proxy': trustProxy,
+    'recovery-key-file': recoveryKeyFile,
+    ...flags
+  } = values;
   // The variable names a real office's database, which the demo must not wander into.
   const url = database ?? (flags.demo ? undefined : process.env.OBMEN_DATABASE || undefined);
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535)
@@ -77,5 +84,15 @@ export function readOptions(args: string[]): Options {
   const folder = resolve(data, flags.demo ? 'demo' : 'office');
   // A variable, so that it also reaches the service that the app starts.
   const plainDemo = process.env.OBMEN_DEMO === 'plain';
-  return { ...flags, plainDemo, command, operands, folder, url, trustProxy, recoveryKeyFile, port: Number(port) };
+  return {
+    ...flags,
+    plainDemo,
+    command,
+    operands,
+    folder,
+    url,
+    trustProxy,
+    recoveryKeyFile,
+    port: Number(port),
+  };
 }

@@ -68,7 +68,8 @@ export const backupCalls = defineCalls({
   'office.confirmRecoveryKey': {
     method: 'PUT',
     path: '/office/backups/recovery-key/',
-    summary: 'Type the new recovery key back, and have all backups encrypted to it. The key in force is accepted too.',
+    summary:
+      'Type the new recovery key back, and have all backups encrypted to it. The key in force is accepted too.',
     access: 'manage-backups',
     heavy: true,
     query: taskQuery,

@@ -24,7 +24,10 @@ test('what a crash left of a backup is removed, and whole ones and those under w
   const office = await openOffice();
   const backups = backupsFolderOf(office.folder);
   const { name } = await office.manager.call('office.backUp');
-  const [left, inUse] = [mkdtempSync(join(backups, 'unfinished-')), mkdtempSync(join(backups, 'unfinished-'))];
+  const [left, inUse] = [
+    mkdtempSync(join(backups, 'unfinished-')),
+    mkdtempSync(join(backups, 'unfinished-')),
+  ];
   onTestFinished(lockFolder(inUse));
   for (const scratch of [left, inUse]) utimesSync(scratch, 1, 1);
   await jobs['unfinished backups'].run(office.service);

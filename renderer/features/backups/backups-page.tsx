@@ -119,7 +119,14 @@ export default observer(function BackupsPage(): ReactNode {
                   },
                   {
                     title: t.key,
-                    cell: ({ keyId }) => (keyId ? <Text mono nowrap>{keyId}</Text> : <Badge tone="warning">{t.plain}</Badge>),
+                    cell: ({ keyId }) =>
+                      keyId ? (
+                        <Text mono nowrap>
+                          {keyId}
+                        </Text>
+                      ) : (
+                        <Badge tone="warning">{t.plain}</Badge>
+                      ),
                   },
                   { title: t.size, align: 'end', cell: ({ bytes }) => formatSize(bytes) },
                 ]}

@@ -52,7 +52,13 @@ const PasswordStep = observer(function PasswordStep({
   );
 });
 
-const PaperStep = observer(function PaperStep({ made, onNext }: { made: NewKey; onNext: () => void }): ReactNode {
+const PaperStep = observer(function PaperStep({
+  made,
+  onNext,
+}: {
+  made: NewKey;
+  onNext: () => void;
+}): ReactNode {
   const { catalogue, clock } = useRoot();
   // Printouts that go to a folder would leave the key beside the database.
   const hasPrinter = useQuery('/front-api/printing/settings', undefined).data?.output === 'printer';
@@ -98,7 +104,12 @@ interface TypeBackProps {
 }
 
 /** Confirms a new key, or tries the paper of the one in force. */
-export const TypeBackDialog = observer(function TypeBackDialog({ id, submitLabel, onChange, onBack }: TypeBackProps): ReactNode {
+export const TypeBackDialog = observer(function TypeBackDialog({
+  id,
+  submitLabel,
+  onChange,
+  onBack,
+}: TypeBackProps): ReactNode {
   const close = useCloseModal();
   const form = useForm({
     initial: { recoveryKey: '' },
@@ -152,5 +163,12 @@ export const NewKeyDialog = observer(function NewKeyDialog({
   }
   if (!made) return <PasswordStep replaces={replaces} onMade={show} />;
   if (!isPrinted) return <PaperStep made={made} onNext={() => setPrinted(true)} />;
-  return <TypeBackDialog id={made.id} submitLabel={t.confirm} onChange={onChange} onBack={() => setPrinted(false)} />;
+  return (
+    <TypeBackDialog
+      id={made.id}
+      submitLabel={t.confirm}
+      onChange={onChange}
+      onBack={() => setPrinted(false)}
+    />
+  );
 });

@@ -17,7 +17,13 @@ interface Props extends NewKey {
 }
 
 /** It must make sense to someone who finds it in the safe years later. */
-export const KeyPaper = observer(function KeyPaper({ id, recoveryKey, officeName, date, command }: Props): ReactNode {
+export const KeyPaper = observer(function KeyPaper({
+  id,
+  recoveryKey,
+  officeName,
+  date,
+  command,
+}: Props): ReactNode {
   return (
     <Slip>
       <SlipTitle>{t.named(id)}</SlipTitle>

@@ -71,6 +71,9 @@ export const t = defineTexts({
       ru: 'Без Obmen копию откроет программа age. Ей ключ нужен в файле, одной строкой без пробелов.',
       en: 'Without Obmen, the program age opens a backup. It takes the key in a file, on one line with no spaces.',
     },
-    signs: { ru: 'В группах нет букв B, I, O и цифры 1.', en: 'The groups have no letter B, I or O, and no digit 1.' },
+    signs: {
+      ru: 'В группах нет букв B, I, O и цифры 1.',
+      en: 'The groups have no letter B, I or O, and no digit 1.',
+    },
   },
 });

@@ -43,7 +43,9 @@ export const RecoveryKeyCard = observer(function RecoveryKeyCard({
       )}
       {unconfirmedKeyId && <Notice title={t.unconfirmed(unconfirmedKeyId)}>{t.unconfirmedWhy}</Notice>}
       <Row justify="end">
-        {unconfirmedKeyId && <Button onPress={() => typeBack(unconfirmedKeyId, t.confirm)}>{t.confirm}</Button>}
+        {unconfirmedKeyId && (
+          <Button onPress={() => typeBack(unconfirmedKeyId, t.confirm)}>{t.confirm}</Button>
+        )}
         {key && <Button onPress={() => typeBack(key.id, t.check)}>{t.check}</Button>}
         <Button icon={KeyRound} onPress={make}>
           {key ? t.replace : t.make}

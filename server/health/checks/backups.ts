@@ -54,10 +54,15 @@ export const recoveryKey: Check = {
     const recovery = await readRecovery(reader);
     if (recovery) {
       const { troubles } = findingOf(await readRoutine(reader, EARLIER_BACKUPS));
-      return { troubles, note: { ru: `Ключ восстановления ${recovery.id}`, en: `Recovery key ${recovery.id}` } };
+      return {
+        troubles,
+        note: { ru: `Ключ восстановления ${recovery.id}`, en: `Recovery key ${recovery.id}` },
+      };
     }
     if (!isFounded(await office.get())) return 'off';
     // The demo has nothing to hide, and nobody to alert.
-    return installation.demo ? { troubles: {}, lastSuccessAt: null, note: NO_KEY } : { troubles: { key: NO_KEY } };
+    return installation.demo
+      ? { troubles: {}, lastSuccessAt: null, note: NO_KEY }
+      : { troubles: { key: NO_KEY } };
   },
 };

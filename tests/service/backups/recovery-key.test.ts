@@ -21,7 +21,7 @@ import type { Client } from '../support/client';
 import { contentsOf } from '../support/contents';
 import { newOffice, openOffice, type TestOffice } from '../support/office';
 import { postgresServer } from '../support/postgres';
-import { scratchFolder } from '../support/scratch';
+import { scratchFolder } from '../support/process';
 
 const password = 'demo-password';
 const fileOf = (office: TestOffice, name: string) => join(backupsFolderOf(office.folder), name);
@@ -90,13 +90,16 @@ test('a key is made with a password, typed back as people type, told to managers
     linesOf(recoveryKey).slice(1).join(' – ').replaceAll('0', 'O').replaceAll('C', 'С'),
     `# created: today\n${recoveryKey}\n`,
   ])
-    expect(await manager.call('office.confirmRecoveryKey', { body: { recoveryKey: typed } })).toMatchObject({ id });
+    expect(await manager.call('office.confirmRecoveryKey', { body: { recoveryKey: typed } })).toMatchObject({
+      id,
+    });
 
   const { database, key } = office.service;
   const contents = await contentsOf(database);
   expect(contents.audit!.filter((row) => row.includes('backup.key_confirmed'))).toHaveLength(1);
   expect(contents.bulletins!.filter((row) => row.includes(id))).toHaveLength(1);
-  const stored = JSON.stringify([contents, office.logged]) + readFileSync(join(office.folder, 'recovery.json'), 'utf8');
+  const stored =
+    JSON.stringify([contents, office.logged]) + readFileSync(join(office.folder, 'recovery.json'), 'utf8');
   expect(stored.toUpperCase()).not.toContain(recoveryKey.slice(-40));
   expect((await openOfficeKey(database.reader, recoveryKey)).id).toBe(key.id);
   await expect(openOfficeKey(database.reader, abandoned.recoveryKey)).rejects.toThrow(`key ${id} is needed`);
@@ -109,9 +112,14 @@ test('of two managers who each print a key, the first to confirm wins, and the o
   const colleague = english(await office.signIn(body.email));
   const late = await makeKey(colleague);
   const { id } = await newKey(office);
-  const { detail } = await colleague.refusal('office.confirmRecoveryKey', { body: { recoveryKey: late.recoveryKey } });
+  const { detail } = await colleague.refusal('office.confirmRecoveryKey', {
+    body: { recoveryKey: late.recoveryKey },
+  });
   expect(detail).toContain(`Another key, ${id}, has been confirmed`);
-  expect(await colleague.call('office.backups')).toMatchObject({ recoveryKey: { id }, unconfirmedKeyId: null });
+  expect(await colleague.call('office.backups')).toMatchObject({
+    recoveryKey: { id },
+    unconfirmedKeyId: null,
+  });
 });
 
 test('until a key is confirmed, the health page says so, and a backup alone is enough for a new machine', async () => {
@@ -181,7 +189,9 @@ test('a new key takes over the backups in both folders, and no restore brings th
   const { id, recoveryKey } = await newKey(office);
   const own = await listBackups(office.folder);
   expect([...own, ...(await backupsIn(secondFolder!))].map(({ keyId }) => keyId)).toEqual([id, id, id]);
-  expect([readdirSync(backupsFolderOf(office.folder)).length, readdirSync(secondFolder!).length]).toEqual([2, 1]);
+  expect([readdirSync(backupsFolderOf(office.folder)).length, readdirSync(secondFolder!).length]).toEqual([
+    2, 1,
+  ]);
   const [anew, first] = own.map(({ name }) => fileOf(office, name));
   expect(readFileSync(openWithAge(first!, recoveryKey)).equals(readFileSync(plain))).toBe(true);
   expect(() => openWithAge(anew!, lost.recoveryKey)).toThrow('no identity matched');
@@ -190,25 +200,30 @@ test('a new key takes over the backups in both folders, and no restore brings th
   // The office's own machine needs no paper, old or new.
   for (const file of [takenHome, plain]) {
     const replaced = await restoreInto(office, file);
-    expect(await using(openSqlite(openWithAge(fileOf(office, replaced!), recoveryKey)), checkBooks)).toEqual([]);
+    expect(await using(openSqlite(openWithAge(fileOf(office, replaced!), recoveryKey)), checkBooks)).toEqual(
+      [],
+    );
     office.manager = await office.signIn('manager@example.com');
     expect(await keyInForce(office)).toBe(id);
   }
 });
 
-test.skipIf(postgresServer)('a ruined database is kept encrypted, and its recovery key stays in force', async () => {
-  const office = await openOffice();
-  await newKey(office);
-  const old = join(scratchFolder(), 'old.age');
-  copyFileSync(await backupOf(office), old);
-  const { id, recoveryKey } = await newKey(office);
-  await office.stop();
-  writeFileSync(sqliteFileOf(office.parts), 'ruined');
-  const replaced = await restoreInto(office, old);
-  expect(readFileSync(openWithAge(fileOf(office, replaced!), recoveryKey), 'utf8')).toBe('ruined');
-  office.manager = await office.signIn('manager@example.com');
-  expect(await keyInForce(office)).toBe(id);
-});
+test.skipIf(postgresServer)(
+  'a ruined database is kept encrypted, and its recovery key stays in force',
+  async () => {
+    const office = await openOffice();
+    await newKey(office);
+    const old = join(scratchFolder(), 'old.age');
+    copyFileSync(await backupOf(office), old);
+    const { id, recoveryKey } = await newKey(office);
+    await office.stop();
+    writeFileSync(sqliteFileOf(office.parts), 'ruined');
+    const replaced = await restoreInto(office, old);
+    expect(readFileSync(openWithAge(fileOf(office, replaced!), recoveryKey), 'utf8')).toBe('ruined');
+    office.manager = await office.signIn('manager@example.com');
+    expect(await keyInForce(office)).toBe(id);
+  },
+);
 
 test('a backup that cannot be encrypted anew is left alone, is a trouble, and holds up no other', async () => {
   const office = await openOffice();
@@ -218,7 +233,8 @@ test('a backup that cannot be encrypted anew is left alone, is a trouble, and ho
   writeFileSync(cut, readFileSync(cut).subarray(0, 70_000));
   const { id } = await newKey(office);
   const troubles = async () =>
-    (await office.service.monitor.report(office.service, 'en')).find(({ name }) => name === 'recoveryKey')!.troubles;
+    (await office.service.monitor.report(office.service, 'en')).find(({ name }) => name === 'recoveryKey')!
+      .troubles;
   expect(await troubles()).toEqual([expect.stringContaining('could not be encrypted')]);
   expect([existsSync(cut), (await listBackups(office.folder))[1]!.keyId]).toEqual([true, id]);
 
@@ -228,12 +244,19 @@ test('a backup that cannot be encrypted anew is left alone, is a trouble, and ho
   expect(await troubles()).toEqual([]);
 });
 
-test.skipIf(process.platform === 'win32')('at no moment does the plain copy have a name that a kill could leave', async () => {
-  const { service } = await openOffice();
-  const { database } = service;
-  const [scratch, progress, seen] = [scratchFolder(), new Progress(), new Set<string>()];
-  vi.spyOn(progress, 'throwIfCancelled').mockImplementation(() => readdirSync(scratch).forEach((name) => seen.add(name)));
-  const from = database.file ? { file: database.file } : { migrations: await appliedMigrations(database) };
-  await database.snapshot((db) => writeBackup({ db, progress }, { from, to: join(scratch, 'backup'), checksBooks: true }));
-  expect([...seen]).toEqual(['backup']);
-});
+test.skipIf(process.platform === 'win32')(
+  'at no moment does the plain copy have a name that a kill could leave',
+  async () => {
+    const { service } = await openOffice();
+    const { database } = service;
+    const [scratch, progress, seen] = [scratchFolder(), new Progress(), new Set<string>()];
+    vi.spyOn(progress, 'throwIfCancelled').mockImplementation(() =>
+      readdirSync(scratch).forEach((name) => seen.add(name)),
+    );
+    const from = database.file ? { file: database.file } : { migrations: await appliedMigrations(database) };
+    await database.snapshot((db) =>
+      writeBackup({ db, progress }, { from, to: join(scratch, 'backup'), checksBooks: true }),
+    );
+    expect([...seen]).toEqual(['backup']);
+  },
+);
