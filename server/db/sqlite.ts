@@ -162,6 +162,7 @@ export async function openUnshared(file: string): Promise<Database> {
     writer: db,
     waits: WAITS,
     check: async () => undefined,
+    rewrite: async () => void (await db.executeQuery(CompiledQuery.raw('vacuum'))),
     exclusively: inTransaction,
     snapshot: inTransaction,
     close: () => db.destroy(),
