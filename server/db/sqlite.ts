@@ -162,7 +162,7 @@ export async function openUnshared(file: string): Promise<Database> {
     writer: db,
     waits: WAITS,
     check: async () => undefined,
-    rewrite: async () => void (await db.executeQuery(CompiledQuery.raw('vacuum'))),
+    rewrite: () => vacuum(db),
     exclusively: inTransaction,
     snapshot: inTransaction,
     close: () => db.destroy(),

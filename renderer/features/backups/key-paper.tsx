@@ -32,7 +32,7 @@ export const KeyPaper = observer(function KeyPaper({
       <section>
         <SlipCode>{linesOf(recoveryKey).join('\n')}</SlipCode>
         <SlipCentre>{t.paper.signs}</SlipCentre>
-        <QRCodeSVG value={recoveryKey} level="M" size={112} role="img" aria-label={t.title} />
+        <QRCodeSVG value={recoveryKey} level="M" size={112} title={t.title} />
       </section>
       <p>{t.paper.purpose}</p>
       <hr />

@@ -92,7 +92,8 @@ test('a damaged database makes no backup', async () => {
   expect(readdirSync(backupsFolderOf(office.folder))).toEqual([name]);
   const bytes = readFileSync(join(backupsFolderOf(office.folder), name));
   const file = join(scratchFolder(), name);
-  writeFileSync(file, bytes.fill(0, 4096 * 2, bytes.length / 2));
+  const page = Math.floor(bytes.indexOf('cashier@example.com') / 4096) * 4096;
+  writeFileSync(file, bytes.fill(0, page, page + 4096));
   const order = { from: { file }, to: join(scratchFolder(), name), checksBooks: true };
   await expect(office.service.tasks.run('write backup', order)).rejects.toThrow(/failed its check|malformed/);
   expect(existsSync(order.to)).toBe(false);
