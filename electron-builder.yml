@@ -7,7 +7,7 @@ directories:
   buildResources: scripts/release/resources
 
 files:
-  - out/{main,preload,renderer}/**
+  - out/{main,preload,renderer,site}/**
   # The native modules come built for every system. Each package keeps its own.
   - '!node_modules/keytar/prebuilds/!(${platform}-${arch}){,/**}'
   - '!node_modules/@libsql/!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc){,/**}'

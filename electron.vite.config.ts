@@ -1,19 +1,8 @@
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { NONCE_PLACEHOLDER } from './main/window/content-policy';
+import { pagesConfig } from './scripts/vite/pages';
 
 const devServer = { host: '127.0.0.1', port: 5173 };
-
-/**
- * These and all that they import make one file, since each file is a round trip to main. The entry stays
- * out: it awaits the kiosk's script, which would in turn wait for this file.
- */
-const firstScreen = {
-  name: 'first-screen',
-  test: /renderer[\\/].*[\\/](base\.css|router\.tsx|home-page\.tsx)$/,
-};
 
 export default defineConfig({
   main: {
@@ -36,30 +25,12 @@ export default defineConfig({
     },
   },
   renderer: {
-    root: 'renderer',
-    html: { cspNonce: NONCE_PLACEHOLDER },
-    plugins: [
-      react(),
-      // electron-vite makes asset paths relative, which would break a direct load of /claim/{uuid}.
-      { name: 'absolute-base', config: () => ({ base: '/' }) },
-    ],
+    ...pagesConfig(),
     // The page's own address is app://obmen, so hot reload has to be told where its server is.
     server: {
       ...devServer,
       strictPort: true,
       hmr: { protocol: 'ws', host: devServer.host, clientPort: devServer.port },
-    },
-    build: {
-      minify: true,
-      // The first screen's script has a budget of its own, in the benchmarks.
-      chunkSizeWarningLimit: 700,
-      modulePreload: { polyfill: false },
-      // The content policy allows fonts from the bundle only, not from data: addresses.
-      assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
-      rolldownOptions: {
-        input: resolve('renderer/index.html'),
-        output: { minify: { codegen: { asciiOnly: true } }, codeSplitting: { groups: [firstScreen] } },
-      },
     },
   },
 });

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { app, Notification, session, type WebContents } from 'electron';
 import type { CallResult, Push } from '#shared/bridge/bridge';
+import { capabilitiesOf } from '#shared/bridge/capabilities';
 import type { AppState } from '#shared/bridge/state';
+import { CallFailure } from '#shared/visit/call-failure';
 import { type DiagnosticsParts, saveDiagnostics } from './about/diagnostics';
 import { aboutHandlers } from './about/handlers';
-import { CallFailure } from './api/call-failure';
 import { Network, trustedCertificates } from './api/network';
 import { Transport } from './api/transport';
 import { appHandlers } from './app/handlers';
@@ -148,6 +149,7 @@ export class FrontServer implements Answerer {
   #state(): AppState {
     return {
       version: app.getVersion(),
+      can: capabilitiesOf[this.#parts.configuration.kiosk ? 'kiosk' : 'desktop'],
       kiosk: this.#parts.configuration.kiosk,
       kioskScreen: this.#kiosk?.screen,
       branchId: this.#parts.configuration.branchId,

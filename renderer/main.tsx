@@ -4,7 +4,7 @@ import { RouterProvider } from 'react-router-dom';
 import { pages } from './app/pages';
 import { prefetchPointedLinks } from './app/prefetch';
 import { receivePush } from './app/pushes';
-import { createRouter, firstPage } from './app/router';
+import { createRouter, firstPage, reloadWhenOutdated } from './app/router';
 import { call, onStale } from './data/client';
 import { lostRequests } from './data/lost-requests';
 import { leadToFoundClaims } from './features/claims/found-claim';
@@ -27,6 +27,7 @@ leadToFoundClaims(root.navigate);
 onStale({}, () => void lostRequests.refresh());
 void lostRequests.refresh();
 prefetchPointedLinks();
+reloadWhenOutdated(router);
 
 // One pass draws the frame and the page together.
 await firstPage(router);

@@ -2,7 +2,7 @@ import { seedDemo } from './demo/seed';
 import { Streams } from './live/streams';
 import { scrubOldRows } from './office/seal-old-rows';
 import type { Service, ServiceParts } from './office/service';
-import { createApp } from './wiring/app';
+import { createApp, type AppOptions } from './wiring/app';
 import { broadcast } from './wiring/broadcast';
 import { startJobs } from './wiring/jobs';
 import { createService } from './wiring/service';
@@ -10,13 +10,11 @@ import { createService } from './wiring/service';
 /** Long enough for a letter under way to a sound server, which would otherwise be sent again. */
 const CUT_OFF_MS = 3000;
 
-export interface StartOptions extends ServiceParts {
+export interface StartOptions extends ServiceParts, AppOptions {
   host: string;
   port: number;
   /** A new demo office gets no history, and so one branch. */
   plainDemo: boolean;
-  /** The addresses of reverse proxies whose `X-Forwarded-For` is believed, with commas between. */
-  trustProxy?: string;
   /** False leaves scheduled work to the caller. */
   scheduled: boolean;
 }
@@ -34,6 +32,7 @@ export async function startService({
   plainDemo,
   scheduled,
   trustProxy,
+  siteFolder,
   ...parts
 }: StartOptions): Promise<RunningService> {
   const cutOff = new AbortController();
@@ -43,7 +42,7 @@ export async function startService({
 
   const streams = new Streams(service.clock);
   await broadcast(service, streams);
-  const app = createApp(service, streams, trustProxy);
+  const app = createApp(service, streams, { trustProxy, siteFolder });
   const url = await app.listen({ host, port });
   const stopJobs = scheduled ? startJobs(service) : undefined;
 

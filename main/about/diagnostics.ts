@@ -5,7 +5,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { app, type BrowserWindow, dialog, screen as displays } from 'electron';
 import type { AppState } from '#shared/bridge/state';
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
 import type { Configuration } from '../config/configuration';
 import type { Office } from '../service/office';
 import { redact } from './redact';

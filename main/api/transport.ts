@@ -4,11 +4,11 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Progress } from 'got';
 import { z } from 'zod';
-import type { Call } from '#shared/api/call';
-import { HEARTBEAT_SECONDS } from '#shared/api/events';
+import { HEARTBEAT_SECONDS } from '#shared/api/stream';
 import type { Language } from '#shared/i18n/language';
+import { CallFailure } from '#shared/visit/call-failure';
+import type { HttpRequest } from '#shared/visit/request';
 import { messageOf } from '../log';
-import { CallFailure } from './call-failure';
 import type { Network } from './network';
 
 const systems: Partial<Record<NodeJS.Platform, string>> = {
@@ -23,18 +23,7 @@ const MAX_REPLY_BYTES = 128 * 1024 * 1024;
 const TRANSFER_TIMEOUT_MS = 10 * 60_000;
 const UPLOAD_SLICE_BYTES = 128 * 1024;
 
-export interface HttpRequest {
-  method: Call['method'];
-  /** A path on the office's server with its query, or a full address. */
-  url: string;
-  kind?: Call['kind'];
-  heavy?: Call['heavy'];
-  headers?: Record<string, string | undefined>;
-  json?: unknown;
-  bytes?: Uint8Array;
-  signal?: AbortSignal;
-  onProgress?: (sentBytes: number, totalBytes: number) => void;
-}
+export type { HttpRequest };
 
 export interface HttpReply<Body> {
   url: string;
@@ -153,12 +142,7 @@ export class Transport {
       const body = chunksOf(stream, url, accepted && kind === 'events' ? Infinity : MAX_REPLY_BYTES);
       if (accepted) return { url, headers, body };
 
-      const { code, detail, ...extra } = errorBody.parse(jsonOf(await buffer(body)));
-      const words = {
-        ru: `Сервер ответил ошибкой ${statusCode}`,
-        en: `The server answered with error ${statusCode}`,
-      };
-      throw new CallFailure(statusCode, code ?? 'http_error', detail ?? words, { ...extra, url });
+      throw CallFailure.answered(statusCode, errorBody.parse(jsonOf(await buffer(body))), url);
     } catch (error) {
       throw offline(error, url);
     }

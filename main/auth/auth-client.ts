@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isPermission, permissionsOf, staffRole } from '#shared/accounts/permissions';
 import type { SessionUser } from '#shared/bridge/state';
-import { failedWith, CallFailure } from '../api/call-failure';
+import { failedWith, CallFailure } from '#shared/visit/call-failure';
 import { type HttpRequest, jsonOf, type Transport } from '../api/transport';
 import type { AuthSettings } from '../config/auth-settings';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
-import { isDefinite, failedWith, CallFailure } from '../api/call-failure';
+import { blamesToken, isDefinite, failedWith, CallFailure } from '#shared/visit/call-failure';
 import type { AuthClient, Credentials, Tokens } from './auth-client';
 import type { DeviceMarks } from './device-marks';
 import type { Keychain } from './keychain';
@@ -126,16 +126,13 @@ export class Session {
       this.#assertCurrent(login);
       return reply;
     };
-    const blamesToken = (error: unknown): boolean =>
-      failedWith(error, 401) &&
-      (error.code === 'token_not_valid' || (needsLogin && error.code !== 'invalid_credentials'));
 
     const { tokens } = login;
     if (tokens.access) {
       try {
         return await attempt();
       } catch (error) {
-        if (!blamesToken(error)) throw error;
+        if (!blamesToken(error, needsLogin)) throw error;
       }
     }
     this.#assertCurrent(login);
@@ -144,7 +141,7 @@ export class Session {
     try {
       return await attempt();
     } catch (error) {
-      if (blamesToken(error)) this.#refuse(login, 'expired');
+      if (blamesToken(error, needsLogin)) this.#refuse(login, 'expired');
       throw error;
     }
   }

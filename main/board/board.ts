@@ -9,7 +9,7 @@ import {
 import { z } from 'zod';
 import { channels, type Push } from '#shared/bridge/bridge';
 import type { AppState } from '#shared/bridge/state';
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
 import type { FrontHandlers } from '../bridge/front-handler';
 import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';

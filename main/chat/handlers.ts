@@ -1,5 +1,5 @@
+import type { OfficeClient } from '#shared/visit/office-client';
 import type { FrontHandlers } from '../bridge/front-handler';
-import type { OfficeClient } from '../visit/office-client';
 import type { VendorChat } from './vendor-chat';
 
 export function chatHandlers(office: OfficeClient, vendor: VendorChat): FrontHandlers<'/front-api/chat/'> {

@@ -1,11 +1,11 @@
 import type { AppState } from '#shared/bridge/state';
 import type { OfficeChoice } from '#shared/first-start/front-calls';
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
+import type { OfficeClient } from '#shared/visit/office-client';
 import type { Transport } from '../api/transport';
 import type { FrontHandlers } from '../bridge/front-handler';
 import { type Configuration, type OfficeSettings, saveOffice } from '../config/configuration';
 import type { EmbeddedService } from '../service/embedded-service';
-import type { OfficeClient } from '../visit/office-client';
 import { checkServer, serverOrigin } from './server-address';
 
 export interface FirstStartParts {

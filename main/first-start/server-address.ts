@@ -2,7 +2,7 @@ import { API_BASE } from '#shared/api/call';
 import { isLoopback } from '#shared/api/loopback';
 import { calls } from '#shared/api/table';
 import type { Localized } from '#shared/i18n/language';
-import { failedWith, CallFailure } from '../api/call-failure';
+import { failedWith, CallFailure } from '#shared/visit/call-failure';
 import { jsonOf, type Transport } from '../api/transport';
 
 function badAddress(message: Localized, code = 'bad_address'): CallFailure {

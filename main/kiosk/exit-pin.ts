@@ -2,7 +2,7 @@ import path from 'node:path';
 import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
 import type { Localized } from '#shared/i18n/language';
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
 import type { Log } from '../log';
 import { fileStore, type Store } from '../storage/store';
 

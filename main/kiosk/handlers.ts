@@ -1,4 +1,4 @@
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
 import type { FrontHandlers } from '../bridge/front-handler';
 import type { Kiosk } from './kiosk';
 

@@ -1,6 +1,6 @@
 import { app, type BrowserWindow, type InputEvent, powerSaveBlocker } from 'electron';
 import type { KioskScreen } from '#shared/kiosk/state';
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
 import type { Credentials } from '../auth/auth-client';
 import type { Session } from '../auth/session';
 import type { Configuration } from '../config/configuration';

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import { printerSettings, type PrinterSettings, type Printout } from '#shared/printing/front-calls';
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
 import { type Log, messageOf } from '../log';
 import { fileStore, type Store } from '../storage/store';
 import { printOnRoll, rollAsPdf } from './till-roll';

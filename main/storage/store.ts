@@ -1,13 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
+import type { Store } from '#shared/visit/store';
 import type { Log } from '../log';
 
-/** One value. Once `set` has returned, the value is as safe as the store can make it. */
-export interface Store<T> {
-  get(): T;
-  set(value: T): void;
-}
+export type { Store };
 
 export function memoryStore<T>(value: T): Store<T> {
   return { get: () => value, set: (next) => void (value = next) };

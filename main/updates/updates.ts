@@ -4,7 +4,7 @@ import { app } from 'electron';
 import { z } from 'zod';
 import type { Push } from '#shared/bridge/bridge';
 import type { UpdateState } from '#shared/updates/state';
-import { CallFailure } from '../api/call-failure';
+import { CallFailure } from '#shared/visit/call-failure';
 import type { FrontHandlers } from '../bridge/front-handler';
 import type { Configuration } from '../config/configuration';
 import type { Kiosk } from '../kiosk/kiosk';

@@ -1,6 +1,7 @@
 import type { FrontInput, FrontOutput } from '#shared/bridge/front-table';
+import { gatherCalculator } from '#shared/calculator/init';
 import type { Direction } from '#shared/rates/schemas';
-import { failedWith } from '../api/call-failure';
+import { failedWith } from '#shared/visit/call-failure';
 import { within } from '../deadline';
 import type { Visit } from './visit';
 
@@ -9,7 +10,6 @@ const LOGIN_WAIT_MS = 500;
 
 type Init = '/front-api/calculator/init';
 
-/** The direction at the rate of whoever is signed in, with their discount. */
 async function withOwnRate({ session, office }: Visit, pair: Direction): Promise<Direction> {
   await within(LOGIN_WAIT_MS, session.restored, () => {});
   if (session.state.status !== 'signed_in') return pair;
@@ -22,25 +22,10 @@ async function withOwnRate({ session, office }: Visit, pair: Direction): Promise
   }
 }
 
-/** All that the calculator needs, in one go. */
-export async function calculatorInit(
-  visit: Visit,
-  { from, to }: FrontInput<Init>,
-): Promise<FrontOutput<Init>> {
+export function calculatorInit(visit: Visit, asked: FrontInput<Init>): Promise<FrontOutput<Init>> {
   const { office } = visit;
-  const rest = Promise.all([
-    office.call('calculator.reserves'),
-    office.call('calculator.settings'),
-    office.call('calculator.tech'),
-    office.call('calculator.chat'),
-  ]);
-  // When all fail together, the failure to report is that of the directions.
-  rest.catch(() => {});
-  const catalogue = await office.call('calculator.directions');
-  const { directions } = catalogue;
-  const asked = directions.find((one) => (from ?? one.from) === one.from && (to ?? one.to) === one.to);
-  const chosen = asked ?? directions[0];
-  const pair = chosen ? await withOwnRate(visit, chosen) : null;
-  const [reserves, settings, tech, chat] = await rest;
-  return { ...catalogue, reserves, settings, tech, chat, pair };
+  return gatherCalculator(
+    { read: (name) => office.call(name), withOwnRate: (pair) => withOwnRate(visit, pair) },
+    asked,
+  );
 }

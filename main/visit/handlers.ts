@@ -20,10 +20,6 @@ export function visitHandlers(
       return session.state;
     },
     '/front-api/calculator/init': (pair) => calculatorInit(visit, pair),
-    '/front-api/claims/mine': () => visit.claims.list(),
-    '/front-api/claims/watch': ({ uuids }) => visit.watch(uuids),
-    '/front-api/requests/unseen': () => visit.office.unseenRequests(),
-    '/front-api/requests/settle': ({ key }) => visit.office.settle(key),
-    '/front-api/requests/seen': ({ key }) => visit.office.forgetRequest(key),
+    ...visit.handlers(),
   };
 }

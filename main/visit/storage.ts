@@ -1,21 +1,36 @@
 import path from 'node:path';
 import { z } from 'zod';
+import type { VisitStores } from '#shared/visit/base-visit';
+import type { KeyedRequest } from '#shared/visit/keyed-requests';
+import type { OwnClaim } from '#shared/visit/own-claims';
 import { DeviceMarks } from '../auth/device-marks';
 import { Keychain, type Keytar } from '../auth/keychain';
 import type { Log } from '../log';
 import { fileStore, memoryStore, type Store } from '../storage/store';
 import { digestOf } from './digest';
-import { type KeyedRequest, keyedRequest } from './keyed-requests';
-import { type OwnClaim, ownClaim } from './own-claims';
 
 const KEYCHAIN_TIMEOUT_MS = 5000;
 
-export interface VisitStorage {
+const ownClaim = z.object({
+  uuid: z.string(),
+  number: z.int(),
+  createdAt: z.string(),
+  secret: z.string().optional(),
+  ofAccount: z.boolean(),
+});
+
+const keyedRequest = z.looseObject({
+  key: z.string(),
+  name: z.string(),
+  sender: z.string().nullable(),
+  byStaff: z.boolean(),
+  sentAt: z.string().optional(),
+  settledAt: z.number().optional(),
+});
+
+export interface VisitStorage extends VisitStores {
   keychain?: Keychain;
   deviceMarks: DeviceMarks;
-  claims: Store<OwnClaim[]>;
-  chatSecret: Store<string | null>;
-  requests: Store<KeyedRequest[]>;
 }
 
 export interface StoragePlace {

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { contentPolicy, NONCE_PLACEHOLDER } from './content-policy';
+import { contentPolicy, NONCE_PLACEHOLDER } from '#shared/site/content-policy';
+import { contentTypes } from '#shared/site/content-types';
 
 export const APP_SCHEME = 'app';
 export const APP_ORIGIN = `${APP_SCHEME}://obmen`;
@@ -11,26 +12,18 @@ export type BundleHandler = (request: Request) => Promise<Response>;
 /** Vite's flat output. A name that matches has no way to leave the folder. */
 const ASSET_PATH = /^\/assets\/[\w-][\w.-]*$/;
 
-const contentTypes: Record<string, string> = {
-  '.css': 'text/css',
-  '.jpg': 'image/jpeg',
-  '.js': 'text/javascript',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.webp': 'image/webp',
-  '.woff2': 'font/woff2',
-};
-
 export function isAppUrl(url: string): boolean {
   return url.startsWith(`${APP_ORIGIN}/`);
 }
 
 function page(html: string, devServer?: string): Response {
   const nonce = randomBytes(16).toString('base64');
+  // The page opens no connection of its own, except to the development server for hot reload.
+  const connect = devServer?.replace(/^http/, 'ws') ?? "'none'";
   return new Response(html.replaceAll(NONCE_PLACEHOLDER, nonce), {
     headers: {
       'content-type': 'text/html; charset=utf-8',
-      'content-security-policy': contentPolicy(nonce, devServer),
+      'content-security-policy': contentPolicy(nonce, { connect, devServer: Boolean(devServer) }),
     },
   });
 }

@@ -49,13 +49,20 @@ const Banners = observer(function Banners(): ReactNode {
 });
 
 const Footer = observer(function Footer(): ReactNode {
-  const { state, catalogue } = useRoot();
+  const { state, catalogue, pages } = useRoot();
   const kind = state.office?.kind;
-  const mayChangeOffice = !state.kiosk && (kind === 'demo' || (kind === 'own' && !catalogue.loaded));
+  const mayChangeOffice =
+    state.can.chooseOffice && (kind === 'demo' || (kind === 'own' && !catalogue.loaded));
   return (
     <footer className={styles.footer}>
       <span>
-        {catalogue.settings?.office.name} · <Link to="/about">{t.version(state.version)}</Link>
+        {catalogue.settings?.office.name}
+        {pages.accessAt('/about') && (
+          <>
+            {' '}
+            · <Link to="/about">{t.version(state.version)}</Link>
+          </>
+        )}
       </span>
       {footerLinks.map(({ path, label }) => (
         <Link key={path} to={path}>

@@ -1,4 +1,5 @@
 import { createBrowserRouter, createPath, type RouteObject } from 'react-router-dom';
+import { isBusy } from '../data/busy';
 import { Guard } from '../features/session/guard';
 import { loadOrReload } from '../ui/chunk-reload';
 import { CrashPage, NotFoundPage } from '../ui/error-page';
@@ -36,6 +37,17 @@ export function firstPage(router: Router): Promise<void> {
   return new Promise((resolve) => {
     if (router.state.initialized) resolve();
     else router.subscribe(({ initialized }) => initialized && resolve());
+  });
+}
+
+/** Takes a new build at a step to another page, where a reload loses nothing, and never while work goes on. */
+export function reloadWhenOutdated(router: Router): void {
+  let outdated = false;
+  window.obmen.onPush(({ type }) => (outdated ||= type === 'outdated'));
+  let shown = router.state.location.pathname;
+  router.subscribe(({ location: { pathname } }) => {
+    if (outdated && pathname !== shown && !isBusy()) window.location.reload();
+    shown = pathname;
   });
 }
 

@@ -16,6 +16,9 @@ import { linkAt, permissionAt, sectionsOpenTo, type Section } from './sections';
 import { t } from './texts';
 import styles from './section.module.css';
 
+/** Lets the page itself be drawn first. Safari has no `requestIdleCallback`. */
+const PREFETCH_AFTER_MS = 200;
+
 /** The sections that the person at the screen may enter. */
 export function useOpenSections(): Section[] {
   const { signedIn, permissions } = useRoot().session;
@@ -31,8 +34,8 @@ interface NavProps {
 export const SectionNav = observer(function SectionNav({ section, onChosen }: NavProps): ReactNode {
   const current = linkAt(section, useLocation().pathname);
   useEffect(() => {
-    const idle = requestIdleCallback(() => section.links.forEach(({ path }) => prefetch(path)));
-    return () => cancelIdleCallback(idle);
+    const timer = setTimeout(() => section.links.forEach(({ path }) => prefetch(path)), PREFETCH_AFTER_MS);
+    return () => clearTimeout(timer);
   }, [section]);
   const linksIn = (group?: string): SectionLink[] => section.links.filter((link) => link.group === group);
   const draw = ({ path, icon: Icon, label, badge: Badge }: SectionLink): ReactNode => (

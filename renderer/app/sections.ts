@@ -1,8 +1,9 @@
-import { Building2, UserRound, Wallet, type LucideIcon } from 'lucide-react';
+import { UserRound, type LucideIcon } from 'lucide-react';
 import { matchPath } from 'react-router-dom';
 import type { Permission } from '#shared/accounts/permissions';
 import type { Localized } from '#shared/i18n/language';
-import { accountLinks, deskLinks, officeLinks, type SectionLink } from './navigation';
+import { accountLinks, type SectionLink } from './navigation';
+import { staffSections, stricterPages } from './staff-sections';
 
 export interface Section {
   prefix: string;
@@ -20,20 +21,7 @@ export const sections: readonly Section[] = [
     icon: UserRound,
     links: accountLinks,
   },
-  {
-    prefix: '/desk',
-    label: { ru: 'Касса', en: 'Desk' },
-    icon: Wallet,
-    staff: 'read-operations',
-    links: deskLinks,
-  },
-  {
-    prefix: '/office',
-    label: { ru: 'Управление', en: 'Back office' },
-    icon: Building2,
-    staff: 'manage-office',
-    links: officeLinks,
-  },
+  ...staffSections,
 ];
 
 function isWithin(pathname: string, prefix: string): boolean {
@@ -50,14 +38,6 @@ export function linkAt({ links }: Section, pathname: string): SectionLink | unde
     .filter(({ path }) => isWithin(pathname, path))
     .sort((a, b) => b.path.length - a.path.length)[0];
 }
-
-/** Pages that need more than the link which they lie under. */
-const stricterPages: [pattern: string, Permission][] = [
-  ['/desk/payment-orders', 'settle-claims'],
-  ['/desk/shifts/:id/close', 'work-till'],
-  ['/office/vaults/:id/count', 'manage-cash'],
-  ['/office/reports/revaluation', 'read-books'],
-];
 
 export function permissionAt(pathname: string): Permission | undefined {
   const section = sectionAt(pathname);

@@ -1,6 +1,7 @@
 import { reaches } from '#shared/accounts/branch-ties';
 import type { Permission } from '#shared/accounts/permissions';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
+import type { Store } from '#shared/visit/store';
 import { call } from '../data/client';
 import { type LoginStatus } from './access';
 import type { Pages } from './pages';
@@ -12,6 +13,11 @@ const PERSONAL_PAGE = /^\/(claim|verification)\/./;
 
 export type Navigate = (path: string, options?: { replace: boolean }) => Promise<void>;
 
+const inSessionStorage: Store<string | null> = {
+  get: () => sessionStorage.getItem(WANTED_PATH),
+  set: (path) => (path ? sessionStorage.setItem(WANTED_PATH, path) : sessionStorage.removeItem(WANTED_PATH)),
+};
+
 const here = (): string => window.location.pathname + window.location.search;
 
 /** The login as the window sees it. Main holds the tokens and pushes each change of state. */
@@ -19,6 +25,7 @@ export class SessionStore {
   /** Where the last person was when they left. Only they may be led back there. */
   private left?: { userId?: SessionUser['id']; paths: (string | null)[] };
   private leaving = false;
+  private readonly wanted = window.obmen.wantedPath ?? inSessionStorage;
 
   constructor(
     private readonly read: () => SessionState,
@@ -44,7 +51,8 @@ export class SessionStore {
 
   /** Where to go after signing in. */
   get wantedPath(): string | null {
-    return sessionStorage.getItem(WANTED_PATH);
+    const path = this.wanted.get();
+    return path && this.pages.accessAt(path) ? path : null;
   }
 
   get isStaff(): boolean {
@@ -79,11 +87,11 @@ export class SessionStore {
   /** Comes back to the current page after the login, if it is a page of the app worth coming back to. */
   rememberPath(path = here()): void {
     const access = this.pages.accessAt(path);
-    if (access && access !== 'guest') sessionStorage.setItem(WANTED_PATH, path);
+    if (access && access !== 'guest') this.wanted.set(path);
   }
 
   forgetWantedPath(): void {
-    sessionStorage.removeItem(WANTED_PATH);
+    this.wanted.set(null);
   }
 
   askToSignIn(status: LoginStatus): void {

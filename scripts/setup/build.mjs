@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import path from 'node:path';
 import { root, run, scriptOf } from './commands.mjs';
 
-const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'server', 'shared'];
+const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'scripts/vite', 'server', 'shared'];
 const SOURCE_FILES = ['electron.vite.config.ts', 'package.json', 'package-lock.json'];
 const stamp = path.join(root, 'out', '.built-from');
 
@@ -34,10 +34,11 @@ export function build() {
   const builtFrom = lastChange();
   console.error('Building…');
   forgetBuild();
-  run(process.execPath, [scriptOf('electron-vite'), 'build', '--logLevel', 'warn'], {
-    // A test runner's NODE_ENV would otherwise put React's development build into the bundle.
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
+  // A test runner's NODE_ENV would otherwise put React's development build into the bundle.
+  const options = { env: { ...process.env, NODE_ENV: 'production' } };
+  const quietly = ['build', '--logLevel', 'warn'];
+  run(process.execPath, [scriptOf('electron-vite'), ...quietly], options);
+  run(process.execPath, [scriptOf('vite'), ...quietly, '--config', 'scripts/vite/site.config.ts'], options);
   writeFileSync(stamp, builtFrom);
 }
 

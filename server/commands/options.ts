@@ -26,6 +26,7 @@ Options:
   --database URL        postgres://… in place of SQLite (default: the variable OBMEN_DATABASE)
   --host H              The address to listen on (default: 127.0.0.1)
   --port N              The port to listen on; 0 picks a free one (default: ${DEFAULT_PORT})
+  --site                Also serve the customers' pages, as the office's website
   --trust-proxy LIST    Addresses of reverse proxies whose X-Forwarded-For is believed
   --recovery-key-file F A file with the recovery key (default: the variable OBMEN_RECOVERY_KEY)
   --help, --version`;
@@ -38,6 +39,7 @@ export interface Options extends Place {
   host: string;
   port: number;
   trustProxy?: string;
+  siteFolder?: string;
   email?: string;
   recoveryKeyFile?: string;
   help: boolean;
@@ -54,6 +56,7 @@ export function readOptions(args: string[]): Options {
       database: { type: 'string' },
       host: { type: 'string', default: '127.0.0.1' },
       port: { type: 'string', default: String(DEFAULT_PORT) },
+      site: { type: 'boolean', default: false },
       'trust-proxy': { type: 'string' },
       email: { type: 'string' },
       'recovery-key-file': { type: 'string' },
@@ -65,6 +68,7 @@ export function readOptions(args: string[]): Options {
     data,
     port,
     database,
+    site,
     'trust-proxy': trustProxy,
     'recovery-key-file': recoveryKeyFile,
     ...flags
@@ -84,8 +88,11 @@ export function readOptions(args: string[]): Options {
   const folder = resolve(data, flags.demo ? 'demo' : 'office');
   // A variable, so that it also reaches the service that the app starts.
   const plainDemo = process.env.OBMEN_DEMO === 'plain';
+  // This file is built into out/main/service.js.
+  const siteFolder = site ? join(import.meta.dirname, '..', 'site') : undefined;
   return {
     ...flags,
+    siteFolder,
     plainDemo,
     command,
     operands,

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { HEARTBEAT_SECONDS, type LiveEvent } from '#shared/api/events';
+import type { LiveEvent } from '#shared/api/events';
+import { HEARTBEAT_SECONDS } from '#shared/api/stream';
 import type { Clock, Time } from '../clock';
 import { Refusal } from '../refusal';
 import type { Channel } from './notices';

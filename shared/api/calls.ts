@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { defineCalls } from './call';
-import { liveEvent, MAX_WATCHED_CLAIMS } from './events';
+import { liveEvent } from './events';
 import { time } from './fields';
+import { MAX_WATCHED_CLAIMS } from './stream';
 
 /** The calls that belong to no feature. */
 export const serviceCalls = defineCalls({

@@ -25,11 +25,6 @@ export const topics = [
 ] as const;
 export type Topic = (typeof topics)[number];
 
-export const MAX_WATCHED_CLAIMS = 50;
-
-/** A stream sends a comment this often, so that a silent one is known to be dead. */
-export const HEARTBEAT_SECONDS = 15;
-
 /** Events are not replayed. A stream starts with `hello`, upon which a client reads afresh what it shows. */
 export const liveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), now: time }),

@@ -1,6 +1,7 @@
 import type { LiveEvent } from '../api/events';
 import type { ApiError } from '../api/fields';
 import type { BridgedCallName, CallInput, CallReply } from '../api/table';
+import type { Store } from '../visit/store';
 import type { FrontInput, FrontName, FrontOutput } from './front-table';
 import type { KeyedCallName, MoneyCallName } from './requests';
 import type { AppState } from './state';
@@ -23,6 +24,8 @@ export type Push =
   | { type: 'login-required'; status: 'unauthorized' | 'expired' }
   /** Before a restart for an update. No answer to `/front-api/updates/answer` means "not now". */
   | { type: 'may-restart'; question: number }
+  /** The site has a new build, which a reload would bring. */
+  | { type: 'outdated' }
   | { type: 'upload-progress'; name: BridgedCallName; sentBytes: number; totalBytes: number };
 
 /** The idempotency key. The form makes it, because only the form knows a repeat from a new request. */
@@ -32,9 +35,11 @@ type Key<N> = N extends MoneyCallName
     ? { key?: string }
     : unknown;
 
-/** `window.obmen`. Main adds the bearer, claim secrets and the language. */
+/** `window.obmen`: main in the app, `renderer/browser/` on the site. It adds the login, claim secrets and the language. */
 export interface Bridge {
   call<N extends BridgedCallName>(name: N, input: CallInput<N> & Key<N>): Promise<CallResult<CallReply<N>>>;
   front<N extends FrontName>(name: N, input: FrontInput<N>): Promise<CallResult<FrontOutput<N>>>;
   onPush(listener: (push: Push) => void): () => void;
+  /** Where the path to return to after a login is kept, if not in session storage. */
+  wantedPath?: Store<string | null>;
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { aboutFrontCalls } from '../about/front-calls';
 import { credentials } from '../accounts/token-calls';
-import { MAX_WATCHED_CLAIMS } from '../api/events';
 import { currencyCode } from '../api/fields';
+import { MAX_WATCHED_CLAIMS } from '../api/stream';
 import { boardFrontCalls } from '../board/front-calls';
 import { calculatorSettings, catalogue, tech } from '../calculator/calls';
 import { chatFrontCalls } from '../chat/front-calls';
@@ -73,3 +73,10 @@ export const frontCalls = {
 export type FrontName = keyof typeof frontCalls;
 export type FrontInput<N extends FrontName> = z.input<(typeof frontCalls)[N]['input']>;
 export type FrontOutput<N extends FrontName> = z.output<(typeof frontCalls)[N]['output']>;
+
+/** A handler for every front call whose name starts with `Prefix`, such as `'/front-api/kiosk/'`. */
+export type FrontHandlers<Prefix extends string = string> = {
+  [N in FrontName as N extends `${Prefix}${string}` ? N : never]: (
+    input: z.output<(typeof frontCalls)[N]['input']>,
+  ) => FrontOutput<N> | Promise<FrontOutput<N>>;
+};

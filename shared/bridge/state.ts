@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { permissions, staffRole } from '../accounts/permissions';
 import { kioskScreen } from '../kiosk/state';
 import { updateState } from '../updates/state';
+import type { Capabilities } from './capabilities';
 import { preferences, type Preferences } from './preferences';
 
 export { preferences, type Preferences };
@@ -30,6 +31,8 @@ export type SessionState = z.infer<typeof sessionState>;
 
 export const appState = z.object({
   version: z.string(),
+  can: z.custom<Capabilities>(),
+  /** The kiosk's own screens are drawn. For anything else, a page asks `can`. */
   kiosk: z.boolean(),
   kioskScreen: kioskScreen.optional(),
   /** The branch that this screen stands in, whose prices it shows. */

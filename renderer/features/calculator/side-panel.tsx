@@ -86,7 +86,7 @@ export const SidePanel = observer(function SidePanel({ side, insist }: Props): R
             placeholder="0"
             style={{ fontSize: `${Math.max(shrink, 0.6)}em` }}
             // On a kiosk, focus would raise the on-screen keyboard over the page.
-            autoFocus={isTyped && !root.state.kiosk}
+            autoFocus={isTyped && root.state.can.autoFocus}
             aria-invalid={Boolean(error ?? (isTyped && calculator.objection))}
             aria-describedby={`${id}-note`}
             onBlur={() => {

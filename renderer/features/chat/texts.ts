@@ -25,6 +25,11 @@ export const t = defineTexts({
     en: 'A member of staff will answer. Do not send passwords or full card numbers.',
   },
   aboutClaim: (number: number) => ({ ru: `По заявке № ${number}`, en: `About claim #${number}` }),
+  openVendor: { ru: 'Открыть чат', en: 'Open the chat' },
+  vendorElsewhere: (host: string) => ({
+    ru: `Чат откроется в новой вкладке, на ${host}`,
+    en: `The chat opens in a new tab, at ${host}`,
+  }),
   vendorFailed: { ru: 'Чат не загрузился', en: 'The chat did not load' },
   vendorFailedHint: {
     ru: 'Повторите попытку или свяжитесь с нами иначе.',

@@ -1,4 +1,4 @@
-import { MessageCircleOff } from 'lucide-react';
+import { ExternalLink, MessageCircle, MessageCircleOff } from 'lucide-react';
 import { runInAction } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
@@ -6,6 +6,7 @@ import type { SlotName } from '#shared/chat/rules';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
 import { Button, LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
@@ -49,7 +50,7 @@ function Opening({ slot }: { slot: SlotName }): ReactNode {
   return <div ref={opening} className={styles.opening} />;
 }
 
-export const VendorChat = observer(function VendorChat({ slot }: { slot: SlotName }): ReactNode {
+const HostedChat = observer(function HostedChat({ slot }: { slot: SlotName }): ReactNode {
   const page = useQuery('/front-api/chat/load', { slot });
   const failed = (
     <Empty
@@ -71,4 +72,22 @@ export const VendorChat = observer(function VendorChat({ slot }: { slot: SlotNam
     </Empty>
   );
   return <Async query={page}>{({ loaded }) => (loaded ? <Opening slot={slot} /> : failed)}</Async>;
+});
+
+/** On the site, a vendor's script never runs beside a claim: its chat opens in a tab of its own. */
+export const VendorChat = observer(function VendorChat({ slot }: { slot: SlotName }): ReactNode {
+  const { state, catalogue } = useRoot();
+  if (state.can.hostVendorChat) return <HostedChat slot={slot} />;
+  const chat = catalogue.chat?.[slot];
+  if (chat?.kind !== 'external') return null;
+  const open = (
+    <Button
+      variant="primary"
+      icon={ExternalLink}
+      onPress={() => call('/front-api/app/open-external', { url: chat.url })}
+    >
+      {t.openVendor}
+    </Button>
+  );
+  return <Empty icon={MessageCircle} title={t.vendorElsewhere(new URL(chat.url).host)} action={open} />;
 });

@@ -35,7 +35,7 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
       <Form form={form}>
         {to && (
           <PayoutChoice currency={to} form={form}>
-            <PayoutFields currency={to} form={form} autoFocus={!state.kiosk} />
+            <PayoutFields currency={to} form={form} autoFocus={state.can.autoFocus} />
           </PayoutChoice>
         )}
         {inCash && <BranchField />}

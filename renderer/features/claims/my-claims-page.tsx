@@ -71,7 +71,7 @@ const ClaimsTable = observer(function ClaimsTable(list: {
       align: 'end',
       cell: (claim) => (
         <div className={styles.buttons}>
-          {hasReceipt(claim.status) && !state.kiosk && (
+          {hasReceipt(claim.status) && state.can.saveFiles && (
             <IconButton
               icon={FileDown}
               size="small"

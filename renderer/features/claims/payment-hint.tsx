@@ -78,6 +78,6 @@ export const PaymentHint = observer(function PaymentHint(props: ClaimProps): Rea
   return catalogue.currency(from)?.kind === 'crypto' ? (
     <HashForm {...props} />
   ) : (
-    !state.kiosk && <SlipForm {...props} />
+    state.can.saveFiles && <SlipForm {...props} />
   );
 });

@@ -10,7 +10,7 @@ import { t } from './my-claims-texts';
 /** On the claim's own pages, where a guest can get the receipt too. */
 export const ReceiptButton = observer(function ReceiptButton({ claim }: { claim: Claim }): ReactNode {
   const { catalogue, state } = useRoot();
-  if (!claim.owned || !hasReceipt(claim.status) || state.kiosk) return null;
+  if (!claim.owned || !hasReceipt(claim.status) || !state.can.saveFiles) return null;
   return (
     <Button icon={FileDown} onPress={() => saveReceipt(claim.uuid, catalogue)}>
       {t.receiptPdf}

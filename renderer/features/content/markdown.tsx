@@ -26,7 +26,7 @@ const TextLink = observer(function TextLink({
   const label = <InsideLink value>{children}</InsideLink>;
   if (pages.accessAt(href)) return <Link to={href}>{label}</Link>;
   if (!OUTSIDE.test(href)) return children;
-  if (state.kiosk) {
+  if (!state.can.openLinks) {
     // A kiosk opens no other program, so the visitor gets the address to read.
     const address = href.replace(OUTSIDE, '').replace(/\/$/, '');
     const shown = typeof children === 'string' && children.includes(address);

@@ -54,7 +54,7 @@ export const ExportButtons = observer(function ExportButtons({
 }: Props): ReactNode {
   const { state, session } = useRoot();
   const needed = of in permissionFor ? permissionFor[of] : 'read-books';
-  if (state.kiosk || (needed && !session.may(needed))) return null;
+  if (!state.can.saveFiles || (needed && !session.may(needed))) return null;
   const formats: JournalFormat[] = of === 'office.journal' ? ['xlsx', 'csv', 'hledger'] : ['xlsx', 'csv'];
   const save = (format: JournalFormat): Promise<void> =>
     callTask(common.preparingFile, of, { query: { ...query, format } } as never).then(saveFile);

@@ -102,7 +102,7 @@ const Stage = observer(function Stage({
 export default observer(function SetupPage(): ReactNode {
   const { session, state } = useRoot();
   const query = useQuery('founding.state', {}, { topics: ['catalogue'] });
-  const mayChange = !state.kiosk && (session.may('manage-office') || !query.data?.hasManager);
+  const mayChange = state.can.chooseOffice && (session.may('manage-office') || !query.data?.hasManager);
   const change = mayChange && (
     <LinkButton variant="quiet" to="/start">
       {t.change}

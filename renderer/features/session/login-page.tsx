@@ -72,11 +72,13 @@ export default observer(function LoginPage(): ReactNode {
           }
         >
           <Row>
-            {demoRoles.map((role) => (
-              <Button key={role} onPress={() => login(`${role}@example.com`, DEMO_PASSWORD)}>
-                {t.demoRole[role]}
-              </Button>
-            ))}
+            {demoRoles
+              .filter((role) => state.can.staffWork || role === 'customer')
+              .map((role) => (
+                <Button key={role} onPress={() => login(`${role}@example.com`, DEMO_PASSWORD)}>
+                  {t.demoRole[role]}
+                </Button>
+              ))}
           </Row>
         </Card>
       )}

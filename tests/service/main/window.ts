@@ -1,8 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
-import type { CallFailure } from '#main/api/call-failure';
 import { answerFront, type FrontHandlers } from '#main/bridge/front-handler';
 import { visitHandlers } from '#main/visit/handlers';
 import type { Visit } from '#main/visit/visit';
+import type { CallFailure } from '#shared/visit/call-failure';
 import { FormState } from '../../../renderer/data/form-state';
 import type { Send } from '../../../renderer/data/intention';
 import { lostRequests } from '../../../renderer/data/lost-requests';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import type { CallFailure } from '#main/api/call-failure';
 import { ExitPin } from '#main/kiosk/exit-pin';
+import type { CallFailure } from '#shared/visit/call-failure';
 import { temporaryFolder } from '../main/support/loopback';
 import { silentLog } from '../main/support/visit';
 

@@ -1,20 +1,18 @@
-import { z } from 'zod';
-import type { Store } from '../storage/store';
+import type { Store } from './store';
 
 const MAX_UNSEEN = 200;
 
 /** What is saved before a request is sent. The input is not: it may hold a card number. */
-export const keyedRequest = z.looseObject({
-  key: z.string(),
-  name: z.string(),
-  /** A digest of the account's id, or null for a guest. Only the same sender can ask what became of it. */
-  sender: z.string().nullable(),
-  byStaff: z.boolean(),
-  sentAt: z.string().optional(),
+export interface KeyedRequest {
+  key: string;
+  name: string;
+  /** What stands for the account's id, or null for a guest. Only the same sender can ask what became of it. */
+  sender: string | null;
+  byStaff: boolean;
+  sentAt?: string;
   /** Releases up to 0.2.0 kept a request after telling its outcome, and marked it so. */
-  settledAt: z.number().optional(),
-});
-export type KeyedRequest = z.infer<typeof keyedRequest>;
+  settledAt?: number;
+}
 
 /** The requests whose outcome the person has not been shown. They outlive a reload and a restart. */
 export class KeyedRequests {

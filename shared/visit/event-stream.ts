@@ -1,8 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
-import { type LiveEvent, liveEvent } from '#shared/api/events';
 import { isDefinite } from './call-failure';
-import { jsonOf } from './transport';
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 10_000;
@@ -11,10 +8,22 @@ const HEALTHY_MS = 1000;
 const MAX_EVENT_LENGTH = 16 * 1024 * 1024;
 
 export interface EventStreamParts {
-  open: (signal: AbortSignal) => Promise<AsyncIterable<Buffer>>;
-  onEvent: (event: LiveEvent) => void;
+  open: (signal: AbortSignal) => Promise<AsyncIterable<Uint8Array>>;
+  onData: (data: string) => void;
   /** Called after every attempt to connect. */
   onReach: (reachable: boolean) => void;
+}
+
+function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, signal.aborted ? 0 : ms);
+    signal.addEventListener('abort', end);
+  });
 }
 
 /** Keeps a stream of server-sent events open, from `reopen` until `close`. */
@@ -44,13 +53,13 @@ export class EventStream {
       failures = lastedMs >= HEALTHY_MS ? 0 : failures + 1;
       // The random part keeps a hall of kiosks from all coming back in the same instant.
       const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
-      await delay(pauseMs, undefined, { signal }).catch(() => {});
+      await pause(pauseMs, signal);
     }
   }
 
   /** Resolves when the stream has ended, to how long it was open. */
   async #connect(signal: AbortSignal): Promise<number> {
-    let chunks: AsyncIterable<Buffer>;
+    let chunks: AsyncIterable<Uint8Array>;
     try {
       chunks = await this.#parts.open(signal);
     } catch (error) {
@@ -65,14 +74,12 @@ export class EventStream {
     return performance.now() - openedAt;
   }
 
-  async #read(chunks: AsyncIterable<Buffer>, signal: AbortSignal): Promise<void> {
+  async #read(chunks: AsyncIterable<Uint8Array>, signal: AbortSignal): Promise<void> {
     const decoder = new TextDecoder();
     const parser = createParser({
       maxBufferSize: MAX_EVENT_LENGTH,
       onEvent: ({ data }) => {
-        const event = jsonOf(data);
-        // A newer service may send kinds that this version does not know.
-        if (!signal.aborted && liveEvent.safeParse(event).success) this.#parts.onEvent(event as LiveEvent);
+        if (!signal.aborted) this.#parts.onData(data);
       },
     });
     for await (const chunk of chunks) parser.feed(decoder.decode(chunk, { stream: true }));

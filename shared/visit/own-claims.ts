@@ -1,17 +1,15 @@
-import { z } from 'zod';
-import type { Store } from '../storage/store';
+import type { Store } from './store';
 
 const MAX_CLAIMS = 500;
 
-export const ownClaim = z.object({
-  uuid: z.string(),
-  number: z.int(),
-  createdAt: z.string(),
-  secret: z.string().optional(),
+export interface OwnClaim {
+  uuid: string;
+  number: number;
+  createdAt: string;
+  secret?: string;
   /** Placed while signed in, and so forgotten at logout. */
-  ofAccount: z.boolean(),
-});
-export type OwnClaim = z.infer<typeof ownClaim>;
+  ofAccount: boolean;
+}
 
 /** The claims placed in a visit, newest first, with the secrets that prove whose they are. */
 export class OwnClaims {

@@ -1,7 +1,14 @@
-import { randomBytes } from 'node:crypto';
-import type { Store } from '../storage/store';
+import type { Store } from './store';
 
 const SENDING_CALLS = ['chat.send', 'chat.sendAboutClaim'];
+
+function newSecret(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replace('=', '');
+}
 
 /** What makes a guest's conversation theirs. It is made with the first message, and the window never sees it. */
 export class ChatSecret {
@@ -20,7 +27,7 @@ export class ChatSecret {
   /** The header for a call of the table. Only the chat's calls and the event stream carry the secret. */
   headerFor(name: string): Record<string, string> {
     if (SENDING_CALLS.includes(name) && !this.exists) {
-      this.#store.set(randomBytes(32).toString('base64url'));
+      this.#store.set(newSecret());
       this.#onMade();
     }
     const secret = this.#store.get();

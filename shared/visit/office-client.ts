@@ -1,23 +1,22 @@
-import { isPermission } from '#shared/accounts/permissions';
-import type { Access, Call } from '#shared/api/call';
-import { type BridgedCallName, type CallName, type CallReply, calls } from '#shared/api/table';
-import type { Push } from '#shared/bridge/bridge';
-import type { RequestOutcome, SentRequest } from '#shared/bridge/requests';
-import type { SessionUser } from '#shared/bridge/state';
-import { CallFailure } from '../api/call-failure';
-import { type AnyInput, replyOf, requestFor } from '../api/table-request';
-import type { HttpRequest, Transport } from '../api/transport';
-import { bearer } from '../auth/auth-client';
-import type { Session } from '../auth/session';
-import type { Store } from '../storage/store';
+import type { Access } from '../api/call';
+import type { BridgedCallName, CallName, CallReply } from '../api/table';
+import type { Push } from '../bridge/bridge';
+import type { RequestOutcome, SentRequest } from '../bridge/requests';
+import type { SessionUser } from '../bridge/state';
+import { isForCustomers } from '../site/calls';
+import { CallFailure } from './call-failure';
 import type { ChatSecret } from './chat-secret';
-import { digestOf } from './digest';
 import { type KeyedRequest, KeyedRequests } from './keyed-requests';
 import type { OwnClaims } from './own-claims';
+import type { Login, Wire } from './parts';
+import { type AnyInput, type Endpoint, type HttpRequest, requestFor } from './request';
+import type { Store } from './store';
 
 export interface OfficeClientParts {
-  transport: Transport;
-  session: Session;
+  wire: Wire;
+  session: Login;
+  /** What a saved request names its sender by. */
+  digest: (userId: SessionUser['id']) => string;
   claims: OwnClaims;
   chatSecret: ChatSecret;
   requests: Store<KeyedRequest[]>;
@@ -26,11 +25,7 @@ export interface OfficeClientParts {
 }
 
 export function needsLogin(access: Access): boolean {
-  return access === 'user' || isPermission(access);
-}
-
-function senderOf(user: SessionUser | null): string | null {
-  return user && digestOf(user.id);
+  return access === 'user' || !isForCustomers(access);
 }
 
 /** The table's calls as one visitor makes them: with their bearer, claim secrets and idempotency keys. */
@@ -43,12 +38,19 @@ export class OfficeClient {
     this.#keyed = new KeyedRequests(parts.requests);
   }
 
+  endpoint(name: string): Endpoint {
+    const { endpoints } = this.#parts.wire;
+    const endpoint = Object.hasOwn(endpoints, name) && endpoints[name];
+    if (!endpoint) throw CallFailure.of('forbidden');
+    return endpoint;
+  }
+
   async call<N extends CallName>(name: N, input: AnyInput = {}): Promise<CallReply<N>> {
-    const call: Call = calls[name];
+    const call = this.endpoint(name);
     const request = requestFor(call, input);
     request.headers = this.#parts.chatSecret.headerFor(name);
     const uuid = input.params?.uuid;
-    if (typeof uuid === 'string' && !isPermission(call.access)) {
+    if (typeof uuid === 'string' && isForCustomers(call.access)) {
       request.headers['x-claim-secret'] = this.#parts.claims.secretOf(uuid);
     }
     if (call.kind === 'upload') {
@@ -58,29 +60,31 @@ export class OfficeClient {
     const key = call.idempotency && input.key;
     const reply = await (key
       ? this.#sendKeyed(name, key, request)
-      : this.#send(call, request).then((sent) => this.#keepClaimSecret(name, null, sent)));
+      : this.#send(name, call.access, request).then((sent) => this.#keepClaimSecret(name, null, sent)));
     return reply as CallReply<N>;
   }
 
-  async openEvents(claims: string[], signal: AbortSignal): Promise<AsyncIterable<Buffer>> {
-    const { session, transport, chatSecret } = this.#parts;
-    const request = requestFor(calls['service.events'], {
+  async openEvents(claims: string[], signal: AbortSignal): Promise<AsyncIterable<Uint8Array>> {
+    const { session, wire, chatSecret } = this.#parts;
+    const request = requestFor(this.endpoint('service.events'), {
       query: { claims: claims.join(',') || undefined, rates: 'by_price' },
     });
-    const reply = await session.authorized(false, (access) =>
-      transport.open({
-        ...request,
-        signal,
-        headers: { ...chatSecret.headerFor('service.events'), ...bearer(access) },
-      }),
-    );
-    return reply.body;
+    const headers = chatSecret.headerFor('service.events');
+    return session.authorized(false, (access) => wire.open({ ...request, signal, headers }, access));
+  }
+
+  /** Takes on the claim of a link, if the service knows the secret. */
+  async adoptClaim(uuid: string, secret: string): Promise<void> {
+    const request = requestFor(this.endpoint('claims.get'), { params: { uuid } });
+    request.headers = { 'x-claim-secret': secret };
+    const claim = (await this.#parts.wire.send('claims.get', request)) as CallReply<'claims.get'>;
+    if (claim.owned) this.#keepClaimSecret('claims.place', null, { ...claim, secret });
   }
 
   async unseenRequests(): Promise<SentRequest[]> {
     const { session } = this.#parts;
     await session.restored;
-    const senders = [null, senderOf(await session.identify().catch(() => null))];
+    const senders = [null, this.#senderOf(await session.identify().catch(() => null))];
     return this.#keyed
       .list()
       .filter(({ sender }) => senders.includes(sender))
@@ -94,13 +98,13 @@ export class OfficeClient {
     const { name, sender } = request;
     this.#assertSender(sender);
     // Never as a guest by accident: a guest could be told `void` about an account's request that was booked.
-    const call: Call = { ...calls['service.settle'], access: sender ? 'user' : 'public' };
-    const learned = (await this.#send(call, requestFor(call, { body: { key } }))) as RequestOutcome;
+    const access = sender ? 'user' : 'public';
+    const asking = requestFor(this.endpoint('service.settle'), { body: { key } });
+    const learned = (await this.#send('service.settle', access, asking)) as RequestOutcome;
     this.#assertSender(sender);
     if (learned.outcome === 'void') return learned;
     const reply = this.#keepClaimSecret(name, sender, learned.reply);
-    // The name and the stored reply may be those of an earlier release.
-    const readable = (calls as Record<string, Call>)[name]?.reply.safeParse(learned.reply).success;
+    const readable = this.#parts.wire.canRead(name, learned.reply);
     return { outcome: 'done', reply: readable ? reply : undefined };
   }
 
@@ -108,11 +112,11 @@ export class OfficeClient {
     this.#keyed.forget(key);
   }
 
-  async #send(call: Call, request: HttpRequest, asGuest = false): Promise<unknown> {
-    const { session, transport } = this.#parts;
-    const send = async (access?: string): Promise<unknown> =>
-      replyOf(call, await transport.send({ ...request, headers: { ...request.headers, ...bearer(access) } }));
-    const needsNoBearer = call.access === 'public' && !(call.fullerForStaff && session.state.user?.staff);
+  async #send(name: CallName, access: Access, request: HttpRequest, asGuest = false): Promise<unknown> {
+    const { session, wire } = this.#parts;
+    const call = { ...this.endpoint(name), access };
+    const send = (token?: string): Promise<unknown> => wire.send(name, request, token);
+    const needsNoBearer = access === 'public' && !(call.fullerForStaff && session.state.user?.staff);
     if (asGuest || needsNoBearer) return send();
     try {
       return await session.authorized(needsLogin(call.access), send);
@@ -126,18 +130,29 @@ export class OfficeClient {
   }
 
   async #sendKeyed(name: CallName, key: string, request: HttpRequest): Promise<unknown> {
-    const call: Call = calls[name];
-    const sender = senderOf(await this.#parts.session.identify());
-    const saved = { key, name, sender, byStaff: isPermission(call.access), sentAt: new Date().toISOString() };
+    const call = this.endpoint(name);
+    const sender = this.#senderOf(await this.#parts.session.identify());
+    const saved = {
+      key,
+      name,
+      sender,
+      byStaff: !isForCustomers(call.access),
+      sentAt: new Date().toISOString(),
+    };
     const keyed = { ...request, headers: { ...request.headers, 'idempotency-key': key } };
     const asGuest = sender === null && !needsLogin(call.access);
     return this.#keyed.send(saved, async () =>
-      this.#keepClaimSecret(name, sender, await this.#send(call, keyed, asGuest)),
+      this.#keepClaimSecret(name, sender, await this.#send(name, call.access, keyed, asGuest)),
     );
   }
 
+  #senderOf(user: SessionUser | null): string | null {
+    return user && this.#parts.digest(user.id);
+  }
+
   #assertSender(sender: string | null): void {
-    if (sender && sender !== senderOf(this.#parts.session.state.user)) throw CallFailure.of('signed_out');
+    if (sender && sender !== this.#senderOf(this.#parts.session.state.user))
+      throw CallFailure.of('signed_out');
   }
 
   /** Keeps the secret of a claim that was placed or found, and returns the reply without it. */

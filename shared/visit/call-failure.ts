@@ -1,8 +1,9 @@
-import type { CallError } from '#shared/bridge/bridge';
-import { isRefusal } from '#shared/bridge/refusal';
-import type { Language, Localized } from '#shared/i18n/language';
+import type { ApiError } from '../api/fields';
+import type { CallError } from '../bridge/bridge';
+import { isRefusal } from '../bridge/refusal';
+import type { Language, Localized } from '../i18n/language';
 
-/** The failures that main reports itself: the status, then the message. */
+/** The failures that the bridge reports itself: the status, then the message. */
 const own = {
   offline: [0, { ru: 'Нет связи с обменным пунктом', en: 'The exchange office cannot be reached' }],
   invalid: [400, { ru: 'Проверьте введённые данные', en: 'Check what you have entered' }],
@@ -16,7 +17,7 @@ const own = {
   bad_reply: [502, { ru: 'Сервер прислал непонятный ответ', en: "The server's answer cannot be understood" }],
 } satisfies Record<string, [number, Localized]>;
 
-/** A call that did not succeed: the service or main refused it, or no answer came. It crosses the bridge as a `CallError`. */
+/** A call that did not succeed: the service or the bridge refused it, or no answer came. It crosses the bridge as a `CallError`. */
 export class CallFailure extends Error {
   readonly status: number;
   readonly code: string;
@@ -37,6 +38,12 @@ export class CallFailure extends Error {
     return new CallFailure(status, code, words, url ? { url } : {}).because(reason);
   }
 
+  /** A refusal over HTTP. Another server or a proxy may send one with no code or words. */
+  static answered(status: number, { code, detail, ...extra }: Partial<ApiError>, url: string): CallFailure {
+    const words = { ru: `Сервер ответил ошибкой ${status}`, en: `The server answered with error ${status}` };
+    return new CallFailure(status, code ?? 'http_error', detail ?? words, { ...extra, url });
+  }
+
   /** Adds a technical note, such as ECONNREFUSED. It goes into `message`, for the log, and never to the window. */
   because(reason: string | undefined): this {
     if (reason) this.message += ` (${reason})`;
@@ -51,6 +58,14 @@ export class CallFailure extends Error {
 
 export function failedWith(error: unknown, ...statuses: number[]): error is CallFailure {
   return error instanceof CallFailure && statuses.includes(error.status);
+}
+
+/** Whether a refusal calls for a refresh of the tokens. */
+export function blamesToken(error: unknown, needsLogin: boolean): boolean {
+  return (
+    failedWith(error, 401) &&
+    (error.code === 'token_not_valid' || (needsLogin && error.code !== 'invalid_credentials'))
+  );
 }
 
 export function isDefinite(error: unknown): boolean {

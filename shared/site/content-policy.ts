@@ -1,8 +1,11 @@
 /** Vite writes this into index.html, and each load replaces it with a fresh nonce. */
 export const NONCE_PLACEHOLDER = '__CSP_NONCE__';
 
-/** The page opens no connection of its own, except to the development server for hot reload. */
-export function contentPolicy(nonce: string, devServer?: string): string {
+/** `connect` is where the page may open connections. `devServer` lets hot reload's inline script run. */
+export function contentPolicy(
+  nonce: string,
+  { connect, devServer }: { connect: string; devServer?: boolean },
+): string {
   return [
     "default-src 'none'",
     devServer ? `script-src 'self' 'nonce-${nonce}'` : "script-src 'self'",
@@ -11,7 +14,7 @@ export function contentPolicy(nonce: string, devServer?: string): string {
     "img-src 'self' data: blob:",
     "font-src 'self'",
     "media-src 'self'",
-    `connect-src ${devServer ? devServer.replace(/^http/, 'ws') : "'none'"}`,
+    `connect-src ${connect}`,
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

@@ -1,0 +1,3 @@
+// The site's entry: the same pages, behind the browser's own bridge.
+import './browser/install';
+import './main';

@@ -1,0 +1,73 @@
+import { resolve } from 'node:path';
+import { mergeConfig, normalizePath, type Plugin } from 'vite';
+import type { Call } from '../../shared/api/call';
+import { calls } from '../../shared/api/table';
+import { isForCustomers } from '../../shared/site/calls';
+import { pagesConfig } from './pages';
+
+/** Features with nothing for a customer in a browser, and the staff's parts of others. */
+const APP_PARTS =
+  /features\/(about|audit|backups|board|bulletins|desk|first-start|health|kiosk|payments|people|queue|reports|reserves)\/|office-time$/;
+
+/** What the site has in place of the app's own modules. */
+const standIns = new Map([
+  [normalizePath(resolve('renderer/app/app-routes.ts')), 'export const appRoutes = [];'],
+  [
+    normalizePath(resolve('renderer/app/staff-sections.ts')),
+    'export const staffSections = [], stricterPages = [];',
+  ],
+  ['\0app-part', 'export default () => null;'],
+]);
+
+/** Leaves out the app's own pages and menus, and the parts that the layout loads later for staff or a kiosk. */
+const customersOnly: Plugin = {
+  name: 'customers-only',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: APP_PARTS },
+    handler: (_source, _importer, { kind }) => (kind === 'dynamic-import' ? '\0app-part' : null),
+  },
+  load: (id) => standIns.get(id),
+};
+
+/** The table's schemas would double the first screen's script, and a browser needs none of them. */
+const endpoints: Plugin = {
+  name: 'endpoints',
+  resolveId: { filter: { id: /^virtual:endpoints$/ }, handler: (id) => `\0${id}` },
+  load: {
+    filter: { id: /virtual:endpoints$/ },
+    handler() {
+      const entries = Object.entries<Call>(calls)
+        .filter(([, { access }]) => isForCustomers(access))
+        .map(([name, { method, path, access, kind, maxBytes, idempotency, mainOnly }]) => [
+          name,
+          { method, path, access, kind, maxBytes, idempotency, mainOnly },
+        ]);
+      return `export default ${JSON.stringify(Object.fromEntries(entries))};`;
+    },
+  },
+};
+
+const overTheNetwork: Plugin = {
+  name: 'over-the-network',
+  enforce: 'pre',
+  transformIndexHtml: {
+    order: 'pre',
+    // The typeface's largest file is not worth holding up the script for.
+    handler: (html) => html.replace('./main.tsx', './site.ts').replace(/<link[^>]*latin-ext[^>]*>/, ''),
+  },
+  // A typeface that comes late is kept for the next visit, since swapping it in would move the page.
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'asset' && file.fileName.endsWith('.css'))
+          file.source = String(file.source).replaceAll('font-display:swap', 'font-display:optional');
+    },
+  },
+};
+
+export default mergeConfig(pagesConfig(), {
+  plugins: [customersOnly, endpoints, overTheNetwork],
+  build: { outDir: resolve('out/site'), emptyOutDir: true, reportCompressedSize: false },
+});

@@ -1,0 +1,37 @@
+import { NONCE_PLACEHOLDER } from '#shared/site/content-policy';
+import type { Bundle } from './bundle';
+
+/** Makes any text safe between tags and in an attribute, of HTML and XML alike. */
+export function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+export interface Filling {
+  nonce: string;
+  office: string;
+  title?: string;
+  /** For a public page. Any other is closed to search engines. */
+  listing?: { description: string; url: string };
+}
+
+export function pageHtml({ html, build }: Bundle, { nonce, office, title, listing }: Filling): string {
+  const meta = (key: string, content: string): string => `<meta ${key} content="${escaped(content)}" />`;
+  const fullTitle = title ? `${title} · ${office}` : office;
+  const head = [
+    `<title>${escaped(fullTitle)}</title>`,
+    ...(listing
+      ? [
+          meta('name="description"', listing.description),
+          meta('property="og:title"', fullTitle),
+          meta('property="og:description"', listing.description),
+          `<link rel="canonical" href="${escaped(listing.url)}" />`,
+        ]
+      : [meta('name="robots"', 'noindex')]),
+    // Fetched beside the script, which saves the calculator a round trip.
+    '<link rel="preload" as="fetch" crossorigin href="/front-api/calculator/init" />',
+  ];
+  return html
+    .replaceAll(NONCE_PLACEHOLDER, nonce)
+    .replace('<html', `<html data-id="${build.id}" data-version="${build.version}"`)
+    .replace(/<title>.*<\/title>/, () => head.join('\n'));
+}

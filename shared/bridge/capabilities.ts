@@ -1,0 +1,40 @@
+/** What differs for a page between a desktop, a kiosk and a browser. */
+export interface Capabilities {
+  /** Staff sign in here, and the office is set up here. */
+  staffWork: boolean;
+  chooseOffice: boolean;
+  /** A link opens in another program or tab. */
+  openLinks: boolean;
+  saveFiles: boolean;
+  /** A page may put the focus in a field: no keyboard then rises to cover it. */
+  autoFocus: boolean;
+  /** A chat vendor's page is shown in the chat's panel. Otherwise the panel links to it. */
+  hostVendorChat: boolean;
+}
+
+export const capabilitiesOf = {
+  desktop: {
+    staffWork: true,
+    chooseOffice: true,
+    openLinks: true,
+    saveFiles: true,
+    autoFocus: true,
+    hostVendorChat: true,
+  },
+  kiosk: {
+    staffWork: true,
+    chooseOffice: false,
+    openLinks: false,
+    saveFiles: false,
+    autoFocus: false,
+    hostVendorChat: true,
+  },
+  browser: {
+    staffWork: false,
+    chooseOffice: false,
+    openLinks: true,
+    saveFiles: true,
+    autoFocus: false,
+    hostVendorChat: false,
+  },
+} satisfies Record<string, Capabilities>;
