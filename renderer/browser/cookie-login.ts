@@ -3,6 +3,7 @@ import type { CallReply } from '#shared/api/table';
 import type { FrontInput } from '#shared/bridge/front-table';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
 import type { Language } from '#shared/i18n/language';
+import { customerOf } from '#shared/site/account';
 import { cookieNames } from '#shared/site/cookies';
 import { blamesToken, CallFailure, failedWith } from '#shared/visit/call-failure';
 import type { Login, LoginListener } from '#shared/visit/parts';
@@ -21,7 +22,7 @@ const inTurn = <T>(change: () => Promise<T>): Promise<T> => navigator.locks.requ
 
 async function readAccount(): Promise<SessionUser> {
   const account = (await send({ method: 'GET', url: `${API_BASE}/users/me/` })) as CallReply<'users.me'>;
-  return { ...account, email: account.email.email };
+  return customerOf(account);
 }
 
 /** The login that all the browser's tabs share. */

@@ -34,11 +34,16 @@ export function build() {
   const builtFrom = lastChange();
   console.error('Building…');
   forgetBuild();
-  // A test runner's NODE_ENV would otherwise put React's development build into the bundle.
-  const options = { env: { ...process.env, NODE_ENV: 'production' } };
+  const env = {
+    ...process.env,
+    // A test runner's NODE_ENV would otherwise put React's development build into the bundle.
+    NODE_ENV: 'production',
+    // Vite bundles the site's configuration, and so can read the table of calls; it warns that Node alone could not.
+    VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true',
+  };
   const quietly = ['build', '--logLevel', 'warn'];
-  run(process.execPath, [scriptOf('electron-vite'), ...quietly], options);
-  run(process.execPath, [scriptOf('vite'), ...quietly, '--config', 'scripts/vite/site.config.ts'], options);
+  run(process.execPath, [scriptOf('electron-vite'), ...quietly], { env });
+  run(process.execPath, [scriptOf('vite'), ...quietly, '--config', 'scripts/vite/site.config.ts'], { env });
   writeFileSync(stamp, builtFrom);
 }
 

@@ -3,6 +3,7 @@ import { calls } from '#shared/api/table';
 import { frontCalls } from '#shared/bridge/front-table';
 import type { SessionState } from '#shared/bridge/state';
 import { gatherCalculator } from '#shared/calculator/init';
+import { customerOf } from '#shared/site/account';
 import { authenticate } from '../accounts/logins';
 import { guestOf } from '../http/caller';
 import { validate } from '../http/validate';
@@ -42,7 +43,7 @@ async function admit(
   const account = await ask('users.me', caller);
   const { settings } = (await viewOf(service)).office;
   keepLogin(reply, tokens, persistent ? settings.refreshTtlSeconds : undefined);
-  return { ...signedOut, status: 'signed_in', user: { ...account, email: account.email.email }, persistent };
+  return { ...signedOut, status: 'signed_in', user: customerOf(account), persistent };
 }
 
 /** The calls that main answers in the app. Tokens go into cookies, and never into a reply. */
