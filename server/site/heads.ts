@@ -1,4 +1,5 @@
 import type { Localized } from '#shared/i18n/language';
+import { directionPath } from '#shared/look/links';
 import { pairKey, type Pair } from '#shared/rates/schemas';
 import type { CustomerPath } from '#shared/site/pages';
 import type { Caller } from '../http/caller';
@@ -31,10 +32,6 @@ export const fixedHeads: Partial<Record<CustomerPath, [string, string]>> = {
 export function fixedHead(path: CustomerPath): Head | undefined {
   const words = fixedHeads[path];
   return words && { path, title: words[0], description: words[1] };
-}
-
-export function directionPath({ from, to }: Pair): string {
-  return `/?${new URLSearchParams({ from, to }).toString()}`;
 }
 
 /** Undefined for a currency that the office never had. A direction that is closed for now is just the home page. */

@@ -1,3 +1,5 @@
+import { API_BASE } from '#shared/api/call';
+import { calls } from '#shared/api/table';
 import { NONCE_PLACEHOLDER } from '#shared/site/content-policy';
 import type { Bundle } from './bundle';
 
@@ -27,6 +29,7 @@ export function pageHtml({ html, build }: Bundle, { nonce, office, title, listin
           `<link rel="canonical" href="${escaped(listing.url)}" />`,
         ]
       : [meta('name="robots"', 'noindex')]),
+    `<link rel="icon" href="${API_BASE}${calls['look.icon'].path}" />`,
     // Fetched beside the script, which saves the calculator a round trip.
     '<link rel="preload" as="fetch" crossorigin href="/front-api/calculator/init" />',
   ];

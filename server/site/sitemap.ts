@@ -1,17 +1,18 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { directionPath } from '#shared/look/links';
 import type { Office } from '../office/office';
 import { viewOf } from '../office/service';
 import { sendCompressed } from './compress';
 import { isBehindTls } from './cookies';
-import { directionPath, fixedHeads } from './heads';
+import { fixedHeads } from './heads';
 import { escaped } from './html';
 import type { SiteParts } from './parts';
 
 /** The most that the format allows in one file. */
 const MAX_ADDRESSES = 50_000;
 
-export function originOf(_office: Office, request: FastifyRequest): string {
-  return `${isBehindTls(request) ? 'https' : 'http'}://${request.host}`;
+export function originOf({ settings }: Office, request: FastifyRequest): string {
+  return settings.publicAddress || `${isBehindTls(request) ? 'https' : 'http'}://${request.host}`;
 }
 
 export function serveSitemap(app: FastifyInstance, { service }: SiteParts): void {
