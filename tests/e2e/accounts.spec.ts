@@ -263,6 +263,11 @@ test('a manager sets up mail, finds a customer, and adds and removes a cashier',
   await confirm('Добавить');
   const boris = page.getByRole('row', { name: /boris@example.com/ });
   await expect(boris).toContainText('Кассир');
+  await keys.press(boris.getByRole('button', { name: 'Изменить сотрудника' }));
+  await keys.fill(field('Имя в чеках'), 'Борис');
+  await field('Должность').selectOption({ label: 'Бухгалтер' });
+  await confirm('Сохранить');
+  await expect(boris).toContainText(/Борис.*Бухгалтер/);
   await expectAccessible(page);
   await app.screenshot('staff');
   await keys.press(boris.getByRole('button', { name: 'Снять права' }));

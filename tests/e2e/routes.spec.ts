@@ -25,7 +25,7 @@ test('every route shows its page, accessibly, to those it admits, and turns the 
   const oneOfEach = new Map(screensOf(samples).map((screen) => [screen.route, screen]));
   const audited = new Set<Route>();
 
-  for (const person of ['customer', 'cashier', 'manager', 'guest'] as const) {
+  for (const person of ['customer', 'cashier', 'accountant', 'manager', 'guest'] as const) {
     if (person !== 'guest') await app.signIn(person);
     for (const [route, screen] of oneOfEach) {
       const step = `${route.path} as ${person}`;

@@ -43,14 +43,14 @@ function ordersFor(status: Filters['status']): readonly [Filters['order'], ...Fi
 
 /** `children` is the search field, which leads the row. */
 export const QueueFilters = observer(function QueueFilters({ children }: { children: ReactNode }): ReactNode {
-  const { catalogue } = useRoot();
+  const { catalogue, session } = useRoot();
   const { status, direction = '', branchId, day = '', order } = filtersIn(useLocation().search);
   const [, setStatus] = useTextParam('status', 'open');
   const [, setDirection] = useTextParam('direction');
   const [, setBranch] = useTextParam('branch');
   const [, setDay] = useTextParam('day');
   const [, setOrder] = useTextParam('order');
-  const branches = catalogue.everyBranch;
+  const branches = catalogue.everyBranch.filter(({ id }) => session.reaches(id));
   const directions = catalogue.sources.flatMap(({ code: from }) =>
     catalogue.targetsOf(from).map(({ code: to }) => ({
       value: pairKey({ from, to }),

@@ -6,7 +6,7 @@ import { API_BASE, type Call, fillPath } from '#shared/api/call';
 import { type CallInput, type CallName, type CallReply, calls } from '#shared/api/table';
 import { serviceScript } from '../../../scripts/setup/build.mjs';
 
-export type DemoAccount = 'customer' | 'cashier' | 'manager';
+export type DemoAccount = 'customer' | 'cashier' | 'accountant' | 'manager';
 
 export function credentialsOf(account: DemoAccount) {
   return { email: `${account}@example.com`, password: 'demo-password' };

@@ -66,11 +66,15 @@ export function screensOf(samples: Samples): Screen[] {
   });
 }
 
+const FOR_ACCOUNTANTS =
+  /^\/(desk(\/(claims\/:uuid|payments|register|shifts(\/:id)?))?|office(\/(vaults|bookings|(reports|reserves|money-accounts).*))?)$/;
+
 /** Who may see a route's page. Stated apart from the app's guards, so that it can judge them. */
 export function admittedTo({ path, access }: Route): Person[] {
-  if (path.startsWith('/office') || path === '/setup') return ['manager'];
-  if (path.startsWith('/desk')) return ['cashier', 'manager'];
-  const accounts: Person[] = ['customer', 'cashier', 'manager'];
+  const readers: Person[] = FOR_ACCOUNTANTS.test(path) ? ['accountant'] : [];
+  if (path.startsWith('/office') || path === '/setup') return ['manager', ...readers];
+  if (path.startsWith('/desk')) return ['cashier', 'manager', ...readers];
+  const accounts: Person[] = ['customer', 'cashier', 'manager', 'accountant'];
   return { public: [...accounts, 'guest' as const], 'signed-in': accounts, guest: ['guest' as const] }[
     access
   ];

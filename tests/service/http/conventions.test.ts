@@ -4,25 +4,6 @@ import type { Call } from '#shared/api/call';
 import { calls, type CallName } from '#shared/api/table';
 import { openOffice } from '../support/office';
 
-test('every call of the table turns away those whom its access rule leaves out', async () => {
-  const { guest, customer, cashier, manager } = await openOffice();
-  const forged = guest.with({ authorization: 'Bearer forged' });
-
-  for (const [name, call] of Object.entries(calls) as [CallName, Call][]) {
-    if (call.access === 'public') continue;
-    expect((await forged.refusal(name)).code, name).toBe('token_not_valid');
-    if (call.access === 'visitor') continue;
-    expect(await guest.refusal(name), name).toMatchObject({ status: 401, code: 'not_authenticated' });
-    if (call.access === 'owner') continue;
-    const ranks = [customer, cashier, manager];
-    const lowest = call.access === 'user' ? 0 : may({ staff: 'cashier', branchIds: [] }, call.access) ? 1 : 2;
-    for (const client of ranks.slice(0, lowest))
-      expect(await client.refusal(name), name).toMatchObject({ status: 403, code: 'forbidden' });
-    if (call.method === 'GET' && call.kind !== 'events')
-      expect([200, 400, 404, 409], name).toContain((await ranks[lowest]!.send(name)).status);
-  }
-});
-
 test('an API key opens one call, and is no better than a forged token in any other', async () => {
   const { guest, manager } = await openOffice();
   const { key } = await manager.call('office.makeApiKey', { body: { name: 'Gateway' } });

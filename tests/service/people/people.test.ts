@@ -33,6 +33,8 @@ test('a cashier is added with no mail server, and works at once', async () => {
     email: 'new.cashier@example.com',
     name: null,
     staff: 'cashier',
+    role: 'cashier',
+    branchIds: [],
     activated: true,
     createdAt: office.now,
   });

@@ -37,7 +37,14 @@ test('the endpoints, nested token properties and header refresh come from config
 
   await session.login(credentials, true);
   expect(identity.seen[0]!.body).toEqual({ user: { name: credentials.email, pass: credentials.password } });
-  expect(session.state.user).toEqual({ id: 'u-1', email: credentials.email, activated: true, staff: null });
+  expect(session.state.user).toEqual({
+    id: 'u-1',
+    email: credentials.email,
+    activated: true,
+    staff: null,
+    permissions: [],
+    branchIds: [],
+  });
 
   access = 'second';
   expect(await visit.call('calculator.course', { params: { from: 'A1', to: 'B1' } })).toEqual(course);

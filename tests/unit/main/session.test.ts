@@ -24,7 +24,7 @@ describe('states of a session', () => {
     await session.login(credentials, true);
     expect(session.state).toEqual({
       status: 'signed_in',
-      user: { id: 7, email: credentials.email, activated: true, staff: null },
+      user: { id: 7, email: credentials.email, activated: true, staff: null, permissions: [], branchIds: [] },
       persistent: true,
       canRemember: true,
     });
