@@ -9,6 +9,7 @@ import { LanguageSwitch } from '../features/settings/language-switch';
 import { localize } from '../i18n/language';
 import { useRoot } from '../stores/root';
 import { IconButton, LinkButton } from '../ui/button';
+import { isPhone } from '../ui/device';
 import { later } from '../ui/later';
 import { headerLinks } from './navigation';
 import { useOpenSections } from './section';
@@ -68,8 +69,12 @@ export const Header = observer(function Header(): ReactNode {
             title={t.demoMailbox}
           />
         )}
-        <LanguageSwitch />
-        <ThemeSwitch />
+        {!isPhone() && (
+          <>
+            <LanguageSwitch />
+            <ThemeSwitch />
+          </>
+        )}
         {session.signedIn ? (
           <Suspense>
             <AccountMenu />

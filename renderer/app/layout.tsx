@@ -6,6 +6,7 @@ import { lostRequests } from '../data/lost-requests';
 import { ClosedNotice } from '../features/rates/closed-notice';
 import { localize } from '../i18n/language';
 import { useRoot } from '../stores/root';
+import { isPhone } from '../ui/device';
 import { ErrorPage } from '../ui/error-page';
 import { later } from '../ui/later';
 import { Notice } from '../ui/notice';
@@ -24,6 +25,7 @@ const StaffScans = later(() => import('../features/desk/staff-scans'));
 const OfficeTime = later(() => import('../features/catalogue/office-time'));
 const UpdateOffer = later(() => import('../features/about/update-offer'));
 const LostNotices = later(() => import('./lost-notices'));
+const TabBar = later(() => import('./tab-bar'));
 const ChatButton = later(() => import('../features/chat/chat-button'));
 
 const Banners = observer(function Banners(): ReactNode {
@@ -129,7 +131,8 @@ export const Layout = observer(function Layout(): ReactNode {
       </div>
       {!section?.staff && <Footer />}
       {/* Keyed, because a guest who signs in moves to their account's conversation. */}
-      {!section?.staff && session.status !== 'restoring' && <ChatButton key={session.status} />}
+      {session.status !== 'restoring' &&
+        (isPhone() ? <TabBar /> : !section?.staff && <ChatButton key={session.status} />)}
     </div>
   );
 });

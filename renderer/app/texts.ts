@@ -11,6 +11,20 @@ export const t = defineTexts({
     light: { ru: 'Тема: светлая', en: 'Theme: light' },
     dark: { ru: 'Тема: тёмная', en: 'Theme: dark' },
   },
+  themes: {
+    label: { ru: 'Тема', en: 'Theme' },
+    system: { ru: 'Авто', en: 'Auto' },
+    light: { ru: 'Светлая', en: 'Light' },
+    dark: { ru: 'Тёмная', en: 'Dark' },
+  },
+  language: { ru: 'Язык', en: 'Language' },
+  tab: {
+    exchange: { ru: 'Обмен', en: 'Exchange' },
+    cash: { ru: 'Наличные', en: 'Cash' },
+    claims: { ru: 'Заявки', en: 'Claims' },
+    faq: { ru: 'Вопросы', en: 'FAQ' },
+    menu: { ru: 'Меню', en: 'Menu' },
+  },
   offline: { ru: 'Нет связи с обменным пунктом', en: 'No connection to the office' },
   offlineHint: {
     ru: 'Курсы и статусы могли устареть. Подключимся сами, как только получится.',

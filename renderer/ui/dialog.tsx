@@ -5,7 +5,7 @@ import { Dialog as AriaDialog, Heading } from 'react-aria-components';
 import { common } from '../i18n/common';
 import { Button, IconButton } from './button';
 import { Form, SubmitButton, type Submittable } from './form';
-import { Row } from './layout';
+import { Actions } from './layout';
 import { useCloseModal } from './modal-host';
 import styles from './dialog.module.css';
 
@@ -59,12 +59,12 @@ export const FormDialog = observer(function FormDialog({
     <Dialog {...dialog}>
       <Form form={form} onDone={close}>
         {children}
-        <Row justify="end">
+        <Actions justify="end">
           <Button onPress={close}>{dismissLabel}</Button>
           <SubmitButton variant={danger ? 'danger' : 'primary'} autoFocus={noFields && !danger}>
             {submitLabel}
           </SubmitButton>
-        </Row>
+        </Actions>
       </Form>
     </Dialog>
   );

@@ -13,5 +13,14 @@ export const EmailField = observer(function EmailField({
   label = common.email,
   ...field
 }: Omit<TextFieldProps, 'label'> & { label?: string }): ReactNode {
-  return <TextField label={label} inputMode="email" maxLength={254} {...field} />;
+  return (
+    <TextField
+      label={label}
+      inputMode="email"
+      autoComplete="email"
+      autoCapitalize="none"
+      maxLength={254}
+      {...field}
+    />
+  );
 });

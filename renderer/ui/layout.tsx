@@ -36,13 +36,22 @@ export function Row({ gap = 1, align = 'center', justify, nowrap, children }: Ro
   );
 }
 
+/** A form's or a card's buttons. On a phone they share its whole width. */
+export function Actions({ justify, children }: Pick<RowProps, 'justify' | 'children'>): ReactNode {
+  return (
+    <div className={styles.actions} style={{ justifyContent: justify }}>
+      {children}
+    </div>
+  );
+}
+
 /** Takes the spare width of a `Row`. */
 export function Grow({ children }: { children?: ReactNode }): ReactNode {
   return <div className={styles.grow}>{children}</div>;
 }
 
 interface GridProps extends Props {
-  /** So many equal columns, or their shares: `[2, 1]`. Without it, as many as fit at `minRem` each. */
+  /** So many equal columns, or their shares: `[2, 1]`. Without it, as many as fit at `minRem` each. A phone stacks the former. */
   columns?: number | readonly number[];
   minRem?: number;
 }
@@ -53,7 +62,11 @@ export function Grid({ gap = 2, align, columns, minRem = 14, children }: GridPro
     shares?.map((share) => `minmax(0, ${share}fr)`).join(' ') ??
     `repeat(auto-fit, minmax(min(${minRem}rem, 100%), 1fr))`;
   return (
-    <div className={styles.grid} style={{ ...spacing(gap, align), gridTemplateColumns }}>
+    <div
+      className={styles.grid}
+      style={{ ...spacing(gap, align), gridTemplateColumns }}
+      data-fixed={shares && true}
+    >
       {children}
     </div>
   );

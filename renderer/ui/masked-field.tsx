@@ -53,6 +53,8 @@ export const MaskedField = observer(function MaskedField({
         <input
           autoComplete="off"
           spellCheck={false}
+          autoCorrect="off"
+          autoCapitalize={upperCase ? 'characters' : 'none'}
           {...input}
           {...control}
           data-unreadable={misfit && true}

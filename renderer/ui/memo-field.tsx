@@ -25,6 +25,7 @@ export const MemoField = observer(function MemoField({ kind, error, ...field }: 
     <TextField
       hint={t.memoHint}
       inputMode={memoKind === 'tag' ? 'numeric' : undefined}
+      autoCapitalize="none"
       maxLength={100}
       {...field}
       label={memoLabel(kind)}

@@ -1,8 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { createContext, useContext, type ReactNode } from 'react';
-import { Modal, ModalOverlay } from 'react-aria-components';
 import { modal } from './modal-store';
-import styles from './modal.module.css';
+import { Overlay } from './overlay';
 
 const ModalId = createContext(0);
 
@@ -12,19 +11,10 @@ export function useCloseModal(): () => void {
   return () => modal.close(id);
 }
 
-/** The overlay closes on Escape and an outside click, locks scrolling, traps focus and gives it back. */
 export const ModalHost = observer(function ModalHost(): ReactNode {
   return modal.stack.map(({ id, content }) => (
-    <ModalOverlay
-      key={id}
-      className={styles.overlay}
-      isOpen
-      isDismissable
-      onOpenChange={() => modal.close(id)}
-    >
-      <Modal className={styles.modal}>
-        <ModalId value={id}>{content}</ModalId>
-      </Modal>
-    </ModalOverlay>
+    <Overlay key={id} onClose={() => modal.close(id)}>
+      <ModalId value={id}>{content}</ModalId>
+    </Overlay>
   ));
 });

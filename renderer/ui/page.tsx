@@ -38,10 +38,10 @@ export function Page({
               {back.label}
             </Link>
           )}
-          <Row gap={2}>
+          <div className={styles.title}>
             <h1>{title}</h1>
             {badge}
-          </Row>
+          </div>
           {description && <p className={styles.description}>{description}</p>}
         </div>
         {actions && <Row>{actions}</Row>}

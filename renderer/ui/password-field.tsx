@@ -9,6 +9,7 @@ export const PasswordField = observer(function PasswordField(props: TextFieldPro
   const [shown, setShown] = useState(false);
   return (
     <TextField
+      autoCapitalize="none"
       {...props}
       type={shown ? 'text' : 'password'}
       after={

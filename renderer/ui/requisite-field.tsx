@@ -76,5 +76,9 @@ export const RequisiteField = observer(function RequisiteField({
       settle(rest.value);
     },
   };
-  return mask ? <MaskedField {...field} mask={mask} upperCase /> : <TextField {...field} />;
+  return mask ? (
+    <MaskedField {...field} mask={mask} upperCase />
+  ) : (
+    <TextField autoCapitalize="none" {...field} />
+  );
 });

@@ -22,6 +22,9 @@ interface Props<R> {
   rowLink?: (row: R) => string;
 }
 
+/** With more, a phone shows each row as a card of labelled lines. */
+const COLUMNS_ON_PHONE = 3;
+
 function stepBetweenRows(event: KeyboardEvent<HTMLElement>): void {
   if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
   event.preventDefault();
@@ -40,7 +43,11 @@ export const Table = observer(function Table<R>({
 }: Props<R>): ReactNode {
   return (
     <div className={styles.frame}>
-      <table className={styles.table} aria-label={label}>
+      <table
+        className={styles.table}
+        aria-label={label}
+        data-stacks={columns.length > COLUMNS_ON_PHONE || undefined}
+      >
         <thead>
           <tr>
             {columns.map(({ title, align, hideTitle }, index) => (
@@ -53,8 +60,8 @@ export const Table = observer(function Table<R>({
         <tbody>
           {rows.map((row) => (
             <tr key={rowKey(row)}>
-              {columns.map(({ cell, align }, index) => (
-                <td key={index} data-align={align}>
+              {columns.map(({ cell, align, title, hideTitle }, index) => (
+                <td key={index} data-align={align} data-title={hideTitle ? undefined : title}>
                   {rowLink && index === 0 ? (
                     <Link to={rowLink(row)} className={styles.link} onKeyDown={stepBetweenRows}>
                       {cell(row)}

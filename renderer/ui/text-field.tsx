@@ -28,6 +28,7 @@ export function TextField({
         <input
           autoComplete="off"
           spellCheck={false}
+          autoCorrect="off"
           {...input}
           {...control}
           onChange={(event) => onChange(event.target.value)}

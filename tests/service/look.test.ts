@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { jobs } from '#server/wiring/jobs';
 import { signUp } from './support/accounts';
-import { png } from './support/documents';
+import { tinyPng as png } from './support/documents';
 import { openOffice } from './support/office';
 import { listenForMail } from './support/smtp';
 

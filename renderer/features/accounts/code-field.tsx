@@ -17,6 +17,7 @@ export const CodeField = observer(function CodeField(
       label={t.code}
       placeholder="XXXX-XXXX-XXXX"
       autoComplete="one-time-code"
+      autoCapitalize="characters"
       maxLength={64}
       {...field}
     />

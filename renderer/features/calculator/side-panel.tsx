@@ -7,6 +7,7 @@ import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { useAmountInput } from '../../ui/amount-input';
 import { Button } from '../../ui/button';
+import { isPhone } from '../../ui/device';
 import { Text } from '../../ui/text';
 import { CurrencyPicker } from '../catalogue/currency-picker';
 import { CalculatorStore } from './calculator-store';
@@ -16,6 +17,7 @@ import styles from './side-panel.module.css';
 
 /** Past this many characters the figure is set smaller, so that all of it stays in sight. */
 const LARGE_CHARACTERS = 14;
+const LARGE_ON_PHONE = 10;
 
 const reserveOf = ({ code }: Currency): ReactNode => <ReserveAmount currency={code} />;
 
@@ -72,7 +74,7 @@ export const SidePanel = observer(function SidePanel({ side, insist }: Props): R
     calculator.type(side, amount),
   );
   const error = fault ?? (isTyped && insist && calculator.typed === '' ? t.enterAmount : undefined);
-  const shrink = Math.min(1, LARGE_CHARACTERS / String(props.value).length);
+  const shrink = Math.min(1, (isPhone() ? LARGE_ON_PHONE : LARGE_CHARACTERS) / String(props.value).length);
 
   return (
     <div className={styles.side}>
@@ -87,6 +89,7 @@ export const SidePanel = observer(function SidePanel({ side, insist }: Props): R
             style={{ fontSize: `${Math.max(shrink, 0.6)}em` }}
             // On a kiosk, focus would raise the on-screen keyboard over the page.
             autoFocus={isTyped && root.state.can.autoFocus}
+            enterKeyHint="go"
             aria-invalid={Boolean(error ?? (isTyped && calculator.objection))}
             aria-describedby={`${id}-note`}
             onBlur={() => {

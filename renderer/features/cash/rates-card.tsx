@@ -53,32 +53,37 @@ export const RatesCard = observer(function RatesCard({ title, branch, local, cur
   if (currencies.length === 0) return null;
   return (
     <Card title={title} description={t.pricesIn(local.asset)}>
-      <Table
-        label={title}
-        rows={currencies}
-        rowKey={({ code }) => code}
-        columns={[
-          { title: common.currency, cell: (currency) => <CurrencyLabel currency={currency} size="medium" /> },
-          {
-            title: t.onHand,
-            align: 'end',
-            cell: ({ code }) =>
-              catalogue.reserves.has(code) && (
-                <Money amount={stockAt(catalogue, code, branch.id)} currency={code} />
-              ),
-          },
-          {
-            title: t.weBuy,
-            align: 'end',
-            cell: (from) => <Price branch={branch} from={from} to={local} side="give" />,
-          },
-          {
-            title: t.weSell,
-            align: 'end',
-            cell: (to) => <Price branch={branch} from={local} to={to} side="get" />,
-          },
-        ]}
-      />
+      <div className={styles.rates}>
+        <Table
+          label={title}
+          rows={currencies}
+          rowKey={({ code }) => code}
+          columns={[
+            {
+              title: common.currency,
+              cell: (currency) => <CurrencyLabel currency={currency} size="medium" />,
+            },
+            {
+              title: t.onHand,
+              align: 'end',
+              cell: ({ code }) =>
+                catalogue.reserves.has(code) && (
+                  <Money amount={stockAt(catalogue, code, branch.id)} currency={code} />
+                ),
+            },
+            {
+              title: t.weBuy,
+              align: 'end',
+              cell: (from) => <Price branch={branch} from={from} to={local} side="give" />,
+            },
+            {
+              title: t.weSell,
+              align: 'end',
+              cell: (to) => <Price branch={branch} from={local} to={to} side="get" />,
+            },
+          ]}
+        />
+      </div>
     </Card>
   );
 });

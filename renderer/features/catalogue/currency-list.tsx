@@ -15,6 +15,7 @@ import type { Currency } from '#shared/rates/schemas';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
+import { isPhone } from '../../ui/device';
 import { Segmented } from '../../ui/segmented';
 import { CurrencyIcon } from './currency-icon';
 import type { CurrencyChoice } from './currency-picker';
@@ -141,7 +142,8 @@ export const CurrencyList = observer(function CurrencyList({
           aria-activedescendant={focused && id + focused.code}
           placeholder={t.findCurrency}
           autoComplete="off"
-          autoFocus
+          autoCorrect="off"
+          autoFocus={!isPhone()}
           maxLength={100}
           value={query}
           onChange={(event) => search(event.target.value)}

@@ -1,5 +1,8 @@
+import { observer } from 'mobx-react-lite';
 import type { ReactNode, RefObject } from 'react';
 import { Dialog, Popover } from 'react-aria-components';
+import { isPhone } from '../../ui/device';
+import { Sheet } from '../../ui/sheet';
 import { CurrencyList } from './currency-list';
 import type { CurrencyChoice } from './currency-picker';
 import styles from './currency-popover.module.css';
@@ -10,11 +13,27 @@ interface Props extends CurrencyChoice {
   onClose: () => void;
 }
 
-export default function CurrencyPopover({ trigger, open, onClose, onChange, ...choice }: Props): ReactNode {
+export default observer(function CurrencyPopover({
+  trigger,
+  open,
+  onClose,
+  onChange,
+  ...choice
+}: Props): ReactNode {
   const choose = (code: string): void => {
     onChange(code);
     onClose();
   };
+  const list = <CurrencyList {...choice} onChange={choose} />;
+  if (isPhone()) {
+    return (
+      open && (
+        <Sheet title={choice.label} onClose={onClose}>
+          <div className={styles.dialog}>{list}</div>
+        </Sheet>
+      )
+    );
+  }
   return (
     <Popover
       className={styles.popover}
@@ -25,8 +44,8 @@ export default function CurrencyPopover({ trigger, open, onClose, onChange, ...c
       onOpenChange={onClose}
     >
       <Dialog aria-label={choice.label} className={styles.dialog}>
-        <CurrencyList {...choice} onChange={choose} />
+        {list}
       </Dialog>
     </Popover>
   );
-}
+});

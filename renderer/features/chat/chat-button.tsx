@@ -12,8 +12,8 @@ import styles from './chat-button.module.css';
 
 const ChatPanel = later(() => import('./chat-panel'));
 
-/** The button in the corner, and the panel that it opens. */
-export default observer(function ChatButton(): ReactNode {
+/** The button in the corner or among a phone's tabs, and the panel that it opens. */
+export default observer(function ChatButton({ asTab }: { asTab?: boolean }): ReactNode {
   const slot = slotAt(useLocation().pathname);
   const chat = useRoot().catalogue.chat?.[slot];
   const isBuiltin = chat?.kind === 'builtin';
@@ -31,17 +31,25 @@ export default observer(function ChatButton(): ReactNode {
   };
 
   if (!chat) return null;
+  const Icon = open ? ChevronDown : MessageCircle;
   return (
     <>
       <button
         ref={button}
         type="button"
-        className={styles.button}
+        className={asTab ? styles.tab : styles.button}
         aria-expanded={open}
         title={t.chat}
         onClick={() => setOpenFor(open ? null : identity)}
       >
-        {open ? <ChevronDown aria-label={t.chat} /> : <MessageCircle aria-label={t.chat} />}
+        {asTab ? (
+          <>
+            <MessageCircle />
+            {t.chat}
+          </>
+        ) : (
+          <Icon aria-label={t.chat} />
+        )}
         <UnreadCount count={answers.data?.unread} />
       </button>
       {open && <ChatPanel slot={slot} onClose={close} />}

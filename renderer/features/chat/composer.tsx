@@ -50,6 +50,7 @@ export const Composer = observer(function Composer({ conversation, post }: Props
         placeholder={t.message}
         hideLabel
         autoFocus
+        enterKeyHint="send"
         rows={1}
         value={draft}
         error={tooLong ? t.tooLong(MAX_MESSAGE_LENGTH) : failure}

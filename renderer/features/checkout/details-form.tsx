@@ -40,7 +40,14 @@ export const DetailsForm = observer(function DetailsForm(): ReactNode {
         )}
         {inCash && <BranchField />}
         {asksPayer && (
-          <TextField label={t.payerName} hint={t.payerHint} maxLength={100} {...form.field('payerName')} />
+          <TextField
+            label={t.payerName}
+            hint={t.payerHint}
+            autoComplete="name"
+            autoCapitalize="words"
+            maxLength={100}
+            {...form.field('payerName')}
+          />
         )}
         {asksPayerCard && (
           <MaskedField

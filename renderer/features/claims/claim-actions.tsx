@@ -4,7 +4,7 @@ import { call } from '../../data/client';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
-import { Row } from '../../ui/layout';
+import { Actions } from '../../ui/layout';
 import { isOffered, type ClaimProps } from './claim-props';
 import { CorrectionButton } from './correction-button';
 import { RefundButton } from './refund-button';
@@ -85,5 +85,5 @@ export const ClaimActions = observer(function ClaimActions({ claim, onChange }: 
       </Button>
     ),
   ].filter(Boolean);
-  return buttons.length > 0 && <Row>{buttons}</Row>;
+  return buttons.length > 0 && <Actions>{buttons}</Actions>;
 });

@@ -1,3 +1,4 @@
+import { Wallet } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
@@ -8,6 +9,7 @@ import { paymentCodeOf } from '#shared/requisites/payment-code';
 import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
+import { LinkButton } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
 import { memoLabel } from '../../ui/field-texts';
 import { Notice } from '../../ui/notice';
@@ -55,6 +57,7 @@ export const DepositDetails = observer(function DepositDetails({
   const { deposit, from } = claim;
   const currency = catalogue.currency(from);
   if (!deposit || deposit.frozen) return null;
+  const opensWallets = true;
   const onChain = currency?.kind === 'crypto';
   const grouped = formatAccount(currency?.requisite, deposit.account);
   const memo = onChain ? deposit.memo : deposit.reference;
@@ -83,6 +86,11 @@ export const DepositDetails = observer(function DepositDetails({
         </dl>
         <Qr value={code?.text ?? deposit.account} title={code?.hasSum ? t.depositQrWithSum : t.depositQr} />
       </div>
+      {onChain && code?.hasSum && opensWallets && (
+        <LinkButton to={code.text} icon={Wallet} wide>
+          {t.openWallet}
+        </LinkButton>
+      )}
       {claim.quotedGive && claim.status === 'awaiting_payment' && (
         <Notice title={t.payExactly(catalogue.money(amount, from))}>
           {t.lowered(catalogue.money(claim.quotedGive, from))}

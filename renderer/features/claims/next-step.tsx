@@ -8,7 +8,7 @@ import { useRoot } from '../../stores/root';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Emblem } from '../../ui/emblem';
-import { Row } from '../../ui/layout';
+import { Actions } from '../../ui/layout';
 import { repeatPath } from '../rates/ask';
 import { ClaimActions } from './claim-actions';
 import type { ClaimProps } from './claim-props';
@@ -87,13 +87,13 @@ export const NextStep = observer(function NextStep({
       {!isPaid && <PaymentHint claim={claim} onChange={onChange} />}
       {!isPaid && <ClaimActions claim={claim} onChange={onChange} />}
       {endingOf(claim.status) && (
-        <Row>
+        <Actions>
           <LinkButton to={repeatPath(claim)} variant="primary" icon={RotateCw}>
             {t.repeat}
           </LinkButton>
           <ReceiptButton claim={claim} />
           {situations[situationOf(claim)].asks === 'contact' && contact}
-        </Row>
+        </Actions>
       )}
     </Card>
   );

@@ -2,7 +2,7 @@ import { Paperclip } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { documentTypes, MAX_DOCUMENT_BYTES, MAX_DOCUMENT_MB } from '#shared/verification/rules';
+import { documentTypes } from '#shared/verification/rules';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useRoot } from '../../stores/root';
@@ -12,6 +12,7 @@ import { Row } from '../../ui/layout';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import type { ClaimProps } from './claim-props';
+import { fitToSend } from './photo';
 import { t } from './texts';
 
 const HashForm = observer(function HashForm({ claim, onChange }: ClaimProps): ReactNode {
@@ -26,6 +27,7 @@ const HashForm = observer(function HashForm({ claim, onChange }: ClaimProps): Re
       <TextField
         label={t.hint.hash}
         hint={given === form.values.reference.trim() ? t.hint.sent : t.hint.why}
+        autoCapitalize="none"
         maxLength={200}
         after={
           <SubmitButton variant="quiet" size="small">
@@ -41,20 +43,18 @@ const HashForm = observer(function HashForm({ claim, onChange }: ClaimProps): Re
 const SlipForm = observer(function SlipForm({ claim, onChange }: ClaimProps): ReactNode {
   const given = claim.hints?.slip;
   const form = useForm({
-    initial: { file: null as File | null },
-    validate: ({ file }) => ({
-      file: (file?.size ?? 0) > MAX_DOCUMENT_BYTES && t.slipTooLarge(MAX_DOCUMENT_MB),
-    }),
+    initial: { file: undefined as File | string | undefined },
+    validate: ({ file }) => ({ file: typeof file === 'string' && file }),
     async submit({ file }) {
-      if (!file) return;
+      if (!(file instanceof File)) return;
       const upload = { query: { name: file.name }, file: new Uint8Array(await file.arrayBuffer()) };
       onChange(await call('claims.sendSlip', { params: { uuid: claim.uuid }, ...upload }));
     },
   });
   const { error } = form.field('file');
-  function send(files: FileList | null): void {
-    form.set('file', files?.[0] ?? null);
-    void form.submit();
+  async function send(files: FileList | null): Promise<void> {
+    form.set('file', files?.[0] && (await fitToSend(files[0])));
+    await form.submit();
   }
   return (
     <Form form={form}>

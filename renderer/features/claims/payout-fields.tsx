@@ -46,6 +46,8 @@ export const PayoutFields = observer(function PayoutFields({ currency, form, aut
       {kind === 'bank' && (
         <TextField
           label={t.holder}
+          autoComplete="name"
+          autoCapitalize="words"
           hint={t.optional}
           maxLength={100}
           {...form.field('holder', 'payout.holder')}

@@ -31,6 +31,7 @@ export const t = defineTexts({
   exactSum: { ru: 'Точная сумма', en: 'Exact sum' },
   depositAccount: { ru: 'Реквизиты', en: 'Pay to' },
   paymentReference: { ru: 'Комментарий к платежу', en: 'Payment reference' },
+  openWallet: { ru: 'Открыть в кошельке', en: 'Open in a wallet' },
   depositQr: { ru: 'QR-код с реквизитами', en: 'QR code of the account' },
   depositQrWithSum: { ru: 'QR-код с реквизитами и суммой', en: 'QR code of the account and the sum' },
   payExactly: (sum: string) => ({ ru: `Переведите ровно ${sum}`, en: `Send exactly ${sum}` }),
@@ -49,10 +50,6 @@ export const t = defineTexts({
     attach: { ru: 'Приложить чек из банка', en: "Attach the bank's receipt" },
     replace: { ru: 'Заменить чек', en: 'Replace the receipt' },
   },
-  slipTooLarge: (megabytes: number) => ({
-    ru: `Файл больше ${megabytes} МБ`,
-    en: `The file is larger than ${megabytes} MB`,
-  }),
   networkOnly: (name: string) => ({
     ru: `Отправляйте только ${name}: перевод в другой сети пропадёт. Комиссию сети оплатите сверх суммы.`,
     en: `Send only ${name}: a transfer on another network is lost. Pay the network's fee on top.`,

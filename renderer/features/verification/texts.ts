@@ -45,16 +45,17 @@ export const t = defineTexts({
   },
 
   drop: { ru: 'Перетащите файлы сюда', en: 'Drop files here' },
+  photograph: { ru: 'Сфотографировать', en: 'Take a photo' },
+  photoHint: {
+    ru: 'Документ целиком, без бликов',
+    en: 'The whole document, with no glare',
+  },
   choose: { ru: 'Выбрать файлы', en: 'Choose files' },
   formats: {
-    ru: `JPEG, PNG или PDF до ${MAX_DOCUMENT_MB} МБ`,
-    en: `JPEG, PNG or PDF, up to ${MAX_DOCUMENT_MB} MB`,
+    ru: `Фото или PDF до ${MAX_DOCUMENT_MB} МБ`,
+    en: `A photo, or a PDF of up to ${MAX_DOCUMENT_MB} MB`,
   },
   sending: (name: string) => ({ ru: `Отправляем ${name}`, en: `Sending ${name}` }),
-  tooLarge: {
-    ru: `Файл больше ${MAX_DOCUMENT_MB} МБ. Уменьшите его или сфотографируйте документ заново.`,
-    en: `The file is over ${MAX_DOCUMENT_MB} MB. Make it smaller, or take another photo.`,
-  },
   unreadable: { ru: 'Файл пуст или не читается.', en: 'The file is empty or cannot be read.' },
 
   desk: {

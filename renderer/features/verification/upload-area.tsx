@@ -1,10 +1,11 @@
-import { FileUp } from 'lucide-react';
+import { Camera, FileUp } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { DropZone, FileTrigger, isFileDropItem, type DropItem } from 'react-aria-components';
 import type { OwnCheck } from '#shared/verification/calls';
 import { documentTypes } from '#shared/verification/rules';
 import { Button } from '../../ui/button';
+import { isTouch } from '../../ui/device';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { Text } from '../../ui/text';
@@ -26,16 +27,29 @@ export const UploadArea = observer(function UploadArea({
     <>
       <DropZone className={styles.area} aria-label={t.drop} onDrop={({ items }) => void drop(items)}>
         <FileUp />
-        <Text strong>{t.drop}</Text>
+        <Text strong>{isTouch() ? t.photoHint : t.drop}</Text>
         <Text tone="neutral" size="small">
           {t.formats}
         </Text>
+        {isTouch() && (
+          <FileTrigger
+            acceptedFileTypes={['image/jpeg']}
+            defaultCamera="environment"
+            onSelect={(files) => uploads.add(files ?? [])}
+          >
+            <Button variant="primary" icon={Camera} wide>
+              {t.photograph}
+            </Button>
+          </FileTrigger>
+        )}
         <FileTrigger
           acceptedFileTypes={documentTypes}
           allowsMultiple
           onSelect={(files) => uploads.add(files ?? [])}
         >
-          <Button variant="primary">{t.choose}</Button>
+          <Button variant={isTouch() ? 'secondary' : 'primary'} wide={isTouch()}>
+            {t.choose}
+          </Button>
         </FileTrigger>
       </DropZone>
       {uploads.sending && <Progress label={t.sending(uploads.sending.name)} share={uploads.sending.share} />}

@@ -1,7 +1,7 @@
 import { makeAutoObservable, observableRef, runInAction } from 'mobx';
 import type { OwnCheck } from '#shared/verification/calls';
-import { MAX_DOCUMENT_BYTES } from '#shared/verification/rules';
 import { call, Failure } from '../../data/client';
+import { fitToSend } from '../claims/photo';
 import { t } from './texts';
 
 /** Sends a claim's documents one after another, so that each has its own progress and its own failure. */
@@ -30,10 +30,11 @@ export class Uploads {
   }
 
   /** Resolves with why the file was refused, if it was. */
-  private async send(file: File): Promise<string | undefined> {
+  private async send(chosen: File): Promise<string | undefined> {
+    this.sending = { name: chosen.name, share: 0 };
+    const file = await fitToSend(chosen);
+    if (typeof file === 'string') return file;
     const { name } = file;
-    if (file.size > MAX_DOCUMENT_BYTES) return t.tooLarge;
-    this.sending = { name, share: 0 };
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes?.byteLength) return t.unreadable;
 

@@ -6,7 +6,7 @@ import { SECOND_BRANCH } from '../desk/support';
 import { EsploraStandIn } from '../payments/chains/esplora';
 import { serving } from '../payments/chains/watched';
 import { CARD, complete, openShift, newClaimOf, place, receive } from '../support/claims';
-import { png } from '../support/documents';
+import { png, tinyPng } from '../support/documents';
 import { cbrAnswer, FeedServer } from '../support/feed-server';
 import type { TestOffice } from '../support/office';
 import { listenForMail } from '../support/smtp';
@@ -150,7 +150,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     currency: ['CASHUSD'],
   };
   const sheet = await manager.call('office.rateSheet', { query: { format: 'csv' } });
-  const picture = png.toString('base64');
+  const picture = tinyPng.toString('base64');
   const particular: Partial<Record<CallName, Samples>> = {
     'claims.place': { body: [await newClaimOf(customer)] },
     'office.setWatch': watch,

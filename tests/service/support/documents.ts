@@ -8,13 +8,19 @@ function chunk(name: string, data: Buffer) {
   return framed;
 }
 
-/** A grey square, 200 pixels a side. */
-export const png = Buffer.concat([
-  Buffer.from('89504e470d0a1a0a', 'hex'),
-  chunk('IHDR', Buffer.from([0, 0, 0, 200, 0, 0, 0, 200, 8, 0, 0, 0, 0])),
-  chunk('IDAT', deflateSync(Buffer.alloc(201 * 200, Buffer.from([0, ...Array<number>(200).fill(150)])))),
-  chunk('IEND', Buffer.alloc(0)),
-]);
+function greySquare(side: number) {
+  const row = Buffer.from([0, ...Array<number>(side).fill(150)]);
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    chunk('IHDR', Buffer.from([0, 0, 0, side, 0, 0, 0, side, 8, 0, 0, 0, 0])),
+    chunk('IDAT', deflateSync(Buffer.alloc(row.length * side, row))),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+export const png = greySquare(200);
+/** Small enough for a logo. */
+export const tinyPng = greySquare(16);
 
 /** The header alone: enough to be recognised, not to be drawn. */
 export const jpeg = Buffer.from('ffd8ffe000104a46494600010100000100010000ffd9', 'hex');
