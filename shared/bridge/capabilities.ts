@@ -5,6 +5,8 @@ export interface Capabilities {
   chooseOffice: boolean;
   /** A link opens in another program or tab. */
   openLinks: boolean;
+  /** So does a wallet's link, such as `bitcoin:`. The app hands only web addresses to the system. */
+  openWallets: boolean;
   saveFiles: boolean;
   /** A page may put the focus in a field: no keyboard then rises to cover it. */
   autoFocus: boolean;
@@ -17,6 +19,7 @@ export const capabilitiesOf = {
     staffWork: true,
     chooseOffice: true,
     openLinks: true,
+    openWallets: false,
     saveFiles: true,
     autoFocus: true,
     hostVendorChat: true,
@@ -25,6 +28,7 @@ export const capabilitiesOf = {
     staffWork: true,
     chooseOffice: false,
     openLinks: false,
+    openWallets: false,
     saveFiles: false,
     autoFocus: false,
     hostVendorChat: true,
@@ -33,6 +37,7 @@ export const capabilitiesOf = {
     staffWork: false,
     chooseOffice: false,
     openLinks: true,
+    openWallets: true,
     saveFiles: true,
     autoFocus: false,
     hostVendorChat: false,

@@ -1,9 +1,10 @@
 import { expect } from '../e2e/support/fixtures';
 import type { Office } from '../e2e/support/office';
-import { test } from '../e2e/support/relay';
+import { type Relay, test } from '../e2e/support/relay';
 import { addSamples, type Samples } from '../e2e/support/samples';
 import { move } from '../e2e/support/screens';
-import { cameraOn, languages, looksOf } from './looks';
+import { cameraOn, type Device, languages, looksOf } from './looks';
+import { Phone } from './phone';
 import type { Scene, Stage } from './scene';
 
 /** What may be in Russian on an English screen: the office's own data, and a language named in itself. */
@@ -20,21 +21,39 @@ async function writtenBy(office: Office) {
   ];
 }
 
+function isOnSite({ person, address }: Scene) {
+  return ['guest', 'customer'].includes(person) && !/^\/(about|start|office)/.test(address);
+}
+
+async function openPhone(folder: string, office: Office, relay: Relay) {
+  await office.stop();
+  office.flags = ['--site'];
+  await office.start();
+  const phone = new Phone(folder, { office: relay });
+  await phone.start();
+  return phone;
+}
+
 /** Declares the tests that save each scene in every look, and judge its layout, language and accessibility. */
 export function photograph(
   subject: string,
   scenesOf: (samples: Samples, office: Office) => Scene[] | Promise<Scene[]>,
+  devices: Device[] = ['desktop', 'kiosk'],
 ) {
-  for (const device of ['desktop', 'kiosk'] as const) {
-    test(`${subject} fit a ${device} and speak its language`, async ({ launch, office, relay }) => {
+  for (const device of devices) {
+    test(`${subject} fit a ${device} and speak its language`, async ({ folder, launch, office, relay }) => {
       const sittings = (await scenesOf(await addSamples(office), office))
-        .filter(({ only = device }) => only === device)
+        .filter(({ only = [device] }) => [only].flat().includes(device))
+        .filter((scene) => device !== 'phone' || isOnSite(scene))
         .flatMap((scene) => languages.map((language) => ({ scene, language })))
         .filter(({ scene, language }) => looksOf(device, scene.name, language).length > 0);
       test.skip(sittings.length === 0, 'No screen matches');
 
       const args = device === 'kiosk' ? ['--kiosk'] : [];
-      const app = await launch({ office: relay, args, config: { idleSeconds: 3600 } });
+      const app =
+        device === 'phone'
+          ? await openPhone(folder, office, relay)
+          : await launch({ office: relay, args, config: { idleSeconds: 3600 } });
       const { page } = app;
       const camera = cameraOn(app, device, await writtenBy(office), relay);
       const press: Stage['press'] = (name) => page.getByRole('button', { name, exact: true }).last().click();
@@ -66,6 +85,7 @@ export function photograph(
           await sitting.scene.restore?.(stage);
         }
       }
+      if (device === 'phone') await app.stop();
       expect([...camera.flaws, ...app.pageErrors]).toEqual([]);
     });
   }

@@ -76,9 +76,9 @@ function exchanging({ claims: placed }: Samples): Scene[] {
     scene('ending-completed', '/faq', endingOf(placed.completed, '/claim/success')),
     scene('ending-cancelled', '/faq', endingOf(placed.cancelled, '/claim/fail')),
     scene('verification-refused-file', `/verification/${placed.verification}`, {
-      only: 'desktop',
+      only: ['desktop', 'phone'],
       arrange: async ({ page }) => {
-        await page.locator('input[type=file]').setInputFiles([
+        await page.locator('input[type=file][multiple]').setInputFiles([
           { name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('Not a picture') },
           { name: 'passport.png', mimeType: 'image/png', buffer: png },
         ]);
@@ -111,6 +111,7 @@ function dialogs({ claims: placed }: Samples): Scene[] {
       arrange: ({ press }) => press(starting(session.account)),
       restore: ({ page }) => page.keyboard.press('Escape'),
     }),
+    scene('phone-menu', '/faq', { only: 'phone', arrange: ({ press }) => press(app.tab.menu) }),
     scene('chat-empty', '/', { person: 'guest', arrange: openChat, restore: closeChat }),
     scene('chat-conversation', `/claim/${placed.paid_reported}`, {
       arrange: async (stage) => {
@@ -209,10 +210,14 @@ function onKiosk(): Scene[] {
   ];
 }
 
-photograph("the customer's screens", (samples) => [
-  ...pagesOf(samples, 'customer'),
-  ...exchanging(samples),
-  ...dialogs(samples),
-  ...states(samples),
-  ...onKiosk(),
-]);
+photograph(
+  "the customer's screens",
+  (samples) => [
+    ...pagesOf(samples, 'customer'),
+    ...exchanging(samples),
+    ...dialogs(samples),
+    ...states(samples),
+    ...onKiosk(),
+  ],
+  ['desktop', 'kiosk', 'phone'],
+);

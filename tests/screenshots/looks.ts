@@ -14,6 +14,10 @@ const sizes = {
     [1920, 1080],
   ],
   kiosk: [[1080, 1920]],
+  phone: [
+    [360, 740],
+    [390, 844],
+  ],
 } as const;
 export type Device = keyof typeof sizes;
 
@@ -73,7 +77,7 @@ export function cameraOn(app: App, device: Device, wrote: string[], relay?: Rela
         const found = framed === width ? [] : await layoutFlaws(page);
         if (framed !== width && language === 'en') found.push(...(await untranslated(page, wrote)));
         // Contrast depends on the theme, and targets on the density; neither on the language.
-        if (language === 'ru' && width !== 1920) found.push(...(await breachesOn(page)));
+        if (language === 'ru' && width === sizes[device][0][0]) found.push(...(await breachesOn(page)));
         flaws.push(...found.map((flaw) => `${file}: ${flaw}`));
         framed = width;
       }

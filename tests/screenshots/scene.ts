@@ -4,6 +4,7 @@ import type { Office } from '../e2e/support/office';
 import type { Relay } from '../e2e/support/relay';
 import type { Samples } from '../e2e/support/samples';
 import { admittedTo, type Person, screensOf } from '../e2e/support/screens';
+import type { Device } from './looks';
 
 export interface Stage {
   app: App;
@@ -19,7 +20,7 @@ export interface Scene {
   name: string;
   person: Person;
   address: string;
-  only?: 'desktop' | 'kiosk';
+  only?: Device | Device[];
   /** What goes wrong with the page's requests. */
   trouble?: Relay['trouble'];
   /**

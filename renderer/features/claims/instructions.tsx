@@ -53,11 +53,10 @@ export const DepositDetails = observer(function DepositDetails({
   claim: Claim;
   amount: Decimal;
 }): ReactNode {
-  const { catalogue } = useRoot();
+  const { catalogue, state } = useRoot();
   const { deposit, from } = claim;
   const currency = catalogue.currency(from);
   if (!deposit || deposit.frozen) return null;
-  const opensWallets = true;
   const onChain = currency?.kind === 'crypto';
   const grouped = formatAccount(currency?.requisite, deposit.account);
   const memo = onChain ? deposit.memo : deposit.reference;
@@ -86,7 +85,7 @@ export const DepositDetails = observer(function DepositDetails({
         </dl>
         <Qr value={code?.text ?? deposit.account} title={code?.hasSum ? t.depositQrWithSum : t.depositQr} />
       </div>
-      {onChain && code?.hasSum && opensWallets && (
+      {onChain && code?.hasSum && state.can.openWallets && (
         <LinkButton to={code.text} icon={Wallet} wide>
           {t.openWallet}
         </LinkButton>

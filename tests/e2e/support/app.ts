@@ -39,6 +39,7 @@ export class App {
   readonly options: LaunchOptions;
   /** Uncaught errors and content policy violations in the window. */
   readonly pageErrors: string[] = [];
+  protected origin = 'app://obmen';
   #running = false;
 
   constructor(data: string, options: LaunchOptions) {
@@ -80,7 +81,7 @@ export class App {
     page.on('console', (message) => {
       if (/violates.*Content Security Policy/.test(message.text())) this.pageErrors.push(message.text());
     });
-    await page.waitForURL('app://obmen/**');
+    await page.waitForURL(`${this.origin}/**`);
   }
 
   async stop() {
@@ -102,7 +103,7 @@ export class App {
 
   /** Loads a route afresh. */
   async goto(route: string) {
-    await this.page.goto(`app://obmen${route}`);
+    await this.page.goto(this.origin + route);
   }
 
   /** Signs in through the bridge, without the login form. */

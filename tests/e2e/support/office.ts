@@ -16,6 +16,8 @@ export function credentialsOf(account: DemoAccount) {
 export class Office {
   url = '';
   readonly data: string;
+  /** Added at the next `start`. */
+  flags: string[] = [];
   #process?: ChildProcess;
   #tokens = new Map<DemoAccount, string>();
 
@@ -26,7 +28,7 @@ export class Office {
   /** After a `stop`, comes back on the same port. */
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = [serviceScript, '--demo', '--data', this.data, '--port', port];
+    const args = [serviceScript, '--demo', '--data', this.data, '--port', port, ...this.flags];
     const env = { ...process.env, OBMEN_DEMO: 'plain' };
     const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
     this.#process = child;
