@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
+import { linesOf } from '#shared/backups/recovery-key';
 import { version } from '../../../package.json';
 import { serviceScript } from '../../../scripts/setup/build.mjs';
 import { CARD, newClaimOf, place } from '../support/claims';
@@ -73,6 +74,30 @@ test('a backup is made while the service runs, and restored once it has stopped'
   const { guest } = await serve(data);
   expect((await guest.call('claims.get', kept)).number).toBe(kept.number);
   expect((await guest.refusal('claims.get', later)).status).toBe(404);
+});
+
+test('on a new machine, restore takes the recovery key from standard input, a file or a variable', async () => {
+  const data = ['--demo', '--data', scratchFolder()];
+  const { guest } = await serve(data);
+  const claim = await place(guest);
+  const password = 'demo-password';
+  const { access } = await guest.call('token.obtain', { body: { email: 'manager@example.com', password } });
+  const manager = guest.with({ authorization: `Bearer ${access}` });
+  const { id, recoveryKey } = await manager.call('office.makeRecoveryKey', { body: { password } });
+  await manager.call('office.confirmRecoveryKey', { body: { recoveryKey } });
+  const { out: file } = await command(['backup', ...data]);
+
+  const elsewhere = ['--demo', '--data', scratchFolder()];
+  const restore = ['restore', file, ...elsewhere];
+  expect((await command(restore)).err).toContain(`This needs recovery key ${id}`);
+  expect((await command(restore, linesOf(recoveryKey).join('\n'))).out).toMatch(/^Restored/);
+  expect((await command(restore, '', { OBMEN_RECOVERY_KEY: 'not a key' })).err).toContain('58 signs');
+  const keyFile = join(scratchFolder(), 'key.txt');
+  writeFileSync(keyFile, `\uFEFF${recoveryKey}\r\n`, 'utf16le');
+  expect((await command([...restore, '--recovery-key-file', keyFile])).out).toMatch(
+    /^Restored.*replaced-key-/,
+  );
+  expect((await (await serve(elsewhere)).guest.call('claims.get', claim)).number).toBe(claim.number);
 });
 
 test('SIGTERM lets a request under way finish, and the log is JSON with no card in it', async () => {

@@ -158,6 +158,9 @@ describe.each(releases)('what version %s stored', (release) => {
     await office.start();
     const manager = await office.signIn('manager@example.com');
     expect(await manager.call('calculator.reserves')).toMatchObject(expected.reserves);
+    const [{ uuid, secret }] = appFolder().visit.claims.get() as [{ uuid: string; secret: string }];
+    const owner = office.guest.with({ 'x-claim-secret': secret });
+    expect(await owner.call('claims.get', { params: { uuid } })).toMatchObject({ uuid });
   });
 
   test('finds each claim by its sum', async () => {
