@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { serve } from './support/loopback';
-import { course, COURSE_PATH, credentials, notValid } from './support/token-server';
+import { course, COURSE_PATH, credentials, notValid, tokenServer } from './support/token-server';
 import { openVisit } from './support/visit';
 
 test('the endpoints, nested token properties and header refresh come from configuration', async () => {
@@ -61,4 +61,16 @@ test('a reply without the configured token property is named as the cause', asyn
   const { session } = await openVisit(server.url, { auth: { accessTokenProperty: 'data.token' } });
   await expect(session.login(credentials, true)).rejects.toThrow('502 bad_reply (data.token)');
   expect(session.state.status).toBe('guest');
+});
+
+test("an older service's role gives its permissions, and a newer one's unknown names are dropped", async () => {
+  const server = await tokenServer();
+  const { session } = await openVisit(server.url);
+  const permissionsFrom = async (account: object) => {
+    server.overrides['/users/me/'] = () => [200, { id: 7, email: credentials.email, ...account }];
+    await session.login(credentials, false);
+    return session.state.user?.permissions;
+  };
+  expect(await permissionsFrom({ staff: 'manager' })).toContain('manage-staff');
+  expect(await permissionsFrom({ staff: 'manager', permissions: ['approve', 'fly'] })).toEqual(['approve']);
 });
