@@ -128,7 +128,11 @@ export default observer(function BackupsPage(): ReactNode {
                         <Badge tone="warning">{t.plain}</Badge>
                       ),
                   },
-                  { title: t.size, align: 'end', cell: ({ bytes }) => formatSize(bytes) },
+                  {
+                    title: t.size,
+                    align: 'end',
+                    cell: ({ bytes }) => <Text nowrap>{formatSize(bytes)}</Text>,
+                  },
                 ]}
               />
             )

@@ -13,7 +13,7 @@ export const t = defineTexts({
     en: 'Until there is a key, whoever gets a backup can restore it and read it: passports, cards and the mail password.',
   },
   encrypted: { ru: 'Копии шифруются', en: 'Backups are encrypted' },
-  confirmedAt: (time: string) => ({ ru: `Подтверждён ${time}.`, en: `Confirmed on ${time}.` }),
+  confirmedAt: (time: string) => ({ ru: `Подтверждён ${time}`, en: `Confirmed on ${time}` }),
   unconfirmed: (id: string) => ({ ru: `Ключ ${id} ещё не действует`, en: `Key ${id} is not in force yet` }),
   unconfirmedWhy: {
     ru: 'Введите его с бумаги. Если вы не успели его распечатать, создайте другой.',

@@ -6,9 +6,10 @@ import { formatDate } from '../../i18n/times';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Row } from '../../ui/layout';
+import { Grow, Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
+import { Text } from '../../ui/text';
 import { NewKeyDialog, TypeBackDialog } from './key-dialogs';
 import { t } from './key-texts';
 
@@ -27,7 +28,7 @@ export const RecoveryKeyCard = observer(function RecoveryKeyCard({
   return (
     <Card
       title={key ? t.named(key.id) : t.title}
-      description={key ? `${t.confirmedAt(formatDate(key.confirmedAt))} ${t.about}` : t.about}
+      description={t.about}
       actions={
         key && (
           <Badge tone="success" icon={Lock}>
@@ -43,6 +44,11 @@ export const RecoveryKeyCard = observer(function RecoveryKeyCard({
       )}
       {unconfirmedKeyId && <Notice title={t.unconfirmed(unconfirmedKeyId)}>{t.unconfirmedWhy}</Notice>}
       <Row justify="end">
+        {key && (
+          <Grow>
+            <Text tone="neutral">{t.confirmedAt(formatDate(key.confirmedAt))}</Text>
+          </Grow>
+        )}
         {unconfirmedKeyId && (
           <Button onPress={() => typeBack(unconfirmedKeyId, t.confirm)}>{t.confirm}</Button>
         )}

@@ -3,8 +3,8 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   title: { ru: 'Резервные копии', en: 'Backups' },
   description: {
-    ru: 'В копии весь обменник, включая документы клиентов. Держите копии и на другом диске.',
-    en: "A backup holds the whole office, customers' documents included. Keep backups on another disk too.",
+    ru: 'В копии весь обменник, включая документы клиентов.',
+    en: "A backup holds the whole office, customers' documents included.",
   },
   backUp: { ru: 'Сделать копию', en: 'Back up now' },
   backingUp: { ru: 'Делаем и проверяем копию…', en: 'Making and checking the backup…' },
