@@ -5,12 +5,12 @@ import { inBranch } from '#shared/rates/pricing';
 import type { Direction, Reserve } from '#shared/rates/schemas';
 import { currencyOf } from '../catalogue/currencies';
 import { offeredBranches } from '../catalogue/offered';
+import { leastCheckedAmounts } from '../gate/thresholds';
 import { readReserves } from '../ledger/reserves';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
 import { hoursAt } from '../rates/opening-hours';
 import type { RateBook } from '../rates/rate-book';
-import { leastCheckedAmounts } from '../verification/thresholds';
 
 interface Context {
   office: Office;

@@ -43,9 +43,9 @@ export async function correctPayout(
   const elsewhere = (['payoutAccount', 'payoutHolder', 'payoutMemo'] as const).some(
     (column) => columns[column] !== claim[column],
   );
-  const unchecked = elsewhere && (await tx.hooks.withdrawApproval(tx, claim));
+  if (elsewhere) await tx.hooks.withdrawApproval(tx, claim);
   const status =
-    unchecked && claim.status === 'received'
+    elsewhere && claim.status === 'received'
       ? await tx.hooks.statusOnceFunded(tx, { ...claim, ...columns })
       : claim.status;
   return record(tx, claim, { event: 'payout_corrected', actorId: actor.id, note }, { ...columns, status });

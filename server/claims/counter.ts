@@ -3,8 +3,9 @@ import type { LedgerSubject } from '#shared/ledger/subjects';
 import { whole } from '#shared/money/fraction';
 import { currencyOf } from '../catalogue/currencies';
 import { learnAtCounter } from '../customers/walk-ins';
-import { customerIn, requireId } from '../desk/customer-id';
+import { customerIn } from '../desk/customer-id';
 import { shiftOf } from '../desk/shifts';
+import { requireIdForCash } from '../gate/counter';
 import { moneyAccount, ONLINE, type AssetAccount, type Pool } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
 import type { Tx } from '../office/transact';
@@ -87,8 +88,8 @@ export async function identifyCustomer(tx: Tx, handover: Handover, shown: ShownI
     .orderBy('transactions.id', 'desc')
     .executeTakeFirstOrThrow();
   const customer = shown ?? (claim && (await idShownEarlier(tx, claim, receipt.shiftId)));
-  requireId(tx, bookValue(currency, whole(amount)), customer);
-  if (claim) requireId(tx, claim.baseValue, customer);
+  requireIdForCash(tx, bookValue(currency, whole(amount)), customer);
+  if (claim) requireIdForCash(tx, claim.baseValue, customer);
   if (!customer) return known;
   await tx.db
     .updateTable('tillDocuments')

@@ -14,8 +14,8 @@ declare module '../office/transact' {
     claimEffects: ClaimEffect[];
     /** The status of a claim whose money is in and agreed: `received`, unless it must wait for an identity check. */
     statusOnceFunded: (tx: Tx, claim: ClaimRow) => Promise<'received' | 'verification'>;
-    /** An identity check was approved for the old payout details. Takes that back, and says whether there was one. */
-    withdrawApproval: (tx: Tx, claim: ClaimRow) => Promise<boolean>;
+    /** An identity check was approved for the old payout details. Takes that back, if there was one. */
+    withdrawApproval: (tx: Tx, claim: ClaimRow) => Promise<void>;
     /** Queues the letter, if any, that an event calls for. */
     tellCustomer: (tx: Tx, claim: ClaimRow, before: ClaimRow | null, event: HistoryEvent) => Promise<void>;
     /** A cashier has taken the claim, or no longer has it. Called at the end of the work. */

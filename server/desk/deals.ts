@@ -12,6 +12,8 @@ import { currencyOf } from '../catalogue/currencies';
 import { findCustomer } from '../customers/records';
 import { discountAt, turnoverIn } from '../customers/turnover';
 import { learnId, recordOfWalkIn } from '../customers/walk-ins';
+import { requireIdForDeal } from '../gate/counter';
+import { flagDeals } from '../gate/flags';
 import type { User } from '../http/caller';
 import { poolOf } from '../ledger/accounts';
 import { requireAvailable, requireCash } from '../ledger/pools';
@@ -30,11 +32,10 @@ import { priceRecordOf, type PriceRecord } from '../rates/valuation';
 import { conflict, invalid, Refusal } from '../refusal';
 import { spendApproval } from './approvals';
 import { dealSubject } from './audit-deal';
-import { requireId } from './customer-id';
 import { documentAbout, firstDocumentAfter } from './documents';
 import { joinDocuments, lastDocumentId, tenderOf } from './joint-receipts';
 import { shiftOf, type TillShift } from './shifts';
-import type { DeskTables } from './tables';
+import type { DealRow, DeskTables } from './tables';
 import { cashCurrency } from './tills';
 
 type Particulars = Omit<Insertable<DeskTables['deals']>, 'shiftId' | 'tillId' | 'branchId' | 'cashierId'>;
@@ -59,21 +60,21 @@ export function atRate(price: Price, rate: Rate, field: string): Price {
 export async function customerColumns(
   tx: Tx,
   { baseValue }: Pick<PriceRecord, 'baseValue'>,
-  customer: ShownCustomer | undefined,
+  customer: ShownCustomer | null | undefined,
 ): Promise<Pick<Particulars, 'customerId' | 'customerName' | 'customerDocument'>> {
-  requireId(tx, baseValue, customer);
+  requireIdForDeal(tx, baseValue, customer);
   if (!customer) return {};
   const customerId = await recordOfWalkIn(tx, customer);
   await learnId(tx, customerId, customer, { source: 'deal' });
   return { customerId, customerName: customer.name, customerDocument: tx.key.seal(customer.document) };
 }
 
-export async function bookDeal(
+async function enterDeal(
   tx: Tx,
   shift: TillShift,
   particulars: Particulars,
   actorId: number,
-): Promise<BookedDeal> {
+): Promise<DealRow> {
   const { id: shiftId, tillId, branchId, cashierId, account } = shift;
   const deal = await tx.db
     .insertInto('deals')
@@ -82,7 +83,18 @@ export async function bookDeal(
     .executeTakeFirstOrThrow();
   await post(tx, { kind: 'deal', subject: dealSubject(deal), actorId }, exchangeLegs(deal, account, account));
   for (const effect of tx.hooks.dealEffects) await effect(tx, deal, { event: 'booked', actorId });
-  const receipt = await documentAbout(tx, dealSubject(deal), tillId);
+  return deal;
+}
+
+export async function bookDeal(
+  tx: Tx,
+  shift: TillShift,
+  particulars: Particulars,
+  actorId: number,
+): Promise<BookedDeal> {
+  const deal = await enterDeal(tx, shift, particulars, actorId);
+  await flagDeals(tx, [deal]);
+  const receipt = await documentAbout(tx, dealSubject(deal), shift.tillId);
   return { id: deal.id, receiptNumber: receipt.number, receipt };
 }
 
@@ -183,7 +195,9 @@ export async function makeJointDeal(tx: Tx, asked: JointDeal, user: User): Promi
   );
 
   const before = await lastDocumentId(tx);
-  for (const line of lines) await bookDeal(tx, shift, { ...line, ...customer }, user.id);
+  const deals = [];
+  for (const line of lines) deals.push(await enterDeal(tx, shift, { ...line, ...customer }, user.id));
+  await flagDeals(tx, deals);
   await joinDocuments(tx, before, { tender });
   return firstDocumentAfter(tx, before);
 }

@@ -70,7 +70,7 @@ export async function enterPaperDeal(
     },
   );
   await requireCash(tx, shift.account, record.to, record.get);
-  const customer = await customerColumns(tx, record, paper.customer);
+  const customer = await customerColumns(tx, record, paper.customer ?? undefined);
   return bookDeal(
     tx,
     shift,

@@ -15,6 +15,7 @@ export async function readWaiting(view: View): Promise<Waiting> {
     payouts: await countClaims(view, ['received']),
     refunds: await countClaims(view, ['refund_due']),
     verifications: await countClaims(view, ['verification']),
+    flags: await countOf(db.selectFrom('flags').where('reviewedBy', 'is', null)),
     unexplained: await countOf(db.selectFrom('paymentLines').where('state', '=', 'unexplained')),
     unreconciled: await countOverdue(view),
     unmatched: await countOf(db.selectFrom('receipts').where('state', '=', 'unmatched')),

@@ -1,4 +1,5 @@
 import type { Seen } from '#shared/claims/schemas';
+import type { ShownIdentity } from '#shared/verification/calls';
 import { audit } from '../audit/audit';
 import type { StaffActor } from '../claims/actor';
 import { subjectOf } from '../claims/find';
@@ -6,10 +7,11 @@ import { claimFor } from '../claims/read';
 import { record } from '../claims/record';
 import { payoutOf, requireAsSeen } from '../claims/seen';
 import type { ClaimRow } from '../claims/tables';
+import { approveIdentity } from '../gate/identities';
 import { queueClaimLetter } from '../letters/claim-letters';
 import type { Tx } from '../office/transact';
 import { conflict, invalid } from '../refusal';
-import { notifyOfCheck, findCheck } from './gate';
+import { findCheck, notifyOfCheck, openCheck } from './gate';
 import type { VerificationRow } from './tables';
 
 export async function requireOpenCheck(tx: Tx, claim: ClaimRow): Promise<VerificationRow> {
@@ -38,20 +40,28 @@ async function claimToDecide(tx: Tx, uuid: string, actor: StaffActor): Promise<C
   return claim;
 }
 
+/** For a claim that the thresholds let through, and a person does not. */
+export async function startCheck(tx: Tx, uuid: string, actor: StaffActor): Promise<ClaimRow> {
+  const claim = await claimFor(tx, uuid, 'pay-out', actor);
+  await openCheck(tx, claim, 'period');
+  return record(tx, claim, { event: 'verification_required', actorId: actor.id }, { status: 'verification' });
+}
+
 export async function approve(
   tx: Tx,
   uuid: string,
   actor: StaffActor,
-  { note, seen }: { note?: string; seen?: Seen },
+  { note, seen, identity }: { note?: string; seen?: Seen; identity?: ShownIdentity },
 ): Promise<ClaimRow> {
   const claim = await claimToDecide(tx, uuid, actor);
   requireAsSeen(tx, payoutOf(claim), seen);
-  if (!note && (await requireOpenCheck(tx, claim)).state !== 'submitted') {
+  if (!note && !identity?.document && (await requireOpenCheck(tx, claim)).state !== 'submitted') {
     throw invalid('note', {
       ru: 'Новых документов нет. Напишите, какой документ вы видели лично.',
       en: 'No new document has been uploaded. Say which document you saw in person.',
     });
   }
+  if (identity) await approveIdentity(tx, claim, identity, actor.id);
   await changeCheck(tx, claim, { state: 'approved', note: null });
   return record(tx, claim, { event: 'verified', actorId: actor.id, note }, { status: 'received' });
 }

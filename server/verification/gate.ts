@@ -3,9 +3,9 @@ import { blockOn } from '../claims/blocked';
 import { watchersOf } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import type { Db } from '../db/database';
+import { thresholdReached } from '../gate/thresholds';
 import type { Tx, View } from '../office/transact';
 import type { VerificationRow } from './tables';
-import { thresholdReached } from './thresholds';
 
 export function findCheck(db: Db, claim: ClaimRow): Promise<VerificationRow | undefined> {
   return db
@@ -30,23 +30,26 @@ export function notifyOfCheck(tx: Tx, claim: ClaimRow): void {
   tx.notify({ topic: 'verification', key: claim.uuid, to: watchersOf(claim) });
 }
 
-export async function withdrawApproval(tx: Tx, claim: ClaimRow): Promise<boolean> {
-  const withdrawn = await tx.db
+export async function withdrawApproval(tx: Tx, claim: ClaimRow): Promise<void> {
+  await tx.db
     .updateTable('verifications')
     .set({ state: 'awaiting', updatedAt: tx.now })
     .where('claimNumber', '=', claim.number)
     .where('state', '=', 'approved')
-    .returning('claimNumber')
-    .executeTakeFirst();
+    .execute();
   notifyOfCheck(tx, claim);
-  return withdrawn !== undefined;
 }
 
 /** The status of a claim whose money is in and agreed: `received`, unless it needs a check, which this opens. */
 export async function statusOnceFunded(tx: Tx, claim: ClaimRow): Promise<'received' | 'verification'> {
-  const check = await findCheck(tx.db, claim);
-  const cause = await causeToCheck(tx, claim, check);
+  const cause = await causeToCheck(tx, claim, await findCheck(tx.db, claim));
   if (cause === null) return 'received';
+  await openCheck(tx, claim, cause);
+  return 'verification';
+}
+
+export async function openCheck(tx: Tx, claim: ClaimRow, cause: CheckCause): Promise<void> {
+  const check = await findCheck(tx.db, claim);
   const underWay = check?.state === 'awaiting' || check?.state === 'submitted';
   const opened = { cause, state: 'awaiting', note: null, updatedAt: tx.now } as const;
   await tx.db
@@ -55,5 +58,4 @@ export async function statusOnceFunded(tx: Tx, claim: ClaimRow): Promise<'receiv
     .onConflict((row) => row.column('claimNumber').doUpdateSet(underWay ? { cause } : opened))
     .execute();
   notifyOfCheck(tx, claim);
-  return 'verification';
 }

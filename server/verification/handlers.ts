@@ -4,12 +4,12 @@ import { findClaim } from '../claims/find';
 import { summarize } from '../claims/present';
 import { readClaim } from '../claims/read';
 import { readPage } from '../db/paging';
+import { leastCheckedAmounts } from '../gate/thresholds';
 import type { Handlers } from '../http/handler';
 import { addBlock, BLOCK_COLUMNS, removeBlock } from './block-list';
-import { approve, askAgain, reject } from './decisions';
+import { approve, askAgain, reject, startCheck } from './decisions';
 import { addDocument, openDocument, readUpload } from './documents';
 import { presentOwnCheck, presentStaffCheck } from './present';
-import { leastCheckedAmounts } from './thresholds';
 
 export const verificationHandlers = {
   'verification.thresholds': ({ view, caller }) => leastCheckedAmounts(view, caller.user),
@@ -52,6 +52,8 @@ export const verificationHandlers = {
   'desk.check': async ({ view, params }) => presentStaffCheck(view, await findClaim(view.db, params.uuid)),
   'desk.openDocument': ({ service, user, params }) =>
     service.transact((tx) => openDocument(tx, params.id, user.id)),
+  'desk.startCheck': async ({ tx, user, params }) =>
+    presentStaffCheck(tx, await startCheck(tx, params.uuid, asStaff(user))),
   'desk.approveCheck': async ({ tx, user, params, body }) =>
     presentStaffCheck(tx, await approve(tx, params.uuid, asStaff(user), body)),
   'desk.askAgain': async ({ tx, user, params, body }) =>

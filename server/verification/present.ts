@@ -4,13 +4,13 @@ import type { OwnCheck, StaffCheck } from '#shared/verification/calls';
 import { blockOn } from '../claims/blocked';
 import { summarize } from '../claims/present';
 import type { ClaimRow } from '../claims/tables';
+import { periodSumWith } from '../gate/thresholds';
 import type { View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { notFound } from '../refusal';
 import { documentsOf } from './documents';
 import { causeToCheck, findCheck } from './gate';
 import type { VerificationRow } from './tables';
-import { sumBesides } from './thresholds';
 
 async function stateOf(
   view: View,
@@ -48,7 +48,7 @@ export async function presentStaffCheck(view: View, claim: ClaimRow): Promise<St
     payout:
       claim.payoutAccount === null ? null : { account: claim.payoutAccount, holder: claim.payoutHolder },
     blockReason: (await blockOn(view, claim))?.reason ?? null,
-    periodSum: toDecimal(claim.baseValue + (await sumBesides(view, claim)), BASE_SCALE),
+    periodSum: toDecimal(await periodSumWith(view, claim), BASE_SCALE),
     documents: await documentsOf(view.db, claim),
   };
 }

@@ -25,6 +25,7 @@ import { cashHandlers } from '../desk/cash-handlers';
 import { deskHandlers } from '../desk/handlers';
 import { exportHandlers } from '../exports/handlers';
 import { foundingHandlers } from '../first-start/handlers';
+import { gateHandlers } from '../gate/handlers';
 import { healthHandlers } from '../health/handlers';
 import type { AllHandlers } from '../http/handler';
 import { serviceHandlers } from '../http/service-handlers';
@@ -86,6 +87,7 @@ export const handlers: AllHandlers = {
   ...tokenHandlers,
   ...unpaidHandlers,
   ...verificationHandlers,
+  ...gateHandlers,
   ...watchHandlers,
   ...reconcileHandlers,
 };

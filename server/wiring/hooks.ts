@@ -6,6 +6,7 @@ import { followDeal } from '../customers/walk-ins';
 import { auditDeal } from '../desk/audit-deal';
 import { numberDocuments } from '../desk/numbering';
 import { shiftAt } from '../desk/shifts';
+import { flagClaim } from '../gate/flags';
 import { isOutdated, tellCustomer } from '../letters/claim-letters';
 import { composeLetter } from '../letters/compose';
 import { keepContestEntries } from '../loyalty/contests';
@@ -36,6 +37,7 @@ export const hooks: Hooks = {
     keepPromocodeUses,
     keepTurnoverAndRewards,
     keepContestEntries,
+    flagClaim,
   ],
   dealEffects: [auditDeal, followDeal],
   statusOnceFunded,

@@ -45,6 +45,7 @@ import { reserveCalls } from '../reserves/calls';
 import { settingsCalls } from '../settings/settings';
 import { taskCalls } from '../tasks/calls';
 import { verificationCalls } from '../verification/calls';
+import { gateCalls } from '../verification/gate-calls';
 import { serviceCalls } from './calls';
 
 /** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
@@ -94,6 +95,7 @@ export const calls = {
   ...unpaidCalls,
   ...visitCalls,
   ...verificationCalls,
+  ...gateCalls,
   ...watchCalls,
   ...reconcileCalls,
 };

@@ -48,6 +48,8 @@ export const actionNames = {
   'unseen.accepted': { ru: 'Сверка: запись принята без платежа', en: 'Record accepted without a line' },
   'unseen.voided': { ru: 'Сверка: запись аннулирована', en: 'Unseen record voided' },
   'balance.typed': { ru: 'Сверка: введён остаток', en: 'Outside balance entered' },
+  'flag.reviewed': { ru: 'Сигнал разобран', en: 'Flag reviewed' },
+  'identity.withdrawn': { ru: 'Подтверждение личности отозвано', en: 'Approved identity withdrawn' },
   'document.added': { ru: 'Документ загружен', en: 'Document uploaded' },
   'document.opened': { ru: 'Документ просмотрен', en: 'Document opened' },
   'verification.asked_again': { ru: 'Документы запрошены снова', en: 'Documents asked for again' },

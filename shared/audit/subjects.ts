@@ -15,6 +15,7 @@ export const subjectNames = {
   direction: { ru: 'Направление', en: 'Direction' },
   directions: { ru: 'Направления', en: 'Directions' },
   feed: { ru: 'Источник', en: 'Feed' },
+  flag: { ru: 'Сигнал', en: 'Flag' },
   key: { ru: 'Ключ API', en: 'API key' },
   line: { ru: 'Платёж на счёте', en: 'Seen payment' },
   mail: { ru: 'Почта', en: 'Mail' },

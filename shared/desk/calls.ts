@@ -38,8 +38,8 @@ const byId = z.object({ id: idParam });
 const exchange = pair.extend({
   give: positiveDecimal,
   get: positiveDecimal,
-  /** Required over the office's threshold. */
-  customer: shownCustomer.optional(),
+  /** Required over `idThreshold`. With `null`, for none shown, the thresholds of an identity check require it too. */
+  customer: shownCustomer.nullish(),
 });
 
 /** The discount of `customer.id` that the figures were worked out with. Left out, the deal is at the listed price. */
@@ -62,8 +62,8 @@ const jointDeal = z.object({
   lines: z.array(dealLine).min(1).max(MAX_RECEIPT_LINES),
   /** What the customer handed over for a net sum, when change is due. */
   tendered: z.object({ currency: currencyCode, amount: positiveDecimal }).optional(),
-  /** Required when the lines together are over the office's threshold. */
-  customer: shownCustomer.optional(),
+  /** As for one deal, by the worth of all lines together. */
+  customer: shownCustomer.nullish(),
   discount,
 });
 export type JointDeal = z.infer<typeof jointDeal>;

@@ -31,6 +31,8 @@ export const waiting = z.object({
   unreconciled: z.int(),
   unmatched: z.int(),
   verifications: z.int(),
+  /** Split sums and the like that no manager has reviewed. */
+  flags: z.int(),
   withdrawals: z.int(),
   /** Cash on its way between branches, and shipments that arrived short within a day. */
   shipments: z.int(),

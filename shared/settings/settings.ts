@@ -113,6 +113,7 @@ export const defaultSettings: Settings = {
   checkClaimFrom: null,
   checkPeriodFrom: null,
   checkPeriodDays: 30,
+  identityDays: 365,
   dailyBackupsKept: 14,
   idThreshold: '1000000',
 };

@@ -3,6 +3,7 @@ import { defineCalls } from '../api/call';
 import { decimal, empty, id, idParam, line, pageOf, pageQuery, reason, time } from '../api/fields';
 import { fileReply } from '../api/file';
 import { claimParams, claimSummary, seen } from '../claims/schemas';
+import { shownCustomer } from '../customers/shown';
 import { requisiteKind } from '../rates/schemas';
 import { checkCauses, checkStates, documentTypes, MAX_DOCUMENT_BYTES } from './rules';
 
@@ -52,6 +53,10 @@ const newBlock = z.object({
 const block = newBlock.extend({ id, createdAt: time });
 export type NewBlock = z.infer<typeof newBlock>;
 export type Block = z.infer<typeof block>;
+
+/** What staff read in the document. */
+const shownIdentity = shownCustomer.omit({ id: true }).partial({ document: true });
+export type ShownIdentity = z.infer<typeof shownIdentity>;
 
 const decision = {
   method: 'POST',
@@ -114,11 +119,17 @@ export const verificationCalls = defineCalls({
     params: z.object({ id: idParam }),
     reply: fileReply,
   },
+  'desk.startCheck': {
+    ...decision,
+    path: '/desk/verifications/{uuid}/start/',
+    summary: 'Hold a paid claim for an identity check, though no threshold asks for one',
+  },
   'desk.approveCheck': {
     ...decision,
     path: '/desk/verifications/{uuid}/approve/',
-    summary: 'Let the payout go ahead; with no document uploaded, `note` says what was seen in person',
-    body: z.object({ note: line(500).optional(), seen: seen.optional() }),
+    summary:
+      'Let the payout go ahead; with no document uploaded, `note` says what was seen in person. With `identity`, the approval holds for later claims too',
+    body: z.object({ note: line(500).optional(), seen: seen.optional(), identity: shownIdentity.optional() }),
   },
   'desk.askAgain': {
     ...decision,

@@ -2,6 +2,10 @@
 export const checkCauses = ['amount', 'period', 'blocked'] as const;
 export type CheckCause = (typeof checkCauses)[number];
 
+/** Why exchanges are flagged: they add up to a threshold that each stays under, or a deal took a customer past the period's sum. */
+export const flagCauses = ['split', 'period'] as const;
+export type FlagCause = (typeof flagCauses)[number];
+
 /** A check waits for documents, waits for staff, or is decided. */
 export const checkStates = ['awaiting', 'submitted', 'approved', 'rejected'] as const;
 export type CheckState = (typeof checkStates)[number];

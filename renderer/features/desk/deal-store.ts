@@ -242,9 +242,12 @@ export class DealStore {
         : undefined;
     const [only] = lines;
     if (!only || lines.length > 1)
-      return intention.send('desk.jointDeal', { body: { lines, tendered, customer } });
-    return (await intention.send('desk.deal', { body: { ...only, tendered: tendered?.amount, customer } }))
-      .receipt;
+      return intention.send('desk.jointDeal', { body: { lines, tendered, customer: customer ?? null } });
+    return (
+      await intention.send('desk.deal', {
+        body: { ...only, tendered: tendered?.amount, customer: customer ?? null },
+      })
+    ).receipt;
   }
 
   private finish(document: TillDocument): void {

@@ -10,6 +10,7 @@ import { ClaimStatusBadge } from '../../ui/claim-status';
 import { Grid, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { FlagNotice } from '../verification/flag-notice';
 import { DetailsCard, ExchangeCard, HistoryCard, PaymentsCard } from './claim-cards';
 import { HintsCard } from './hint-facts';
 import { NextStep } from './next-step';
@@ -32,6 +33,7 @@ export default observer(function ClaimPage(): ReactNode {
             <Notice tone="warning">{t.ordered(claim.order.email, formatDateTime(claim.order.at))}</Notice>
           )}
           <Permitted to="settle-claims">
+            <FlagNotice claim={claim} />
             <NextStep live={query} claim={claim} onChange={(changed) => query.set(changed)} />
           </Permitted>
           <ExchangeCard claim={claim} />

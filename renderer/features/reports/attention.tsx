@@ -23,6 +23,7 @@ const tasks: [name: keyof typeof t.waiting, path: string, tone: Tone][] = [
   ['paused', '/office/directions?state=paused', 'warning'],
   ['low', '/office/reserves', 'warning'],
   ['shortShipments', '/office/vaults', 'warning'],
+  ['flags', '/desk/verifications?state=flags', 'warning'],
   ['letters', '/office/mail', 'warning'],
   ['paymentsToCheck', '/desk?status=paid_reported', 'info'],
   ['payouts', '/desk?status=received', 'info'],

@@ -55,6 +55,7 @@ export const t = defineTexts({
     unreconciled: { ru: 'Расхождения с банком или сетью', en: 'Differences with a bank or chain' },
     unmatched: { ru: 'Неопознанные поступления', en: 'Unmatched payments' },
     verifications: { ru: 'Проверки личности', en: 'Identity checks' },
+    flags: { ru: 'Похоже на дробление или крупный оборот', en: 'Split or large sums to review' },
     withdrawals: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
     shipments: { ru: 'Наличные в пути между отделениями', en: 'Shipments under way' },
     shortShipments: { ru: 'Недостача при перевозке', en: 'Shipments that came short' },

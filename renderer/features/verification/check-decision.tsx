@@ -5,10 +5,13 @@ import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { Button } from '../../ui/button';
 import { askToConfirm } from '../../ui/confirm';
+import { DateField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
-import { Row } from '../../ui/layout';
+import { Grid, Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
+import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
+import { t as gate } from './gate-texts';
 import { t } from './texts';
 
 interface Props {
@@ -23,19 +26,28 @@ const ApproveDialog = observer(function ApproveDialog({
   const { uuid, get } = claim;
   const seen = { amount: get, ...payout };
   const form = useForm({
-    initial: { note: '' },
-    submit: async (body) =>
-      onChange(await call('desk.approveCheck', { params: { uuid }, body: { ...body, seen } })),
+    initial: { name: '', document: '', expiresOn: '', note: '' },
+    required: ['name'],
+    async submit({ name, document, expiresOn, note }) {
+      const identity = { name, document: document.trim() || undefined, expiresOn: expiresOn || undefined };
+      onChange(await call('desk.approveCheck', { params: { uuid }, body: { note, identity, seen } }));
+    },
   });
   return (
     <FormDialog title={t.title} description={t.desk.approveHint} submitLabel={t.desk.approve} form={form}>
+      {payout?.holder && <Notice tone="neutral">{gate.holderIs(payout.holder)}</Notice>}
       <TextField
-        label={t.desk.seen}
-        hint={t.desk.seenHint}
-        maxLength={500}
+        label={gate.name}
+        hint={gate.nameHint}
+        maxLength={200}
         autoFocus
-        {...form.field('note')}
+        {...form.field('name', 'identity.name')}
       />
+      <Grid columns={2} align="start">
+        <TextField label={gate.document} maxLength={100} {...form.field('document', 'identity.document')} />
+        <DateField label={gate.expiresOn} {...form.field('expiresOn', 'identity.expiresOn')} />
+      </Grid>
+      <TextField label={t.desk.seen} hint={t.desk.seenHint} maxLength={500} {...form.field('note')} />
     </FormDialog>
   );
 });

@@ -16,9 +16,11 @@ import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { Money } from '../catalogue/money';
 import { CheckBadge } from './check-badge';
+import { FlagList } from './flag-list';
+import { t as gate } from './gate-texts';
 import { t } from './texts';
 
-const filters = ['open', 'approved', 'rejected'] as const;
+const filters = ['open', 'approved', 'rejected', 'flags'] as const;
 
 function columns(): Column<Reply<'desk.checks'>['results'][number]>[] {
   return [
@@ -39,33 +41,39 @@ function columns(): Column<Reply<'desk.checks'>['results'][number]>[] {
   ];
 }
 
-export default observer(function ChecksPage(): ReactNode {
-  const [state, setState] = useChoiceParam('state', filters);
+const CheckList = observer(function CheckList({
+  state,
+}: {
+  state: 'open' | 'approved' | 'rejected';
+}): ReactNode {
   const [page] = usePageParam();
   const checks = useQuery('desk.checks', { query: { state, page } }, { topics: ['verification', 'queue'] });
   return (
+    <Card>
+      <PagedTable
+        query={checks}
+        empty={<Empty icon={ShieldCheck} title={t.desk.none} />}
+        label={t.desk.title}
+        rowKey={({ claim }) => claim.uuid}
+        rowLink={({ claim }) => `/desk/verifications/${claim.uuid}`}
+        columns={columns()}
+      />
+    </Card>
+  );
+});
+
+export default observer(function ChecksPage(): ReactNode {
+  const [state, setState] = useChoiceParam('state', filters);
+  const options = filters.map((value) => ({
+    value,
+    label: value === 'flags' ? gate.flags : t.desk.filter[value],
+  }));
+  return (
     <Page
       title={t.desk.title}
-      actions={
-        <Segmented
-          label={common.status}
-          options={filters.map((value) => ({ value, label: t.desk.filter[value] }))}
-          value={state}
-          onChange={setState}
-        />
-      }
+      actions={<Segmented label={common.status} options={options} value={state} onChange={setState} />}
     >
-      <Card>
-        <PagedTable
-          query={checks}
-          empty={<Empty icon={ShieldCheck} title={t.desk.none} />}
-          label={t.desk.title}
-
-          rowKey={({ claim }) => claim.uuid}
-          rowLink={({ claim }) => `/desk/verifications/${claim.uuid}`}
-          columns={columns()}
-        />
-      </Card>
+      {state === 'flags' ? <FlagList /> : <CheckList state={state} />}
     </Page>
   );
 });

@@ -20,30 +20,38 @@ const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings
   const base = useBaseCurrency();
   const { form } = useEditForm({
     record: settings,
-    valuesOf: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays }: Settings) => ({
+    valuesOf: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays, identityDays }: Settings) => ({
       checkClaimFrom: checkClaimFrom ?? '',
       checkPeriodFrom: checkPeriodFrom ?? '',
       checkPeriodDays: String(checkPeriodDays),
+      identityDays: String(identityDays),
     }),
-    required: ['checkPeriodDays'],
-    save: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays }, shown) =>
+    required: ['checkPeriodDays', 'identityDays'],
+    save: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays, identityDays }, shown) =>
       call('office.changeSettings', {
         body: {
           checkClaimFrom: checkClaimFrom || null,
           checkPeriodFrom: checkPeriodFrom || null,
           checkPeriodDays: Number(checkPeriodDays),
+          identityDays: Number(identityDays),
           shown,
         },
       }),
   });
   return (
     <Form form={form} onDone={() => toast.success(common.saved)}>
-      <Grid columns={3} align="start">
+      <Grid columns={2} align="start">
         <AmountField
           label={t.office.single}
           scale={BASE_SCALE}
           unit={base}
           {...form.field('checkClaimFrom')}
+        />
+        <AmountField
+          label={t.office.identityDays}
+          hint={t.office.identityDaysHint}
+          scale={0}
+          {...form.field('identityDays')}
         />
         <AmountField
           label={t.office.period}

@@ -90,8 +90,8 @@ export const t = defineTexts({
     approveHint: { ru: 'После этого заявку можно выплатить.', en: 'The claim can then be paid out.' },
     seen: { ru: 'Какой документ вы видели', en: 'Which document you saw' },
     seenHint: {
-      ru: 'Обязательно, если новых файлов нет. Клиент этого не увидит.',
-      en: 'Needed when there is no new file. The customer does not see it.',
+      ru: 'Обязательно, если нет ни новых файлов, ни номера документа. Клиент этого не увидит.',
+      en: 'Needed when there is neither a new file nor a number. The customer does not see it.',
     },
     askAgain: { ru: 'Запросить ещё', en: 'Ask again' },
     askAgainHint: {
@@ -119,10 +119,15 @@ export const t = defineTexts({
     title: { ru: 'Пороги и стоп-лист', en: 'Checks and blocks' },
     thresholds: { ru: 'Когда проверять личность', en: 'When to check identity' },
     thresholdsHint: {
-      ru: 'Пустой порог не действует. Истёкшие, отменённые и возвращённые заявки в сумму не входят.',
-      en: 'An empty threshold is off. Expired, cancelled and refunded claims do not count.',
+      ru: 'С этих сумм заявка идёт на проверку, а в кассе нужен документ. Пустой порог не действует. В сумму входят заявки и сделки клиента, его адреса, карт и кошельков.',
+      en: 'From these sums a claim is checked, and a deal needs an ID. An empty threshold is off. The sum counts claims and deals, and follows the address, card and wallet.',
     },
-    single: { ru: 'Одна заявка от', en: 'One claim from' },
+    single: { ru: 'Один обмен от', en: 'One exchange from' },
+    identityDays: { ru: 'Подтверждение действует, дней', en: 'An approval holds for, days' },
+    identityDaysHint: {
+      ru: 'И не дольше документа. При 0 проверяется каждая заявка.',
+      en: 'No longer than its document. With 0, each claim is checked.',
+    },
     period: { ru: 'Сумма клиента от', en: "A customer's sum from" },
     days: { ru: 'За сколько дней', en: 'Over how many days' },
     blocks: { ru: 'Стоп-лист', en: 'Block list' },

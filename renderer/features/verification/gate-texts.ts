@@ -1,0 +1,58 @@
+import { defineTexts } from '../../i18n/define-texts';
+
+export const t = defineTexts({
+  flags: { ru: 'Сигналы', en: 'Flags' },
+  noFlags: { ru: 'Сигналов нет', en: 'No flags' },
+  noFlagsHint: {
+    ru: 'Здесь появятся обмены, которые по отдельности ниже порога, а вместе его достигают.',
+    en: 'Exchanges that each stay under a threshold, and together reach it, are listed here.',
+  },
+  cause: {
+    split: { ru: 'Похоже на дробление суммы', en: 'This looks like a split sum' },
+    period: { ru: 'Клиент превысил сумму за период', en: "A customer has reached the period's sum" },
+  },
+  unnamed: { ru: 'Без документа, подряд в одном отделении', en: 'With no ID, close together in one branch' },
+  customer: { ru: 'Карточка клиента', en: "The customer's record" },
+  exchange: { ru: 'Обмен', en: 'Exchange' },
+  dealAt: (till: string) => ({ ru: `Сделка: ${till}`, en: `A deal: ${till}` }),
+  total: { ru: 'Вместе', en: 'Together' },
+  threshold: { ru: 'Порог', en: 'Threshold' },
+  review: { ru: 'Разобрано', en: 'Mark as reviewed' },
+  reviewHint: {
+    ru: 'Напишите, что выяснили. Сигнал уйдёт из списка, а запись останется в журнале.',
+    en: 'Say what you found. The flag leaves the list, and your note stays in the audit log.',
+  },
+  inSplit: {
+    ru: 'За сутки этот клиент, адрес или счёт набрал пороговую сумму по частям. Выплата не остановлена.',
+    en: 'Within a day, this customer, address or account has reached the threshold in parts. The payout is not stopped.',
+  },
+  seeParts: { ru: 'Показать части', en: 'See the parts' },
+  startCheck: { ru: 'Проверить личность', en: 'Check identity' },
+  startCheckHint: {
+    ru: 'Клиента попросят прислать документ, а выплата подождёт. Если деньги уже отправлены, сначала запишите выплату.',
+    en: 'The customer is asked for a document, and the payout waits. If the money has already left, record the payout instead.',
+  },
+
+  name: { ru: 'Имя в документе', en: 'Name in the document' },
+  nameHint: {
+    ru: 'Следующие выплаты на это имя пройдут без проверки, пока подтверждение действует.',
+    en: 'While the approval holds, later payouts in this name need no check.',
+  },
+  holderIs: (holder: string) => ({
+    ru: `Выплата идёт на имя: ${holder}`,
+    en: `The payout is in the name of ${holder}`,
+  }),
+  document: { ru: 'Номер документа', en: 'Document number' },
+  expiresOn: { ru: 'Действует до', en: 'Valid until' },
+
+  identity: { ru: 'Личность подтверждена', en: 'Identity approved' },
+  holds: (name: string, day: string) => ({
+    ru: `${name}: действует по ${day}`,
+    en: `${name}: holds through ${day}`,
+  }),
+  withdraw: { ru: 'Отозвать', en: 'Withdraw' },
+  withdrawHint: {
+    ru: 'Следующая заявка выше порога снова пойдёт на проверку. Заявки, уже готовые к выплате, не изменятся.',
+    en: 'The next claim over a threshold is checked again. Claims that are ready to pay out stay so.',
+  },
+});

@@ -1,0 +1,75 @@
+import type { Ties } from '#shared/accounts/branch-ties';
+import type { Page, PageQuery } from '#shared/api/fields';
+import { toDecimal } from '#shared/money/amount';
+import type { Flag } from '#shared/verification/gate-calls';
+import { withinReach } from '../accounts/within-reach';
+import { audit } from '../audit/audit';
+import { readPage } from '../db/paging';
+import { staffOf } from '../live/notices';
+import type { Tx, View } from '../office/transact';
+import { BASE_SCALE } from '../rates/valuation';
+import { conflict, notFound } from '../refusal';
+
+async function partsOf({ db }: View, flagId: number): Promise<Flag['parts']> {
+  const ofFlag = db.selectFrom('flagParts').where('flagId', '=', flagId);
+  const claims = await ofFlag
+    .innerJoin('claims', 'claims.number', 'claimNumber')
+    .select(['uuid', 'number', 'baseValue', 'createdAt as at'])
+    .execute();
+  const deals = await ofFlag
+    .innerJoin('deals', 'deals.id', 'dealId')
+    .innerJoin('tills', 'tills.id', 'deals.tillId')
+    .select(['deals.id', 'shiftId', 'tills.name as till', 'baseValue', 'madeAt as at'])
+    .execute();
+  return [
+    ...claims.map(({ uuid, number, ...part }) => ({ ...part, claim: { uuid, number }, deal: null })),
+    ...deals.map(({ baseValue, at, ...deal }) => ({ baseValue, at, claim: null, deal })),
+  ]
+    .map(({ baseValue, ...part }) => ({ ...part, value: toDecimal(baseValue, BASE_SCALE) }))
+    .sort((one, other) => one.at.localeCompare(other.at));
+}
+
+export async function readFlags(
+  view: View,
+  reader: Ties,
+  query: PageQuery & { state: 'open' | 'reviewed'; claimNumber?: number },
+): Promise<Page<Flag>> {
+  const { db } = view;
+  let flags = db
+    .selectFrom('flags')
+    .leftJoin('users', 'users.id', 'reviewedBy')
+    .select(['flags.id', 'cause', 'customerId', 'total', 'threshold', 'raisedAt', 'note', 'email'])
+    .where('reviewedBy', query.state === 'open' ? 'is' : 'is not', null)
+    .where(withinReach(reader))
+    .orderBy('flags.id', 'desc');
+  if (query.claimNumber !== undefined) {
+    const withClaim = db
+      .selectFrom('flagParts')
+      .select('flagId')
+      .where('claimNumber', '=', query.claimNumber);
+    flags = flags.where('flags.id', 'in', withClaim);
+  }
+  const { count, results } = await readPage(flags, query);
+  const presented = results.map(async ({ total, threshold, note, email, ...flag }) => ({
+    ...flag,
+    total: toDecimal(total, BASE_SCALE),
+    threshold: toDecimal(threshold, BASE_SCALE),
+    parts: await partsOf(view, flag.id),
+    review: email && note ? { by: email, note } : null,
+  }));
+  return { count, results: await Promise.all(presented) };
+}
+
+export async function reviewFlag(tx: Tx, id: number, note: string, actorId: number): Promise<void> {
+  const flag = await tx.db.selectFrom('flags').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!flag) throw notFound({ ru: 'Такого сигнала нет', en: 'There is no such flag' });
+  if (flag.reviewedBy !== null) {
+    throw conflict('wrong_status', {
+      ru: `Этот сигнал уже разобран: ${flag.note}`,
+      en: `This flag has already been reviewed: ${flag.note}`,
+    });
+  }
+  await tx.db.updateTable('flags').set({ reviewedBy: actorId, note }).where('id', '=', id).execute();
+  await audit(tx, { actorId, action: 'flag.reviewed', subject: `flag:${id}`, details: { note } });
+  tx.notify({ topic: 'verification', to: staffOf(flag.branchId) });
+}
