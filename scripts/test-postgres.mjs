@@ -9,6 +9,7 @@ if (!providePackages(['pgbouncer', 'nginx', 'openssl'])) process.exit(1);
 // Debian puts both servers in a folder that only root has on the PATH.
 const PATH = [process.env.PATH, '/usr/sbin'].join(delimiter);
 const env = { ...process.env, PATH, OBMEN_TEST_POSTGRES: await startPostgres({ durable: false }) };
-// The sweep with bad input takes three minutes here, so it runs only when it is named.
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : ['--exclude', '**/bad-input/**'];
+// These run only when they are named: the sweep with bad input takes minutes here, and main never meets the database.
+const leftOut = ['**/bad-input/**', '**/service/main/**'].flatMap((pattern) => ['--exclude', pattern]);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : leftOut;
 run(process.execPath, [scriptOf('vitest'), 'run', '--project', 'service', ...chosen], { env });

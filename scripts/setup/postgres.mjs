@@ -8,6 +8,14 @@ import { fail, isOnPath, isRoot, run } from './commands.mjs';
 import { providePackages } from './debian.mjs';
 
 const DEBIAN_HOME = '/usr/lib/postgresql';
+/** For databases that last as long as one test. */
+const SHORT_LIVED = [
+  'fsync=off',
+  'full_page_writes=off',
+  'synchronous_commit=off',
+  'autovacuum=off',
+  'jit=off',
+];
 
 /** Debian keeps the server's programs off the PATH. */
 function programsFolder() {
@@ -50,7 +58,8 @@ export async function startPostgres({ durable }) {
     });
 
   const port = await freePort();
-  const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=${durable ? 'on' : 'off'}`;
+  const chosen = ['unix_socket_directories=', ...(durable ? [] : SHORT_LIVED)];
+  const settings = `-h 127.0.0.1 -p ${port} ${chosen.map((setting) => `-c ${setting}`).join(' ')}`;
   program('initdb', '--username=obmen', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
   program('pg_ctl', '--wait', '--log', path.join(data, 'server.log'), '-o', settings, 'start');
   process.once('SIGINT', () => process.exit(130)).once('SIGTERM', () => process.exit(143));

@@ -1,4 +1,4 @@
-import { Migrator, type Kysely, type Migration as KyselyMigration } from 'kysely';
+import { Migrator, sql, type Kysely, type Migration as KyselyMigration } from 'kysely';
 import type { Database } from './database';
 import { runMigration } from './migration';
 import { migrations } from './migrations/index';
@@ -8,10 +8,15 @@ interface MigrationTables {
   kysely_migration: { name: string };
 }
 
+/** Kysely's introspection would describe every column of every table, at each start. */
+const FIND_RECORD = {
+  sqlite: sql`select 1 from sqlite_master where name = 'kysely_migration'`,
+  postgres: sql`select 1 where to_regclass('kysely_migration') is not null`,
+};
+
 /** The migrations that a database has had, in order. Throws, having changed nothing, if a newer version made it. */
-export async function appliedMigrations({ reader }: Database): Promise<string[]> {
-  const tables = await reader.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
+export async function appliedMigrations({ reader, engine }: Database): Promise<string[]> {
+  if ((await FIND_RECORD[engine].execute(reader)).rows.length === 0) return [];
   const rows = await (reader as unknown as Kysely<MigrationTables>)
     .selectFrom('kysely_migration')
     .select('name')

@@ -44,7 +44,7 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await expect(page.getByText(WARNING)).toBeHidden();
   await staff.signIn('manager');
   await staff.goto('/office/verification');
-  await keys.fill(staff.page.getByLabel('Одна заявка от'), '1000000');
+  await keys.fill(staff.page.getByLabel('Один обмен от'), '1000000');
   await keys.press(button(staff.page, 'Сохранить'));
   await expect(page.getByText(WARNING)).toBeVisible();
   await keys.press(button(staff.page, 'Внести в стоп-лист'));
@@ -114,7 +114,9 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await expect(staff.page.getByRole('dialog')).toBeHidden();
   await staff.screenshot('check');
   await keys.press(button(staff.page, 'Подтвердить'));
-  await keys.press(staff.page.getByLabel('Какой документ вы видели'));
+  await staff.page.getByLabel('Имя в документе').fill('Тест Образцов');
+  await staff.screenshot('approve');
+  await staff.page.keyboard.press('Enter');
   await expect(page.getByText('Личность подтверждена')).toBeVisible();
   expect((await office.call('claims.get', { params })).status).toBe('received');
 });

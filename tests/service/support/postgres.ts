@@ -16,7 +16,9 @@ const nameOf = (url: string) => new URL(url).pathname.slice(1);
 /** The address of a new database: empty, or a copy of another. */
 export async function createDatabase(copyOf?: string) {
   const name = `obmen_${randomUUID().replaceAll('-', '')}`;
-  await administer(`create database ${name} ${copyOf ? `template ${nameOf(copyOf)}` : ''}`);
+  await administer(
+    `create database ${name} ${copyOf ? `template ${nameOf(copyOf)} strategy file_copy` : ''}`,
+  );
   return new URL(name, postgresServer).href;
 }
 
