@@ -13,6 +13,11 @@ import { readCookie, stored } from './storage';
 /** Stands for the access token, which the browser adds by itself. */
 const IN_COOKIE = 'cookie';
 
+const STILL_SIGNED_IN = {
+  ru: 'Нет связи, и выйти не удалось. Повторите, когда связь появится.',
+  en: 'There is no connection, so you are still signed in. Try again when it is back.',
+};
+
 type Ending = 'guest' | 'expired';
 
 const persistentFlag = (): string | null => readCookie(cookieNames.persistent);
@@ -73,7 +78,9 @@ export class CookieLogin implements Login {
 
   /** Only the service can remove the cookies, so with no connection this fails and the login stays. */
   async logout(ending: Ending = 'guest'): Promise<void> {
-    await inTurn(() => send({ method: 'POST', url: '/front-api/auth/logout' }));
+    await inTurn(() => send({ method: 'POST', url: '/front-api/auth/logout' })).catch(() => {
+      throw new CallFailure(0, 'offline', STILL_SIGNED_IN);
+    });
     this.#endEverywhere(ending);
   }
 

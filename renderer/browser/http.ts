@@ -83,7 +83,7 @@ async function openStream(request: HttpRequest): Promise<AsyncIterable<Uint8Arra
   })();
 }
 
-/** The page and the service are of one release, so replies need no checking. */
+/** The service is the one that gave the page, or a later release of it, so replies need no checking. */
 export function browserWire(language: () => Language): Wire {
   const signed = (request: HttpRequest, access?: string): HttpRequest =>
     access ? request : { ...request, headers: { ...request.headers, [AS_GUEST_HEADER]: '1' } };

@@ -1,8 +1,12 @@
 import { browserBridge } from './bridge';
 
-// Browsers give locks, random keys and the clipboard to secure pages alone.
-if (!window.isSecureContext) {
-  document.body.textContent = 'Этот сайт работает только по HTTPS. This site works over HTTPS only.';
-  throw new Error('The site needs HTTPS');
+function stop(message: string): never {
+  document.body.textContent = message;
+  throw new Error(message);
 }
+
+// Browsers give locks, random keys and the clipboard to secure pages alone.
+if (!window.isSecureContext) stop('Этот сайт работает только по HTTPS. This site works over HTTPS only.');
+// With cookies blocked, storage is closed too, and a claim would be lost at the first reload.
+if (!navigator.cookieEnabled) stop('Разрешите этому сайту cookie. Allow cookies for this site.');
 window.obmen = browserBridge();

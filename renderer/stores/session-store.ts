@@ -3,7 +3,8 @@ import type { Permission } from '#shared/accounts/permissions';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
 import type { Store } from '#shared/visit/store';
 import { call } from '../data/client';
-import { type LoginStatus } from './access';
+import { toast } from '../ui/toast-store';
+import type { LoginStatus } from './access';
 import type { Pages } from './pages';
 
 const NONE: readonly Permission[] = [];
@@ -20,7 +21,7 @@ const inSessionStorage: Store<string | null> = {
 
 const here = (): string => window.location.pathname + window.location.search;
 
-/** The login as the window sees it. Main holds the tokens and pushes each change of state. */
+/** The login as the page sees it. The bridge keeps the tokens from it, and pushes each change of state. */
 export class SessionStore {
   /** Where the last person was when they left. Only they may be led back there. */
   private left?: { userId?: SessionUser['id']; paths: (string | null)[] };
@@ -80,7 +81,8 @@ export class SessionStore {
     // Leaving first keeps a guard from remembering this account's page for the next person.
     await this.navigate('/');
     this.leaving = true;
-    await call('/front-api/auth/logout').finally(() => (this.leaving = false));
+    await call('/front-api/auth/logout').catch(toast.failure);
+    this.leaving = false;
     this.forgetWantedPath();
   }
 

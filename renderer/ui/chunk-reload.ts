@@ -9,6 +9,9 @@ export async function loadOrReload<T>(load: () => Promise<T>, address: () => str
   try {
     return await load();
   } catch (error) {
+    // With no network, a reload would put the browser's own error page in place of the site.
+    if (window.location.protocol !== 'app:' && !window.navigator.onLine)
+      await new Promise((resolve) => window.addEventListener('online', resolve, { once: true }));
     const sinceReloadMs = Date.now() - Number(sessionStorage.getItem(LAST_RELOAD));
     if (Math.abs(sinceReloadMs) < RELOAD_GUARD_MS) throw error;
     sessionStorage.setItem(LAST_RELOAD, String(Date.now()));

@@ -16,6 +16,7 @@ const standIns = new Map([
     normalizePath(resolve('renderer/app/staff-sections.ts')),
     'export const staffSections = [], stricterPages = [];',
   ],
+  [normalizePath(resolve('renderer/features/desk/booked-cash.ts')), 'export const bookedCash = () => [];'],
   ['\0app-part', 'export default () => null;'],
 ]);
 

@@ -3,6 +3,9 @@ import { calls } from '#shared/api/table';
 import { NONCE_PLACEHOLDER } from '#shared/site/content-policy';
 import type { Bundle } from './bundle';
 
+const ICON = API_BASE + calls['look.icon'].path;
+const NO_SCRIPT = '<noscript>Включите JavaScript. Turn JavaScript on.</noscript>';
+
 /** Makes any text safe between tags and in an attribute, of HTML and XML alike. */
 export function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -13,7 +16,7 @@ export interface Filling {
   office: string;
   title?: string;
   /** For a public page. Any other is closed to search engines. */
-  listing?: { description: string; url: string };
+  listing?: { description: string; origin: string; path: string };
 }
 
 export function pageHtml({ html, build }: Bundle, { nonce, office, title, listing }: Filling): string {
@@ -26,15 +29,18 @@ export function pageHtml({ html, build }: Bundle, { nonce, office, title, listin
           meta('name="description"', listing.description),
           meta('property="og:title"', fullTitle),
           meta('property="og:description"', listing.description),
-          `<link rel="canonical" href="${escaped(listing.url)}" />`,
+          meta('property="og:image"', listing.origin + ICON),
+          `<link rel="canonical" href="${escaped(listing.origin + listing.path)}" />`,
         ]
       : [meta('name="robots"', 'noindex')]),
-    `<link rel="icon" href="${API_BASE}${calls['look.icon'].path}" />`,
+    `<link rel="icon" href="${ICON}" />`,
+    `<link rel="apple-touch-icon" href="${ICON}" />`,
     // Fetched beside the script, which saves the calculator a round trip.
     '<link rel="preload" as="fetch" crossorigin href="/front-api/calculator/init" />',
   ];
   return html
     .replaceAll(NONCE_PLACEHOLDER, nonce)
     .replace('<html', `<html data-id="${build.id}" data-version="${build.version}"`)
+    .replace('<body>', `<body>${NO_SCRIPT}`)
     .replace(/<title>.*<\/title>/, () => head.join('\n'));
 }

@@ -43,7 +43,7 @@ async function sendPage(parts: SiteParts, reply: FastifyReply, page: Page): Prom
     nonce,
     office: office.settings.name,
     title: page === 'unknown' ? 'Page Not Found' : head?.title,
-    listing: head && { description: head.description, url: originOf(office, request) + head.path },
+    listing: head && { ...head, origin: originOf(office, request) },
   });
   reply.code(page === 'unknown' ? 404 : 200).type('text/html; charset=utf-8');
   reply.header('content-security-policy', contentPolicy(nonce, { connect: "'self'" }));

@@ -7,6 +7,7 @@ const suites: Record<string, () => Promise<{ default: () => AsyncIterable<Figure
   window: () => import('./app/window'),
   kiosk: () => import('./app/kiosk'),
   payment: () => import('./app/payment'),
+  site: () => import('./site/phone'),
   service: () => import('./service/sqlite'),
   prices: () => import('./service/prices'),
   scale: () => import('./service/sqlite-scale'),

@@ -9,6 +9,7 @@ import { createLog } from '#server/log';
 import { checkBooks } from '#server/reports/check-books';
 import { writeKeyFile } from '#server/sealing/key-file';
 import { startService, type RunningService } from '#server/start';
+import type { AppOptions } from '#server/wiring/app';
 import { Client } from './client';
 import { createDatabase, postgresServer, testDatabase } from './postgres';
 
@@ -31,6 +32,8 @@ export class TestOffice {
   isUp = false;
   scheduled = false;
   plainDemo = true;
+  /** More of `startService`'s options, from the next start on. */
+  serving: AppOptions = {};
 
   /** `url` names a PostgreSQL database. */
   constructor(demo: boolean, url?: string) {
@@ -45,7 +48,15 @@ export class TestOffice {
   async start() {
     const database = await openDatabase(this.parts, this.parts.log);
     const { scheduled, plainDemo } = this;
-    const options = { ...this.parts, database, scheduled, plainDemo, host: '127.0.0.1', port: 0 };
+    const options = {
+      ...this.parts,
+      ...this.serving,
+      database,
+      scheduled,
+      plainDemo,
+      host: '127.0.0.1',
+      port: 0,
+    };
     this.running = await startService(options).catch((error: Error) =>
       database.close().then(() => Promise.reject(error)),
     );
