@@ -26,11 +26,11 @@ function headersOf({ headers = {} }: HttpRequest): [string, string][] {
 
 /** By `XMLHttpRequest`, since `fetch` does not report an upload's progress. Every failure is a `CallFailure`. */
 export function send(request: HttpRequest, language?: Language): Promise<unknown> {
-  const { method, url, kind, bytes, json = {}, onProgress } = request;
+  const { method, url, kind, heavy, bytes, json = {}, onProgress } = request;
   const xhr = new XMLHttpRequest();
   xhr.open(method, url);
   xhr.responseType = 'arraybuffer';
-  xhr.timeout = kind ? TRANSFER_TIMEOUT_MS : TIMEOUT_MS;
+  xhr.timeout = kind || heavy ? TRANSFER_TIMEOUT_MS : TIMEOUT_MS;
   for (const header of headersOf(request)) xhr.setRequestHeader(...header);
   if (language) xhr.setRequestHeader('accept-language', language);
   if (method !== 'GET')

@@ -40,9 +40,9 @@ const endpoints: Plugin = {
     handler() {
       const entries = Object.entries<Call>(calls)
         .filter(([, { access }]) => isForCustomers(access))
-        .map(([name, { method, path, access, kind, maxBytes, idempotency, mainOnly }]) => [
+        .map(([name, { method, path, access, kind, maxBytes, heavy, idempotency, mainOnly }]) => [
           name,
-          { method, path, access, kind, maxBytes, idempotency, mainOnly },
+          { method, path, access, kind, maxBytes, heavy, idempotency, mainOnly },
         ]);
       return `export default ${JSON.stringify(Object.fromEntries(entries))};`;
     },

@@ -26,7 +26,7 @@ export async function expectServiceCommands(obmen: string, data: string, switche
   making.child.stdin!.end(`${account.password}\n`);
   await making;
 
-  const service = spawn(obmen, ['serve', '--port', '0', ...place], {
+  const service = spawn(obmen, ['serve', '--site', '--port', '0', ...place], {
     ...options,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -43,6 +43,9 @@ export async function expectServiceCommands(obmen: string, data: string, switche
     const headers = { authorization: `Bearer ${(await login.json()).access}` };
     const check = await fetch(`${line.split(' ').at(-1)}/api/v1/office/ledger/check/`, { headers });
     expect(await check.json()).toEqual({ ok: true, problems: [] });
+    const page = await (await fetch(`${line.split(' ').at(-1)}/faq`)).text();
+    const script = await fetch(line.split(' ').at(-1) + /src="(.*?)"/.exec(page)![1]);
+    expect(await script.text()).toContain('/front-api/auth/refresh');
     backup = (await exec(obmen, ['backup', ...place], options)).stdout.trim();
   } finally {
     service.kill('SIGTERM');

@@ -248,11 +248,11 @@ test("the site's files hold no page or part of the staff, the kiosk, the board o
     ([, { access, method }]) => !isForCustomers(access) && method === 'GET',
   );
   const marks = [
-    ...staffReads.map(([name]) => `\`${name}\``),
+    ...staffReads.map(([name]) => `(\`${name}\``),
     '/front-api/kiosk/',
     '/front-api/board/',
     '/front-api/first-start/',
   ];
-  expect(code).toContain('`claims.get`');
+  expect(code).toContain('(`claims.get`');
   expect(marks.filter((mark) => code.includes(mark))).toEqual([]);
 });

@@ -18,7 +18,8 @@ export const phone = {
 /** The demo's site behind the manual's nginx, and the system's Chromium, which trusts that one certificate. */
 export async function serveSite() {
   const folder = mkdtempSync(join(tmpdir(), 'obmen-site-'));
-  const office = new Office(join(folder, 'data'), ['--site', '--trust-proxy', '127.0.0.1']);
+  const office = new Office(join(folder, 'data'));
+  office.flags = ['--site', '--trust-proxy', '127.0.0.1'];
   await office.start();
   const nginx = await startNginx(folder, office.url);
   const key = new X509Certificate(nginx.cert).publicKey.export({ type: 'spki', format: 'der' });

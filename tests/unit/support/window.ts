@@ -29,6 +29,7 @@ export function stubWindow() {
     });
   const window = {
     location: { pathname: '/', search: '', reload: vi.fn() },
+    navigator: { onLine: true },
     history: { replaceState: vi.fn() },
     obmen: {
       call: ask,
