@@ -215,5 +215,5 @@ test('a new build waits until the form is left, and a chunk that is gone reloads
   await expect(tab.getByRole('heading', { level: 1 })).toBeVisible();
   await stepTo(tab, '/contacts');
   await expect(heading(tab, 'Контакты').first()).toBeVisible();
-  expect(loads).toBe(3);
+  await expect.poll(() => loads).toBe(3);
 });
