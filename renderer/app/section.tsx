@@ -19,6 +19,9 @@ import styles from './section.module.css';
 /** Lets the page itself be drawn first. Safari has no `requestIdleCallback`. */
 const PREFETCH_AFTER_MS = 200;
 
+/** A menu of no more links than this has all its groups open. */
+const MOST_UNFOLDED = 10;
+
 /** The sections that the person at the screen may enter. */
 export function useOpenSections(): Section[] {
   const { signedIn, permissions } = useRoot().session;
@@ -46,6 +49,7 @@ export const SectionNav = observer(function SectionNav({ section, onChosen }: Na
     </Link>
   );
   const groups = Object.entries(linkGroups).filter(([group]) => linksIn(group).length > 0);
+  const fits = section.links.length <= MOST_UNFOLDED;
   const opened = current?.group ?? groups[0]?.[0];
   return (
     <nav
@@ -56,7 +60,7 @@ export const SectionNav = observer(function SectionNav({ section, onChosen }: Na
       {linksIn().map(draw)}
       {groups.map(([group, heading]) => (
         // Sharing a name makes the groups close each other, so the menu fits a small window.
-        <details key={group} name="menu" open={group === opened}>
+        <details key={group} name={fits ? undefined : 'menu'} open={fits || group === opened}>
           <summary>
             <ChevronRight />
             {localize(heading)}

@@ -1,3 +1,4 @@
+import { reaches } from '#shared/accounts/branch-ties';
 import { may } from '#shared/accounts/permissions';
 import type { Approvable } from '#shared/desk/calls';
 import { trimmed } from '#shared/money/amount';
@@ -10,6 +11,7 @@ import { checkLimit, spendLimit, type Limit } from '../limits/limits';
 import type { Service } from '../office/service';
 import type { Tx, View } from '../office/transact';
 import { invalid, Refusal } from '../refusal';
+import { findOpenShift } from './shifts';
 
 const APPROVAL_TTL_SECONDS = 5 * 60;
 const GUESSES = { max: 5, seconds: 15 * 60 };
@@ -53,6 +55,12 @@ export async function approve(
       return invalid('password', {
         ru: 'Неверная почта или пароль управляющего',
         en: "Wrong manager's e-mail or password",
+      });
+    }
+    if (!reaches(manager, (await findOpenShift(tx, 'cashierId', cashier.id))?.branchId ?? null)) {
+      return invalid('email', {
+        ru: 'Этот управляющий работает в другом отделении',
+        en: 'This manager works at another branch',
       });
     }
     await audit(tx, { ...event, actorId: manager.id, action: 'approval.given' });

@@ -53,13 +53,14 @@ const claimByUuid: Finder = (db, { uuid }) =>
 const claimByNumber: Finder = (db, { number }) =>
   db.selectFrom('claims').select('branchId').where('number', '=', number).execute();
 
-const identityDocument: Finder = (db, { id }) =>
-  db
-    .selectFrom('documents')
-    .innerJoin('claims', 'claims.number', 'documents.claimNumber')
-    .select('claims.branchId')
-    .where('documents.id', '=', id)
-    .execute();
+function byClaim(table: 'documents' | 'paymentLines'): Finder {
+  return (db, { id }) =>
+    db
+      .selectFrom('claims')
+      .select('branchId')
+      .where('number', 'in', db.selectFrom(table).select('claimNumber').where('id', '=', id))
+      .execute();
+}
 
 const figure: Finder = async (_, fields) => {
   const ofMargin = fields.figure === 'margin' && fields.branchId;
@@ -80,7 +81,8 @@ const byPath: [string, Finder][] = [
   ['/flags/{id}/', byId('flags')],
   ['/unmatched/{id}/', byId('receipts')],
   ['/desk/documents/{id}/print/', byTill('tillDocuments')],
-  ['/desk/documents/{id}/', identityDocument],
+  ['/desk/documents/{id}/', byClaim('documents')],
+  ['/payments/{id}/', byClaim('paymentLines')],
   ['/transits/{id}/recall/', transitEnd('fromBranchId')],
   ['/transits/{id}/', transitEnd('toBranchId')],
   ['/claims/{uuid}/', claimByUuid],

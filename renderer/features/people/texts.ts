@@ -32,8 +32,8 @@ export const t = defineTexts({
       en: 'Reads and exports reports, registers and claims. Changes nothing.',
     },
     manager: {
-      ru: 'Может всё: касса, курсы, деньги, сотрудники и настройки.',
-      en: 'May do everything: the desk, rates, money, staff and settings.',
+      ru: 'Руководит работой. Без привязки к отделениям может всё.',
+      en: 'Runs the work. Unless tied to branches, may do everything.',
     },
   },
   branches: { ru: 'Отделения', en: 'Branches' },

@@ -114,6 +114,10 @@ test('dismissals, new passwords and a new manager outlast a restore, and a secon
   await office.manager.call('office.setStaffPassword', { params: paramsOf('cashier'), body: { password } });
   await office.manager.call('office.addStaff', { body: { email, password, staff: 'manager' } });
   const successor = await office.signIn(email, password);
+  await successor.call('office.changeStaff', {
+    params: paramsOf('cashier'),
+    body: { staff: 'cashier', branchIds: [1] },
+  });
   await successor.call('office.changeStaff', { params: paramsOf('manager'), body: { staff: null } });
 
   for (let round = 0; round < 2; round++) {
@@ -123,6 +127,7 @@ test('dismissals, new passwords and a new manager outlast a restore, and a secon
     await office.start();
     const people = await (await office.signIn(email, password)).call('office.staff');
     expect(people.map((person) => person.email).sort()).toEqual(['cashier@example.com', email]);
+    expect(people.find(({ role }) => role === 'cashier')?.branchIds).toEqual([1]);
     await expect(office.signIn('cashier@example.com')).rejects.toThrow();
     await office.signIn('cashier@example.com', password);
   }

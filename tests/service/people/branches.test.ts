@@ -110,6 +110,28 @@ test('a tied manager cannot untie themselves or appoint anyone, and an untied ma
   expect((await tied.call('users.me')).permissions).toContain('manage-staff');
 });
 
+test("a tied manager approves at their own branches' desks alone", async () => {
+  const { office, cashier, there } = await twoBranches();
+  const action = { kind: 'reversal', dealId: (await deal(cashier)).id };
+  const approvalBy = ({ email, password }: { email: string; password: string }) =>
+    cashier.send('desk.approve', { body: { email, password, action } });
+  expect((await approvalBy(await hire(office, 'manager', [there]))).status).toBe(400);
+  expect((await approvalBy(await hire(office, 'manager', [1]))).body).toHaveProperty('id');
+});
+
+test("a payment on another branch's claim cannot be undone", async () => {
+  const { office, manager, there } = await twoBranches();
+  const claim = await place(office.guest, { ...PICKUP, branchId: 1 });
+  const accountId = (await manager.call('desk.claim', claim)).depositAccountId!;
+  const line = await manager.call('payments.add', {
+    body: { accountId, direction: 'in', amount: claim.give, externalId: 'one', at: office.now },
+  });
+  expect(line.claim?.number).toBe(claim.number);
+  const tied = await hire(office, 'manager', [there]);
+  const undoing = { params: { id: line.id }, body: { reason: 'Mistaken' } };
+  expect((await tied.refusal('desk.undoExplanation', undoing)).code).toBe('other_branch');
+});
+
 test('nobody is moved away from an open shift or a taken claim', async () => {
   const { office, cashier, manager, there, shift } = await twoBranches();
   const params = { id: (await cashier.call('users.me')).id };

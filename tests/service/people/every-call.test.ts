@@ -72,7 +72,7 @@ async function fillFirstBranch(office: TestOffice) {
   };
 }
 
-/** Their `{id}` names something that belongs to no branch. */
+/** What their paths name has no branch of its own. A payment takes its claim's, which `branches.test.ts` tries. */
 const OFFICE_WIDE = /\/(chats|payments|customers|currencies)\/\{/;
 
 test("no call lets tied staff at another branch's till, shift, deal, transit, vault or claim", async () => {
