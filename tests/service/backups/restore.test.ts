@@ -126,7 +126,11 @@ test('dismissals, new passwords and a new manager outlast a restore, and a secon
     await restore(office.parts, file);
     await office.start();
     const people = await (await office.signIn(email, password)).call('office.staff');
-    expect(people.map((person) => person.email).sort()).toEqual(['cashier@example.com', email]);
+    expect(people.map((person) => person.email).sort()).toEqual([
+      'accountant@example.com',
+      'cashier@example.com',
+      email,
+    ]);
     expect(people.find(({ role }) => role === 'cashier')?.branchIds).toEqual([1]);
     await expect(office.signIn('cashier@example.com')).rejects.toThrow();
     await office.signIn('cashier@example.com', password);
