@@ -154,6 +154,7 @@ export class FrontServer implements Answerer {
       kioskScreen: this.#kiosk?.screen,
       branchId: this.#parts.configuration.branchId,
       office: chosenOffice(this.#parts.configuration),
+      lock: this.#parts.office.embedded?.lock,
       online: this.#visit.online,
       session: this.#visit.session.state,
       preferences: this.#parts.preferences.get(),
@@ -252,6 +253,7 @@ export class FrontServer implements Answerer {
     const { partition } = screen;
     const place = { data: configuration.data, office: office.name, log };
     this.#vendorChat = new VendorChat(screen.window);
+    if (office.embedded) office.embedded.onLockChanged = () => this.#pushState();
     return new Visit({
       partition,
       storage: configuration.kiosk

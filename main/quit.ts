@@ -7,7 +7,8 @@ export async function shutDown(visit: Visit, embedded?: EmbeddedService): Promis
   visit.close();
   const [keychainFinished = true] = await Promise.all([visit.storage.keychain?.finish(), embedded?.stop()]);
   // A call to a hanging keychain cannot be cancelled, and an orderly exit would wait for its thread.
-  if (!keychainFinished) app.once('quit', () => process.kill(process.pid, 'SIGKILL'));
+  if (!keychainFinished || embedded?.keychain.hangs)
+    app.once('quit', () => process.kill(process.pid, 'SIGKILL'));
 }
 
 /** Holds a quit back until `work` is done. */

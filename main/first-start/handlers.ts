@@ -43,6 +43,12 @@ export function firstStartHandlers(parts: FirstStartParts): FrontHandlers<'/fron
       const settings = await settingsFor(parts, choice);
       await parts.changeOffice(saveOffice(parts.configuration, settings));
     },
+    async '/front-api/first-start/unlock'({ recoveryKey }) {
+      const problem = await parts.embedded?.unlock(recoveryKey);
+      if (!problem) return;
+      const fields = recoveryKey && { recoveryKey: [problem[parts.state().preferences.language]] };
+      throw new CallFailure(400, 'invalid', problem, fields ? { fields } : {});
+    },
     async '/front-api/first-start/manager'(account) {
       const { configuration, embedded } = parts;
       if (configuration.kiosk || !configuration.own || !embedded) throw CallFailure.of('forbidden');

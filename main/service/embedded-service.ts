@@ -1,7 +1,9 @@
 import type { EventEmitter } from 'node:events';
 import type { Localized } from '#shared/i18n/language';
+import type { OfficeLock } from '#shared/sealing/lock';
 import { within } from '../deadline';
 import type { Log } from '../log';
+import type { OfficeKeychain } from './office-keychain';
 
 const MAX_STARTS_PER_MINUTE = 5;
 const START_WAIT_MS = 60_000;
@@ -17,6 +19,9 @@ export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
 type Report =
   | { type: 'listening'; url: string }
   | { type: 'failed'; message: string }
+  | { type: 'read-key'; id: string }
+  | { type: 'write-key'; id: string; key: string }
+  | { type: 'locked'; lock: OfficeLock; problem?: Localized }
   | { type: 'proxy'; origin: string }
   | { type: 'first-manager'; problem?: Localized };
 
@@ -33,6 +38,10 @@ interface Run {
 
 /** The service in a child process. It is started again when it dies, but not without end. */
 export class EmbeddedService {
+  /** Set while the service waits for its key. */
+  lock?: OfficeLock;
+  onLockChanged?: () => void;
+  readonly keychain: OfficeKeychain;
   readonly #fork: () => ServiceProcess;
   readonly #log: Log;
   readonly #findProxy: ProxyFinder;
@@ -41,7 +50,8 @@ export class EmbeddedService {
   #failure = 'the service has stopped';
   #stopped = false;
 
-  constructor(fork: () => ServiceProcess, log: Log, findProxy: ProxyFinder) {
+  constructor(fork: () => ServiceProcess, log: Log, findProxy: ProxyFinder, keychain: OfficeKeychain) {
+    this.keychain = keychain;
     this.#fork = fork;
     this.#log = log;
     this.#findProxy = findProxy;
@@ -64,6 +74,10 @@ export class EmbeddedService {
     const listening = new Promise<string>((resolve) => {
       process.on('message', (report: Report) => {
         if (report.type === 'listening') resolve(report.url);
+        if (report.type === 'listening' || report.type === 'failed') this.#setLock(undefined);
+        if (report.type === 'locked') this.#setLock(report.lock);
+        if (report.type === 'read-key' || report.type === 'write-key')
+          void this.#useKeychain(process, report);
         if (report.type === 'proxy') void this.#tellProxy(process, report.origin);
         if (report.type === 'failed') {
           this.#failure = report.message;
@@ -108,6 +122,17 @@ export class EmbeddedService {
     });
   }
 
+  /** Has the service look for its key again, or take it from the recovery key. Resolves with what is wrong, if anything. */
+  unlock(recoveryKey?: string): Promise<Localized | undefined> {
+    const run = this.#run;
+    if (!run || !this.lock) return Promise.resolve(undefined);
+    const refused = new Promise<Localized | undefined>((resolve) => {
+      run.process.on('message', (report: Report) => report.type === 'locked' && resolve(report.problem));
+    });
+    run.process.postMessage({ type: 'unlock', recoveryKey });
+    return Promise.race([refused, run.listening.then(() => undefined)]);
+  }
+
   /** Lets the service finish what is under way. */
   async stop(): Promise<void> {
     this.#stopped = true;
@@ -115,6 +140,21 @@ export class EmbeddedService {
     if (!run) return;
     run.process.postMessage({ type: 'stop' });
     await within(STOP_WAIT_MS, run.exited, () => run.process.kill());
+  }
+
+  #setLock(lock: OfficeLock | undefined): void {
+    this.lock = lock;
+    this.onLockChanged?.();
+  }
+
+  async #useKeychain(
+    process: ServiceProcess,
+    { type, id, key }: { type: string; id: string; key?: string },
+  ): Promise<void> {
+    const answer = key
+      ? { kept: await this.keychain.write(id, key) }
+      : { key: await this.keychain.read(id, () => void this.unlock()) };
+    process.postMessage({ type, ...answer });
   }
 
   /** If the system's proxy is unusable, the service connects directly. That is safe, as rate feeds are public. */

@@ -5,6 +5,9 @@ import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';
 import { serviceScript } from './commands';
 import { EmbeddedService } from './embedded-service';
+import { OfficeKeychain } from './office-keychain';
+
+const KEYCHAIN_TIMEOUT_MS = 5000;
 
 /** The office that the app is a client of. */
 export interface Office {
@@ -25,7 +28,7 @@ async function findProxy(origin: string): Promise<string | null> {
 }
 
 /** For the demo and for an own office, starts the service in a utility process. */
-export function openOffice({ api, demo, own, data }: Configuration, log: Log): Office {
+export function openOffice({ api, demo, own, data, kiosk }: Configuration, log: Log): Office {
   if (api) return { name: api, origin: async () => api };
   if (!demo && !own)
     return { name: 'no office', origin: () => Promise.reject(new Error('no office is chosen')) };
@@ -34,6 +37,12 @@ export function openOffice({ api, demo, own, data }: Configuration, log: Log): O
     () => utilityProcess.fork(serviceScript(app.getAppPath()), args, { serviceName: 'Obmen service' }),
     log,
     findProxy,
+    new OfficeKeychain({
+      load: async () => (await import('keytar')).default,
+      timeoutMs: KEYCHAIN_TIMEOUT_MS,
+      readOnly: kiosk,
+      log,
+    }),
   );
   embedded.start();
   return { name: demo ? 'demo' : 'own', embedded, origin: () => embedded.origin() };

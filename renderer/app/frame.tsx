@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { useLayoutEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { Installing } from '../features/about/installing';
@@ -12,6 +12,8 @@ import { Toasts } from '../ui/toasts';
 import { OfficeName } from '../ui/window-title';
 import { LoadingBar } from './loading-bar';
 import { sectionAt } from './sections';
+
+const LockedPage = lazy(() => import('../features/first-start/locked-page'));
 
 /** What surrounds every route, bare ones too. */
 export const Frame = observer(function Frame(): ReactNode {
@@ -32,6 +34,12 @@ export const Frame = observer(function Frame(): ReactNode {
   useLook();
 
   if (state.updates.stage === 'installing') return <Installing />;
+  if (state.lock)
+    return (
+      <Suspense>
+        <LockedPage lock={state.lock} />
+      </Suspense>
+    );
   return (
     <I18nProvider locale={locale()}>
       <LoadingBar />

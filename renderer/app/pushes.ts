@@ -7,7 +7,9 @@ import { routeAt } from './route-match';
 
 /** Hands a message from main to the store or feature that it concerns. */
 export function receivePush(root: Root, push: Push): void {
-  if (push.type === 'state') root.adopt(push.state);
+  // All that the window asked of a locked office went unanswered, so it starts afresh.
+  if (push.type === 'state' && root.state.lock && !push.state.lock) window.location.reload();
+  else if (push.type === 'state') root.adopt(push.state);
   else if (push.type === 'live' && push.event.type === 'hello') root.clock.sync(push.event.now);
   else if (push.type === 'login-required') root.session.askToSignIn(push.status);
   else if (push.type === 'navigate' && routeAt(push.path)) void root.navigate(push.path);

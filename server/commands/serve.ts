@@ -5,9 +5,10 @@ import { lockFolder } from '../db/folder-lock';
 import { makeFolder, openDatabase, sqliteFileOf } from '../db/open';
 import { dataFolder, folderTroubles } from '../health/checks/machine';
 import type { Service } from '../office/service';
-import { parent } from '../parent';
+import { nextFrom, parent } from '../parent';
 import { Refusal } from '../refusal';
-import { startService } from '../start';
+import { startService, type RunningService } from '../start';
+import { whenUnlocked } from '../unlocking/recover';
 import { openLogFile } from './log-file';
 import type { Options } from './options';
 
@@ -45,18 +46,16 @@ export async function serve(options: Options): Promise<void> {
   const database = await openDatabase(options, log);
   for (const trouble of Object.values(await folderTroubles(options.folder)))
     log.warn(`${trouble.en} ${dataFolder.advice.en}`);
-  const { service, url, stop } = await startService({
-    ...options,
-    database,
-    log,
-    clock: systemClock,
-    scheduled: true,
-  });
+  // Heard from now on, since listening for the key would let it pass by.
+  const stoppedByApp = parent && nextFrom(parent, 'stop');
+  const start = (): Promise<RunningService> =>
+    startService({ ...options, database, log, clock: systemClock, scheduled: true });
+  const { service, url, stop } = await (parent ? whenUnlocked(parent, options, database, start) : start());
 
   const stopAsked = new Promise((resolve) => {
     process.on('SIGTERM', resolve).on('SIGINT', resolve);
+    void stoppedByApp?.then(resolve);
     parent?.on('message', ({ data }) => {
-      if (data.type === 'stop') resolve(data);
       if (data.type === 'first-manager') answerFirstManager(service, data);
     });
   });

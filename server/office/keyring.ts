@@ -27,13 +27,17 @@ export interface KeyPlace {
 
 /** The office is sealed with a key that is nowhere to be found. */
 export class Locked extends Error {
+  readonly keyFile: string;
+
   constructor({ folder, givenKey }: KeyPlace, id: string) {
+    const keyFile = keyFileOf(folder, id);
     const cause = givenKey
       ? 'The key that was given does not open this office.'
-      : `This office's key is missing: none was given, and it is neither in ${keyFileOf(folder, id)} nor in the keychain.`;
+      : `This office's key is missing: none was given, and it is neither in ${keyFile} nor in the keychain.`;
     super(
       `${cause} Nothing was changed. Give the office's key with --key-file or OBMEN_KEY, or run "obmen unlock" with the same options and the recovery key. With neither key, restore a backup.`,
     );
+    this.keyFile = keyFile;
   }
 }
 

@@ -9,9 +9,7 @@ export function keyFileOf(folder: string, id: string): string {
 
 export function readKeyFile(folder: string, id: string): OfficeKey | undefined {
   const file = keyFileOf(folder, id);
-  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
-  const key = OfficeKey.isText(text) ? OfficeKey.fromText(text) : undefined;
-  return key?.id === id ? key : undefined;
+  return existsSync(file) ? OfficeKey.withId(readFileSync(file, 'utf8'), id) : undefined;
 }
 
 export function writeKeyFile(folder: string, key: OfficeKey): void {

@@ -41,6 +41,12 @@ export class OfficeKey {
     return new OfficeKey(Buffer.from(text.trim(), 'base64'));
   }
 
+  /** The key in `text`, if it is the one with this id. */
+  static withId(text: string, id: string): OfficeKey | undefined {
+    const key = OfficeKey.isText(text) ? OfficeKey.fromText(text) : undefined;
+    return key?.id === id ? key : undefined;
+  }
+
   /** The key itself, in base64. */
   toText(): string {
     return this.#bytes.toString('base64');

@@ -4,6 +4,7 @@ import { lostPayments } from '../health/checks/lost-payments';
 import { clock, dataFolder, disk, scheduledJobs, writing } from '../health/checks/machine';
 import { mail, telegram } from '../health/checks/messages';
 import { accountBalances, accountRoom } from '../health/checks/money-accounts';
+import { officeKey } from '../health/checks/office-key';
 import { positionLimits } from '../health/checks/position';
 import { feeds, paused } from '../health/checks/rates';
 import { unreconciled } from '../health/checks/unreconciled';
@@ -19,6 +20,7 @@ export const checks: CheckTable = {
   backups,
   recoveryKey,
   secondCopy,
+  officeKey,
   ledger,
   overdrawn,
   accountRoom,

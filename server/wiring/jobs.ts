@@ -26,6 +26,7 @@ import { replaceStaleRates } from '../rates/follow-feeds';
 import { thinHistory } from '../rates/history';
 import { checkLedgerDaily } from '../reports/daily-check';
 import { keepDays } from '../reports/reading';
+import { seeToSpareKey } from '../unlocking/spare-key';
 
 interface Job {
   everySeconds: number;
@@ -41,6 +42,7 @@ export const jobs = {
   'daily backup': { everySeconds: 60, run: backUpDaily },
   'earlier backups': { everySeconds: 30, run: encryptEarlierBackups },
   'second copy': { everySeconds: 30, run: copyToSecondFolder },
+  'spare key': { everySeconds: 2, run: seeToSpareKey },
   'ledger check': { everySeconds: 60, run: checkLedgerDaily },
   'kept days': { everySeconds: 10, run: keepDays },
   'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },

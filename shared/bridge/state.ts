@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { permissions, staffRole } from '../accounts/permissions';
 import { kioskScreen } from '../kiosk/state';
+import { officeLock } from '../sealing/lock';
 import { updateState } from '../updates/state';
 import type { Capabilities } from './capabilities';
 import { preferences, type Preferences } from './preferences';
@@ -39,6 +40,7 @@ export const appState = z.object({
   branchId: z.int().optional(),
   /** Null until the first start has chosen one. `address` is a server's. */
   office: z.object({ kind: z.enum(['demo', 'own', 'server']), address: z.string().nullable() }).nullable(),
+  lock: officeLock.optional(),
   online: z.boolean(),
   session: sessionState,
   preferences,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_TYPED_KEY_LENGTH } from '../backups/recovery-key';
 import { defineFrontCalls } from '../bridge/front-call';
 
 const officeChoice = z.discriminatedUnion('kind', [
@@ -12,6 +13,11 @@ export type OfficeChoice = z.infer<typeof officeChoice>;
 export const firstStartFrontCalls = defineFrontCalls({
   /** Writes the choice to the configuration file and turns to that office. The window then loads afresh. */
   '/front-api/first-start/choose': { input: officeChoice, output: z.void() },
+  /** Opens a locked office with its recovery key. Without one, looks for the office's key again. */
+  '/front-api/first-start/unlock': {
+    input: z.object({ recoveryKey: z.string().max(MAX_TYPED_KEY_LENGTH).optional() }),
+    output: z.void(),
+  },
   /** Makes the first manager of the own office. */
   '/front-api/first-start/manager': {
     input: z.object({ email: z.string().max(1000), password: z.string().max(1000) }),

@@ -52,6 +52,7 @@ const Covers = observer(function Covers(): ReactNode {
   if (!screen) return null;
   if (screen.leaving) return <ExitScreen hasPin={screen.hasPin} isLocked={screen.stage === 'locked'} />;
   if (screen.stage === 'locked') return <LockScreen />;
+  if (state.lock) return <PageKeyboard />;
   if (isStaff) return null;
   if (screen.stage === 'warning') return <WarningScreen secondsLeft={screen.secondsLeft} />;
   if (isAway) return <AwayScreen inUse={screen.stage === 'in_use'} />;

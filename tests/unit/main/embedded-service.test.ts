@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 import { EmbeddedService } from '#main/service/embedded-service';
+import { OfficeKeychain } from '#main/service/office-keychain';
 import { eventually, silentLog } from './support/visit';
 
 /** Runs a script in a worker, which has the same events and messages as a utility process. */
-function embed(script: string) {
+function embed(script: string, keychain = {} as OfficeKeychain) {
   const workers: Worker[] = [];
   const service = new EmbeddedService(
     () => {
@@ -16,6 +17,7 @@ function embed(script: string) {
     },
     silentLog,
     async () => null,
+    keychain,
   );
   onTestFinished(() => service.stop());
   service.start();

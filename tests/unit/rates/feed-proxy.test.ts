@@ -32,7 +32,7 @@ test("an embedded service asks the app for the system's proxy, and goes without 
     origin.endsWith('.com') ? 'http://127.0.0.1:3128' : Promise.reject(new Error('SOCKS'));
   const process = Object.assign(child, { postMessage: (data) => app.emit('message', { data }), kill() {} });
   const port = Object.assign(app, { postMessage: (message) => child.emit('message', message) });
-  new EmbeddedService(() => process, silentLog, findProxy).start();
+  new EmbeddedService(() => process, silentLog, findProxy, {} as never).start();
 
   const feeds = ['https://rates.example.org/', 'https://rates.example.com/daily?key=secret'];
   expect(await Promise.all(feeds.map((url) => proxyFor(url, port)))).toEqual([null, 'http://127.0.0.1:3128']);
