@@ -1,12 +1,14 @@
 import { version } from '../package.json';
+import { keyPlaceOf } from './commands/key-place';
 import { readOptions, usage, type Options } from './commands/options';
 import { serve } from './commands/serve';
+import { unlock } from './commands/unlock';
 import { backup, manager, move, restore } from './commands/upkeep';
 import { parent } from './parent';
 import { Refusal } from './refusal';
 
 const commands = new Map<string, (options: Options) => Promise<string | void>>(
-  Object.entries({ serve, manager, backup, restore, move }),
+  Object.entries({ serve, manager, backup, restore, unlock, move }),
 );
 
 async function main(): Promise<string | void> {
@@ -15,7 +17,7 @@ async function main(): Promise<string | void> {
   if (options.version) return version;
   const command = commands.get(options.command);
   if (!command) throw new Error(`There is no command "${options.command}". See --help.`);
-  return command(options);
+  return command({ ...options, ...keyPlaceOf(options) });
 }
 
 function explain(error: Error & { code?: string }): string {

@@ -2,14 +2,13 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 
-const COMMANDS = ['serve', 'manager', 'backup', 'restore', 'move'];
+const COMMANDS = ['serve', 'manager', 'backup', 'restore', 'unlock', 'move'];
 
 /** Flags that take a value, which must not be mistaken for a command. */
 const valued = Object.fromEntries(
-  ['api', 'data', 'database', 'email', 'host', 'port', 'recovery-key-file', 'trust-proxy'].map((name) => [
-    name,
-    { type: 'string' } as const,
-  ]),
+  ['api', 'data', 'database', 'email', 'host', 'key-file', 'port', 'recovery-key-file', 'trust-proxy'].map(
+    (name) => [name, { type: 'string' } as const],
+  ),
 );
 
 /** Chromium's switches arrive in the same list, and the service refuses what it does not know. */

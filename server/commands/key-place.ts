@@ -3,6 +3,7 @@ import type { KeyPlace } from '../office/keyring';
 import { parent } from '../parent';
 import { OfficeKey } from '../sealing/office-key';
 import { appKeychain, commandKeychain } from '../unlocking/keychains';
+import type { Options } from './options';
 
 const MAX_KEY_FILE_BYTES = 1000;
 
@@ -25,12 +26,12 @@ function readNamedFile(file: string): string {
 }
 
 /** A key is never an argument, which other users of the machine could see. */
-export function keyPlaceOf(named: string | undefined, demo: boolean): Omit<KeyPlace, 'folder'> {
+export function keyPlaceOf({ keyFile, demo }: Options): Omit<KeyPlace, 'folder'> {
   if (parent) return { keychain: appKeychain(parent) };
   const keychain = commandKeychain();
   // The variables belong to a real office.
   const { OBMEN_KEY, OBMEN_KEY_FILE } = demo ? {} : process.env;
-  const file = named ?? OBMEN_KEY_FILE;
+  const file = keyFile ?? OBMEN_KEY_FILE;
   if (file) return { keychain, givenKey: keyIn(readNamedFile(file), file), keyFile: realpathSync(file) };
   return { keychain, givenKey: OBMEN_KEY ? keyIn(OBMEN_KEY, 'OBMEN_KEY') : undefined };
 }

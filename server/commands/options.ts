@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Place } from '../db/open';
+import type { KeyPlace } from '../office/keyring';
 
 const DEFAULT_PORT = 8470;
 const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|::1)$/;
@@ -16,6 +17,7 @@ Commands:
   backup                Make a backup; the service may be running
   restore FILE          Check a backup and make it the office; stop the service first.
                         The recovery key is asked for if it is needed.
+  unlock                Open an office whose key is lost, with the recovery key
   move --database URL   Move the office from SQLite to an empty PostgreSQL database
 
 Options:
@@ -28,10 +30,12 @@ Options:
   --port N              The port to listen on; 0 picks a free one (default: ${DEFAULT_PORT})
   --site                Also serve the customers' pages, as the office's website
   --trust-proxy LIST    Addresses of reverse proxies whose X-Forwarded-For is believed
+  --key-file F          A file with the key that seals the office: 32 bytes in base64
+                        (default: the variable OBMEN_KEY_FILE, or the key in OBMEN_KEY)
   --recovery-key-file F A file with the recovery key (default: the variable OBMEN_RECOVERY_KEY)
   --help, --version`;
 
-export interface Options extends Place {
+export interface Options extends Place, KeyPlace {
   command: string;
   operands: string[];
   demo: boolean;
@@ -58,6 +62,7 @@ export function readOptions(args: string[]): Options {
       port: { type: 'string', default: String(DEFAULT_PORT) },
       site: { type: 'boolean', default: false },
       'trust-proxy': { type: 'string' },
+      'key-file': { type: 'string' },
       email: { type: 'string' },
       'recovery-key-file': { type: 'string' },
       help: { type: 'boolean', default: false },
@@ -70,6 +75,7 @@ export function readOptions(args: string[]): Options {
     database,
     site,
     'trust-proxy': trustProxy,
+    'key-file': keyFile,
     'recovery-key-file': recoveryKeyFile,
     ...flags
   } = values;
@@ -93,6 +99,7 @@ export function readOptions(args: string[]): Options {
   return {
     ...flags,
     siteFolder,
+    keyFile,
     plainDemo,
     command,
     operands,

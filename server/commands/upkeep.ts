@@ -17,8 +17,8 @@ import type { Options } from './options';
 
 // The commands that do one thing and end. Each returns what to tell the person who ran it.
 
-function destinationOf({ folder, url, demo }: Options): Destination {
-  return { folder, url, demo, clock: systemClock, log: createLog(process.stderr) };
+function destinationOf({ folder, url, demo, givenKey, keychain }: Options): Destination {
+  return { folder, url, demo, givenKey, keychain, clock: systemClock, log: createLog(process.stderr) };
 }
 
 export async function manager(options: Options): Promise<string> {
