@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 import { EmbeddedService } from '#main/service/embedded-service';
-import { OfficeKeychain } from '#main/service/office-keychain';
+import type { OfficeKeychain } from '#main/service/office-keychain';
 import { eventually, silentLog } from './support/visit';
 
 /** Runs a script in a worker, which has the same events and messages as a utility process. */
