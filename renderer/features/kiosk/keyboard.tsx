@@ -22,7 +22,7 @@ const layoutLabels: Record<LayoutName, string> = { ru: 'РУС', en: 'ENG', sign
 
 function layoutFor({ inputMode, type, name }: TextControl): LayoutName {
   if (['numeric', 'decimal', 'tel'].includes(inputMode)) return 'digits';
-  return inputMode === 'email' || type === 'password' || /account|code/i.test(name) ? 'en' : language();
+  return inputMode === 'email' || type === 'password' || /account|code|key/i.test(name) ? 'en' : language();
 }
 
 const KeyFace = observer(function KeyFace({ name }: { name: string }): ReactNode {
