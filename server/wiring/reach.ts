@@ -29,7 +29,7 @@ type Finder = (db: Db, fields: Fields) => Promise<{ branchId: number | null }[]>
 /** No branch has this id, so it is beyond anyone who is tied. */
 const WHOLE_OFFICE = -1;
 
-function byId(table: 'tills' | 'deals' | 'receipts' | 'flags'): Finder {
+function byId(table: 'tills' | 'deals' | 'receipts' | 'flags' | 'flags'): Finder {
   return (db, { id }) => db.selectFrom(table).select('branchId').where('id', '=', id).execute();
 }
 
@@ -78,6 +78,7 @@ const byPath: [string, Finder][] = [
   ['/tills/{id}/', byId('tills')],
   ['/shifts/{id}/', byTill('shifts')],
   ['/deals/{id}/', byId('deals')],
+  ['/flags/{id}/', byId('flags')],
   ['/flags/{id}/', byId('flags')],
   ['/unmatched/{id}/', byId('receipts')],
   ['/desk/documents/{id}/print/', byTill('tillDocuments')],

@@ -55,6 +55,8 @@ async function fillFirstBranch(office: TestOffice) {
   const claim = await place(customer, { to: 'CASHUSD', give: '1000', payout: undefined });
   await receive(office, claim);
   await customer.call('verification.upload', { ...claim, query: { name: 'id.png' }, file: png });
+  const flag = { cause: 'split', branchId: 1, total: 2n, threshold: 1n, raisedAt: office.now } as const;
+  await office.service.transact(({ db }) => db.insertInto('flags').values(flag).execute());
   const day = office.now.slice(0, 10);
   return {
     id: [...new Set([1, shift.id, deal.id, stray.id])],
