@@ -19,6 +19,7 @@ interface Grant extends Tokens {
 export interface Credentials {
   email: string;
   password: string;
+  otp?: string | null;
 }
 
 const token = z.string().regex(/^[\x21-\x7e]+$/);
@@ -30,6 +31,7 @@ const account = z.object({
   staff: staffRole.nullable().catch(null),
   permissions: z.array(z.string()).optional().catch(undefined),
   branchIds: z.array(z.int()).catch([]),
+  mustEnrol: z.boolean().optional().catch(undefined),
 });
 
 function pick(source: unknown, property: string | undefined): unknown {
@@ -63,14 +65,14 @@ export class AuthClient {
     this.#settings = settings;
   }
 
-  async login({ email, password }: Credentials, deviceMark?: string): Promise<Grant> {
+  async login({ email, password, otp }: Credentials, deviceMark?: string): Promise<Grant> {
     const { method, url, emailProperty, passwordProperty } = this.#settings.login;
     try {
       return await this.#obtain({
         method,
         url,
         headers: deviceMark ? { 'x-device-mark': deviceMark } : {},
-        json: nest({ [emailProperty]: email, [passwordProperty]: password }),
+        json: nest({ [emailProperty]: email, [passwordProperty]: password, ...(otp && { otp }) }),
       });
     } catch (error) {
       // Simple JWT answers a wrong password with a 401 that has no code.

@@ -127,6 +127,11 @@ export const appRoutes: readonly Route[] = [
   },
   { path: '/office/customers', access: 'signed-in', page: () => import('../features/people/customers-page') },
   { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
+  {
+    path: '/office/safeguards',
+    access: 'signed-in',
+    page: () => import('../features/safeguards/safeguards-page'),
+  },
   { path: '/office/api-keys', access: 'signed-in', page: () => import('../features/payments/keys-page') },
   { path: '/office/mail', access: 'signed-in', page: () => import('../features/mail/mail-page') },
   { path: '/office/content', access: 'signed-in', page: () => import('../features/content/contents-page') },

@@ -20,6 +20,7 @@ import styles from './layout.module.css';
 
 const RestoreNotice = later(() => import('../features/backups/restore-notice'));
 const BulletinNotice = later(() => import('../features/bulletins/bulletin-notice'));
+const MustEnrol = later(() => import('../features/accounts/must-enrol'));
 const DeskBar = later(() => import('../features/desk/desk-bar'));
 const StaffScans = later(() => import('../features/desk/staff-scans'));
 const OfficeTime = later(() => import('../features/catalogue/office-time'));
@@ -77,7 +78,7 @@ const Footer = observer(function Footer(): ReactNode {
 });
 
 const Content = observer(function Content(): ReactNode {
-  const { catalogue } = useRoot();
+  const { catalogue, session } = useRoot();
   const { pathname } = useLocation();
   if (!catalogue.loaded) {
     const url = catalogue.error?.reply.url ?? '/api/v1/calculator/';
@@ -95,7 +96,7 @@ const Content = observer(function Content(): ReactNode {
     <>
       <Banners />
       {/* Keyed by path, so that one claim's or article's page keeps no state from the last. */}
-      <Outlet key={pathname} />
+      {session.user?.mustEnrol ? <MustEnrol /> : <Outlet key={pathname} />}
     </>
   );
 });

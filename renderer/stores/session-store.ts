@@ -2,7 +2,7 @@ import { reaches } from '#shared/accounts/branch-ties';
 import type { Permission } from '#shared/accounts/permissions';
 import type { SessionState, SessionUser } from '#shared/bridge/state';
 import type { Store } from '#shared/visit/store';
-import { call } from '../data/client';
+import { call, type Input } from '../data/client';
 import { toast } from '../ui/toast-store';
 import type { LoginStatus } from './access';
 import type { Pages } from './pages';
@@ -73,8 +73,8 @@ export class SessionStore {
     return !this.user || reaches(this.user, branchId);
   }
 
-  async login(email: string, password: string, persistent: boolean): Promise<void> {
-    await call('/front-api/auth/login', { email, password, persistent });
+  async login(input: Input<'/front-api/auth/login'>): Promise<void> {
+    await call('/front-api/auth/login', input);
   }
 
   async logout(): Promise<void> {

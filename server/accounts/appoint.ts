@@ -10,6 +10,7 @@ import type { Tx } from '../office/transact';
 import { conflict } from '../refusal';
 import { createAccount, findAccount, hasManager, setPassword, tellOfNewManager } from './accounts';
 import { hashPassword } from './passwords';
+import { removeFactor } from './second-factor';
 
 // Only someone at the office's own machine gets here: by a command, or over the parent process's channel.
 
@@ -20,7 +21,7 @@ function tellOfNewPassword(tx: Tx, manager: string): Promise<void> {
   return tellManagers(tx, null, {
     title: { ru: 'Вход управляющего сброшен', en: "A manager's sign-in was reset" },
     text: {
-      ru: `У ${manager} новый пароль, а коды из приложения отключены.`,
+      ru: `У ${manager} новый пароль, а вход по коду выключен.`,
       en: `${manager} has a new password, and no second factor.`,
     },
     path: '/office/staff',
@@ -47,6 +48,7 @@ async function appoint(
         .where('id', '=', id)
         .execute();
       await setPassword(tx, id, passwordHash, { actorId: null });
+      await removeFactor(tx, id, null);
     }
     await audit(tx, { actorId: null, action: 'account.manager_appointed', subject: `user:${id}` });
     if (may(known, 'manage-office')) await tellOfNewPassword(tx, account.email);
@@ -54,7 +56,7 @@ async function appoint(
   });
 }
 
-/** Makes a manager, or gives an existing account that right and a new password. */
+/** Makes a manager, or gives an existing account that right and a new password, and clears its second factor. */
 export function appointManager(service: Service, input: Appointment): Promise<void> {
   return appoint(service, input);
 }

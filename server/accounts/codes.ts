@@ -16,18 +16,25 @@ export interface Code {
 }
 
 /** Letter case, spaces and dashes do not count, and letters that look like digits are those digits. */
-function hashOf(code: string): string {
-  const plain = code
+export function plainCode(code: string): string {
+  return code
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
-  return createHash('sha256').update(plain).digest('hex');
+}
+
+function hashOf(code: string): string {
+  return createHash('sha256').update(plainCode(code)).digest('hex');
+}
+
+export function typableCode(): string {
+  const signs = base32crockford.encode(randomBytes(10));
+  return [0, 4, 8].map((at) => signs.slice(at, at + 4)).join('-');
 }
 
 export async function issueCode(tx: Tx, userId: number, purpose: CodePurpose): Promise<Code> {
-  const signs = base32crockford.encode(randomBytes(10));
-  const code = { typed: [0, 4, 8].map((at) => signs.slice(at, at + 4)).join('-'), uuid: randomUUID() };
+  const code = { typed: typableCode(), uuid: randomUUID() };
   const expiresAt = later(tx.now, CODE_TTL_HOURS[purpose] * HOUR_SECONDS);
   await tx.db
     .insertInto('codes')

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { DAY_SECONDS } from '../clock';
 import type { Limit } from '../limits/limits';
 
 const GUESS_WINDOW_SECONDS = 15 * 60;
@@ -23,6 +24,14 @@ export function knownDeviceLimits(deviceId: string, passwordHash: string): [Limi
   return [
     { key: `login-device:${deviceId}:${account}`, max: 10, seconds },
     { key: `login-devices:${account}`, max: 100, seconds },
+  ];
+}
+
+/** Wrong codes of a second factor, from anywhere: only someone who has the password gets to try. */
+export function otpLimits(userId: number): Limit[] {
+  return [
+    { key: `otp:${userId}`, max: 10, seconds: GUESS_WINDOW_SECONDS },
+    { key: `otp-day:${userId}`, max: 30, seconds: DAY_SECONDS },
   ];
 }
 

@@ -4,8 +4,9 @@ import { audit } from '../audit/audit';
 import { horizon, isMisdated, later, secondsBetween } from '../clock';
 import type { Tables } from '../db/tables';
 import type { Login, User } from '../http/caller';
-import type { Service } from '../office/service';
+import { viewOf, type Service } from '../office/service';
 import type { Tx } from '../office/transact';
+import { mustEnrol } from './second-factor';
 import { readToken, tokenNotValid, type Token } from './tokens';
 
 /** How long a refresh whose reply was lost can be repeated without its key. */
@@ -23,7 +24,10 @@ export async function authenticate(service: Service, bearer: string): Promise<{ 
     .where('logins.id', '=', token.loginId)
     .executeTakeFirst();
   if (!user) throw tokenNotValid();
-  return { user, login: { id: token.loginId, accessExpiresAt: token.expiresAt } };
+  const login = { id: token.loginId, accessExpiresAt: token.expiresAt };
+  if (user.staff && (await mustEnrol(await viewOf(service), user)))
+    return { user: { ...user, staff: null, withheldRole: user.staff }, login };
+  return { user, login };
 }
 
 function renewal({ now, office }: Tx): Pick<LoginRow, 'refreshedAt' | 'expiresAt'> {

@@ -5,13 +5,8 @@ import { Refusal } from '../refusal';
 import { activate, findAccount, setPassword } from './accounts';
 import { ownerOfCode } from './codes';
 import { guessLimits, letterLimits } from './limits';
-import { ownPasswordGuesses } from './own-password';
-import { hashPassword, passwordMatches } from './passwords';
-
-function wrongPassword(): Refusal {
-  const detail = { ru: 'Текущий пароль не такой', en: 'This is not the current password' };
-  return new Refusal(401, 'invalid_credentials', detail, { fields: { currentPassword: [detail] } });
-}
+import { checkOwnPassword } from './own-password';
+import { hashPassword } from './passwords';
 
 export const passwordHandlers = {
   'users.restore': ({ service, caller: { address, language }, body: { email } }) =>
@@ -40,16 +35,15 @@ export const passwordHandlers = {
     });
   },
 
-  'users.changePassword': async ({ service, view, caller: { login, language }, user, body }) => {
-    const guesses = ownPasswordGuesses(user.id);
-    await service.transact((tx) => spendLimit(tx, guesses));
-    const oldHash = (await findAccount(view, user.email))?.passwordHash;
-    if (!(await passwordMatches(oldHash, body.currentPassword))) return wrongPassword();
+  'users.changePassword': async (request) => {
+    const {
+      caller: { login, language },
+      user,
+      body,
+    } = request;
+    const withPassword = await checkOwnPassword(request, 'currentPassword', body.currentPassword);
     const passwordHash = await hashPassword(body.password);
-    return service.transact(async (tx) => {
-      // A reset that came in between must win.
-      if ((await findAccount(tx, user.email))?.passwordHash !== oldHash) return wrongPassword();
-      await resetLimit(tx, guesses);
+    return withPassword(async (tx) => {
       await setPassword(tx, user.id, passwordHash, { actorId: user.id, keepLoginId: login?.id });
       await queueLetter(tx, 'password_changed', user.email, language);
       return {};

@@ -1,6 +1,7 @@
 import type { Generated, JSONColumnType } from 'kysely';
 import type { StaffRole } from '#shared/accounts/permissions';
 import type { Time } from '../clock';
+import type { Sealed } from '../sealing/office-key';
 
 export type CodePurpose = 'activation' | 'restore';
 
@@ -31,6 +32,17 @@ export interface AccountTables {
     createdAt: Time;
     refreshedAt: Time;
     expiresAt: Time;
+  };
+  secondFactors: {
+    userId: number;
+    /** The authenticator's key, in base32. */
+    secret: Sealed;
+    /** Null until a first code has confirmed it. */
+    enrolledAt: Time | null;
+    /** The 30-second step of the last code that was used. */
+    lastStep: Generated<number>;
+    /** Those of the unused recovery codes, joined by spaces. */
+    recoveryDigests: Generated<string>;
   };
   /** The one-time codes of letters. */
   codes: { hash: string; purpose: CodePurpose; userId: number; expiresAt: Time };

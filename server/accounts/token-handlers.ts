@@ -11,6 +11,7 @@ import { deviceMark, markedDevice } from './device-marks';
 import { guessLimits, knownDeviceLimits } from './limits';
 import { endLogin, rotateLogin, startLogin, type LoginRow } from './logins';
 import { passwordMatches } from './passwords';
+import { checkSecondFactor } from './second-factor';
 import { readToken, signToken, tokenNotValid } from './tokens';
 
 async function tokensOf(
@@ -34,7 +35,7 @@ async function tokensOf(
 }
 
 export const tokenHandlers = {
-  'token.obtain': async ({ service, view, caller, body: { email, password } }) => {
+  'token.obtain': async ({ service, view, caller, body: { email, password, otp } }) => {
     const { address, device } = caller;
     const user = await findAccount(view, email);
     const deviceId = markedDevice(service.installation, email, caller.deviceMark);
@@ -48,12 +49,15 @@ export const tokenHandlers = {
       for (const limit of limits) await checkLimit(tx, limit);
       const current = await findAccount(tx, email);
       if (matches && current && current.passwordHash === user?.passwordHash) {
+        const wrongCode = await checkSecondFactor(tx, current.id, otp, 401);
+        if (wrongCode) return wrongCode;
         await resetLimit(tx, limits[0]);
         return startLogin(tx, { userId: current.id, device, address });
       }
       for (const limit of limits) await spendLimit(tx, limit);
       return null;
     });
+    if (login instanceof Refusal) return login;
     if (login) {
       const tokens = await tokensOf(service, view, login);
       return { ...tokens, deviceMark: deviceMark(service.installation, email, deviceId) };
@@ -76,8 +80,10 @@ export const tokenHandlers = {
     return {};
   },
 
-  'users.me': async ({ user }) => ({
+  'users.me': async ({ user: { withheldRole, ...user } }) => ({
     ...user,
+    staff: withheldRole ?? user.staff,
+    ...(withheldRole && { mustEnrol: true }),
     email: { email: user.email },
     permissions: [...permissionsOf(user)],
   }),

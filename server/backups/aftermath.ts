@@ -11,6 +11,7 @@ import { highestNumber, numberedTables, skipUpTo } from '../office/numbers';
 import { keepAddressesGiven, skipAddresses } from '../payments/chains/fresh-addresses';
 import { keepAccess, revokeDoubtfulKeys } from './access';
 import { keepLostEvents } from './lost-events';
+import { keepSecondFactors } from './second-factors';
 
 // A restore takes the books back, but not the world: tokens, papers and payouts made since the backup still exist.
 
@@ -106,6 +107,7 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
   await (replaced ? keepAddressesGiven(db, replaced) : skipAddresses(db, restore.booksUntil, now));
   // After the numbers, which go by the time of the backup's last audit entry.
   if (replaced) await keepAccess(db, replaced, now);
+  if (replaced) await keepSecondFactors(db, replaced);
   await revokeDoubtfulKeys(db, replaced, now);
   await freezeClaims(db, now);
   await freezeOtherMoney(db);

@@ -1,4 +1,4 @@
-import { requireOwnPassword } from '../accounts/own-password';
+import { checkOwnPassword } from '../accounts/own-password';
 import { audit } from '../audit/audit';
 import { storageFault } from '../db/faults';
 import type { Handlers } from '../http/handler';
@@ -29,7 +29,7 @@ export const backupHandlers = {
   },
 
   'office.makeRecoveryKey': async ({ service, view, user, body }) => {
-    await requireOwnPassword(service, view, user, body.password);
+    await checkOwnPassword({ service, view, user }, 'password', body.password);
     return makeRecoveryKey(service, user.id);
   },
 

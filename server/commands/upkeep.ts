@@ -28,7 +28,7 @@ export async function manager(options: Options): Promise<string> {
   const place = destinationOf(options);
   return using(await openDatabase(place, place.log, 'visitor'), async (database) => {
     await appointManager(await createService({ ...place, database }), { email, password });
-    return `${email} is a manager of the office in ${options.url ? 'that database' : options.folder}, with the new password.`;
+    return `${email} is a manager of the office in ${options.url ? 'that database' : options.folder}, with the new password. Their two-step sign-in is off.`;
   });
 }
 

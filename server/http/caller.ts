@@ -11,6 +11,8 @@ export interface User {
   activated: boolean;
   staff: StaffRole | null;
   branchIds: number[];
+  /** The role of someone who owes the office a second factor. Until they set one up, `staff` is null. */
+  withheldRole?: StaffRole;
 }
 
 export interface Login {

@@ -27,6 +27,22 @@ export const accountWording: Record<AccountLetterKind, Record<'subject' | 'text'
     },
     link: { ru: 'Восстановить пароль', en: 'Restore the password' },
   },
+  factor_on: {
+    subject: { ru: 'Вход по коду включён', en: 'Two-step sign-in is on' },
+    text: {
+      ru: 'Для входа в вашу учётную запись теперь нужен и код из приложения на телефоне. Если это сделали не вы, сразу восстановите пароль и свяжитесь с нами.',
+      en: 'Signing in to your account now takes a code from an app on a phone as well. If this was not you, restore the password now and contact us.',
+    },
+    link: { ru: 'Восстановить пароль', en: 'Restore the password' },
+  },
+  factor_off: {
+    subject: { ru: 'Вход по коду выключен', en: 'Two-step sign-in is off' },
+    text: {
+      ru: 'Для входа в вашу учётную запись снова хватает пароля. Если вы этого не делали и не просили, сразу восстановите пароль и свяжитесь с нами.',
+      en: 'The password alone signs in to your account again. If you neither did this nor asked for it, restore the password now and contact us.',
+    },
+    link: { ru: 'Восстановить пароль', en: 'Restore the password' },
+  },
   password_changed: {
     subject: { ru: 'Пароль изменён', en: 'Your password was changed' },
     text: {

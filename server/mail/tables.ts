@@ -1,6 +1,13 @@
 import type { Generated, JSONColumnType, Selectable } from 'kysely';
 import type { Language } from '#shared/i18n/language';
-import type { ClaimLetterKind, LetterText, MailFault, MailServer, OutboxLetter } from '#shared/mail/calls';
+import type {
+  AccountLetterKind,
+  ClaimLetterKind,
+  LetterText,
+  MailFault,
+  MailServer,
+  OutboxLetter,
+} from '#shared/mail/calls';
 import type { Time } from '../clock';
 import type { Sealed } from '../sealing/office-key';
 
@@ -10,7 +17,7 @@ export interface MailTables {
   /** The outbox. A row says which letter is owed; its text and its code are made when it is sent. */
   letters: {
     id: Generated<number>;
-    kind: OutboxLetter['kind'] | ClaimLetterKind;
+    kind: OutboxLetter['kind'] | AccountLetterKind | ClaimLetterKind;
     recipient: string;
     language: Language;
     claimNumber: number | null;

@@ -11,6 +11,7 @@ import {
   tellOfNewManager,
   type UserRow,
 } from '../accounts/accounts';
+import { removeFactor } from '../accounts/second-factor';
 import { audit } from '../audit/audit';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
@@ -126,8 +127,9 @@ async function accountFor(
     });
   }
   if (!account) return createAccount(tx, { email, passwordHash, activated: true, staff: null });
-  // Anyone could have signed up with an unconfirmed address, so its old password must not reach the desk.
+  // Anyone could have signed up with an unconfirmed address, so its old password and second factor must not reach the desk.
   await setPassword(tx, account.id, passwordHash, { actorId });
+  await removeFactor(tx, account.id, actorId);
   await activate(tx, account.id);
   return account;
 }

@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { may } from '#shared/accounts/permissions';
 import type { Call } from '#shared/api/call';
 import { claimParams } from '#shared/claims/schemas';
+import { requireEnrolment } from '../accounts/enrolment';
 import { authenticate } from '../accounts/logins';
 import { findClaim } from '../claims/find';
 import { owns } from '../claims/ownership';
@@ -25,11 +26,8 @@ async function identify(service: Service, request: FastifyRequest): Promise<Call
 }
 
 /** Who is calling, provided that they may. */
-export async function authorize(
-  service: Service,
-  { access, fullerForStaff, takesApiKey }: Call,
-  request: FastifyRequest,
-): Promise<Caller> {
+export async function authorize(service: Service, call: Call, request: FastifyRequest): Promise<Caller> {
+  const { access, fullerForStaff, takesApiKey } = call;
   const bearer = bearerOf(request);
   if (takesApiKey && bearer && isApiKey(bearer))
     return { ...guestOf(request), apiKey: await admitKey(service, bearer) };
@@ -47,6 +45,7 @@ export async function authorize(
   }
 
   if (!caller.user) throw notAuthenticated();
+  requireEnrolment(caller.user, call);
   if (access !== 'user' && !may(caller.user, access)) throw forbidden();
   return caller;
 }

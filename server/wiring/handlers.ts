@@ -1,5 +1,6 @@
 import { loginHandlers } from '../accounts/login-handlers';
 import { passwordHandlers } from '../accounts/password-handlers';
+import { secondFactorHandlers } from '../accounts/second-factor-handlers';
 import { signUpHandlers } from '../accounts/sign-up-handlers';
 import { tokenHandlers } from '../accounts/token-handlers';
 import { archiveHandlers } from '../archive/handlers';
@@ -79,6 +80,7 @@ export const handlers: AllHandlers = {
   ...rateHandlers,
   ...reportHandlers,
   ...reserveHandlers,
+  ...secondFactorHandlers,
   ...serviceHandlers,
   ...settingsHandlers,
   ...signUpHandlers,

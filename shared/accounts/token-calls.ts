@@ -4,9 +4,14 @@ import { empty, id, line } from '../api/fields';
 import { MAX_PASSWORD_LENGTH } from './password';
 import { staffRole } from './permissions';
 
+/** A code of the authenticator, or a recovery code. */
+export const otp = line(64);
+
 export const credentials = z.object({
   email: line(254).toLowerCase().min(1),
   password: z.string().min(1).max(MAX_PASSWORD_LENGTH),
+  /** For an account with a second factor, which otherwise gets `otp_required`. */
+  otp: otp.nullish(),
 });
 
 const refresh = z.object({ refresh: z.string().min(1).max(2048) });
@@ -55,6 +60,8 @@ export const tokenCalls = defineCalls({
       permissions: z.array(z.string()).optional(),
       /** The branches that it is tied to. With none named, it works in all. */
       branchIds: z.array(id).optional(),
+      /** The office requires a second factor, and the account has no permissions until it sets one up. */
+      mustEnrol: z.boolean().optional(),
     }),
   },
 });

@@ -23,6 +23,8 @@ export interface Call {
   fullerForStaff?: true;
   /** An API key may make the call too, as its bearer. */
   takesApiKey?: true;
+  /** A step of setting up a second factor, so it is open to staff who owe one. */
+  enrols?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCalls } from '../accounts/calls';
+import { secondFactorCalls } from '../accounts/second-factor-calls';
 import { tokenCalls } from '../accounts/token-calls';
 import { auditCalls } from '../audit/calls';
 import { backupCalls } from '../backups/calls';
@@ -51,6 +52,7 @@ import { serviceCalls } from './calls';
 /** Every call of the API. Routing, validation, OpenAPI, the bridge and the typed client come from here. */
 export const calls = {
   ...accountCalls,
+  ...secondFactorCalls,
   ...auditCalls,
   ...backupCalls,
   ...restoreCalls,

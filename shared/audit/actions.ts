@@ -134,6 +134,11 @@ export const actionNames = {
     en: 'Manager appointed at the server',
   },
   'account.password_set': { ru: 'Пароль изменён', en: 'Password set' },
+  'account.factor_on': { ru: 'Вход по коду включён', en: 'Two-step sign-in turned on' },
+  'account.factor_off': { ru: 'Вход по коду выключен', en: 'Two-step sign-in turned off' },
+  'account.factor_cleared': { ru: 'Вход по коду сброшен', en: 'Two-step sign-in cleared' },
+  'account.recovery_codes_made': { ru: 'Резервные коды заменены', en: 'Recovery codes replaced' },
+  'account.recovery_code_used': { ru: 'Резервный код использован', en: 'Recovery code used' },
   'login.token_reused': {
     ru: 'Вход завершён: токен использован дважды',
     en: 'Login ended: a token was used twice',

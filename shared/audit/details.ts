@@ -157,6 +157,8 @@ export const detailNames = {
   tillId: { ru: 'Номер кассы', en: 'Till no.' },
   timeZone: { ru: 'Часовой пояс', en: 'Time zone' },
   title: { ru: 'Название', en: 'Title' },
+  secondPersonOver: { ru: 'Второй сотрудник для выплат свыше', en: 'A second person for payouts over' },
+  staffOtpRequired: { ru: 'Вход по коду обязателен', en: 'Two-step sign-in required' },
   titleEn: { ru: 'Название по-английски', en: 'Title in English' },
   to: { ru: 'Клиент получает', en: 'The customer gets' },
   totalCap: { ru: 'Всего использований', en: 'Uses in all' },

@@ -15,6 +15,8 @@ export const sessionUser = z.object({
   staff: staffRole.nullable(),
   permissions: z.array(z.enum(permissions)),
   branchIds: z.array(z.int()),
+  /** A member of staff who has no permissions until they set up a second factor. */
+  mustEnrol: z.boolean().optional(),
 });
 export type SessionUser = z.infer<typeof sessionUser>;
 

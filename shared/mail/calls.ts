@@ -15,7 +15,10 @@ import {
 } from '../api/fields';
 
 const accountLetterKind = z.enum(['activation', 'restore', 'already_registered', 'password_changed']);
-export type AccountLetterKind = z.infer<typeof accountLetterKind>;
+export type AccountLetterKind = z.infer<typeof accountLetterKind> | keyof typeof factorLetters;
+
+/** The letters about a second factor, each with the `kind` under which the outbox lists it. */
+const factorLetters = { factor_on: 'password_changed', factor_off: 'password_changed' } as const;
 
 /** Named after the status that the claim took. */
 const statusLetterKind = z.enum([
@@ -30,7 +33,7 @@ const statusLetterKind = z.enum([
 ]);
 
 /** The letters that a status alone does not name, each with the `kind` under which the outbox lists it. */
-export const listedUnder = {
+const situationLetters = {
   bounced: 'needs_decision',
   collect: 'needs_decision',
   refund_unaddressed: 'needs_decision',
@@ -38,7 +41,9 @@ export const listedUnder = {
   surplus: 'needs_decision',
   surplus_returned: 'refunded',
 } as const;
-export type ClaimLetterKind = z.infer<typeof statusLetterKind> | keyof typeof listedUnder;
+export type ClaimLetterKind = z.infer<typeof statusLetterKind> | keyof typeof situationLetters;
+
+export const listedUnder = { ...factorLetters, ...situationLetters };
 
 const host = line(253)
   .toLowerCase()

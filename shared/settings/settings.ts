@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultSafeguards, safeguardSettings } from '../accounts/settings';
 import { defineCalls } from '../api/call';
 import { confirmQuery, currencyCode, id, line, shown, unsignedDecimal } from '../api/fields';
 import { MAX_CURRENCIES } from '../catalogue/currency-calls';
@@ -73,12 +74,14 @@ export const settings = z.object({
   /** Cash over the counter worth more than this, in the base currency, needs the customer's ID. */
   idThreshold: unsignedDecimal,
   ...loyaltySettings,
+  ...safeguardSettings.shape,
   ...verificationSettings,
 });
 export type Settings = z.infer<typeof settings>;
 
 export const defaultSettings: Settings = {
   ...defaultRateSettings,
+  ...defaultSafeguards,
   name: 'Obmen',
   accent: '',
   publicAddress: '',

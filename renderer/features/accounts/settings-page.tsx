@@ -17,6 +17,7 @@ import { toast } from '../../ui/toast-store';
 import { DeliveryNotice } from '../mail/delivery-notice';
 import { ActivationBadge } from './activation-badge';
 import { ActivationForm } from './activation-form';
+import { FactorCard } from './factor-card';
 import { LoginsCard } from './logins-card';
 import { NewPasswordField } from './new-password-field';
 import { t } from './texts';
@@ -109,6 +110,7 @@ export default observer(function SettingsPage(): ReactNode {
         </Grid>
         <PasswordCard />
       </Grid>
+      <FactorCard />
       <LoginsCard />
     </Page>
   );

@@ -25,7 +25,7 @@ export const ManagerStep = observer(function ManagerStep({ onMade }: { onMade: (
     }),
     submit: async ({ email, password }) => {
       await call('/front-api/first-start/manager', { email, password });
-      await session.login(email, password, false).finally(onMade);
+      await session.login({ email, password, persistent: false }).finally(onMade);
     },
   });
   return (

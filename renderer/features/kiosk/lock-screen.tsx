@@ -1,7 +1,7 @@
 import { Keyboard as KeyboardIcon, Lock } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import { call } from '../../data/client';
+import { call, Failure } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
@@ -9,6 +9,7 @@ import { Button, IconButton } from '../../ui/button';
 import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { PasswordField } from '../../ui/password-field';
+import { OtpField, useOtpQuestion } from '../session/otp-field';
 import { Corner, Cover, CoverMessage } from './cover';
 import { Keyboard } from './keyboard';
 import { ExitButton } from './kiosk-buttons';
@@ -16,19 +17,23 @@ import { t } from './texts';
 
 /** Without an `owner` it asks for the e-mail too. */
 const UnlockForm = observer(function UnlockForm({ owner }: { owner?: string }): ReactNode {
+  const question = useOtpQuestion();
   const form = useForm({
-    initial: { email: owner ?? '', password: '' },
+    initial: { email: owner ?? '', password: '', otp: '' },
     required: ['email', 'password'],
-    submit: (credentials) => {
-      // Clears the password, so that the next person cannot reveal a nearly right one.
-      form.set('password', '');
-      return call('/front-api/kiosk/unlock', credentials);
-    },
+    submit: (credentials) =>
+      question.tries(call('/front-api/kiosk/unlock', credentials)).catch((thrown: unknown) => {
+        // Clears the password, so that the next person cannot reveal a nearly right one.
+        if (Failure.from(thrown).code !== 'otp_required') form.set('password', '');
+        throw thrown;
+      }),
   });
+  const otp = form.field('otp');
   return (
     <Form form={form}>
       {!owner && <EmailField autoFocus {...form.field('email')} />}
       <PasswordField label={common.password} autoFocus={Boolean(owner)} {...form.field('password')} />
+      {question.asked && <OtpField autoFocus {...otp} />}
       <SubmitButton wide>{t.unlock}</SubmitButton>
     </Form>
   );

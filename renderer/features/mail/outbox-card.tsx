@@ -31,7 +31,7 @@ const tones: Record<OutboxLetter['state'], Tone> = {
 };
 
 function topicOf({ kind, exactKind, claimNumber }: OutboxLetter): string {
-  if (claimNumber === null) return t.kind[kind as AccountLetterKind];
+  if (claimNumber === null) return t.kind[(exactKind in t.kind ? exactKind : kind) as AccountLetterKind];
   const news =
     exactKind in t.news ? t.news[exactKind as keyof typeof t.news] : claimStatusNames[kind as ClaimStatus];
   return `${common.claim(claimNumber)} · ${news}`;

@@ -94,6 +94,8 @@ export const t = defineTexts({
     restore: { ru: 'Восстановление пароля', en: 'Restoring the password' },
     already_registered: { ru: 'Повторная регистрация', en: 'Repeated sign-up' },
     password_changed: { ru: 'Пароль изменён', en: 'Password changed' },
+    factor_on: { ru: 'Вход по коду включён', en: 'Two-step sign-in turned on' },
+    factor_off: { ru: 'Вход по коду выключен', en: 'Two-step sign-in turned off' },
     directions_paused: { ru: 'Направления на паузе', en: 'Directions paused' },
   },
   fault: mailFaults,

@@ -14,6 +14,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { PasswordField } from '../../ui/password-field';
 import { Text } from '../../ui/text';
+import { OtpField, useOtpQuestion } from './otp-field';
 import { t } from './texts';
 
 const demoRoles = ['customer', 'cashier', 'accountant', 'manager'] as const;
@@ -23,13 +24,19 @@ const DEMO_PASSWORD = 'demo-password';
 export default observer(function LoginPage(): ReactNode {
   const { session, catalogue, state } = useRoot();
   const [status] = useTextParam('status');
-  const login = (email: string, password: string): Promise<void> =>
-    session.login(email, password, form.values.remember && session.canRemember);
+  const question = useOtpQuestion();
   const form = useForm({
-    initial: { email: '', password: '', remember: false },
+    initial: { email: '', password: '', otp: '', remember: false },
     required: ['email', 'password'],
-    submit: ({ email, password }) => login(email, password),
+    submit: ({ remember, ...credentials }) =>
+      question.tries(session.login({ ...credentials, persistent: remember && session.canRemember })),
   });
+  const otp = form.field('otp');
+  // Through the form, where an account that has a second factor is asked for its code.
+  const tryRole = (role: string): Promise<boolean> => {
+    form.reset({ ...form.values, email: `${role}@example.com`, password: DEMO_PASSWORD });
+    return form.submit();
+  };
 
   return (
     <Page title={t.title} description={t.description} width="narrow">
@@ -43,6 +50,7 @@ export default observer(function LoginPage(): ReactNode {
             autoComplete="current-password"
             {...form.field('password')}
           />
+          {question.asked && <OtpField autoFocus {...otp} />}
           {session.canRemember ? (
             <Checkbox label={t.remember} {...form.field('remember')} />
           ) : (
@@ -75,7 +83,7 @@ export default observer(function LoginPage(): ReactNode {
             {demoRoles
               .filter((role) => state.can.staffWork || role === 'customer')
               .map((role) => (
-                <Button key={role} onPress={() => login(`${role}@example.com`, DEMO_PASSWORD)}>
+                <Button key={role} onPress={() => tryRole(role)}>
                   {t.demoRole[role]}
                 </Button>
               ))}

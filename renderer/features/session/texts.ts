@@ -8,6 +8,11 @@ export const t = defineTexts({
   },
   unauthorized: { ru: 'Чтобы открыть эту страницу, нужно войти.', en: 'Sign in to open that page.' },
   expired: { ru: 'Сеанс истёк. Войдите снова.', en: 'Your session has expired. Sign in again.' },
+  otp: { ru: 'Код из приложения', en: 'Code from the app' },
+  otpHint: {
+    ru: 'Нет телефона — подойдёт резервный код.',
+    en: 'Without the phone, a recovery code will do.',
+  },
   remember: { ru: 'Запомнить меня', en: 'Remember me' },
   cannotRemember: {
     ru: 'Не получится запомнить вход: системное хранилище паролей недоступно. После перезапуска нужно будет войти снова.',

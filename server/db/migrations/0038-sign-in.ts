@@ -16,4 +16,12 @@ export const signIn: Migration = ({ id, sortable }) => `
     "bulletinId" integer not null references bulletins (id) on delete cascade,
     primary key ("userId", "bulletinId")
   );
+
+  create table "secondFactors" (
+    "userId" integer primary key references users (id) on delete cascade,
+    secret text not null,
+    "enrolledAt" ${sortable},
+    "lastStep" integer not null default 0,
+    "recoveryDigests" text not null default ''
+  );
 `;

@@ -68,7 +68,7 @@ test('a key is made with a password, typed back as people type, told to managers
   const office = await openOffice();
   const manager = english(office.manager);
   const refused = await manager.refusal('office.makeRecoveryKey', { body: { password: 'a guess' } });
-  expect(refused.fields).toEqual({ password: ['Wrong password'] });
+  expect(refused.fields).toEqual({ password: ['This is not the current password'] });
 
   const abandoned = await makeKey(manager);
   const { id, recoveryKey } = await makeKey(manager);
