@@ -6,6 +6,7 @@ import { prefetchPointedLinks } from './app/prefetch';
 import { receivePush } from './app/pushes';
 import { createRouter, firstPage, reloadWhenOutdated } from './app/router';
 import { call, onStale } from './data/client';
+import { remedies } from './data/intention';
 import { lostRequests } from './data/lost-requests';
 import { leadToFoundClaims } from './features/claims/found-claim';
 import { Root, RootContext } from './stores/root';
@@ -27,6 +28,9 @@ leadToFoundClaims(root.navigate);
 onStale({}, () => void lostRequests.refresh());
 void lostRequests.refresh();
 prefetchPointedLinks();
+remedies.set('name_match', async (refusal) =>
+  (await import('./features/blocks/match-dialog')).askAboutName(refusal),
+);
 reloadWhenOutdated(router);
 
 // One pass draws the frame and the page together.

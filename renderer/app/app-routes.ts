@@ -125,6 +125,7 @@ export const appRoutes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/verification/rules-page'),
   },
+  { path: '/office/blocks', access: 'signed-in', page: () => import('../features/blocks/blocks-page') },
   { path: '/office/customers', access: 'signed-in', page: () => import('../features/people/customers-page') },
   { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
   {

@@ -2,6 +2,7 @@ import {
   Activity,
   ArrowLeftRight,
   BadgePercent,
+  Ban,
   Banknote,
   BookOpenText,
   CalendarClock,
@@ -238,7 +239,14 @@ export const officeLinks: readonly SectionLink[] = [
     path: '/office/verification',
     icon: ShieldCheck,
     group: 'customers',
-    label: { ru: 'Пороги и стоп-лист', en: 'Checks and blocks' },
+    label: { ru: 'Пороги проверок', en: 'Check thresholds' },
+  },
+  {
+    path: '/office/blocks',
+    needs: 'block-customers',
+    icon: Ban,
+    group: 'customers',
+    label: { ru: 'Стоп-лист', en: 'Block list' },
   },
   {
     path: '/office/content',

@@ -10,6 +10,9 @@ import { t } from './texts';
 /** Like `call`, for the calls that must not happen twice. If the answer is lost, it waits until the outcome is known. */
 export type Send = <N extends KeyedCallName>(name: N, input: CallInput<N>) => Promise<CallReply<N>>;
 
+/** By a refusal's code: asks the person for what was missing, and says whether to send the same again. */
+export const remedies = new Map<string, (refusal: Record<string, unknown>) => Promise<boolean>>();
+
 /**
  * What a person means to do with one form. Its key changes only once the outcome is definite, and until
  * then the form can send nothing else: so one intention is booked once, and the next is never taken for it.
@@ -45,6 +48,7 @@ export class Intention {
     lostRequests.markSeen(key);
     if (result.ok) return result.value;
     if (learned?.outcome === 'done') return learned.reply as never;
+    if (definite && (await remedies.get(result.error.code)?.(result.error))) return this.send(name, input);
     throw new Failure(definite ? result.error : { status: 409, code: 'not_booked', detail: t.notBooked });
   };
 

@@ -1,30 +1,16 @@
-import type { Selectable } from 'kysely';
-import { withoutSeparators } from '#shared/requisites/separators';
-import type { Tables } from '../db/tables';
-import { mailboxOf } from '../mail/mailbox';
 import type { View } from '../office/transact';
 import { Refusal } from '../refusal';
+import type { BlockRow } from './tables';
+import { addressTerm } from './terms';
 
 type Named = readonly (string | null | undefined)[];
 
-export function blockKeyOf(value: string): string {
-  return (value.includes('@') ? mailboxOf(value) : withoutSeparators(value)).toLowerCase();
-}
-
 /** The newest entry that names one of these e-mail addresses and accounts. */
-export async function findBlock(
-  { db }: View,
-  values: Named,
-): Promise<Selectable<Tables['blocks']> | undefined> {
-  const keys = values.flatMap((value) => (value ? [blockKeyOf(value)] : []));
-  if (keys.length === 0) return undefined;
-  return db
-    .selectFrom('blocks')
-    .selectAll()
-    .where('key', 'in', keys)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+export async function findBlock({ db }: View, values: Named): Promise<BlockRow | undefined> {
+  const terms = values.flatMap((value) => (value ? [addressTerm(value)] : []));
+  if (terms.length === 0) return undefined;
+  const found = await db.selectFrom('blocks').selectAll().where('term', 'in', terms).execute();
+  return found.sort((a, b) => b.id - a.id)[0];
 }
 
 /** Does not say which of them is listed, or why. */

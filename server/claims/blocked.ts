@@ -1,17 +1,24 @@
 import type { RefundRequest } from '#shared/claims/calls';
-import { emailOf } from '../accounts/accounts';
 import { findBlock, refuseBlocked } from '../blocks/blocks';
+import { screen } from '../blocks/screen';
 import { currencyOf } from '../catalogue/currencies';
 import { memoIn } from '../catalogue/money-accounts';
+import type { Time } from '../clock';
 import type { Tx, View } from '../office/transact';
 import { Refusal } from '../refusal';
+import { partiesOf, payersOfClaim, payersOfPayment } from './parties';
 import { payableAccount } from './payout-details';
-import type { ClaimRow } from './tables';
+import type { ClaimRow, PaymentRow } from './tables';
 
-/** The block list's entry that names the claim's customer or payout account. */
-export async function blockOn(view: View, claim: ClaimRow): ReturnType<typeof findBlock> {
-  const accountEmail = claim.userId === null ? null : await emailOf(view.db, claim.userId);
-  return findBlock(view, [claim.email, accountEmail, claim.payoutAccount]);
+/** Why the claim must wait for a person: the reason of its surest match, and the time from which its newest has stood. */
+export async function blockOn(
+  view: View,
+  claim: ClaimRow,
+): Promise<{ reason: string; createdAt: Time } | undefined> {
+  const matches = await screen(view, await partiesOf(view, claim));
+  const times = matches.flatMap(({ entry, party }) => [entry.createdAt, party.paid?.at ?? '']);
+  const [surest] = matches;
+  return surest && { reason: surest.entry.reason, createdAt: times.reduce((a, b) => (a > b ? a : b)) };
 }
 
 /** An approved identity check answers the entries that were on the list by then. */
@@ -27,18 +34,33 @@ async function listedSinceCheck(view: View, claim: ClaimRow): Promise<boolean> {
   return !approval || block.createdAt > approval.updatedAt;
 }
 
-/** Whether the block list stands against the money that the claim is about to send. A listed customer still gets their own money back. */
+/** Whether the block list stands against the money that the claim is about to send. */
 export async function isStopped(view: View, claim: ClaimRow): Promise<boolean> {
-  if (claim.status === 'refund_due') return (await findBlock(view, [claim.refundAccount])) !== undefined;
-  return claim.status === 'received' && (await listedSinceCheck(view, claim));
+  if (claim.status !== 'refund_due')
+    return claim.status === 'received' && (await listedSinceCheck(view, claim));
+  if (await findBlock(view, [claim.refundAccount])) return true;
+  return (await screen(view, await payersOfClaim(view, claim))).length > 0;
 }
 
 /** What the block list changes in a claim that nobody is sending: a payout waits for a check, and a refund for another account. */
 export async function stopping(tx: Tx, claim: ClaimRow): Promise<Partial<ClaimRow> | null> {
-  if (!(await isStopped(tx, claim))) return null;
-  return claim.status === 'refund_due'
-    ? { refundAccount: null }
-    : { status: await tx.hooks.statusOnceFunded(tx, claim) };
+  if (claim.status === 'refund_due')
+    return (await findBlock(tx, [claim.refundAccount])) ? { refundAccount: null } : null;
+  return (await isStopped(tx, claim)) ? { status: await tx.hooks.statusOnceFunded(tx, claim) } : null;
+}
+
+/**
+ * A listed customer gets their own money back, but a listed payer's waits for a person. Whoever had taken the refund
+ * before may have sent it, and can record that.
+ */
+export async function refuseHeldRefund(view: View, refund: ClaimRow | PaymentRow): Promise<void> {
+  if (refund.takenBy !== null) return;
+  const payers = await ('uuid' in refund ? payersOfClaim(view, refund) : payersOfPayment(view, refund.id));
+  if ((await screen(view, payers)).length === 0) return;
+  throw new Refusal(403, 'blocked', {
+    ru: 'Отправитель этих денег совпал со стоп-листом. Возврат возможен после решения по этому совпадению.',
+    en: 'The sender of this money matches the block list. It can be refunded once that match is decided.',
+  });
 }
 
 /** Where a refund may go, in its canonical spelling. Cash goes to no account. */
@@ -59,13 +81,14 @@ export async function refundColumns(
 /** An account that passed when the job was taken may have been paid since, so that much can always be recorded. */
 export async function requireRecordable(
   view: View,
-  job: { takenBy: number | null; refundAccount: string | null },
+  job: ClaimRow | PaymentRow,
   account: string | undefined,
 ): Promise<void> {
+  await refuseHeldRefund(view, job);
   if (job.takenBy !== null && account === job.refundAccount) return;
   if (!(await findBlock(view, [account]))) return;
   throw new Refusal(403, 'blocked', {
-    ru: 'Эти реквизиты в чёрном списке: не отправляйте на них деньги. Если они уже ушли, управляющий снимет запись на время, чтобы вы учли возврат.',
+    ru: 'Эти реквизиты в стоп-листе: не отправляйте на них деньги. Если они уже ушли, управляющий снимет запись на время, чтобы вы учли возврат.',
     en: 'This account is on the block list: send it nothing. If the money has already left, a manager lifts the entry while you record it.',
   });
 }

@@ -1,6 +1,7 @@
 import type { CustomerId, ShownId } from '#shared/desk/schemas';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { whole } from '#shared/money/fraction';
+import { screenAtDesk } from '../blocks/at-desk';
 import { currencyOf } from '../catalogue/currencies';
 import { learnAtCounter } from '../customers/walk-ins';
 import { customerIn } from '../desk/customer-id';
@@ -91,6 +92,7 @@ export async function identifyCustomer(tx: Tx, handover: Handover, shown: ShownI
   requireIdForCash(tx, bookValue(currency, whole(amount)), customer);
   if (claim) requireIdForCash(tx, claim.baseValue, customer);
   if (!customer) return known;
+  await screenAtDesk(tx, customer);
   await tx.db
     .updateTable('tillDocuments')
     .set({ customerName: customer.name, customerDocument: tx.key.seal(customer.document) })

@@ -1,6 +1,8 @@
 import type { StaffClaim } from '#shared/claims/schemas';
 import { withinReach } from '../accounts/within-reach';
 import { findBlock } from '../blocks/blocks';
+import { presentMatches } from '../blocks/decisions';
+import { screen } from '../blocks/screen';
 import { readPage } from '../db/paging';
 import type { User } from '../http/caller';
 import type { Handlers } from '../http/handler';
@@ -10,6 +12,7 @@ import { asStaff, type StaffActor } from './actor';
 import { bounce, correctPayout, reverseClaim, voidPayment } from './corrections';
 import { acceptOffer, requestRefund } from './decide';
 import { NO_SUCH_CLAIM } from './find';
+import { payersOfPayment } from './parties';
 import { receive } from './payments';
 import { presentPayment, presentToStaff } from './present';
 import { readQueue } from './queue';
@@ -92,12 +95,16 @@ export const staffClaimHandlers = {
         .orderBy('receipts.id', 'desc'),
       query,
     );
-    const results = page.results.map(async (row) => ({
-      ...presentPayment(office, row),
-      takenBy: presentTaker(row),
-      foundPaid: row.foundPaid,
-      stopped: (await findBlock(view, [row.refundAccount])) !== undefined,
-    }));
+    const results = page.results.map(async (row) => {
+      const matches = await screen(view, await payersOfPayment(view, row.id));
+      return {
+        ...presentPayment(office, row),
+        takenBy: presentTaker(row),
+        foundPaid: row.foundPaid,
+        stopped: matches.length > 0 || (await findBlock(view, [row.refundAccount])) !== undefined,
+        matches: await presentMatches(view, matches),
+      };
+    });
     return { ...page, results: await Promise.all(results) };
   },
   'desk.recordUnmatched': async ({ tx, user, body }) =>

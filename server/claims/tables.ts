@@ -89,6 +89,8 @@ export interface ClaimTables {
     amount: bigint | null;
     note: string | null;
   };
+  /** Who sent a payment, by its line or by the word of staff. What is not known is empty. */
+  payers: { receiptId: number; name: string; account: string; notedAt: Time };
   paymentSlips: { claimNumber: number; type: string; bytes: SealedBytes };
   /** What ended claims can be found by. */
   claimTerms: { term: string; claimNumber: number };
@@ -127,4 +129,5 @@ declare module '../db/tables' {
 }
 
 export type ClaimRow = Selectable<ClaimTables['claims']>;
+export type PayerRow = ClaimTables['payers'];
 export type PaymentRow = Selectable<ClaimTables['receipts']>;

@@ -6,7 +6,7 @@ import { audit } from '../audit/audit';
 import { DAY_SECONDS, HOUR_SECONDS, later } from '../clock';
 import type { Tx, View } from '../office/transact';
 import type { StaffActor } from './actor';
-import { refundColumns, stopping } from './blocked';
+import { refundColumns, refuseHeldRefund, stopping } from './blocked';
 import { subjectOf } from './find';
 import { historyOf } from './history';
 import { claimFor } from './read';
@@ -28,6 +28,7 @@ export async function takeClaim(
   const claim = await claimFor(tx, uuid, 'take', actor);
   if (statementChecked)
     await audit(tx, { actorId: actor.id, action: 'claim.statement_checked', subject: subjectOf(claim) });
+  if (claim.status === 'refund_due') await refuseHeldRefund(tx, claim);
   const line = { event: 'taken', actorId: actor.id } as const;
   const columns = claim.status === 'refund_due' ? await refundColumns(tx, claim.from, where) : undefined;
   if (columns?.refundAccount)

@@ -9,7 +9,7 @@ import { refuseIfUnchecked } from '../ledger/unchecked';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
-import { refundColumns, requireRecordable } from './blocked';
+import { refundColumns, refuseHeldRefund, requireRecordable } from './blocked';
 import { identifyCustomer } from './counter';
 import { NO_SUCH_CLAIM } from './find';
 import { incomingPool } from './holds';
@@ -86,6 +86,7 @@ export async function takeUnmatched(
   const payment = await findUnmatched(tx, id);
   refuseIfTaken(payment, actor.id);
   await tx.hooks.refuseIfAlarming(tx, id);
+  await refuseHeldRefund(tx, payment);
   const where = await refundColumns(tx, payment.currency, typed);
   return payment.takenBy === null || where.refundAccount
     ? recordStep(tx, payment, actor, 'taken', where)

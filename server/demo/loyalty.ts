@@ -1,4 +1,5 @@
 import type { Settings } from '#shared/settings/settings';
+import { addBlock } from '../blocks/entries';
 import { DAY_SECONDS, later } from '../clock';
 import { startContest } from '../loyalty/contest-handlers';
 import { memberOf } from '../loyalty/members';
@@ -7,7 +8,6 @@ import { enrol } from '../loyalty/referrals';
 import { bookReward } from '../loyalty/rewards';
 import type { Tx } from '../office/transact';
 import { changeSettings } from '../settings/settings';
-import { addBlock } from '../verification/block-list';
 import { addDemoUser, demoUserId } from './accounts';
 
 /** Days ago, and the margin of the sample exchange in kopecks. */

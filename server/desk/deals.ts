@@ -8,6 +8,7 @@ import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
 import { sum, toMinor, type Decimal } from '#shared/money/amount';
 import type { Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
+import { screenAtDesk } from '../blocks/at-desk';
 import { currencyOf } from '../catalogue/currencies';
 import { findCustomer } from '../customers/records';
 import { discountAt, turnoverIn } from '../customers/turnover';
@@ -155,6 +156,7 @@ export async function makeDeal(tx: Tx, asked: NewDeal, user: User): Promise<Book
   const tender = asked.tendered === undefined ? null : tenderOf(from, line.give, asked.tendered);
   await requirePayable(tx, shift, [line]);
   const tendered = tender && toMinor(tender.amount, from.scale);
+  await screenAtDesk(tx, asked.customer);
   const customer = await customerColumns(tx, line, asked.customer);
   return bookDeal(tx, shift, { ...line, ...customer, tendered }, user.id);
 }
@@ -188,6 +190,7 @@ export async function makeJointDeal(tx: Tx, asked: JointDeal, user: User): Promi
   }
   const tender = asked.tendered && netTenderOf(tx, lines, asked.tendered);
   await requirePayable(tx, shift, lines);
+  await screenAtDesk(tx, asked.customer);
   const customer = await customerColumns(
     tx,
     { baseValue: sum(lines.map((line) => line.baseValue)) },

@@ -1,5 +1,6 @@
 import type { BookedDeal, PaperDeal } from '#shared/desk/calls';
-import { steppedAmountIn } from '../catalogue/currencies';
+import { flagPaperDeal } from '../blocks/at-desk';
+import { amountText, steppedAmountIn } from '../catalogue/currencies';
 import { CLOCK_SLACK_SECONDS, DAY_SECONDS, later } from '../clock';
 import type { User } from '../http/caller';
 import { requireCash } from '../ledger/pools';
@@ -71,10 +72,12 @@ export async function enterPaperDeal(
   );
   await requireCash(tx, shift.account, record.to, record.get);
   const customer = await customerColumns(tx, record, paper.customer ?? undefined);
-  return bookDeal(
+  const booked = await bookDeal(
     tx,
     shift,
     { ...record, ...customer, terms: 'paper', approvedBy: user.id, paperReference, madeAt },
     user.id,
   );
+  await flagPaperDeal(tx, booked.id, amountText(record.give, price.from), paper.customer);
+  return booked;
 }

@@ -15,9 +15,6 @@ import type { LineRow } from './tables';
 import { tie } from './tie';
 import { evidenceOn, verdictOn, type Verdict } from './verdict';
 
-/** A query must stay under both engines' limit of parameters. */
-export const BATCH = 500;
-
 /** Whether `work` went through. A refusal undoes it alone, so that one line cannot stop the rest. */
 async function attempt({ db }: Tx, work: () => Promise<unknown>): Promise<boolean> {
   await sql`savepoint line`.execute(db);

@@ -1,12 +1,14 @@
 import type { Decimal } from '#shared/money/amount';
 import type { LineDirection, LineSource, LineState } from '#shared/payments/lines';
 import type { Time } from '../clock';
+import { batchesOf } from '../db/batches';
 import type { Tx } from '../office/transact';
 import { raiseAlarm } from './alarms';
 import { reviseWait } from './awaiting';
 import { bookNetworkFee, unbookNetworkFee } from './fees';
 import { changeLine, notifyOfLines } from './lines';
-import { BATCH, match } from './match';
+import { match } from './match';
+import { flagListedSenders, learnSender } from './screen-lines';
 import type { LineRow, SeenColumns } from './tables';
 
 /** One movement on an account, as a chain, a bank or a gateway shows it. */
@@ -33,12 +35,6 @@ export interface Observed {
   fee?: { amount: Decimal; asset: string };
   /** Left out for a line that is final. */
   confirmations?: { had: number; needed: number };
-}
-
-function batchesOf<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, n) =>
-    items.slice(n * BATCH, (n + 1) * BATCH),
-  );
 }
 
 /** What a source leaves out this time stays as it was `known`. */
@@ -87,6 +83,8 @@ async function revise(tx: Tx, known: LineRow, line: Observed): Promise<LineRow |
   const alarm = known.alarm === 'dropped' ? null : known.alarm;
   const revised = await changeLine(tx, known, { ...seen, state, alarm });
   if (revised.explanation === null) return revised;
+  await learnSender(tx, revised);
+  await flagListedSenders(tx, [revised]);
   if (revised.transactionId !== null && !(isSame('amount') && isSame('direction')))
     await raiseAlarm(tx, revised, 'changed');
   await bookNetworkFee(tx, revised);
@@ -127,6 +125,7 @@ export async function observe(
       notifyOfLines(tx);
     }
     added += fresh.length;
+    await flagListedSenders(tx, open);
     await match(tx, accountId, open);
   }
   return { added, repeated: real.length - added };

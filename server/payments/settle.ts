@@ -9,12 +9,20 @@ import type { Time } from '../clock';
 import type { Tx, View } from '../office/transact';
 import { Refusal } from '../refusal';
 import { currencyOfLine, earlier, referenceOf, type Reading } from './reading';
+import { senderOf } from './screen-lines';
 import type { LineRow } from './tables';
 import { bookAndTie } from './tie';
 
 export function paymentOf({ office }: View, line: LineRow, arrivedAt: Time): IncomingPayment {
   const amount = toDecimal(line.amount, currencyOfLine(office, line).scale);
-  return { amount, reference: referenceOf(line), accountId: line.accountId, arrivedAt, observed: true };
+  return {
+    amount,
+    reference: referenceOf(line),
+    accountId: line.accountId,
+    arrivedAt,
+    payer: senderOf(line),
+    observed: true,
+  };
 }
 
 /** The time that decides whether the fixed rate covers the money. */

@@ -2,6 +2,7 @@ import type { Tx } from '../office/transact';
 import { bookNetworkFee } from './fees';
 import { changeLine, UNTIED } from './lines';
 import type { Recorded } from './recorded';
+import { learnSender } from './screen-lines';
 import type { LineRow } from './tables';
 
 export type Tie = Pick<Recorded, 'transactionId' | 'subject' | 'explanation' | 'claimNumber'>;
@@ -23,7 +24,9 @@ export async function tie(
     .execute();
   const state = line.state === 'confirming' ? line.state : 'explained';
   const columns = { transactionId, subject, explanation, claimNumber, doubt: null, state, ...how } as const;
-  return bookNetworkFee(tx, await changeLine(tx, line, columns));
+  const tied = await changeLine(tx, line, columns);
+  await learnSender(tx, tied);
+  return bookNetworkFee(tx, tied);
 }
 
 /** Runs `book`, which makes one transaction in the ledger, and ties the line to that. */

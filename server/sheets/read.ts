@@ -1,6 +1,7 @@
 import type { Progress } from '../tasks/progress';
 import { MAX_LINES, MAX_LINES_ABOVE_HEADER, unreadable, type Cell, type Grid, type Row } from './grid';
 import { readCsv } from './read-csv';
+import { linesOf, textOf } from './text';
 import { readXlsx } from './xlsx/read';
 
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
@@ -25,13 +26,17 @@ export interface OpenTable extends Omit<Table, 'rows'> {
 
 export interface WantedTable {
   isHeader: (row: Cell[]) => boolean;
+  /** A row to pass over further down; unless given, the header again. */
+  isRepeat?: (row: Cell[]) => boolean;
   maxRows: number;
+  /** Of a CSV file, where the usual limit is too low. */
+  maxLineLength?: number;
   progress: Progress;
 }
 
 function gridsIn(
   file: Uint8Array,
-  { isHeader, progress }: WantedTable,
+  { isHeader, progress, maxLineLength }: WantedTable,
 ): Iterable<Grid> | AsyncIterable<Grid> {
   const start = file.subarray(0, 4);
   if (COMPOUND_FILE.equals(start)) {
@@ -47,7 +52,7 @@ function gridsIn(
       en: 'This is neither XLSX nor CSV in UTF-8 or windows-1251. Save it from Excel as “CSV UTF-8”.',
     });
   }
-  return readCsv(file, isHeader, progress);
+  return readCsv(() => linesOf(textOf(file, progress), maxLineLength), isHeader);
 }
 
 /** The rows that have something in them, each up to its last filled cell. */
@@ -64,11 +69,14 @@ async function* filledRows(grid: Grid): AsyncGenerator<Row, void> {
   }
 }
 
-async function* bodyOf(rows: AsyncIterable<Row>, { isHeader, maxRows }: WantedTable): AsyncGenerator<Row> {
+async function* bodyOf(
+  rows: AsyncIterable<Row>,
+  { isHeader, isRepeat = isHeader, maxRows }: WantedTable,
+): AsyncGenerator<Row> {
   let count = 0;
   for await (const row of rows) {
     // A long table printed or pasted together repeats its header.
-    if (isHeader(row.cells)) continue;
+    if (isRepeat(row.cells)) continue;
     if (++count > maxRows) {
       throw unreadable({
         ru: `В таблице слишком много строк: можно не больше ${maxRows}`,

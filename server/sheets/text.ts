@@ -19,16 +19,16 @@ export function* textOf(
 }
 
 /** The lines of a text, without their ends. */
-export function* linesOf(pieces: Iterable<string>): Generator<string> {
+export function* linesOf(pieces: Iterable<string>, maxLength = MAX_LINE_LENGTH): Generator<string> {
   let [rest, passed] = ['', 0];
   for (const piece of pieces) {
     // A return at the very end may be the first half of a line's end.
     const lines = (rest + piece).split(/\r\n|\r(?!$)|\n/);
-    const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+    const long = lines.findIndex((line) => line.length > maxLength);
     if (long >= 0) {
       throw unreadable({
-        ru: `Строка ${passed + long + 1} длиннее ${MAX_LINE_LENGTH} знаков`,
-        en: `Row ${passed + long + 1} is longer than ${MAX_LINE_LENGTH} characters`,
+        ru: `Строка ${passed + long + 1} длиннее ${maxLength} знаков`,
+        en: `Row ${passed + long + 1} is longer than ${maxLength} characters`,
       });
     }
     rest = lines.pop() ?? '';

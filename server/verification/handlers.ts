@@ -6,7 +6,6 @@ import { readClaim } from '../claims/read';
 import { readPage } from '../db/paging';
 import { leastCheckedAmounts } from '../gate/thresholds';
 import type { Handlers } from '../http/handler';
-import { addBlock, BLOCK_COLUMNS, removeBlock } from './block-list';
 import { approve, askAgain, reject, startCheck } from './decisions';
 import { addDocument, openDocument, readUpload } from './documents';
 import { presentOwnCheck, presentStaffCheck } from './present';
@@ -60,12 +59,4 @@ export const verificationHandlers = {
     presentStaffCheck(tx, await askAgain(tx, params.uuid, asStaff(user), body.reason)),
   'desk.rejectCheck': async ({ tx, user, params, body }) =>
     presentStaffCheck(tx, await reject(tx, params.uuid, asStaff(user), body.reason)),
-
-  'office.blocks': ({ view, query }) =>
-    readPage(view.db.selectFrom('blocks').select(BLOCK_COLUMNS).orderBy('id', 'desc'), query),
-  'office.addBlock': ({ tx, user, body }) => addBlock(tx, body, user.id),
-  'office.removeBlock': async ({ service, user, params }) => {
-    await service.transact((tx) => removeBlock(tx, params.id, user.id));
-    return {};
-  },
 } satisfies Handlers;

@@ -1,5 +1,6 @@
 import { backups, recoveryKey, secondCopy } from '../health/checks/backups';
 import { ledger, overdrawn } from '../health/checks/books';
+import { listedMoney } from '../health/checks/listed-money';
 import { lostPayments } from '../health/checks/lost-payments';
 import { clock, dataFolder, disk, scheduledJobs, writing } from '../health/checks/machine';
 import { mail, telegram } from '../health/checks/messages';
@@ -28,6 +29,7 @@ export const checks: CheckTable = {
   positionLimits,
   unrecorded,
   lostPayments,
+  listedMoney,
   unreconciled,
   feeds,
   paused,

@@ -7,6 +7,7 @@ import { archiveHandlers } from '../archive/handlers';
 import { auditHandlers } from '../audit/handlers';
 import { backupHandlers } from '../backups/handlers';
 import { restoreHandlers } from '../backups/restore-handlers';
+import { blockHandlers } from '../blocks/handlers';
 import { bulletinHandlers } from '../bulletins/handlers';
 import { calculatorHandlers } from '../calculator/handlers';
 import { cardHandlers } from '../cards/handlers';
@@ -15,6 +16,7 @@ import { currencyHandlers } from '../catalogue/currency-handlers';
 import { chatHandlers } from '../chat/customer-handlers';
 import { inboxHandlers } from '../chat/inbox-handlers';
 import { checkoutHandlers } from '../checkout/handlers';
+import { suspectHandlers } from '../claims/block-handlers';
 import { claimHandlers } from '../claims/handlers';
 import { claimListHandlers } from '../claims/list-handlers';
 import { staffClaimHandlers } from '../claims/staff-handlers';
@@ -89,6 +91,8 @@ export const handlers: AllHandlers = {
   ...tokenHandlers,
   ...unpaidHandlers,
   ...verificationHandlers,
+  ...blockHandlers,
+  ...suspectHandlers,
   ...gateHandlers,
   ...watchHandlers,
   ...reconcileHandlers,

@@ -1,4 +1,5 @@
 import { keepCounts } from '../claims/counts';
+import { screenAgain } from '../claims/screen-again';
 import { keepTerms } from '../claims/search';
 import { releaseClaimsOf } from '../claims/taking';
 import { keepClaimTurnover } from '../customers/turnover';
@@ -42,6 +43,7 @@ export const hooks: Hooks = {
   dealEffects: [auditDeal, followDeal],
   statusOnceFunded,
   withdrawApproval,
+  screenAgain,
   tellCustomer,
   isOutdated,
   releaseClaimsOf,

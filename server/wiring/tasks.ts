@@ -1,5 +1,6 @@
 import { encryptBackup } from '../backups/encrypt-backup';
 import { writeBackup } from '../backups/write-backup';
+import { prepareBlockList, previewBlockList } from '../blocks/files/plan';
 import { exportClaims } from '../claims/export';
 import { readRegister } from '../desk/register';
 import { exportRegister } from '../desk/register-export';
@@ -27,6 +28,8 @@ export const tasks = {
   'prepare move to market': prepareMoveToMarket,
   'preview rate sheet': previewRateSheet,
   'prepare rate sheet': prepareRateSheet,
+  'preview block list': previewBlockList,
+  'prepare block list': prepareBlockList,
   'read statement': readStatement,
   'read statement columns': readStatementColumns,
   ...reportTasks,

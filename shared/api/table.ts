@@ -5,6 +5,7 @@ import { tokenCalls } from '../accounts/token-calls';
 import { auditCalls } from '../audit/calls';
 import { backupCalls } from '../backups/calls';
 import { restoreCalls } from '../backups/restore-calls';
+import { blockCalls } from '../blocks/calls';
 import { bulletinCalls } from '../bulletins/calls';
 import { calculatorCalls } from '../calculator/calls';
 import { cardCalls } from '../cards/calls';
@@ -97,6 +98,7 @@ export const calls = {
   ...unpaidCalls,
   ...visitCalls,
   ...verificationCalls,
+  ...blockCalls,
   ...gateCalls,
   ...watchCalls,
   ...reconcileCalls,

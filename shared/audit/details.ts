@@ -132,6 +132,8 @@ export const detailNames = {
   revision: { ru: 'Редакция', en: 'Revision' },
   scale: { ru: 'Знаков после запятой', en: 'Decimals' },
   security: { ru: 'Шифрование', en: 'Encryption' },
+  removed: { ru: 'Удалено', en: 'Removed' },
+  seen: { ru: 'Кто совпал', en: 'Who matched' },
   sell: { ru: 'Продажа', en: 'Sell' },
   sender: { ru: 'Адрес отправителя', en: "Sender's address" },
   slug: { ru: 'Адрес', en: 'Address' },

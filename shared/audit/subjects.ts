@@ -5,6 +5,7 @@ export const subjectNames = {
   article: { ru: 'Новость', en: 'Article' },
   backups: { ru: 'Резервные копии', en: 'Backups' },
   block: { ru: 'Запись стоп-листа', en: 'Block' },
+  blocklist: { ru: 'Список в стоп-листе', en: 'Block list' },
   booking: { ru: 'Операция', en: 'Booking' },
   branch: { ru: 'Отделение', en: 'Branch' },
   claim: { ru: 'Заявка', en: 'Claim' },

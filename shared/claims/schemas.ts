@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { decimal, id, line, time, unsignedDecimal } from '../api/fields';
+import { blockMatch } from '../blocks/schemas';
 import { branch, posted } from '../rates/schemas';
 import { claimActions } from './actions';
 import { claimStatuses } from './status';
@@ -192,8 +193,9 @@ export const foundPaid = z.boolean();
 export const unmatchedPayment = payment.extend({
   takenBy,
   foundPaid,
-  /** The block list has come to name its `refundAccount`. */
+  /** The block list has come to name its `refundAccount` or its payer. */
   stopped: z.boolean(),
+  matches: z.array(blockMatch).optional(),
 });
 export type UnmatchedPayment = z.infer<typeof unmatchedPayment>;
 

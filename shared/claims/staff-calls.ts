@@ -18,11 +18,16 @@ import { claimParams, payoutDetails, payment, seen, staffClaim, unmatchedPayment
 
 const reference = line(200);
 
+const payer = z.object({ name: line(200).optional(), account: line(200).optional() });
+export type Payer = z.infer<typeof payer>;
+
 /** Cash needs no reference; any other payment does. */
 export const newPayment = z.object({
   amount: positiveDecimal,
   reference: reference.optional(),
   arrivedAt: time.optional(),
+  /** Who sent a transfer, as the bank or the chain shows. The block list is asked about them. */
+  payer: payer.optional(),
   customer: shownId,
   /** The office's account that it came to; unless given, the one that the claim names. */
   accountId: id.optional(),

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, empty, id, idParam, line, pageOf, pageQuery, reason, time } from '../api/fields';
+import { decimal, id, idParam, line, pageOf, pageQuery, reason, time } from '../api/fields';
 import { fileReply } from '../api/file';
 import { claimParams, claimSummary, seen } from '../claims/schemas';
 import { shownCustomer } from '../customers/shown';
-import { requisiteKind } from '../rates/schemas';
 import { checkCauses, checkStates, documentTypes, MAX_DOCUMENT_BYTES } from './rules';
 
 const documentInfo = z.object({
@@ -44,15 +43,6 @@ const staffCheck = queuedCheck.extend({
   documents: z.array(documentInfo),
 });
 export type StaffCheck = z.infer<typeof staffCheck>;
-
-const newBlock = z.object({
-  kind: z.enum(['email', ...requisiteKind.options]),
-  value: line(254).min(1),
-  reason,
-});
-const block = newBlock.extend({ id, createdAt: time });
-export type NewBlock = z.infer<typeof newBlock>;
-export type Block = z.infer<typeof block>;
 
 /** What staff read in the document. */
 const shownIdentity = shownCustomer.omit({ id: true }).partial({ document: true });
@@ -142,31 +132,5 @@ export const verificationCalls = defineCalls({
     path: '/desk/verifications/{uuid}/reject/',
     summary: 'Refuse the exchange, so that the money is owed back',
     body: z.object({ reason }),
-  },
-  'office.blocks': {
-    method: 'GET',
-    path: '/office/blocks/',
-    summary: 'The block list',
-    access: 'block-customers',
-    query: pageQuery,
-    reply: pageOf(block),
-  },
-  'office.addBlock': {
-    method: 'POST',
-    path: '/office/blocks/',
-    summary: 'Refuse new claims from an e-mail address or to an account, and check those under way',
-    access: 'block-customers',
-    idempotency: 'optional',
-    status: 201,
-    body: newBlock,
-    reply: block,
-  },
-  'office.removeBlock': {
-    method: 'DELETE',
-    path: '/office/blocks/{id}/',
-    summary: 'Take an entry off the block list',
-    access: 'block-customers',
-    params: z.object({ id: idParam }),
-    reply: empty,
   },
 });

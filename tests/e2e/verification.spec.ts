@@ -47,13 +47,14 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   await keys.fill(staff.page.getByLabel('Один обмен от'), '1000000');
   await keys.press(button(staff.page, 'Сохранить'));
   await expect(page.getByText(WARNING)).toBeVisible();
+  await staff.goto('/office/blocks');
   await keys.press(button(staff.page, 'Внести в стоп-лист'));
   await keys.choose(staff.page.getByLabel('Что это'), 'Телефон');
   await keys.fill(staff.page.getByRole('textbox', { name: 'Адрес или счёт' }), '8 (912) 345-67-89');
   await keys.fill(staff.page.getByLabel('Причина'), 'Жалобы');
   await staff.page.keyboard.press('Enter');
   await expect(staff.page.getByRole('row', { name: /\+79123456789/ })).toBeVisible();
-  await staff.screenshot('office-verification');
+  await staff.screenshot('office-blocks');
   await guest.screenshot('calculator-warning');
 
   await page.keyboard.press('Enter');

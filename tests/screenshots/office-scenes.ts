@@ -1,4 +1,5 @@
 import { t as audit } from '../../renderer/features/audit/texts';
+import { t as blocks } from '../../renderer/features/blocks/texts';
 import { t as branches } from '../../renderer/features/catalogue/branch-texts';
 import { t as currencies } from '../../renderer/features/catalogue/currency-texts';
 import { s as chat } from '../../renderer/features/chat/staff-texts';
@@ -8,7 +9,6 @@ import { t as rates } from '../../renderer/features/rates/texts';
 import { t as moneyAccounts } from '../../renderer/features/reserves/account-texts';
 import { t as bookings } from '../../renderer/features/reserves/booking-texts';
 import { t as reserves } from '../../renderer/features/reserves/reserve-texts';
-import { t as checks } from '../../renderer/features/verification/texts';
 import { common } from '../../renderer/i18n/common';
 import type { Scene, Stage } from './scene';
 
@@ -105,7 +105,8 @@ export function officeScenes(): Scene[] {
     pressing('contest-draw', '/contests', () => loyalty.contests.draw),
     pressing('contest-edit', '/contests', () => common.edit),
     pressing('withdrawal-pay', '/withdrawals', () => loyalty.withdrawals.pay),
-    pressing('block-new', '/verification', () => checks.office.addBlock),
+    pressing('block-new', '/blocks', () => blocks.entries.add),
+    pressing('block-list-import', '/blocks', () => blocks.file.title),
     scene('chat-external', '/chat', ({ page }) => page.getByText(chat.kinds.external).first().click()),
     scene('article-new', '/content/news/new'),
     ...['direction.set', 'shift.opened', 'settings.changed', 'promocode.saved'].map((action) =>

@@ -10,6 +10,8 @@ import { ClaimStatusBadge } from '../../ui/claim-status';
 import { Grid, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { BlockButton } from '../blocks/block-button';
+import { ClaimMatches } from '../blocks/matches';
 import { FlagNotice } from '../verification/flag-notice';
 import { DetailsCard, ExchangeCard, HistoryCard, PaymentsCard } from './claim-cards';
 import { HintsCard } from './hint-facts';
@@ -28,11 +30,13 @@ export default observer(function ClaimPage(): ReactNode {
           title={common.claim(claim.number)}
           badge={<ClaimStatusBadge status={claim.status} />}
           back={back}
+          actions={<BlockButton claim={uuid} />}
         >
           {claim.order && (
             <Notice tone="warning">{t.ordered(claim.order.email, formatDateTime(claim.order.at))}</Notice>
           )}
           <Permitted to="settle-claims">
+            <ClaimMatches uuid={uuid} />
             <FlagNotice claim={claim} />
             <NextStep live={query} claim={claim} onChange={(changed) => query.set(changed)} />
           </Permitted>

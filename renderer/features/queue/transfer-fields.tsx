@@ -14,6 +14,7 @@ import { t } from './transfer-texts';
 /** Which transfer came in, and the cashier's answers to what the desk asked about it. */
 export const blankTransfer = {
   reference: '',
+  payer: '',
   accountId: null as number | null,
   withoutHash: false,
   confirm: false,
@@ -31,8 +32,13 @@ export function transferProblems(
   };
 }
 
-export function transferOf({ reference, accountId, confirm }: Transfer): Omit<NewPayment, 'amount'> {
-  return { reference: reference || undefined, accountId: accountId ?? undefined, confirm };
+export function transferOf({ reference, payer, accountId, confirm }: Transfer): Omit<NewPayment, 'amount'> {
+  return {
+    reference: reference || undefined,
+    payer: { [/\d/.test(payer) ? 'account' : 'name']: payer },
+    accountId: accountId ?? undefined,
+    confirm,
+  };
 }
 
 function goToSumAfterPaste({ nativeEvent, currentTarget }: InputEvent<HTMLInputElement>): void {
@@ -95,6 +101,9 @@ export const TransferFields = observer(function TransferFields({
           usual={usual}
           {...form.field('accountId')}
         />
+      )}
+      {currency?.kind !== 'cash' && (
+        <TextField label={t.payer} hint={t.payerHint} maxLength={200} {...form.field('payer')} />
       )}
       {question && (confirm.value || asked) && (
         <Checkbox label={t[question].label} hint={t[question].hint} {...confirm} />

@@ -2,6 +2,11 @@ import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
   cameTo: { ru: 'На какой счёт поступили', en: 'Came to our account' },
+  payer: { ru: 'Отправитель', en: 'Sender' },
+  payerHint: {
+    ru: 'Имя, карта или кошелёк, если видны: их сверят со стоп-листом',
+    en: 'A name, card or wallet, if it is shown. The block list is asked about it.',
+  },
   hashHint: {
     ru: 'Хеш транзакции или ссылка на неё в обозревателе',
     en: "The transaction's hash, or its link in an explorer",

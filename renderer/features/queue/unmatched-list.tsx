@@ -18,6 +18,8 @@ import { modal } from '../../ui/modal-store';
 import { Moment } from '../../ui/moment';
 import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
+import { askAboutMatches } from '../blocks/match-dialog';
+import { t as blocks } from '../blocks/texts';
 import { SumCell } from '../catalogue/sum';
 import { askIfFoundPaid } from './doubt-dialog';
 import { rowStanding, type Finding } from './job';
@@ -37,7 +39,7 @@ const Actions = observer(function Actions({
 }): ReactNode {
   const onDone = list.refresh;
   const { session, catalogue } = useRoot();
-  const { id, amount, currency, takenBy } = payment;
+  const { id, amount, currency, takenBy, matches = [] } = payment;
   const params = { id };
   const release = (): Promise<unknown> => call('desk.releaseUnmatched', { params });
   async function take(finding?: Finding, where: RefundRequest = {}): Promise<void> {
@@ -79,9 +81,15 @@ const Actions = observer(function Actions({
       <Button size="small" onPress={() => modal.open(<AttachDialog payment={payment} onDone={onDone} />)}>
         {t.unmatched.attach}
       </Button>
-      <Button size="small" onPress={() => askIfFoundPaid(payment, refund)}>
-        {t.action.refund}
-      </Button>
+      {matches.length > 0 && !takenBy ? (
+        <Button size="small" variant="danger" onPress={() => void askAboutMatches(matches)}>
+          {blocks.title}
+        </Button>
+      ) : (
+        <Button size="small" onPress={() => askIfFoundPaid(payment, refund)}>
+          {t.action.refund}
+        </Button>
+      )}
       {session.may('supervise') && (
         <IconButton size="small" icon={Ban} label={t.action['void-receipt']} onPress={voidPayment} />
       )}

@@ -17,6 +17,7 @@ import { Grid } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { ClaimMatches } from '../blocks/matches';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { CopyFact } from '../catalogue/copy-fact';
 import { Money } from '../catalogue/money';
@@ -103,11 +104,7 @@ export default observer(function CheckPage(): ReactNode {
             )
           }
         >
-          {check.blockReason && (
-            <Notice tone="danger" title={t.desk.cause.blocked}>
-              {check.blockReason}
-            </Notice>
-          )}
+          <ClaimMatches uuid={uuid} />
           <Grid columns={2} align="start">
             <Card title={t.documents} description={t.desk.audited}>
               <Documents documents={check.documents} />

@@ -13,7 +13,6 @@ import { Grid, Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { toast } from '../../ui/toast-store';
 import { BASE_SCALE, useBaseCurrency } from '../catalogue/base-currency';
-import { BlockList } from './block-list';
 import { t } from './texts';
 
 const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings: Settings }): ReactNode {
@@ -75,7 +74,6 @@ export default observer(function RulesPage(): ReactNode {
       <Card title={t.office.thresholds} description={t.office.thresholdsHint}>
         <Async query={query}>{(settings) => <ThresholdsForm settings={settings} />}</Async>
       </Card>
-      <BlockList />
     </Page>
   );
 });

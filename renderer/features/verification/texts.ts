@@ -116,7 +116,7 @@ export const t = defineTexts({
   },
 
   office: {
-    title: { ru: 'Пороги и стоп-лист', en: 'Checks and blocks' },
+    title: { ru: 'Пороги проверок', en: 'Check thresholds' },
     thresholds: { ru: 'Когда проверять личность', en: 'When to check identity' },
     thresholdsHint: {
       ru: 'С этих сумм заявка идёт на проверку, а в кассе нужен документ. Пустой порог не действует. В сумму входят заявки и сделки клиента, его адреса, карт и кошельков.',
@@ -130,28 +130,5 @@ export const t = defineTexts({
     },
     period: { ru: 'Сумма клиента от', en: "A customer's sum from" },
     days: { ru: 'За сколько дней', en: 'Over how many days' },
-    blocks: { ru: 'Стоп-лист', en: 'Block list' },
-    blocksHint: {
-      ru: 'Новые заявки с этих адресов и на эти счета не принимаются, а начатые уходят на проверку. Заявка, которую уже взял кассир, остаётся у него: предупредите его сами.',
-      en: 'New claims from these addresses or to these accounts are refused, and those under way go to a check. A claim that a cashier has already taken stays with them, so warn them yourself.',
-    },
-    noBlocks: { ru: 'Стоп-лист пуст', en: 'The block list is empty' },
-    addBlock: { ru: 'Внести в стоп-лист', en: 'Add to the block list' },
-    kindLabel: { ru: 'Что это', en: 'Kind' },
-    value: { ru: 'Адрес или счёт', en: 'Address or account' },
-    removeBlock: (value: string) => ({
-      ru: `Удалить ${value} из стоп-листа`,
-      en: `Remove ${value} from the block list`,
-    }),
-    kind: {
-      email: { ru: 'Эл. почта', en: 'E-mail' },
-      card: { ru: 'Карта', en: 'Card' },
-      phone: { ru: 'Телефон', en: 'Phone' },
-      iban: { ru: 'IBAN', en: 'IBAN' },
-      bitcoin: { ru: 'Кошелёк Bitcoin', en: 'Bitcoin wallet' },
-      ethereum: { ru: 'Кошелёк Ethereum', en: 'Ethereum wallet' },
-      tron: { ru: 'Кошелёк Tron', en: 'Tron wallet' },
-      text: { ru: 'Другой счёт', en: 'Another account' },
-    },
   },
 });

@@ -40,6 +40,7 @@ import { signIn } from './0038-sign-in';
 import { logo } from './0039-logo';
 import { customers } from './0040-customers';
 import { staffBranches } from './0041-staff-branches';
+import { blockLists } from './0042-block-lists';
 import { gate } from './0043-gate';
 
 /** Run in the order of their names. */
@@ -85,5 +86,6 @@ export const migrations: Record<string, Migration> = {
   '0039-logo': logo,
   '0040-customers': customers,
   '0041-staff-branches': staffBranches,
+  '0042-block-lists': blockLists,
   '0043-gate': gate,
 };

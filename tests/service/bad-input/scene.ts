@@ -172,6 +172,8 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'office.closeMonth': { month: [lastYear.slice(0, 7)] },
     'office.book': { body: [expense] },
     'office.markChecked': { body: [unchecked] },
+    'office.previewBlockList': { file: [Buffer.from('stranger@example.org')] },
+    'office.importBlockList': { file: [Buffer.from('stranger@example.org')], revision: [0] },
     'office.addBlock': { value: ['stranger@example.com'] },
     'office.addCurrency': { code: ['ANOTHER'] },
     'desk.approve': { email: ['manager@example.com'] },

@@ -1,0 +1,39 @@
+import type { CustomerId } from '#shared/desk/schemas';
+import type { Tx, View } from '../office/transact';
+import { conflict, Refusal } from '../refusal';
+import { presentMatches } from './decisions';
+import { raiseFlag } from './flags';
+import { screen, type Match } from './screen';
+
+type Shown = Pick<CustomerId, 'name' | 'document'> | null | undefined;
+
+async function matchesOf(view: View, shown: Shown): Promise<Match[]> {
+  return shown ? screen(view, [{ role: 'customer', name: shown.name, document: shown.document }]) : [];
+}
+
+/** Refuses a listed document, and a name like a listed one until the cashier has said that it is somebody else's. */
+export async function screenAtDesk(view: View, shown: Shown): Promise<void> {
+  const matches = await matchesOf(view, shown);
+  const [surest] = matches;
+  if (!surest) return;
+  if (surest.likeness === 'certain') {
+    throw new Refusal(403, 'blocked', {
+      ru: 'Эту операцию провести нельзя. Позовите управляющего.',
+      en: 'This cannot be carried out. Call a manager.',
+    });
+  }
+  throw conflict(
+    'name_match',
+    {
+      ru: 'Сначала сверьте имя клиента со стоп-листом',
+      en: "Compare the customer's name with the block list first",
+    },
+    { matches: await presentMatches(view, matches) },
+  );
+}
+
+/** The cash has changed hands already, so the deal stands and the managers are told. */
+export async function flagPaperDeal(tx: Tx, dealId: number, sum: string, shown: Shown): Promise<void> {
+  const [surest] = await matchesOf(tx, shown);
+  if (surest) await raiseFlag(tx, `deal:${dealId}`, sum, surest);
+}

@@ -1,0 +1,3 @@
+export const MAX_LIST_MEGABYTES = 20;
+export const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 1024 * 1024;
+export const MAX_LIST_ENTRIES = 150_000;
