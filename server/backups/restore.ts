@@ -11,7 +11,8 @@ import { dropUnconfirmed } from './new-key';
 import { putInPlace, type Destination } from './put-in-place';
 import { knows, readRecovery, recoveryFor, writeRecovery, type Recovery } from './recovery-key';
 import { inScratch } from './scratch';
-import { cannotRestore, vet, type KeyHolder, type Vetted } from './vet';
+import { because, cannotRestore } from './unfit';
+import { vet, type KeyHolder, type Vetted } from './vet';
 
 /** What could be read of the office that a restore writes over. */
 interface Replaced {
@@ -101,9 +102,6 @@ async function keepKeys(
   return key;
 }
 
-const ANOTHER_OFFICE =
-  'It is of another office than the one that keeps its books here. Restore it into an empty folder (--data) or database.';
-
 /** Takes the office back to `backup`, with its logins ended, its numbers moved on and its debts frozen. */
 export function restore(
   destination: Destination,
@@ -117,7 +115,7 @@ export function restore(
       const replaced = found?.officeId === vetted.officeId ? found : undefined;
       // A plain backup may take another office's place, as it could in every release.
       if (vetted.opened && found?.hasBooks && !replaced)
-        throw cannotRestore(backup, new Error(ANOTHER_OFFICE));
+        throw cannotRestore(backup, because.anotherOffice());
       return using(openSqlite(vetted.file), async (copy) => {
         await reckon(destination, copy, replaced);
         await dropUnconfirmed(copy.writer);

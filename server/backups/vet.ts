@@ -16,6 +16,7 @@ import { keyIdIn } from './files';
 import { readNote } from './machine-note';
 import { ownIdentities, readPaper, readRecovery, type Paper } from './recovery-key';
 import { save } from './streams';
+import { because, cannotRestore } from './unfit';
 import { CARRIED_KEY, damageIn } from './write-backup';
 
 /** Where a restore gets the recovery key. */
@@ -45,7 +46,7 @@ interface Opened {
 
 async function paperFrom({ given, ask }: KeyHolder, id: string | null): Promise<Paper> {
   const typed = given ?? (await ask?.(id));
-  if (typed === undefined) throw new Error('It needs its recovery key.');
+  if (typed === undefined) throw because.noKey();
   return readPaper(typed);
 }
 
@@ -76,7 +77,7 @@ async function decryptWithLog(backup: string, to: string, identities: string[]):
   } catch (cause) {
     if (cause instanceof WrongKey) return undefined;
     if ((cause as NodeJS.ErrnoException).syscall) throw cause;
-    throw new Error('The file is damaged or cut short.', { cause });
+    throw because.damaged();
   }
 }
 
@@ -87,9 +88,7 @@ async function openEncrypted(place: Machine, backup: string, to: string, holder:
   const paper = await paperFrom(holder, named);
   const byPaper = await decryptWithLog(backup, to, [paper.identity]);
   if (byPaper) return { ...byPaper, paper };
-  const needed =
-    named && named !== paper.id ? `it needs key ${named}` : "it is another key's, or another office's";
-  throw new Error(`Recovery key ${paper.id} does not open it: ${needed}.`);
+  throw because.wrongKey(paper.id, named);
 }
 
 /** The office key is in a plain backup, or on this machine, or encrypted to the recovery key. */
@@ -106,32 +105,24 @@ async function keyOf(
   const recovery = await readRecovery(db);
   const wrapped = [opened?.wrappedOfficeKey, recovery?.wrappedOfficeKey].filter((text) => text !== undefined);
   if (wrapped.length === 0)
-    throw new Error(
-      "It does not hold the office's key. Restore a backup, not a copy of the database's file.",
-    );
+    throw because.noOfficeKey();
   const paper = opened?.paper ?? (await paperFrom(holder, recovery?.id ?? null));
   for (const candidate of wrapped) {
     const text = await unwrap(candidate, paper.identity);
     if (text && OfficeKey.fromText(text).id === id) return OfficeKey.fromText(text);
   }
-  throw new Error(
-    `Recovery key ${paper.id} does not open its secrets${recovery ? `: they need key ${recovery.id}` : ''}.`,
-  );
+  throw because.wrongKey(paper.id, recovery?.id);
 }
 
 /** Brings the copy up to date, and throws unless it is a sound office of the right kind. Returns the office's id. */
 async function check(copy: Database, demo: boolean): Promise<string> {
-  if (await damageIn(copy.reader)) throw new Error('The file is damaged.');
-  if ((await appliedMigrations(copy)).length === 0) throw new Error('The file is not a backup of Obmen.');
+  if (await damageIn(copy.reader)) throw because.damaged();
+  if ((await appliedMigrations(copy)).length === 0) throw because.foreign();
   await migrate(copy);
   const { officeId } = await install(copy, demo);
   const [problem] = await checkBooks(copy);
-  if (problem) throw new Error(`Its ledger does not balance. ${problem}.`);
+  if (problem) throw because.unbalanced(problem);
   return officeId;
-}
-
-export function cannotRestore(backup: string, cause: Error): Error {
-  return new Error(`${backup} cannot be restored, and nothing was changed. ${cause.message}`, { cause });
 }
 
 /** Opens and checks a backup in `scratch`, and touches nothing else. */

@@ -1,13 +1,11 @@
 import { FileDown, Printer } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import { identityIn, IDENTITY_PREFIX, MAX_TYPED_KEY_LENGTH } from '#shared/backups/recovery-key';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { callTask } from '../../data/task';
 import { common } from '../../i18n/common';
-import { localize } from '../../i18n/language';
 import { formatDate } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
@@ -17,11 +15,11 @@ import { Row } from '../../ui/layout';
 import { useCloseModal } from '../../ui/modal-host';
 import { Notice } from '../../ui/notice';
 import { PasswordField } from '../../ui/password-field';
-import { TextArea } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
 import { printSlip, saveSlip } from '../printing/print';
 import { KeyPaper, type NewKey } from './key-paper';
 import { t } from './key-texts';
+import { RecoveryKeyField, recoveryKeyProblem } from './recovery-key-field';
 import { useRestoreCommand } from './restore-command';
 import styles from './key-dialogs.module.css';
 
@@ -114,10 +112,7 @@ export const TypeBackDialog = observer(function TypeBackDialog({
   const form = useForm({
     initial: { recoveryKey: '' },
     required: ['recoveryKey'],
-    validate({ recoveryKey }) {
-      const read = identityIn(recoveryKey);
-      return { recoveryKey: typeof read !== 'string' && localize(read) };
-    },
+    validate: ({ recoveryKey }) => ({ recoveryKey: recoveryKeyProblem(recoveryKey) }),
     async submit(body) {
       const key = await callTask(t.encrypting, 'office.confirmRecoveryKey', { body }).finally(onChange);
       toast.success(t.inForce(key.id));
@@ -126,18 +121,7 @@ export const TypeBackDialog = observer(function TypeBackDialog({
   return (
     <Dialog title={t.typeIt(id)}>
       <Form form={form} onDone={close}>
-        <div className={styles.typed}>
-          <TextArea
-            label={t.title}
-            hint={t.typeHint}
-            placeholder={IDENTITY_PREFIX}
-            rows={5}
-            maxLength={MAX_TYPED_KEY_LENGTH}
-            spellCheck={false}
-            autoFocus
-            {...form.field('recoveryKey')}
-          />
-        </div>
+        <RecoveryKeyField {...form.field('recoveryKey')} />
         <Row justify="end">
           <Button onPress={onBack ?? close}>{onBack ? t.showAgain : common.cancel}</Button>
           <SubmitButton>{submitLabel}</SubmitButton>

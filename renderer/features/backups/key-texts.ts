@@ -64,8 +64,8 @@ export const t = defineTexts({
     },
     onNewComputer: { ru: 'На новом компьютере', en: 'On a new computer' },
     steps: (id: string) => ({
-      ru: `Установите Obmen, возьмите копию с «key-${id}» в имени, выполните команду и введите этот ключ:`,
-      en: `Install Obmen, take a backup with "key-${id}" in its name, run this command and type this key:`,
+      ru: `Возьмите копию с «key-${id}» в имени. В приложении Obmen откройте свой обменник и нажмите «Восстановить из копии». На сервере выполните:`,
+      en: `Take a backup with "key-${id}" in its name. In the Obmen app, open your own office and press "Restore from a backup". On a server, run:`,
     }),
     withAge: {
       ru: 'Без Obmen копию откроет программа age. Ей ключ нужен в файле, одной строкой без пробелов.',

@@ -5,10 +5,13 @@ import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
+import { Button } from '../../ui/button';
 import { EmailField, emailProblem } from '../../ui/email-field';
 import { Grid } from '../../ui/layout';
+import { modal } from '../../ui/modal-store';
 import { PasswordField } from '../../ui/password-field';
 import { OtherDesks } from '../settings/other-desks';
+import { RestoreDialog } from './restore-dialog';
 import { Step } from './step';
 import { t } from './texts';
 
@@ -29,7 +32,7 @@ export const ManagerStep = observer(function ManagerStep({ onMade }: { onMade: (
     },
   });
   return (
-    <Step name="manager" form={form}>
+    <Step name="manager" form={form} aside={<Button onPress={() => modal.open(<RestoreDialog />)}>{t.restore.title}</Button>}>
       <EmailField autoFocus {...form.field('email')} />
       <Grid columns={2} align="start">
         <PasswordField

@@ -35,6 +35,8 @@ interface Props {
   name: (typeof stepNames)[number];
   form: Submittable;
   submitLabel?: string;
+  /** A button in the place of "Back". */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
@@ -42,6 +44,7 @@ export const Step = observer(function Step({
   name,
   form,
   back,
+  aside,
   submitLabel = t.next,
   children,
 }: Props): ReactNode {
@@ -62,7 +65,7 @@ export const Step = observer(function Step({
         <Form form={form}>
           <Card>{children}</Card>
           <div className={styles.onward}>
-            {back && <Button onPress={back}>{common.back}</Button>}
+            {back ? <Button onPress={back}>{common.back}</Button> : aside}
             <SubmitButton>{submitLabel}</SubmitButton>
           </div>
         </Form>

@@ -65,6 +65,18 @@ export const t = defineTexts({
   },
   progress: { ru: 'Шаги настройки', en: 'Steps of the setup' },
   next: { ru: 'Дальше', en: 'Next' },
+  restore: {
+    title: { ru: 'Восстановить из копии', en: 'Restore from a backup' },
+    about: {
+      ru: 'Обменник переедет на этот компьютер вместе с сотрудниками и их паролями. На прежнем компьютере больше не работайте.',
+      en: 'The office comes to this computer with its staff and their passwords. Do no more work on the old computer.',
+    },
+    keyHint: {
+      ru: 'С бумаги. Если ключа у обменника не было, оставьте пустым.',
+      en: 'From the paper. If the office had no key, leave it empty.',
+    },
+    choose: { ru: 'Выбрать копию…', en: 'Choose the backup…' },
+  },
   manager: {
     title: { ru: 'Кто управляет обменником?', en: 'Who manages the office?' },
     about: {
