@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { app, Notification, session, type WebContents } from 'electron';
+import { app, Notification, dialog, session, type WebContents } from 'electron';
 import type { CallResult, Push } from '#shared/bridge/bridge';
 import { capabilitiesOf } from '#shared/bridge/capabilities';
 import type { AppState } from '#shared/bridge/state';
@@ -229,6 +229,8 @@ export class FrontServer implements Answerer {
         client: visit.office,
         embedded: office.embedded,
         transportTo: (origin) => this.#transportTo({ origin: async () => origin }),
+        chooseFile: async () =>
+          (await dialog.showOpenDialog(screen.window, { properties: ['openFile'] })).filePaths[0],
         changeOffice: (next) => this.#changeOffice(next),
       }),
       ...kioskHandlers(this.#kiosk),

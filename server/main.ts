@@ -32,7 +32,8 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 main().then(
   (said) => process.stdout.write(said ? `${said}\n` : '', () => process.exit(0)),
   (error: Error) => {
-    parent?.postMessage({ type: 'failed', message: explain(error) });
+    const problem = error instanceof Refusal ? error.summary : undefined;
+    parent?.postMessage({ type: 'failed', message: explain(error), problem });
     process.stderr.write(`obmen: ${explain(error)}\n`, () => process.exit(1));
   },
 );

@@ -11,7 +11,7 @@ type FromApp =
 
 type ToApp =
   | { type: 'listening'; url: string }
-  | { type: 'failed'; message: string }
+  | { type: 'failed'; message: string; problem?: Localized }
   | { type: 'read-key'; id: string }
   | { type: 'write-key'; id: string; key: string }
   | { type: 'locked'; lock: OfficeLock; problem?: Localized }

@@ -14,6 +14,8 @@ export interface FirstStartParts {
   client: OfficeClient;
   embedded?: EmbeddedService;
   transportTo: (origin: string) => Transport;
+  /** Undefined if the person thought better of it. */
+  chooseFile: () => Promise<string | undefined>;
   changeOffice: (configuration: Configuration) => Promise<void>;
 }
 
@@ -48,6 +50,16 @@ export function firstStartHandlers(parts: FirstStartParts): FrontHandlers<'/fron
       if (!problem) return;
       const fields = recoveryKey && { recoveryKey: [problem[parts.state().preferences.language]] };
       throw new CallFailure(400, 'invalid', problem, fields ? { fields } : {});
+    },
+    async '/front-api/first-start/restore'({ recoveryKey }) {
+      const { configuration, embedded, client } = parts;
+      if (configuration.kiosk || !configuration.own || !embedded) throw CallFailure.of('forbidden');
+      // Or anyone at the desk could take a working office back in time.
+      if ((await client.call('founding.state', {})).hasManager) throw CallFailure.of('forbidden');
+      const file = await parts.chooseFile();
+      const problem = file && (await embedded.restore(file, recoveryKey.trim()));
+      if (problem) throw new CallFailure(409, 'cannot_restore', problem);
+      return { restored: Boolean(file) };
     },
     async '/front-api/first-start/manager'(account) {
       const { configuration, embedded } = parts;

@@ -18,7 +18,7 @@ export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
 
 type Report =
   | { type: 'listening'; url: string }
-  | { type: 'failed'; message: string }
+  | { type: 'failed'; message: string; problem?: Localized }
   | { type: 'read-key'; id: string }
   | { type: 'write-key'; id: string; key: string }
   | { type: 'locked'; lock: OfficeLock; problem?: Localized }
@@ -27,6 +27,9 @@ type Report =
 
 /** The system's proxy for an origin, or null for a direct connection. */
 type ProxyFinder = (origin: string) => Promise<string | null>;
+
+/** With no command, the process serves. */
+type Fork = (command?: { words: string[]; variables: Record<string, string> }) => ServiceProcess;
 
 interface Run {
   process: ServiceProcess;
@@ -42,15 +45,16 @@ export class EmbeddedService {
   lock?: OfficeLock;
   onLockChanged?: () => void;
   readonly keychain: OfficeKeychain;
-  readonly #fork: () => ServiceProcess;
+  readonly #fork: Fork;
   readonly #log: Log;
   readonly #findProxy: ProxyFinder;
   #run?: Run;
   #startTimes: number[] = [];
   #failure = 'the service has stopped';
   #stopped = false;
+  #restoring?: Promise<Localized | undefined>;
 
-  constructor(fork: () => ServiceProcess, log: Log, findProxy: ProxyFinder, keychain: OfficeKeychain) {
+  constructor(fork: Fork, log: Log, findProxy: ProxyFinder, keychain: OfficeKeychain) {
     this.keychain = keychain;
     this.#fork = fork;
     this.#log = log;
@@ -133,6 +137,18 @@ export class EmbeddedService {
     return Promise.race([refused, run.listening.then(() => undefined)]);
   }
 
+  /** Stops the service, runs `obmen restore`, and starts it again. Resolves with what is wrong, if anything. */
+  restore(file: string, recoveryKey: string): Promise<Localized | undefined> {
+    return (this.#restoring ??= this.stop()
+      .then(() => this.#runCommand(['restore', file], { OBMEN_RECOVERY_KEY: recoveryKey }))
+      .finally(() => {
+        this.#restoring = undefined;
+        this.#stopped = false;
+        this.#startTimes = [];
+        this.start();
+      }));
+  }
+
   /** Lets the service finish what is under way. */
   async stop(): Promise<void> {
     this.#stopped = true;
@@ -140,6 +156,18 @@ export class EmbeddedService {
     if (!run) return;
     run.process.postMessage({ type: 'stop' });
     await within(STOP_WAIT_MS, run.exited, () => run.process.kill());
+  }
+
+  #runCommand(words: string[], variables: Record<string, string>): Promise<Localized | undefined> {
+    const process = this.#fork({ words, variables });
+    let problem: Localized = { ru: 'Работа оборвалась.', en: 'The work was cut off.' };
+    process.on('message', (report: Report) => {
+      if (report.type === 'read-key' || report.type === 'write-key') void this.#useKeychain(process, report);
+      if (report.type === 'failed') problem = report.problem ?? { ru: report.message, en: report.message };
+    });
+    return new Promise((resolve) =>
+      process.on('exit', (code: number) => resolve(code ? problem : undefined)),
+    );
   }
 
   #setLock(lock: OfficeLock | undefined): void {
@@ -164,6 +192,7 @@ export class EmbeddedService {
   }
 
   async #listening(): Promise<string> {
+    if (this.#restoring) await this.#restoring;
     this.start();
     while (this.#run) {
       const url = await this.#run.listening;

@@ -34,7 +34,11 @@ export function openOffice({ api, demo, own, data, kiosk }: Configuration, log: 
     return { name: 'no office', origin: () => Promise.reject(new Error('no office is chosen')) };
   const args = [...(demo ? ['--demo'] : []), '--data', data, '--port', '0'];
   const embedded = new EmbeddedService(
-    () => utilityProcess.fork(serviceScript(app.getAppPath()), args, { serviceName: 'Obmen service' }),
+    (command) =>
+      utilityProcess.fork(serviceScript(app.getAppPath()), [...(command?.words ?? []), ...args], {
+        serviceName: 'Obmen service',
+        ...(command && { env: { ...process.env, ...command.variables } }),
+      }),
     log,
     findProxy,
     new OfficeKeychain({

@@ -114,8 +114,7 @@ export function restore(
       const found = file ? await readReplaced(destination, file) : undefined;
       const replaced = found?.officeId === vetted.officeId ? found : undefined;
       // A plain backup may take another office's place, as it could in every release.
-      if (vetted.opened && found?.hasBooks && !replaced)
-        throw cannotRestore(backup, because.anotherOffice());
+      if (vetted.opened && found?.hasBooks && !replaced) throw cannotRestore(backup, because.anotherOffice());
       return using(openSqlite(vetted.file), async (copy) => {
         await reckon(destination, copy, replaced);
         await dropUnconfirmed(copy.writer);

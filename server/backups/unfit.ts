@@ -20,7 +20,8 @@ export const because = {
             en: `Recovery key ${given} does not open it: it has another key, or is another office's.`,
           },
     ),
-  damaged: (): Refusal => unfit({ ru: 'Файл повреждён или обрезан.', en: 'The file is damaged or cut short.' }),
+  damaged: (): Refusal =>
+    unfit({ ru: 'Файл повреждён или обрезан.', en: 'The file is damaged or cut short.' }),
   foreign: (): Refusal => unfit({ ru: 'Это не копия Obmen.', en: 'The file is not a backup of Obmen.' }),
   unbalanced: (problem: string): Refusal =>
     unfit({ ru: `Учёт в ней не сходится. ${problem}.`, en: `Its ledger does not balance. ${problem}.` }),

@@ -104,8 +104,7 @@ async function keyOf(
 
   const recovery = await readRecovery(db);
   const wrapped = [opened?.wrappedOfficeKey, recovery?.wrappedOfficeKey].filter((text) => text !== undefined);
-  if (wrapped.length === 0)
-    throw because.noOfficeKey();
+  if (wrapped.length === 0) throw because.noOfficeKey();
   const paper = opened?.paper ?? (await paperFrom(holder, recovery?.id ?? null));
   for (const candidate of wrapped) {
     const text = await unwrap(candidate, paper.identity);

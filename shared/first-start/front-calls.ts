@@ -18,6 +18,11 @@ export const firstStartFrontCalls = defineFrontCalls({
     input: z.object({ recoveryKey: z.string().max(MAX_TYPED_KEY_LENGTH).optional() }),
     output: z.void(),
   },
+  /** Asks for a backup, and puts it in the place of an own office that has no manager yet. The key may be empty. */
+  '/front-api/first-start/restore': {
+    input: z.object({ recoveryKey: z.string().max(MAX_TYPED_KEY_LENGTH) }),
+    output: z.object({ restored: z.boolean() }),
+  },
   /** Makes the first manager of the own office. */
   '/front-api/first-start/manager': {
     input: z.object({ email: z.string().max(1000), password: z.string().max(1000) }),

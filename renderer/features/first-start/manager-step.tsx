@@ -32,7 +32,11 @@ export const ManagerStep = observer(function ManagerStep({ onMade }: { onMade: (
     },
   });
   return (
-    <Step name="manager" form={form} aside={<Button onPress={() => modal.open(<RestoreDialog />)}>{t.restore.title}</Button>}>
+    <Step
+      name="manager"
+      form={form}
+      aside={<Button onPress={() => modal.open(<RestoreDialog />)}>{t.restore.title}</Button>}
+    >
       <EmailField autoFocus {...form.field('email')} />
       <Grid columns={2} align="start">
         <PasswordField
