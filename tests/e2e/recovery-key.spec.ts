@@ -16,7 +16,7 @@ test('a backup and its recovery key bring an office to a new computer, with no c
   });
   await old.call('office.confirmRecoveryKey', { query: {}, body: { recoveryKey } });
   const { name } = await old.call('office.backUp', { query: {} });
-  await expect(old.front('/front-api/first-start/restore', { recoveryKey })).rejects.toThrow('прав');
+  await expect(old.front('/front-api/first-start/restore', { recoveryKey })).rejects.toThrow('forbidden');
   await old.stop();
 
   const app = await launch(ownOffice);

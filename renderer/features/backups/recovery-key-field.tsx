@@ -7,27 +7,30 @@ import { TextArea } from '../../ui/text-field';
 import { t } from './key-texts';
 import styles from './key-dialogs.module.css';
 
+interface Props extends Binding<string> {
+  label?: string;
+  hint?: string;
+  autoFocus?: boolean;
+}
+
 /** A blank field has none. */
 export function recoveryKeyProblem(typed: string): string | false {
   const read = typed.trim() && identityIn(typed);
   return typeof read !== 'string' && localize(read);
 }
 
-export const RecoveryKeyField = observer(function RecoveryKeyField({
-  hint = t.typeHint,
-  ...binding
-}: Binding<string> & { hint?: string }): ReactNode {
+export const RecoveryKeyField = observer(function RecoveryKeyField(props: Props): ReactNode {
   return (
     <div className={styles.typed}>
       <TextArea
         label={t.title}
-        hint={hint}
+        hint={t.typeHint}
         placeholder={IDENTITY_PREFIX}
         rows={5}
         maxLength={MAX_TYPED_KEY_LENGTH}
         spellCheck={false}
         autoFocus
-        {...binding}
+        {...props}
       />
     </div>
   );

@@ -1,6 +1,5 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
-import { IDENTITY_PREFIX, MAX_TYPED_KEY_LENGTH } from '#shared/backups/recovery-key';
 import type { OfficeLock } from '#shared/sealing/lock';
 import { call } from '../../data/client';
 import { Command } from '../../data/command';
@@ -14,7 +13,7 @@ import { Grid, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Text } from '../../ui/text';
-import { TextArea } from '../../ui/text-field';
+import { RecoveryKeyField } from '../backups/recovery-key-field';
 import { Screen } from './screen';
 import styles from './first-start.module.css';
 
@@ -58,13 +57,9 @@ const RecoveryForm = observer(function RecoveryForm({ id }: { id: string }): Rea
   });
   return (
     <Form form={form}>
-      <TextArea
+      <RecoveryKeyField
         label={t.recoveryKey(id)}
         hint={t.recoveryHint}
-        placeholder={IDENTITY_PREFIX}
-        rows={5}
-        maxLength={MAX_TYPED_KEY_LENGTH}
-        spellCheck={false}
         autoFocus={!kiosk}
         {...form.field('recoveryKey')}
       />
