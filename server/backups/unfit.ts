@@ -40,7 +40,7 @@ export const because = {
 export function cannotRestore(backup: string, cause: Error): Refusal {
   const { ru, en } = cause instanceof Refusal ? cause.detail : { ru: cause.message, en: cause.message };
   return unfit({
-    ru: `Копия ${backup} не восстановлена, ничего не изменилось. ${ru}`,
+    ru: `Копия не восстановлена, ничего не изменилось. ${ru}`,
     en: `${backup} cannot be restored, and nothing was changed. ${en}`,
   });
 }

@@ -128,6 +128,10 @@ test('until a key is confirmed, the health page says so, and a backup alone is e
   await makeKey(office.manager);
   const checks = await office.service.monitor.report(office.service, 'en');
   expect(checks.find(({ name }) => name === 'recoveryKey')!.note).toContain('not encrypted');
+  const real = { ...office.service, installation: { ...office.service.installation, demo: false } };
+  expect(await real.monitor.report(real, 'en')).toContainEqual(
+    expect.objectContaining({ name: 'recoveryKey', state: 'failing' }),
+  );
   const machine = await onNewMachine(office, await backupOf(office));
   expect(machine.service.key.id).toBe(office.service.key.id);
   expect((await machine.guest.call('claims.get', claim)).status).toBe('awaiting_payment');
