@@ -8,7 +8,10 @@ interface Props {
   children: ReactNode;
 }
 
-const spacing = (gap: number, align?: string): CSSProperties => ({ gap: `${gap / 2}rem`, alignItems: align });
+const spacing = (gap: number, align?: string): CSSProperties => ({
+  gap: `min(${gap / 2}rem, var(--widest-gap))`,
+  alignItems: align,
+});
 
 /** One under another. */
 export function Stack({ gap = 2, align, children }: Props): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Card } from './card';
-import { Stack } from './layout';
 import { Text } from './text';
 import type { Tone } from './tone';
+import styles from './stat.module.css';
 
 interface Props {
   label: string;
@@ -15,7 +15,7 @@ interface Props {
 export function Stat({ label, hint, tone, children }: Props): ReactNode {
   return (
     <Card>
-      <Stack gap={0.5}>
+      <div className={styles.stat}>
         <Text tone="neutral">{label}</Text>
         <Text size="figure" tone={tone}>
           {children}
@@ -25,7 +25,7 @@ export function Stat({ label, hint, tone, children }: Props): ReactNode {
             {hint}
           </Text>
         )}
-      </Stack>
+      </div>
     </Card>
   );
 }

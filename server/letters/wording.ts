@@ -6,16 +6,16 @@ export const accountWording: Record<AccountLetterKind, Record<'subject' | 'text'
   activation: {
     subject: { ru: 'Подтвердите почту', en: 'Confirm your e-mail address' },
     text: {
-      ru: `Введите код в приложении или откройте ссылку. Они действуют ${CODE_TTL_HOURS.activation} ч. Если вы не регистрировались, ничего делать не нужно.`,
-      en: `Type the code into the app, or open the link. They work for ${CODE_TTL_HOURS.activation} h. If you did not sign up, do nothing.`,
+      ru: `Введите код или откройте ссылку. Они действуют ${CODE_TTL_HOURS.activation} ч. Если вы не регистрировались, ничего делать не нужно.`,
+      en: `Type the code in, or open the link. They work for ${CODE_TTL_HOURS.activation} h. If you did not sign up, do nothing.`,
     },
     link: { ru: 'Подтвердить почту', en: 'Confirm the address' },
   },
   restore: {
     subject: { ru: 'Восстановление пароля', en: 'Restore your password' },
     text: {
-      ru: `Чтобы задать новый пароль, введите код в приложении или откройте ссылку. Они действуют ${CODE_TTL_HOURS.restore} ч. Никому не сообщайте код, даже нашим сотрудникам. Если вы его не запрашивали, ничего делать не нужно.`,
-      en: `To set a new password, type the code into the app or open the link. They work for ${CODE_TTL_HOURS.restore} h. Tell the code to nobody, not even our staff. If you did not ask for it, do nothing.`,
+      ru: `Чтобы задать новый пароль, введите код или откройте ссылку. Они действуют ${CODE_TTL_HOURS.restore} ч. Никому не сообщайте код, даже нашим сотрудникам. Если вы его не запрашивали, ничего делать не нужно.`,
+      en: `To set a new password, type the code in or open the link. They work for ${CODE_TTL_HOURS.restore} h. Tell the code to nobody, not even our staff. If you did not ask for it, do nothing.`,
     },
     link: { ru: 'Задать новый пароль', en: 'Set a new password' },
   },

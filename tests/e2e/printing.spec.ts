@@ -88,6 +88,7 @@ test('papers pass through a real CUPS queue whole, inside what the head prints',
 
   await test.step("a kiosk's ticket has codes that scan", async () => {
     await app.front('/front-api/printing/configure', { output: 'printer', deviceName: 'Roll', paperMm: 80 });
+    await office.call('office.changeSettings', { body: { publicAddress: 'obmen.example' } }, 'manager');
     app.options.args = ['--kiosk'];
     await app.restart();
     const body = {
@@ -100,7 +101,8 @@ test('papers pass through a real CUPS queue whole, inside what the head prints',
     const { uuid, number, pickupCode, deposit } = await app.call('claims.place', { body });
     await app.goto(`/claim/${uuid}`);
     const { codes } = await nextPaper('cups-ticket', 4);
-    expect(new Set(codes)).toEqual(new Set([deposit!.account, `${number}-${pickupCode}`]));
+    const link = `https://obmen.example/ticket#${number}-${pickupCode}`;
+    expect(new Set(codes)).toEqual(new Set([deposit!.account, link]));
   });
   expect(app.pageErrors).toEqual([]);
 });

@@ -84,7 +84,7 @@ export const t = defineTexts({
   },
   look: {
     title: { ru: 'Оформление', en: 'Appearance' },
-    hint: { ru: 'Действует на этом компьютере.', en: 'It applies on this computer.' },
+    hint: { ru: 'Действует на этом устройстве.', en: 'It applies on this device.' },
     language: { ru: 'Язык', en: 'Language' },
     theme: { ru: 'Тема', en: 'Theme' },
     system: { ru: 'Как в системе', en: 'System' },

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { isPhone } from '../../ui/device';
 import { later } from '../../ui/later';
 import { Page } from '../../ui/page';
 import { OwnClaims } from '../claims/own-claims';
@@ -12,7 +13,7 @@ const LatestNews = later(() => import('../content/latest-news'));
 
 export default observer(function HomePage(): ReactNode {
   return (
-    <Page title={t.title} description={t.description}>
+    <Page title={t.title} description={!isPhone() && t.description}>
       <Calculator />
       <OwnClaims />
       <Reserves />

@@ -11,7 +11,7 @@ import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Emblem } from '../../ui/emblem';
 import { Fact, Facts } from '../../ui/facts';
-import { Row } from '../../ui/layout';
+import { Actions } from '../../ui/layout';
 import { WindowTitle } from '../../ui/window-title';
 import { repeatPath } from '../rates/ask';
 import { endingOf } from './ending';
@@ -72,13 +72,13 @@ const EndedClaim = observer(function EndedClaim({ claim }: { claim: Claim }): Re
           <Fact label={t.reference}>{claim.settlementReference}</Fact>
         </Facts>
       )}
-      <Row justify="center">
+      <Actions justify="center">
         <LinkButton to={repeatPath(claim)} variant="primary">
           {t.repeat}
         </LinkButton>
         <LinkButton to={path}>{common.claim(claim.number)}</LinkButton>
         <ReceiptButton claim={claim} />
-      </Row>
+      </Actions>
     </Verdict>
   );
 });
@@ -94,11 +94,11 @@ const GeneralEnding = observer(function GeneralEnding(): ReactNode {
   return (
     <>
       <Verdict icon={icon} tone={tone} title={words.title} text={words.text}>
-        <Row justify="center">
+        <Actions justify="center">
           <LinkButton to="/" variant="primary">
             {t.toCalculator}
           </LinkButton>
-        </Row>
+        </Actions>
       </Verdict>
       <OwnClaims />
     </>

@@ -75,8 +75,8 @@ export const t = defineTexts({
     },
     invitation: { ru: 'Ваше приглашение', en: 'Your invitation' },
     invitationHint: {
-      ru: 'Друг вводит код при регистрации. Ссылка открывает приложение с уже введённым кодом.',
-      en: 'A friend enters the code when signing up. The link opens the app with it filled in.',
+      ru: 'Друг вводит код при регистрации. По ссылке код подставится сам.',
+      en: 'A friend enters the code when signing up. The link fills it in.',
     },
     code: { ru: 'Код', en: 'Code' },
     link: { ru: 'Ссылка', en: 'Link' },
