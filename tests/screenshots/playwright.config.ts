@@ -3,7 +3,7 @@ import base from '../../playwright.config';
 
 export default defineConfig({
   ...base,
-  testDir: '.',
+  projects: [{ testDir: '.' }],
   globalSetup: '../e2e/support/global-setup.ts',
   timeout: 0,
 });

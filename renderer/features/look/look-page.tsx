@@ -105,7 +105,7 @@ const LookForm = observer(function LookForm({ settings }: { settings: Texts }): 
             hint={t.colourHint}
             placeholder={OWN_ACCENT}
             maxLength={20}
-            before={
+            after={
               <input
                 type="color"
                 className={styles.swatch}
