@@ -3,7 +3,7 @@ import base from '../../playwright.config';
 
 export default defineConfig({
   ...base,
-  projects: [{ testDir: '.' }],
+  testDir: '.',
   outputDir: '../../test-results/package',
   globalSetup: '../e2e/support/global-setup.ts',
   // The tests of the packaged app keep to one worker, where they share one packaging run.
