@@ -10,7 +10,7 @@ import { openDatabase, sqliteFileOf, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
 import { readBot } from '#server/health/telegram/bot';
 import { readMailServer } from '#server/mail/mail-server';
-import { sealOldRows } from '#server/office/seal-old-rows';
+import { isScrubOwed, sealOldRows } from '#server/office/seal-old-rows';
 import { upgradeSteps } from '#server/wiring/upgrade-steps';
 import { deal } from '../desk/support';
 import { newClaimOf, openShift } from '../support/claims';
@@ -42,7 +42,7 @@ test('what an office is given today cannot be read in its database', async () =>
     .with({ 'x-claim-secret': secret! })
     .call('claims.sendSlip', { params: { uuid }, query: { name: 'receipt.pdf' }, file: pdf });
   await customer.call('cards.save', {
-    body: { currency: 'SBERRUB', account: SAVED_CARD, holder: 'OLGA HOLDER' },
+    body: { currency: 'SBERRUB', account: SAVED_CARD },
   });
   await openShift(cashier);
   await deal(cashier, { customer: { name: 'Иванов Иван', document: PASSPORT } });
@@ -56,17 +56,7 @@ test('what an office is given today cannot be read in its database', async () =>
   });
 
   const signingKey = office.service.installation.signingKey.toString('base64');
-  const secrets = [
-    key,
-    secret!,
-    '%PDF',
-    SAVED_CARD,
-    'OLGA HOLDER',
-    '987654',
-    'feed-secret',
-    'smtp-secret',
-    signingKey,
-  ];
+  const secrets = [key, secret!, '%PDF', SAVED_CARD, '987654', 'feed-secret', 'smtp-secret', signingKey];
   expect(await readable(office, [...secrets, uuid])).toEqual([uuid]);
   expect((await placing.call('claims.place', { body })).secret).toBe(secret);
 });
@@ -136,6 +126,7 @@ test.each(['0.2.0', '0.4.0'])(
     await expect(office.start().finally(() => step.mockRestore())).rejects.toThrow('The power is cut');
     await office.start();
     expect(await readable(office, secrets)).toEqual([]);
+    expect(await isScrubOwed(office.service.database)).toBe(false);
 
     await signInEveryone(office);
     const { guest, manager, service } = office;
