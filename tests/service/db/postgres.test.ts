@@ -123,9 +123,11 @@ describe.skipIf(!postgresServer)('on PostgreSQL (skipped unless run by `npm run 
       'already holds an office',
     );
     expect(await command(['move', ...data, '--database', url])).toMatchObject({ code: 0, err: '' });
-    expect(await using(await openDatabase({ folder, url }, createLog(process.stderr)), contentsOf)).toEqual(
-      contents,
-    );
+    const moved = await using(await openDatabase({ folder, url }, createLog(process.stderr)), contentsOf);
+    // Given no key, the instances find it in the database.
+    const facts = moved.installation!.filter((row) => !row.includes('"name":"officeKey"'));
+    expect(facts).toHaveLength(moved.installation!.length - 1);
+    expect({ ...moved, installation: facts }).toEqual(contents);
     expect(existsSync(file)).toBe(false);
 
     const { guest } = await serve([...data, '--database', url]);
