@@ -21,14 +21,17 @@ async function present({ db }: View, ids: number[]): Promise<Conversation[]> {
     .innerJoin('messages', 'messages.id', 'c.lastMessageId')
     .leftJoin('users', 'users.id', 'c.userId')
     .leftJoin('claims', 'claims.number', 'c.claimNumber')
+    .leftJoin('customers', 'customers.userId', 'c.userId')
+    .select(['customers.id as ofAccount', 'claims.customerId as ofClaim'])
     .select(['c.id', 'c.status', 'c.ownsClaim', 'c.staffUnread as unread', 'users.email'])
     .select(['claims.uuid', 'claims.number', 'messages.side', 'messages.text', 'messages.at'])
     .where('c.id', 'in', ids)
     .orderBy('c.lastMessageId', 'desc')
     .execute();
-  return rows.map(({ uuid, number, ownsClaim, side, text, at, ...conversation }) => ({
+  return rows.map(({ uuid, number, ownsClaim, side, text, at, ofAccount, ofClaim, ...conversation }) => ({
     ...conversation,
     claim: uuid && number ? { uuid, number, owned: ownsClaim } : null,
+    customerId: ofAccount ?? (ownsClaim ? ofClaim : null),
     last: { side, text, at },
   }));
 }

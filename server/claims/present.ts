@@ -230,6 +230,7 @@ export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffAc
     receipts: payments.map((payment) => presentPayment(office, payment)),
     paidFromId: claim.paidFromId,
     depositAccountId: claim.depositAccountId,
+    customerId: claim.customerId,
     equalSums: await equalSumsOf(view, claim),
     order: await savedOrderOf(view, claim),
   };

@@ -55,6 +55,24 @@ export function customersAmong(records: CustomerRow[]): Customer[] {
   return [...byHead].map(([id, own]) => ({ id, records: own, recordIds: own.map((record) => record.id) }));
 }
 
+/** The customer that a merged record would be if it stood alone. */
+export function withThoseMergedInto(id: number, all: CustomerRow[]): Customer {
+  const recordIds = [id];
+  for (const parent of recordIds)
+    recordIds.push(...all.filter(({ mergedInto }) => mergedInto === parent).map((record) => record.id));
+  return { id, records: all.filter((record) => recordIds.includes(record.id)), recordIds };
+}
+
+export function lastSeen({ records }: Customer): Time {
+  return records.reduce((last, { seenAt }) => (seenAt > last ? seenAt : last), '');
+}
+
+/** Tells staff's pages, and the customer's accounts, whose discount may have changed. */
+export function notifyOfCustomer(tx: Tx, { records }: Customer): void {
+  const accounts = records.flatMap(({ userId }) => (userId === null ? [] : (`user:${userId}` as const)));
+  tx.notify({ topic: 'loyalty', to: ['find-customers', ...accounts] });
+}
+
 /** By any of their records. */
 export async function findCustomer(view: Pick<View, 'db'>, id: number): Promise<Customer> {
   const [customer] = customersAmong(await recordsOfAll(view, [id]));

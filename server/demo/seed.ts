@@ -13,6 +13,7 @@ import { seedNews } from './news';
 import { seedPages } from './pages';
 import { seedPast } from './past';
 import { seedRates } from './rates';
+import { seedWalkIns } from './walk-ins';
 
 /** Each runs once in a demo's life, in this order, and sees what those before it made. */
 const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
@@ -27,6 +28,7 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   chat: seedChat,
   rates: seedRates,
   past: seedPast,
+  walkIns: seedWalkIns,
 };
 
 /** The history does the work of these itself, at its own dates. */

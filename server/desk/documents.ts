@@ -112,6 +112,7 @@ async function readEach(view: View, wanted: { id: number }[]): Promise<TillDocum
       approver: (row.kind === 'reversal' ? deal?.reversalApprover : deal?.approver) ?? null,
       deal: deal ? presentDeal(view, deal) : null,
       customer: customerIn(view.key, deal ?? row),
+      customerId: deal?.customerId,
       parties: giver && receiver ? { giver, receiver } : null,
     };
   }

@@ -23,6 +23,7 @@ import { staffClaimHandlers } from '../claims/staff-handlers';
 import { unpaidHandlers } from '../claims/unpaid';
 import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
+import { customerHandlers } from '../customers/handlers';
 import { demoHandlers } from '../demo/handlers';
 import { cashHandlers } from '../desk/cash-handlers';
 import { deskHandlers } from '../desk/handlers';
@@ -79,6 +80,7 @@ export const handlers: AllHandlers = {
   ...passwordHandlers,
   ...paymentHandlers,
   ...peopleHandlers,
+  ...customerHandlers,
   ...rateHandlers,
   ...reportHandlers,
   ...reserveHandlers,

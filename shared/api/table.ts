@@ -21,6 +21,7 @@ import { staffClaimCalls } from '../claims/staff-calls';
 import { unpaidCalls } from '../claims/unpaid-calls';
 import { visitCalls } from '../claims/visit-calls';
 import { contentCalls } from '../content/calls';
+import { customerCalls } from '../customers/calls';
 import { demoCalls } from '../demo/calls';
 import { deskCalls } from '../desk/calls';
 import { orderCalls } from '../desk/order-calls';
@@ -85,6 +86,7 @@ export const calls = {
   ...keyCalls,
   ...paymentOrderCalls,
   ...peopleCalls,
+  ...customerCalls,
   ...rateCalls,
   ...reportCalls,
   ...reserveCalls,

@@ -41,6 +41,7 @@ export const detailNames = {
   counts: { ru: 'Пересчёт', en: 'Count' },
   currencies: { ru: 'Валюты', en: 'Currencies' },
   currency: { ru: 'Валюта', en: 'Currency' },
+  customerId: { ru: 'Клиент №', en: 'Customer no.' },
   customerCap: { ru: 'На одного клиента', en: 'Uses for one customer' },
   dailyBackupsKept: { ru: 'Хранить ежедневных копий', en: 'Daily backups kept' },
   days: { ru: 'С понедельника', en: 'From Monday' },

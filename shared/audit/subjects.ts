@@ -11,6 +11,7 @@ export const subjectNames = {
   claim: { ru: 'Заявка', en: 'Claim' },
   contest: { ru: 'Конкурс', en: 'Contest' },
   currency: { ru: 'Валюта', en: 'Currency' },
+  customer: { ru: 'Клиент', en: 'Customer' },
   deal: { ru: 'Сделка', en: 'Deal' },
   asset: { ru: 'Актив', en: 'Asset' },
   direction: { ru: 'Направление', en: 'Direction' },

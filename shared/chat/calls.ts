@@ -28,6 +28,8 @@ const conversation = z.object({
   email: z.string().nullable(),
   /** The last claim asked about. Anyone with its link may ask; `owned` says that the writer proved it theirs. */
   claim: z.object({ uuid: z.string(), number: z.int(), owned: z.boolean() }).nullable(),
+  /** The record of the account, or of a claim that a guest proved theirs. */
+  customerId: id.nullish(),
   unread: z.int(),
   last: message.pick({ side: true, text: true, at: true }),
 });

@@ -223,5 +223,7 @@ export const staffClaim = claim.extend({
   /** The numbers of other unpaid claims that await the same sum on the same deposit account. */
   equalSums: z.array(id),
   order: savedOrder.optional(),
+  /** The record of its customer. */
+  customerId: id.nullish(),
 });
 export type StaffClaim = z.infer<typeof staffClaim>;

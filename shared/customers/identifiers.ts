@@ -8,3 +8,5 @@ export type Source = (typeof sources)[number];
 
 /** A document is found by this many characters of its beginning or end, or more. */
 export const MIN_DOCUMENT_PART = 3;
+
+export const MAX_NOTE_LENGTH = 1000;

@@ -209,6 +209,8 @@ export const tillDocument = z.object({
   joint: jointReceipt.optional(),
   /** Whose ID was recorded, for a deal or for any other cash. */
   customer: customerId.nullish(),
+  /** The record of a deal's customer. */
+  customerId: id.nullish(),
   parties: z.object({ giver: z.string(), receiver: z.string() }).nullable(),
   /** The words as they are printed: with people's names for their login addresses, and on a copy as on the original. */
   onPaper: z

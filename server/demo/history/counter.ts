@@ -10,6 +10,7 @@ import { balanceOf } from '../../ledger/pools';
 import type { Tx } from '../../office/transact';
 import { NO_RELIEF, presentQuote, priceAsked } from '../../rates/prices';
 import { inEachTill } from '../money';
+import { regulars } from '../walk-ins';
 import { inBoth, inTurn, type Counter, type Story } from './story';
 
 export interface CashSum {
@@ -26,6 +27,9 @@ const walkIns = [
   { from: 'CASHRUB', to: 'CASHUSD' },
   { from: 'CASHEUR', to: 'CASHRUB' },
 ] as const;
+
+/** One walk-in of so many shows an ID. */
+const REGULAR_EVERY = 5;
 
 async function cashAt(tx: Tx, { tillId, branchId }: Counter): Promise<CashSum[]> {
   const account = tillAccount({ id: tillId, branchId });
@@ -75,6 +79,7 @@ export function serveWalkIn(story: Story, { cashier, branchId }: Counter, turn: 
       pair.from === 'CASHRUB' ? (['get', price.to] as const) : (['give', price.from] as const);
     const figures = quote(price, side, toMinor(String(story.between(6, 70) * 100), notes.scale));
     const { give, get } = presentQuote(price, figures);
-    return makeDeal(tx, { ...pair, give, get }, cashier);
+    const customer = turn % REGULAR_EVERY === 0 ? inTurn(regulars, turn / REGULAR_EVERY) : undefined;
+    return makeDeal(tx, { ...pair, give, get, customer }, cashier);
   });
 }

@@ -175,6 +175,8 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'office.previewBlockList': { file: [Buffer.from('stranger@example.org')] },
     'office.importBlockList': { file: [Buffer.from('stranger@example.org')], revision: [0] },
     'office.addBlock': { value: ['stranger@example.com'] },
+    'office.mergeCustomer': { into: [2] },
+    'office.unmergeCustomer': { from: [2] },
     'office.addCurrency': { code: ['ANOTHER'] },
     'desk.approve': { email: ['manager@example.com'] },
     'office.addStaff': { email: ['new@example.com'], password: ['another long password'] },

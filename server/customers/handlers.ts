@@ -1,0 +1,89 @@
+import type { CallReply } from '#shared/api/table';
+import type { ShownCustomer } from '#shared/customers/shown';
+import type { Decimal } from '#shared/money/amount';
+import type { Direction } from '#shared/rates/schemas';
+import type { Handlers } from '../http/handler';
+import type { Service } from '../office/service';
+import type { Tx, View } from '../office/transact';
+import { atMarket } from '../rates/market/prices';
+import { isOpen, NO_RELIEF, presentOffer } from '../rates/prices';
+import { addIdentifier, removeIdentifier } from './editing';
+import { readHistory } from './history';
+import { merge, unmerge } from './merging';
+import { addNote, notesOf, removeNote } from './notes';
+import { presentCard, presentRecord } from './present';
+import { findCustomer } from './records';
+import { searchCustomers } from './search';
+import { listCustomers, summariesOf } from './summaries';
+import { discountAt, turnoverIn } from './turnover';
+import { findWalkIn } from './walk-ins';
+
+/** A cashier looks for one person, and is given no list to leaf through. */
+const MAX_FOUND_AT_DESK = 10;
+
+async function cashDirectionsWith({ db, office, now }: View, discount: Decimal): Promise<Direction[]> {
+  const cash = [
+    '',
+    ...[...office.currencies.values()].filter(({ kind }) => kind === 'cash').map(({ code }) => code),
+  ];
+  const rows = await db
+    .selectFrom('directions')
+    .selectAll()
+    .where('from', 'in', cash)
+    .where('to', 'in', cash)
+    .execute();
+  return rows
+    .map((row) => atMarket(office, row))
+    .filter((direction) => isOpen(direction, now))
+    .map((direction) => presentOffer(office, direction, discount));
+}
+
+async function presentWalkIn(view: View, shown: ShownCustomer): Promise<CallReply<'desk.walkIn'>> {
+  const id = await findWalkIn(view, shown);
+  if (id === undefined) return { id: null, discount: NO_RELIEF, note: null, directions: [] };
+  const customer = await findCustomer(view, id);
+  const discount = discountAt(view, turnoverIn(customer.records));
+  const [note = null] = await notesOf(view, customer);
+  const directions = discount === NO_RELIEF ? [] : await cashDirectionsWith(view, discount);
+  return { id: customer.id, discount, note, directions };
+}
+
+async function done(service: Service, work: (tx: Tx) => Promise<void>): Promise<Record<string, never>> {
+  await service.transact(work);
+  return {};
+}
+
+export const customerHandlers = {
+  'desk.findCustomers': async ({ view, query }) =>
+    summariesOf(view, (await searchCustomers(view, query.search)).slice(0, MAX_FOUND_AT_DESK)),
+
+  'desk.walkIn': ({ view, query }) => presentWalkIn(view, query),
+
+  'desk.customer': async ({ view, params }) => presentCard(view, await findCustomer(view, params.id)),
+
+  'desk.customerHistory': async ({ view, user, params, query }) =>
+    readHistory(view, await findCustomer(view, params.id), query, user),
+
+  'desk.addCustomerNote': ({ service, user, params, body }) =>
+    done(service, async (tx) => addNote(tx, await findCustomer(tx, params.id), body.text, user.id)),
+
+  'office.customerRecords': ({ view, query }) => listCustomers(view, query),
+
+  'office.customerRecord': async ({ view, params }) =>
+    presentRecord(view, await findCustomer(view, params.id)),
+
+  'office.mergeCustomer': ({ service, user, params, body }) =>
+    done(service, (tx) => merge(tx, params.id, body.into, user.id)),
+
+  'office.unmergeCustomer': ({ service, user, params, body }) =>
+    done(service, (tx) => unmerge(tx, params.id, body.from, user.id)),
+
+  'office.addIdentifier': ({ service, user, params, body }) =>
+    done(service, async (tx) => addIdentifier(tx, await findCustomer(tx, params.id), body, user.id)),
+
+  'office.removeIdentifier': ({ service, user, params }) =>
+    done(service, (tx) => removeIdentifier(tx, params.id, user.id)),
+
+  'office.removeCustomerNote': ({ service, user, params }) =>
+    done(service, (tx) => removeNote(tx, params.id, user.id)),
+} satisfies Handlers;
