@@ -11,6 +11,12 @@ export const appRoutes: readonly Route[] = [
   { path: '/desk/claims/:uuid', access: 'signed-in', page: () => import('../features/queue/claim-page') },
   { path: '/desk/deal', access: 'signed-in', page: () => import('../features/desk/deal-page') },
   { path: '/desk/register', access: 'signed-in', page: () => import('../features/desk/register-page') },
+  {
+    path: '/desk/customers',
+    access: 'signed-in',
+    page: () => import('../features/customers/customers-page'),
+  },
+  { path: '/desk/customers/:id', access: 'signed-in', page: () => import('./customer-route') },
   { path: '/desk/shifts', access: 'signed-in', page: () => import('../features/desk/shifts-page') },
   { path: '/desk/shifts/:id', access: 'signed-in', page: () => import('../features/desk/report-page') },
   {
@@ -126,7 +132,12 @@ export const appRoutes: readonly Route[] = [
     page: () => import('../features/verification/rules-page'),
   },
   { path: '/office/blocks', access: 'signed-in', page: () => import('../features/blocks/blocks-page') },
-  { path: '/office/customers', access: 'signed-in', page: () => import('../features/people/customers-page') },
+  {
+    path: '/office/customers',
+    access: 'signed-in',
+    page: () => import('../features/customers/customers-page'),
+  },
+  { path: '/office/customers/:id', access: 'signed-in', page: () => import('./customer-route') },
   { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
   {
     path: '/office/safeguards',

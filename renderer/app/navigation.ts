@@ -110,6 +110,12 @@ export const deskLinks: readonly SectionLink[] = [
     label: { ru: 'Обмен наличных', en: 'Walk-in deal' },
   },
   { path: '/desk/register', icon: BookOpenText, label: { ru: 'Журнал', en: 'Register' } },
+  {
+    path: '/desk/customers',
+    needs: 'find-customers',
+    icon: Users,
+    label: { ru: 'Клиенты', en: 'Customers' },
+  },
   { path: '/desk/shifts', icon: CalendarClock, label: { ru: 'Смены', en: 'Shifts' } },
   {
     path: '/desk/verifications',

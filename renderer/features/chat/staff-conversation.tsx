@@ -7,6 +7,7 @@ import { common } from '../../i18n/common';
 import { Badge } from '../../ui/badge';
 import { Button, LinkButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { RecordLink } from '../customers/record-link';
 import { Composer } from './composer';
 import { s } from './staff-texts';
 import { Transcript } from './transcript';
@@ -38,6 +39,7 @@ export const StaffConversation = observer(function StaffConversation({
     <>
       <div className={styles.head}>
         <h2>{customerOf(conversation)}</h2>
+        <RecordLink id={conversation.customerId} size="small" />
         {claim && (
           <LinkButton to={`/desk/claims/${claim.uuid}`} icon={ReceiptText} size="small">
             {common.claim(claim.number)}

@@ -24,10 +24,10 @@ function chooseBy(key: string, list: HTMLSelectElement): void {
 }
 
 /** Raises the events of a real key, so that hotkeys, masks and date fields all take it as one. */
-function press({ key, code }: Key): void {
+export function press({ key, code, shiftKey }: Key): void {
   const target = document.activeElement ?? document.body;
   const init = { bubbles: true, cancelable: true };
-  if (!target.dispatchEvent(new KeyboardEvent('keydown', { ...init, key, code }))) return;
+  if (!target.dispatchEvent(new KeyboardEvent('keydown', { ...init, key, code, shiftKey }))) return;
   if (target instanceof HTMLSelectElement) return chooseBy(key, target);
   if (!target.matches(':read-write')) return;
   if (target.dispatchEvent(new InputEvent('beforeinput', { ...init, inputType: 'insertText', data: key })))

@@ -26,7 +26,11 @@ export function cashCurrencies(catalogue: CatalogueStore): Currency[] {
  * The open directions between cash currencies, at a branch's prices. A currency keeps its letter while another's
  * direction is closed.
  */
-export function cashDirections(catalogue: CatalogueStore, branchId: number | undefined): CashDirection[] {
+export function cashDirections(
+  catalogue: CatalogueStore,
+  branchId: number | undefined,
+  forCustomer?: (listed: Direction) => Direction | undefined,
+): CashDirection[] {
   const cash = cashCurrencies(catalogue);
   const base = cash.find(({ asset }) => asset === catalogue.settings?.office.baseCurrency);
   const foreign = cash.filter((currency) => currency !== base);
@@ -36,7 +40,8 @@ export function cashDirections(catalogue: CatalogueStore, branchId: number | und
     kind: CashDirection['kind'],
     chord?: string,
   ): CashDirection[] => {
-    const direction = catalogue.direction(from.code, to.code);
+    const listed = catalogue.direction(from.code, to.code);
+    const direction = listed && (forCustomer?.(listed) ?? listed);
     return direction ? [{ direction: inBranch(direction, branchId), from, to, kind, chord }] : [];
   };
 

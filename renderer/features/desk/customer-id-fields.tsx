@@ -1,49 +1,17 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { CustomerId } from '#shared/desk/schemas';
 import type { Failure } from '../../data/client';
-import type { Binding } from '../../data/form-state';
-import { TextField } from '../../ui/text-field';
-import { t } from './texts';
+import { fillId, IdFields, type FormWithId } from '../customers/id-fields';
+import { usePassports } from '../customers/passports';
 
-export const blankId = { idName: '', idDocument: '' };
-type IdValues = typeof blankId;
+type Form = FormWithId & { failure: Failure | undefined };
 
-/** Half an ID is sent too, so that the service points at the other half. */
-export function shownIdOf({ idName: name, idDocument: document }: IdValues): CustomerId | null {
-  return name.trim() || document.trim() ? { name, document } : null;
-}
-
-interface FormWithId {
-  values: IdValues;
-  failure: Failure | undefined;
-  field: (name: keyof IdValues, apiName: string) => Binding<string>;
-}
-
-/** Only the service knows what the cash is worth, so a form asks for an ID once the service has. */
-export function asksForId({ failure, values }: FormWithId): boolean {
+/** Only the service knows what the cash is worth, so a form asks for an ID once the service has, or one is read. */
+export function asksForId({ failure, values }: Form): boolean {
   return failure?.code === 'id_required' || values.idName !== '' || values.idDocument !== '';
 }
 
-export const CustomerIdFields = observer(function CustomerIdFields({
-  form,
-}: {
-  form: FormWithId;
-}): ReactNode {
-  if (!asksForId(form)) return null;
-  return (
-    <>
-      <TextField
-        label={t.customerName}
-        maxLength={200}
-        autoFocus
-        {...form.field('idName', 'customer.name')}
-      />
-      <TextField
-        label={t.customerDocument}
-        maxLength={100}
-        {...form.field('idDocument', 'customer.document')}
-      />
-    </>
-  );
+export const CustomerIdFields = observer(function CustomerIdFields({ form }: { form: Form }): ReactNode {
+  usePassports((shown) => fillId(form, shown));
+  return asksForId(form) && <IdFields form={form} />;
 });

@@ -12,7 +12,6 @@ import { formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
-import { TextField } from '../../ui/text-field';
 import { isZero } from '../catalogue/amount-sign';
 import { ApprovalFields, useApproval } from './approval';
 import type { CashDirection } from './cash-directions';
@@ -21,21 +20,6 @@ import { words } from './slip-texts';
 import { t } from './texts';
 
 const RATE_DECIMALS = 6;
-
-export const CustomerDialog = observer(function CustomerDialog({ why }: { why: string }): ReactNode {
-  const deal = useRoot().store(DealStore);
-  const form = useForm({
-    initial: { name: '', document: '' },
-    required: ['name', 'document'],
-    submit: (customer) => deal.book(customer),
-  });
-  return (
-    <FormDialog title={t.idTitle} description={why} submitLabel={t.book} form={form}>
-      <TextField label={t.customerName} maxLength={200} autoFocus {...form.field('name')} />
-      <TextField label={t.customerDocument} maxLength={100} {...form.field('document')} />
-    </FormDialog>
-  );
-});
 
 export const SpecialRateDialog = observer(function SpecialRateDialog({
   current,

@@ -15,7 +15,8 @@ import { Notice } from '../../ui/notice';
 import { isZero } from '../catalogue/amount-sign';
 import { describeNextTier } from '../rates/next-tier';
 import { titleOf, type CashDirection } from './cash-directions';
-import { CustomerDialog, SpecialRateDialog } from './deal-dialogs';
+import { CustomerDialog } from './customer-button';
+import { SpecialRateDialog } from './deal-dialogs';
 import { DealStore } from './deal-store';
 import { DealSums } from './deal-sums';
 import { receiptTitle } from './figures';
@@ -29,7 +30,7 @@ import styles from './deal.module.css';
 
 const Status = observer(function Status(): ReactNode {
   const root = useRoot();
-  const { unanswered, error, obstacle, booked, added } = root.store(DealStore);
+  const { unanswered, error, obstacle, booked, added, repriced } = root.store(DealStore);
   if (unanswered) {
     return (
       <Notice tone="danger" icon={WifiOff} title={t.unanswered}>
@@ -39,6 +40,7 @@ const Status = observer(function Status(): ReactNode {
   }
   if (!root.state.online) return <Notice tone="warning" icon={WifiOff} title={t.offline} />;
   if (obstacle ?? error) return <Notice tone="danger" title={obstacle ?? error?.message} />;
+  if (repriced) return <Notice title={t.repriced} />;
   if (booked) return <Notice tone="success" title={t.booked(receiptTitle(booked))} />;
   return (
     <Row gap={2}>

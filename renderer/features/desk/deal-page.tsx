@@ -12,6 +12,7 @@ import { Page } from '../../ui/page';
 import { Text } from '../../ui/text';
 import { isZero } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';
+import { CustomerButton, CustomerNotice } from './customer-button';
 import { DealForm } from './deal-form';
 import { DealStore } from './deal-store';
 import { DeskStore } from './desk-store';
@@ -51,6 +52,7 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
     <Page
       title={t.deal}
       badge={<Text tone="neutral">{`${shift.till.name} · ${words.shift(shift.id)}`}</Text>}
+      actions={<CustomerButton />}
     >
       <div className={styles.desk}>
         {directions.length > 0 && (
@@ -72,6 +74,7 @@ const Counter = observer(function Counter({ shift }: { shift: Shift }): ReactNod
               </Empty>
             </Card>
           )}
+          <CustomerNotice />
           <Group className={styles.rest} tabIndex={0} aria-label={t.till}>
             {added.length > 0 ? (
               <ReceiptLines />

@@ -1,6 +1,7 @@
-import { makeAutoObservable, observableRef, runInAction } from 'mobx';
+import { makeAutoObservable, observableRef, reaction, runInAction } from 'mobx';
+import type { ShownCustomer } from '#shared/customers/shown';
 import { MAX_RECEIPT_LINES, netCash } from '#shared/desk/net-cash';
-import type { CustomerId, TillDocument } from '#shared/desk/schemas';
+import type { TillDocument } from '#shared/desk/schemas';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import type { Quote, Side } from '#shared/rates/pricing';
 import type { Currency } from '#shared/rates/schemas';
@@ -11,10 +12,14 @@ import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { Root } from '../../stores/root';
 import { toast } from '../../ui/toast-store';
 import { cashCurrencies, cashDirections, type CashDirection } from './cash-directions';
+import { DealCustomer } from './deal-customer';
 import { DealLine, type SpecialRate } from './deal-line';
 import { DeskStore } from './desk-store';
 import { t as receipt } from './receipt-texts';
 import { t } from './texts';
+
+/** The refusals after which the figures are worked out again. */
+const REPRICING = ['rate_changed', 'discount_changed', 'approval_required'];
 
 /** What comes into the till is positive, and what leaves it negative. */
 interface NetSum {
@@ -29,7 +34,10 @@ export class DealStore {
   /** The lines that are already on the receipt. */
   added: readonly DealLine[] = [];
   tendered: Decimal = '';
-  customer: CustomerId | undefined = undefined;
+  /** Stays while the lines change, until the deal is booked or given up. */
+  customer: DealCustomer | undefined = undefined;
+  /** A discount has changed figures that were already read out. */
+  repriced = false;
   /** The first Enter has been pressed. */
   agreed = false;
   /** The deal just booked, shown while its cash is counted out. */
@@ -43,19 +51,26 @@ export class DealStore {
   error: Failure | undefined = undefined;
 
   private readonly intention = new Intention();
-  private readonly stopBeingBusy: () => void;
+  private readonly stops: (() => void)[];
 
   constructor(private readonly root: Root) {
-    makeAutoObservable<this, 'root' | 'intention' | 'stopBeingBusy'>(this, {
+    makeAutoObservable<this, 'root' | 'intention' | 'stops'>(this, {
       root: false,
       intention: false,
-      stopBeingBusy: false,
+      stops: false,
       draft: observableRef,
       added: observableRef,
       customer: observableRef,
       booked: observableRef,
     });
-    this.stopBeingBusy = busyWhile(() => this.draft.typed !== '' || this.added.length > 0 || this.locked);
+    this.stops = [
+      busyWhile(() => this.draft.typed !== '' || this.added.length > 0 || this.locked),
+      // A customer's prices are not pushed, but they move whenever the listed ones do.
+      reaction(
+        () => cashDirections(this.catalogue, undefined),
+        () => void this.customer?.refresh(),
+      ),
+    ];
   }
 
   get catalogue(): CatalogueStore {
@@ -63,7 +78,9 @@ export class DealStore {
   }
 
   get directions(): CashDirection[] {
-    return cashDirections(this.catalogue, this.root.store(DeskStore).shift?.branch.id);
+    return cashDirections(this.catalogue, this.root.store(DeskStore).shift?.branch.id, (listed) =>
+      this.customer?.direction(listed),
+    );
   }
 
   /** All that will be booked. */
@@ -166,28 +183,35 @@ export class DealStore {
     );
   }
 
-  /** Clears the form, and if that is already empty, the receipt. */
+  /** Clears the form, and if that is already empty, the receipt and its customer. */
   stepBack(): void {
-    this.startLine(this.draft.typed ? this.added : []);
+    if (this.draft.typed) this.startLine(this.added);
+    else this.clear();
+  }
+
+  /** Looks the customer up, and prices the deal with their discount. Null makes it nobody's. */
+  async identify(shown: ShownCustomer | null): Promise<void> {
+    this.serve(shown ? await DealCustomer.of(shown) : undefined);
   }
 
   clear(): void {
+    if (!this.locked) this.customer = undefined;
     this.startLine([]);
   }
 
   agree(special: SpecialRate | undefined = this.draft.special): void {
     Object.assign(this.draft, { special, agreed: undefined });
-    this.error = undefined;
+    Object.assign(this, { error: undefined, repriced: false });
     this.agreed = this.canGoOn;
     if (this.agreed) for (const line of this.lines) line.agreed = line.figures;
   }
 
-  async book(customer = this.customer): Promise<void> {
+  async book(): Promise<void> {
     if (this.pending) return this.intention.askNow();
     if (!this.agreed || !this.canGoOn || this.change < 0n) return;
-    Object.assign(this, { customer, pending: true, error: undefined });
+    Object.assign(this, { pending: true, error: undefined });
     try {
-      this.finish(await this.send(customer));
+      this.finish(await this.send());
     } catch (thrown) {
       this.fail(Failure.from(thrown));
     } finally {
@@ -198,7 +222,7 @@ export class DealStore {
   }
 
   dispose(): void {
-    this.stopBeingBusy();
+    for (const stop of this.stops) stop();
     this.intention.attend(false);
   }
 
@@ -220,11 +244,27 @@ export class DealStore {
     return -amount > toMinor(cash.amount, scale) ? t.tillLacks(asset) : t.heldForBookings(asset);
   }
 
+  private serve(customer: DealCustomer | undefined): void {
+    if (this.locked) return;
+    const [before, now] = [this.customer, customer].map((each) => Number(each?.known.discount ?? 0));
+    this.customer = customer;
+    this.booked = this.error = undefined;
+    if (before === now) return;
+    this.repriced = this.agreed || this.added.length > 0;
+    this.unfix();
+  }
+
+  /** The figures follow the prices again, until the next Enter. */
+  private unfix(): void {
+    for (const line of this.lines) line.agreed = undefined;
+    this.agreed = false;
+  }
+
   /** Any change to the lines takes the deal back to before the first Enter. */
   private revise(draft: DealLine, added = this.added): void {
     if (this.locked) return;
-    Object.assign(this, { draft, added, tendered: '', agreed: false });
-    this.customer = this.booked = this.error = undefined;
+    Object.assign(this, { draft, added, tendered: '', agreed: false, repriced: false });
+    this.booked = this.error = undefined;
   }
 
   private startLine(added: readonly DealLine[]): void {
@@ -233,19 +273,20 @@ export class DealStore {
     this.round += 1;
   }
 
-  private async send(customer: CustomerId | undefined): Promise<TillDocument> {
+  private async send(): Promise<TillDocument> {
     const { due, change, intention } = this;
     const lines = this.lines.flatMap((line) => line.asked ?? []);
     const tendered =
       due && change > 0n
         ? { currency: due.currency.code, amount: toDecimal(due.amount + change, due.currency.scale) }
         : undefined;
+    const customer = this.customer?.asked ?? { customer: null };
     const [only] = lines;
     if (!only || lines.length > 1)
-      return intention.send('desk.jointDeal', { body: { lines, tendered, customer: customer ?? null } });
+      return intention.send('desk.jointDeal', { body: { lines, tendered, ...customer } });
     return (
       await intention.send('desk.deal', {
-        body: { ...only, tendered: tendered?.amount, customer: customer ?? null },
+        body: { ...only, tendered: tendered?.amount, ...customer },
       })
     ).receipt;
   }
@@ -258,10 +299,10 @@ export class DealStore {
 
   private fail(failure: Failure): void {
     this.error = failure;
-    if (failure.code !== 'rate_changed' && failure.code !== 'approval_required') return;
+    if (!REPRICING.includes(failure.code)) return;
     const refused = this.lines[(failure.reply as { line?: number }).line ?? 0];
     if (refused && failure.code === 'approval_required') refused.special = undefined;
-    for (const line of this.lines) line.agreed = undefined;
-    this.agreed = false;
+    void this.customer?.refresh();
+    this.unfix();
   }
 }

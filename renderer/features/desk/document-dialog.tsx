@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
 import { useCloseModal } from '../../ui/modal-host';
 import { modal } from '../../ui/modal-store';
+import { RecordLink } from '../customers/record-link';
 import { DeskStore } from './desk-store';
 import { DocumentSlip } from './document-slip';
 import { receiptTitle } from './figures';
@@ -31,6 +32,7 @@ export const DocumentDialog = observer(function DocumentDialog({
       </div>
       <Permitted to="work-till">
         <Row justify="end">
+          <RecordLink id={document.customerId} onClick={close} />
           {canReverse(document) && (
             <Button
               icon={Undo2}

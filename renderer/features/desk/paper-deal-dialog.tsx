@@ -11,6 +11,7 @@ import { Grid } from '../../ui/layout';
 import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
+import { t as customers } from '../customers/texts';
 import { cashCurrencies } from './cash-directions';
 import { documentTitle } from './figures';
 import { words } from './slip-texts';
@@ -51,13 +52,13 @@ export const PaperDealDialog = observer(function PaperDealDialog({ shift }: { sh
         <Select label={common.currency} options={options} {...form.field('to')} />
         <AmountField label={words.given} scale={scaleOf(form.values.to)} {...form.field('get')} />
         <TextField
-          label={t.customerName}
+          label={customers.fullName}
           hint={t.paperIdHint}
           maxLength={200}
           {...form.field('name', 'customer.name')}
         />
         <TextField
-          label={t.customerDocument}
+          label={customers.document}
           maxLength={100}
           {...form.field('document', 'customer.document')}
         />

@@ -23,8 +23,14 @@ import { tillOptions } from './till-options';
 
 const PAGE_SIZE = 50;
 
-/** From the day on which the cashier's shift opened, which at night may be yesterday, to the branch's today. */
+/**
+ * The `day` and `till` that a link names. Otherwise from the day on which the cashier's shift opened, which at night
+ * may be yesterday, to the branch's today.
+ */
 function firstFilter(root: Root): { from: string; to: string; tillId: number | null } {
+  const linked = new URLSearchParams(window.location.search);
+  const day = /^\d{4}-\d\d-\d\d$/.exec(linked.get('day') ?? '')?.[0];
+  if (day) return { from: day, to: day, tillId: Number(linked.get('till')) || null };
   const { shift } = root.store(DeskStore);
   const branch = shift?.branch ?? root.catalogue.branches.find(({ id }) => root.session.reaches(id));
   const today = dayIn(new Date(root.clock.now).toISOString(), branch?.timeZone ?? 'UTC');

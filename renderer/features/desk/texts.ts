@@ -75,8 +75,11 @@ export const t = defineTexts({
 
   noRecent: { ru: 'В этой смене их ещё не было.', en: 'There are none in this shift yet.' },
   idTitle: { ru: 'Документ клиента', en: "The customer's ID" },
-  customerName: { ru: 'Фамилия, имя, отчество', en: 'Full name' },
-  customerDocument: { ru: 'Вид, серия и номер документа', en: 'Kind and number of the document' },
+  newCustomer: { ru: 'Новый клиент', en: 'A new customer' },
+  repriced: {
+    ru: 'Суммы пересчитаны по скидке клиента. Назовите их и нажмите Enter.',
+    en: "The figures now follow the customer's discount. Read them out, and press Enter.",
+  },
   priceOf: (units: string) => ({ ru: `Курс за ${units}`, en: `Rate for ${units}` }),
   specialHint: { ru: 'Действует для одной этой сделки.', en: 'It holds for this one deal.' },
   apply: { ru: 'Применить', en: 'Apply' },

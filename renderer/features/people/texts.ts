@@ -1,16 +1,6 @@
 import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
-  customers: { ru: 'Клиенты', en: 'Customers' },
-  customersHint: {
-    ru: 'Все аккаунты. Заявки гостей ищите в кассе.',
-    en: "Every account. Look for guests' claims at the desk.",
-  },
-  search: { ru: 'Часть адреса почты', en: 'Part of an e-mail address' },
-  nobody: { ru: 'Никто не найден', en: 'Nobody found' },
-  registered: { ru: 'Регистрация', en: 'Signed up' },
-  completed: { ru: 'Выполнено', en: 'Completed' },
-  turnover: { ru: 'Оборот', en: 'Turnover' },
   staff: { ru: 'Сотрудники', en: 'Staff' },
   staffHint: {
     ru: 'Кто что может и в каких отделениях. Изменения действуют сразу.',

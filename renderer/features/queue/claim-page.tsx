@@ -12,6 +12,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { BlockButton } from '../blocks/block-button';
 import { ClaimMatches } from '../blocks/matches';
+import { RecordLink } from '../customers/record-link';
 import { FlagNotice } from '../verification/flag-notice';
 import { DetailsCard, ExchangeCard, HistoryCard, PaymentsCard } from './claim-cards';
 import { HintsCard } from './hint-facts';
@@ -30,7 +31,12 @@ export default observer(function ClaimPage(): ReactNode {
           title={common.claim(claim.number)}
           badge={<ClaimStatusBadge status={claim.status} />}
           back={back}
-          actions={<BlockButton claim={uuid} />}
+          actions={
+            <>
+              <RecordLink id={claim.customerId} />
+              <BlockButton claim={uuid} />
+            </>
+          }
         >
           {claim.order && (
             <Notice tone="warning">{t.ordered(claim.order.email, formatDateTime(claim.order.at))}</Notice>

@@ -12,7 +12,9 @@ import { RecipientMemoField, recipientMemoProblem } from '../../ui/memo-field';
 import { TextField } from '../../ui/text-field';
 import { CopyFact } from '../catalogue/copy-fact';
 import { SumToSend } from '../catalogue/sum';
-import { asksForId, blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
+import { blankId, fillId, shownIdOf } from '../customers/id-fields';
+import { usePassports } from '../customers/passports';
+import { asksForId, CustomerIdFields } from '../desk/customer-id-fields';
 import { PayerField } from '../reserves/account-field';
 import type { Job } from './job';
 import { MemoFact } from './memo-fact';
@@ -86,6 +88,7 @@ export const RefundDialog = observer(function RefundDialog({
         send,
       ),
   });
+  usePassports((shown) => fillId(form, shown));
   return (
     <SendDialog
       job={job}

@@ -14,7 +14,8 @@ import { toast } from '../../ui/toast-store';
 import { CurrencySelect } from '../catalogue/currency-select';
 import { Sum } from '../catalogue/sum';
 import { readClaimReference } from '../claims/claim-reference';
-import { blankId, CustomerIdFields, shownIdOf } from '../desk/customer-id-fields';
+import { blankId, shownIdOf } from '../customers/id-fields';
+import { CustomerIdFields } from '../desk/customer-id-fields';
 import { t } from './texts';
 import { blankTransfer, TransferFields, transferOf, transferProblems } from './transfer-fields';
 

@@ -30,6 +30,8 @@ function examplesOf({ claims, shift, article }: Samples): Record<string, Record<
     },
     '/verify/:uuid': { stale: `/verify/${randomUUID()}` },
     '/desk/claims/:uuid': everyClaim('/desk/claims'),
+    '/desk/customers/:id': { first: '/desk/customers/1' },
+    '/office/customers/:id': { first: '/office/customers/1' },
     '/desk/shifts/:id': { open: `/desk/shifts/${shift.id}`, closed: '/desk/shifts/1' },
     '/desk/shifts/:id/close': { open: `/desk/shifts/${shift.id}/close` },
     '/desk/verifications/:uuid': { asked: `/desk/verifications/${claims.verification}` },

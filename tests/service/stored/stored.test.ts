@@ -8,10 +8,13 @@ import { ExitPin } from '#main/kiosk/exit-pin';
 import { desktopStorage } from '#main/visit/storage';
 import { copyOffice } from '#server/backups/copy';
 import { restore } from '#server/backups/restore';
+import { searchCustomers } from '#server/customers/search';
 import { appliedMigrations, migrate } from '#server/db/migrate';
 import { openDatabase, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
+import { viewOf } from '#server/office/service';
 import { preferences } from '#shared/bridge/state';
+import { sum } from '#shared/money/amount';
 import { printerSettings } from '#shared/printing/front-calls';
 import { deal } from '../desk/support';
 import { keepDays, provenProfit } from '../reports/support';
@@ -60,6 +63,30 @@ describe.each(releases)('what version %s stored', (release) => {
 
   const testBefore030 = test.runIf(['0.1.0', '0.2.0'].includes(release));
   const hasNamedAccounts = !['0.1.0', '0.2.0', '0.3.0'].includes(release);
+
+  test('has a record for every customer, with their claims, deals and documents', async () => {
+    const { office } = await openStoredOffice();
+    const { reader } = office.service.database;
+    const claims = await reader.selectFrom('claims').selectAll().execute();
+    const deals = await reader
+      .selectFrom('deals')
+      .selectAll()
+      .where('customerName', 'is not', null)
+      .execute();
+    const view = await viewOf(office.service);
+    const found = async (search: string) => (await searchCustomers(view, search)).map(({ id }) => id);
+    for (const { customerId, email, payoutAccount } of claims.filter((claim) => claim.email))
+      expect(await found(payoutAccount ?? email)).toContain(customerId);
+    for (const { customerId, customerDocument } of deals)
+      expect(await found(view.key.unseal(customerDocument!).slice(-4))).toContain(customerId);
+    const counted = [
+      ...claims.filter(({ status, customerId }) => status === 'completed' && customerId),
+      ...deals.filter(({ reversedAt }) => !reversedAt),
+    ];
+    const records = await reader.selectFrom('customers').select('turnover').execute();
+    expect(sum(records.map(({ turnover }) => turnover))).toBe(sum(counted.map(({ baseValue }) => baseValue)));
+    expect(counted.length).toBeGreaterThan(0);
+  });
 
   test('opens with every value of every row', async () => {
     const { office, rows } = await openStoredOffice();

@@ -1,0 +1,24 @@
+import type { CustomerSummary } from '#shared/customers/schemas';
+import { t } from './texts';
+
+export function titleOf({ id, name, email }: CustomerSummary): string {
+  return name ?? email ?? t.unnamed(id);
+}
+
+/** What tells namesakes apart. */
+export function captionOf({ name, email, documents }: CustomerSummary): string {
+  return [documents[0]?.number, name && email].filter(Boolean).join(' · ');
+}
+
+/** The desk and the back office each have the customers' pages, and a link stays within the one that it is in. */
+export function customersPath(): string {
+  return window.location.pathname.startsWith('/office') ? '/office/customers' : '/desk/customers';
+}
+
+export function recordPath({ id }: { id: number }): string {
+  return `${customersPath()}/${id}`;
+}
+
+export function hasExpired(expiresOn: string | null | undefined, nowMs: number): boolean {
+  return Boolean(expiresOn) && `${expiresOn}` < new Date(nowMs).toISOString().slice(0, 10);
+}
