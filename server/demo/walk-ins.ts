@@ -16,7 +16,7 @@ export const regulars = [
 
 /** In kopecks, from before the demo's office moved in. */
 const brought = [210_000_000n, 60_000_000n];
-const PHONE = '+70000000001';
+const PHONE = '+70000000077';
 
 /** The demo's own customer, returning walk-ins, and a guest with the phone of the first: a pair to merge. */
 export async function seedWalkIns(tx: Tx): Promise<void> {

@@ -9,6 +9,8 @@ const RUSSIAN_INTERNAL = 'PNRUS';
 const SIGNS = 'ABVGDE2JZIQKLMNOPRSTUFHC34WXY9678';
 const LETTERS = 'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ';
 
+const NO_DATE = '<<<<<<';
+
 function capitalized(name: string): string {
   const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
@@ -42,7 +44,7 @@ export function readPassportLines(text: string): ShownCustomer | undefined {
   );
   const read = parse(lines);
   const { lastName, firstName, expirationDate } = read.fields;
-  if (!checkDigitsHold(read, !expirationDate) || !read.documentNumber) return undefined;
+  if (!checkDigitsHold(read, expirationDate === NO_DATE) || !read.documentNumber) return undefined;
   if (text.startsWith(RUSSIAN_INTERNAL)) return inRussianInternal(lines);
   const name = capitalized(`${lastName ?? ''} ${firstName ?? ''}`);
   if (!name) return undefined;

@@ -163,6 +163,7 @@ test("an unconfirmed address joins nobody's record, and gets nobody's turnover o
 
 test("a returning customer's discount is booked as it was shown, and only when it is asked for", async () => {
   const { office, cashier, manager } = await openDesk();
+  office.pass(60);
   const shown = { name: 'Obraztsov Ivan', document: '0000100001' };
   const { id, discount, directions } = await cashier.call('desk.walkIn', { query: shown });
   // 6% of the way from the posted 91.575 to the market's 92.50.
