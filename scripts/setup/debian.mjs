@@ -16,6 +16,7 @@ export const TEST_PACKAGES = [
   'zbar-tools',
   'hledger',
   'age',
+  'oathtool',
 ];
 
 /** Debian starts these when they are installed, and at every boot. The tests start copies of their own. */

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -198,4 +199,30 @@ test('unmatched money, withdrawals and cash in transit wait for a manager', asyn
     await office.manager.call('office.markChecked', { body: { kind, number } });
   for (const [name, input] of ways) await office.manager.call(name, input);
   expect((await office.manager.call('desk.lastRestore')).unchecked).toBe(0);
+});
+
+test('a restore revives neither a replaced second factor nor a code that has been used', async () => {
+  const office = await openOffice();
+  const account = { email: 'customer@example.com', password: 'demo-password' };
+  const { password } = account;
+  async function enrol() {
+    const { uri } = await office.customer.call('users.enrolTotp', { body: { password } });
+    const secret = new URL(uri).searchParams.get('secret')!;
+    const now = `@${Math.floor(Date.parse(office.now) / 1000)}`;
+    const code = execFileSync('oathtool', ['--totp', '-b', '-N', now, secret], { encoding: 'utf8' }).trim();
+    return (await office.customer.call('users.confirmTotp', { body: { code } })).recoveryCodes;
+  }
+  const signIn = async (otp?: string) =>
+    (await office.guest.send('token.obtain', { body: { ...account, otp } })).status;
+  const old = await enrol();
+  const file = await backupOf(office);
+  await office.customer.call('users.turnOffTotp', { body: { password, otp: old[0]! } });
+  office.pass(60);
+  const [used, unused] = await enrol();
+  expect(await signIn(used)).toBe(200);
+
+  await office.stop();
+  await restore(office.parts, file);
+  await office.start();
+  expect([await signIn(old[1]), await signIn(used), await signIn(unused)]).toEqual([401, 401, 200]);
 });
