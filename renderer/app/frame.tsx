@@ -7,13 +7,15 @@ import { firstStartDetour } from '../features/first-start/detour';
 import { useLook } from '../features/look/use-look';
 import { language, locale } from '../i18n/language';
 import { useRoot } from '../stores/root';
-import { ModalHost } from '../ui/modal-host';
+import { later } from '../ui/later';
 import { Toasts } from '../ui/toasts';
 import { OfficeName } from '../ui/window-title';
 import { LoadingBar } from './loading-bar';
 import { sectionAt } from './sections';
 
 const LockedPage = lazy(() => import('../features/first-start/locked-page'));
+/** Fetched at once, but after the first paint: the overlay's library is a tenth of the script. */
+const ModalHost = later(() => import('../ui/modal-host'));
 
 /** What surrounds every route, bare ones too. */
 export const Frame = observer(function Frame(): ReactNode {

@@ -1,6 +1,6 @@
 import { Mail, Moon, Sun, SunMoon } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { OfficeBrand } from '../features/look/brand';
 import { SignInButton } from '../features/session/sign-in-button';
@@ -17,7 +17,7 @@ import { sectionAt } from './sections';
 import { t } from './texts';
 import styles from './header.module.css';
 
-const AccountMenu = lazy(() => import('./account-menu'));
+const AccountMenu = later(() => import('./account-menu'));
 const KioskButtons = later(() => import('../features/kiosk/kiosk-buttons'));
 
 const themes = {
@@ -75,13 +75,7 @@ export const Header = observer(function Header(): ReactNode {
             <ThemeSwitch />
           </>
         )}
-        {session.signedIn ? (
-          <Suspense>
-            <AccountMenu />
-          </Suspense>
-        ) : (
-          session.status !== 'restoring' && <SignInButton />
-        )}
+        {session.signedIn ? <AccountMenu /> : session.status !== 'restoring' && <SignInButton />}
         {state.kiosk && <KioskButtons />}
       </div>
     </header>

@@ -1,7 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { ChartProps } from './chart-canvas';
+import { loadOrReload } from './chunk-reload';
 
-const ChartCanvas = lazy(() => import('./chart-canvas'));
+const ChartCanvas = lazy(() => loadOrReload(() => import('./chart-canvas')));
 
 /** Values over time. The drawing library loads when the first chart is shown. */
 export function Chart({

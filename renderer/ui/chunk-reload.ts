@@ -5,7 +5,10 @@ const RELOAD_GUARD_MS = 10_000;
  * A page's script may be gone after an update, and a reload fetches the new one. A second failure
  * within the guard is thrown instead, so that a broken install shows an error rather than a loop.
  */
-export async function loadOrReload<T>(load: () => Promise<T>, address: () => string): Promise<T> {
+export async function loadOrReload<T>(
+  load: () => Promise<T>,
+  address = (): string => window.location.href,
+): Promise<T> {
   try {
     return await load();
   } catch (error) {

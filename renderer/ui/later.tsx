@@ -6,7 +6,7 @@ import { loadOrReload } from './chunk-reload';
 export function later<P extends object>(
   load: () => Promise<{ default: ComponentType<P> }>,
 ): ComponentType<P> {
-  const Part = lazy(() => loadOrReload(load, () => window.location.href));
+  const Part = lazy(() => loadOrReload(load));
   return function Later(props: P): ReactNode {
     return (
       <Suspense>

@@ -11,7 +11,7 @@ export function useCloseModal(): () => void {
   return () => modal.close(id);
 }
 
-export const ModalHost = observer(function ModalHost(): ReactNode {
+export default observer(function ModalHost(): ReactNode {
   return modal.stack.map(({ id, content }) => (
     <Overlay key={id} onClose={() => modal.close(id)}>
       <ModalId value={id}>{content}</ModalId>

@@ -49,13 +49,25 @@ const endpoints: Plugin = {
   },
 };
 
-const overTheNetwork: Plugin = {
-  name: 'over-the-network',
-  enforce: 'pre',
-  transformIndexHtml: {
-    order: 'pre',
-    // The typeface's largest file is not worth holding up the script for.
-    handler: (html) => html.replace('./main.tsx', './site.ts').replace(/<link[^>]*latin-ext[^>]*>/, ''),
+const siteEntry: Plugin = {
+  name: 'site-entry',
+  transformIndexHtml: { order: 'pre', handler: (html) => html.replace('./main.tsx', './site.ts') },
+};
+
+const forSlowLinks: Plugin = {
+  name: 'for-slow-links',
+  transformIndexHtml(html, { bundle = {} }) {
+    const home = Object.keys(bundle).filter((name) => /home-page-.*\.js$/.test(name));
+    return {
+      // On a phone the typeface would hold up the script for most of a second.
+      html: html.replaceAll('as="font"', 'as="font" media="(min-width: 900px)"'),
+      // Or the router would spend a round trip on this one line of script.
+      tags: home.map((name) => ({
+        tag: 'link',
+        injectTo: 'head',
+        attrs: { rel: 'modulepreload', href: `/${name}` },
+      })),
+    };
   },
   // A typeface that comes late is kept for the next visit, since swapping it in would move the page.
   generateBundle: {
@@ -69,6 +81,6 @@ const overTheNetwork: Plugin = {
 };
 
 export default mergeConfig(pagesConfig(), {
-  plugins: [customersOnly, endpoints, overTheNetwork],
+  plugins: [customersOnly, endpoints, siteEntry, forSlowLinks],
   build: { outDir: resolve('out/site'), emptyOutDir: true, reportCompressedSize: false },
 });

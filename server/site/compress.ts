@@ -5,8 +5,8 @@ import { headerOf } from '../http/caller';
 
 /** Brotli's quality, of 11, for what is compressed on every request. */
 const QUICK = 4;
-/** For what is compressed once. The two above it would keep the first visitor waiting for seconds. */
-const THOROUGH = 9;
+/** For what is compressed once. The highest would keep the first visitor waiting for seconds. */
+const THOROUGH = 10;
 
 const encodings = ['br', 'gzip'] as const;
 type Encoding = (typeof encodings)[number];

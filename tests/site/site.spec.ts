@@ -201,19 +201,21 @@ test('a new build waits until the form is left, and a chunk that is gone reloads
   tab,
 }) => {
   let loads = 0;
-  tab.on('load', () => loads++);
+  tab.on('request', (request) => request.isNavigationRequest() && loads++);
   await tab.route('**/builds/latest.json', (route) => route.fulfill({ json: { id: 'newer' } }), { times: 1 });
   await Promise.all([tab.waitForResponse('**/builds/latest.json'), tab.goto(CHECKOUT)]);
   await fillDetails(tab, 'typing@example.com');
   await stepTo(tab, '/rules');
   await expect(heading(tab, 'Правила').first()).toBeVisible();
   expect(loads).toBe(1);
-  await stepTo(tab, '/faq');
-  await expect.poll(() => loads).toBe(2);
-
-  await tab.route('**/assets/contacts-page-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await Promise.all([tab.waitForEvent('load'), stepTo(tab, '/faq')]);
   await expect(tab.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(tab).toHaveURL('/faq');
+
+  await tab.route('**/assets/contacts-page-*.js', (route) =>
+    loads < 3 ? route.fulfill({ status: 404 }) : route.continue(),
+  );
   await stepTo(tab, '/contacts');
   await expect(heading(tab, 'Контакты').first()).toBeVisible();
-  await expect.poll(() => loads).toBe(3);
+  expect(loads).toBe(3);
 });

@@ -1,13 +1,14 @@
 import { ChevronDown } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Currency } from '#shared/rates/schemas';
 import { nameOf } from '../../i18n/language';
+import { later } from '../../ui/later';
 import { CurrencyIcon } from './currency-icon';
 import { t } from './picker-texts';
 import styles from './currency-picker.module.css';
 
-const CurrencyPopover = lazy(() => import('./currency-popover'));
+const CurrencyPopover = later(() => import('./currency-popover'));
 
 export interface CurrencyChoice {
   /** For screen readers. */
@@ -43,11 +44,9 @@ export const CurrencyPicker = observer(function CurrencyPicker(choice: CurrencyC
         <span className={styles.name}>{name}</span>
         <ChevronDown />
       </button>
-      <Suspense>
-        {(approached || open) && (
-          <CurrencyPopover {...choice} trigger={trigger} open={open} onClose={() => setOpen(false)} />
-        )}
-      </Suspense>
+      {(approached || open) && (
+        <CurrencyPopover {...choice} trigger={trigger} open={open} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 });
