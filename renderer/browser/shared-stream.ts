@@ -25,7 +25,9 @@ export class SharedStream {
     tabs.addEventListener('message', ({ data }: MessageEvent<News>) => hear(data));
     this.#stream = new EventStream({ open, onData: tell, onReach: tell });
 
-    const resume = (): void => void (this.#turn && this.reopen());
+    const resume = (): void => {
+      if (this.#turn) this.reopen();
+    };
     document.addEventListener('visibilitychange', () => isInSight() && resume());
     window.addEventListener('focus', () => this.#leads || resume());
     window.addEventListener('online', resume);
