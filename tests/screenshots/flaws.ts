@@ -30,8 +30,9 @@ export function layoutFlaws(page: Page): Promise<string[]> {
 /** Russian in the English interface, apart from what is marked as Russian and what the office itself `wrote`. */
 export async function untranslated(page: Page, wrote: string[]): Promise<string[]> {
   const texts = await page.evaluate(() =>
-    [...document.querySelectorAll('title, body *')]
-      .filter((element) => !element.closest('[lang=ru], textarea'))
+    // A page of the site keeps the title that it was sent with, unused, behind its own.
+    [document.querySelector('title')!, ...document.querySelectorAll('body *')]
+      .filter((element) => !element.closest('[lang=ru], textarea, noscript'))
       .flatMap((element) => [
         ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
         ...['aria-label', 'placeholder', 'title', 'alt'].map((name) => element.getAttribute(name) ?? ''),

@@ -56,8 +56,7 @@ export function cameraOn(app: App, device: Device, wrote: string[], relay?: Rela
     }
   }
 
-  const setTheme = (theme: 'light' | 'dark'): Promise<unknown> =>
-    app.front('/front-api/app/preferences', { theme });
+  const setTheme = (theme: 'light' | 'dark'): Promise<unknown> => app.prefer({ theme });
 
   return {
     flaws,
@@ -65,7 +64,7 @@ export function cameraOn(app: App, device: Device, wrote: string[], relay?: Rela
     rest,
     async speak(language: Language) {
       setLanguage(language);
-      await app.front('/front-api/app/preferences', { language });
+      await app.prefer({ language });
     },
     /** `turnTo` is for a screen under which the theme cannot be changed. */
     async take(name: string, language: Language, turnTo = setTheme) {

@@ -17,6 +17,15 @@ export class Phone extends App {
     await this.adopt(page);
   }
 
+  /** The site redraws only for its own switches, so the theme follows the system and a new language takes a reload. */
+  override async prefer({ theme, language }: Parameters<App['prefer']>[0]) {
+    if (theme && theme !== 'system') await this.page.emulateMedia({ colorScheme: theme });
+    if (!language || language === (await this.page.locator('html').getAttribute('lang'))) return;
+    await super.prefer({ language });
+    await this.page.reload();
+    await this.page.locator(`html[lang=${language}] h1`).waitFor();
+  }
+
   override async stop() {
     await this.#browser?.close();
   }

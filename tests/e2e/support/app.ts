@@ -133,6 +133,10 @@ export class App {
     return valueOf(await this.#overBridge('front', name, input));
   }
 
+  async prefer(change: FrontInput<'/front-api/app/preferences'>) {
+    await this.front('/front-api/app/preferences', change);
+  }
+
   async resize(width: number, height: number) {
     await this.page.setViewportSize({ width, height });
   }
