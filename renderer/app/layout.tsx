@@ -21,6 +21,7 @@ import styles from './layout.module.css';
 const RestoreNotice = later(() => import('../features/backups/restore-notice'));
 const BulletinNotice = later(() => import('../features/bulletins/bulletin-notice'));
 const MustEnrol = later(() => import('../features/accounts/must-enrol'));
+const WaitingRequests = later(() => import('../features/approvals/waiting-requests'));
 const DeskBar = later(() => import('../features/desk/desk-bar'));
 const StaffScans = later(() => import('../features/desk/staff-scans'));
 const OfficeTime = later(() => import('../features/catalogue/office-time'));
@@ -123,6 +124,7 @@ export const Layout = observer(function Layout(): ReactNode {
       <div className={styles.body}>
         {section && <SectionNav section={section} onChosen={toContent} />}
         <main ref={main} tabIndex={-1} className={styles.main}>
+          {session.may('approve') && <WaitingRequests />}
           {section?.staff && <RestoreNotice />}
           {section?.staff && session.may('manage-office') && <BulletinNotice />}
           {section?.staff &&

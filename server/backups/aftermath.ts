@@ -100,7 +100,7 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
     booksUntil: (await lastEventAt(db)) ?? now,
     compared: Boolean(replaced),
   };
-  for (const table of ['logins', 'codes', 'approvals', 'lostEvents'] as const)
+  for (const table of ['logins', 'codes', 'approvals', 'approvalRequests', 'lostEvents'] as const)
     await db.deleteFrom(table).execute();
   if (replaced) await keepLostEvents(db, replaced);
   await skipNumbers(db, replaced ? [db, replaced] : [db], now);

@@ -103,7 +103,12 @@ export async function attachPayment(
   const deadline = cancelledAt && cancelledAt < claim.expiresAt ? cancelledAt : claim.expiresAt;
   await tx.db
     .updateTable('receipts')
-    .set({ claimNumber: claim.number, state: 'attached', onTime: payment.arrivedAt < deadline })
+    .set({
+      claimNumber: claim.number,
+      state: 'attached',
+      attachedBy: actor.id,
+      onTime: payment.arrivedAt < deadline,
+    })
     .where('id', '=', payment.id)
     .execute();
   return judge(tx, claim, payment.amount, {

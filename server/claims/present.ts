@@ -24,6 +24,7 @@ import { confirmingOf } from './confirming';
 import { paymentReferenceOf } from './find';
 import { historyOf } from './history';
 import { obstacleToOffer } from './offer';
+import { jobOn, unapproved } from './second-person';
 import { surplusOf } from './surplus';
 import type { ClaimRow, PaymentRow } from './tables';
 
@@ -219,6 +220,7 @@ export async function presentToStaff(view: View, claim: ClaimRow, actor: StaffAc
   return {
     ...(await presentClaim(view, claim, actor)),
     stopped: await isStopped(view, claim),
+    needsSecondPerson: (await unapproved(view, jobOn(claim), actor.id)) !== null,
     takenBy:
       claim.takenBy === null
         ? null

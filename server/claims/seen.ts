@@ -5,7 +5,7 @@ import { conflict } from '../refusal';
 import type { ClaimRow } from './tables';
 
 /** Money that is to leave the office, and where to. */
-interface Outgoing {
+export interface Outgoing {
   amount: bigint;
   currency: string;
   account: string | null;

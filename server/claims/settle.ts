@@ -19,6 +19,7 @@ import { sameSecret } from './ownership';
 import { attachedPayments } from './payments';
 import { claimFor } from './read';
 import { record } from './record';
+import { checkSender, payoutJob, refundJob } from './second-person';
 import { payoutOf, refundOf, requireAsSeen } from './seen';
 import type { ClaimRow, PaymentRow } from './tables';
 import { claimPaidUnrecorded, setSurplusAside } from './unrecorded-payout';
@@ -51,6 +52,7 @@ export async function payOut(
     seen?: Seen;
     accountId?: number;
     insteadOfRefund?: boolean;
+    alreadySent?: boolean;
   },
 ): Promise<ClaimRow | Refusal> {
   const claim = await (proof.insteadOfRefund
@@ -68,6 +70,7 @@ export async function payOut(
   const wrongCode =
     claim.pickupCode !== null && (await checkPickupCode(tx, claim, claim.pickupCode, proof.pickupCode));
   if (wrongCode) return wrongCode;
+  await checkSender(tx, payoutJob(claim), actor.id, proof.alreadySent || proof.insteadOfRefund);
 
   if (proof.insteadOfRefund) await setSurplusAside(tx, claim, actor);
   await endHold(tx, payoutHold(claim), 'paid');
@@ -132,6 +135,8 @@ export async function refund(
   const claim = await claimFor(tx, uuid, 'refund', actor);
   requireAsSeen(tx, refundOf(claim), where.seen);
   await requireRecordable(tx, claim, where.account);
+  const job = { ...refundJob(claim), account: where.account || claim.refundAccount };
+  await checkSender(tx, job, actor.id, where.alreadySent);
   const [first] = await attachedPayments(tx, claim);
   const came = { amount: claim.received, accountId: first?.accountId ?? null };
   await bookRefund(tx, subjectOf(claim), incomingPool(tx, claim), came, actor, where);

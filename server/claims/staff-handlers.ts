@@ -17,6 +17,7 @@ import { receive } from './payments';
 import { presentPayment, presentToStaff } from './present';
 import { readQueue } from './queue';
 import { readClaim } from './read';
+import { jobOn, requireSecondPerson, returnJob } from './second-person';
 import { payOut, refund } from './settle';
 import { takeStep } from './steps';
 import type { ClaimRow } from './tables';
@@ -62,7 +63,13 @@ export const staffClaimHandlers = {
       : { ...served, claim: await presentToStaff(tx, served.claim, actor) };
   },
 
-  'desk.take': (request) => byStaff(request, (...on) => takeClaim(...on, request.body)),
+  'desk.take': (request) =>
+    byStaff(request, async (tx, uuid, actor) => {
+      // Judged after the take, which a refusal undoes, since the take may name a refund's account.
+      const claim = await takeClaim(tx, uuid, actor, request.body);
+      if (claim.takenBy === actor.id) await requireSecondPerson(tx, jobOn(claim), actor.id);
+      return claim;
+    }),
   'desk.release': (request) => byStaff(request, releaseClaim),
   'desk.cancel': (request) => byStaff(request, (...on) => takeStep(...on, 'cancel')),
   'desk.receive': (request) => byStaff(request, (...on) => receive(...on, request.body)),
@@ -109,8 +116,11 @@ export const staffClaimHandlers = {
   },
   'desk.recordUnmatched': async ({ tx, user, body }) =>
     presentPayment(tx.office, await recordUnmatched(tx, asStaff(user), body)),
-  'desk.takeUnmatched': async ({ tx, user, params, body }) =>
-    presentPayment(tx.office, await takeUnmatched(tx, params.id, asStaff(user), body)),
+  'desk.takeUnmatched': async ({ tx, user, params, body }) => {
+    const payment = await takeUnmatched(tx, params.id, asStaff(user), body);
+    await requireSecondPerson(tx, returnJob(payment), user.id);
+    return presentPayment(tx.office, payment);
+  },
   'desk.releaseUnmatched': async ({ tx, user, params }) =>
     presentPayment(tx.office, await releaseUnmatched(tx, params.id, asStaff(user))),
   'desk.attachUnmatched': async ({ tx, user, params, body }) =>

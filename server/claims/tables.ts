@@ -113,6 +113,8 @@ export interface ClaimTables {
     /** Whether the claim's fixed rate covers it. */
     onTime: boolean;
     state: Payment['state'];
+    /** Who said that it is this claim's. Null for the service itself. */
+    attachedBy: number | null;
     /** Who is sending unmatched money back. */
     takenBy: number | null;
     /** A manager has said, after a restore, that this money had already left. */

@@ -25,6 +25,7 @@ import {
 import { claimFor } from './read';
 import { record } from './record';
 import type { IncomingPayment } from './references';
+import { checkSender, returnJob } from './second-person';
 import { bookRefund } from './settle';
 import type { PaymentRow } from './tables';
 import { refuseIfTaken } from './take';
@@ -155,7 +156,10 @@ export async function refundUnmatched(
   actor: StaffActor,
   where: RefundRecord,
 ): Promise<PaymentRow> {
-  await requireRecordable(tx, await findUnmatched(tx, id), where.account);
+  const waiting = await findUnmatched(tx, id);
+  await requireRecordable(tx, waiting, where.account);
+  const job = { ...returnJob(waiting), account: where.account || waiting.refundAccount };
+  await checkSender(tx, job, actor.id, where.alreadySent);
   const payment = await takeOffList(tx, id, actor, 'refunded');
   await bookRefund(tx, paymentSubject(payment), payment, payment, actor, where);
   await identifyCustomer(tx, { ...payment, subject: paymentSubject(payment) }, where.customer);

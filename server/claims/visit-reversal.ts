@@ -1,7 +1,7 @@
 import { may } from '#shared/accounts/permissions';
 import type { Reversal } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
-import { spendApproval } from '../desk/approvals';
+import { spendApproval } from '../desk/approvals/approvals';
 import { firstDocumentAfter } from '../desk/documents';
 import { lastDocumentId } from '../desk/joint-receipts';
 import { shiftOf } from '../desk/shifts';

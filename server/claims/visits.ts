@@ -25,6 +25,7 @@ import { acceptOffer } from './decide';
 import { incomingPool } from './holds';
 import { receive } from './payments';
 import { claimFor } from './read';
+import { isOverTheSum, jobOn, unapproved } from './second-person';
 import { checkPickupCode, payOut } from './settle';
 import type { ClaimRow } from './tables';
 
@@ -106,8 +107,8 @@ export async function previewVisit(
 ): Promise<VisitTerms> {
   const claim = await visitFor(tx, uuid, actor);
   const most = cash === undefined ? claim.give : amountIn(currencyOf(tx.office, claim.from), 'give', cash);
-  const [, terms] = await termsFor(tx, claim, most);
-  return terms;
+  const [{ get }, terms] = await termsFor(tx, claim, most);
+  return { ...terms, needsSecondPerson: isOverTheSum(tx, { amount: get, currency: claim.to }) };
 }
 
 /** Runs a step of a claim, and puts the cash that it moves on one receipt, with the claim's sums and rate. */
@@ -147,7 +148,8 @@ export async function serveVisit(
   const before = await lastDocumentId(tx);
   claim = await receive(tx, uuid, actor, { amount: give, customer });
   if (claim.status === 'needs_decision') claim = passed(await acceptOffer(tx, uuid, actor, get));
-  if (claim.status === 'received' && claim.pickupCode !== null)
+  const waitsForSecondPerson = await unapproved(tx, jobOn(claim), actor.id);
+  if (claim.status === 'received' && claim.pickupCode !== null && !waitsForSecondPerson)
     claim = passed(await payOut(tx, uuid, actor, { pickupCode, customer }));
 
   await joinDocuments(tx, before, { tender, booking: bookingTermsOf(tx, claim) });

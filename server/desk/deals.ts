@@ -31,7 +31,7 @@ import {
 } from '../rates/prices';
 import { priceRecordOf, type PriceRecord } from '../rates/valuation';
 import { conflict, invalid, Refusal } from '../refusal';
-import { spendApproval } from './approvals';
+import { spendApproval } from './approvals/approvals';
 import { dealSubject } from './audit-deal';
 import { documentAbout, firstDocumentAfter } from './documents';
 import { joinDocuments, lastDocumentId, tenderOf } from './joint-receipts';

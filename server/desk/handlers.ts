@@ -1,8 +1,5 @@
 import { reaches } from '#shared/accounts/branch-ties';
-import { FAR_FROM_BASE, isNearBase } from '#shared/desk/special-rate';
 import type { Handlers } from '../http/handler';
-import { invalid } from '../refusal';
-import { approve } from './approvals';
 import { closeShift, previewClosing } from './closing';
 import { baseRateOf, makeDeal, makeJointDeal } from './deals';
 import { takeForPrinting } from './documents';
@@ -39,12 +36,6 @@ export const deskHandlers = {
   'desk.baseRate': ({ view, query }) => baseRateOf(view, query),
   'desk.reverseDeal': ({ tx, params, body, user }) => reverseDeal(tx, params.id, body, user),
   'office.paperDeal': ({ tx, params, body, user }) => enterPaperDeal(tx, params.id, body, user),
-  'desk.approve': async ({ service, view, user, body }) => {
-    const { action } = body;
-    if (action.kind === 'rate' && !isNearBase(action.rate, await baseRateOf(view, action)))
-      throw invalid('action.rate', FAR_FROM_BASE);
-    return approve(service, view, user, body);
-  },
 
   'desk.register': ({ service, view, query, user }) => {
     const wanted = { ...query, reader: user };

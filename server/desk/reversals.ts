@@ -7,7 +7,7 @@ import { tillAccount } from '../ledger/accounts';
 import { refuseOverdrawnTill, reverse } from '../ledger/post';
 import type { Tx } from '../office/transact';
 import { conflict, invalid, notFound } from '../refusal';
-import { spendApproval } from './approvals';
+import { spendApproval } from './approvals/approvals';
 import { dealSubject } from './audit-deal';
 import { documentAbout, firstDocumentAfter } from './documents';
 import { joinDocuments, lastDocumentId } from './joint-receipts';

@@ -1,4 +1,5 @@
 import type { Generated, JSONColumnType, Selectable } from 'kysely';
+import type { ApprovalRequest } from '#shared/desk/approval-calls';
 import type { BookingTerms, CountLine, Tender, TillDocument, ZReport } from '#shared/desk/schemas';
 import type { TransitState } from '#shared/desk/transit-calls';
 import type { Letterhead } from '#shared/printing/letterhead';
@@ -113,6 +114,21 @@ export interface DeskTables {
     purpose: string;
     expiresAt: Time;
     used: boolean;
+  };
+  /** Approvals that are asked for at the managers' own computers. */
+  approvalRequests: {
+    id: Generated<number>;
+    cashierId: number;
+    branchId: number | null;
+    purpose: string;
+    /** JSON of the action and its particulars, as both screens show them. */
+    shown: string;
+    note: string;
+    state: ApprovalRequest['state'];
+    expiresAt: Time;
+    managerId: number | null;
+    answer: Generated<string>;
+    approvalId: number | null;
   };
 }
 

@@ -39,7 +39,7 @@ export async function addLine(
   }
   const told = { ...said, externalId, at };
   await adoptStatementLine(tx, account, told);
-  await observe(tx, accountId, [told], 'api');
+  await observe(tx, accountId, [told], 'api', user?.id);
   const [line] = await linesOf(tx, accountId, [externalId]);
   if (!line) throw new Error(`The line ${externalId} was not kept`);
   const details = { amount: amountText(amount, currency), name: apiKey?.name };

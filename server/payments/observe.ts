@@ -97,6 +97,7 @@ export async function observe(
   accountId: number,
   lines: readonly Observed[],
   source: LineSource,
+  addedBy: number | null = null,
 ): Promise<{ added: number; repeated: number }> {
   const real = lines.filter(({ amount }) => amount > 0n);
   let added = 0;
@@ -116,6 +117,7 @@ export async function observe(
         accountId,
         externalId: line.externalId,
         source,
+        addedBy,
         seenAt: tx.now,
         state: stateOf(seen),
       });

@@ -58,7 +58,7 @@ export function bookSendingFor(
   sender: StaffActor,
   explainedBy: number | null,
 ): Promise<LineRow> {
-  const proof = { reference: referenceOf(line), accountId: line.accountId };
+  const proof = { reference: referenceOf(line), accountId: line.accountId, alreadySent: true };
   const explanation = claim.status === 'received' ? 'payout' : 'refund';
   return bookAndTie(tx, line, { explanation, claimNumber: claim.number, explainedBy }, async () => {
     const account = claim.refundAccount ?? line.address ?? undefined;

@@ -27,6 +27,8 @@ interface LineColumns extends SeenColumns {
   accountId: number;
   externalId: string;
   source: LineSource;
+  /** The member of staff who posted it, or imported its statement. */
+  addedBy: number | null;
   /** When the office first saw it. */
   seenAt: Time;
   state: LineState;

@@ -25,6 +25,7 @@ import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
 import { customerHandlers } from '../customers/handlers';
 import { demoHandlers } from '../demo/handlers';
+import { approvalHandlers } from '../desk/approvals/handlers';
 import { cashHandlers } from '../desk/cash-handlers';
 import { deskHandlers } from '../desk/handlers';
 import { exportHandlers } from '../exports/handlers';
@@ -65,6 +66,7 @@ export const handlers: AllHandlers = {
   ...currencyHandlers,
   ...demoHandlers,
   ...deskHandlers,
+  ...approvalHandlers,
   ...cashHandlers,
   ...exportHandlers,
   ...foundingHandlers,

@@ -10,6 +10,7 @@ import { lapseOverdue } from '../claims/overdue';
 import { releaseAbandoned } from '../claims/taking';
 import { HOUR_SECONDS } from '../clock';
 import { confirmPlayed } from '../demo/payment';
+import { forgetOldApprovalRequests, lapseRequests } from '../desk/approvals/requests';
 import { runJob } from '../health/job-runs';
 import { sendBulletins } from '../health/send-bulletins';
 import { reachChatDaily } from '../health/telegram/bot';
@@ -49,6 +50,11 @@ export const jobs = {
   'contest draw': { everySeconds: 10, run: catchUpContest },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
   'old bank receipts': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldSlips) },
+  'lapsed approvals': { everySeconds: 5, run: lapseRequests },
+  'old approvals': {
+    everySeconds: HOUR_SECONDS,
+    run: (service) => service.transact(forgetOldApprovalRequests),
+  },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
   'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },

@@ -23,6 +23,7 @@ import { visitCalls } from '../claims/visit-calls';
 import { contentCalls } from '../content/calls';
 import { customerCalls } from '../customers/calls';
 import { demoCalls } from '../demo/calls';
+import { approvalCalls } from '../desk/approval-calls';
 import { deskCalls } from '../desk/calls';
 import { orderCalls } from '../desk/order-calls';
 import { transitCalls } from '../desk/transit-calls';
@@ -73,6 +74,7 @@ export const calls = {
   ...demoCalls,
   ...currencyCalls,
   ...deskCalls,
+  ...approvalCalls,
   ...orderCalls,
   ...transitCalls,
   ...vaultCalls,

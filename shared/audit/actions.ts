@@ -92,6 +92,7 @@ export const actionNames = {
   'till.removed': { ru: 'Касса удалена', en: 'Till removed' },
   'approval.given': { ru: 'Разрешение управляющего дано', en: 'Approval given' },
   'approval.refused': { ru: 'Разрешение управляющего не получено', en: 'Approval refused' },
+  'approval.skipped': { ru: 'Деньги ушли без второго сотрудника', en: 'Money sent with no second person' },
   'reserve.adjusted': { ru: 'Резерв изменён владельцем', en: 'Reserve adjusted' },
   'reserve.shared_out': { ru: 'Резерв разнесён по счетам', en: 'Reserve shared out to accounts' },
   'reserve.low_mark_set': { ru: 'Резерв: задан порог', en: 'Reserve: low mark set' },

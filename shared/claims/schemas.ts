@@ -214,6 +214,8 @@ export type SavedOrder = z.infer<typeof savedOrder>;
 export const staffClaim = claim.extend({
   /** The block list has come to name it since it was taken: send nothing, but record what has already left. */
   stopped: z.boolean(),
+  /** The caller recorded its payment by hand, and may not send its money without an approval. */
+  needsSecondPerson: z.boolean().optional(),
   takenBy,
   receipts: z.array(payment),
   /** The office's account that the payout left from. */

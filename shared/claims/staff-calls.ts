@@ -17,6 +17,8 @@ import { acceptance, refundRequest } from './calls';
 import { claimParams, payoutDetails, payment, seen, staffClaim, unmatchedPayment } from './schemas';
 
 const reference = line(200);
+/** The transfer has left, so it is recorded even where it needed a second person. All managers are then told. */
+const alreadySent = z.boolean().optional();
 
 const payer = z.object({ name: line(200).optional(), account: line(200).optional() });
 export type Payer = z.infer<typeof payer>;
@@ -43,6 +45,7 @@ export const refundRecord = z.object({
   customer: shownId,
   /** The office's account that it left; unless given, the one that it came to, or else one that covers it. */
   accountId: id.optional(),
+  alreadySent,
 });
 export type RefundRecord = z.infer<typeof refundRecord>;
 
@@ -98,6 +101,7 @@ export const staffClaimCalls = defineCalls({
       accountId: id.optional(),
       /** For a manager: the payout left with no record before the claim became `refund_due`, so no refund is owed. */
       insteadOfRefund: z.boolean().optional(),
+      alreadySent,
     }),
   },
   'desk.refund': {

@@ -15,6 +15,8 @@ const visitTerms = z.object({
   posted: posted.optional(),
   /** The booked rate no longer holds, so these are today's figures. */
   lapsed: z.boolean(),
+  /** Serving only takes the cash in: the payout is for a colleague, or needs an approval. */
+  needsSecondPerson: z.boolean().optional(),
 });
 export type VisitTerms = z.infer<typeof visitTerms>;
 

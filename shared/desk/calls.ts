@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { credentials } from '../accounts/token-calls';
 import { defineCalls } from '../api/call';
 import {
   currencyCode,
@@ -82,17 +81,10 @@ export const reversal = z.object({
 });
 
 /** Other deals of the same receipt, which are reversed with it: all or none. */
-const alongWith = z.array(id).max(MAX_RECEIPT_LINES).optional();
+export const alongWith = z.array(id).max(MAX_RECEIPT_LINES).optional();
 
 const dealReversal = reversal.extend({ alongWith });
 export type Reversal = z.infer<typeof dealReversal>;
-
-const approvable = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('reversal'), dealId: id, alongWith }),
-  z.object({ kind: z.literal('visit_reversal'), claimNumber: id }),
-  pair.extend({ kind: z.literal('rate'), rate: specialRate, give: positiveDecimal }),
-]);
-export type Approvable = z.infer<typeof approvable>;
 
 const movement = z.object({
   kind: movementKind,
@@ -240,16 +232,6 @@ export const deskCalls = defineCalls({
     params: byId,
     body: dealReversal,
     reply: tillDocument,
-  },
-  // It has no idempotency key on purpose: keys are stored with a digest of the body, and this one holds a password.
-  'desk.approve': {
-    method: 'POST',
-    path: '/desk/approvals/',
-    summary: "Get a manager's approval, good for the caller to do one thing once within five minutes",
-    access: 'work-till',
-    status: 201,
-    body: credentials.extend({ action: approvable }),
-    reply: z.object({ id }),
   },
   'office.paperDeal': {
     method: 'POST',

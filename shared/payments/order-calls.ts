@@ -16,6 +16,8 @@ export const bankPayout = z.object({
   taken: z.boolean(),
   /** Somebody may have sent it by hand, or the block list names it. It is dealt with on its own page. */
   needsLook: z.boolean(),
+  /** The caller recorded its payment by hand, so a manager approves first. `needsLook` is then set too. */
+  needsSecondPerson: z.boolean().optional(),
   order: savedOrder.optional(),
 });
 export type BankPayout = z.infer<typeof bankPayout>;

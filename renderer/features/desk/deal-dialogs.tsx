@@ -12,8 +12,8 @@ import { formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { FormDialog } from '../../ui/dialog';
+import { ApprovalFields, useApproval } from '../approvals/approval';
 import { isZero } from '../catalogue/amount-sign';
-import { ApprovalFields, useApproval } from './approval';
 import type { CashDirection } from './cash-directions';
 import { DealStore } from './deal-store';
 import { words } from './slip-texts';
@@ -53,10 +53,10 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
 
   const form = useForm({
     initial: { price: '', ...approval.initial },
-    required: ['price', ...approval.required],
-    validate({ price }) {
+    required: ['price'],
+    validate({ price, ...credentials }) {
       const wanted = dealAt(price);
-      return { price: typeof wanted === 'string' && wanted };
+      return { price: typeof wanted === 'string' && wanted, ...approval.problemsOf(credentials) };
     },
     async submit(values) {
       const wanted = dealAt(values.price);
@@ -72,7 +72,12 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
   const [preview, obstacle] = typeof typed === 'string' ? [undefined, typed] : [typed, undefined];
   const price = form.field('price', 'action.rate');
   return (
-    <FormDialog title={words.specialRate} description={t.specialHint} submitLabel={t.apply} form={form}>
+    <FormDialog
+      title={words.specialRate}
+      description={t.specialHint}
+      submitLabel={approval.submitLabel(form.values, t.apply)}
+      form={form}
+    >
       <AmountField
         label={t.priceOf(`${formatNumber(usual.per)} ${usual.asset}`)}
         hint={
@@ -86,7 +91,7 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
         {...price}
         error={price.error ?? (isZero(price.value) ? undefined : obstacle)}
       />
-      <ApprovalFields email={form.field('email')} password={form.field('password')} />
+      <ApprovalFields approval={approval} form={form} />
     </FormDialog>
   );
 });

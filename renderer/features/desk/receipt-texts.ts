@@ -35,6 +35,14 @@ export const t = defineTexts({
     ru: 'Наличные приняты. Осталось отправить перевод.',
     en: 'The cash is taken. The transfer is still to be sent.',
   },
+  secondPersonAhead: {
+    ru: 'Сумма крупная: сейчас вы только примете наличные. Выплатит коллега, либо вы с подтверждением управляющего.',
+    en: "The sum is large, so this only takes the cash in. A colleague pays out, or you do with a manager's approval.",
+  },
+  secondPersonNext: {
+    ru: 'Наличные приняты. Ничего не выдавайте: для выплаты нужен второй сотрудник.',
+    en: 'The cash is taken. Pay nothing out yet: that needs a second person.',
+  },
   checkFirst: {
     ru: 'Наличные приняты. Выплата ждёт проверки личности: пока отдайте только сдачу.',
     en: 'The cash is taken. The payout waits for an identity check: give only the change for now.',

@@ -12,8 +12,8 @@ import { Notice } from '../../ui/notice';
 import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
+import { ApprovalFields, useApproval } from '../approvals/approval';
 import { isNegative, magnitudeOf } from '../catalogue/amount-sign';
-import { ApprovalFields, useApproval } from './approval';
 import { DealStore } from './deal-store';
 import { receiptTitle } from './figures';
 import { t as receipt } from './receipt-texts';
@@ -59,19 +59,28 @@ export const ReversalDialog = observer(function ReversalDialog({
 
   const form = useForm({
     initial: { only: null as number | null, reason: '', ...approval.initial },
-    required: ['reason', ...approval.required],
+    required: ['reason'],
+    validate: approval.problemsOf,
     async submit({ only, reason, ...credentials }, send) {
       const parts = partsOf(only);
       const overdraw = lackedFor(parts).length > 0;
       const [dealId, ...alongWith] = parts.flatMap(({ deal }) => deal?.id ?? []);
       let reversal: TillDocument;
       if (dealId) {
-        const approvalId = await approval.obtain(credentials, { kind: 'reversal', dealId, alongWith });
+        const approvalId = await approval.obtain(
+          credentials,
+          { kind: 'reversal', dealId, alongWith },
+          reason,
+        );
         const body = { reason, approvalId, overdraw, alongWith };
         reversal = await send('desk.reverseDeal', { params: { id: dealId }, body });
       } else {
         const claimNumber = Number(document.claimNumber);
-        const approvalId = await approval.obtain(credentials, { kind: 'visit_reversal', claimNumber });
+        const approvalId = await approval.obtain(
+          credentials,
+          { kind: 'visit_reversal', claimNumber },
+          reason,
+        );
         reversal = await send('desk.reverseVisit', {
           params: { number: claimNumber },
           body: { reason, approvalId, overdraw },
@@ -88,7 +97,7 @@ export const ReversalDialog = observer(function ReversalDialog({
     <FormDialog
       title={`${t.key.reversal}: ${receiptTitle(document)}`}
       description={t.reversalHint(sumsOf(chosen, true), sumsOf(chosen, false))}
-      submitLabel={lacked ? t.reverseAnyway : t.reverse}
+      submitLabel={approval.submitLabel(form.values, lacked ? t.reverseAnyway : t.reverse)}
       danger
       form={form}
     >
@@ -108,7 +117,7 @@ export const ReversalDialog = observer(function ReversalDialog({
         />
       )}
       <TextField label={common.reason} maxLength={500} autoFocus={!hasLines} {...form.field('reason')} />
-      <ApprovalFields email={form.field('email')} password={form.field('password')} />
+      <ApprovalFields approval={approval} form={form} />
     </FormDialog>
   );
 });

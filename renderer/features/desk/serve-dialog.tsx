@@ -62,6 +62,11 @@ const VisitSums = observer(function VisitSums({
   );
 });
 
+function nextStepOf({ status, needsSecondPerson }: StaffClaim): string {
+  if (needsSecondPerson) return t.secondPersonNext;
+  return status === 'received' ? t.sendNext : t.checkFirst;
+}
+
 /** Stays on the screen while the cash is counted out. */
 const Outcome = observer(function Outcome({ claim, receipt }: Served): ReactNode {
   const close = useCloseModal();
@@ -74,7 +79,7 @@ const Outcome = observer(function Outcome({ claim, receipt }: Served): ReactNode
         tone={done || claim.status === 'received' ? 'success' : 'warning'}
         title={desk.booked(receiptTitle(receipt))}
       >
-        {!done && (claim.status === 'received' ? t.sendNext : t.checkFirst)}
+        {!done && nextStepOf(claim)}
       </Notice>
       <VisitSums claim={claim} cash={cash} tender={tender} />
       <Row justify="end">
@@ -159,11 +164,12 @@ const Counter = observer(function Counter({
             {t.wasBooked(catalogue.money(claim.give, from), catalogue.money(claim.get, to))}
           </Notice>
         )}
+        {terms?.needsSecondPerson && <Notice tone="warning">{t.secondPersonAhead}</Notice>}
         <VisitSums
           claim={{ ...claim, ...terms }}
           cash={cash}
           tender={change.gt(0) ? { currency: from, amount: tendered, change: change.toFixed() } : null}
-          withheld={form.intention.unanswered}
+          withheld={form.intention.unanswered || terms?.needsSecondPerson}
         />
         <Grid columns={2} align="start">
           <AmountField

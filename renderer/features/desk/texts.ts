@@ -83,8 +83,6 @@ export const t = defineTexts({
   priceOf: (units: string) => ({ ru: `Курс за ${units}`, en: `Rate for ${units}` }),
   specialHint: { ru: 'Действует для одной этой сделки.', en: 'It holds for this one deal.' },
   apply: { ru: 'Применить', en: 'Apply' },
-  managerEmail: { ru: 'Почта управляющего', en: "Manager's e-mail" },
-  managerPassword: { ru: 'Пароль управляющего', en: "Manager's password" },
   reverse: { ru: 'Сторнировать', en: 'Reverse' },
   reversalHint: (back: string, out: string) => ({
     ru: `Заберите у клиента ${back} и верните ему ${out}. Исходный чек останется в журнале.`,

@@ -17,6 +17,10 @@ export const t = defineTexts({
   free: { ru: 'Свободна', en: 'Free' },
   yours: { ru: 'У вас в работе', en: 'Taken by you' },
   needsLook: { ru: 'Нужна проверка: откройте заявку', en: 'Needs a look: open the claim' },
+  needsSecondPerson: {
+    ru: 'Нужен второй сотрудник: откройте заявку',
+    en: 'Needs a second person: open the claim',
+  },
   saved: (at: string) => ({ ru: `Уже в файле от ${at}`, en: `Already in a file of ${at}` }),
   format: { ru: 'Формат', en: 'Format' },
   save: { ru: 'Взять и сохранить', en: 'Take and save' },

@@ -36,6 +36,7 @@ const formatNames: Record<Format, string> = {
 };
 
 const Standing = observer(function Standing({ payout }: { payout: BankPayout }): ReactNode {
+  if (payout.needsSecondPerson) return <Badge tone="warning">{t.needsSecondPerson}</Badge>;
   if (payout.needsLook) return <Badge tone="danger">{t.needsLook}</Badge>;
   if (payout.order) return <Badge tone="warning">{t.saved(formatDateTime(payout.order.at))}</Badge>;
   return <Badge tone={payout.taken ? 'info' : 'neutral'}>{payout.taken ? t.yours : t.free}</Badge>;

@@ -35,11 +35,12 @@ const mainActions: Partial<Record<ClaimStatus, DeskAction>> = {
 const everyday = new Set<DeskAction>(['accept', 'take', 'release', 'unfreeze']);
 
 /** Leaves out what the service allows but that could do nothing here. */
-function offeredActions({ actions, payout, offer }: StaffClaim): DeskAction[] {
+function offeredActions({ actions, payout, offer, needsSecondPerson }: StaffClaim): DeskAction[] {
   return deskActions.filter(
     (action) =>
       actions.includes(action) &&
       (action !== 'correct-payout' || payout) &&
+      (action !== 'take' || !needsSecondPerson) &&
       (action !== 'accept' || !offer?.obstacle),
   );
 }
@@ -106,6 +107,11 @@ export const NextStep = observer(function NextStep({
       {colleague && (
         <Notice tone="warning" icon={Hand} title={t.takenBy(colleague)}>
           {t.takenHint}
+        </Notice>
+      )}
+      {claim.needsSecondPerson && (
+        <Notice tone="warning" title={sending.secondPerson}>
+          {sending.secondPersonHint}
         </Notice>
       )}
       {left && (

@@ -53,7 +53,7 @@ export const PayOutDialog = observer(function PayOutDialog({
       // A whole ticket typed into the field has the claim's number before its code.
       const body = inCash
         ? { pickupCode: readClaimReference(typed)?.pickupCode ?? typed, customer: shownIdOf(id) }
-        : { reference: typed, accountId: accountId ?? undefined };
+        : { reference: typed, accountId: accountId ?? undefined, alreadySent: true };
       return send('desk.payOut', {
         params: { uuid: claim.uuid },
         body: { ...body, seen: payoutIn(claim), insteadOfRefund },

@@ -2,7 +2,7 @@ import { action, makeObservable, observable, reaction } from 'mobx';
 import type { QueuedClaim } from '#shared/claims/schemas';
 import { call, onStale } from '../../data/client';
 import { Query } from '../../data/query';
-import { chime } from './chime';
+import { chime } from '../../ui/chime';
 
 type Entry = Pick<QueuedClaim, 'number' | 'status'>;
 

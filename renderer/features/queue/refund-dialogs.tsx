@@ -59,7 +59,7 @@ export const RefundAccountDialog = observer(function RefundAccountDialog({
 });
 
 interface RefundProps {
-  job: Job;
+  job: Pick<Job, 'standing'>;
   amount: string;
   currency: string;
   /** Null for cash. */
@@ -84,7 +84,9 @@ export const RefundDialog = observer(function RefundDialog({
     required: account ? ['reference'] : [],
     submit: ({ reference, accountId, ...id }, send) =>
       record(
-        account ? { account, reference, accountId: accountId ?? undefined } : { customer: shownIdOf(id) },
+        account
+          ? { account, reference, accountId: accountId ?? undefined, alreadySent: true }
+          : { customer: shownIdOf(id) },
         send,
       ),
   });

@@ -60,5 +60,15 @@ export const t = defineTexts({
     ru: 'Пока ничего не отправляйте: сначала реквизиты сверяются с чёрным списком.',
     en: 'Send nothing yet: the account is first checked against the block list.',
   },
+  secondPerson: { ru: 'Нужен второй сотрудник', en: 'This needs a second person' },
+  secondPersonHint: {
+    ru: 'Поступление записали вы, поэтому пока ничего не отправляйте. Это сделает коллега, либо вы с подтверждением управляющего.',
+    en: "You recorded the payment, so send nothing yet. A colleague does, or you do with a manager's approval.",
+  },
+  leaveToColleague: { ru: 'Оставить коллеге', en: 'Leave it to a colleague' },
+  alreadySent: {
+    ru: 'Перевод уже ушёл: записать и сообщить управляющим',
+    en: 'Already sent: record it and tell the managers',
+  },
   next: { ru: 'Дальше', en: 'Continue' },
 });

@@ -1,6 +1,7 @@
 import type { RefundRequest } from '#shared/claims/calls';
 import { leftBy } from '#shared/claims/left-by';
 import type { StaffClaim } from '#shared/claims/schemas';
+import type { Sending } from '#shared/desk/approval-calls';
 import { call } from '../../data/client';
 import type { Query } from '../../data/query';
 import { formatDateTime } from '../../i18n/times';
@@ -9,8 +10,25 @@ import { DoubtDialog } from './doubt-dialog';
 import { claimStanding, seenIn, type Finding, type Job } from './job';
 import { PayOutDialog } from './payout-dialogs';
 import { RefundDialog } from './refund-dialogs';
+import { unlessSecondPerson } from './second-person';
 import { openJob } from './send-dialog';
 import { t } from './send-texts';
+
+/** For a transfer that left with no second person. There is nothing to send, so nothing is taken. */
+function recordSent(sending: Sending, claim: StaffClaim, onChange: (claim: StaffClaim) => void): void {
+  if (sending.of === 'payout') return recordUnrecordedPayout(claim, onChange);
+  const { amount, currency, account } = sending;
+  const params = { uuid: claim.uuid };
+  modal.open(
+    <RefundDialog
+      job={{ standing: () => 'sent' }}
+      {...{ amount, currency, account }}
+      record={(body, send) =>
+        send('desk.refund', { params, body: { ...body, seen: { amount } } }).then(onChange)
+      }
+    />,
+  );
+}
 
 /**
  * The cashier sends the money from a bank app while the dialog is open, so the claim is taken before it opens.
@@ -41,10 +59,12 @@ export async function startSending(
 
   if (asksFirst(shown)) return;
   const params = { uuid: shown.uuid };
-  const taken = await call('desk.take', {
-    params,
-    body: { ...where, statementChecked: finding === 'not_sent' },
+  const body = { ...where, statementChecked: finding === 'not_sent' };
+  const taken = await unlessSecondPerson(call('desk.take', { params, body }), {
+    goOn: () => startSending(action, shown, live, where, finding),
+    recordSent: (sending) => recordSent(sending, shown, (claim) => live.set(claim)),
   });
+  if (!taken) return;
   live.set(taken);
   // Again, since the page may have been out of date.
   if (asksFirst(taken)) return;
@@ -77,7 +97,7 @@ export async function startSending(
   });
 }
 
-/** For a manager, on a claim that has since become due a refund. There is nothing to send, so nothing is taken. */
+/** For a payout that has left, also on a claim that has since become due a refund. There is nothing to send, so nothing is taken. */
 export function recordUnrecordedPayout(claim: StaffClaim, onChange: (claim: StaffClaim) => void): void {
   modal.open(<PayOutDialog job={{ standing: () => 'sent' }} claim={claim} onChange={onChange} />);
 }

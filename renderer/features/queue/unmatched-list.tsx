@@ -24,6 +24,7 @@ import { SumCell } from '../catalogue/sum';
 import { askIfFoundPaid } from './doubt-dialog';
 import { rowStanding, type Finding } from './job';
 import { RefundAccountDialog, RefundDialog } from './refund-dialogs';
+import { unlessSecondPerson } from './second-person';
 import { openJob } from './send-dialog';
 import { TakenActions } from './taken';
 import { t } from './texts';
@@ -43,7 +44,20 @@ const Actions = observer(function Actions({
   const params = { id };
   const release = (): Promise<unknown> => call('desk.releaseUnmatched', { params });
   async function take(finding?: Finding, where: RefundRequest = {}): Promise<void> {
-    const { refundAccount, refundMemo } = await call('desk.takeUnmatched', { params, body: where });
+    const taken = await unlessSecondPerson(call('desk.takeUnmatched', { params, body: where }), {
+      goOn: () => take(finding, where),
+      recordSent: ({ account }) =>
+        modal.open(
+          <RefundDialog
+            job={{ standing: () => 'sent' }}
+            {...{ amount, currency, account }}
+            cameTo={payment.accountId}
+            record={(body, send) => send('desk.refundUnmatched', { params, body }).then(onDone)}
+          />,
+        ),
+    });
+    if (!taken) return;
+    const { refundAccount, refundMemo } = taken;
     const job = {
       standing: await rowStanding(list, id, session.user?.id, (row) => row.stopped, finding),
       release,

@@ -24,4 +24,22 @@ export const signIn: Migration = ({ id, sortable }) => `
     "lastStep" integer not null default 0,
     "recoveryDigests" text not null default ''
   );
+
+  create table "approvalRequests" (
+    id ${id},
+    "cashierId" integer not null references users (id),
+    "branchId" integer,
+    purpose text not null,
+    shown text not null,
+    note text not null,
+    state text not null,
+    "expiresAt" ${sortable} not null,
+    "managerId" integer references users (id),
+    answer text not null default '',
+    "approvalId" integer
+  );
+  create index approvals_by_purpose on approvals ("cashierId", purpose);
+
+  alter table receipts add column "attachedBy" integer references users (id);
+  alter table "paymentLines" add column "addedBy" integer references users (id);
 `;

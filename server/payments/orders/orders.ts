@@ -15,6 +15,7 @@ import { historyOf } from '../../claims/history';
 import { savedOrderOf } from '../../claims/present';
 import { claimFor } from '../../claims/read';
 import { notifyOfClaim } from '../../claims/record';
+import { payoutJob, requireSecondPerson, unapproved } from '../../claims/second-person';
 import { payoutOf, requireAsSeen } from '../../claims/seen';
 import type { ClaimRow } from '../../claims/tables';
 import type { User } from '../../http/caller';
@@ -51,6 +52,7 @@ export async function bankPayouts(view: View, cashier: User): Promise<BankPayout
     .execute();
   const payouts: BankPayout[] = [];
   for (const claim of claims) {
+    const needsSecondPerson = (await unapproved(view, payoutJob(claim), cashier.id)) !== null;
     payouts.push({
       uuid: claim.uuid,
       number: claim.number,
@@ -62,7 +64,8 @@ export async function bankPayouts(view: View, cashier: User): Promise<BankPayout
         memo: claim.payoutMemo ?? undefined,
       },
       taken: claim.takenBy !== null,
-      needsLook: await needsLook(view, claim),
+      needsLook: needsSecondPerson || (await needsLook(view, claim)),
+      needsSecondPerson,
       order: await savedOrderOf(view, claim),
     });
   }
@@ -77,6 +80,7 @@ async function requireOrderable(tx: Tx, claim: ClaimRow, currency: string, actor
       en: `Claim ${number} is paid out in another currency`,
     });
   }
+  await requireSecondPerson(tx, payoutJob(claim), actor.id);
   if (claim.takenBy !== actor.id)
     throw conflict('not_taken', {
       ru: `Сначала возьмите заявку № ${number}`,

@@ -75,7 +75,7 @@ export const statementHandlers = {
     for (const batch of read.batches) {
       added += await service.transact(async (tx) => {
         const lines = await newLines(tx, id, deserialize(batch) as Alike[]);
-        return (await observe(tx, id, lines, 'statement')).added;
+        return (await observe(tx, id, lines, 'statement', user.id)).added;
       });
     }
 
