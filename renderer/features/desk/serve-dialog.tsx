@@ -146,7 +146,7 @@ const Counter = observer(function Counter({
     terms && !obstacle
       ? [
           { currency: from, amount: terms.give },
-          { currency: to, amount: `-${terms.get}` },
+          ...(terms.needsSecondPerson ? [] : [{ currency: to, amount: `-${terms.get}` }]),
         ]
       : [];
   const fee = isZero(claim.fee) ? '' : ` · ${common.fee} ${catalogue.money(claim.fee, to)}`;
@@ -169,7 +169,7 @@ const Counter = observer(function Counter({
           claim={{ ...claim, ...terms }}
           cash={cash}
           tender={change.gt(0) ? { currency: from, amount: tendered, change: change.toFixed() } : null}
-          withheld={form.intention.unanswered || terms?.needsSecondPerson}
+          withheld={form.intention.unanswered}
         />
         <Grid columns={2} align="start">
           <AmountField
