@@ -126,7 +126,7 @@ export const Layout = observer(function Layout(): ReactNode {
         <main ref={main} tabIndex={-1} className={styles.main}>
           {session.may('approve') && <WaitingRequests />}
           {section?.staff && <RestoreNotice />}
-          {section?.staff && session.may('manage-office') && <BulletinNotice />}
+          {section?.staff && session.may('supervise') && <BulletinNotice />}
           {section?.staff &&
             (section.prefix === '/desk' && session.may('work-till') ? <DeskBar /> : <OfficeTime />)}
           <Content />

@@ -17,7 +17,7 @@ export function wordingOf({ wording }: Pick<BulletinRow, 'wording'>): Wording {
 }
 
 export function notifyOfBulletins(tx: Tx): void {
-  tx.notify({ topic: 'health', key: 'bulletins', to: ['manage-office'] });
+  tx.notify({ topic: 'health', key: 'bulletins', to: ['supervise'] });
 }
 
 /** Anyone can be given any name, so the address goes with it. */
@@ -53,7 +53,7 @@ export async function tellManagers(
     .values({ at: tx.now, dueAt: tx.now, wording: JSON.stringify(wording) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  const managers = await staffWhoMay(tx.db, 'manage-office');
+  const managers = await staffWhoMay(tx.db, 'supervise');
   const unread = managers.filter(({ id }) => id !== actorId).map(({ id }) => ({ userId: id, bulletinId }));
   if (unread.length > 0) await tx.db.insertInto('unreadBulletins').values(unread).execute();
   notifyOfBulletins(tx);

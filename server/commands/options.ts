@@ -11,7 +11,7 @@ export const usage = `Usage: obmen COMMAND [options]
 
 Commands:
   serve                 Run the exchange service
-  manager --email E     Make E a manager, or give that manager a new password.
+  manager --email E     Make E a manager, or reset that manager's password and second factor.
                         The password is asked for, or read from standard input
                         or the variable OBMEN_PASSWORD.
   backup                Make a backup; the service may be running

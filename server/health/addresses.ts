@@ -1,3 +1,4 @@
+import type { Permission } from '#shared/accounts/permissions';
 import type { Language, Localized } from '#shared/i18n/language';
 import type { LetterText } from '#shared/mail/calls';
 import { mailFaults } from '#shared/mail/faults';
@@ -30,10 +31,11 @@ export const MAILTO = 'mailto:';
 async function managersByMail(
   { database: { reader }, key, cutOff }: Service,
   stationery: Stationery,
+  readers: Permission,
 ): Promise<Address[]> {
   const server = await readMailServer(reader, key);
   if (!server) return [];
-  const managers = await staffWhoMay(reader, 'manage-office');
+  const managers = await staffWhoMay(reader, readers);
   return managers.map(({ email }) => ({
     key: MAILTO + email,
     medium: 'mail',
@@ -61,7 +63,13 @@ async function telegramChat(service: Service, officeName: string): Promise<Addre
   return [{ key: `telegram:${chat.id}`, medium: 'telegram', send }];
 }
 
-export async function readAddresses(service: Service): Promise<Address[]> {
+export async function readAddresses(
+  service: Service,
+  readers: Permission = 'manage-office',
+): Promise<Address[]> {
   const stationery = await readStationery(service);
-  return [...(await managersByMail(service, stationery)), ...(await telegramChat(service, stationery.name))];
+  return [
+    ...(await managersByMail(service, stationery, readers)),
+    ...(await telegramChat(service, stationery.name)),
+  ];
 }

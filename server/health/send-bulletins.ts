@@ -62,7 +62,7 @@ function nextTry({ at, attempts }: BulletinRow, now: Time): Time | null {
 
 async function send(service: Service, bulletin: BulletinRow): Promise<void> {
   const told = bulletin.toldTo.split(' ').filter(Boolean);
-  const owed = (await readAddresses(service)).filter(({ key }) => !told.includes(key));
+  const owed = (await readAddresses(service, 'supervise')).filter(({ key }) => !told.includes(key));
   const sending = owed.map(async (address) => {
     const undelivered = await address.send((languages) => wordBulletin(bulletin, languages));
     if (!undelivered) told.push(address.key);

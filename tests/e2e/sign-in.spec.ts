@@ -2,7 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from './support/fixtures';
 import { credentialsOf } from './support/office';
 
-test('a phone is paired by the key on the screen, and signing in then asks for a code', async ({ launch, office }) => {
+test('a phone is paired by the key on the screen, and signing in then asks for a code', async ({
+  launch,
+  office,
+}) => {
   const app = await launch({ office });
   const { page } = app;
   const { email, password } = credentialsOf('customer');
@@ -18,8 +21,15 @@ test('a phone is paired by the key on the screen, and signing in then asks for a
   await page.keyboard.press('Enter');
   const key = await page.getByText(/^(\w{4} ){7}\w{4}$/).innerText();
   await app.screenshot('pairing');
-  await answer('Шесть цифр из приложения', execFileSync('oathtool', ['--totp', '--base32', key]).toString().trim());
-  const recoveryCode = await page.getByRole('dialog', { name: 'Резервные коды' }).getByRole('listitem').first().innerText();
+  await answer(
+    'Шесть цифр из приложения',
+    execFileSync('oathtool', ['--totp', '--base32', key]).toString().trim(),
+  );
+  const recoveryCode = await page
+    .getByRole('dialog', { name: 'Резервные коды' })
+    .getByRole('listitem')
+    .first()
+    .innerText();
   await app.screenshot('recovery-codes');
   await page.getByRole('button', { name: 'Коды сохранены' }).click();
   await expect(page.getByText('Осталось резервных кодов: 10')).toBeVisible();

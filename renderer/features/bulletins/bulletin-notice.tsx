@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
+import { Permitted } from '../../stores/permitted';
 import { Button, LinkButton } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { Moment } from '../../ui/moment';
@@ -25,9 +26,11 @@ export default observer(function BulletinNotice(): ReactNode {
       title={newest.title}
       action={
         <Row>
-          <LinkButton size="small" variant="quiet" to={newest.path}>
-            {t.look}
-          </LinkButton>
+          <Permitted to="manage-office">
+            <LinkButton size="small" variant="quiet" to={newest.path}>
+              {t.look}
+            </LinkButton>
+          </Permitted>
           <Button size="small" onPress={dismiss}>
             {t.seen}
           </Button>
