@@ -8,6 +8,7 @@ import { customerPages } from '#shared/site/pages';
 import { appRoutes } from '../../../renderer/app/app-routes';
 import { root } from '../../../scripts/setup/commands.mjs';
 import { openOffice, type TestOffice } from '../support/office';
+import { enrol } from '../support/second-factor';
 
 const siteFolder = join(root, 'out', 'site');
 const customer = { email: 'customer@example.com', password: 'demo-password' };
@@ -105,6 +106,10 @@ test('tokens live in HttpOnly cookies alone, and are refreshed and ended there',
   jar.delete('persistent');
   await send('/');
   expect(jar.size, 'tokens with no persistent flag are logged out when the page loads').toBe(0);
+
+  const { next } = await enrol(office, office.customer);
+  expect(await login()).toMatchObject({ set: [], json: { code: 'otp_required' } });
+  expect((await login({ otp: next() })).status).toBe(200);
 });
 
 test("cookies work from the site's own pages, in customers' calls, for customers' accounts", async () => {
