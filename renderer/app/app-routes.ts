@@ -111,6 +111,11 @@ export const appRoutes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/catalogue/branches-page'),
   },
+  {
+    path: '/office/features',
+    access: 'signed-in',
+    page: () => import('../features/first-start/features-page'),
+  },
   { path: '/office/look', access: 'signed-in', page: () => import('../features/look/look-page') },
   { path: '/office/settings', access: 'signed-in', page: () => import('../features/settings/settings-page') },
   { path: '/office/audit', access: 'signed-in', page: () => import('../features/audit/audit-page') },

@@ -13,7 +13,7 @@ import { isPhone } from '../ui/device';
 import { later } from '../ui/later';
 import { headerLinks } from './navigation';
 import { useOpenSections } from './section';
-import { sectionAt } from './sections';
+import { homeOf, sectionAt } from './sections';
 import { t } from './texts';
 import styles from './header.module.css';
 
@@ -52,7 +52,7 @@ export const Header = observer(function Header(): ReactNode {
         {staffSections.map((section) => (
           <Link
             key={section.prefix}
-            to={section.links[0]?.path ?? section.prefix}
+            to={homeOf(section)}
             aria-current={section.prefix === current?.prefix || undefined}
           >
             {localize(section.label)}

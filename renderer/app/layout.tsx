@@ -13,7 +13,7 @@ import { Notice } from '../ui/notice';
 import { useMainFocus } from '../ui/use-main-focus';
 import { Header } from './header';
 import { footerLinks } from './navigation';
-import { SectionNav, useOpenSections } from './section';
+import { SectionNav, SectionTabs, useOpenSections } from './section';
 import { sectionAt } from './sections';
 import { t } from './texts';
 import styles from './layout.module.css';
@@ -129,6 +129,7 @@ export const Layout = observer(function Layout(): ReactNode {
           {section?.staff && session.may('supervise') && <BulletinNotice />}
           {section?.staff &&
             (section.prefix === '/desk' && session.may('work-till') ? <DeskBar /> : <OfficeTime />)}
+          {section && <SectionTabs section={section} />}
           <Content />
         </main>
       </div>

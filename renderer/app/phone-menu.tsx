@@ -9,6 +9,7 @@ import { useCloseModal } from '../ui/modal-host';
 import { Segmented } from '../ui/segmented';
 import { footerLinks, headerLinks } from './navigation';
 import { useOpenSections } from './section';
+import { homeOf } from './sections';
 import { t } from './texts';
 import styles from './tab-bar.module.css';
 
@@ -21,7 +22,7 @@ export const PhoneMenu = observer(function PhoneMenu(): ReactNode {
   const links = [
     ...useOpenSections()
       .filter(({ prefix }) => prefix !== '/account')
-      .map(({ prefix, label, links: [first] }) => ({ path: first?.path ?? prefix, label })),
+      .map((section) => ({ path: homeOf(section), label: section.label })),
     ...headerLinks.filter(({ path }) => path === '/faq'),
     ...footerLinks,
   ];

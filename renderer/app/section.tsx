@@ -1,31 +1,44 @@
-import { ChevronRight, ShieldX } from 'lucide-react';
+import { ShieldX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useMemo, type ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Fragment, useEffect, type ReactNode } from 'react';
+import { Link, matchPath, NavLink, useLocation } from 'react-router-dom';
 import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
+import { FeaturesStore } from '../stores/features-store';
 import { useRoot } from '../stores/root';
 import { LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Empty } from '../ui/empty';
 import { Page } from '../ui/page';
 import { Loading } from '../ui/spinner';
-import { linkGroups, type SectionLink } from './navigation';
+import type { MenuEntry } from './navigation';
 import { prefetch } from './prefetch';
-import { linkAt, permissionAt, sectionsOpenTo, type Section } from './sections';
+import { linkAt, permissionAt, sectionAt, sectionsOpenTo, type Section } from './sections';
 import { t } from './texts';
 import styles from './section.module.css';
 
 /** Lets the page itself be drawn first. Safari has no `requestIdleCallback`. */
 const PREFETCH_AFTER_MS = 200;
 
-/** A menu of no more links than this has all its groups open. */
-const MOST_UNFOLDED = 10;
-
-/** The sections that the person at the screen may enter. */
+/** The sections that the person at the screen may enter. An unused feature shows only while one of its pages is open. */
 export function useOpenSections(): Section[] {
-  const { signedIn, permissions } = useRoot().session;
-  return useMemo(() => (signedIn ? sectionsOpenTo(permissions) : []), [signedIn, permissions]);
+  const root = useRoot();
+  const { pathname } = useLocation();
+  const { signedIn, isStaff, permissions } = root.session;
+  if (!signedIn) return [];
+  const section = sectionAt(pathname);
+  const visited = section && linkAt(section, pathname)?.feature;
+  const features = isStaff && root.store(FeaturesStore);
+  return sectionsOpenTo(
+    permissions,
+    (feature) => feature === visited || (features && features.uses(feature)),
+  );
+}
+
+/** Keeps a staff menu from showing lines that would go a moment later. */
+function useIsSettled({ staff }: Section): boolean {
+  const root = useRoot();
+  return !staff || !root.store(FeaturesStore).loading;
 }
 
 interface NavProps {
@@ -36,41 +49,53 @@ interface NavProps {
 
 export const SectionNav = observer(function SectionNav({ section, onChosen }: NavProps): ReactNode {
   const current = linkAt(section, useLocation().pathname);
+  const menu = useIsSettled(section) ? section.menu : [];
+  const paths = menu.flatMap(({ pages }) => pages.map(({ path }) => path)).join(' ');
   useEffect(() => {
-    const timer = setTimeout(() => section.links.forEach(({ path }) => prefetch(path)), PREFETCH_AFTER_MS);
+    const timer = setTimeout(() => paths.split(' ').filter(Boolean).forEach(prefetch), PREFETCH_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [section]);
-  const linksIn = (group?: string): SectionLink[] => section.links.filter((link) => link.group === group);
-  const draw = ({ path, icon: Icon, label, badge: Badge }: SectionLink): ReactNode => (
-    <Link key={path} to={path} onClick={onChosen} aria-current={path === current?.path ? 'page' : undefined}>
-      <Icon />
-      {localize(label)}
-      {Badge && <Badge />}
-    </Link>
-  );
-  const groups = Object.entries(linkGroups).filter(([group]) => linksIn(group).length > 0);
-  const fits = section.links.length <= MOST_UNFOLDED;
-  const opened = current?.group ?? groups[0]?.[0];
+  }, [paths]);
+
+  function draw({ icon: Icon, label, group, pages }: MenuEntry, index: number): ReactNode {
+    const [first, second] = pages;
+    if (!first) return null;
+    return (
+      <Fragment key={first.path}>
+        {group && group !== menu[index - 1]?.group && <p>{localize(group)}</p>}
+        <Link
+          to={first.path}
+          onClick={onChosen}
+          aria-current={current && pages.includes(current) ? 'page' : undefined}
+        >
+          <Icon />
+          {localize(second && label ? label : first.label)}
+          {pages.map(({ path, badge: Badge }) => Badge && <Badge key={path} />)}
+        </Link>
+      </Fragment>
+    );
+  }
   return (
-    <nav
-      className={styles.nav}
-      aria-label={localize(section.label)}
-      data-long={groups.length > 0 || undefined}
-    >
-      {linksIn().map(draw)}
-      {groups.map(([group, heading]) => (
-        // Sharing a name makes the groups close each other, so the menu fits a small window.
-        <details key={group} name={fits ? undefined : 'menu'} open={fits || group === opened}>
-          <summary>
-            <ChevronRight />
-            {localize(heading)}
-            <span className={styles.badges}>
-              {linksIn(group).map(({ path, badge: Badge }) => Badge && <Badge key={path} />)}
-            </span>
-          </summary>
-          {linksIn(group).map(draw)}
-        </details>
-      ))}
+    <nav className={styles.nav} aria-label={localize(section.label)}>
+      {menu.map(draw)}
+    </nav>
+  );
+});
+
+/** Above a page that shares its line of the menu with others. A page below it has a link back instead. */
+export const SectionTabs = observer(function SectionTabs({ section }: { section: Section }): ReactNode {
+  const { pathname } = useLocation();
+  const isSettled = useIsSettled(section);
+  const entry = section.menu.find(({ pages }) => pages.some(({ path }) => matchPath(path, pathname)));
+  if (!entry?.label || entry.pages.length < 2) return null;
+  return (
+    <nav className={styles.tabs} aria-label={localize(entry.label)} data-screen-only>
+      {isSettled &&
+        entry.pages.map(({ path, label, badge: Badge }) => (
+          <NavLink key={path} to={path}>
+            {localize(label)}
+            {Badge && <Badge />}
+          </NavLink>
+        ))}
     </nav>
   );
 });

@@ -1,25 +1,23 @@
-import { UserRound, type LucideIcon } from 'lucide-react';
 import { matchPath } from 'react-router-dom';
 import type { Permission } from '#shared/accounts/permissions';
+import type { Feature } from '#shared/first-start/features';
 import type { Localized } from '#shared/i18n/language';
-import { accountLinks, type SectionLink } from './navigation';
+import { accountLinks, type MenuEntry, type PageLink } from './navigation';
 import { staffSections, stricterPages } from './staff-sections';
 
 export interface Section {
   prefix: string;
   label: Localized;
-  icon: LucideIcon;
   /** What a page needs unless its link says otherwise. Staff sections are dense, and fill the window's width. */
   staff?: Permission;
-  links: readonly SectionLink[];
+  menu: readonly MenuEntry[];
 }
 
 export const sections: readonly Section[] = [
   {
     prefix: '/account',
     label: { ru: 'Личный кабинет', en: 'My account' },
-    icon: UserRound,
-    links: accountLinks,
+    menu: accountLinks.map(({ icon, ...page }) => ({ icon, pages: [page] })),
   },
   ...staffSections,
 ];
@@ -33,8 +31,9 @@ export function sectionAt(pathname: string): Section | undefined {
 }
 
 /** The link to mark as current: the longest that the path lies under. */
-export function linkAt({ links }: Section, pathname: string): SectionLink | undefined {
-  return links
+export function linkAt({ menu }: Section, pathname: string): PageLink | undefined {
+  return menu
+    .flatMap(({ pages }) => pages)
     .filter(({ path }) => isWithin(pathname, path))
     .sort((a, b) => b.path.length - a.path.length)[0];
 }
@@ -45,10 +44,22 @@ export function permissionAt(pathname: string): Permission | undefined {
   return stricter ?? (section && (linkAt(section, pathname)?.needs ?? section.staff));
 }
 
-/** The sections that have a page open to someone with these permissions, each with those links alone. */
-export function sectionsOpenTo(permissions: readonly Permission[]): Section[] {
+/** Where a link to the whole section leads. */
+export function homeOf({ prefix, menu }: Section): string {
+  return menu[0]?.pages[0]?.path ?? prefix;
+}
+
+/** The sections that have a page for someone with these permissions, each with those pages alone. */
+export function sectionsOpenTo(
+  permissions: readonly Permission[],
+  shows: (feature: Feature) => boolean,
+): Section[] {
   return sections.flatMap((section) => {
-    const links = section.links.filter(({ needs = section.staff }) => !needs || permissions.includes(needs));
-    return links.length > 0 ? { ...section, links } : [];
+    const isOpen = ({ needs = section.staff, feature }: PageLink): boolean =>
+      (!needs || permissions.includes(needs)) && (!feature || shows(feature));
+    const menu = section.menu
+      .map((entry) => ({ ...entry, pages: entry.pages.filter(isOpen) }))
+      .filter(({ pages }) => pages.length > 0);
+    return menu.length > 0 ? { ...section, menu } : [];
   });
 }

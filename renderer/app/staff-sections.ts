@@ -1,22 +1,19 @@
-import { Building2, Wallet } from 'lucide-react';
 import type { Permission } from '#shared/accounts/permissions';
-import { deskLinks, officeLinks } from './navigation';
 import type { Section } from './sections';
+import { deskMenu, officeMenu } from './staff-menus';
 
 export const staffSections: readonly Section[] = [
   {
     prefix: '/desk',
     label: { ru: 'Касса', en: 'Desk' },
-    icon: Wallet,
     staff: 'read-operations',
-    links: deskLinks,
+    menu: deskMenu,
   },
   {
     prefix: '/office',
     label: { ru: 'Управление', en: 'Back office' },
-    icon: Building2,
     staff: 'manage-office',
-    links: officeLinks,
+    menu: officeMenu,
   },
 ];
 

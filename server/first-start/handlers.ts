@@ -23,6 +23,7 @@ import { startPriceList } from '../rates/price-list/first-list';
 import { conflict, invalid, Refusal, REQUIRED } from '../refusal';
 import { adjustReserve } from '../reserves/adjust';
 import { changeSettings } from '../settings/settings';
+import { readFeaturesInUse } from './features';
 
 const DRAFT = 'foundingDraft';
 const OPENING_RESERVE = { ru: 'Начальный резерв', en: 'Opening reserve' };
@@ -155,4 +156,5 @@ export const foundingHandlers = {
     foundingDraft.parse(JSON.parse((await readFact(view.db, DRAFT)) ?? '{}')),
   'founding.saveDraft': ({ service, body }) => service.transact((tx) => saveDraft(tx, body)),
   'founding.found': ({ tx, body, user, caller }) => found(tx, body, user, caller.language).then(() => ({})),
+  'desk.features': ({ view }) => readFeaturesInUse(view),
 } satisfies Handlers;

@@ -3,6 +3,7 @@ import { defineCalls } from '../api/call';
 import { currencyCode, empty, line, percent, positiveDecimal, saying, unsignedDecimal } from '../api/fields';
 import { branchInput, tillInput } from '../catalogue/branch-calls';
 import { pair } from '../rates/schemas';
+import { features } from './features';
 
 /** How many currencies an office can start with. More are added later. */
 export const MAX_AT_START = 23;
@@ -47,6 +48,10 @@ export type FoundingPlan = z.infer<typeof foundingPlan>;
 export const foundingDraft = foundingPlan.partial();
 export type FoundingDraft = z.infer<typeof foundingDraft>;
 
+function flagsFor<Name extends string>(names: readonly Name[]): Record<Name, z.ZodBoolean> {
+  return Object.fromEntries(names.map((name) => [name, z.boolean()])) as Record<Name, z.ZodBoolean>;
+}
+
 export const foundingCalls = defineCalls({
   'founding.state': {
     method: 'GET',
@@ -79,5 +84,12 @@ export const foundingCalls = defineCalls({
     status: 201,
     body: foundingPlan,
     reply: empty,
+  },
+  'desk.features': {
+    method: 'GET',
+    path: '/desk/features/',
+    summary: 'Whether the office uses each of the features that it could do without',
+    access: 'read-operations',
+    reply: z.object(flagsFor(features)),
   },
 });

@@ -13,9 +13,9 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
   const menu = page.getByRole('navigation', { name: 'Управление' });
   const dialog = page.getByRole('dialog');
   const keys = keysOf(page);
-  const open = async (name: string) => {
-    await keys.follow(menu, name);
-    await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
+  const open = async (entry: string, tab?: string) => {
+    await keys.follow(menu, entry, tab);
+    await expect(page.getByRole('heading', { level: 1, name: tab ?? entry })).toBeVisible();
   };
   const press = (name: string) => keys.press(page.getByRole('button', { name, exact: true }).first());
   const row = (name: RegExp) => page.getByRole('row', { name });
@@ -25,12 +25,13 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
   }
 
   await test.step('the whole menu is in sight', async () => {
+    await expect(menu.getByRole('link', { name: 'Возможности' })).toBeInViewport();
     expect.soft(await menu.evaluate((nav) => nav.scrollHeight - nav.clientHeight)).toBe(0);
     await expectAccessible(page);
   });
 
   await test.step('a restock reaches the statement, and the ledger agrees', async () => {
-    await open('Закупки и расходы');
+    await open('Деньги', 'Закупки и расходы');
     await press('Закупка');
     await keys.choose(dialog.getByLabel('Откуда'), 'SBERRUB');
     await keys.fill(dialog.getByLabel('Ушло'), '930 000');
@@ -42,7 +43,7 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await submit('Записать');
     await expect(row(/Закупка.*5\s000/)).toBeVisible();
 
-    await open('Резервы');
+    await open('Деньги', 'Резервы');
     await press('Сверить учёт');
     await expect(page.getByText('Учёт сходится')).toBeVisible();
     await keys.press(page.getByRole('link', { name: 'Tether TRC-20' }));
@@ -56,7 +57,7 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
   });
 
   await test.step('a currency from the catalogue gets a deposit account, and one without any is flagged', async () => {
-    await open('Валюты');
+    await open('Обменник', 'Валюты');
     await press('Добавить валюту');
     await keys.press(dialog.getByRole('button', { name: 'Из каталога' }));
     await page.getByRole('combobox', { name: 'Поиск' }).fill('т-банк');
@@ -71,11 +72,11 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await keys.fill(dialog.getByLabel('Номер карты'), '2200000000000004');
     await submit('Добавить');
     await expect(row(/2200 0000 0000 0004/)).toBeVisible();
-    await open('Счета');
+    await open('Деньги', 'Счета');
     await keys.press(page.getByRole('link', { name: /Биткоин/ }));
     await press('Заморозить');
     await expect(page.getByText('Заморожен', { exact: true })).toBeVisible();
-    await open('Валюты');
+    await open('Обменник', 'Валюты');
     await expect(page.getByText('Клиентам некуда платить: Биткоин')).toBeVisible();
     // The button is disabled once its row is at the top.
     await press('Выше: Сбербанк');
@@ -95,15 +96,15 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await expect(row(/^a@example/)).toBeHidden();
     await expect(page.locator('tr:focus')).toBeVisible();
 
-    await open('Резервные копии');
+    await open('Обслуживание', 'Резервные копии');
     await press('Сделать копию');
     await expect(row(/Вручную/)).toBeVisible();
-    await open('Состояние');
+    await open('Обслуживание', 'Состояние');
     await expect(row(/^Резервные копии/)).toContainText('В порядке');
   });
 
   await test.step('a branch, maintenance, and the trail of it all', async () => {
-    await open('Отделения и кассы');
+    await open('Обменник', 'Отделения и кассы');
     await press('Добавить отделение');
     await keys.fill(dialog.getByLabel('Название отделения'), 'У вокзала');
     await keys.fill(dialog.getByLabel('Адрес'), 'Вокзальная, 2');
@@ -114,7 +115,7 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
     await submit('Сохранить');
     await expect(page.getByRole('table', { name: 'У вокзала' })).toContainText('Касса 1');
 
-    await open('Настройки');
+    await open('Обменник', 'Настройки');
     await keys.toggle(page.getByLabel('Идут технические работы'));
     await keys.fill(page.getByLabel('Время на оплату'), '20');
     await office.call('office.changeSettings', { body: { legalName: 'By a colleague' } }, 'manager');
@@ -127,7 +128,7 @@ test('a manager runs the back office by keyboard alone, on a small screen', asyn
       .toMatchObject({ maintenance: true, claimTtlSeconds: 1200, legalName: 'By a colleague' });
     await expect(page.getByText('Не сохранено')).toBeHidden();
 
-    await open('Журнал действий');
+    await open('Сотрудники', 'Журнал действий');
     await expect(row(/Касса добавлена/)).toBeVisible();
     await keys.press(row(/Операция: закупка/).getByRole('button', { name: 'Подробнее' }));
     await expect(dialog).toContainText(/Ушло930\s000\s₽.*ПримечаниеУ дилера/);

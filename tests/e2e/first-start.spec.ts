@@ -114,7 +114,7 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
   await test.step('a look at the demo loses nothing', async () => {
     const { page } = app;
     const keys = keysOf(page);
-    await keys.follow(page.getByRole('navigation', { name: 'Управление' }), 'Настройки');
+    await keys.follow(page.getByRole('navigation', { name: 'Управление' }), 'Обменник');
     await keys.press(page.getByRole('link', { name: 'Сменить обменник' }));
     await keys.press(button(page, /Попробовать демо/));
     await expect(page.getByText('Биткоин').first()).toBeVisible();

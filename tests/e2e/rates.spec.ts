@@ -15,7 +15,8 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const keys = keysOf(page);
   const tab = (name: string) => keys.press(page.getByRole('radio', { name, exact: true }));
-  const open = (name: string) => keys.follow(page.getByRole('navigation', { name: 'Управление' }), name);
+  const open = (entry: string, tab: string) =>
+    keys.follow(page.getByRole('navigation', { name: 'Управление' }), entry, tab);
   const stored = (params = pair) => office.call('office.direction', { params }, 'manager');
 
   await test.step('the home page charts the picked pair', async () => {
@@ -68,7 +69,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
     const feed = await new FeedServer().start();
     try {
       feed.serve(binanceAnswer({ USDTRUB: '98' }));
-      await open('Источники курсов');
+      await open('Курсы', 'Источники курсов');
       await keys.press(button('Добавить источник'));
       await keys.choose(dialog.getByLabel('Вид'), 'binance');
       await keys.fill(dialog.getByLabel('Имя'), 'spot');
@@ -76,7 +77,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
       await keys.press(dialog.getByRole('button', { name: 'Сохранить' }));
       await expect(page.getByRole('region', { name: 'spot' })).toContainText('Работает');
 
-      await open('Направления');
+      await open('Курсы', 'Направления');
       await keys.press(button(`Все настройки ${NAME}`));
       await tab('Из источника');
       await keys.choose(dialog.getByLabel('Источник', { exact: true }), 'spot');
@@ -105,7 +106,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
         mimeType: 'text/csv',
         buffer: Buffer.from(`Из;В;Курс;Маржа\r\n${rows}`),
       });
-    await open('Таблица курсов');
+    await open('Курсы', 'Таблица курсов');
     // Only the built service shows that the spreadsheet libraries survive bundling.
     const token = await office.call('token.obtain', { body: credentialsOf('manager') });
     const headers = { authorization: `Bearer ${token.access}` };
@@ -125,7 +126,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   });
 
   await test.step('an export code reaches the file', async () => {
-    await open('Мониторинги');
+    await open('Сайт', 'Мониторинги');
     await keys.fill(page.getByLabel('Биткоин'), 'xbt');
     await keys.press(button('Сохранить'));
     const exported = async () => (await fetch(`${office.url}/api/v1/export/rates.xml`)).text();
@@ -133,7 +134,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   });
 
   await test.step('outside opening hours the calculator says when claims resume', async () => {
-    await open('Часы работы');
+    await open('Обменник', 'Часы работы');
     await keys.toggle(page.getByRole('switch'));
     const inThreeDays = new Date(Date.now() + 3 * 86_400_000).toLocaleDateString('ru', { weekday: 'long' });
     for (const day of await page.getByRole('checkbox').all()) await keys.toggle(day);

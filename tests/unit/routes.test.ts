@@ -44,7 +44,11 @@ test('every page of the account, the desk and the back office needs a login', ()
 });
 
 test('every menu link leads to a route', () => {
-  const links = [...headerLinks, ...footerLinks, ...sections.flatMap((section) => section.links)];
+  const links = [
+    ...headerLinks,
+    ...footerLinks,
+    ...sections.flatMap(({ menu }) => menu.flatMap((entry) => entry.pages)),
+  ];
   expect(links.filter(({ path }) => !routeAt(path))).toEqual([]);
 });
 

@@ -37,14 +37,13 @@ export function keysOf(page: Page) {
   return {
     reach,
     press,
-    /** Presses a menu's link, after opening the group that it is in. */
-    async follow(menu: Locator, name: string) {
+    /** Presses a line of a menu, and then the tab of that line, if one is named. */
+    async follow(menu: Locator, entry: string, tab?: string) {
       // A badge may follow the name.
-      const link = { name: new RegExp(`^${name}`), includeHidden: true };
-      const closed = menu.locator('details:not([open])', { has: page.getByRole('link', link) });
-      await expect(menu.getByRole('link', link)).toBeAttached();
-      if ((await closed.count()) > 0) await press(closed.locator('summary'));
-      await press(menu.getByRole('link', link));
+      const link = (within: Locator, name: string) =>
+        within.getByRole('link', { name: new RegExp(`^${name}`) });
+      await press(link(menu, entry));
+      if (tab) await press(link(page.getByRole('navigation', { name: entry, exact: true }), tab));
     },
     toggle: (target: Locator) => press(target, 'Space'),
     async fill(target: Locator, text: string) {
