@@ -6,7 +6,8 @@ import { backUpDaily } from '#server/backups/daily';
 import { listBackups } from '#server/backups/files';
 import { redateClaims } from '#server/claims/misdated';
 import { later } from '#server/clock';
-import { approve, spendApproval } from '#server/desk/approvals';
+import { spendApproval } from '#server/desk/approvals/approvals';
+import { approveAtDesk } from '#server/desk/approvals/at-desk';
 import { afterSighting, type Trouble } from '#server/health/troubles';
 import { spendLimit } from '#server/limits/limits';
 import { deliverLetters } from '#server/mail/deliver';
@@ -106,8 +107,9 @@ test('a code and an approval get no longer life', async () => {
   const action = { kind: 'reversal', dealId: 1 } as const;
   const view = await viewOf(office.service);
   const cashier: any = await findAccount(view, 'cashier@example.com');
-  const request = { email: 'manager@example.com', password: 'demo-password', action };
-  const { id }: any = await whileFast(office, () => approve(office.service, view, cashier, request));
+  const body = { email: 'manager@example.com', password: 'demo-password', action };
+  const request: any = { service: office.service, view, user: cashier, body };
+  const { id }: any = await whileFast(office, () => approveAtDesk(request));
   expect(id).toBeGreaterThan(0);
   await expect(transact((tx) => spendApproval(tx, cashier, action, id))).rejects.toMatchObject({
     code: 'approval_required',

@@ -88,7 +88,9 @@ export const NextStep = observer(function NextStep({
           ? t.frozenStep
           : owed
             ? t.refundStep(catalogue.money(owed.amount, claim.from))
-            : t.step[claim.status]
+            : claim.needsSecondPerson
+              ? sending.secondPerson
+              : t.step[claim.status]
       }
       actions={
         mine && (
@@ -109,11 +111,7 @@ export const NextStep = observer(function NextStep({
           {t.takenHint}
         </Notice>
       )}
-      {claim.needsSecondPerson && (
-        <Notice tone="warning" title={sending.secondPerson}>
-          {sending.secondPersonHint}
-        </Notice>
-      )}
+      {claim.needsSecondPerson && <Notice tone="warning">{sending.secondPersonHint}</Notice>}
       {left && (
         <Notice
           tone="warning"

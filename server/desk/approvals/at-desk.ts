@@ -53,7 +53,7 @@ export async function approveAtDesk({
       );
     if (action.kind === 'sending' && manager.id === cashier.id) return notOwnApprover();
     if (!reaches(manager, await branchOf(tx, cashier.id, action)))
-      return forbidden({
+      return invalid('email', {
         ru: 'Этот управляющий работает в другом отделении',
         en: 'This manager works in another branch',
       });

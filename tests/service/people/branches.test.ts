@@ -115,8 +115,15 @@ test("a tied manager approves at their own branches' desks alone", async () => {
   const action = { kind: 'reversal', dealId: (await deal(cashier)).id };
   const approvalBy = ({ email, password }: { email: string; password: string }) =>
     cashier.send('desk.approve', { body: { email, password, action } });
-  expect((await approvalBy(await hire(office, 'manager', [there]))).status).toBe(400);
-  expect((await approvalBy(await hire(office, 'manager', [1]))).body).toHaveProperty('id');
+  const [far, near] = [await hire(office, 'manager', [there]), await hire(office, 'manager', [1])];
+  expect((await approvalBy(far)).status).toBe(400);
+  expect((await approvalBy(near)).body).toHaveProperty('id');
+
+  const params = { id: (await cashier.send('desk.askApproval', { body: { action } })).body.id };
+  expect(await far.call('office.approvalRequests')).toEqual([]);
+  const decision = { params, body: { approved: true } };
+  expect((await far.refusal('office.decideApprovalRequest', decision)).status).toBe(404);
+  expect((await near.call('office.decideApprovalRequest', decision)).state).toBe('approved');
 });
 
 test("a payment on another branch's claim cannot be undone", async () => {

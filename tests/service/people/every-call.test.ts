@@ -74,8 +74,8 @@ async function fillFirstBranch(office: TestOffice) {
   };
 }
 
-/** What their paths name has no branch of its own. A payment takes its claim's, which `branches.test.ts` tries. */
-const OFFICE_WIDE = /\/(chats|payments|customers|currencies)\/\{/;
+/** What their paths name has no branch of its own. Payments and requests for approval have, which `branches.test.ts` tries. */
+const OFFICE_WIDE = /\/(chats|payments|customers|currencies|bulletins|approval-requests)\/\{/;
 
 test("no call lets tied staff at another branch's till, shift, deal, transit, vault or claim", async () => {
   const office = await openOffice();
