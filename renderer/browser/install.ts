@@ -1,3 +1,4 @@
+import './typeface.css';
 import { browserBridge } from './bridge';
 
 function stop(message: string): never {

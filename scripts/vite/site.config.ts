@@ -59,8 +59,8 @@ const forSlowLinks: Plugin = {
   transformIndexHtml(html, { bundle = {} }) {
     const home = Object.keys(bundle).filter((name) => /home-page-.*\.js$/.test(name));
     return {
-      // On a phone the typeface would hold up the script for most of a second.
-      html: html.replaceAll('as="font"', 'as="font" media="(min-width: 900px)"'),
+      // A phone does without it: see renderer/browser/typeface.css.
+      html: html.replaceAll('as="font"', 'as="font" media="(pointer: fine)"'),
       // Or the router would spend a round trip on this one line of script.
       tags: home.map((name) => ({
         tag: 'link',
