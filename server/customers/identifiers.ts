@@ -1,11 +1,9 @@
 import type { IdentifierKind, Source } from '#shared/customers/identifiers';
 import type { Time } from '../clock';
+import { batchesOf } from '../db/batches';
 import type { Tx, View } from '../office/transact';
 import { keyOf, storedValue, termsOf, termsOfNote, valueOf } from './keys';
 import type { CustomerTables, IdentifierRow } from './tables';
-
-/** Keeps a statement under both engines' limit of parameters. */
-const ROWS_AT_ONCE = 500;
 
 export interface Origin {
   source: Source;
@@ -23,17 +21,11 @@ export interface NewIdentifier extends Origin {
   expiresOn?: string | null;
 }
 
-function inChunks<T>(rows: T[]): T[][] {
-  return Array.from({ length: Math.ceil(rows.length / ROWS_AT_ONCE) }, (_, index) =>
-    rows.slice(index * ROWS_AT_ONCE, (index + 1) * ROWS_AT_ONCE),
-  );
-}
-
 export async function addTerms({ db }: Tx, terms: CustomerTables['customerTerms'][]): Promise<void> {
-  for (const chunk of inChunks(terms)) {
+  for (const batch of batchesOf(terms)) {
     await db
       .insertInto('customerTerms')
-      .values(chunk)
+      .values(batch)
       .onConflict((row) => row.doNothing())
       .execute();
   }
@@ -45,11 +37,11 @@ export async function learn(tx: Tx, learnt: NewIdentifier[]): Promise<void> {
     const key = value && keyOf(tx.key, rest.kind, value);
     return key ? { ...rest, value, key } : [];
   });
-  for (const chunk of inChunks(keyed)) {
+  for (const batch of batchesOf(keyed)) {
     const added = await tx.db
       .insertInto('identifiers')
       .values(
-        chunk.map(({ customerId, kind, key, value, holder, expiresOn, source, sourceId, at }) => ({
+        batch.map(({ customerId, kind, key, value, holder, expiresOn, source, sourceId, at }) => ({
           customerId,
           kind,
           key,
@@ -67,7 +59,7 @@ export async function learn(tx: Tx, learnt: NewIdentifier[]): Promise<void> {
     const isNew = new Set(added.map(({ customerId, key }) => `${customerId} ${key}`));
     await addTerms(
       tx,
-      chunk
+      batch
         .filter(({ customerId, key }) => isNew.has(`${customerId} ${key}`))
         .flatMap(({ customerId, kind, value }) =>
           termsOf(tx.key, kind, value).map((term) => ({ term, customerId })),

@@ -41,7 +41,7 @@ export async function summarizer(
     );
     const account = users.find((user) => records.some(({ userId }) => userId === user.id));
     const guest = records.find(({ guestEmail }) => guestEmail !== null);
-    const offline = guest && documents.length === 0 ? 'guest' : 'walk_in';
+    const offline = guest && (guest.id === id || documents.length === 0) ? 'guest' : 'walk_in';
     return {
       id,
       name: documents[0]?.holder ?? own('name')[0]?.value ?? null,

@@ -19,7 +19,7 @@ test('the desk finds a returning customer with no mouse, and books the discount 
   launch,
   office,
 }) => {
-  const app = await launch();
+  const app = await launch({ office });
   const { page } = app;
   await office.call('desk.openShift', { body: { tillId: 1, counts: [] } }, 'cashier');
   await app.signIn('cashier');

@@ -14,6 +14,7 @@ import { Columns, Grid, Stack } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Page } from '../../ui/page';
 import { Stat } from '../../ui/stat';
+import { BlockButton } from '../blocks/block-button';
 import { isZero } from '../catalogue/amount-sign';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
@@ -88,6 +89,7 @@ export const RecordPage = observer(function RecordPage({
                     {t.mergeWith}
                   </Button>
                 </Permitted>
+                <BlockButton customerId={customer.id} />
               </>
             }
           >
