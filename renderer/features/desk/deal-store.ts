@@ -191,7 +191,10 @@ export class DealStore {
 
   /** Looks the customer up, and prices the deal with their discount. Null makes it nobody's. */
   async identify(shown: ShownCustomer | null): Promise<void> {
-    this.serve(shown ? await DealCustomer.of(shown) : undefined);
+    const last = this.booked;
+    const customer = shown ? await DealCustomer.of(shown) : undefined;
+    // If the deal was booked before the answer came, the next one is somebody else's.
+    if (!this.booked || this.booked === last) this.serve(customer);
   }
 
   clear(): void {
