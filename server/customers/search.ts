@@ -43,9 +43,10 @@ async function recordsFitting({ db }: View, [lead = [], ...others]: Clue[]): Pro
       .limit(others.length > 0 ? MAX_TRIED : MAX_MATCHES);
     let fitting = db.selectFrom(tried.as('tried')).select('tried.customerId');
     for (const clue of others) {
-      fitting = fitting.where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('customerTerms')
+      fitting = fitting.where((outer) =>
+        outer.exists(
+          outer
+            .selectFrom('customerTerms')
             .select('term')
             .whereRef('customerTerms.customerId', '=', 'tried.customerId')
             .where((eb) => within(eb as ExpressionBuilder<Tables, 'customerTerms'>, clue)),
