@@ -1,14 +1,13 @@
-import type { CustomerId } from '#shared/desk/schemas';
 import type { Tx, View } from '../office/transact';
 import { conflict, Refusal } from '../refusal';
 import { presentMatches } from './decisions';
 import { raiseFlag } from './flags';
-import { screen, type Match } from './screen';
+import { screen, type Match, type Party } from './screen';
 
-type Shown = Pick<CustomerId, 'name' | 'document'> | null | undefined;
+type Shown = Pick<Party, 'name' | 'document' | 'knownBy'> | null | undefined;
 
 async function matchesOf(view: View, shown: Shown): Promise<Match[]> {
-  return shown ? screen(view, [{ role: 'customer', name: shown.name, document: shown.document }]) : [];
+  return shown ? screen(view, [{ ...shown, role: 'customer' }]) : [];
 }
 
 /** Refuses a listed document, and a name like a listed one until the cashier has said that it is somebody else's. */

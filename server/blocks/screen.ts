@@ -1,12 +1,12 @@
 import type { BlockMatch } from '#shared/blocks/schemas';
 import { normalDocument } from '#shared/identity/documents';
-import { normalName } from '#shared/identity/name-words';
-import { compareNames, keysToSeek } from '#shared/identity/names';
+import { nameWords, normalName } from '#shared/identity/name-words';
+import { compareWords, keysToSeek } from '#shared/identity/names';
 import type { Time } from '../clock';
 import { batchesOf } from '../db/batches';
 import type { View } from '../office/transact';
 import type { BlockRow } from './tables';
-import { addressTerm, termOf } from './terms';
+import { addressTerm, termOf, wordsInTerm } from './terms';
 
 type Told = string | null | undefined;
 
@@ -47,19 +47,6 @@ function groupedBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> 
   return groups;
 }
 
-/** Reads the entries under each sought key, and gives them back to those who sought them. */
-async function lookUp<S extends { key: string }>(
-  sought: S[],
-  read: (keys: string[]) => Promise<(BlockRow & { under: string })[]>,
-): Promise<[S, BlockRow][]> {
-  const seekers = groupedBy(sought, ({ key }) => key);
-  const found: [S, BlockRow][] = [];
-  for (const keys of batchesOf([...seekers.keys()]))
-    for (const entry of await read(keys))
-      for (const seeker of seekers.get(entry.under) ?? []) found.push([seeker, entry]);
-  return found;
-}
-
 async function exactMatches(view: View, parties: Party[]): Promise<Match[]> {
   const sought = parties.flatMap((party) => {
     const { addresses = [], document } = party;
@@ -67,10 +54,13 @@ async function exactMatches(view: View, parties: Party[]): Promise<Match[]> {
     const all = document ? [...values, { kind: 'document', value: document } as const] : values;
     return all.map((listable) => ({ party, seen: listable.value, key: termOf(view, listable) }));
   });
-  const found = await lookUp(sought, (terms) =>
-    view.db.selectFrom('blocks').selectAll().select('term as under').where('term', 'in', terms).execute(),
-  );
-  return found.map(([{ party, seen }, entry]) => ({ party, entry, seen, likeness: 'certain' }));
+  const seekers = groupedBy(sought, ({ key }) => key);
+  const matches: Match[] = [];
+  for (const terms of batchesOf([...seekers.keys()]))
+    for (const entry of await view.db.selectFrom('blocks').selectAll().where('term', 'in', terms).execute())
+      for (const { party, seen } of seekers.get(entry.term) ?? [])
+        matches.push({ party, entry, seen, likeness: 'certain' });
+  return matches;
 }
 
 async function nameMatches({ db }: View, parties: Party[]): Promise<Match[]> {
@@ -80,26 +70,26 @@ async function nameMatches({ db }: View, parties: Party[]): Promise<Match[]> {
     !(await db.selectFrom('blockNames').select('blockId').limit(1).executeTakeFirst())
   )
     return [];
-  const sought = named.flatMap((party, index) =>
-    keysToSeek(party.name ?? '').map((key) => ({ party, index, key })),
-  );
-  const found = await lookUp(sought, (keys) =>
-    db
-      .selectFrom('blockNames')
-      .innerJoin('blocks', 'blocks.id', 'blockNames.blockId')
-      .selectAll('blocks')
-      .select('blockNames.key as under')
-      .where('blockNames.key', 'in', keys)
-      .execute(),
-  );
-  const candidates = new Map(
-    found.map(([{ party, index }, entry]) => [`${index} ${entry.id}`, { party, entry }]),
-  );
-  return [...candidates.values()].flatMap(({ party, entry }) => {
+  const matches: Match[] = [];
+  for (const party of named) {
     const seen = party.name ?? '';
-    const likeness = compareNames(seen, entry.value);
-    return likeness === 'different' ? [] : [{ party, entry, seen, likeness }];
-  });
+    const [words, keys] = [nameWords(seen), keysToSeek(seen)];
+    if (keys.length === 0) continue;
+    const underKeys = db.selectFrom('blockNames').select('blockId').where('key', 'in', keys);
+    // A common first name brings many candidates, so only their terms are read.
+    const candidates = await db
+      .selectFrom('blocks')
+      .select(['id', 'term'])
+      .where('id', 'in', underKeys)
+      .execute();
+    for (const { id, term } of candidates) {
+      const likeness = compareWords(words, wordsInTerm(term));
+      if (likeness === 'different') continue;
+      const entry = await db.selectFrom('blocks').selectAll().where('id', '=', id).executeTakeFirst();
+      if (entry) matches.push({ party, entry, seen, likeness });
+    }
+  }
+  return matches;
 }
 
 /** Leaves out what staff have cleared or released, and makes certain what they have confirmed. */

@@ -22,6 +22,11 @@ export function termOf({ key }: View, { kind, value }: Listable): string {
     : addressTerm(value);
 }
 
+/** The `nameWords` that a name's term was made of. */
+export function wordsInTerm(term: string): string[] {
+  return term.split(' ').slice(1);
+}
+
 export function valueOf({ key }: View, { kind, value }: Listable): string {
   return kind === 'document' ? key.unseal(value as Sealed) : value;
 }

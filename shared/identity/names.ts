@@ -16,7 +16,8 @@ function startsLike([first = '']: string): string[] {
 }
 
 function startAlike(one: string, other: string): boolean {
-  return startsLike(one).includes(other.charAt(0));
+  const [a, b] = [one.charAt(0), other.charAt(0)];
+  return a === b || ALIKE_STARTS.includes(a + b) || ALIKE_STARTS.includes(b + a);
 }
 
 /** What is left of a word when languages disagree on its vowels: Mohammed and Muhammad, Serhii and Sergei. */
@@ -47,8 +48,8 @@ const PAIRINGS = {
 type Pairing = keyof typeof PAIRINGS;
 
 /** How each word of the shorter name is found in the longer, and what that has besides. Null if one is not found. */
-function pairOff(one: string, other: string): { pairs: Pairing[]; extra: string[] } | null {
-  const [fewer = [], extra = []] = [nameWords(one).sort(), nameWords(other).sort()].sort(
+function pairOff(one: string[], other: string[]): { pairs: Pairing[]; extra: string[] } | null {
+  const [fewer = [], extra = []] = [[...one].sort(), [...other].sort()].sort(
     (a, b) => a.length - b.length || (a.join() < b.join() ? -1 : 1),
   );
   // One word names too many people.
@@ -71,6 +72,11 @@ function pairOff(one: string, other: string): { pairs: Pairing[]; extra: string[
  * `near`: it takes initials, other vowels, one slip, or another missing word to make them agree.
  */
 export function compareNames(one: string, other: string): NameLikeness {
+  return compareWords(nameWords(one), nameWords(other));
+}
+
+/** The same for `nameWords`, which take far longer to make than to compare. */
+export function compareWords(one: string[], other: string[]): NameLikeness {
   const found = pairOff(one, other);
   if (!found) return 'different';
   const { pairs, extra } = found;
@@ -82,7 +88,7 @@ export function compareNames(one: string, other: string): NameLikeness {
 
 /** Whether the names differ only as a bank shortens them: by words left out or cut to initials. */
 export function agreeButForShortening(one: string, other: string): boolean {
-  const pairs = pairOff(one, other)?.pairs ?? [];
+  const pairs = pairOff(nameWords(one), nameWords(other))?.pairs ?? [];
   return pairs.includes('equal') && pairs.every((pairing) => pairing === 'equal' || pairing === 'initial');
 }
 

@@ -11,7 +11,7 @@ import { fileList, findList, type Edition } from '../lists';
 import { termOf } from '../terms';
 import type { Found } from './found';
 import { isOfacRow, readOfac } from './ofac';
-import { isAddress, isPlainRow, isTitleRow, readPlain, readTitled } from './table';
+import { isPlainRow, isTitleRow, readPlain, readTitled, startsWithAddress } from './table';
 
 const SAMPLE = 5;
 const MOST_PROBLEMS = 20;
@@ -46,7 +46,7 @@ async function open(
   const table = await from((cells) => isOfacRow(cells) || isTitleRow(cells));
   if (table && isOfacRow(table.header.cells)) return { format: 'ofac', found: readOfac(everyRow(table)) };
   // A word such as "Cards" in the middle of a plain list is no header.
-  if (table && !table.above.some(({ cells: [first] }) => first && isAddress(first.text)))
+  if (table && !table.above.some(({ cells }) => startsWithAddress(cells)))
     return { format: 'table', found: readTitled(table.header, table.rows) };
   const plain = await from(isPlainRow);
   if (plain) return { format: 'plain', found: readPlain(everyRow(plain)) };

@@ -20,7 +20,7 @@ function roleOf({ text }: Cell): Role | undefined {
   return (Object.keys(TITLES) as Role[]).find((role) => TITLES[role].test(title));
 }
 
-export function isAddress(text: string): boolean {
+function isAddress(text: string): boolean {
   const reading = recognised(text);
   return reading !== undefined && 'kind' in reading;
 }
@@ -83,6 +83,10 @@ function piecesOf(cell: Cell): Cell[] {
     .map((part) => part.trim())
     .flatMap((part) => (isAddress(part) || !part.split(/\s+/).some(isAddress) ? part : part.split(/\s+/)))
     .map((text) => ({ text }));
+}
+
+export function startsWithAddress(cells: Cell[]): boolean {
+  return isAddress(cells.flatMap(piecesOf)[0]?.text ?? '');
 }
 
 export function isPlainRow(cells: Cell[]): boolean {
