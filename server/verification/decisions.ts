@@ -1,6 +1,7 @@
 import type { Seen } from '#shared/claims/schemas';
 import type { ShownIdentity } from '#shared/verification/calls';
 import { audit } from '../audit/audit';
+import { screenAtDesk } from '../blocks/at-desk';
 import type { StaffActor } from '../claims/actor';
 import { subjectOf } from '../claims/find';
 import { claimFor } from '../claims/read';
@@ -61,6 +62,7 @@ export async function approve(
       en: 'No new document has been uploaded. Say which document you saw in person.',
     });
   }
+  await screenAtDesk(tx, identity && { ...identity, knownBy: claim.email });
   if (identity) await approveIdentity(tx, claim, identity, actor.id);
   await changeCheck(tx, claim, { state: 'approved', note: null });
   return record(tx, claim, { event: 'verified', actorId: actor.id, note }, { status: 'received' });
