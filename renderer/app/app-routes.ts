@@ -45,7 +45,7 @@ export const appRoutes: readonly Route[] = [
   },
 
   // The back office
-  { path: '/office', access: 'signed-in', page: () => import('../features/reports/overview-page') },
+  { path: '/office', access: 'signed-in', page: () => import('./overview-route') },
   {
     path: '/office/currencies',
     access: 'signed-in',

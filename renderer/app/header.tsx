@@ -44,7 +44,7 @@ export const Header = observer(function Header(): ReactNode {
       </Link>
       <DemoMark />
       <nav className={styles.nav} aria-label={t.mainNavigation}>
-        {headerLinks.map(({ path, label }) => (
+        {catalogue.worthOpening(headerLinks).map(({ path, label }) => (
           <NavLink key={path} to={path}>
             {localize(label)}
           </NavLink>

@@ -68,7 +68,7 @@ const Footer = observer(function Footer(): ReactNode {
           </>
         )}
       </span>
-      {footerLinks.map(({ path, label }) => (
+      {catalogue.worthOpening(footerLinks).map(({ path, label }) => (
         <Link key={path} to={path}>
           {localize(label)}
         </Link>

@@ -29,7 +29,7 @@ export const PhoneMenu = observer(function PhoneMenu(): ReactNode {
   return (
     <Dialog title={t.tab.menu}>
       <div className={styles.links}>
-        {links.map(({ path, label }) => (
+        {root.catalogue.worthOpening(links).map(({ path, label }) => (
           <Link key={path} to={path} onClick={close}>
             {localize(label)}
             <ChevronRight />

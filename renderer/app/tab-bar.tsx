@@ -11,7 +11,7 @@ import styles from './tab-bar.module.css';
 
 /** A phone's navigation, under the thumb. The chat is one of the tabs, so nothing floats over the page. */
 export default observer(function TabBar(): ReactNode {
-  const { session } = useRoot();
+  const { session, catalogue } = useRoot();
   const tabs = [
     { path: '/', icon: ArrowLeftRight, label: t.tab.exchange },
     { path: '/cash', icon: Banknote, label: t.tab.cash },
@@ -21,7 +21,7 @@ export default observer(function TabBar(): ReactNode {
   ];
   return (
     <nav className={styles.tabs} aria-label={t.mainNavigation}>
-      {tabs.map(({ path, icon: Icon, label }) => (
+      {catalogue.worthOpening(tabs).map(({ path, icon: Icon, label }) => (
         <NavLink key={path} to={path}>
           <Icon />
           {label}

@@ -88,6 +88,11 @@ export class CatalogueStore {
     return this.currencies.filter(({ code }) => this.targets.has(code));
   }
 
+  /** The links whose pages have something on them. */
+  worthOpening<L extends { path: string }>(links: readonly L[]): L[] {
+    return links.filter(({ path }) => !this.settings?.emptyPages?.includes(path));
+  }
+
   /** The currencies that a customer can get for `from`. */
   targetsOf(from: string): readonly Currency[] {
     return this.targets.get(from) ?? [];
@@ -128,7 +133,7 @@ export class CatalogueStore {
       if (this.request.pending) this.pushedMeanwhile.push(event);
       this.apply(event);
     });
-    onStale({ topics: ['catalogue', 'settings'] }, this.request.refresh);
+    onStale({ topics: ['catalogue', 'content', 'settings'] }, this.request.refresh);
     void this.reload();
   }
 

@@ -27,6 +27,7 @@ import {
   priceAsked,
 } from '../rates/prices';
 import { notFound } from '../refusal';
+import { emptyPages } from './empty-pages';
 import { monitoringFile } from './monitoring';
 
 const kindNames: Record<CurrencyKind, Localized> = {
@@ -118,6 +119,7 @@ export const calculatorHandlers = {
   'calculator.settings': async ({ service, view, view: { office } }) => ({
     filters: filtersOf(office),
     contest: { status: await contestStatus(view) },
+    emptyPages: await emptyPages(view),
     captchaClaim: office.settings.captchaClaim,
     askPayerFor: office.settings.askPayerFor,
     office: {

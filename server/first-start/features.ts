@@ -3,7 +3,7 @@ import { working } from '../catalogue/archived';
 import type { Tables } from '../db/tables';
 import type { View } from '../office/transact';
 
-async function anyRowIn({ db }: View, ...tables: (keyof Tables)[]): Promise<boolean> {
+export async function anyRowIn({ db }: View, ...tables: (keyof Tables)[]): Promise<boolean> {
   for (const table of tables) {
     const row = await db
       .selectFrom(table)

@@ -24,6 +24,7 @@ import { conflict, invalid, Refusal, REQUIRED } from '../refusal';
 import { adjustReserve } from '../reserves/adjust';
 import { changeSettings } from '../settings/settings';
 import { readFeaturesInUse } from './features';
+import { hideFirstSteps, readFirstSteps, showFirstSteps } from './first-steps';
 
 const DRAFT = 'foundingDraft';
 const OPENING_RESERVE = { ru: 'Начальный резерв', en: 'Opening reserve' };
@@ -90,7 +91,7 @@ async function addDirections(tx: Tx, dealing: FoundingPlan['dealing'], actorId: 
 
 async function addMoney(
   tx: Tx,
-  money: FoundingPlan['money'],
+  { money, keepShiftOpen }: FoundingPlan,
   tillId: number,
   manager: User,
   reason: string,
@@ -115,7 +116,7 @@ async function addMoney(
   const shift = await openShift(tx, { tillId, counts: [] }, manager.id);
   for (const count of counts)
     await moveCash(tx, { ...count, kind: 'top_up', party: manager.email }, manager.id);
-  await closeShift(tx, shift.id, { counts }, manager);
+  if (!keepShiftOpen) await closeShift(tx, shift.id, { counts }, manager);
 }
 
 async function found(tx: Tx, plan: FoundingPlan, manager: User, language: Language): Promise<void> {
@@ -131,8 +132,9 @@ async function found(tx: Tx, plan: FoundingPlan, manager: User, language: Langua
   const stocked = await afresh(tx);
   await addDirections(stocked, plan.dealing, manager.id);
   await startPriceList(stocked, plan.dealing.margin, manager.id);
-  await addMoney(await afresh(tx), plan.money, till.id, manager, OPENING_RESERVE[language]);
+  await addMoney(await afresh(tx), plan, till.id, manager, OPENING_RESERVE[language]);
   await writeFact(tx.db, DRAFT, '{}');
+  await showFirstSteps(tx);
   await audit(tx, {
     actorId: manager.id,
     action: 'office.founded',
@@ -156,5 +158,7 @@ export const foundingHandlers = {
     foundingDraft.parse(JSON.parse((await readFact(view.db, DRAFT)) ?? '{}')),
   'founding.saveDraft': ({ service, body }) => service.transact((tx) => saveDraft(tx, body)),
   'founding.found': ({ tx, body, user, caller }) => found(tx, body, user, caller.language).then(() => ({})),
+  'office.firstSteps': ({ view }) => readFirstSteps(view),
+  'office.hideFirstSteps': ({ service }) => service.transact(hideFirstSteps).then(() => ({})),
   'desk.features': ({ view }) => readFeaturesInUse(view),
 } satisfies Handlers;

@@ -16,6 +16,8 @@ export const calculatorSettings = z.object({
     z.object({ id: z.string(), name: z.string(), nameEn: z.string(), currencies: z.array(z.string()) }),
   ),
   contest: z.object({ status: contestStatus }),
+  /** The paths of customers' pages that have nothing on them, which menus leave out. */
+  emptyPages: z.array(z.string()).optional(),
   captchaClaim: z.boolean(),
   /** The currencies for which checkout asks who will pay. */
   askPayerFor: z.array(z.string()).optional(),

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { currencyCode, empty, line, percent, positiveDecimal, saying, unsignedDecimal } from '../api/fields';
+import {
+  currencyCode,
+  empty,
+  id,
+  line,
+  percent,
+  positiveDecimal,
+  saying,
+  unsignedDecimal,
+} from '../api/fields';
 import { branchInput, tillInput } from '../catalogue/branch-calls';
 import { pair } from '../rates/schemas';
 import { features } from './features';
@@ -42,11 +51,26 @@ export const foundingPlan = z.object({
       memo: line(100).optional(),
     }),
   ),
+  /** Leaves open the shift in which the cash was put into the till, so that the manager can deal at once. */
+  keepShiftOpen: z.boolean().optional(),
 });
 export type FoundingPlan = z.infer<typeof foundingPlan>;
 
 export const foundingDraft = foundingPlan.partial();
 export type FoundingDraft = z.infer<typeof foundingDraft>;
+
+export const firstSteps = [
+  'recoveryKey',
+  'deal',
+  'account',
+  'claim',
+  'match',
+  'secondFolder',
+  'staff',
+  'mail',
+  'site',
+] as const;
+export type FirstStep = (typeof firstSteps)[number];
 
 function flagsFor<Name extends string>(names: readonly Name[]): Record<Name, z.ZodBoolean> {
   return Object.fromEntries(names.map((name) => [name, z.boolean()])) as Record<Name, z.ZodBoolean>;
@@ -83,6 +107,24 @@ export const foundingCalls = defineCalls({
     idempotency: 'required',
     status: 201,
     body: foundingPlan,
+    reply: empty,
+  },
+  'office.firstSteps': {
+    method: 'GET',
+    path: '/office/first-steps/',
+    summary: 'What a new office has yet to do; nothing once a manager has hidden the list',
+    access: 'manage-office',
+    reply: z.object({
+      left: z.array(z.string()),
+      /** The account on which a first payment is likeliest to be seen. */
+      accountId: id.nullable(),
+    }),
+  },
+  'office.hideFirstSteps': {
+    method: 'DELETE',
+    path: '/office/first-steps/',
+    summary: 'Show the first steps no more',
+    access: 'manage-office',
     reply: empty,
   },
   'desk.features': {

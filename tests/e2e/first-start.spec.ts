@@ -33,7 +33,6 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await expectAccessible(page);
     await app.screenshot('choice');
     await keys.press(button(page, /Открыть свой обменник/));
-    await expect(page.getByText('obmen serve --host')).toBeVisible();
     await keys.fill(page.getByLabel('Эл. почта'), 'Owner@Example.com ');
     await keys.fill(page.getByLabel('Пароль', { exact: true }), owner.password);
     await keys.fill(page.getByLabel('Пароль ещё раз'), owner.password);
@@ -76,11 +75,10 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await keys.toggle(page.getByLabel('Узбекский сум'));
     await leave('currencies');
     await expect(page.getByLabel('1 USDT стоит')).toHaveValue('92,5');
-    await leave('rates');
     await keys.fill(page.getByLabel('Спрашивать документ'), '40000');
     await keys.fill(page.getByLabel('Ваша маржа'), '2');
     await expect(page.getByText(/1\sUSD = 91,14\sRUB/).first()).toBeVisible();
-    await leave('directions');
+    await leave('rates');
     const group = (name: string) => page.getByRole('group', { name });
     await keys.fill(group('Наличные рубли').getByLabel('В кассе'), '500 000');
     await keys.fill(group('Наличные доллары').getByLabel('В кассе'), '3000');
@@ -90,16 +88,14 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await app.screenshot('money', { fullPage: true });
     await keys.press(button(page, 'Открыть обменник'));
     await expect(heading(page, '«На Невском» открыт')).toBeVisible();
+    await expect(button(page, 'Создать ключ')).toBeVisible();
     await app.screenshot('opened');
   });
 
   await test.step('the first deal reaches the overview', async () => {
     const { page } = app;
     const keys = keysOf(page);
-    await keys.press(page.getByRole('link', { name: 'Открыть смену' }));
-    await keys.fill(page.getByLabel('Итого RUB'), '500000');
-    await keys.fill(page.getByLabel('Итого USD'), '3000');
-    await page.keyboard.press('Control+Enter');
+    await keys.press(page.getByRole('link', { name: 'В кассу' }));
     await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
     await page.keyboard.type('100');
     await app.screenshot('deal');
@@ -108,6 +104,9 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await keys.press(page.getByRole('link', { name: 'Управление' }));
     await expect(page.getByRole('row', { name: /Наличные доллары.*9\s300.*186/ })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Валюты без реквизитов 1' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'К калькулятору' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'В кассу' })).toBeHidden();
+    await expect(page.getByRole('link', { name: 'Лояльность' })).toBeHidden();
     await app.screenshot('first-overview', { fullPage: true });
   });
 

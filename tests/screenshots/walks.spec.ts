@@ -24,8 +24,7 @@ test("the first start's steps fit a desktop and speak its language", async ({ la
     manager: { email: 'owner@example.com', password: 'a long password', again: 'a long password' },
     office: { officeName: 'Riverside', name: 'Main', address: '1 Quay Street' },
     currencies: null,
-    bookRates: { USD: '93', USDT: '92.5' },
-    dealing: {},
+    dealing: { 'bookRates.USD': '93', 'bookRates.USDT': '92.5' },
     money: {},
     done: {},
   };
@@ -39,7 +38,8 @@ test("the first start's steps fit a desktop and speak its language", async ({ la
 
   await page.getByRole('heading').waitFor();
   for (const [step, fields] of Object.entries(answers)) {
-    for (const [name, text] of Object.entries(fields ?? {})) await page.locator(`[name=${name}]`).fill(text);
+    for (const [name, text] of Object.entries(fields ?? {}))
+      await page.locator(`[name="${name}"]`).fill(text);
     if (step === 'currencies') {
       for (const name of ['Cash dollars', 'Sberbank', 'Tether TRC-20']) await page.getByLabel(name).check();
     }

@@ -3,16 +3,14 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { FoundingDraft } from '#shared/first-start/calls';
 import { offeredRate } from '#shared/rates/pricing';
-import type { Currency, Pair } from '#shared/rates/schemas';
+import type { Pair } from '#shared/rates/schemas';
 import { useForm } from '../../data/form-state';
-import { nameOf } from '../../i18n/language';
+import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
 import { AmountField } from '../../ui/amount-field';
-import { Checkbox } from '../../ui/checkbox';
-import { Grid, Stack } from '../../ui/layout';
-import { Notice } from '../../ui/notice';
-import { Text } from '../../ui/text';
-import { chosenCurrencies, Group, Step, toggled, type StepProps } from './step';
+import { Grid } from '../../ui/layout';
+import { DirectionsField, firstDirections } from './directions-field';
+import { chosenCurrencies, Step, type StepProps } from './step';
 import { t } from './texts';
 import styles from './first-start.module.css';
 
@@ -32,68 +30,82 @@ function usualSums(base: string): Record<'min' | 'max' | 'idThreshold', string> 
   return { min: String(units * 10), max: String(units * 10_000), idThreshold: String(units * 10_000) };
 }
 
-type Values = Record<'margin' | 'min' | 'max' | 'idThreshold', string> & { keys: string[] };
+type RateField = `bookRates.${string}`;
+type Values = Record<'margin' | 'min' | 'max' | 'idThreshold' | RateField, string> & { directions: Pair[] };
 
-const keyOf = ({ from, to }: Pair): string => `${from}/${to}`;
+const rateField = (asset: string): RateField => `bookRates.${asset}`;
 
 /** What customers will see. A rate typed upside down or with a zero too many shows here. */
-function rateText(
-  { bookRates, office }: FoundingDraft,
-  from: Currency,
-  to: Currency,
-  margin: string,
-): string {
-  const rate = { in: bookRates?.[to.asset] ?? '1', out: bookRates?.[from.asset] ?? '1' };
-  return formatRate(
-    offeredRate(rate, Number(margin) <= MAX_MARGIN ? margin || '0' : '0', '0'),
-    from,
-    to,
-    office?.baseCurrency,
+function Prices({ asset, base, values }: { asset: string; base: string; values: Values }): ReactNode {
+  const price = values[rateField(asset)];
+  if (!price || Number(price) === 0 || Number(values.margin) > MAX_MARGIN) return null;
+  const margin = values.margin || '0';
+  const buy = formatRate(offeredRate({ in: '1', out: price }, margin, '0'), { asset }, { asset: base }, base);
+  const sell = formatRate(
+    offeredRate({ in: price, out: '1' }, margin, '0'),
+    { asset: base },
+    { asset },
+    base,
+  );
+  return (
+    <>
+      {t.dealing.buy(buy)}
+      <br />
+      {t.dealing.sell(sell)}
+    </>
   );
 }
 
 export const DealingStep = observer(function DealingStep({ draft, save, back }: StepProps): ReactNode {
   const base = draft.office?.baseCurrency ?? '';
   const currencies = chosenCurrencies(draft);
-  const pairsWhere = (test: (from: Currency, to: Currency) => boolean): Pair[] =>
-    currencies.flatMap((from) =>
-      currencies
-        .filter((to) => to !== from && test(from, to))
-        .map((to) => ({ from: from.code, to: to.code })),
-    );
-  const { directions = [], margin = '1.5', ...limits } = draft.dealing ?? {};
-
-  // A currency that was chosen after this step was last seen starts like any other: with all its directions.
-  const seen = new Set(directions.flatMap(({ from, to }) => [from, to]));
-  const kept = new Set(directions.map(keyOf));
-  const ticked = pairsWhere((from, to) =>
-    seen.has(from.code) && seen.has(to.code)
-      ? kept.has(keyOf({ from: from.code, to: to.code }))
-      : from.asset !== to.asset,
-  );
+  const assets = [...new Set(currencies.map(({ asset }) => asset))].filter((asset) => asset !== base);
   const form = useForm<Values>({
-    initial: { margin, ...usualSums(base), ...limits, keys: ticked.map(keyOf) },
-    required: ['margin', 'min', 'max', 'idThreshold'],
+    initial: {
+      margin: '1.5',
+      ...usualSums(base),
+      ...draft.dealing,
+      directions: firstDirections(currencies, draft.dealing?.directions),
+      ...Object.fromEntries(assets.map((asset) => [rateField(asset), draft.bookRates?.[asset] ?? ''])),
+    },
+    required: [...assets.map(rateField), 'margin', 'min', 'max', 'idThreshold'],
     validate: (values) => ({
+      ...Object.fromEntries(
+        assets.map(rateField).map((name) => [name, Number(values[name]) === 0 && common.aboveZero]),
+      ),
       margin: Number(values.margin) > MAX_MARGIN && t.dealing.maxMargin,
       max: new Big(values.max || 0).lte(values.min || 0) && t.dealing.belowMin,
-      keys: values.keys.length === 0 && t.dealing.none,
+      directions: values.directions.length === 0 && t.dealing.none,
     }),
     submit: (values) => save(answersOf(values)),
   });
-  function answersOf({ keys, ...terms }: Values): FoundingDraft {
-    const chosen = pairsWhere(() => true).filter((pair) => keys.includes(keyOf(pair)));
-    return { dealing: { ...terms, directions: chosen } };
+  function answersOf({ directions, margin, min, max, idThreshold, ...rates }: Values): FoundingDraft {
+    return {
+      bookRates: Object.fromEntries(assets.map((asset) => [asset, rates[rateField(asset)] ?? ''])),
+      dealing: { directions, margin, min, max, idThreshold },
+    };
   }
-  const { value: keys, onChange, error } = form.field('keys', 'dealing.directions');
   return (
     <Step name="dealing" form={form} back={back && (() => back(answersOf(form.values)))}>
+      <div className={styles.rates}>
+        {assets.map((asset, index) => (
+          <AmountField
+            key={asset}
+            label={t.dealing.worth(asset)}
+            hint={<Prices asset={asset} base={base} values={form.values} />}
+            scale={10}
+            unit={base}
+            autoFocus={index === 0}
+            {...form.field(rateField(asset))}
+          />
+        ))}
+      </div>
       <Grid columns={3} align="start">
         <AmountField
           label={t.dealing.margin}
           scale={2}
           unit="%"
-          autoFocus
+          autoFocus={assets.length === 0}
           {...form.field('margin', 'dealing.margin')}
         />
         <AmountField label={t.dealing.min} scale={2} unit={base} {...form.field('min', 'dealing.min')} />
@@ -106,34 +118,7 @@ export const DealingStep = observer(function DealingStep({ draft, save, back }: 
         unit={base}
         {...form.field('idThreshold', 'dealing.idThreshold')}
       />
-      {currencies.map((from) => (
-        <Group key={from.code} legend={t.dealing.gives(nameOf(from))}>
-          <div className={styles.options}>
-            {currencies
-              .filter((to) => to !== from)
-              .map((to) => {
-                const key = keyOf({ from: from.code, to: to.code });
-                const label = (
-                  <Stack gap={0}>
-                    {nameOf(to)}
-                    <Text tone="neutral" size="small">
-                      {rateText(draft, from, to, form.values.margin)}
-                    </Text>
-                  </Stack>
-                );
-                return (
-                  <Checkbox
-                    key={key}
-                    label={label}
-                    value={keys.includes(key)}
-                    onChange={(on) => onChange(toggled(keys, key, on))}
-                  />
-                );
-              })}
-          </div>
-        </Group>
-      ))}
-      {error && <Notice tone="danger">{error}</Notice>}
+      <DirectionsField currencies={currencies} {...form.field('directions', 'dealing.directions')} />
     </Step>
   );
 });

@@ -10,7 +10,6 @@ import { EmailField, emailProblem } from '../../ui/email-field';
 import { Grid } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { PasswordField } from '../../ui/password-field';
-import { OtherDesks } from '../settings/other-desks';
 import { RestoreDialog } from './restore-dialog';
 import { Step } from './step';
 import { t } from './texts';
@@ -47,7 +46,6 @@ export const ManagerStep = observer(function ManagerStep({ onMade }: { onMade: (
         />
         <PasswordField label={t.manager.again} maxLength={MAX_PASSWORD_LENGTH} {...form.field('again')} />
       </Grid>
-      <OtherDesks />
     </Step>
   );
 });

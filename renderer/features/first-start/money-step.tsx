@@ -1,9 +1,10 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { accountKindOf } from '#shared/requisites/networks';
 import { checkOwnAccount } from '#shared/requisites/own-account';
 import { useForm, type Binding } from '../../data/form-state';
 import { AmountField } from '../../ui/amount-field';
+import { Checkbox } from '../../ui/checkbox';
 import { Grid } from '../../ui/layout';
 import { MemoField } from '../../ui/memo-field';
 import { RequisiteField, requisiteProblem } from '../../ui/requisite-field';
@@ -22,6 +23,7 @@ const nameFor = (code: string, part: Part): string => `money.${code}.${part}`;
 export const MoneyStep = observer(function MoneyStep({ draft, found, back }: StepProps): ReactNode {
   const currencies = chosenCurrencies(draft);
   const given = new Set(draft.dealing?.directions.map(({ from }) => from));
+  const [keepShiftOpen, setKeepShiftOpen] = useState(true);
   const form = useForm({
     initial: Object.fromEntries(
       currencies.flatMap(({ code }) =>
@@ -40,7 +42,7 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
           ];
         }),
       ),
-    submit: (values, send) => found({ money: moneyOf(values) }, send),
+    submit: (values, send) => found({ money: moneyOf(values), keepShiftOpen }, send),
   });
   function moneyOf(values: Record<string, string>): NonNullable<StepProps['draft']['money']> {
     const answers = (code: string): object =>
@@ -84,6 +86,14 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
           </Group>
         );
       })}
+      {currencies.some(({ code, kind }) => kind === 'cash' && Number(field(code, 'reserve').value) > 0) && (
+        <Checkbox
+          label={t.money.keepShiftOpen}
+          hint={t.money.keepShiftOpenHint}
+          value={keepShiftOpen}
+          onChange={setKeepShiftOpen}
+        />
+      )}
     </Step>
   );
 });

@@ -1,7 +1,7 @@
-import { ChevronRight, IdCard, Mail, Newspaper, Rss, Settings, Store } from 'lucide-react';
+import { Store } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Navigate } from 'react-router-dom';
 import type { Reply } from '../../data/client';
 import { useQuery, type Query } from '../../data/query';
 import { common } from '../../i18n/common';
@@ -10,10 +10,10 @@ import { Async } from '../../ui/async';
 import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
-import { Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { Loading } from '../../ui/spinner';
 import { OtherDesks } from '../settings/other-desks';
+import { FirstSteps } from './first-steps';
 import { ManagerStep } from './manager-step';
 import { Screen } from './screen';
 import { t } from './texts';
@@ -22,39 +22,15 @@ import styles from './first-start.module.css';
 
 type Founding = Reply<'founding.state'>;
 
-const laterPages = [
-  ['feeds', Rss],
-  ['staff', IdCard],
-  ['mail', Mail],
-  ['content', Newspaper],
-  ['settings', Settings],
-] as const;
-
 const Opened = observer(function Opened(): ReactNode {
   const { catalogue, state } = useRoot();
   return (
     <Page
       title={t.done.title(catalogue.settings?.office.name ?? '')}
       description={t.done.about(catalogue.directions.size)}
+      actions={<LinkButton to="/office">{t.done.overview}</LinkButton>}
     >
-      <Row>
-        <LinkButton variant="primary" to="/desk/deal">
-          {t.done.desk}
-        </LinkButton>
-        <LinkButton to="/office">{t.done.overview}</LinkButton>
-        <LinkButton to="/">{t.done.calculator}</LinkButton>
-      </Row>
-      <Card title={t.done.later}>
-        <div>
-          {laterPages.map(([page, Icon]) => (
-            <Link key={page} to={`/office/${page}`} className={styles.later}>
-              <Icon />
-              {t.done.links[page]}
-              <ChevronRight />
-            </Link>
-          ))}
-        </div>
-      </Card>
+      <FirstSteps />
       {state.office?.kind === 'own' && <OtherDesks />}
     </Page>
   );

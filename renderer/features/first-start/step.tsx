@@ -13,7 +13,7 @@ import { Page } from '../../ui/page';
 import { t } from './texts';
 import styles from './first-start.module.css';
 
-const stepNames = ['manager', 'office', 'currencies', 'bookRates', 'dealing', 'money'] as const;
+const stepNames = ['manager', 'office', 'currencies', 'dealing', 'money'] as const;
 
 /** What each step of the wizard is given. */
 export interface StepProps {

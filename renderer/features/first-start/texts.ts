@@ -59,9 +59,8 @@ export const t = defineTexts({
     manager: { ru: 'Управляющий', en: 'Manager' },
     office: { ru: 'Обменник', en: 'Office' },
     currencies: { ru: 'Валюты', en: 'Currencies' },
-    bookRates: { ru: 'Курсы', en: 'Rates' },
-    dealing: { ru: 'Направления', en: 'Directions' },
-    money: { ru: 'Резервы', en: 'Reserves' },
+    dealing: { ru: 'Курсы', en: 'Rates' },
+    money: { ru: 'Деньги', en: 'Money' },
   },
   progress: { ru: 'Шаги настройки', en: 'Steps of the setup' },
   next: { ru: 'Дальше', en: 'Next' },
@@ -109,24 +108,19 @@ export const t = defineTexts({
     }),
     tooFew: { ru: 'Выберите хотя бы две валюты', en: 'Choose at least two currencies' },
   },
-  bookRates: {
+  dealing: {
     title: { ru: 'Сегодняшние курсы', en: "Today's rates" },
     about: {
       ru: 'Рыночные, без вашей маржи. Потом их можно менять вручную или брать у ЦБ, ЕЦБ и бирж.',
       en: "The market's, without your margin. Later you can change them by hand, or follow a central bank or an exchange.",
     },
-    one: (asset: string) => ({ ru: `1 ${asset} стоит`, en: `1 ${asset} is worth` }),
-    none: {
-      ru: 'Все выбранные валюты — базовая, курсы не нужны.',
-      en: 'Every chosen currency is the base one, so no rates are needed.',
-    },
-  },
-  dealing: {
-    title: { ru: 'Что на что вы меняете?', en: 'What do you exchange for what?' },
-    about: {
-      ru: 'Условия пока общие. Потом у каждого направления будут свои.',
-      en: 'The terms are the same for all for now. Later each direction has its own.',
-    },
+    worth: (asset: string) => ({ ru: `1 ${asset} стоит`, en: `1 ${asset} is worth` }),
+    buy: (rate: string) => ({ ru: `Покупаете: ${rate}`, en: `You buy at ${rate}` }),
+    sell: (rate: string) => ({ ru: `Продаёте: ${rate}`, en: `You sell at ${rate}` }),
+    directions: (n: number) => ({
+      ru: `Что на что меняете: ${plural.ru(n, 'направление', 'направления', 'направлений')}`,
+      en: `What you exchange for what: ${plural.en(n, 'direction', 'directions')}`,
+    }),
     margin: { ru: 'Ваша маржа', en: 'Your margin' },
     maxMargin: { ru: 'Не больше 50%', en: 'At most 50%' },
     min: { ru: 'Обмен от', en: 'An exchange from' },
@@ -153,27 +147,19 @@ export const t = defineTexts({
     inTill: { ru: 'В кассе', en: 'In the till' },
     noAccount: { ru: 'Без реквизитов направления скрыты', en: 'Without it, its directions are hidden' },
     memoHint: { ru: 'Если его требует биржа', en: 'If an exchange asks for one' },
+    keepShiftOpen: { ru: 'Сразу открыть мою смену', en: 'Open my shift now' },
+    keepShiftOpenHint: {
+      ru: 'Снимите отметку, если за кассой будет кто-то другой',
+      en: 'Untick it if someone else will work at the till',
+    },
     finish: { ru: 'Открыть обменник', en: 'Open the office' },
   },
   done: {
     title: (name: string) => ({ ru: `«${name}» открыт`, en: `${name} is open` }),
     about: (n: number) => ({
-      ru: `Работает ${plural.ru(n, 'направление', 'направления', 'направлений')}. Для первой сделки с наличными откройте смену в кассе.`,
-      en: `It deals in ${plural.en(n, 'direction', 'directions')}. For a first deal in cash, open a shift at the desk.`,
+      ru: `Работает ${plural.ru(n, 'направление', 'направления', 'направлений')}. Что не успеете сейчас, останется на странице «Обзор».`,
+      en: `It deals in ${plural.en(n, 'direction', 'directions')}. Whatever you leave for later stays on the overview.`,
     }),
-    desk: { ru: 'Открыть смену', en: 'Open a shift' },
     overview: { ru: 'К управлению', en: 'Go to the back office' },
-    calculator: { ru: 'Посмотреть как клиент', en: 'See it as a customer' },
-    later: { ru: 'Когда будет время', en: 'When you have time' },
-    links: {
-      feeds: { ru: 'Брать курсы из источников', en: 'Follow rate feeds' },
-      staff: { ru: 'Добавить кассиров', en: 'Add cashiers' },
-      mail: { ru: 'Подключить почту для писем клиентам', en: 'Set up mail, for letters to customers' },
-      content: { ru: 'Написать правила и контакты', en: 'Write the rules and contacts' },
-      settings: {
-        ru: 'Проверить сроки и лимиты',
-        en: 'Check the times and limits',
-      },
-    },
   },
 });

@@ -10,15 +10,13 @@ import { CurrenciesStep } from './currencies-step';
 import { DealingStep } from './dealing-step';
 import { MoneyStep } from './money-step';
 import { OfficeStep } from './office-step';
-import { RatesStep } from './rates-step';
 
-/** Each fills the part of the plan that it is named after. */
+/** With the parts of the plan that each fills. */
 const steps = [
-  ['office', OfficeStep],
-  ['currencies', CurrenciesStep],
-  ['bookRates', RatesStep],
-  ['dealing', DealingStep],
-  ['money', MoneyStep],
+  [['office'], OfficeStep],
+  [['currencies'], CurrenciesStep],
+  [['bookRates', 'dealing'], DealingStep],
+  [['money'], MoneyStep],
 ] as const;
 
 interface Props {
@@ -27,7 +25,9 @@ interface Props {
 
 function Steps({ kept, onFounded }: Props & { kept: FoundingDraft }): ReactNode {
   const [draft, setDraft] = useState(kept);
-  const [index, setIndex] = useState(() => steps.findIndex(([part]) => !kept[part] || part === 'money'));
+  const [index, setIndex] = useState(() =>
+    steps.findIndex(([parts]) => parts.some((part) => !kept[part] || part === 'money')),
+  );
   const [, Current] = steps[index] ?? steps[0];
 
   async function found(answers: FoundingDraft, send: Send): Promise<void> {
@@ -39,7 +39,9 @@ function Steps({ kept, onFounded }: Props & { kept: FoundingDraft }): ReactNode 
     const whole = { ...draft, ...answers };
     // Answers to later steps may no longer fit, so they are not saved, and a restart resumes at the next
     // step.
-    const answered = steps.slice(0, index + 1).map(([name]) => [name, whole[name]] as const);
+    const answered = steps
+      .slice(0, index + 1)
+      .flatMap(([parts]) => parts.map((part) => [part, whole[part]] as const));
     await call('founding.saveDraft', { body: Object.fromEntries(answered) });
     setDraft(whole);
     setIndex(index + 1);

@@ -8,7 +8,6 @@ import { LinkButton } from '../../ui/button';
 import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Table } from '../../ui/table';
-import { Text } from '../../ui/text';
 import { FeedHealth, feedTitle } from '../rates/feed-health';
 import { t } from './texts';
 
@@ -23,7 +22,7 @@ export const FeedsCard = observer(function FeedsCard(): ReactNode {
         </LinkButton>
       }
     >
-      <Async query={feeds} empty={<Text tone="neutral">{t.noFeeds}</Text>}>
+      <Async query={feeds}>
         {(rows) => (
           <Table
             label={t.feeds}

@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useChoiceParam } from '../../data/address';
+import { FeaturesStore } from '../../stores/features-store';
 import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { Async } from '../../ui/async';
@@ -16,8 +17,13 @@ import { Takings } from './takings';
 import { t } from './texts';
 import { useReport } from './use-report';
 
-export default observer(function OverviewPage(): ReactNode {
-  const { session } = useRoot();
+export const OverviewPage = observer(function OverviewPage({
+  firstSteps,
+}: {
+  firstSteps: ReactNode;
+}): ReactNode {
+  const root = useRoot();
+  const hasFeeds = root.session.may('set-rates') && root.store(FeaturesStore).uses('feeds');
   const [days, setDays] = useChoiceParam('days', ['30', '1', '7', '90', '365']);
   const overview = useReport('office.overview', { query: { days: Number(days) } });
   const stocks = useBooks('office.reserves', {});
@@ -38,12 +44,11 @@ export default observer(function OverviewPage(): ReactNode {
           <>
             <Permitted to="manage-office">
               <SharesQuestion />
-            </Permitted>
-            <Permitted to="manage-office">
               <Attention stocks={stocks.data} />
+              {firstSteps}
             </Permitted>
             <Takings {...data} />
-            {session.may('set-rates') ? (
+            {hasFeeds ? (
               <Grid columns={[5, 4]} align="start">
                 <ReservesCard stocks={stocks} />
                 <FeedsCard />

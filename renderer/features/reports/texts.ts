@@ -65,9 +65,5 @@ export const t = defineTexts({
   feeds: { ru: 'Источники курсов', en: 'Rate feeds' },
   feed: { ru: 'Источник', en: 'Feed' },
   manage: { ru: 'Настроить', en: 'Manage' },
-  noFeeds: {
-    ru: 'Источников нет: все цены заданы вручную.',
-    en: 'There are no feeds: all prices are set by hand.',
-  },
   notRead: { ru: 'ещё не читался', en: 'not read yet' },
 });

@@ -2,17 +2,28 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createPath, useLocation, useNavigate } from 'react-router-dom';
 import { verdictOn, type AccessMode, type LoginStatus } from '../../stores/access';
-import { useRoot } from '../../stores/root';
+import { FeaturesStore } from '../../stores/features-store';
+import { useRoot, type Root } from '../../stores/root';
 import { Loading } from '../../ui/spinner';
 
-function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
-  const { session } = useRoot();
-  const home = session.isStaff ? '/desk' : '/';
+/** Where a person begins after signing in. Undefined until it is known whether the desk has a queue. */
+function homeFor(root: Root): string | undefined {
+  if (!root.session.isStaff) return '/';
+  const features = root.store(FeaturesStore);
+  if (features.loading) return undefined;
+  if (features.uses('claims')) return '/desk';
+  return root.session.may('work-till') ? '/desk/deal' : '/desk/register';
+}
+
+const Redirect = observer(function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
+  const root = useRoot();
+  const { session } = root;
+  const home = homeFor(root);
   const navigate = useNavigate();
   const here = createPath(useLocation());
   const sent = useRef(false);
   useEffect(() => {
-    if (sent.current) return;
+    if (sent.current || !home) return;
     sent.current = true;
     if (verdict === 'leave') {
       void navigate(session.wantedPath ?? home, { replace: true });
@@ -23,7 +34,7 @@ function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
     }
   }, [verdict, here, home, session, navigate]);
   return null;
-}
+});
 
 /** Mounts its page only for those whom the mode lets in, so a guarded page never shows before its redirect. */
 export const Guard = observer(function Guard({
