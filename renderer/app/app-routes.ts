@@ -142,6 +142,11 @@ export const appRoutes: readonly Route[] = [
     access: 'signed-in',
     page: () => import('../features/customers/customers-page'),
   },
+  {
+    path: '/office/personal-data',
+    access: 'signed-in',
+    page: () => import('../features/privacy/personal-data-page'),
+  },
   { path: '/office/customers/:id', access: 'signed-in', page: () => import('./customer-route') },
   { path: '/office/staff', access: 'signed-in', page: () => import('../features/people/staff-page') },
   {

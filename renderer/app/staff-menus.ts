@@ -190,6 +190,11 @@ export const officeMenu: readonly MenuEntry[] = [
         feature: 'blocks',
         label: { ru: 'Стоп-лист', en: 'Block list' },
       },
+      {
+        path: '/office/personal-data',
+        needs: 'manage-customers',
+        label: { ru: 'Импорт и хранение', en: 'Import and retention' },
+      },
     ],
   },
   {

@@ -7,7 +7,7 @@ import { pagesConfig } from './pages';
 
 /** Features with nothing for a customer in a browser, and the staff's parts of others. */
 const APP_PARTS =
-  /features\/(about|approvals|audit|backups|blocks|board|bulletins|customers|desk|first-start|health|kiosk|payments|people|queue|reports|reserves|safeguards)\/|(office-time|must-enrol|-badge)$/;
+  /features\/(about|approvals|audit|backups|blocks|board|bulletins|customers|desk|first-start|health|kiosk|payments|people|privacy|queue|reports|reserves|safeguards)\/|(office-time|must-enrol|-badge)$/;
 
 /** What the site has in place of the app's own modules. */
 const standIns = new Map([

@@ -42,7 +42,14 @@ export function createAccount(
 }
 
 export async function activate(tx: Tx, userId: number): Promise<void> {
-  await tx.db.updateTable('users').set({ activated: true }).where('id', '=', userId).execute();
+  const confirmed = await tx.db
+    .updateTable('users')
+    .set({ activated: true })
+    .where('id', '=', userId)
+    .where('activated', '=', false)
+    .returning('email')
+    .executeTakeFirst();
+  if (confirmed) await tx.hooks.joinAccounts(tx, [confirmed.email]);
   await dropCodes(tx, userId, 'activation');
   tx.notify({ topic: 'account', to: [`user:${userId}`] });
 }

@@ -7,5 +7,7 @@ declare module '../office/transact' {
     findReferrer: (db: Db, code: string | undefined) => Promise<number | null>;
     /** Called for each account that has just signed up. */
     enrol: (tx: Tx, userId: number, referrerCode: string | undefined) => Promise<void>;
+    /** Called with an address that has just been confirmed. */
+    joinAccounts: (tx: Tx, addresses: string[]) => Promise<void>;
   }
 }

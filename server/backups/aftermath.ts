@@ -10,6 +10,7 @@ import { readFact, writeFact } from '../office/facts';
 import { highestNumber, numberedTables, skipUpTo } from '../office/numbers';
 import { keepAddressesGiven, skipAddresses } from '../payments/chains/fresh-addresses';
 import { keepAccess, revokeDoubtfulKeys } from './access';
+import { keepErasures } from './erasures';
 import { keepLostEvents } from './lost-events';
 import { keepSecondFactors } from './second-factors';
 
@@ -108,6 +109,7 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
   // After the numbers, which go by the time of the backup's last audit entry.
   if (replaced) await keepAccess(db, replaced, now);
   if (replaced) await keepSecondFactors(db, replaced);
+  if (replaced) await keepErasures(db, replaced);
   await revokeDoubtfulKeys(db, replaced, now);
   await freezeClaims(db, now);
   await freezeOtherMoney(db);

@@ -17,6 +17,7 @@ const PASSING: AuditAction[] = [
   'claim.expired',
   'claim.released',
   'claim.taken',
+  'customer.exported',
   'document.opened',
   'receipt.released',
   'receipt.taken',

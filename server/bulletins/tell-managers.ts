@@ -47,7 +47,15 @@ export async function tellManagers(
   { text, ...rest }: Wording,
 ): Promise<void> {
   const by = await doneBy(tx, actorId);
-  const wording: Wording = { ...rest, text: { ru: `${text.ru} ${by.ru}`, en: `${text.en} ${by.en}` } };
+  await postBulletin(
+    tx,
+    { ...rest, text: { ru: `${text.ru} ${by.ru}`, en: `${text.en} ${by.en}` } },
+    actorId,
+  );
+}
+
+/** The same, naming nobody: for what the service has found by itself. */
+export async function postBulletin(tx: Tx, wording: Wording, actorId: number | null = null): Promise<void> {
   const { id: bulletinId } = await tx.db
     .insertInto('bulletins')
     .values({ at: tx.now, dueAt: tx.now, wording: JSON.stringify(wording) })

@@ -49,6 +49,8 @@ export const inboxHandlers = {
         .selectFrom('conversations')
         .select('id')
         .where('status', '=', query.status)
+        // One whose messages have been deleted keeps its row.
+        .where('lastMessageId', '>', 0)
         .orderBy('lastMessageId', 'desc'),
       query,
     );

@@ -1,6 +1,7 @@
 import type { Offer } from '#shared/claims/schemas';
 import { MAX_AMOUNT, sum } from '#shared/money/amount';
 import { plus, roundDown, times, whole } from '#shared/money/fraction';
+import { ERASED } from '#shared/privacy/erased';
 import { breachOf, minorRate, quote } from '#shared/rates/pricing';
 import { currencyOf } from '../catalogue/currencies';
 import { isPending, later } from '../clock';
@@ -77,7 +78,8 @@ export async function withLiveOffer(tx: Tx, claim: ClaimRow): Promise<ClaimRow> 
 /** Why the claim's offer cannot be accepted now, if there is a reason. */
 export async function obstacleToOffer(view: View, claim: ClaimRow): Promise<Offer['obstacle']> {
   const direction = await findDirection(view, claim);
-  if (!direction) return 'closed';
+  // With its account erased, a payout has nowhere to go.
+  if (!direction || claim.payoutAccount === ERASED) return 'closed';
   const available =
     (await availableIn(view, payoutPool(view, claim))) + (await heldFor(view, payoutHold(claim)));
   const figures = { give: claim.received, get: claim.offerGet ?? 1n };

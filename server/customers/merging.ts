@@ -3,7 +3,7 @@ import type { Tx } from '../office/transact';
 import { conflict, invalid, type Refusal } from '../refusal';
 import { findCustomer, notifyOfCustomer, withThoseMergedInto } from './records';
 
-const MAX_RECORDS = 100;
+export const MAX_RECORDS = 100;
 
 function mergedMeanwhile(): Refusal {
   return conflict('changed_meanwhile', {
@@ -17,7 +17,7 @@ async function giveHead(tx: Tx, recordIds: number[], headId: number): Promise<vo
 }
 
 /** Both must be heads, as they were on the screen. A merge that is already so is no fault. */
-export async function merge(tx: Tx, id: number, into: number, actorId: number): Promise<void> {
+export async function merge(tx: Tx, id: number, into: number, actorId: number | null): Promise<void> {
   if (id === into) throw invalid('into', { ru: 'Выберите другого клиента', en: 'Choose another customer' });
   const [merged, kept] = [await findCustomer(tx, id), await findCustomer(tx, into)];
   if (merged.id === kept.id) return;

@@ -22,8 +22,13 @@ export interface CustomerTables {
     turnover: Generated<bigint>;
     /** Made before the office moved in. */
     broughtTurnover: Generated<bigint>;
+    /** A row of an imported file has been written to it. */
+    imported: Generated<boolean>;
     createdAt: Time;
     seenAt: Time;
+    erasedAt: Time | null;
+    /** When it was erased in the books that a restore wrote over. */
+    erasureDueSince: Time | null;
   };
   identifiers: {
     id: Generated<number>;
@@ -33,7 +38,7 @@ export interface CustomerTables {
     key: string;
     /** As it was first given. Sealed, but for a name or an e-mail address: read it with `valueOf`. */
     value: string;
-    /** The name in a document. */
+    /** The name in a document, or in the row that it was imported from. */
     holder: string | null;
     /** A document's last day. */
     expiresOn: string | null;

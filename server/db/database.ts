@@ -39,6 +39,8 @@ export interface Database {
   snapshot<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /** Writes at least these tables anew, so that their files keep nothing of old rows. For the `owner` only. */
   rewrite(tables: string[]): Promise<void>;
+  /** Empties SQLite's log, which holds deleted rows until then. It does nothing while a long read goes on. For the `owner` only. */
+  emptyLog(): Promise<void>;
   /** Rejects if the database is lost. */
   check(): Promise<void>;
   /** SQLite's. */

@@ -85,6 +85,7 @@ export function openPostgres(connectionString: string, log: Log, waits = WAITS):
       // The planner's statistics hold samples of the old values too.
       await sql`vacuum (full, analyze) ${sql.join(tables.map((table) => sql.id(table)))}`.execute(writer);
     },
+    emptyLog: async () => undefined,
     async check() {
       await reader.executeQuery(CompiledQuery.raw('select 1'));
     },

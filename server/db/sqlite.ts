@@ -141,6 +141,13 @@ async function vacuum(db: Db): Promise<void> {
   if (busy) throw new Error('Another process is reading the database, so its log cannot be emptied');
 }
 
+async function emptyLog(db: Db): Promise<void> {
+  const run = (text: string): Promise<unknown> => db.executeQuery(CompiledQuery.raw(text));
+  // Waiting for a reader would stop the whole thread.
+  await run('pragma busy_timeout = 0');
+  await run('pragma wal_checkpoint(truncate)').finally(() => run(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`));
+}
+
 export function openReader(file: string): Db {
   return new Kysely({ dialect: new SqliteDialect({ database: async () => connect(file, 'visitor') }) });
 }
@@ -163,6 +170,7 @@ export async function openUnshared(file: string): Promise<Database> {
     waits: WAITS,
     check: async () => undefined,
     rewrite: () => vacuum(db),
+    emptyLog: async () => undefined,
     exclusively: inTransaction,
     snapshot: inTransaction,
     close: () => db.destroy(),
@@ -194,6 +202,7 @@ export function openSqlite(file: string, access: Access = 'owner', waits = WAITS
     exclusively: (work) => check().then(() => writer.transaction().execute(work)),
     snapshot: (work) => snapshots.transaction().execute(work),
     rewrite: () => writer.connection().execute(vacuum),
+    emptyLog: () => writer.connection().execute(emptyLog),
     async close() {
       await Promise.all([reader.destroy(), snapshots.destroy()]);
       if (access === 'visitor') return writer.destroy();

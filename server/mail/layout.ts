@@ -20,7 +20,7 @@ export async function readStationery({ office, database }: Service): Promise<Sta
   return { name, accent, publicAddress, logo: await readPicture(database.reader, 'screen') };
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 

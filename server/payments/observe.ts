@@ -1,5 +1,6 @@
 import type { Decimal } from '#shared/money/amount';
 import type { LineDirection, LineSource, LineState } from '#shared/payments/lines';
+import { ERASED } from '#shared/privacy/erased';
 import type { Time } from '../clock';
 import { batchesOf } from '../db/batches';
 import type { Tx } from '../office/transact';
@@ -37,11 +38,11 @@ export interface Observed {
   confirmations?: { had: number; needed: number };
 }
 
-/** What a source leaves out this time stays as it was `known`. */
+/** What a source leaves out this time stays as it was `known`, and so does what has been erased. */
 function columnsOf(line: Observed, known?: LineRow): SeenColumns {
   const text = (
     name: 'payer' | 'payerAccount' | 'payee' | 'address' | 'purpose' | 'reference',
-  ): string | null => line[name] || (known?.[name] ?? null);
+  ): string | null => (known?.[name] !== ERASED && line[name]) || (known?.[name] ?? null);
   return {
     direction: line.direction,
     amount: line.amount,

@@ -24,6 +24,7 @@ import { unpaidHandlers } from '../claims/unpaid';
 import { newsHandlers } from '../content/news';
 import { pageHandlers } from '../content/pages';
 import { customerHandlers } from '../customers/handlers';
+import { customerImportHandlers } from '../customers/import/handlers';
 import { demoHandlers } from '../demo/handlers';
 import { approvalHandlers } from '../desk/approvals/handlers';
 import { cashHandlers } from '../desk/cash-handlers';
@@ -42,6 +43,7 @@ import { paymentHandlers } from '../payments/handlers';
 import { reconcileHandlers } from '../payments/reconciling/handlers';
 import { statementHandlers } from '../payments/statements/handlers';
 import { peopleHandlers } from '../people/handlers';
+import { privacyHandlers } from '../privacy/handlers';
 import { rateHandlers } from '../rates/handlers';
 import { reportHandlers } from '../reports/handlers';
 import { reserveHandlers } from '../reserves/handlers';
@@ -82,6 +84,8 @@ export const handlers: AllHandlers = {
   ...passwordHandlers,
   ...paymentHandlers,
   ...peopleHandlers,
+  ...privacyHandlers,
+  ...customerImportHandlers,
   ...customerHandlers,
   ...rateHandlers,
   ...reportHandlers,

@@ -2,6 +2,7 @@ import { keepCounts } from '../claims/counts';
 import { screenAgain } from '../claims/screen-again';
 import { keepTerms } from '../claims/search';
 import { releaseClaimsOf } from '../claims/taking';
+import { joinAccounts } from '../customers/import/join';
 import { keepClaimTurnover } from '../customers/turnover';
 import { followDeal } from '../customers/walk-ins';
 import { auditDeal } from '../desk/audit-deal';
@@ -54,6 +55,7 @@ export const hooks: Hooks = {
   fillFirstAccount,
   findReferrer,
   enrol,
+  joinAccounts,
   composeLetter,
   shiftAt,
   numberDocuments,

@@ -22,6 +22,8 @@ import { deliverLetters } from '../mail/deliver';
 import { tidyOutbox } from '../mail/outbox';
 import type { Service } from '../office/service';
 import { lookAtDue } from '../payments/chains/look';
+import { eraseAgain } from '../privacy/erase';
+import { applyRetention } from '../privacy/retention';
 import { pollDueFeeds } from '../rates/feeds/poll';
 import { replaceStaleRates } from '../rates/follow-feeds';
 import { thinHistory } from '../rates/history';
@@ -55,6 +57,8 @@ export const jobs = {
     everySeconds: HOUR_SECONDS,
     run: (service) => service.transact(forgetOldApprovalRequests),
   },
+  'old documents and chats': { everySeconds: HOUR_SECONDS, run: applyRetention },
+  'erasures after a restore': { everySeconds: 30, run: eraseAgain },
   'spent limits': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetSpentLimits) },
   'expired logins': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredLogins) },
   'expired codes': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetExpiredCodes) },

@@ -2,10 +2,13 @@ import { encryptBackup } from '../backups/encrypt-backup';
 import { writeBackup } from '../backups/write-backup';
 import { prepareBlockList, previewBlockList } from '../blocks/files/plan';
 import { exportClaims } from '../claims/export';
+import { previewCustomers, readCustomers } from '../customers/import/read';
 import { readRegister } from '../desk/register';
 import { exportRegister } from '../desk/register-export';
 import { exportTasks } from '../exports/tasks';
 import { readStatement, readStatementColumns } from '../payments/statements/read';
+import { exportCustomer } from '../privacy/export';
+import { findAnswers } from '../privacy/kept-answers';
 import { findGainingChain } from '../rates/guards/chains';
 import { prepareMoveToMarket, previewMoveToMarket } from '../rates/market/move-directions';
 import { prepareRateSheet, previewRateSheet } from '../rates/sheet/apply';
@@ -32,6 +35,10 @@ export const tasks = {
   'prepare block list': prepareBlockList,
   'read statement': readStatement,
   'read statement columns': readStatementColumns,
+  'preview customers': previewCustomers,
+  'read customers': readCustomers,
+  'export customer': exportCustomer,
+  'find kept answers': findAnswers,
   ...reportTasks,
   ...exportTasks,
 } satisfies Record<string, Task>;

@@ -41,6 +41,7 @@ import { reconcileCalls } from '../payments/reconcile-calls';
 import { statementCalls } from '../payments/statement-calls';
 import { watchCalls } from '../payments/watch-calls';
 import { peopleCalls } from '../people/calls';
+import { privacyCalls } from '../privacy/calls';
 import { rateCalls } from '../rates/calls';
 import { reportCalls } from '../reports/calls';
 import { moneyAccountCalls } from '../reserves/account-calls';
@@ -104,6 +105,7 @@ export const calls = {
   ...verificationCalls,
   ...blockCalls,
   ...gateCalls,
+  ...privacyCalls,
   ...watchCalls,
   ...reconcileCalls,
 };

@@ -12,6 +12,7 @@ export const subjectNames = {
   contest: { ru: 'Конкурс', en: 'Contest' },
   currency: { ru: 'Валюта', en: 'Currency' },
   customer: { ru: 'Клиент', en: 'Customer' },
+  customers: { ru: 'Клиенты', en: 'Customers' },
   deal: { ru: 'Сделка', en: 'Deal' },
   asset: { ru: 'Актив', en: 'Asset' },
   direction: { ru: 'Направление', en: 'Direction' },
@@ -35,7 +36,7 @@ export const subjectNames = {
   withdrawal: { ru: 'Вывод', en: 'Withdrawal' },
 } satisfies Record<string, Localized>;
 
-type Single = 'backups' | 'directions' | 'mail' | 'settings' | 'telegram';
+type Single = 'backups' | 'customers' | 'directions' | 'mail' | 'settings' | 'telegram';
 
 /** What an entry is about: one of many, such as `claim:12`, or a single thing, such as `settings`. */
 export type AuditSubject = Single | `${Exclude<keyof typeof subjectNames, Single>}:${string}`;

@@ -45,8 +45,10 @@ const Totals = observer(function Totals({ record }: { record: CustomerRecord }):
 
 export const RecordPage = observer(function RecordPage({
   Identity,
+  PersonalData,
 }: {
   Identity: ComponentType<{ customerId: number }>;
+  PersonalData: ComponentType<{ customerId: number }>;
 }): ReactNode {
   const id = Number(useParams().id);
   const isWhole = useRoot().session.may('read-customers');
@@ -101,6 +103,9 @@ export const RecordPage = observer(function RecordPage({
               <Stack>
                 <NotesCard customer={customer} />
                 {record && record.merged.length > 0 && <MergedCard record={record} />}
+                <Permitted to="manage-customers">
+                  <PersonalData customerId={customer.id} />
+                </Permitted>
               </Stack>
             </Columns>
             <HistoryCard id={customer.id} />

@@ -42,6 +42,7 @@ import { customers } from './0040-customers';
 import { staffBranches } from './0041-staff-branches';
 import { blockLists } from './0042-block-lists';
 import { gate } from './0043-gate';
+import { privacy } from './0044-privacy';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -88,4 +89,5 @@ export const migrations: Record<string, Migration> = {
   '0041-staff-branches': staffBranches,
   '0042-block-lists': blockLists,
   '0043-gate': gate,
+  '0044-privacy': privacy,
 };

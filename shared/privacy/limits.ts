@@ -1,0 +1,4 @@
+export const MAX_IMPORT_ROWS = 100_000;
+export const MAX_IMPORT_MEGABYTES = 30;
+export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
+export const MAX_KEPT_DAYS = 7320;

@@ -1,0 +1,228 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { backUp } from '#server/backups/back-up';
+import { backupsFolderOf } from '#server/backups/files';
+import { restore } from '#server/backups/restore';
+import { sqliteFileOf } from '#server/db/open';
+import { jobs } from '#server/wiring/jobs';
+import { ERASED } from '#shared/privacy/erased';
+import { deal } from '../desk/support';
+import { PASSWORD } from '../support/accounts';
+import { complete, newClaimOf, openShift, payOut, place, receive, TRON_ADDRESS } from '../support/claims';
+import { contentsOf } from '../support/contents';
+import { pdf, png } from '../support/documents';
+import { accountIn } from '../support/lines';
+import { openOffice, signInEveryone, type TestOffice } from '../support/office';
+import { confirmedAccount, find } from './support';
+
+const EMAIL = 'zyablik@example.org';
+const NAME = 'Zyablik Varvara';
+const CARD = '5555555555554444';
+const PASSPORT = '4599 737373';
+const ID = { name: NAME, document: PASSPORT };
+
+/** Where each value still lies: in SQLite's files, or in any table's rows, unsealed. */
+async function traces(office: TestOffice, values: string[]) {
+  const tables = await contentsOf(office.service.database, office.service.key);
+  const files = office.parts.url
+    ? []
+    : ['', '-wal'].map((part) => sqliteFileOf(office.parts) + part).filter(existsSync);
+  const places = [
+    ...Object.entries(tables).map(([table, rows]) => [table, rows.join()] as const),
+    ...files.map((file) => [file, readFileSync(file, 'latin1')] as const),
+  ];
+  return places.flatMap(([place, text]) =>
+    values.flatMap((value) => {
+      const at = text.toLowerCase().indexOf(value);
+      return at < 0 ? [] : `${place}: ${text.slice(Math.max(0, at - 40), at + 40)}`;
+    }),
+  );
+}
+
+async function erase(office: TestOffice, id: number) {
+  const { digest } = await office.manager.call('office.erasure', { params: { id } });
+  await office.manager.call('office.eraseCustomer', { params: { id }, body: { digest } });
+}
+
+async function exported(office: TestOffice, id: number, without?: number[]) {
+  const file = await office.manager.call('office.exportCustomer', {
+    params: { id },
+    body: { language: 'en', without },
+  });
+  return file.bytes.toString();
+}
+
+/** An account, a guest and a walk-in who are one person, and have used all that the office offers. */
+async function busyCustomer(office: TestOffice) {
+  const { manager, cashier, guest } = office;
+  await manager.call('office.changeSettings', { body: { checkClaimFrom: '50000', minWithdrawal: '0' } });
+  const client = await confirmedAccount(office, EMAIL);
+  await client.call('cards.save', {
+    body: { currency: 'SBERRUB', account: CARD, holder: NAME, label: 'Zyablik salary' },
+  });
+  await client.call('chat.send', { body: { text: 'I am <b>Zyablik</b>' } });
+
+  const wish = { email: EMAIL, payout: { account: CARD, holder: NAME } };
+  const body = { ...(await newClaimOf(client, wish)), payer: { name: NAME } };
+  const claim = await client.call('claims.place', { body });
+  const params = { uuid: claim.uuid };
+  await client.call('claims.sendSlip', { params, query: { name: 'zyablik.pdf' }, file: pdf });
+  const wallet = await accountIn(office);
+  const line = {
+    externalId: 'line',
+    payer: NAME,
+    purpose: `OB-${claim.number} Zyablik`,
+  };
+  await wallet.post(claim.give, line);
+  await client.call('verification.upload', { params, query: { name: 'zyablik.png' }, file: png });
+  await cashier.call('desk.approveCheck', { params, body: { note: 'Zyablik is known', identity: ID } });
+  await payOut(office, claim);
+
+  const asGuest = await complete(office, guest, { ...wish, email: 'zyablik+guest@example.org', give: '100' });
+  const talker = asGuest.owner.with({ 'x-chat-secret': randomBytes(32).toString('base64url') });
+  await talker.call('chat.sendAboutClaim', { params: asGuest.params, body: { text: 'Zyablik again' } });
+
+  const { code } = await client.call('loyalty.referral');
+  await guest.call('users.signUp', {
+    body: { email: 'friend@example.com', password: PASSWORD, referrer: code },
+  });
+  const friend = await office.signIn('friend@example.com', PASSWORD);
+  await complete(office, friend, { give: '100' });
+
+  await openShift(cashier);
+  const { receipt } = await deal(cashier, { customer: ID });
+  const [{ id }, ...others] = (await find(office, 'Zyablik')) as [{ id: number }];
+  for (const other of others as { id: number }[])
+    await manager.call('office.mergeCustomer', { params: other, body: { into: id } });
+  await cashier.call('desk.addCustomerNote', { params: { id }, body: { text: 'Zyablik likes small notes' } });
+  await jobs['due letters'].run(office.service);
+  return { id, client, friend, params, receipt, seeLineAgain: () => wallet.post(claim.give, line) };
+}
+
+test('a customer is exported whole, and erased from every table while the money records stay', async () => {
+  const office = await openOffice();
+  const manager = office.manager.with({ 'accept-language': 'en' });
+  const { id, client, friend, params, receipt, seeLineAgain } = await busyCustomer(office);
+
+  const html = await exported(office, id);
+  for (const part of [
+    EMAIL,
+    CARD,
+    PASSPORT,
+    'small notes',
+    'Zyablik again',
+    'OB-1 Zyablik',
+    png.toString('base64'),
+    pdf.toString('base64'),
+  ])
+    expect(html).toContain(part);
+  expect(html).not.toContain('<b>');
+
+  const early = await manager.refusal('office.eraseCustomer', { params: { id }, body: { digest: '' } });
+  expect(early).toMatchObject({ code: 'cannot_erase', detail: expect.stringContaining('referral rewards') });
+  const { balance } = await client.call('loyalty.referral');
+  const withdrawal = await client.call('loyalty.withdraw', { body: { amount: balance, account: CARD } });
+  await manager.call('office.payWithdrawal', {
+    params: { id: withdrawal.id },
+    body: { reference: 'bank-77' },
+  });
+
+  const stale = await manager.call('office.erasure', { params: { id } });
+  expect(stale).toMatchObject({
+    obstacles: [],
+    counts: { records: 2, claims: 2, deals: 1, files: 2, messages: 2 },
+  });
+  await client.call('chat.send', { body: { text: 'Goodbye from Zyablik' } });
+  const outdated = await manager.refusal('office.eraseCustomer', {
+    params: { id },
+    body: { digest: stale.digest },
+  });
+  expect(outdated.code).toBe('preview_outdated');
+
+  const values = ['zyablik', 'ziablik', 'varvara', CARD, PASSPORT];
+  const before = await contentsOf(office.service.database);
+  expect((await traces(office, values)).length).toBeGreaterThan(25);
+  await erase(office, id);
+  expect(await traces(office, values)).toEqual([]);
+  const after = await contentsOf(office.service.database);
+  for (const table of ['transactions', 'entries', 'balances', 'pools', 'holds', 'rewards', 'shifts'])
+    expect(after[table]).toEqual(before[table]);
+  expect(after.documentContents).toEqual([]);
+  expect(after.bulletins!.join()).toContain(`customer no. ${id} were erased`);
+  expect(after.audit!.join()).toContain('customer.exported');
+
+  expect((await client.refusal('loyalty.referral')).status).toBe(401);
+  expect(await office.cashier.call('desk.claim', { params })).toMatchObject({
+    status: 'completed',
+    email: '',
+    payout: { account: ERASED },
+  });
+  const reprint = await office.cashier.call('desk.printDocument', { params: { id: receipt.id } });
+  expect(reprint).toMatchObject({ number: receipt.number, deal: { ...receipt.deal, customer: null } });
+  await seeLineAgain();
+  await complete(office, friend, { give: '100' });
+  expect(await traces(office, values)).toEqual([]);
+  expect((await manager.call('office.erasure', { params: { id } })).obstacles).toEqual([]);
+});
+
+test("a guest's record: a stranger's claim, a block, a repeated request and a late payment", async () => {
+  const office = await openOffice();
+  const { guest } = office;
+  const manager = office.manager.with({ 'accept-language': 'en' });
+  const placing = guest.with({ 'idempotency-key': 'own-claim' });
+  const body = await newClaimOf(guest, { email: EMAIL, payout: { account: CARD, holder: NAME } });
+  const own = await placing.call('claims.place', { body });
+  const strangers = await place(guest, {
+    email: EMAIL,
+    payout: { account: '2200000000000004', holder: 'Olaf Stranger' },
+  });
+  const params = { id: (await find(office, EMAIL))[0]!.id };
+
+  const html = await exported(office, params.id, [strangers.number]);
+  expect([html.includes(NAME), html.includes('Stranger')]).toEqual([true, false]);
+  expect((await manager.call('office.erasure', { params })).obstacles).toEqual([
+    `Claims are open or frozen: no. ${own.number}, ${strangers.number}.`,
+  ]);
+  office.pass(3600);
+  await manager.call('office.addBlock', { body: { kind: 'email', value: EMAIL, reason: 'Fraud' } });
+  expect(await manager.call('office.erasure', { params })).toMatchObject({ blocked: true, guestClaims: 2 });
+  await erase(office, params.id);
+  const again = await guest.refusal('claims.place', { body: await newClaimOf(guest, { email: EMAIL }) });
+  expect(again.code).toBe('blocked');
+  expect(await placing.call('claims.place', { body })).toMatchObject({
+    uuid: own.uuid,
+    payout: { account: ERASED },
+  });
+
+  await receive(office, own);
+  const owner = guest.with({ 'x-claim-secret': own.secret! });
+  const claim = { params: { uuid: own.uuid } };
+  const late = await owner.call('claims.get', claim);
+  expect(late.actions).not.toContain('accept');
+  const accepting = await owner.refusal('claims.accept', { ...claim, body: { get: late.offer!.get } });
+  expect(accepting.status).toBe(409);
+  const owed = await owner.call('claims.requestRefund', { ...claim, body: { account: TRON_ADDRESS } });
+  expect(owed).toMatchObject({ status: 'refund_due', refund: { account: TRON_ADDRESS } });
+
+  await place(office.cashier, { email: 'cashier@example.com' });
+  const staff = await manager.call('office.erasure', {
+    params: { id: (await find(office, 'cashier@example.com'))[0]!.id },
+  });
+  expect(staff.obstacles[0]).toContain('staff');
+});
+
+test('what a restore brings back is erased again', async () => {
+  const office = await openOffice();
+  await complete(office, office.guest, { email: EMAIL, payout: { account: CARD, holder: NAME } });
+  const file = join(backupsFolderOf(office.folder), (await backUp(office.service, 'manual')).name);
+  await erase(office, (await find(office, EMAIL))[0]!.id);
+  await office.stop();
+  await restore(office.parts, file);
+  await office.start();
+  await signInEveryone(office);
+  expect(await find(office, EMAIL)).toHaveLength(1);
+  await jobs['erasures after a restore'].run(office.service);
+  expect(await traces(office, ['zyablik', CARD])).toEqual([]);
+});

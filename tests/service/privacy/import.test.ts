@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { writeSheet } from '#server/sheets/write';
+import { signUp } from '../support/accounts';
+import { contentsOf } from '../support/contents';
+import { openOffice } from '../support/office';
+import { confirm, confirmedAccount, find } from './support';
+
+const csv = (...lines: string[]) => ({ file: Buffer.from(lines.join('\r\n')) });
+
+const OLD_BOOK = csv(
+  'Клиенты на 1 декабря',
+  '',
+  'Фамилия;Имя;Отчество;Серия;Номер паспорта;E-mail;Моб. телефон;Город;Оборот, руб.;Примечание',
+  'Щукина;Вера;Ильинична;45 10;111222;Vera@Example.com;8 (912) 345-67-89;Тверь;90 000 000,50;Просит мелкие купюры',
+  'Щукин;Глеб;;;;;+7 912 345 67 89;;1 000;',
+  'Лещёв;Пётр;;;;petr@example.com;;;90 000 000;',
+  'Безымянный;Иван;;;;;;;5;',
+  'Щукина;Вера;;4510;111222;;;;7;',
+  'Окунев;Олег;;;;oleg@;;;1;',
+  'Карпов;Ян;;;;yan@example.com;;;100 $;',
+  'Сомов;Ян;;;;;7,91235E+10;;1;',
+  'Ершов;Ян;;;;ersh@example.com;;;1.250;',
+  'Итого;;;;;;;;180 001 000,50;',
+);
+
+test('an office moves in: bad rows are named, nothing is doubled, and a discount waits for a confirmed address', async () => {
+  const office = await openOffice();
+  const manager = office.manager.with({ 'accept-language': 'en' });
+  const petr = await confirmedAccount(office, 'petr@example.com');
+  const { client: vera } = await signUp(office, 'vera@example.com');
+
+  const preview = await manager.call('office.previewCustomers', OLD_BOOK);
+  expect(preview).toMatchObject({ added: 3, known: 0, turnover: '180001000.50', skipped: 6 });
+  expect(preview.columns.filter(({ meaning }) => !meaning)).toEqual([{ title: 'Город', meaning: null }]);
+  expect(preview.problems.map(({ row, text }) => `${row} ${text}`)).toEqual(
+    [
+      /^7 .*namesake/,
+      /^8 .*row 4/,
+      /^9 .*oleg@/,
+      /^10 .*plain RUB/,
+      /^11 .*lost digits/,
+      /^12 .*1250 or 1.25/,
+    ].map((words) => expect.stringMatching(words)),
+  );
+  expect(await find(office, 'Щукина')).toEqual([]);
+
+  // As if it had been cut off after its first row, and then sent twice at once.
+  await manager.call('office.importCustomers', csv(...OLD_BOOK.file.toString().split('\r\n').slice(0, 4)));
+  const both = await Promise.all([1, 2].map(() => manager.call('office.importCustomers', OLD_BOOK)));
+  expect(both.map(({ added }) => added).sort()).toEqual([0, 2]);
+  const { audit: _, ...once } = await contentsOf(office.service.database);
+  expect(await manager.call('office.importCustomers', OLD_BOOK)).toEqual({ added: 0, known: 3, skipped: 6 });
+  expect(await contentsOf(office.service.database)).toMatchObject(once);
+
+  const best = (await manager.call('office.settings')).tiers.at(-1)!.discount;
+  const atDesk = await office.cashier.call('desk.findCustomers', { query: { search: '1222' } });
+  expect(atDesk).toMatchObject([{ name: 'Щукина Вера Ильинична', discount: best }]);
+  const mine = async (client: typeof vera) => (await client.call('loyalty.discounts')).mine;
+  expect(await mine(petr)).toMatchObject({ turnover: '90000000.00', discount: best });
+  expect(await mine(vera)).toMatchObject({ turnover: '0.00' });
+  await confirm(office, 'vera@example.com');
+  expect(await mine(vera)).toMatchObject({ turnover: '90000000.50', discount: best });
+
+  // A later file knows Пётр by more than before, and its turnover replaces the earlier one.
+  const pieces: Uint8Array[] = [];
+  const column = (title: string, value: string) => ({ title: { ru: title, en: title }, text: () => value });
+  await writeSheet({ write: (bytes) => pieces.push(bytes) }, 'xlsx', {
+    name: 'customers',
+    language: 'en',
+    pages: [[{}]],
+    columns: [
+      column('Full name', 'Petr Leshchev'),
+      column('Passport No.', 'AB 555666'),
+      column('Email', 'petr@example.com'),
+      { title: { ru: '', en: 'Total turnover' }, number: () => '1234.5678' },
+    ],
+  });
+  expect(await manager.call('office.importCustomers', { file: Buffer.concat(pieces) })).toMatchObject({
+    known: 1,
+  });
+  expect(await mine(petr)).toMatchObject({ turnover: '1234.57' });
+
+  for (const [file, words] of [
+    [csv('Name,Turnover (USD)'), 'plain RUB'],
+    [csv('Name,Turnover 2025,Turnover 2026'), 'mean the same'],
+    [csv('a,b', '1,2'), 'No row of titles'],
+  ] as const)
+    expect((await manager.refusal('office.previewCustomers', file)).fields.file[0]).toContain(words);
+});
