@@ -23,6 +23,8 @@ import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
 import { countNames, t } from './texts';
 
+const COUNTED = ['logins', 'identifiers', 'notes', 'files', 'messages', 'claims', 'deals'] as const;
+
 interface Props {
   id: number;
   erasure: Erasure;
@@ -58,7 +60,7 @@ const EraseDialog = observer(function EraseDialog({ id, erasure }: Props): React
     validate: ({ understood }) => ({ understood: understood ? undefined : t.tickFirst }),
     submit: () => callTask(t.eraseTitle, 'office.eraseCustomer', { params: { id }, body: { digest } }),
   });
-  const going = (Object.keys(countNames) as (keyof typeof countNames)[]).filter((kind) => counts[kind] > 0);
+  const going = COUNTED.filter((kind) => counts[kind] > 0);
   return (
     <FormDialog
       title={t.eraseTitle}

@@ -58,7 +58,7 @@ export const t = defineTexts({
   }),
   saveRetention: { ru: 'Сохранить эти сроки?', en: 'Save these periods?' },
   going: (today: string, { documents, slips, chats }: Overdue) => ({
-    ru: `По часам сервиса сегодня ${today}. В ближайшие часы будет навсегда удалено документов: ${documents}, чеков: ${slips}, чатов: ${chats}. Остальное — по мере истечения срока.`,
+    ru: `Сегодня ${today} по часам сервиса. В ближайшие часы будет навсегда удалено документов: ${documents}, чеков: ${slips}, чатов: ${chats}. Остальное — по мере истечения срока.`,
     en: `By the service's clock it is ${today}. Within hours these go for good: documents: ${documents}; receipts: ${slips}; chats: ${chats}. The rest follow as their time comes.`,
   }),
   paused: { ru: 'Удаление приостановлено', en: 'Deleting is paused' },

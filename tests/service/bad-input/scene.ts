@@ -150,6 +150,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     currency: ['CASHUSD'],
   };
   const sheet = await manager.call('office.rateSheet', { query: { format: 'csv' } });
+  const customers = Buffer.from('Name,E-mail\nAnna,anna@example.org');
   const picture = tinyPng.toString('base64');
   const particular: Partial<Record<CallName, Samples>> = {
     'claims.place': { body: [await newClaimOf(customer)] },
@@ -172,6 +173,8 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'office.closeMonth': { month: [lastYear.slice(0, 7)] },
     'office.book': { body: [expense] },
     'office.markChecked': { body: [unchecked] },
+    'office.previewCustomers': { file: [customers] },
+    'office.importCustomers': { file: [customers] },
     'office.previewBlockList': { file: [Buffer.from('stranger@example.org')] },
     'office.importBlockList': { file: [Buffer.from('stranger@example.org')], revision: [0] },
     'office.addBlock': { value: ['stranger@example.com'] },
