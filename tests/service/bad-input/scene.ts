@@ -151,6 +151,9 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
   };
   const sheet = await manager.call('office.rateSheet', { query: { format: 'csv' } });
   const customers = Buffer.from('Name,E-mail\nAnna,anna@example.org');
+  await manager.call('office.importCustomers', { file: Buffer.from('Name,E-mail\nOlga,olga@example.org') });
+  const [leaving] = await manager.call('desk.findCustomers', { query: { search: 'olga@example.org' } });
+  const { digest } = await manager.call('office.erasure', { params: { id: leaving!.id } });
   const picture = tinyPng.toString('base64');
   const particular: Partial<Record<CallName, Samples>> = {
     'claims.place': { body: [await newClaimOf(customer)] },
@@ -175,6 +178,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'office.markChecked': { body: [unchecked] },
     'office.previewCustomers': { file: [customers] },
     'office.importCustomers': { file: [customers] },
+    'office.eraseCustomer': { id: [leaving!.id], body: [{ digest }] },
     'office.previewBlockList': { file: [Buffer.from('stranger@example.org')] },
     'office.importBlockList': { file: [Buffer.from('stranger@example.org')], revision: [0] },
     'office.addBlock': { value: ['stranger@example.com'] },

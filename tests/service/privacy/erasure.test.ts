@@ -160,7 +160,10 @@ test('a customer is exported whole, and erased from every table while the money 
     payout: { account: ERASED },
   });
   const reprint = await office.cashier.call('desk.printDocument', { params: { id: receipt.id } });
-  expect(reprint).toMatchObject({ number: receipt.number, deal: { ...receipt.deal, customer: null } });
+  expect(reprint.document).toMatchObject({
+    number: receipt.number,
+    deal: { ...receipt.deal, customer: null },
+  });
   await seeLineAgain();
   await complete(office, friend, { give: '100' });
   expect(await traces(office, values)).toEqual([]);
