@@ -78,6 +78,7 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await keys.fill(page.getByLabel('Спрашивать документ'), '40000');
     await keys.fill(page.getByLabel('Ваша маржа'), '2');
     await expect(page.getByText(/1\sUSD = 91,14\sRUB/).first()).toBeVisible();
+    await expect(page.getByText(/1\sUSD = 94,86\sRUB/)).toBeVisible();
     await leave('rates');
     const group = (name: string) => page.getByRole('group', { name });
     await keys.fill(group('Наличные рубли').getByLabel('В кассе'), '500 000');

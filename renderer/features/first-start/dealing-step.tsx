@@ -2,8 +2,10 @@ import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { FoundingDraft } from '#shared/first-start/calls';
-import { offeredRate } from '#shared/rates/pricing';
-import type { Pair } from '#shared/rates/schemas';
+import { firstPrices } from '#shared/rates/first-prices';
+import { rateAt } from '#shared/rates/price-list';
+import { offeredRate, type Rate } from '#shared/rates/pricing';
+import type { Currency, Pair } from '#shared/rates/schemas';
 import { useForm } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { formatRate } from '../../i18n/numbers';
@@ -35,23 +37,31 @@ type Values = Record<'margin' | 'min' | 'max' | 'idThreshold' | RateField, strin
 
 const rateField = (asset: string): RateField => `bookRates.${asset}`;
 
+/** The rates at which the office buys and sells an asset. Cash for cash goes by the price list. */
+function firstRates(price: string, margin: string, isListed: boolean): [buy: Rate, sell: Rate] {
+  if (!isListed)
+    return [
+      offeredRate({ in: '1', out: price }, margin, '0'),
+      offeredRate({ in: price, out: '1' }, margin, '0'),
+    ];
+  const { per, buy, sell } = firstPrices(price, margin);
+  return [rateAt({ side: 'buy', per }, buy), rateAt({ side: 'sell', per }, sell)];
+}
+
 /** What customers will see. A rate typed upside down or with a zero too many shows here. */
-function Prices({ asset, base, values }: { asset: string; base: string; values: Values }): ReactNode {
+function pricesOf(asset: string, base: string, currencies: Currency[], values: Values): ReactNode {
   const price = values[rateField(asset)];
-  if (!price || Number(price) === 0 || Number(values.margin) > MAX_MARGIN) return null;
-  const margin = values.margin || '0';
-  const buy = formatRate(offeredRate({ in: '1', out: price }, margin, '0'), { asset }, { asset: base }, base);
-  const sell = formatRate(
-    offeredRate({ in: price, out: '1' }, margin, '0'),
-    { asset: base },
-    { asset },
-    base,
+  if (!price || Number(price) === 0 || Number(values.margin) > MAX_MARGIN) return undefined;
+  const isListed = [asset, base].every((one) =>
+    currencies.some((held) => held.kind === 'cash' && held.asset === one),
   );
+  const [buy, sell] = firstRates(price, values.margin || '0', isListed);
+  if (Number(buy.out) === 0) return undefined;
   return (
     <>
-      {t.dealing.buy(buy)}
+      {t.dealing.buy(formatRate(buy, { asset }, { asset: base }, base))}
       <br />
-      {t.dealing.sell(sell)}
+      {t.dealing.sell(formatRate(sell, { asset: base }, { asset }, base))}
     </>
   );
 }
@@ -92,7 +102,7 @@ export const DealingStep = observer(function DealingStep({ draft, save, back }: 
           <AmountField
             key={asset}
             label={t.dealing.worth(asset)}
-            hint={<Prices asset={asset} base={base} values={form.values} />}
+            hint={pricesOf(asset, base, currencies, form.values)}
             scale={10}
             unit={base}
             autoFocus={index === 0}

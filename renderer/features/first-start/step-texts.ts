@@ -31,8 +31,8 @@ export const t = defineTexts({
     claim: {
       title: { ru: 'Создайте пробную заявку', en: 'Place a trial claim' },
       about: {
-        ru: 'Побудьте клиентом: выберите оплату переводом и отправьте небольшую сумму.',
-        en: 'Be a customer: choose to pay by transfer, and send a small sum.',
+        ru: 'Побудьте клиентом и переведите по ней небольшую сумму.',
+        en: 'Be a customer, and pay it by a small transfer.',
       },
       begin: { ru: 'К калькулятору', en: 'Go to the calculator' },
     },
