@@ -1,4 +1,5 @@
 import type { NewLine } from '#shared/payments/calls';
+import { ERASED } from '#shared/privacy/erased';
 import { audit } from '../audit/audit';
 import { amountIn, amountText, currencyOf } from '../catalogue/currencies';
 import { CLOCK_SLACK_SECONDS, secondsBetween } from '../clock';
@@ -29,7 +30,7 @@ export async function addLine(
   const [known] = await linesOf(tx, accountId, [externalId]);
   if (known) {
     const fields = (['direction', 'amount', 'payer', 'purpose'] as const)
-      .filter((field) => said[field] !== undefined && said[field] !== known[field])
+      .filter((field) => said[field] !== undefined && said[field] !== known[field] && known[field] !== ERASED)
       .join(', ');
     if (!fields) return known;
     throw conflict('line_differs', {

@@ -84,14 +84,15 @@ function overdueIn(
       .selectFrom('conversations')
       .select('conversations.id')
       .where(sql`(select at from messages where messages.id = "lastMessageId")`, '<', cutoff(chatDays))
-      .where(({ exists, not, or, selectFrom }) =>
-        not(
-          or([
-            exists(
+      .where((eb) =>
+        eb.not(
+          eb.or([
+            eb.exists(
               unsettled.select('number').where('claims.userId', '=', sql.ref<number>('conversations.userId')),
             ),
-            exists(
-              selectFrom('messages')
+            eb.exists(
+              eb
+                .selectFrom('messages')
                 .innerJoin('claims', 'claims.number', 'messages.claimNumber')
                 .select('number')
                 .whereRef('conversationId', '=', 'conversations.id')

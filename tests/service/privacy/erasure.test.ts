@@ -98,7 +98,14 @@ async function busyCustomer(office: TestOffice) {
     await manager.call('office.mergeCustomer', { params: other, body: { into: id } });
   await cashier.call('desk.addCustomerNote', { params: { id }, body: { text: 'Zyablik likes small notes' } });
   await jobs['due letters'].run(office.service);
-  return { id, client, friend, params, receipt, seeLineAgain: () => wallet.post(claim.give, line) };
+  return {
+    id,
+    client,
+    friend,
+    params,
+    receipt,
+    seeLineAgain: () => wallet.post(claim.give, line).then(() => wallet.see('line', claim.give, line)),
+  };
 }
 
 test('a customer is exported whole, and erased from every table while the money records stay', async () => {

@@ -47,7 +47,7 @@ test('an office moves in: bad rows are named, nothing is doubled, and a discount
   // As if it had been cut off after its first row, and then sent twice at once.
   await manager.call('office.importCustomers', csv(...OLD_BOOK.file.toString().split('\r\n').slice(0, 4)));
   const both = await Promise.all([1, 2].map(() => manager.call('office.importCustomers', OLD_BOOK)));
-  expect(both.map(({ added }) => added).sort()).toEqual([0, 2]);
+  expect(both.map(({ added }) => added).sort((a, b) => a - b)).toEqual([0, 2]);
   const { audit: _, ...once } = await contentsOf(office.service.database);
   expect(await manager.call('office.importCustomers', OLD_BOOK)).toEqual({ added: 0, known: 3, skipped: 6 });
   expect(await contentsOf(office.service.database)).toMatchObject(once);
