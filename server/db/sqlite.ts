@@ -16,6 +16,7 @@ import { WAITS } from './waits';
 
 const BUSY_TIMEOUT_MS = 5000;
 const MAX_KEPT_STATEMENTS = 1000;
+const IS_QUERY = /^\s*(select|with)\b/;
 const INSERTS_ONE_ROW = /^insert into "\w+" \([^)]*\) values \([^)]*\) returning /;
 
 /** By a column's declared type. SQLite itself has only integers and text for these. */
@@ -30,6 +31,8 @@ function bindable(parameters: readonly unknown[]): unknown[] {
 }
 
 function prepare(connection: Libsql.Database, sql: string): SqliteStatement {
+  // The columns are noted once, here. A connection learns of another's migration only when it next reads.
+  if (IS_QUERY.test(sql)) connection.exec('select 1 from sqlite_master limit 0');
   let statement = connection.prepare(sql);
   const columns = statement
     .columns()
