@@ -12,7 +12,6 @@ import { keepAddressesGiven, skipAddresses } from '../payments/chains/fresh-addr
 import { keepAccess, revokeDoubtfulKeys } from './access';
 import { keepErasures } from './erasures';
 import { keepLostEvents } from './lost-events';
-import { keepSecondFactors } from './second-factors';
 
 // A restore takes the books back, but not the world: tokens, papers and payouts made since the backup still exist.
 
@@ -108,7 +107,6 @@ export async function reckonWithTheWorld(db: Db, replaced: Db | undefined, now: 
   await (replaced ? keepAddressesGiven(db, replaced) : skipAddresses(db, restore.booksUntil, now));
   // After the numbers, which go by the time of the backup's last audit entry.
   if (replaced) await keepAccess(db, replaced, now);
-  if (replaced) await keepSecondFactors(db, replaced);
   if (replaced) await keepErasures(db, replaced);
   await revokeDoubtfulKeys(db, replaced, now);
   await freezeClaims(db, now);

@@ -15,17 +15,20 @@ import { writeBackup, type BackupOrder } from './write-backup';
 export interface BackupSource extends KeyPlace {
   database: Database;
   clock: Clock;
-  /** A running service has these two. */
+  /** A running service has them. */
   tasks?: Tasks;
+  /** Saves looking for the office's key, if it is that one. */
   key?: OfficeKey;
 }
 
 /** With no recovery key, a backup must hold the office key itself, or no other machine could read it. */
-async function keyToCarry(source: BackupSource): Promise<string | undefined> {
+async function keyToCarry(source: BackupSource, cause: BackupCause): Promise<string | undefined> {
   const { reader } = source.database;
-  if (!(await keyIdOf(reader))) return undefined;
-  const key = source.key ?? (await findKey(source, reader));
-  if (key) return key.toText();
+  const id = await keyIdOf(reader);
+  if (!id) return undefined;
+  const key = source.key?.id === id ? source.key : await findKey(source, reader);
+  // A restore is the way out of a lost key, so what it replaces is kept as it is.
+  if (key || cause === 'replaced') return key?.toText();
   throw new Error(
     'The office key was not found, and a backup without it could not be restored. Give this command the key as the service gets it, or confirm a recovery key.',
   );
@@ -47,7 +50,7 @@ export async function backUp(source: BackupSource, cause: BackupCause, watcher?:
       from: database.file ? { file: database.file } : { migrations: await appliedMigrations(database) },
       to: join(scratch, name),
       lock: recovery,
-      carriedKey: recovery ? undefined : await keyToCarry(source),
+      carriedKey: recovery ? undefined : await keyToCarry(source, cause),
       checksBooks: tasks !== undefined,
     };
     await (tasks

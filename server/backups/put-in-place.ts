@@ -106,10 +106,13 @@ async function replacePostgres(
         database.snapshot((db) => copyPostgres(db, migrations, copy)),
       );
     const key = await prepare(replaced);
-    const kept = replaced && (await backUp({ ...destination, database }, 'replaced')).name;
+    const kept = replaced && (await backUp({ ...destination, database, key }, 'replaced')).name;
     await migrate(database);
-    await using(openSqlite(vetted), (source) => copyOffice(source, database));
-    if (key) await keepKey(destination, database, key);
+    await using(openSqlite(vetted), async (source) => {
+      // So that the office and its key arrive in one transaction.
+      if (key) await keepKey(destination, source, key, 'postgres');
+      await copyOffice(source, database);
+    });
     return kept;
   });
 }

@@ -3,7 +3,7 @@ import { migrate } from '../db/migrate';
 import { using } from '../db/open';
 import { openSqlite } from '../db/sqlite';
 import { readFact } from '../office/facts';
-import { findKey, findKeyById } from '../office/keyring';
+import { findKey, findKeyById, keyIdOf } from '../office/keyring';
 import { OfficeKey } from '../sealing/office-key';
 import { reckonWithTheWorld } from './aftermath';
 import { keepNote, readNote } from './machine-note';
@@ -11,6 +11,7 @@ import { dropUnconfirmed } from './new-key';
 import { putInPlace, type Destination } from './put-in-place';
 import { knows, readRecovery, recoveryFor, writeRecovery, type Recovery } from './recovery-key';
 import { inScratch } from './scratch';
+import { keepSecondFactors } from './second-factors';
 import { because, cannotRestore } from './unfit';
 import { vet, type KeyHolder, type Vetted } from './vet';
 
@@ -58,9 +59,14 @@ async function reckon(
   destination: Destination,
   copy: Database,
   replaced: Replaced | undefined,
+  key: OfficeKey | undefined,
 ): Promise<void> {
   async function against(old?: Db): Promise<true> {
-    await copy.exclusively((db) => reckonWithTheWorld(db, old, destination.clock()));
+    await copy.exclusively(async (db) => {
+      await reckonWithTheWorld(db, old, destination.clock());
+      // Sealed with another key, they would shut their owners out.
+      if (old && (await keyIdOf(old)) === key?.id) await keepSecondFactors(db, old);
+    });
     return true;
   }
   const isCompared =
@@ -116,7 +122,7 @@ export function restore(
       // A plain backup may take another office's place, as it could in every release.
       if (vetted.opened && found?.hasBooks && !replaced) throw cannotRestore(backup, because.anotherOffice());
       return using(openSqlite(vetted.file), async (copy) => {
-        await reckon(destination, copy, replaced);
+        await reckon(destination, copy, replaced, vetted.key ?? replaced?.key);
         await dropUnconfirmed(copy.writer);
         return keepKeys(destination, copy.writer, vetted, replaced);
       });

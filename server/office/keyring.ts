@@ -1,4 +1,4 @@
-import type { Database, Db } from '../db/database';
+import type { Database, Db, Engine } from '../db/database';
 import { keyFileOf, readKeyFile, writeKeyFile } from '../sealing/key-file';
 import { OfficeKey, type Sealed } from '../sealing/office-key';
 import { readFact, removeFact, writeFact, writeSealedFact } from './facts';
@@ -82,12 +82,7 @@ export async function requireKey(place: KeyPlace, db: Db): Promise<OfficeKey | u
   return key;
 }
 
-async function keep(
-  { folder, givenKey }: KeyPlace,
-  { engine }: Database,
-  db: Db,
-  key: OfficeKey,
-): Promise<void> {
+async function keep({ folder, givenKey }: KeyPlace, engine: Engine, db: Db, key: OfficeKey): Promise<void> {
   await removeFact(db, IN_DATABASE);
   if (givenKey) await writeSealedFact(db, givenKey, UNDER_GIVEN, key.toText());
   else if (engine === 'postgres') await writeFact(db, IN_DATABASE, key.toText());
@@ -95,9 +90,14 @@ async function keep(
   await writeFact(db, KEY_ID, key.id);
 }
 
-/** Makes `key` the key of the office in `database`, and puts it where the next start finds it. */
-export function keepKey(place: KeyPlace, database: Database, key: OfficeKey): Promise<void> {
-  return database.exclusively((db) => keep(place, database, db, key));
+/** Makes `key` the key of the office in `database`, and puts it where the next start, on `engine`, finds it. */
+export function keepKey(
+  place: KeyPlace,
+  database: Database,
+  key: OfficeKey,
+  engine = database.engine,
+): Promise<void> {
+  return database.exclusively((db) => keep(place, engine, db, key));
 }
 
 /** Finds the office's key, or throws `Locked`. Only an office that has never had one gets a new one. */
@@ -107,7 +107,7 @@ export async function unlock(place: KeyPlace, database: Database): Promise<Offic
   if (!key) {
     await database.exclusively(async (db) => {
       // Another instance may have been first.
-      if (!(await keyIdOf(db))) await keep(place, database, db, place.givenKey ?? OfficeKey.random());
+      if (!(await keyIdOf(db))) await keep(place, engine, db, place.givenKey ?? OfficeKey.random());
     });
     return unlock(place, database);
   }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OfficeKey } from './office-key';
 
@@ -15,6 +15,9 @@ export function readKeyFile(folder: string, id: string): OfficeKey | undefined {
 export function writeKeyFile(folder: string, key: OfficeKey): void {
   const file = keyFileOf(folder, key.id);
   writeFileSync(`${file}.tmp`, `${key.toText()}\n`, { mode: 0o600, flush: true });
+  // After a command run by root, the service's own user must still be able to read it.
+  const { uid, gid } = statSync(folder);
+  if (process.getuid?.() === 0 && uid !== 0) chownSync(`${file}.tmp`, uid, gid);
   renameSync(`${file}.tmp`, file);
 }
 

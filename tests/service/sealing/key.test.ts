@@ -1,9 +1,12 @@
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { backUp } from '#server/backups/back-up';
+import { backupsFolderOf } from '#server/backups/files';
+import { restore } from '#server/backups/restore';
 import { openDatabase, using } from '#server/db/open';
 import { isKeyInDatabase, type KeyPlace } from '#server/office/keyring';
-import { keyFileOf } from '#server/sealing/key-file';
+import { keyFileOf, writeKeyFile } from '#server/sealing/key-file';
 import { OfficeKey } from '#server/sealing/office-key';
 import { recoverKey } from '#server/unlocking/recover';
 import { jobs } from '#server/wiring/jobs';
@@ -70,7 +73,28 @@ test('any given key takes the office over, no other opens it, and the recovery k
   expect(await office.customer.call('cards.list')).toEqual(cards);
 });
 
+test('a backup opens an office that has lost its key and has no recovery key', async () => {
+  const office = await openOffice();
+  const cards = await office.customer.call('cards.list');
+  await restartWith(office, { givenKey: OfficeKey.random() });
+  const { name } = await backUp(office.service, 'manual');
+  rmSync(keyFileOf(office.folder, office.service.key.id), { force: true });
+  await expect(restartWith(office, { givenKey: OfficeKey.random() })).rejects.toThrow('restore a backup');
+
+  office.pass(1);
+  await restore(office.parts, join(backupsFolderOf(office.folder), name));
+  await office.start();
+  expect(await (await office.signIn('customer@example.com')).call('cards.list')).toEqual(cards);
+});
+
 describe.skipIf(postgresServer)('the file in the data folder', () => {
+  test.runIf(process.getuid?.() === 0)("belongs to the folder's owner, though root ran the command", () => {
+    const [folder, key] = [scratchFolder(), OfficeKey.random()];
+    chownSync(folder, 1234, 1234);
+    writeKeyFile(folder, key);
+    expect(statSync(keyFileOf(folder, key.id))).toMatchObject({ uid: 1234, gid: 1234 });
+  });
+
   test('stays until the keychain has the key and a recovery key is confirmed, and is never taken from under --key-file', async () => {
     const office = await openOffice();
     const { key } = office.service;
