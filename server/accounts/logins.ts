@@ -16,7 +16,7 @@ export type LoginRow = Selectable<Tables['logins']>;
 
 /** Reads the account on every request, so that an ended login or a lost right holds at once. */
 export async function authenticate(service: Service, bearer: string): Promise<{ user: User; login: Login }> {
-  const token = await readToken(service.installation, 'access', bearer, service.clock());
+  const token = await readToken(service.installation.loginKey, 'access', bearer, service.clock());
   const user = await service.database.reader
     .selectFrom('logins')
     .innerJoin('users', 'users.id', 'logins.userId')
@@ -28,6 +28,27 @@ export async function authenticate(service: Service, bearer: string): Promise<{ 
   if (user.staff && (await mustEnrol(await viewOf(service), user)))
     return { user: { ...user, staff: null, withheldRole: user.staff }, login };
   return { user, login };
+}
+
+/**
+ * Copies from before 0.5.0 give away the key that signed logins then. So it is good only for the refresh tokens
+ * that were out at the upgrade, and for nothing once they have been used.
+ */
+export async function readRefreshToken(
+  { installation, database, clock }: Service,
+  text: string,
+): Promise<Token> {
+  return readToken(installation.loginKey, 'refresh', text, clock()).catch(async () => {
+    const token = await readToken(installation.signingKey, 'refresh', text, clock());
+    const wasOut = await database.reader
+      .selectFrom('logins')
+      .select('id')
+      .where('id', '=', token.loginId)
+      .where('oldKeyGeneration', '>=', token.generation)
+      .executeTakeFirst();
+    if (wasOut) return token;
+    throw tokenNotValid();
+  });
 }
 
 function renewal({ now, office }: Tx): Pick<LoginRow, 'refreshedAt' | 'expiresAt'> {
@@ -43,6 +64,7 @@ export async function startLogin(
     ...renewal(tx),
     id: randomUUID(),
     generation: 1,
+    oldKeyGeneration: null,
     refreshKey: null,
     createdAt: tx.now,
   };

@@ -25,6 +25,8 @@ export interface AccountTables {
     userId: number;
     /** Counts the refreshes. Only the refresh token of this generation is current. */
     generation: number;
+    /** For a login from before 0.5.0: the last generation that the old signing key signed. */
+    oldKeyGeneration: number | null;
     /** The `Idempotency-Key` of the last refresh. */
     refreshKey: string | null;
     device: string;

@@ -9,10 +9,10 @@ import { Refusal } from '../refusal';
 import { findAccount } from './accounts';
 import { deviceMark, markedDevice } from './device-marks';
 import { guessLimits, knownDeviceLimits } from './limits';
-import { endLogin, rotateLogin, startLogin, type LoginRow } from './logins';
+import { endLogin, readRefreshToken, rotateLogin, startLogin, type LoginRow } from './logins';
 import { passwordMatches } from './passwords';
 import { checkSecondFactor } from './second-factor';
-import { readToken, signToken, tokenNotValid } from './tokens';
+import { signToken, tokenNotValid } from './tokens';
 
 async function tokensOf(
   { installation }: Service,
@@ -69,13 +69,13 @@ export const tokenHandlers = {
   },
 
   'token.refresh': async ({ service, view, caller, body }) => {
-    const token = await readToken(service.installation, 'refresh', body.refresh, view.now);
+    const token = await readRefreshToken(service, body.refresh);
     const login = await service.transact((tx) => rotateLogin(tx, token, caller.idempotencyKey));
     return login ? tokensOf(service, view, login) : tokenNotValid();
   },
 
-  'token.blacklist': async ({ service, view, body }) => {
-    const token = await readToken(service.installation, 'refresh', body.refresh, view.now);
+  'token.blacklist': async ({ service, body }) => {
+    const token = await readRefreshToken(service, body.refresh);
     await service.transact((tx) => endLogin(tx, token.loginId));
     return {};
   },

@@ -21,7 +21,7 @@ export function tokenNotValid(): Refusal {
 }
 
 export function signToken(
-  { signingKey }: Installation,
+  { loginKey }: Installation,
   { use, loginId, generation, expiresAt }: Token,
   now: Time,
 ): Promise<string> {
@@ -30,17 +30,12 @@ export function signToken(
     .setJti(randomUUID())
     .setIssuedAt(new Date(now))
     .setExpirationTime(Math.ceil(Date.parse(expiresAt) / 1000))
-    .sign(signingKey);
+    .sign(loginKey);
 }
 
-export async function readToken(
-  { signingKey }: Installation,
-  use: Token['use'],
-  text: string,
-  now: Time,
-): Promise<Token> {
+export async function readToken(key: Buffer, use: Token['use'], text: string, now: Time): Promise<Token> {
   try {
-    const { payload } = await jwtVerify<Omit<Token, 'expiresAt'> & { exp: number }>(text, signingKey, {
+    const { payload } = await jwtVerify<Omit<Token, 'expiresAt'> & { exp: number }>(text, key, {
       algorithms: [ALGORITHM],
       currentDate: new Date(now),
     });

@@ -4,7 +4,7 @@ import { upgrade } from '../db/migrate';
 import { Monitor } from '../health/monitor';
 import { Writing } from '../health/writing';
 import { Notices } from '../live/notices';
-import { install, signingKeyOf } from '../office/installation';
+import { install, signingKeysOf } from '../office/installation';
 import { requireKey, unlock } from '../office/keyring';
 import { changesOffice, readOffice } from '../office/office';
 import type { Service, ServiceParts } from '../office/service';
@@ -39,7 +39,7 @@ export async function createService({ demo, ...parts }: ServiceParts): Promise<S
 
   return {
     ...parts,
-    installation: { ...identity, signingKey: await signingKeyOf(database, key) },
+    installation: { ...identity, ...(await signingKeysOf(database, key)) },
     notices,
     office,
     rateBook,

@@ -43,6 +43,7 @@ import { staffBranches } from './0041-staff-branches';
 import { blockLists } from './0042-block-lists';
 import { gate } from './0043-gate';
 import { privacy } from './0044-privacy';
+import { oldLogins } from './0045-old-logins';
 
 /** Run in the order of their names. */
 export const migrations: Record<string, Migration> = {
@@ -90,4 +91,5 @@ export const migrations: Record<string, Migration> = {
   '0042-block-lists': blockLists,
   '0043-gate': gate,
   '0044-privacy': privacy,
+  '0045-old-logins': oldLogins,
 };

@@ -1,16 +1,22 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Libsql from 'libsql';
 import { expect, test, vi } from 'vitest';
+import { signToken } from '#server/accounts/tokens';
 import { copyOffice } from '#server/backups/copy';
+import { backupsFolderOf, listBackups } from '#server/backups/files';
+import { restore } from '#server/backups/restore';
+import { later } from '#server/clock';
 import { appliedMigrations, migrate } from '#server/db/migrate';
 import { openDatabase, sqliteFileOf, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
 import { readBot } from '#server/health/telegram/bot';
 import { readMailServer } from '#server/mail/mail-server';
 import { isScrubOwed, sealOldRows } from '#server/office/seal-old-rows';
+import { OfficeKey } from '#server/sealing/office-key';
 import { upgradeSteps } from '#server/wiring/upgrade-steps';
 import { deal } from '../desk/support';
 import { newClaimOf, openShift } from '../support/claims';
@@ -20,6 +26,7 @@ import { newOffice, openOffice, signInEveryone, type TestOffice } from '../suppo
 
 const SAVED_CARD = '5555555555554477';
 const PASSPORT = '4510 987654';
+const BLOCKED = 'XK 7654321';
 const FEED = 'https://feed.example/?key=feed-secret';
 
 /** Those of `secrets` that a thief would find: in SQLite's files, or in a dump of PostgreSQL. */
@@ -29,6 +36,15 @@ async function readable(office: TestOffice, secrets: string[]) {
     ? Buffer.from(JSON.stringify(await contentsOf(office.service.database)))
     : Buffer.concat(files.map((file) => readFileSync(file)));
   return secrets.filter((secret) => stolen.includes(secret));
+}
+
+/** Turns on the customer's second factor, and returns its secret and its recovery codes. */
+async function enrol({ customer, now }: TestOffice) {
+  const { uri } = await customer.call('users.enrolTotp', { body: { password: 'demo-password' } });
+  const secret = new URL(uri).searchParams.get('secret')!;
+  const at = `@${Math.floor(Date.parse(now) / 1000)}`;
+  const code = execFileSync('oathtool', ['--totp', '-b', '-N', at, secret], { encoding: 'utf8' }).trim();
+  return [secret, ...(await customer.call('users.confirmTotp', { body: { code } })).recoveryCodes];
 }
 
 test('what an office is given today cannot be read in its database', async () => {
@@ -55,8 +71,15 @@ test('what an office is given today cannot be read in its database', async () =>
     body: { ...mail, username: 'office', password: 'smtp-secret' },
   });
 
-  const signingKey = office.service.installation.signingKey.toString('base64');
-  const secrets = [key, secret!, '%PDF', SAVED_CARD, '987654', 'feed-secret', 'smtp-secret', signingKey];
+  await manager.call('office.addBlock', { body: { kind: 'document', value: BLOCKED, reason: 'Forged' } });
+  await expect(deal(cashier, { customer: { name: 'Петров Пётр', document: BLOCKED } })).rejects.toThrow(
+    'answered 403',
+  );
+  const factor = await enrol(office);
+
+  const { signingKey, loginKey } = office.service.installation;
+  const secrets = [key, secret!, '%PDF', SAVED_CARD, '987654', '7654321', 'feed-secret', 'smtp-secret'];
+  secrets.push(...factor, signingKey.toString('base64'), loginKey.toString('base64'));
   expect(await readable(office, [...secrets, uuid])).toEqual([uuid]);
   expect((await placing.call('claims.place', { body })).secret).toBe(secret);
 });
@@ -153,3 +176,37 @@ test.each(['0.2.0', '0.4.0'])(
     );
   },
 );
+
+test("the signing key in an old copy is good for a login's next refresh, and for nothing else", async () => {
+  const { office, signingKey } = await storedOffice('0.4.0');
+  await office.start();
+  const { guest, service, now } = office;
+  const logins = service.database.reader.selectFrom('logins').selectAll();
+  const { id: loginId, generation } = await logins.orderBy('expiresAt', 'desc').executeTakeFirstOrThrow();
+  const old = { ...service.installation, loginKey: Buffer.from(signingKey, 'base64') };
+  const signed = (use: 'access' | 'refresh', generation: number) =>
+    signToken(old, { use, loginId, generation, expiresAt: later(now, 60) }, now);
+  const me = (access: string) => guest.with({ authorization: `Bearer ${access}` }).call('users.me');
+  const renew = (refresh: string) => guest.call('token.refresh', { body: { refresh } });
+
+  await expect(me(await signed('access', generation))).rejects.toThrow('answered 401');
+  const renewed = await renew(await signed('refresh', generation));
+  await expect(renew(await signed('refresh', generation + 1))).rejects.toThrow('answered 401');
+  expect(await me((await renew(renewed.refresh)).access)).toHaveProperty('id');
+});
+
+test('the backup from before the upgrade opens an office whose key is lost, to those with a second factor too', async () => {
+  const { office } = await storedOffice('0.4.0');
+  office.parts.givenKey = OfficeKey.random();
+  await office.start();
+  await signInEveryone(office);
+  await enrol(office);
+  await office.stop();
+
+  office.parts.givenKey = OfficeKey.random();
+  office.pass(1);
+  const [backup] = await listBackups(office.folder);
+  await restore(office.parts, join(backupsFolderOf(office.folder), backup!.name));
+  await office.start();
+  expect(await (await office.signIn('customer@example.com')).call('cards.list')).not.toEqual([]);
+});
