@@ -185,7 +185,11 @@ async function present(
 
 /** The claim as its owner or staff see it, or as a stranger does when `actor` is null. */
 export async function presentClaim(view: View, claim: ClaimRow, actor: Actor | null): Promise<Claim> {
-  const history = await historyOf(view, claim, actor !== null && !isOwner(actor));
+  const events = await historyOf(view, claim, actor !== null && !isOwner(actor));
+  // An approval's note says which document was seen, often by its number.
+  const history = actor?.rights.includes('check-identity')
+    ? events
+    : events.map((line) => (line.event === 'verified' ? { ...line, note: undefined } : line));
   return { ...(await present(view, claim, actor, history)), confirming: await confirmingOf(view, claim) };
 }
 

@@ -6,12 +6,14 @@ import {
   type SelectQueryBuilder,
   type SqlBool,
 } from 'kysely';
+import type { Post } from '#shared/accounts/permissions';
 import { decimalsOf, MAX_AMOUNT, toMinor } from '#shared/money/amount';
 import { figuresIn, sumsMeantBy } from '#shared/money/figures';
 import type { Tables } from '../db/tables';
 import type { CurrencyRow } from '../office/office';
 import type { View } from '../office/transact';
 import type { Sealed } from '../sealing/office-key';
+import { documentFor } from './customer-id';
 
 type Condition = Expression<SqlBool>;
 type Text = RawBuilder<string | null>;
@@ -20,7 +22,7 @@ type Documents = SelectQueryBuilder<Tables, 'tillDocuments', { id: number }>;
 /** What a search knows beforehand. */
 interface Known {
   currencies: CurrencyRow[];
-  /** The customer's ID on each document that has one. IDs are sealed, so SQL cannot look into them. */
+  /** The customer's ID on each document that has one, as far as the reader may see it. IDs are sealed, so SQL cannot look into them. */
   ids: { id: number; digits: string; words: string }[];
 }
 
@@ -145,7 +147,7 @@ function subjectId(kind: 'deal' | 'receipt'): RawBuilder<number | null> {
   return sql`case when subject like ${sql.lit(`${kind}:%`)} then cast(substr(subject, ${start}) as integer) end`;
 }
 
-async function idsOn({ key }: View, documents: Documents): Promise<Known['ids']> {
+async function idsOn({ key }: View, documents: Documents, reader: Post): Promise<Known['ids']> {
   const rows = await documents
     .clearSelect()
     .innerJoin('transactions', 'transactions.id', 'tillDocuments.transactionId')
@@ -154,7 +156,7 @@ async function idsOn({ key }: View, documents: Documents): Promise<Known['ids']>
     .where(customerId, 'is not', null)
     .execute();
   return rows.map(({ id, sealed }) => {
-    const text = key.unseal(sealed);
+    const text = documentFor(reader, key.unseal(sealed));
     return { id, digits: text.replace(/[ -]/g, ''), words: wordsIn(text).join(' ') };
   });
 }
@@ -163,9 +165,14 @@ async function idsOn({ key }: View, documents: Documents): Promise<Known['ids']>
  * Whether one of `documents` fits every part of a search. A figure is a number, a sum or a part of an ID, and a word
  * is a currency or a part of a name. No index serves this, so it is for a task.
  */
-export async function fitsSearch(view: View, documents: Documents, search: string): Promise<Condition> {
+export async function fitsSearch(
+  view: View,
+  documents: Documents,
+  search: string,
+  reader: Post,
+): Promise<Condition> {
   const currencies = [...view.office.currencies.values()].filter(({ kind }) => kind === 'cash');
-  const known = { currencies, ids: await idsOn(view, documents) };
+  const known = { currencies, ids: await idsOn(view, documents, reader) };
   return sql`exists (select 1 from transactions
     left join deals on deals.id = ${subjectId('deal')}
     left join receipts on receipts.id = ${subjectId('receipt')}

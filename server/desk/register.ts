@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { isTied } from '#shared/accounts/branch-ties';
-import { may, type Post } from '#shared/accounts/permissions';
+import type { Post } from '#shared/accounts/permissions';
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { RegisterFilter } from '#shared/desk/calls';
 import type { TillDocument } from '#shared/desk/schemas';
@@ -10,6 +10,7 @@ import { readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { View } from '../office/transact';
 import { invalid } from '../refusal';
+import { documentFor } from './customer-id';
 import { readDocuments } from './documents';
 import { fitsSearch } from './register-search';
 
@@ -39,27 +40,25 @@ export async function matching(
     documents = documents.where('tillDocuments.tillId', 'in', tills);
   }
   if (tillId) documents = documents.where('tillDocuments.tillId', '=', tillId);
-  return search ? documents.where(await fitsSearch(view, documents, search)) : documents;
+  return search ? documents.where(await fitsSearch(view, documents, search, reader)) : documents;
 }
 
-/** With the end of the ID alone, as on a receipt. */
-function shortened<Holder extends Pick<TillDocument, 'customer'> | null>(holder: Holder): Holder {
-  if (!holder?.customer) return holder;
-  return { ...holder, customer: { ...holder.customer, document: `…${holder.customer.document.slice(-4)}` } };
-}
-
-/** The whole number of a customer's ID is only for those who check identities. */
 export async function readEntries(
   view: View,
   found: { id: number }[],
   reader: Post,
 ): Promise<TillDocument[]> {
-  const documents = await readDocuments(view, found);
-  if (may(reader, 'check-identity')) return documents;
-  return documents.map(({ deal, joint, ...document }) => ({
-    ...shortened(document),
-    deal: shortened(deal),
-    joint: joint && { ...joint, parts: joint.parts.map((part) => ({ ...part, deal: shortened(part.deal) })) },
+  const shown = <Holder extends Pick<TillDocument, 'customer'> | null>(holder: Holder): Holder =>
+    holder?.customer
+      ? {
+          ...holder,
+          customer: { ...holder.customer, document: documentFor(reader, holder.customer.document) },
+        }
+      : holder;
+  return (await readDocuments(view, found)).map(({ deal, joint, ...document }) => ({
+    ...shown(document),
+    deal: shown(deal),
+    joint: joint && { ...joint, parts: joint.parts.map((part) => ({ ...part, deal: shown(part.deal) })) },
   }));
 }
 

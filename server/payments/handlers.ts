@@ -10,14 +10,14 @@ import { undoExplanation } from './undo';
 
 export const paymentHandlers = {
   'payments.add': async ({ tx, body, caller }) => {
-    const line = await presentLine(tx, await addLine(tx, body, caller));
+    const line = await presentLine(tx, await addLine(tx, body, caller), caller.user ?? undefined);
     // Who works at the desk is no business of another program's.
     return caller.apiKey ? { ...line, explainedBy: null } : line;
   },
   'desk.payments': ({ view, query, user }) => readInbox(view, query, user),
-  'desk.paymentCounts': ({ view }) => countLines(view),
+  'desk.paymentCounts': ({ view, user }) => countLines(view, user),
   'desk.explainPayment': async ({ tx, params, body, user }) =>
-    presentLine(tx, await explain(tx, params.id, body, asStaff(user))),
+    presentLine(tx, await explain(tx, params.id, body, asStaff(user)), user),
   'desk.undoExplanation': async ({ tx, params, body, user }) =>
     presentLine(tx, await undoExplanation(tx, params.id, body.reason, asStaff(user))),
   'office.dismissAlarm': async ({ tx, params, body, user }) =>

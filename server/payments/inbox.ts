@@ -1,8 +1,10 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { isTied, UNTIED, type Ties } from '#shared/accounts/branch-ties';
 import type { Page } from '#shared/api/fields';
 import type { CallReply } from '#shared/api/table';
 import { toDecimal } from '#shared/money/amount';
 import type { InboxLine, LinesQuery, PaymentLine, Suggestion } from '#shared/payments/calls';
+import { otherBranch, withinReach } from '../accounts/within-reach';
 import { countOf, readPage } from '../db/paging';
 import type { Tables } from '../db/tables';
 import type { User } from '../http/caller';
@@ -30,6 +32,13 @@ function withNames({ db }: View): SelectQueryBuilder<Tables, 'paymentLines', Nam
         .whereRef('users.id', '=', 'paymentLines.explainedBy')
         .as('explainer'),
     ]);
+}
+
+/** The accounts are the whole office's, but a line that is taken for a cash claim's goes with that claim's branch. */
+function linesWithinReach(reader: Ties): RawBuilder<boolean> {
+  if (!isTied(reader)) return sql`true`;
+  return sql`not exists (select 1 from claims
+    where claims.number = "paymentLines"."claimNumber" and not ${withinReach(reader, 'claims.branchId')})`;
 }
 
 function present(office: Office, line: NamedRow): PaymentLine {
@@ -84,8 +93,15 @@ function present(office: Office, line: NamedRow): PaymentLine {
   };
 }
 
-export async function presentLine(view: View, { id }: Pick<LineRow, 'id'>): Promise<PaymentLine> {
-  return present(view.office, await withNames(view).where('id', '=', id).executeTakeFirstOrThrow());
+/** The line that `actor` has just worked on. If it has come to another branch's claim, the refusal undoes that work. */
+export async function presentLine(
+  view: View,
+  { id }: Pick<LineRow, 'id'>,
+  actor: Ties = UNTIED,
+): Promise<PaymentLine> {
+  const line = await withNames(view).where('id', '=', id).where(linesWithinReach(actor)).executeTakeFirst();
+  if (!line) throw otherBranch();
+  return present(view.office, line);
 }
 
 function linesIn(view: View, state: LinesQuery['state']): ReturnType<typeof withNames> {
@@ -103,7 +119,7 @@ export function linesUnder(
 }
 
 export async function readInbox(view: View, query: LinesQuery, user: User): Promise<Page<InboxLine>> {
-  const { count, results } = await readPage(linesUnder(view, query), query);
+  const { count, results } = await readPage(linesUnder(view, query).where(linesWithinReach(user)), query);
   const unexplained = results.filter(({ state }) => state === 'unexplained');
   const suggested: [number, Suggestion[]][] = [];
   for (const account of view.office.moneyAccounts) {
@@ -120,11 +136,15 @@ export async function readInbox(view: View, query: LinesQuery, user: User): Prom
   };
 }
 
-export async function countLines(view: View): Promise<CallReply<'desk.paymentCounts'>> {
+export async function countLines(view: View, reader: Ties): Promise<CallReply<'desk.paymentCounts'>> {
+  const countIn = (state: LinesQuery['state']): Promise<number> =>
+    countOf(linesIn(view, state).where(linesWithinReach(reader)));
   return {
-    unexplained: await countOf(linesIn(view, 'unexplained')),
-    confirming: await countOf(linesIn(view, 'confirming')),
-    alarming: await countOf(linesIn(view, 'alarming')),
-    unmatched: await countOf(view.db.selectFrom('receipts').where('state', '=', 'unmatched')),
+    unexplained: await countIn('unexplained'),
+    confirming: await countIn('confirming'),
+    alarming: await countIn('alarming'),
+    unmatched: await countOf(
+      view.db.selectFrom('receipts').where('state', '=', 'unmatched').where(withinReach(reader)),
+    ),
   };
 }

@@ -1,10 +1,10 @@
 import { isTied, reaches } from '#shared/accounts/branch-ties';
 import { isPermission } from '#shared/accounts/permissions';
 import type { Call } from '#shared/api/call';
+import { otherBranch } from '../accounts/within-reach';
 import type { Db } from '../db/database';
 import type { Caller } from '../http/caller';
 import { branchOf, type Account } from '../ledger/accounts';
-import { Refusal } from '../refusal';
 
 // Which branches a request touches is read from its path and from its fields' names, so a new call is covered
 // as it is written. Lists narrow themselves with `withinReach`.
@@ -29,7 +29,7 @@ type Finder = (db: Db, fields: Fields) => Promise<{ branchId: number | null }[]>
 /** No branch has this id, so it is beyond anyone who is tied. */
 const WHOLE_OFFICE = -1;
 
-function byId(table: 'tills' | 'deals' | 'receipts' | 'flags' | 'flags'): Finder {
+function byId(table: 'tills' | 'deals' | 'receipts' | 'flags'): Finder {
   return (db, { id }) => db.selectFrom(table).select('branchId').where('id', '=', id).execute();
 }
 
@@ -79,7 +79,6 @@ const byPath: [string, Finder][] = [
   ['/shifts/{id}/', byTill('shifts')],
   ['/deals/{id}/', byId('deals')],
   ['/flags/{id}/', byId('flags')],
-  ['/flags/{id}/', byId('flags')],
   ['/unmatched/{id}/', byId('receipts')],
   ['/desk/documents/{id}/print/', byTill('tillDocuments')],
   ['/desk/documents/{id}/', byClaim('documents')],
@@ -115,9 +114,5 @@ export async function requireReach(
   const fields = Object.assign({}, query, body, params) as Fields;
   const [, finder] = byPath.find(([part]) => path.includes(part)) ?? [];
   const touched = [...((await finder?.(db, fields)) ?? []), ...(await namedIn(db, fields))];
-  if (touched.every(({ branchId }) => reaches(user, branchId))) return;
-  throw new Refusal(403, 'other_branch', {
-    ru: 'Это относится не к вашему отделению',
-    en: 'This is outside the branches where you work',
-  });
+  if (!touched.every(({ branchId }) => reaches(user, branchId))) throw otherBranch();
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal, openDesk, SECOND_BRANCH } from '../desk/support';
-import { openShift, place } from '../support/claims';
+import { openShift, place, receive } from '../support/claims';
 import { listen } from '../support/events';
 import { openOffice } from '../support/office';
 import { hire } from './support';
@@ -126,7 +126,7 @@ test("a tied manager approves at their own branches' desks alone", async () => {
   expect((await near.call('office.decideApprovalRequest', decision)).state).toBe('approved');
 });
 
-test("a payment on another branch's claim cannot be undone", async () => {
+test("a payment on another branch's claim is not seen, added or undone", async () => {
   const { office, manager, there } = await twoBranches();
   const claim = await place(office.guest, { ...PICKUP, branchId: 1 });
   const accountId = (await manager.call('desk.claim', claim)).depositAccountId!;
@@ -137,6 +137,30 @@ test("a payment on another branch's claim cannot be undone", async () => {
   const tied = await hire(office, 'manager', [there]);
   const undoing = { params: { id: line.id }, body: { reason: 'Mistaken' } };
   expect((await tied.refusal('desk.undoExplanation', undoing)).code).toBe('other_branch');
+  const listed = async (reader: typeof manager) =>
+    (await reader.call('desk.payments')).results.map(({ id }) => id);
+  expect(await listed(manager)).toContain(line.id);
+  expect(await listed(tied)).not.toContain(line.id);
+
+  const next = await place(office.guest, { ...PICKUP, branchId: 1, give: '700' });
+  const body = { accountId, direction: 'in', amount: next.give, externalId: 'two', at: office.now } as const;
+  expect((await tied.refusal('payments.add', { body })).code).toBe('other_branch');
+  expect((await manager.call('desk.claim', next)).status).toBe('awaiting_payment');
+});
+
+test('a flag that spans branches is shown to tied staff with their own parts alone', async () => {
+  const { office, cashier, manager, there } = await twoBranches();
+  await manager.call('office.changeSettings', { body: { checkClaimFrom: '100000' } });
+  await deal(cashier, { customer: { name: 'Иванов Иван', document: '4509 123456' } });
+  const claim = await place(office.guest);
+  const record = { params: { id: (await manager.call('desk.claim', claim)).customerId! } };
+  await manager.call('office.addIdentifier', { ...record, body: { kind: 'document', value: '4509123456' } });
+  await receive(office, claim);
+  const tied = await hire(office, 'cashier', [there]);
+  expect((await manager.call('desk.flags')).results).toMatchObject([{ parts: { length: 2 } }]);
+  expect((await tied.call('desk.flags')).results).toMatchObject([
+    { parts: [{ claim: { uuid: claim.uuid } }] },
+  ]);
 });
 
 test('nobody is moved away from an open shift or a taken claim', async () => {
@@ -168,7 +192,7 @@ test('an accountant is named as one, but not in the lists that released apps rea
 });
 
 test("an accountant is offered no action on a claim, and sees only the end of a customer's ID", async () => {
-  const { office, cashier } = await openDesk();
+  const { office, cashier, manager } = await openDesk();
   const accountant = await office.signIn('accountant@example.com');
   expect(await accountant.call('users.me')).toMatchObject({ staff: 'accountant', branchIds: [] });
   expect((await accountant.call('desk.claim', await place(office.guest))).actions).toEqual([]);
@@ -182,4 +206,14 @@ test("an accountant is offered no action on a claim, and sees only the end of a 
     expect(text).toContain('…3456');
     expect(text).not.toContain('123456');
   }
+  const found = async (search: string) =>
+    (await accountant.call('desk.register', { query: { from: day, to: day, search } })).count;
+  expect([await found('3456'), await found('23456'), await found('4509')]).toEqual([1, 0, 0]);
+
+  await manager.call('office.changeSettings', { body: { checkClaimFrom: '1' } });
+  const checked = await place(office.guest);
+  await receive(office, checked);
+  await cashier.call('desk.approveCheck', { params: checked.params, body: { note: 'Passport 4509 123456' } });
+  expect(JSON.stringify(await cashier.call('desk.claim', checked))).toContain('4509 123456');
+  expect(JSON.stringify(await accountant.call('desk.claim', checked))).not.toContain('4509 123456');
 });
