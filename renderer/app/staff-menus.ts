@@ -181,7 +181,6 @@ export const officeMenu: readonly MenuEntry[] = [
       { path: '/office/customers', needs: 'read-customers', label: { ru: 'Клиенты', en: 'Customers' } },
       {
         path: '/office/verification',
-        feature: 'checks',
         label: { ru: 'Пороги проверок', en: 'Check thresholds' },
       },
       {

@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from 'kysely';
 import { claimStatuses, fruitlessStatuses, unpaidStatuses } from '#shared/claims/status';
 import { sum } from '#shared/money/amount';
 import type { Time } from '../clock';
@@ -20,6 +21,7 @@ export interface GatedClaim {
   payoutHolder: string | null;
   branchId: number | null;
   baseValue: bigint;
+  createdAt: Time;
 }
 
 /** All that one person is known by. Whatever was exchanged under any of it counts as theirs. */
@@ -36,8 +38,38 @@ export interface Party {
 export interface Exchange {
   claimNumber: number | null;
   dealId: number | null;
+  branchId: number | null;
   baseValue: bigint;
+  at: Time;
   paid: boolean;
+}
+
+export function exchangeOfClaim({
+  number,
+  branchId,
+  baseValue,
+  createdAt,
+}: Pick<GatedClaim, 'number' | 'branchId' | 'baseValue' | 'createdAt'>): Exchange {
+  return { claimNumber: number, dealId: null, branchId, baseValue, at: createdAt, paid: true };
+}
+
+export function exchangeOfDeal({
+  id,
+  branchId,
+  baseValue,
+  madeAt,
+}: {
+  id: number;
+  branchId: number;
+  baseValue: bigint;
+  madeAt: Time;
+}): Exchange {
+  return { claimNumber: null, dealId: id, branchId, baseValue, at: madeAt, paid: true };
+}
+
+/** An account that is free text is stored as it was typed. The index `claims_of_payout_by_age` is on this expression. */
+function compact(account: RawBuilder<unknown>): RawBuilder<string> {
+  return sql`lower(replace(replace(${account}, ' ', ''), '-', ''))`;
 }
 
 /** The customer's records, with those of whoever has shown one of their documents. */
@@ -59,7 +91,7 @@ async function claimsOf({ db }: View, party: Party, since: Time): Promise<Exchan
   const { recordIds, email, accounts, besides } = party;
   const claims = db
     .selectFrom('claims')
-    .select(['number', 'status', 'baseValue', 'payoutAccount'])
+    .select(['number', 'status', 'branchId', 'baseValue', 'createdAt', 'payoutAccount'])
     .where('createdAt', '>', since)
     .where('status', 'in', COUNTED);
   const own = [
@@ -67,29 +99,27 @@ async function claimsOf({ db }: View, party: Party, since: Time): Promise<Exchan
     ...(email ? await claims.where('email', '=', email).execute() : []),
   ];
   const followed = new Set(accounts && [...accounts, ...own.flatMap((claim) => claim.payoutAccount ?? [])]);
-  const alike =
-    followed.size > 0
-      ? await claims.where('payoutAccount', 'in', [...followed].slice(0, MAX_FOLLOWED_ACCOUNTS)).execute()
-      : [];
+  const sought = [...followed].slice(0, MAX_FOLLOWED_ACCOUNTS).map((account) => compact(sql.val(account)));
+  const toThem = claims
+    .where('payoutAccount', 'is not', null)
+    .where(compact(sql.ref('payoutAccount')), 'in', sought);
+  const alike = sought.length > 0 ? await toThem.execute() : [];
 
   const byNumber = new Map([...own, ...alike].map((claim) => [claim.number, claim]));
-  return [...byNumber.values()].flatMap(({ number, status, baseValue }) => {
+  return [...byNumber.values()].flatMap((claim) => {
+    const { number, status } = claim;
     const paid = !unpaidStatuses.includes(status);
     // An unpaid claim counts only towards those placed after it: the customer was warned about the later one.
     const counts = besides === undefined || number < besides || (paid && number > besides);
-    return counts ? { claimNumber: number, dealId: null, baseValue, paid } : [];
+    return counts ? { ...exchangeOfClaim(claim), paid } : [];
   });
-}
-
-export function exchangeOfDeal({ id, baseValue }: { id: number; baseValue: bigint }): Exchange {
-  return { claimNumber: null, dealId: id, baseValue, paid: true };
 }
 
 async function dealsOf({ db }: View, { recordIds }: Party, since: Time): Promise<Exchange[]> {
   if (recordIds.length === 0) return [];
   const deals = await db
     .selectFrom('deals')
-    .select(['id', 'baseValue'])
+    .select(['id', 'branchId', 'baseValue', 'madeAt'])
     .where('customerId', 'in', recordIds)
     .where('madeAt', '>', since)
     .where('reversedAt', 'is', null)

@@ -1,10 +1,9 @@
 import type { ClaimStatus } from '#shared/claims/status';
-import type { FlagCause } from '#shared/verification/rules';
 import { DAY_SECONDS, later, type Time } from '../clock';
-import { staffOf } from '../live/notices';
 import type { Tx } from '../office/transact';
 import { dealThreshold } from './counter';
 import {
+  exchangeOfClaim,
   exchangeOfDeal,
   exchangesOf,
   partyOfClaim,
@@ -12,132 +11,146 @@ import {
   totalOf,
   type Exchange,
   type GatedClaim,
+  type Party,
 } from './exchanges';
 import { identitiesOf, identityCovers } from './identities';
-import { lowest, periodStart, thresholdsOf } from './thresholds';
+import { flagIfReached } from './raise';
+import { periodStart, thresholdsOf } from './thresholds';
 
 // A flag stops nothing: it asks a manager to look.
 
-/** Deals with no ID are taken for one person's only if they come this close, in one branch and direction... */
+/** Exchanges with no ID are taken for one person's only if they come this close, in one branch and direction... */
 const UNNAMED_SECONDS = 30 * 60;
 /** ...and each is at least this part of the threshold. A busy desk's small deals would reach any sum. */
 const UNNAMED_PARTS = 4n;
-const MAX_KEPT_PARTS = 50;
 
-interface Deal {
-  id: number;
+/** What has just been exchanged: one claim, or the deals of one receipt. */
+interface Latest {
   customerId: number | null;
+  latest: Exchange[];
+  /** For a deal entered from paper, it is not now. */
+  at: Time;
+}
+
+interface AtCounter {
   branchId: number;
   from: string;
   to: string;
-  baseValue: bigint;
-  madeAt: Time;
 }
 
-interface Crossing extends Pick<GatedClaim, 'customerId' | 'branchId'> {
-  cause: FlagCause;
-  threshold: bigint;
-  earlier: Exchange[];
-  /** One claim, or the deals of one receipt. */
-  latest: Exchange[];
+async function paidBesides(tx: Tx, party: Party, since: Time, latest: Exchange[]): Promise<Exchange[]> {
+  const own = latest.flatMap(({ dealId }) => dealId ?? []);
+  return (await exchangesOf(tx, party, since)).filter(
+    ({ dealId, paid }) => paid && !own.some((id) => id === dealId),
+  );
 }
 
-/** Flags the exchange that takes a sum to its threshold, and so not each one after it. */
-async function flagIfCrossed(tx: Tx, { earlier, latest, ...flag }: Crossing): Promise<void> {
-  const parts = [...earlier, ...latest];
-  const total = totalOf(parts);
-  if (totalOf(earlier) >= flag.threshold || total < flag.threshold) return;
-  const { id: flagId } = await tx.db
-    .insertInto('flags')
-    .values({ ...flag, total, raisedAt: tx.now })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await tx.db
-    .insertInto('flagParts')
-    .values(parts.slice(-MAX_KEPT_PARTS).map(({ claimNumber, dealId }) => ({ flagId, claimNumber, dealId })))
-    .execute();
-  tx.notify({ topic: 'verification', to: staffOf(flag.branchId) });
-}
-
-async function flagIfSplit(tx: Tx, crossing: Omit<Crossing, 'cause'>): Promise<void> {
-  const { threshold, earlier, latest } = crossing;
-  if (totalOf(latest) >= threshold) return;
-  const under = earlier.filter(({ paid, baseValue }) => paid && baseValue < threshold);
-  await flagIfCrossed(tx, { ...crossing, cause: 'split', earlier: under });
-}
-
-/** Runs when a claim becomes ready to pay out without a check. */
-export async function flagClaim(
+async function flagSplit(
   tx: Tx,
-  claim: GatedClaim & { status: ClaimStatus },
-  before: { status: ClaimStatus } | null,
+  party: Party,
+  { at, ...about }: Latest,
+  thresholds: (bigint | null)[],
 ): Promise<void> {
-  if (claim.status !== 'received' || before?.status === 'verification' || before?.status === 'completed')
-    return;
-  const { number: claimNumber, customerId, branchId, baseValue } = claim;
-  const { single, cash } = thresholdsOf(tx.office);
-  const threshold = lowest(single, branchId === null ? null : cash);
-  if (threshold === null || (await identityCovers(tx, claim))) return;
-  if (
-    await tx.db
-      .selectFrom('flagParts')
-      .select('flagId')
-      .where('claimNumber', '=', claimNumber)
-      .executeTakeFirst()
-  )
-    return;
-  await flagIfSplit(tx, {
-    customerId,
-    branchId,
-    threshold,
-    earlier: await exchangesOf(tx, await partyOfClaim(tx, claim), later(tx.now, -DAY_SECONDS)),
-    latest: [{ claimNumber, dealId: null, baseValue, paid: true }],
-  });
+  const stayedUnder = thresholds.flatMap((each) => (each && totalOf(about.latest) < each ? each : []));
+  if (stayedUnder.length === 0) return;
+  const since = await paidBesides(tx, party, later(at, -DAY_SECONDS), about.latest);
+  const near = since.filter((exchange) => exchange.at < later(at, DAY_SECONDS));
+  for (const threshold of stayedUnder) {
+    const earlier = near.filter(({ baseValue }) => baseValue < threshold);
+    await flagIfReached(tx, { ...about, cause: 'split', threshold, earlier });
+  }
 }
 
-async function flagUnnamed(tx: Tx, first: Deal, latest: Exchange[]): Promise<void> {
-  const { id, branchId, from, to, madeAt } = first;
+/** Cash changes hands before anyone could be sent to a check, so there the period's sum is flagged instead. */
+async function flagServed(
+  tx: Tx,
+  party: Party,
+  served: Latest,
+  splitUnder: (bigint | null)[],
+): Promise<void> {
+  if ((await identitiesOf(tx, party.recordIds)).length > 0) return;
+  await flagSplit(tx, party, served, splitUnder);
+  const { period } = thresholdsOf(tx.office);
+  if (period === null) return;
+  const { customerId, latest } = served;
+  const earlier = await paidBesides(tx, party, periodStart(tx), latest);
+  await flagIfReached(tx, { cause: 'period', customerId, threshold: period, earlier, latest });
+}
+
+/** A new address says as little of who stands at the counter as none, so cash claims count here as deals do. */
+async function flagUnnamed(tx: Tx, { customerId, latest, at }: Latest, ways: AtCounter[]): Promise<void> {
   const threshold = dealThreshold(tx);
-  if (totalOf(latest) < threshold / UNNAMED_PARTS) return;
-  const near = await tx.db
+  const least = threshold / UNNAMED_PARTS;
+  if (totalOf(latest) < least) return;
+  const span = [later(at, -UNNAMED_SECONDS), later(at, UNNAMED_SECONDS)] as const;
+  const branchIds = [...new Set(ways.map(({ branchId }) => branchId))];
+  const deals = await tx.db
     .selectFrom('deals')
-    .select(['id', 'baseValue'])
+    .select(['id', 'branchId', 'from', 'to', 'baseValue', 'madeAt'])
     .where('customerId', 'is', null)
+    .where('branchId', 'in', branchIds)
+    .where((eb) => eb.between('madeAt', ...span))
     .where('reversedAt', 'is', null)
-    .where((eb) => eb.and({ branchId, from, to }))
-    .where((eb) => eb.between('madeAt', later(madeAt, -UNNAMED_SECONDS), later(madeAt, UNNAMED_SECONDS)))
-    .where('baseValue', '>=', threshold / UNNAMED_PARTS)
-    .where('id', '<', id)
     .execute();
-  await flagIfSplit(tx, { customerId: null, branchId, threshold, earlier: near.map(exchangeOfDeal), latest });
+  const claims = await tx.db
+    .selectFrom('claims')
+    .select(['number', 'customerId', 'status', 'branchId', 'from', 'to', 'baseValue', 'createdAt'])
+    .where('branchId', 'in', branchIds)
+    .where((eb) => eb.between('completedAt', ...span))
+    .where('baseValue', '<', threshold)
+    .execute();
+
+  const isAlike = ({ from, to, baseValue }: { from: string; to: string; baseValue: bigint }): boolean =>
+    baseValue >= least && ways.some((way) => way.from === from && way.to === to);
+  // One customer's own claims are flagged as a split sum.
+  const ofOthers = claims.filter((claim) => claim.customerId === null || claim.customerId !== customerId);
+  const earlier = [
+    ...deals.filter(isAlike).map(exchangeOfDeal),
+    ...ofOthers.filter((claim) => claim.status === 'completed' && isAlike(claim)).map(exchangeOfClaim),
+  ].filter(
+    (near) => !latest.some((own) => own.dealId === near.dealId && own.claimNumber === near.claimNumber),
+  );
+  await flagIfReached(tx, { cause: 'unnamed', customerId: null, threshold, earlier, latest });
+}
+
+function thresholdsOn({ office }: Tx, { branchId }: GatedClaim): (bigint | null)[] {
+  const { single, cash } = thresholdsOf(office);
+  return branchId === null ? [single] : [cash, single];
+}
+
+function latestOf({ now }: Tx, claim: GatedClaim): Latest {
+  return { customerId: claim.customerId, latest: [exchangeOfClaim(claim)], at: now };
+}
+
+/** Runs when a claim becomes ready to pay out with no check, and again if its payout is turned elsewhere. */
+export async function flagFundedClaim(tx: Tx, claim: GatedClaim): Promise<void> {
+  const thresholds = thresholdsOn(tx, claim);
+  if (thresholds.every((each) => each === null) || (await identityCovers(tx, claim))) return;
+  await flagSplit(tx, await partyOfClaim(tx, claim), latestOf(tx, claim), thresholds);
+}
+
+/** A cash claim is judged once more when it is done: the ID that is shown at its payout may tell whose it is. */
+export async function flagCashClaim(
+  tx: Tx,
+  claim: GatedClaim & { status: ClaimStatus; from: string; to: string },
+): Promise<void> {
+  const { number, status, branchId, from, to, baseValue } = claim;
+  if (status !== 'completed' || branchId === null) return;
+  const check = tx.db.selectFrom('verifications').select('state').where('claimNumber', '=', number);
+  if ((await check.executeTakeFirst())?.state === 'approved') return;
+  const served = latestOf(tx, claim);
+  await flagServed(tx, await partyOfClaim(tx, claim), served, thresholdsOn(tx, claim));
+  if (baseValue < dealThreshold(tx)) await flagUnnamed(tx, served, [{ branchId, from, to }]);
 }
 
 /** Runs when the deals of one receipt have been booked. */
-export async function flagDeals(tx: Tx, deals: Deal[]): Promise<void> {
+export async function flagDeals(
+  tx: Tx,
+  deals: (AtCounter & { id: number; customerId: number | null; baseValue: bigint; madeAt: Time })[],
+): Promise<void> {
   const [first] = deals;
   if (!first) return;
-  const { customerId, branchId } = first;
-  const latest = deals.map(exchangeOfDeal);
-  if (customerId === null) return flagUnnamed(tx, first, latest);
-
-  const party = await partyOfCustomer(tx, customerId);
-  if ((await identitiesOf(tx, party.recordIds)).length > 0) return;
-  const earlierSince = async (since: Time): Promise<Exchange[]> =>
-    (await exchangesOf(tx, party, since)).filter(
-      ({ dealId, paid }) => paid && !deals.some(({ id }) => id === dealId),
-    );
-  const about = { customerId, branchId, latest };
-  await flagIfSplit(tx, {
-    ...about,
-    threshold: dealThreshold(tx),
-    earlier: await earlierSince(later(tx.now, -DAY_SECONDS)),
-  });
-  const { period } = thresholdsOf(tx.office);
-  if (period !== null)
-    await flagIfCrossed(tx, {
-      ...about,
-      cause: 'period',
-      threshold: period,
-      earlier: await earlierSince(periodStart(tx)),
-    });
+  const served = { customerId: first.customerId, latest: deals.map(exchangeOfDeal), at: first.madeAt };
+  if (first.customerId === null) return flagUnnamed(tx, served, deals);
+  await flagServed(tx, await partyOfCustomer(tx, first.customerId), served, [dealThreshold(tx)]);
 }

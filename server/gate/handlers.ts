@@ -7,7 +7,7 @@ export const gateHandlers = {
   'desk.flags': ({ view, user, query }) => readFlags(view, user, query),
 
   'desk.reviewFlag': async ({ tx, user, params, body }) => {
-    await reviewFlag(tx, params.id, body.reason, user.id);
+    await reviewFlag(tx, params.id, body, user.id);
     return {};
   },
 

@@ -21,8 +21,9 @@ export interface GateTables {
   flags: {
     id: Generated<number>;
     cause: FlagCause;
-    /** Null for deals with no ID. */
+    /** Null for exchanges with no ID. */
     customerId: number | null;
+    /** That of all its parts, if they have one in common. */
     branchId: number | null;
     total: bigint;
     threshold: bigint;

@@ -12,7 +12,7 @@ import { approveIdentity } from '../gate/identities';
 import { queueClaimLetter } from '../letters/claim-letters';
 import type { Tx } from '../office/transact';
 import { conflict, invalid } from '../refusal';
-import { findCheck, notifyOfCheck, openCheck } from './gate';
+import { findCheck, notifyOfCheck, openCheck } from './checks';
 import type { VerificationRow } from './tables';
 
 export async function requireOpenCheck(tx: Tx, claim: ClaimRow): Promise<VerificationRow> {

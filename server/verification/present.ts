@@ -8,8 +8,8 @@ import { periodSumWith } from '../gate/thresholds';
 import type { View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
 import { notFound } from '../refusal';
+import { causeToCheck, findCheck } from './checks';
 import { documentsOf } from './documents';
-import { causeToCheck, findCheck } from './gate';
 import type { VerificationRow } from './tables';
 
 async function stateOf(

@@ -8,7 +8,7 @@ import { followDeal } from '../customers/walk-ins';
 import { auditDeal } from '../desk/audit-deal';
 import { numberDocuments } from '../desk/numbering';
 import { shiftAt } from '../desk/shifts';
-import { flagClaim } from '../gate/flags';
+import { flagCashClaim } from '../gate/flags';
 import { isOutdated, tellCustomer } from '../letters/claim-letters';
 import { composeLetter } from '../letters/compose';
 import { keepContestEntries } from '../loyalty/contests';
@@ -28,7 +28,7 @@ import {
 import { typeMarketPrice } from '../rates/market/set-prices';
 import { fillFirstAccount } from '../reserves/share-out';
 import { changeSettings } from '../settings/settings';
-import { statusOnceFunded, withdrawApproval } from '../verification/gate';
+import { statusOnceFunded, withdrawApproval } from '../verification/checks';
 
 /** What lower features call in higher ones. A hook that is declared and missing here does not compile. */
 export const hooks: Hooks = {
@@ -39,7 +39,7 @@ export const hooks: Hooks = {
     keepPromocodeUses,
     keepTurnoverAndRewards,
     keepContestEntries,
-    flagClaim,
+    flagCashClaim,
   ],
   dealEffects: [auditDeal, followDeal],
   statusOnceFunded,

@@ -14,15 +14,14 @@ const flagPart = z.object({
 const flag = z.object({
   id,
   cause: z.enum(flagCauses),
-  /** Null for deals with no ID. */
+  /** Null for exchanges with no ID. */
   customerId: id.nullable(),
   /** In the base currency. */
   total: decimal,
   threshold: decimal,
   raisedAt: time,
-  /** The last 50 at most. */
+  /** The last 50 at most, of those in the reader's branches or in none. */
   parts: z.array(flagPart),
-  review: z.object({ by: z.string(), note: z.string() }).nullable(),
 });
 export type Flag = z.infer<typeof flag>;
 
@@ -39,11 +38,9 @@ export const gateCalls = defineCalls({
   'desk.flags': {
     method: 'GET',
     path: '/desk/flags/',
-    summary:
-      'Split sums, and deals that took a customer past the sum of the period; `claimNumber` picks those with that claim in them',
+    summary: 'The flags that nobody has reviewed; `claimNumber` picks those with that claim in them',
     access: 'check-identity',
     query: pageQuery.extend({
-      state: z.enum(['open', 'reviewed']).default('open'),
       claimNumber: idParam.optional(),
     }),
     reply: pageOf(flag),
@@ -55,7 +52,11 @@ export const gateCalls = defineCalls({
     access: 'supervise',
     idempotency: 'optional',
     params,
-    body: z.object({ reason }),
+    body: z.object({
+      reason,
+      /** As it was shown. A flag that has grown since is not closed. */
+      total: decimal.optional(),
+    }),
     reply: empty,
   },
   'desk.identities': {

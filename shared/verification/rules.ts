@@ -2,8 +2,11 @@
 export const checkCauses = ['amount', 'period', 'blocked'] as const;
 export type CheckCause = (typeof checkCauses)[number];
 
-/** Why exchanges are flagged: they add up to a threshold that each stays under, or a deal took a customer past the period's sum. */
-export const flagCauses = ['split', 'period'] as const;
+/**
+ * Why exchanges are flagged: one customer's add up to a threshold that each stays under, cash took a customer to the
+ * period's sum, or a sum that needs an ID went over a counter with none.
+ */
+export const flagCauses = ['split', 'period', 'unnamed'] as const;
 export type FlagCause = (typeof flagCauses)[number];
 
 /** A check waits for documents, waits for staff, or is decided. */

@@ -36,7 +36,6 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
   const [before, setBefore] = useState(() => valuesOf(settings));
   const form = useForm({
     initial: before,
-    required: ['idThreshold'],
     validate: (values) => problemsOf(editsOf(values, before)),
     // Only what was changed is sent, which leaves alone what another manager has saved meanwhile.
     submit: async (values) => {
@@ -92,12 +91,6 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
             disabled={moneyHasMoved}
             options={assets.map((value) => ({ value, label: value }))}
             {...form.field('baseCurrency', 'asset')}
-          />
-          <AmountField
-            label={t.idThreshold}
-            scale={2}
-            unit={form.values.baseCurrency}
-            {...form.field('idThreshold')}
           />
         </Grid>
       </Card>

@@ -33,21 +33,15 @@ export type Values = Record<NumberName, string> &
   Record<'askPayerFor', string> &
   Pick<
     Settings,
-    | 'baseCurrency'
-    | 'idThreshold'
-    | 'maintenance'
-    | 'maintenanceMessage'
-    | 'captchaClaim'
-    | 'bookShownCashOnly'
+    'baseCurrency' | 'maintenance' | 'maintenanceMessage' | 'captchaClaim' | 'bookShownCashOnly'
   >;
 
 export function valuesOf(settings: Settings): Values {
-  const { baseCurrency, idThreshold, maintenance, maintenanceMessage, captchaClaim } = settings;
+  const { baseCurrency, maintenance, maintenanceMessage, captchaClaim } = settings;
   const { legalName, taxNumber, receiptHeader, receiptFooter } = settings;
   const numbers = numberNames.map((key) => [key, new Big(settings[key]).div(sizeOf(key)).round(2).toFixed()]);
   return {
     baseCurrency,
-    idThreshold,
     maintenance,
     maintenanceMessage,
     captchaClaim,

@@ -15,7 +15,6 @@ export const t = defineTexts({
     ru: 'Меняется только до первого движения денег',
     en: 'It can change only before any money has moved',
   },
-  idThreshold: { ru: 'Спрашивать документ в кассе при сумме выше', en: 'Ask for ID at the counter above' },
   paper: {
     title: { ru: 'Чеки', en: 'Receipts' },
     hint: {

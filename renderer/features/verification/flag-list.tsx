@@ -20,13 +20,13 @@ import { Table } from '../../ui/table';
 import { BaseMoney } from '../catalogue/base-money';
 import { t } from './gate-texts';
 
-function review({ id }: Flag): void {
+function review({ id, total }: Flag): void {
   askToConfirm({
     title: t.review,
     description: t.reviewHint,
     submitLabel: t.review,
     withReason: true,
-    run: (reason) => call('desk.reviewFlag', { params: { id }, body: { reason } }),
+    run: (reason) => call('desk.reviewFlag', { params: { id }, body: { reason, total } }),
   });
 }
 
@@ -34,7 +34,7 @@ const FlagCard = observer(function FlagCard({ flag }: { flag: Flag }): ReactNode
   return (
     <Card
       title={t.cause[flag.cause]}
-      description={flag.customerId === null && t.unnamed}
+      description={t.causeHint[flag.cause]}
       actions={
         <Row>
           {flag.customerId !== null && (

@@ -9,9 +9,23 @@ export const t = defineTexts({
   },
   cause: {
     split: { ru: 'Похоже на дробление суммы', en: 'This looks like a split sum' },
-    period: { ru: 'Клиент превысил сумму за период', en: "A customer has reached the period's sum" },
+    period: { ru: 'Клиент набрал сумму за период', en: "A customer has reached the period's sum" },
+    unnamed: { ru: 'Крупная сумма без документа', en: 'A large sum with no ID' },
   },
-  unnamed: { ru: 'Без документа, подряд в одном отделении', en: 'With no ID, close together in one branch' },
+  causeHint: {
+    split: {
+      ru: 'Один клиент, адрес или счёт за сутки. Каждый обмен ниже порога.',
+      en: 'One customer, address or account within a day. Each exchange is under the threshold.',
+    },
+    period: {
+      ru: 'Обмен в кассе уже состоялся, а личность клиента не проверяли.',
+      en: "The cash has changed hands, and the customer's identity has had no check.",
+    },
+    unnamed: {
+      ru: 'В одном отделении и направлении, не дальше получаса друг от друга. Это могут быть и разные люди.',
+      en: 'In one branch and direction, within half an hour of one another. They may be different people.',
+    },
+  },
   customer: { ru: 'Карточка клиента', en: "The customer's record" },
   exchange: { ru: 'Обмен', en: 'Exchange' },
   dealAt: (till: string) => ({ ru: `Сделка: ${till}`, en: `A deal: ${till}` }),

@@ -19,16 +19,24 @@ const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings
   const base = useBaseCurrency();
   const { form } = useEditForm({
     record: settings,
-    valuesOf: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays, identityDays }: Settings) => ({
+    valuesOf: ({
+      idThreshold,
+      checkClaimFrom,
+      checkPeriodFrom,
+      checkPeriodDays,
+      identityDays,
+    }: Settings) => ({
+      idThreshold,
       checkClaimFrom: checkClaimFrom ?? '',
       checkPeriodFrom: checkPeriodFrom ?? '',
       checkPeriodDays: String(checkPeriodDays),
       identityDays: String(identityDays),
     }),
-    required: ['checkPeriodDays', 'identityDays'],
-    save: ({ checkClaimFrom, checkPeriodFrom, checkPeriodDays, identityDays }, shown) =>
+    required: ['idThreshold', 'checkPeriodDays', 'identityDays'],
+    save: ({ idThreshold, checkClaimFrom, checkPeriodFrom, checkPeriodDays, identityDays }, shown) =>
       call('office.changeSettings', {
         body: {
+          idThreshold,
           checkClaimFrom: checkClaimFrom || null,
           checkPeriodFrom: checkPeriodFrom || null,
           checkPeriodDays: Number(checkPeriodDays),
@@ -37,29 +45,39 @@ const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings
         },
       }),
   });
+  const inBase = { scale: BASE_SCALE, unit: base };
   return (
     <Form form={form} onDone={() => toast.success(common.saved)}>
-      <Grid columns={2} align="start">
-        <AmountField
-          label={t.office.single}
-          scale={BASE_SCALE}
-          unit={base}
-          {...form.field('checkClaimFrom')}
-        />
-        <AmountField
-          label={t.office.identityDays}
-          hint={t.office.identityDaysHint}
-          scale={0}
-          {...form.field('identityDays')}
-        />
-        <AmountField
-          label={t.office.period}
-          scale={BASE_SCALE}
-          unit={base}
-          {...form.field('checkPeriodFrom')}
-        />
-        <AmountField label={t.office.days} scale={0} {...form.field('checkPeriodDays')} />
-      </Grid>
+      <Card title={t.office.counter} description={t.office.counterHint}>
+        <Grid columns={2} align="start">
+          <AmountField label={t.office.idThreshold} {...inBase} {...form.field('idThreshold')} />
+        </Grid>
+      </Card>
+      <Card title={t.office.check} description={t.office.checkHint}>
+        <Grid columns={2} align="start">
+          <AmountField
+            label={t.office.single}
+            hint={t.office.singleHint}
+            {...inBase}
+            {...form.field('checkClaimFrom')}
+          />
+        </Grid>
+        <Grid columns={2} align="start">
+          <AmountField
+            label={t.office.period}
+            hint={t.office.periodHint}
+            {...inBase}
+            {...form.field('checkPeriodFrom')}
+          />
+          <AmountField label={t.office.days} scale={0} {...form.field('checkPeriodDays')} />
+          <AmountField
+            label={t.office.identityDays}
+            hint={t.office.identityDaysHint}
+            scale={0}
+            {...form.field('identityDays')}
+          />
+        </Grid>
+      </Card>
       <Row justify="end">
         <SubmitButton>{common.save}</SubmitButton>
       </Row>
@@ -71,9 +89,7 @@ export default observer(function RulesPage(): ReactNode {
   const query = useQuery('office.settings', {});
   return (
     <Page width="form" title={t.office.title}>
-      <Card title={t.office.thresholds} description={t.office.thresholdsHint}>
-        <Async query={query}>{(settings) => <ThresholdsForm settings={settings} />}</Async>
-      </Card>
+      <Async query={query}>{(settings) => <ThresholdsForm settings={settings} />}</Async>
     </Page>
   );
 });

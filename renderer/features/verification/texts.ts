@@ -117,18 +117,32 @@ export const t = defineTexts({
 
   office: {
     title: { ru: 'Пороги проверок', en: 'Check thresholds' },
-    thresholds: { ru: 'Когда проверять личность', en: 'When to check identity' },
-    thresholdsHint: {
-      ru: 'С этих сумм заявка идёт на проверку, а в кассе нужен документ. Пустой порог не действует. В сумму входят заявки и сделки клиента, его адреса, карт и кошельков.',
-      en: 'From these sums a claim is checked, and a deal needs an ID. An empty threshold is off. The sum counts claims and deals, and follows the address, card and wallet.',
+    counter: { ru: 'Документ в кассе', en: 'An ID at the counter' },
+    counterHint: {
+      ru: 'Кассир записывает имя и номер документа и сразу продолжает. Касается всех наличных: сделок и заявок.',
+      en: "The cashier records the name and the document's number, and goes on. It applies to all cash, of deals and of claims.",
+    },
+    idThreshold: { ru: 'Спрашивать документ при сумме выше', en: 'Ask for ID above' },
+    check: { ru: 'Проверка личности', en: 'An identity check' },
+    checkHint: {
+      ru: 'Выплата по заявке ждёт, пока сотрудник не подтвердит документ. Для сделки в кассе достаточно его показать. Пустой порог не действует.',
+      en: "A claim's payout waits until staff approve a document. For a deal at the desk, showing one is enough. An empty threshold is off.",
     },
     single: { ru: 'Один обмен от', en: 'One exchange from' },
+    singleHint: {
+      ru: 'Если за сутки эту сумму набрали по частям, появится сигнал.',
+      en: 'Parts that add up to it within a day are flagged.',
+    },
+    period: { ru: 'Сумма клиента за период от', en: "A customer's sum over a period from" },
+    periodHint: {
+      ru: 'Заявки и сделки с тем же адресом, картой, кошельком или документом.',
+      en: 'Claims and deals with the same address, card, wallet or document.',
+    },
+    days: { ru: 'Период, дней', en: 'The period, in days' },
     identityDays: { ru: 'Подтверждение действует, дней', en: 'An approval holds for, days' },
     identityDaysHint: {
-      ru: 'И не дольше документа. При 0 проверяется каждая заявка.',
-      en: 'No longer than its document. With 0, each claim is checked.',
+      ru: 'И не дольше документа. При 0 проверяется каждая заявка от порога.',
+      en: 'No longer than its document. With 0, each claim that reaches a threshold is checked.',
     },
-    period: { ru: 'Сумма клиента от', en: "A customer's sum from" },
-    days: { ru: 'За сколько дней', en: 'Over how many days' },
   },
 });

@@ -1,7 +1,10 @@
 import type { Migration } from '../migration';
 
 export const gate: Migration = ({ id, sortable }) => `
-  create index claims_of_payout_by_age on claims ("payoutAccount", "createdAt") where "payoutAccount" is not null;
+  create index claims_of_payout_by_age on claims (lower(replace(replace("payoutAccount", ' ', ''), '-', '')), "createdAt")
+    where "payoutAccount" is not null;
+  create index claims_served_by_branch on claims ("branchId", "completedAt")
+    where "branchId" is not null and "completedAt" is not null;
   create index unnamed_deals_by_branch on deals ("branchId", "madeAt") where "customerId" is null;
 
   create table identities (
@@ -35,4 +38,5 @@ export const gate: Migration = ({ id, sortable }) => `
   );
   create index flag_parts_by_flag on "flagParts" ("flagId");
   create index flag_parts_by_claim on "flagParts" ("claimNumber") where "claimNumber" is not null;
+  create index flag_parts_by_deal on "flagParts" ("dealId") where "dealId" is not null;
 `;

@@ -28,6 +28,16 @@ async function statusOf(office: TestOffice, ...[client, wish]: Parameters<typeof
   return (await receive(office, await place(client, wish))).status;
 }
 
+/** Each time under a new address. */
+async function collectCash(office: TestOffice, give: string, customer: typeof PASSPORT | null) {
+  const claim = await place(office.guest, { to: 'CASHUSD', give, payout: undefined });
+  await receive(office, claim);
+  await office.cashier.call('desk.payOut', {
+    params: claim.params,
+    body: { pickupCode: claim.pickupCode, customer },
+  });
+}
+
 async function approve(office: TestOffice, claim: Awaited<ReturnType<typeof place>>, expiresOn?: string) {
   await receive(office, claim);
   const identity = { ...PASSPORT, expiresOn };
@@ -85,8 +95,34 @@ describe("the period's sum", () => {
     await sellDollars(office, '1000', PASSPORT);
     await sellDollars(office, '100', PASSPORT);
     expect(await flagsOf(office)).toMatchObject([
-      { cause: 'period', threshold: '400000.00', parts: { length: 3 } },
+      { cause: 'period', threshold: '400000.00', parts: { length: 4 } },
     ]);
+  });
+
+  test('follows an account that is free text, however it is spaced', async () => {
+    const office = await strictOffice();
+    await office.service.transact(async (tx) => {
+      await tx.db
+        .updateTable('currencies')
+        .set({ requisite: 'text' })
+        .where('code', '=', 'SBERRUB')
+        .execute();
+      tx.notify({ topic: 'catalogue', to: ['everyone'] });
+    });
+    for (const account of ['kz 4081 7810', 'KZ-40817810'])
+      await complete(office, office.guest, { payout: { account } });
+    expect(await statusOf(office, office.guest, { payout: { account: 'Kz40817810' } })).toBe('verification');
+  });
+
+  test('is flagged when cash is collected under new addresses with one passport', async () => {
+    const office = await strictOffice();
+    await office.manager.call('office.changeSettings', { body: { idThreshold: '40000' } });
+    for (let day = 0; day < 3; day++) {
+      expect(await flagsOf(office)).toEqual([]);
+      await collectCash(office, '1100', PASSPORT);
+      office.pass(2 * DAY);
+    }
+    expect(await flagsOf(office)).toMatchObject([{ cause: 'period', parts: { length: 3 } }]);
   });
 });
 
@@ -107,7 +143,7 @@ describe('a deal', () => {
 });
 
 describe('a split sum', () => {
-  test('is flagged once, when its parts reach the threshold within a day, and stops nothing by itself', async () => {
+  test('is flagged when its parts reach the threshold within a day, and stops nothing by itself', async () => {
     const office = await strictOffice();
     await office.manager.call('office.changeSettings', { body: { checkPeriodFrom: null } });
     await complete(office, office.guest);
@@ -116,20 +152,77 @@ describe('a split sum', () => {
     const second = await place(office.guest);
     expect(await flagsOf(office)).toEqual([]);
     expect((await receive(office, second)).status).toBe('received');
-    await complete(office, office.guest);
+    const third = await complete(office, office.guest);
     const [flag, ...more] = await flagsOf(office);
     expect(more).toEqual([]);
-    expect(flag).toMatchObject({ cause: 'split', total: '185000.00' });
-    expect(flag!.parts.map(({ claim }) => claim!.number)).toEqual([first.number, second.number]);
+    expect(flag).toMatchObject({ cause: 'split', total: '277500.00' });
+    expect(flag!.parts.map(({ claim }) => claim!.number)).toEqual([
+      first.number,
+      second.number,
+      third.number,
+    ]);
     expect((await office.manager.call('office.waiting')).flags).toBe(1);
 
     const { claim } = await office.cashier.call('desk.startCheck', { params: second.params });
     expect(claim.status).toBe('verification');
     const review = { params: { id: flag!.id }, body: { reason: 'Two salaries' } };
     expect((await office.cashier.refusal('desk.reviewFlag', review)).status).toBe(403);
+    const stale = { ...review, body: { ...review.body, total: '185000.00' } };
+    expect((await office.manager.refusal('desk.reviewFlag', stale)).code).toBe('changed_meanwhile');
     await office.manager.call('desk.reviewFlag', review);
     expect((await office.manager.refusal('desk.reviewFlag', review)).code).toBe('wrong_status');
+
+    await complete(office, office.guest);
     expect(await flagsOf(office)).toEqual([]);
+    await complete(office, office.guest);
+    expect(await flagsOf(office)).toMatchObject([{ total: '185000.00' }]);
+  });
+
+  test("is seen when a paid claim is turned to the first part's card, and in cash that shows an ID", async () => {
+    const office = await strictOffice();
+    await office.manager.call('office.changeSettings', { body: { idThreshold: '40000' } });
+    await complete(office, office.guest);
+    const claim = await place(office.guest, { payout: { account: OTHER_CARD } });
+    await receive(office, claim);
+    await claim.owner.call('claims.correctPayout', {
+      params: claim.params,
+      body: { payout: { account: CARD } },
+    });
+    await collectCash(office, '1100', PASSPORT);
+    await collectCash(office, '1100', PASSPORT);
+    const split = { cause: 'split', threshold: '185000.00', parts: { length: 2 } };
+    expect(await flagsOf(office)).toMatchObject([split, split]);
+  });
+
+  test('is seen in cash that is collected with no ID, part after part, under new addresses', async () => {
+    const office = await strictOffice();
+    await collectCash(office, '1100', null);
+    expect(await flagsOf(office)).toEqual([]);
+    await collectCash(office, '1100', null);
+    expect(await flagsOf(office)).toMatchObject([{ cause: 'unnamed', parts: { length: 2 } }]);
+  });
+
+  test('is seen in deals from paper by when they were made, and so is a large one with no ID', async () => {
+    const office = await strictOffice();
+    await office.manager.call('office.changeSettings', { body: { checkPeriodFrom: null } });
+    const { id } = (await office.cashier.call('desk.ownShift')).shift!;
+    const enter = (dollars: number, daysAgo: number, customer?: typeof PASSPORT) => {
+      const madeAt = new Date(Date.parse(office.now) - daysAgo * DAY * 1000).toISOString();
+      const sums = { from: 'CASHUSD', to: 'CASHRUB', give: String(dollars), get: String(dollars * 91) };
+      return office.manager.call('office.paperDeal', {
+        params: { id },
+        body: { ...sums, madeAt, reference: `P${daysAgo}`, customer },
+      });
+    };
+    await enter(1100, 2, PASSPORT);
+    await enter(1100, 5, PASSPORT);
+    expect(await flagsOf(office)).toEqual([]);
+    await enter(1100, 4.9, PASSPORT);
+    await enter(2100, 1);
+    expect(await flagsOf(office)).toMatchObject([
+      { cause: 'unnamed', parts: { length: 1 } },
+      { cause: 'split', parts: { length: 2 } },
+    ]);
   });
 
   test('is seen in large deals with no ID that follow one another, and not in small or distant ones', async () => {
@@ -140,7 +233,9 @@ describe('a split sum', () => {
     await sellDollars(office, '1500', null);
     expect(await flagsOf(office)).toEqual([]);
     await sellDollars(office, '1500', null);
-    expect(await flagsOf(office)).toMatchObject([{ cause: 'split', customerId: null, parts: { length: 2 } }]);
+    expect(await flagsOf(office)).toMatchObject([
+      { cause: 'unnamed', customerId: null, parts: { length: 2 } },
+    ]);
   });
 });
 

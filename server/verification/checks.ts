@@ -3,6 +3,7 @@ import { blockOn } from '../claims/blocked';
 import { watchersOf } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
 import type { Db } from '../db/database';
+import { flagFundedClaim } from '../gate/flags';
 import { thresholdReached } from '../gate/thresholds';
 import type { Tx, View } from '../office/transact';
 import type { VerificationRow } from './tables';
@@ -42,10 +43,11 @@ export async function withdrawApproval(tx: Tx, claim: ClaimRow): Promise<void> {
 
 /** The status of a claim whose money is in and agreed: `received`, unless it needs a check, which this opens. */
 export async function statusOnceFunded(tx: Tx, claim: ClaimRow): Promise<'received' | 'verification'> {
-  const cause = await causeToCheck(tx, claim, await findCheck(tx.db, claim));
-  if (cause === null) return 'received';
-  await openCheck(tx, claim, cause);
-  return 'verification';
+  const check = await findCheck(tx.db, claim);
+  const cause = await causeToCheck(tx, claim, check);
+  if (cause) await openCheck(tx, claim, cause);
+  else if (!check) await flagFundedClaim(tx, claim);
+  return cause ? 'verification' : 'received';
 }
 
 export async function openCheck(tx: Tx, claim: ClaimRow, cause: CheckCause): Promise<void> {
