@@ -13,7 +13,7 @@ function rowsPerBatch(table: TableMetadata): number {
   return table.columns.some(({ dataType }) => dataType === 'bytea') ? 5 : 400;
 }
 
-async function* batchesOf(db: AnyDb, engine: Engine, table: TableMetadata): AsyncGenerator<Row[]> {
+async function* rowsInBatches(db: AnyDb, engine: Engine, table: TableMetadata): AsyncGenerator<Row[]> {
   const size = rowsPerBatch(table);
   const everything = db.selectFrom(table.name).selectAll();
   if (engine === 'postgres') {
@@ -70,7 +70,7 @@ function copyState(state: Db, engine: Engine, target: Database): Promise<void> {
     await deferReferences(to, target.engine);
     for (const table of tables) await to.deleteFrom(table.name).execute();
     for (const table of tables) {
-      for await (const rows of batchesOf(from, engine, table))
+      for await (const rows of rowsInBatches(from, engine, table))
         await to.insertInto(table.name).values(writable(table, rows)).execute();
       if (target.engine === 'postgres') await resumeIds(to, table);
     }

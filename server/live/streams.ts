@@ -25,6 +25,7 @@ function frame(event: LiveEvent): Buffer {
 
 /** The open server-sent event streams of this instance. */
 export class Streams {
+  isOpen = true;
   private readonly subscriptions = new Map<ServerResponse, Subscription>();
   private readonly byChannel = new Map<Channel, Set<ServerResponse>>();
   private readonly countByAddress = new Map<string, number>();
@@ -79,6 +80,7 @@ export class Streams {
   }
 
   close(): void {
+    this.isOpen = false;
     clearInterval(this.heartbeat);
     this.endAll(['everyone']);
   }

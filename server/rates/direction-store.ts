@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pairKey, type Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../catalogue/currencies';
+import { batchesOf } from '../db/batches';
 import type { Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
-import { batchesOf } from './batches';
 import { recordHistory } from './history';
 import { atMarket } from './market/prices';
 import type { DirectionRow } from './prices';

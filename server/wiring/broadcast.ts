@@ -12,14 +12,20 @@ const RATES_PAUSE_MS = 20;
 const RESERVES_PAUSE_MS = 250;
 
 /** Runs `send` at once, then at most once for all the triggers that come while it runs or pauses. */
-function coalesced(service: Service, pauseMs: number, send: () => Promise<void>): () => void {
+function coalesced(
+  { log }: Service,
+  streams: Streams,
+  pauseMs: number,
+  send: () => Promise<void>,
+): () => void {
   let wanted = false;
   let running = false;
   async function run(): Promise<void> {
     running = true;
     while (wanted) {
       wanted = false;
-      await send().catch((err: unknown) => service.log.error({ err }, 'A live event was not sent'));
+      // Once the streams are closed nobody waits for an event, and the database may be gone.
+      await send().catch((err: unknown) => streams.isOpen && log.error({ err }, 'A live event was not sent'));
       await sleep(pauseMs, undefined, { ref: false });
     }
     running = false;
@@ -34,7 +40,7 @@ function coalesced(service: Service, pauseMs: number, send: () => Promise<void>)
 export async function broadcast(service: Service, streams: Streams): Promise<void> {
   let told = await service.rateBook.priced();
 
-  const sendRates = coalesced(service, RATES_PAUSE_MS, async () => {
+  const sendRates = coalesced(service, streams, RATES_PAUSE_MS, async () => {
     const [before, after] = [told, await service.rateBook.priced()];
     told = after;
     const tell = (channel: Channel, changesOf: () => RateChanges): void => {
@@ -55,7 +61,7 @@ export async function broadcast(service: Service, streams: Streams): Promise<voi
   let shown = await reservesFor('public');
   let isPublicDue = false;
 
-  const sendReserves = coalesced(service, RESERVES_PAUSE_MS, async () => {
+  const sendReserves = coalesced(service, streams, RESERVES_PAUSE_MS, async () => {
     const isDue = isPublicDue;
     isPublicDue = false;
     const [before, after] = [shown, await reservesFor('public')];

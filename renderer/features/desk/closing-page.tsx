@@ -1,79 +1,44 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
-import type { CashCounts, CountLine } from '#shared/desk/schemas';
+import type { CashCounts } from '#shared/desk/schemas';
 import { call } from '../../data/client';
-import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
-import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
 import { AsyncPage } from '../../ui/async-page';
-import { FormDialog } from '../../ui/dialog';
 import { modal } from '../../ui/modal-store';
 import { Page } from '../../ui/page';
 import { Text } from '../../ui/text';
-import { TextField } from '../../ui/text-field';
-import { isZero } from '../catalogue/amount-sign';
+import { CountDialog } from './count-dialog';
 import { CountForm } from './count-form';
-import { CountTable } from './count-table';
 import { DealStore } from './deal-store';
 import { DeskStore } from './desk-store';
 import { printIfPossible, reportPaper } from './papers';
-import { useShownCount } from './shown-count';
-import { words } from './slip-texts';
 import { t } from './texts';
-
-interface Props {
-  id: number;
-  counts: CashCounts;
-  lines: CountLine[];
-}
-
-const DifferenceDialog = observer(function DifferenceDialog({ id, counts, lines: first }: Props): ReactNode {
-  const [lines, showNewer] = useShownCount(first);
-  const root = useRoot();
-  const agrees = lines.every(({ difference }) => isZero(difference));
-  const form = useForm({
-    initial: { note: '' },
-    required: agrees ? [] : ['note'],
-    async submit({ note }, send) {
-      const body = { counts, shown: lines, note };
-      void printIfPossible(
-        reportPaper(await send('desk.closeShift', { params: { id }, body }).catch(showNewer)),
-      );
-      root.store(DealStore).clear();
-      await root.navigate(`/desk/shifts/${id}`);
-      root.store(DeskStore).forgetCounts();
-    },
-  });
-  return (
-    <FormDialog
-      title={agrees ? t.agrees : t.differs}
-      description={t.closingIsFinal}
-      submitLabel={t.closeShift}
-      wide
-      form={form}
-    >
-      <CountTable lines={lines} expectedTitle={words.expected} />
-      <TextField
-        label={agrees ? common.note : words.explanation}
-        hint={t.recountHint}
-        maxLength={500}
-        autoFocus
-        {...form.field('note')}
-      />
-    </FormDialog>
-  );
-});
 
 export default observer(function ClosingPage(): ReactNode {
   const id = Number(useParams().id);
-  const desk = useRoot().store(DeskStore);
+  const root = useRoot();
+  const desk = root.store(DeskStore);
   const report = useQuery('desk.report', { params: { id } });
 
   async function compare(counts: CashCounts): Promise<void> {
     const { lines } = await call('desk.previewClosing', { params: { id }, body: { counts } });
-    modal.open(<DifferenceDialog id={id} counts={counts} lines={lines} />);
+    modal.open(
+      <CountDialog
+        lines={lines}
+        texts={t}
+        description={t.closingIsFinal}
+        submitLabel={t.closeShift}
+        book={async (body, send) => {
+          const closed = await send('desk.closeShift', { params: { id }, body: { ...body, counts } });
+          void printIfPossible(reportPaper(closed));
+          root.store(DealStore).clear();
+          await root.navigate(`/desk/shifts/${id}`);
+          desk.forgetCounts();
+        }}
+      />,
+    );
   }
 
   return (

@@ -34,7 +34,7 @@ function remembering<T>(work: (key: string) => T): (key: string) => T {
  * A statement's lines in the order of their days, with alike ones together. Most banks give a line no id, so it is
  * known by its file's layout, by what it says, and by how many equal lines came before it.
  */
-export function* batchesOf({ layout, periods }: Statement, timeZone: string): Generator<Alike[]> {
+export function* alikeInBatches({ layout, periods }: Statement, timeZone: string): Generator<Alike[]> {
   const hourStart = remembering((hour) => parseDateTime(`${hour}:00`).toDate(timeZone).getTime());
   const dayStart = remembering((day) => parseDate(day).toDate(timeZone).toISOString());
   const momentOf = ({ day, time }: StatementLine): Time => {

@@ -4,7 +4,7 @@ import type { ColumnChoice, StatementColumns } from '#shared/payments/statement-
 import { conflict } from '../../refusal';
 import type { Progress } from '../../tasks/progress';
 import type { TaskView } from '../../tasks/task';
-import { batchesOf } from './alike';
+import { alikeInBatches } from './alike';
 import { anyTable, columnChoiceOf, tableWith } from './columns';
 import { Holder, type HolderFacts } from './holder';
 import { is1C, read1C } from './read-1c';
@@ -51,7 +51,7 @@ export async function readStatement(
   const statement = await statementIn(upload, holder, progress);
   holder.requireOwnFile();
   return {
-    batches: Array.from(batchesOf(statement, upload.timeZone), (batch) => serialize(batch)),
+    batches: Array.from(alikeInBatches(statement, upload.timeZone), (batch) => serialize(batch)),
     count: statement.periods.reduce((count, { lines }) => count + lines.length, 0),
     covered: coveredBy(statement),
     warnings: warningsOf(statement, holder),

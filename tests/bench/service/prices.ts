@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { batchesOf } from '#server/db/batches';
 import { sqliteFileOf, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
-import { batchesOf } from '#server/rates/batches';
 import { median, percentile, rounded, type Figure } from '../figure';
 import { Rig, signIn } from './rig';
 
