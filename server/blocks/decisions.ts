@@ -27,7 +27,7 @@ function ticketOf(view: View, { entry, party, seen, likeness }: Match): string {
     term: entry.term,
     seen: masked(entry.kind, seen),
     person: likeness === 'certain' ? undefined : personOf(view, party),
-    payment: party.paid?.subject,
+    payment: party.paid,
   };
   return view.key.seal(JSON.stringify(ticket));
 }
@@ -38,7 +38,7 @@ export async function presentMatches(view: View, matches: Match[]): Promise<Bloc
   const distinct = new Map(
     matches.map((match) => {
       const { entry, party, likeness } = match;
-      const about = likeness === 'certain' ? party.paid?.subject : personOf(view, party);
+      const about = likeness === 'certain' ? party.paid : personOf(view, party);
       return [`${entry.id} ${about}`, match];
     }),
   );
@@ -124,5 +124,5 @@ export async function forgetDecision(tx: Tx, id: number, actorId: number): Promi
   if (!decided) return;
   await tx.db.updateTable('matchDecisions').set({ blockId: null }).where('id', '=', id).execute();
   await auditDecision(tx, decided, 'decision_forgotten', { actorId, seen: decided.seen });
-  await tx.hooks.screenAgain(tx, { actorId, since: tx.now });
+  await tx.hooks.screenAgain(tx, actorId);
 }

@@ -93,7 +93,7 @@ export async function addBlock(tx: Tx, { kind, value, reason }: NewBlock, actorI
   const [entry] = await insertEntries(tx, null, [prepare(tx, { ...reading, reason })]);
   if (!entry) throw invalid('value', { ru: 'Это уже есть в списке', en: 'This is on the list already' });
   await auditEntry(tx, entry, 'block.added', actorId);
-  await tx.hooks.screenAgain(tx, { actorId, since: tx.now });
+  await tx.hooks.screenAgain(tx, actorId);
   return presentEntry(tx, entry);
 }
 

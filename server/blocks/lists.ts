@@ -67,7 +67,6 @@ export async function writeEdition(
       expected = touched.revision;
     });
 
-  const since = service.clock();
   for (const batch of additions)
     await step(false, (tx, listId) => insertEntries(tx, listId, deserialize(batch) as Prepared[]));
   for (const ids of removals)
@@ -76,7 +75,7 @@ export async function writeEdition(
     const { actorId } = done;
     const details = { name: list.name, ...done.details };
     await audit(tx, { actorId, action: 'block.list_imported', subject: `blocklist:${listId}`, details });
-    await tx.hooks.screenAgain(tx, { actorId, since });
+    await tx.hooks.screenAgain(tx, actorId);
     notifyOfBlocks(tx);
   });
 }

@@ -69,6 +69,6 @@ export async function blockSuspect(
   const entries = chosen.map((item) => prepare(tx, { ...item, reason }));
   for (const entry of await insertEntries(tx, list.id, entries))
     await auditEntry(tx, entry, 'block.added', actorId);
-  await tx.hooks.screenAgain(tx, { actorId, since: tx.now });
+  await tx.hooks.screenAgain(tx, actorId);
   return offerFor(tx, suspect);
 }

@@ -1,8 +1,7 @@
 import type { BlockMatch } from '#shared/blocks/schemas';
 import { normalDocument } from '#shared/identity/documents';
-import { nameWords, normalName } from '#shared/identity/name-words';
-import { compareWords, keysToSeek } from '#shared/identity/names';
-import type { Time } from '../clock';
+import { normalName } from '#shared/identity/name-words';
+import { comparerWith, keyOfSame, keysToSeek } from '#shared/identity/names';
 import { batchesOf } from '../db/batches';
 import type { View } from '../office/transact';
 import type { BlockRow } from './tables';
@@ -19,8 +18,8 @@ export interface Party {
   addresses?: Told[];
   /** What tells them from a namesake, where there is no document: an account or an address. */
   knownBy?: string;
-  /** The payment that they made, and since when that is known. */
-  paid?: { subject: `receipt:${number}`; at: Time };
+  /** The payment that they made. */
+  paid?: `receipt:${number}`;
 }
 
 export interface Match {
@@ -63,31 +62,50 @@ async function exactMatches(view: View, parties: Party[]): Promise<Match[]> {
   return matches;
 }
 
-async function nameMatches({ db }: View, parties: Party[]): Promise<Match[]> {
-  const named = parties.filter(({ name }) => name);
-  if (
-    named.length === 0 ||
-    !(await db.selectFrom('blockNames').select('blockId').limit(1).executeTakeFirst())
-  )
-    return [];
+async function hasNames({ db }: View): Promise<boolean> {
+  return (await db.selectFrom('blockNames').select('blockId').limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** One query for many people. */
+async function sameNames({ db }: View, named: Party[]): Promise<Match[]> {
+  const seekers = groupedBy(named, ({ name }) => keyOfSame(name ?? ''));
+  const matches: Match[] = [];
+  for (const keys of batchesOf([...seekers.keys()])) {
+    const candidates = await db
+      .selectFrom('blockNames')
+      .innerJoin('blocks', 'blocks.id', 'blockId')
+      .selectAll('blocks')
+      .select('blockNames.key as under')
+      .where('blockNames.key', 'in', keys)
+      .execute();
+    for (const { under, ...entry } of candidates)
+      for (const party of seekers.get(under) ?? []) {
+        const seen = party.name ?? '';
+        const likeness = comparerWith(seen)(wordsInTerm(entry.term));
+        if (likeness === 'same') matches.push({ party, entry, seen, likeness });
+      }
+  }
+  return matches;
+}
+
+async function likeNames({ db }: View, named: Party[]): Promise<Match[]> {
   const matches: Match[] = [];
   for (const party of named) {
     const seen = party.name ?? '';
-    const [words, keys] = [nameWords(seen), keysToSeek(seen)];
+    const [compare, keys] = [comparerWith(seen), keysToSeek(seen)];
     if (keys.length === 0) continue;
-    const underKeys = db.selectFrom('blockNames').select('blockId').where('key', 'in', keys);
-    // A common first name brings many candidates, so only their terms are read.
+    // A common first name brings thousands of candidates, so only their terms are read.
     const candidates = await db
       .selectFrom('blocks')
       .select(['id', 'term'])
-      .where('id', 'in', underKeys)
+      .where('id', 'in', db.selectFrom('blockNames').select('blockId').where('key', 'in', keys))
       .execute();
-    for (const { id, term } of candidates) {
-      const likeness = compareWords(words, wordsInTerm(term));
-      if (likeness === 'different') continue;
-      const entry = await db.selectFrom('blocks').selectAll().where('id', '=', id).executeTakeFirst();
-      if (entry) matches.push({ party, entry, seen, likeness });
-    }
+    const alike = candidates.filter(({ term }) => compare(wordsInTerm(term)) !== 'different');
+    for (const ids of batchesOf(alike.map(({ id }) => id)))
+      for (const entry of await db.selectFrom('blocks').selectAll().where('id', 'in', ids).execute()) {
+        const likeness = compare(wordsInTerm(entry.term)) === 'same' ? 'same' : 'near';
+        matches.push({ party, entry, seen, likeness });
+      }
   }
   return matches;
 }
@@ -106,7 +124,7 @@ async function afterDecisions(view: View, matches: Match[]): Promise<Match[]> {
   if (verdicts.size === 0) return matches;
   return matches.flatMap((match) => {
     const { entry, party } = match;
-    if (party.paid && verdicts.has(`${entry.id} ${party.paid.subject}`)) return [];
+    if (party.paid && verdicts.has(`${entry.id} ${party.paid}`)) return [];
     const verdict = verdicts.get(`${entry.id} ${personOf(view, party)}`);
     if (verdict === 'other_person') return [];
     return verdict ? { ...match, likeness: 'certain' } : match;
@@ -115,9 +133,19 @@ async function afterDecisions(view: View, matches: Match[]): Promise<Match[]> {
 
 const SUREST_FIRST: Match['likeness'][] = ['certain', 'same', 'near'];
 
-/** All that the block list holds against these people, the surest first. It reads by index only. */
-export async function screen(view: View, parties: Party[]): Promise<Match[]> {
-  const matches = [...(await exactMatches(view, parties)), ...(await nameMatches(view, parties))];
+export async function isListEmpty({ db }: View): Promise<boolean> {
+  return (await db.selectFrom('blocks').select('id').limit(1).executeTakeFirst()) === undefined;
+}
+
+/**
+ * All that the block list holds against these people, the surest first. It reads by index only. Near names cost a
+ * query for each person, so a whole statement's payers are screened without them.
+ */
+export async function screen(view: View, parties: Party[], { near = true } = {}): Promise<Match[]> {
+  const named = parties.filter(({ name }) => name);
+  const byName =
+    named.length > 0 && (await hasNames(view)) ? await (near ? likeNames : sameNames)(view, named) : [];
+  const matches = [...(await exactMatches(view, parties)), ...byName];
   const rank = ({ likeness }: Match): number => SUREST_FIRST.indexOf(likeness);
   return (await afterDecisions(view, matches)).sort((a, b) => rank(a) - rank(b));
 }

@@ -1,15 +1,14 @@
 import { presentMatches } from '../blocks/decisions';
 import { blockSuspect, offerFor } from '../blocks/offer';
-import { screen } from '../blocks/screen';
 import { suspectOfCustomer } from '../customers/suspect';
 import type { Handlers } from '../http/handler';
+import { matchesOn } from './blocked';
 import { findClaim } from './find';
-import { partiesOf } from './parties';
 import { suspectOfClaim } from './suspect';
 
 export const suspectHandlers = {
   'desk.claimMatches': async ({ view, params }) =>
-    presentMatches(view, await screen(view, await partiesOf(view, await findClaim(view.db, params.uuid)))),
+    presentMatches(view, await matchesOn(view, await findClaim(view.db, params.uuid))),
   'office.claimBlockOffer': async ({ view, params }) =>
     offerFor(view, await suspectOfClaim(view, await findClaim(view.db, params.uuid))),
   'office.blockFromClaim': async ({ tx, user, params, body }) =>

@@ -1,37 +1,57 @@
 import type { RefundRequest } from '#shared/claims/calls';
+import type { ShownIdentity } from '#shared/verification/calls';
+import { refuseMatches } from '../blocks/at-desk';
 import { findBlock, refuseBlocked } from '../blocks/blocks';
-import { screen } from '../blocks/screen';
+import { isListEmpty, screen, type Match, type Party } from '../blocks/screen';
+import type { BlockRow } from '../blocks/tables';
 import { currencyOf } from '../catalogue/currencies';
 import { memoIn } from '../catalogue/money-accounts';
 import type { Time } from '../clock';
 import type { Tx, View } from '../office/transact';
 import { Refusal } from '../refusal';
-import { partiesOf, payersOfClaim, payersOfPayment } from './parties';
+import { markOf, partiesOf, payersOfClaim, payersOfPayment } from './parties';
 import { payableAccount } from './payout-details';
 import type { ClaimRow, PaymentRow } from './tables';
 
-/** Why the claim must wait for a person: the reason of its surest match, and the time from which its newest has stood. */
+/** All that the block list holds against anyone in the claim, the surest first. */
+export async function matchesOn(view: View, claim: ClaimRow): Promise<Match[]> {
+  return (await isListEmpty(view)) ? [] : screen(view, await partiesOf(view, claim));
+}
+
+/** Up to 0.4.0 the list had only typed addresses and accounts, and an approval overruled them. For programs of that time it still does. */
+function yieldsToApproval({ entry, party }: Match): boolean {
+  return entry.listId === null && entry.kind !== 'name' && entry.kind !== 'document' && !party.paid;
+}
+
+/** The entry for which the claim must wait for a person, in spite of an approval given at `approvedAt`. */
 export async function blockOn(
   view: View,
   claim: ClaimRow,
-): Promise<{ reason: string; createdAt: Time } | undefined> {
-  const matches = await screen(view, await partiesOf(view, claim));
-  const times = matches.flatMap(({ entry, party }) => [entry.createdAt, party.paid?.at ?? '']);
-  const [surest] = matches;
-  return surest && { reason: surest.entry.reason, createdAt: times.reduce((a, b) => (a > b ? a : b)) };
+  approvedAt: Time = '',
+): Promise<BlockRow | undefined> {
+  const matches = await matchesOn(view, claim);
+  return matches.find((match) => !yieldsToApproval(match) || match.entry.createdAt > approvedAt)?.entry;
 }
 
-/** An approved identity check answers the entries that were on the list by then. */
+/** An approval says who the customer is, and lifts no block. The app always sends `identity`. */
+export async function refuseApproval(view: View, claim: ClaimRow, identity?: ShownIdentity): Promise<void> {
+  const shown: Party[] = identity ? [{ role: 'customer', ...identity, knownBy: markOf(claim) }] : [];
+  const matches = await screen(view, [...shown, ...(await partiesOf(view, claim))]);
+  await refuseMatches(view, identity ? matches : matches.filter((match) => !yieldsToApproval(match)), {
+    ru: 'Выплату запрещает стоп-лист. Откажите в проверке, чтобы вернуть деньги, или позовите управляющего.',
+    en: 'The block list forbids this payout. Reject the check to return the money, or call a manager.',
+  });
+}
+
 async function listedSinceCheck(view: View, claim: ClaimRow): Promise<boolean> {
-  const block = await blockOn(view, claim);
-  if (!block) return false;
+  if (await isListEmpty(view)) return false;
   const approval = await view.db
     .selectFrom('verifications')
     .select('updatedAt')
     .where('claimNumber', '=', claim.number)
     .where('state', '=', 'approved')
     .executeTakeFirst();
-  return !approval || block.createdAt > approval.updatedAt;
+  return (await blockOn(view, claim, approval?.updatedAt)) !== undefined;
 }
 
 /** Whether the block list stands against the money that the claim is about to send. */

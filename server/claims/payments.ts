@@ -15,7 +15,7 @@ import { accountAt, identifyCustomer } from './counter';
 import { firstTimeOf } from './history';
 import { incomingPool } from './holds';
 import { judge } from './judge';
-import { flagIfListed, notePayer } from './payers';
+import { flagIfListed, notePayers } from './payers';
 import { claimFor } from './read';
 import { record } from './record';
 import { unusedTransferKey, type IncomingPayment } from './references';
@@ -65,7 +65,8 @@ export async function bookPayment(
     .returningAll()
     .executeTakeFirstOrThrow();
   // A line's sender was flagged when it was seen.
-  if ((await notePayer(tx, payment.id, input.payer)) && !input.observed) await flagIfListed(tx, payment);
+  if ((await notePayers(tx, payment.id, [input.payer ?? {}])) && !input.observed)
+    await flagIfListed(tx, payment);
   await post(
     tx,
     { kind: 'receipt', subject: paymentSubject(payment), actorId: actor.id },

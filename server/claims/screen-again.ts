@@ -1,5 +1,4 @@
 import { openStatuses } from '#shared/claims/status';
-import type { Listing } from '../blocks/hooks';
 import type { Tx } from '../office/transact';
 import { isStopped } from './blocked';
 import { flagIfListed } from './payers';
@@ -13,7 +12,7 @@ export async function screenClaimAgain(tx: Tx, claim: ClaimRow, actorId: number 
   else if (await isStopped(tx, claim)) notifyOfClaim(tx, claim);
 }
 
-export async function screenAgain(tx: Tx, { actorId, since }: Listing): Promise<void> {
+export async function screenAgain(tx: Tx, actorId: number): Promise<void> {
   const { db } = tx;
   const ready = await db
     .selectFrom('claims')
@@ -35,5 +34,5 @@ export async function screenAgain(tx: Tx, { actorId, since }: Listing): Promise<
       ({ state }) => state === 'attached',
     ),
   ];
-  for (const payment of held) await flagIfListed(tx, payment, since);
+  for (const payment of held) await flagIfListed(tx, payment);
 }

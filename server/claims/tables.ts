@@ -90,7 +90,7 @@ export interface ClaimTables {
     note: string | null;
   };
   /** Who sent a payment, by its line or by the word of staff. What is not known is empty. */
-  payers: { receiptId: number; name: string; account: string; notedAt: Time };
+  payers: { receiptId: number; name: string; account: string };
   paymentSlips: { claimNumber: number; type: string; bytes: SealedBytes };
   /** What ended claims can be found by. */
   claimTerms: { term: string; claimNumber: number };

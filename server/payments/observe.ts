@@ -25,6 +25,8 @@ export interface Observed {
   payer?: string;
   /** An account, a card (masked or not) or an address. */
   payerAccount?: string;
+  /** The addresses of a Bitcoin transaction's other inputs. */
+  otherSenders?: string[];
   payee?: string;
   /** The address or account that it was paid to: the office's own coming in, the payee's going out. */
   address?: string;
@@ -50,6 +52,8 @@ function columnsOf(line: Observed, known?: LineRow): SeenColumns {
     dayOnly: line.dayOnly ?? false,
     payer: text('payer'),
     payerAccount: text('payerAccount'),
+    // A transaction's inputs never change.
+    otherSenders: known ? known.otherSenders : line.otherSenders?.join(' ') || null,
     payee: text('payee'),
     address: text('address'),
     purpose: text('purpose'),

@@ -12,6 +12,8 @@ export interface SeenColumns {
   dayOnly: boolean;
   payer: string | null;
   payerAccount: string | null;
+  /** Joined by spaces. */
+  otherSenders: string | null;
   payee: string | null;
   address: string | null;
   purpose: string | null;

@@ -67,6 +67,7 @@ function placesOf(held: Holdings): Place[] {
     kept('paymentLines', ['id', held.lines], {
       payer: ERASED,
       payerAccount: ERASED,
+      otherSenders: null,
       payee: ERASED,
       address: ERASED,
       purpose: ERASED,

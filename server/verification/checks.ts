@@ -22,9 +22,9 @@ export async function causeToCheck(
   claim: ClaimRow,
   check: VerificationRow | undefined,
 ): Promise<CheckCause | null> {
-  const block = await blockOn(view, claim);
-  if (check?.state === 'approved') return block && block.createdAt > check.updatedAt ? 'blocked' : null;
-  return block ? 'blocked' : (check?.cause ?? thresholdReached(view, claim));
+  const approvedAt = check?.state === 'approved' ? check.updatedAt : undefined;
+  if (await blockOn(view, claim, approvedAt)) return 'blocked';
+  return approvedAt ? null : (check?.cause ?? thresholdReached(view, claim));
 }
 
 export function notifyOfCheck(tx: Tx, claim: ClaimRow): void {

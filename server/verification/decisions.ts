@@ -1,8 +1,8 @@
 import type { Seen } from '#shared/claims/schemas';
 import type { ShownIdentity } from '#shared/verification/calls';
 import { audit } from '../audit/audit';
-import { screenAtDesk } from '../blocks/at-desk';
 import type { StaffActor } from '../claims/actor';
+import { refuseApproval } from '../claims/blocked';
 import { subjectOf } from '../claims/find';
 import { claimFor } from '../claims/read';
 import { record } from '../claims/record';
@@ -62,7 +62,7 @@ export async function approve(
       en: 'No new document has been uploaded. Say which document you saw in person.',
     });
   }
-  await screenAtDesk(tx, identity && { ...identity, knownBy: claim.email });
+  await refuseApproval(tx, claim, identity);
   if (identity) await approveIdentity(tx, claim, identity, actor.id);
   await changeCheck(tx, claim, { state: 'approved', note: null });
   return record(tx, claim, { event: 'verified', actorId: actor.id, note }, { status: 'received' });

@@ -1,4 +1,5 @@
 import { nameWords } from './name-words';
+import { inRussian } from './ukrainian-names';
 
 /** `near` may be one person or two, which only somebody who sees both names can say. */
 export type NameLikeness = 'same' | 'near' | 'different';
@@ -20,10 +21,16 @@ function startAlike(one: string, other: string): boolean {
   return a === b || ALIKE_STARTS.includes(a + b) || ALIKE_STARTS.includes(b + a);
 }
 
-/** What is left of a word when languages disagree on its vowels: Mohammed and Muhammad, Serhii and Sergei. */
+/** What is left of a word when languages disagree on it: Mohammed and Muhammad, Serhii and Sergei, Raximov and Рахимов. */
 function outline(word: string): string {
-  return word.length < 4 ? word : word.replaceAll(/[aeiou]+/g, 'a').replaceAll('h', 'g');
+  if (word.length < 4) return word;
+  return inRussian(word)
+    .replaceAll(/[aeiou]+/g, 'a')
+    .replaceAll(/h|ks/g, 'g');
 }
+
+const areRespelled = (one: string, other: string): boolean =>
+  startAlike(inRussian(one), inRussian(other)) && outline(one) === outline(other);
 
 /** A letter is wrong, missing or extra, or two have changed places. */
 function differByOneSlip(one: string, other: string): boolean {
@@ -40,7 +47,7 @@ const inFull = (one: string, other: string): boolean => one.length > 1 && other.
 /** The ways in which two words pair off, the surest first. */
 const PAIRINGS = {
   equal: (one, other) => inFull(one, other) && one === other,
-  respelled: (one, other) => inFull(one, other) && startAlike(one, other) && outline(one) === outline(other),
+  respelled: (one, other) => inFull(one, other) && areRespelled(one, other),
   slipped: (one, other) => inFull(one, other) && startAlike(one, other) && differByOneSlip(one, other),
   initial: (one, other) => !inFull(one, other) && one[0] === other[0],
   respelledInitial: (one, other) => !inFull(one, other) && startAlike(one, other),
@@ -75,8 +82,7 @@ export function compareNames(one: string, other: string): NameLikeness {
   return compareWords(nameWords(one), nameWords(other));
 }
 
-/** The same for `nameWords`, which take far longer to make than to compare. */
-export function compareWords(one: string[], other: string[]): NameLikeness {
+function compareWords(one: string[], other: string[]): NameLikeness {
   const found = pairOff(one, other);
   if (!found) return 'different';
   const { pairs, extra } = found;
@@ -84,6 +90,22 @@ export function compareWords(one: string[], other: string[]): NameLikeness {
     return extra.every((word) => PATRONYMIC.test(word)) ? 'same' : 'near';
   const isAnchored = pairs.includes('equal') || pairs.includes('respelled');
   return isAnchored && pairs.filter((pairing) => pairing === 'slipped').length <= 1 ? 'near' : 'different';
+}
+
+/** Compares one name with the `nameWords` of many. They share most of their words, so each word is judged once. */
+export function comparerWith(name: string): (other: string[]) => NameLikeness {
+  const words = nameWords(name);
+  const judged = new Map<string, boolean>();
+  function canPair(word: string): boolean {
+    const can =
+      judged.get(word) ?? Object.values(PAIRINGS).some((pairs) => words.some((own) => pairs(own, word)));
+    judged.set(word, can);
+    return can;
+  }
+  return (other) =>
+    other.filter(canPair).length < Math.min(words.length, other.length)
+      ? 'different'
+      : compareWords(words, other);
 }
 
 /** Whether the names differ only as a bank shortens them: by words left out or cut to initials. */
@@ -100,15 +122,21 @@ function keysOf(name: string, startsOf: (word: string) => string[]): string[] {
       ? []
       : words
           .filter((_, other) => other !== index)
-          .flatMap(startsOf)
+          .flatMap((other) => [...startsOf(other), ...startsOf(inRussian(other))])
           .map((start) => `${outline(word)} ${start}`),
   );
   return [...new Set(keys)];
 }
 
-/** The keys under which an index keeps a name: each word with the first letter of another. */
+/** Names that are the same have this key in common, and few others do. */
+export function keyOfSame(name: string): string {
+  const words = nameWords(name).filter((word) => !PATRONYMIC.test(word));
+  return `= ${words.sort().join(' ')}`;
+}
+
+/** The keys under which an index keeps a name: `keyOfSame`, and each word with the first letter of another. */
 export function nameKeys(name: string): string[] {
-  return keysOf(name, (word) => [word.charAt(0)]);
+  return [keyOfSame(name), ...keysOf(name, (word) => [word.charAt(0)])];
 }
 
 /** Every name that is the same as this one, or near it, is kept under at least one of these. */

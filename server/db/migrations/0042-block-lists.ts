@@ -48,15 +48,15 @@ export const blockLists: Migration = ({ id, sortable }) => `
   );
   create index block_flags_open on "blockFlags" (open, id);
 
+  alter table "paymentLines" add column "otherSenders" text;
   create table payers (
     "receiptId" integer not null references receipts (id),
     name text not null,
     account text not null,
-    "notedAt" ${sortable} not null,
     primary key ("receiptId", name, account)
   );
-  insert into payers ("receiptId", name, account, "notedAt")
-    select cast(substr(subject, 9) as integer), coalesce(payer, ''), coalesce("payerAccount", ''), min("seenAt")
+  insert into payers ("receiptId", name, account)
+    select cast(substr(subject, 9) as integer), coalesce(payer, ''), coalesce("payerAccount", '')
     from "paymentLines"
     where subject like 'receipt:%' and direction = 'in' and coalesce(payer, "payerAccount") is not null
     group by subject, payer, "payerAccount";

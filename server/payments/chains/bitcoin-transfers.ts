@@ -48,8 +48,11 @@ export function transfersIn(found: Transaction, isOwn: (address: string) => bool
   const paid = vout
     .map((to, place) => ({ ...facts, id: `${txid}:${place}`, to: to.scriptpubkey_address, units: to.value }))
     .filter(({ units }) => units > 0n);
+  const strangers = inputs.flatMap((input) => (isOurs(input) ? [] : (input.scriptpubkey_address ?? [])));
+  const otherSenders = [...new Set(strangers)].filter((address) => address !== facts.from);
+  const incoming = { direction: 'in', ...(otherSenders.length > 0 && { otherSenders }) } as const;
   if (spent.length === 0)
-    return paid.filter(({ to }) => isOwn(to ?? '')).map((one) => ({ ...one, direction: 'in' }));
+    return paid.filter(({ to }) => isOwn(to ?? '')).map((one) => ({ ...one, ...incoming }));
 
   const sent = paid.filter(({ to }) => !isOwn(to ?? ''));
   if (sent.length > 0 && spent.length === inputs.length)
@@ -57,5 +60,11 @@ export function transfersIn(found: Transaction, isOwn: (address: string) => bool
 
   // Coins gathered within the wallet, or spent together with another's: only the difference can be told.
   const gain = totalOf(vout.filter(isOurs)) - totalOf(spent);
-  return [{ ...facts, id: txid, direction: gain > 0n ? 'in' : 'out', units: gain > 0n ? gain : -gain }];
+  return [
+    {
+      ...facts,
+      id: txid,
+      ...(gain > 0n ? { ...incoming, units: gain } : { direction: 'out', units: -gain }),
+    },
+  ];
 }

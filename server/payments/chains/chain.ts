@@ -17,6 +17,8 @@ export interface Transfer {
   direction: LineDirection;
   units: bigint;
   from?: string;
+  /** Where money comes in from several addresses at once. */
+  otherSenders?: string[];
   to?: string;
   /** Null while it waits for one. */
   block: number | null;

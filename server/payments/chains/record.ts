@@ -55,7 +55,7 @@ function dustOf(
 }
 
 function lineOf(transfer: Followed, watch: WatchRow, currency: CurrencyRow): Observed {
-  const { id, hash, direction, units, from, to, at, fee, had, needed } = transfer;
+  const { id, hash, direction, units, from, otherSenders, to, at, fee, had, needed } = transfer;
   const asset = watch.token ? coinOf(watch.chain, currency) : currency.asset;
   return {
     externalId: id,
@@ -63,6 +63,7 @@ function lineOf(transfer: Followed, watch: WatchRow, currency: CurrencyRow): Obs
     amount: minorOf(units, watch.decimals, currency.scale),
     at,
     payerAccount: from,
+    otherSenders,
     address: to,
     reference: hash,
     fee:

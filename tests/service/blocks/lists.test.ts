@@ -88,4 +88,8 @@ test('an edition replaces the one before, keeps what was decided, and stops clai
   expect([await found(ETHEREUM), await found('Котов Олег'), await found('user7@example.org')]).toEqual([
     1, 0, 0,
   ]);
+
+  await manager.call('office.importBlockList', upload(CARD));
+  const approval = { params, body: { note: 'Seen' } };
+  expect((await office.cashier.refusal('desk.approveCheck', approval)).code).toBe('blocked');
 });

@@ -61,7 +61,7 @@ test("a listed payer's money is recorded, and neither paid out nor refunded unti
   const wallet = await accountIn(office);
   await list(office, 'tron', TRON_ADDRESS);
   const { params, give, owner } = await place(office.guest);
-  await wallet.see('one', give, { payerAccount: TRON_ADDRESS });
+  await wallet.see('one', give, { payerAccount: 'first input', otherSenders: ['second', TRON_ADDRESS] });
   expect(await cashier.call('desk.claim', { params })).toMatchObject({
     status: 'verification',
     received: give,
@@ -70,6 +70,9 @@ test("a listed payer's money is recorded, and neither paid out nor refunded unti
   const told = [await owner.call('claims.get', { params }), await owner.call('verification.get', { params })];
   expect(JSON.stringify(told)).not.toMatch(/Fraud|block/i);
 
+  expect(await cashier.refusal('desk.approveCheck', { params, body: { note: 'Seen' } })).toMatchObject(
+    BLOCKED,
+  );
   await cashier.call('desk.rejectCheck', { params, body: { reason: 'No' } });
   const account = 'TLa2f6VPqDgRE67v1736s7bJ8Ray5wYjU7';
   expect(await cashier.refusal('desk.take', { params, body: { account } })).toMatchObject(BLOCKED);
@@ -95,12 +98,50 @@ test("a listed payer's money is recorded, and neither paid out nor refunded unti
     body: { currency: 'SBERRUB', amount: '500', reference: 'r-2', payer },
   });
   await list(office, 'name', 'Orlova Anna');
-  expect((await flags(office))[0]).toMatchObject({ seen: payer.name });
+  // The earlier money is not flagged twice.
+  expect((await flags(office)).map(({ seen }) => seen === payer.name)).toEqual([true, false, false]);
   const take = { params: { id }, body: { account: CARD } };
   expect(await cashier.refusal('desk.takeUnmatched', take)).toMatchObject(BLOCKED);
   const [match] = (await cashier.call('desk.unmatched')).results[0]!.matches!;
   await cashier.call('desk.decideMatch', { body: { ticket: match!.ticket, verdict: 'other_person' } });
   await cashier.call('desk.takeUnmatched', take);
+});
+
+test('an approval lifts no block, and a document that the customer has shown stops their claims', async () => {
+  const office = await openOffice();
+  const { cashier, manager } = office;
+  const statusOf = async (params: { uuid: string }) => (await cashier.call('desk.claim', { params })).status;
+  const paid = async () => {
+    const claim = await place(office.customer, { email: 'customer@example.com' });
+    await receive(office, claim);
+    return claim.params;
+  };
+  const params = await paid();
+  const identity = { name: 'Олег Котов', document: '4510 123456' };
+  const approval = { params, body: { identity } };
+  const typed = await list(office, 'card', CARD);
+  expect(await cashier.refusal('desk.approveCheck', approval)).toMatchObject(BLOCKED);
+  await manager.call('office.removeBlock', { params: { id: typed.id } });
+
+  await list(office, 'name', 'Kotof Oleg');
+  const { code, matches } = await cashier.refusal('desk.approveCheck', approval);
+  expect(code).toBe('name_match');
+  const clear = async ([match]: BlockMatch[]) =>
+    cashier.call('desk.decideMatch', { body: { ticket: match!.ticket, verdict: 'other_person' } });
+  await clear(matches as BlockMatch[]);
+  expect((await cashier.call('desk.approveCheck', approval)).claim.status).toBe('received');
+
+  const [decision] = (await manager.call('office.matchDecisions')).results;
+  await manager.call('office.forgetMatchDecision', { params: { id: decision!.id } });
+  expect(await statusOf(params)).toBe('verification');
+  await clear(await cashier.call('desk.claimMatches', { params }));
+  await cashier.call('desk.approveCheck', approval);
+
+  await list(office, 'document', '4510123456');
+  expect([await statusOf(params), await statusOf(await paid())]).toEqual(['verification', 'verification']);
+  await cashier.call('desk.rejectCheck', { params, body: { reason: 'No' } });
+  const refund = { params, body: { account: TRON_ADDRESS, reference: 'r-1' } };
+  expect((await cashier.call('desk.refund', refund)).status).toBe('refunded');
 });
 
 test("blocking from a claim doubts what may be a stranger's, and is undone in one step", async () => {

@@ -12,7 +12,7 @@ test('the misses and false alarms on the labelled names are those that the manua
       .flat()
       .map((other) => [name!, other]),
   );
-  expect([spellings.filter((pair) => !isAlike(pair)).length, spellings.length]).toEqual([11, 79]);
+  expect([spellings.filter((pair) => !isAlike(pair)).length, spellings.length]).toEqual([8, 79]);
   expect([strangers.filter(isAlike).length, strangers.length]).toEqual([5, 30]);
   expect([unrelated.filter(isAlike).length, unrelated.length]).toEqual([0, 1003]);
 });

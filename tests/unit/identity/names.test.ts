@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { normalDocument } from '#shared/identity/documents';
-import { normalName } from '#shared/identity/name-words';
-import { compareNames, keysToSeek, nameKeys } from '#shared/identity/names';
+import { nameWords, normalName } from '#shared/identity/name-words';
+import { compareNames, comparerWith, keyOfSame, keysToSeek, nameKeys } from '#shared/identity/names';
 
 const isFound = (sought: string, kept: string) =>
   nameKeys(kept).some((key) => keysToSeek(sought).includes(key));
@@ -29,6 +29,12 @@ test.each([
   ['Иван Сергеевич', 'Иван Сергеевич Петров', 'near'],
   ['Mohammed Hussein', 'Muhammad Husain', 'near'],
   ['Сергей Бондаренко', 'Serhii Bondarenko', 'near'],
+  ['Хасан Рахимов', 'RAXIMOV XASAN', 'near'],
+  ['Шухрат Холматов', 'Shuxrat Xolmatov', 'near'],
+  ['Владимир Коваль', 'Volodymyr Koval', 'near'],
+  ['Николай Гриценко', 'Mykola Hrytsenko', 'near'],
+  ['Евгений Мельник', 'Yevhen Melnyk', 'near'],
+  ['Анна Бойко', 'Бойко Ганна', 'near'],
   ['Иван Сергеевич Петров', 'Иван Олегович Петров', 'different'],
   ['Александр Петров', 'Александра Петрова', 'different'],
   ['Олег Бондаренко', 'Ольга Бондаренко', 'different'],
@@ -46,11 +52,18 @@ test('a name has one normal form in any alphabet and order', () => {
 
 test('the index finds every name that is the same or near', () => {
   const word = fc.constantFrom(
-    ...'Иван Iwan Evan Ивна И. Y. Петров Petrof Pitrov П. Ли Lee Жанна Z.'.split(' '),
+    ...'Иван Iwan Evan Ивна И. Y. Петров Petrof Pitrov П. Ли Lee Жанна Z. Микола Николай Н. M. Ильич Hanna Анна'.split(
+      ' ',
+    ),
   );
   const name = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
   fc.assert(
-    fc.property(name, name, (one, other) => compareNames(one, other) === 'different' || isFound(one, other)),
+    fc.property(name, name, (one, other) => {
+      const likeness = compareNames(one, other);
+      expect(comparerWith(one)(nameWords(other))).toBe(likeness);
+      if (likeness !== 'different') expect(isFound(one, other)).toBe(true);
+      if (likeness === 'same') expect(keyOfSame(one)).toBe(keyOfSame(other));
+    }),
     { seed: 1, numRuns: 2000 },
   );
 });
