@@ -1,20 +1,15 @@
-import { readFileSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { identityIn, MAX_TYPED_KEY_LENGTH } from '#shared/backups/recovery-key';
 import { parent } from '../parent';
 import { conflict } from '../refusal';
 import type { Options } from './options';
+import { readKeyText } from './read-key-text';
 
 const WAYS = 'Give it on standard input, with --recovery-key-file, or in the variable OBMEN_RECOVERY_KEY.';
 
 /** From the file or the variable. It is never an argument, which other users of the machine could see. */
 export function givenRecoveryKey({ recoveryKeyFile }: Options): string | undefined {
-  if (!recoveryKeyFile) return process.env.OBMEN_RECOVERY_KEY || undefined;
-  if (statSync(recoveryKeyFile).size > MAX_TYPED_KEY_LENGTH)
-    throw new Error(`${recoveryKeyFile} is too long for a file with a recovery key.`);
-  const bytes = readFileSync(recoveryKeyFile);
-  // PowerShell's `>` writes UTF-16.
-  return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
+  return recoveryKeyFile ? readKeyText(recoveryKeyFile) : process.env.OBMEN_RECOVERY_KEY || undefined;
 }
 
 /** In as many lines as the paper has. */

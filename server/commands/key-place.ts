@@ -1,28 +1,14 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import type { KeyPlace } from '../office/keyring';
 import { parent } from '../parent';
 import { OfficeKey } from '../sealing/office-key';
 import { appKeychain, commandKeychain } from '../unlocking/keychains';
 import type { Options } from './options';
-
-const MAX_KEY_FILE_BYTES = 1000;
+import { readKeyText } from './read-key-text';
 
 function keyIn(text: string, source: string): OfficeKey {
   if (OfficeKey.isText(text)) return OfficeKey.fromText(text);
   throw new Error(`${source} does not hold a key, which is 32 bytes in base64: openssl rand -base64 32`);
-}
-
-function readNamedFile(file: string): string {
-  try {
-    if (statSync(file).size > MAX_KEY_FILE_BYTES) return '';
-    const bytes = readFileSync(file);
-    // PowerShell's `>` writes UTF-16.
-    return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
-  } catch (cause) {
-    throw new Error(`The key file ${file} cannot be read (${(cause as NodeJS.ErrnoException).code}).`, {
-      cause,
-    });
-  }
 }
 
 /** A key is never an argument, which other users of the machine could see. */
@@ -32,6 +18,6 @@ export function keyPlaceOf({ keyFile, demo }: Options): Omit<KeyPlace, 'folder'>
   // The variables belong to a real office.
   const { OBMEN_KEY, OBMEN_KEY_FILE } = demo ? {} : process.env;
   const file = keyFile ?? OBMEN_KEY_FILE;
-  if (file) return { keychain, givenKey: keyIn(readNamedFile(file), file), keyFile: realpathSync(file) };
+  if (file) return { keychain, givenKey: keyIn(readKeyText(file), file), keyFile: realpathSync(file) };
   return { keychain, givenKey: OBMEN_KEY ? keyIn(OBMEN_KEY, 'OBMEN_KEY') : undefined };
 }

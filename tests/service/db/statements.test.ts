@@ -73,3 +73,13 @@ test('a reading that is under way when the database closes does not take the pro
   });
   await expect(reading).rejects.toThrow(/not open/);
 });
+
+test('a connection that was open before a migration reads the columns that it added', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'obmen-'));
+  const database = openSqlite(join(folder, 'office.db'));
+  onTestFinished(() => database.close().then(() => rm(folder, { recursive: true, force: true })));
+  await sql`create table tills as select 1 as id`.execute(database.writer);
+  await sql`select id from tills`.execute(database.reader);
+  await sql`alter table tills add column open boolean default true`.execute(database.writer);
+  expect((await sql`select * from tills`.execute(database.reader)).rows).toMatchObject([{ open: true }]);
+});
