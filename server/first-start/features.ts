@@ -33,7 +33,7 @@ export async function readFeaturesInUse(view: View): Promise<Record<Feature, boo
     feeds: await anyRowIn(view, 'feeds'),
     checks:
       (settings.checkClaimFrom ?? settings.checkPeriodFrom) !== null ||
-      (await anyRowIn(view, 'verifications', 'flags')),
+      (await anyRowIn(view, 'verifications', 'flags', 'blockFlags')),
     blocks: await anyRowIn(view, 'blocks', 'blockLists', 'blockFlags'),
     loyalty:
       settings.tiers.length > 0 ||

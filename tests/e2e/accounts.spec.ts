@@ -252,8 +252,8 @@ test('a manager sets up mail, finds a customer, and adds and removes a cashier',
   await keys.follow(menu, 'Клиенты');
   await expect(page.getByRole('table')).toContainText('customer@example.com');
   await app.screenshot('customers');
-  await keys.fill(page.getByRole('searchbox'), 'ANNA');
-  await expect(page.getByRole('row')).toHaveText([/Оборот/, /anna@example.com.*Не подтверждена/]);
+  await keys.fill(page.getByRole('searchbox'), 'ANNA@EXAMPLE.COM');
+  await expect(page.getByRole('row')).toHaveText([/Оборот/, /anna@example.com.*Почта не подтверждена/]);
 
   await keys.follow(menu, 'Сотрудники');
   await keys.press(button('Добавить сотрудника'));
