@@ -28,11 +28,12 @@ export function sharersOf(
   recordIds: number[],
   kinds: IdentifierKind[],
 ): Promise<{ customerId: number; identifierId: number }[]> {
+  // A cross join keeps SQLite to this order. Left to choose, it reads everyone's identifiers of the kind.
   return db
     .selectFrom('identifiers as own')
-    .innerJoin('identifiers as other', (on) =>
-      on.onRef('other.kind', '=', 'own.kind').onRef('other.key', '=', 'own.key'),
-    )
+    .crossJoin('identifiers as other')
+    .whereRef('other.kind', '=', 'own.kind')
+    .whereRef('other.key', '=', 'own.key')
     .select(['other.customerId', 'own.id as identifierId'])
     .where('own.customerId', 'in', recordIds)
     .where('own.kind', 'in', kinds)

@@ -12,8 +12,9 @@ import { t } from './gate-texts';
 
 /** Tells the cashier, before they pay, that the claim is part of a split sum which nobody has reviewed. */
 export const FlagNotice = observer(function FlagNotice({ claim }: { claim: Claim }): ReactNode {
-  const { uuid, number, actions } = claim;
-  const asks = useRoot().session.may('check-identity') && actions.includes('pay-out');
+  const { uuid, number, actions, history } = claim;
+  const wasChecked = history.some(({ event }) => event === 'verified');
+  const asks = useRoot().session.may('check-identity') && actions.includes('pay-out') && !wasChecked;
   const flags = useQuery('desk.flags', asks ? { query: { claimNumber: number } } : null, {
     topics: ['verification'],
   });

@@ -31,7 +31,7 @@ export const t = defineTexts({
   dealAt: (till: string) => ({ ru: `Сделка: ${till}`, en: `A deal: ${till}` }),
   total: { ru: 'Вместе', en: 'Together' },
   threshold: { ru: 'Порог', en: 'Threshold' },
-  review: { ru: 'Разобрано', en: 'Mark as reviewed' },
+  review: { ru: 'Закрыть сигнал', en: 'Close the flag' },
   reviewHint: {
     ru: 'Напишите, что выяснили. Сигнал уйдёт из списка, а запись останется в журнале.',
     en: 'Say what you found. The flag leaves the list, and your note stays in the audit log.',
@@ -49,8 +49,8 @@ export const t = defineTexts({
 
   name: { ru: 'Имя в документе', en: 'Name in the document' },
   nameHint: {
-    ru: 'Следующие выплаты на это имя пройдут без проверки, пока подтверждение действует.',
-    en: 'While the approval holds, later payouts in this name need no check.',
+    ru: 'Пока подтверждение действует, выплаты этому человеку на тот же счёт идут без проверки, а если он вошёл в аккаунт, то и на другие его счета.',
+    en: 'While the approval holds, payouts to this person need no check on the same account or, if they sign in, on their others.',
   },
   holderIs: (holder: string) => ({
     ru: `Выплата идёт на имя: ${holder}`,

@@ -4,14 +4,12 @@ import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
-import { common } from '../../i18n/common';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
 import { Card } from '../../ui/card';
-import { Form, SubmitButton } from '../../ui/form';
-import { Grid, Row } from '../../ui/layout';
+import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
-import { toast } from '../../ui/toast-store';
+import { SavedForm } from '../../ui/saved-form';
 import { BASE_SCALE, useBaseCurrency } from '../catalogue/base-currency';
 import { t } from './texts';
 
@@ -47,7 +45,7 @@ const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings
   });
   const inBase = { scale: BASE_SCALE, unit: base };
   return (
-    <Form form={form} onDone={() => toast.success(common.saved)}>
+    <SavedForm form={form}>
       <Card title={t.office.counter} description={t.office.counterHint}>
         <Grid columns={2} align="start">
           <AmountField label={t.office.idThreshold} {...inBase} {...form.field('idThreshold')} />
@@ -78,10 +76,7 @@ const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings
           />
         </Grid>
       </Card>
-      <Row justify="end">
-        <SubmitButton>{common.save}</SubmitButton>
-      </Row>
-    </Form>
+    </SavedForm>
   );
 });
 
