@@ -25,7 +25,7 @@ export interface Caller {
   user: User | null;
   login: Login | null;
   /** Set, with no `user`, when a program makes a call that `takesApiKey`. */
-  apiKey?: ApiKey;
+  apiKey?: ApiKey & { madeBy: number | null };
   /** What limits count by: an IPv4 address, or an IPv6 network. */
   address: string;
   device: string;

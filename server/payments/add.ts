@@ -40,7 +40,7 @@ export async function addLine(
   }
   const told = { ...said, externalId, at };
   await adoptStatementLine(tx, account, told);
-  await observe(tx, accountId, [told], 'api', user?.id);
+  await observe(tx, accountId, [told], 'api', user?.id ?? apiKey?.madeBy);
   const [line] = await linesOf(tx, accountId, [externalId]);
   if (!line) throw new Error(`The line ${externalId} was not kept`);
   const details = { amount: amountText(amount, currency), name: apiKey?.name };

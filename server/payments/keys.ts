@@ -1,6 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { MAX_API_KEYS, type ApiKey, type NewApiKey } from '#shared/payments/key-calls';
 import { audit } from '../audit/audit';
+import { tellManagers } from '../bulletins/tell-managers';
+import type { Caller } from '../http/caller';
 import { spendLimit } from '../limits/limits';
 import type { Service } from '../office/service';
 import type { Tx, View } from '../office/transact';
@@ -54,11 +56,20 @@ export async function makeKey(
       digest: digestOf(key),
       ending: key.slice(-4),
       accountIds: accountIds?.join(),
+      madeBy: actorId,
       createdAt: tx.now,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
   await audit(tx, { actorId, action: 'key.made', subject: `key:${row.id}`, details: { name } });
+  await tellManagers(tx, actorId, {
+    title: { ru: 'Новый ключ API', en: 'A new API key' },
+    text: {
+      ru: `С ключом «${name}» программа может сообщать о поступивших деньгах.`,
+      en: `With the key “${name}”, a program can report that money has come.`,
+    },
+    path: '/office/api-keys',
+  });
   return { ...present(row), key };
 }
 
@@ -71,7 +82,7 @@ export async function revokeKey(tx: Tx, id: number, actorId: number): Promise<vo
 }
 
 /** Counts the call in a write of its own, so that one which is then refused counts too. */
-export async function admitKey(service: Service, key: string): Promise<ApiKey> {
+export async function admitKey(service: Service, key: string): Promise<Caller['apiKey']> {
   const row = await service.database.reader
     .selectFrom('apiKeys')
     .selectAll()
@@ -88,5 +99,5 @@ export async function admitKey(service: Service, key: string): Promise<ApiKey> {
     await spendLimit(tx, { key: `api-key:${row.id}`, ...CALLS_PER_KEY });
     await tx.db.updateTable('apiKeys').set({ lastUsedAt: tx.now }).where('id', '=', row.id).execute();
   });
-  return present(row);
+  return { ...present(row), madeBy: row.madeBy };
 }

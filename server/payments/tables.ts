@@ -62,6 +62,8 @@ export interface PaymentTables {
     ending: string;
     /** Joined by commas; null for every account. */
     accountIds: string | null;
+    /** They have seen the key, so what it posts counts as recorded by them. */
+    madeBy: number | null;
     createdAt: Time;
     lastUsedAt: Time | null;
     revokedAt: Time | null;

@@ -1,5 +1,6 @@
 import { setPassword } from '../accounts/accounts';
 import { hashPassword } from '../accounts/passwords';
+import { nameInFull, tellManagers } from '../bulletins/tell-managers';
 import type { Handlers } from '../http/handler';
 import { requireShown } from '../office/shown';
 import { forbidden } from '../refusal';
@@ -43,6 +44,13 @@ export const peopleHandlers = {
     return service.transact(async (tx) => {
       const { id } = await findStaff(tx, params.id);
       await setPassword(tx, id, passwordHash, { actorId: user.id });
+      // Whoever knows it can act as the second person.
+      const name = await nameInFull(tx.db, id);
+      await tellManagers(tx, user.id, {
+        title: { ru: 'Сотруднику задан пароль', en: "A colleague's password was set" },
+        text: { ru: `У ${name} новый пароль.`, en: `${name} has a new password.` },
+        path: '/office/staff',
+      });
       return {};
     });
   },

@@ -42,4 +42,7 @@ export const signIn: Migration = ({ id, sortable }) => `
 
   alter table receipts add column "attachedBy" integer references users (id);
   alter table "paymentLines" add column "addedBy" integer references users (id);
+  alter table "apiKeys" add column "madeBy" integer references users (id);
+  update "apiKeys" set "madeBy" =
+    (select max("actorId") from audit where subject = 'key:' || "apiKeys".id and action = 'key.made');
 `;

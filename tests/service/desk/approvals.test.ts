@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { appointManager } from '#server/accounts/appoint';
 import { jobs } from '#server/wiring/jobs';
 import type { Approvable } from '#shared/desk/approval-calls';
 import { CARD, openShift, payOut, place, receive } from '../support/claims';
@@ -171,6 +172,54 @@ describe('over the sum', () => {
       expect(await staff.refusal('desk.take', { params: attached.params })).toMatchObject({
         action: { of: 'refund' },
       });
+  });
+
+  test("a key's lines count as its maker's, and the other managers are told of the key", async () => {
+    const office = await carefulOffice();
+    const { manager } = office;
+    await appointManager(office.service, { email: 'second@example.com', password: 'demo-password' });
+    const second = await office.signIn('second@example.com');
+    const { key } = await second.call('office.makeApiKey', { body: { name: 'Gateway' } });
+    expect((await told(office))[0]).toMatchObject({
+      title: 'A new API key',
+      text: expect.stringMatching(/Gateway.*second@example\.com/),
+    });
+    const { params, give: amount } = await place(office.guest);
+    const { id: accountId } = await accountIn(office);
+    await office.guest.with({ authorization: `Bearer ${key}` }).call('payments.add', {
+      body: { accountId, externalId: 'G-1', direction: 'in', amount, at: office.now },
+    });
+    expect(await second.refusal('desk.take', { params })).toMatchObject(stopped);
+    await manager.call('desk.take', { params });
+  });
+
+  test('whoever imported the statement saves no payment order, and a later one shows what left', async () => {
+    const office = await carefulOffice();
+    const { cashier, manager } = office;
+    const account = await accountIn(office, 'SBERRUB');
+    const importLine = (amount: string, { number }: { number: number }) =>
+      manager.call('office.importStatement', {
+        params: { id: account.id },
+        query: { columns: JSON.stringify({ titles: { date: 'Date', amount: 'Sum', purpose: 'Purpose' } }) },
+        file: Buffer.from(`Date;Sum;Purpose\n${office.now.slice(0, 10)};${amount};OB-${number}`),
+      });
+    const bought = await place(office.guest, { from: 'SBERRUB', to: 'USDTTRC20', give: '90000' });
+    await bought.owner.call('claims.reportPaid', { params: bought.params });
+    await importLine(bought.give, bought);
+    expect(await manager.refusal('desk.take', { params: bought.params })).toMatchObject(stopped);
+    await payOut(office, bought);
+
+    // It was taken before there was a sum.
+    await manager.call('office.changeSettings', { body: { secondPersonOver: null } });
+    const sold = await place(office.guest);
+    await receive(office, sold);
+    await cashier.call('desk.take', { params: sold.params });
+    await manager.call('office.changeSettings', { body: { secondPersonOver: '50000' } });
+    const body = { accountId: account.id, format: 'csv' as const, claims: [sold.params] };
+    expect(await cashier.refusal('desk.saveOrders', { body })).toMatchObject(stopped);
+    await importLine(`-${sold.get}`, sold);
+    expect(await cashier.call('desk.claim', { params: sold.params })).toMatchObject({ status: 'completed' });
+    expect(await told(office)).toMatchObject([{ title: 'Money was sent with no second person' }]);
   });
 
   test('a transfer that has left is recorded all the same, and the managers are told', async () => {

@@ -31,16 +31,21 @@ test('a new manager or deposit account is told to every manager, once, by each w
   });
   for (const body of [{ dailyCount: 5 }, { holder: 'B. Holder' }])
     await manager.call('office.changeDepositAccount', { params: { id }, body });
-  await manager.call('office.addStaff', {
+  const third = await manager.call('office.addStaff', {
     body: { email: 'third@example.com', staff: 'manager', password: 'demo-password' },
+  });
+  await manager.call('office.setStaffPassword', {
+    params: { id: third.id },
+    body: { password: 'another-password' },
   });
   await send();
   expect(smtp.letters.map(({ text }) => text).join()).not.toContain(account);
   expect((await manager.call('office.bulletins')).count).toBe(0);
   const { results } = await (
     await office.signIn('second@example.com')
-  ).call('office.bulletins', { query: { size: 3 } });
+  ).call('office.bulletins', { query: { size: 4 } });
   expect(results.map(({ title }) => title)).toEqual([
+    "A colleague's password was set",
     'A new manager',
     'An account has a new holder',
     'A new deposit account',
