@@ -42,6 +42,8 @@ test('a phone is paired by the key on the screen, and signing in then asks for a
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Код из приложения')).toBeFocused();
   await app.screenshot('login-code');
+  await answer('Код из приложения', 'mistyped');
+  await expect(page.getByText('Код не подошёл')).toBeVisible();
   await answer('Код из приложения', recoveryCode);
   await expect(page).toHaveURL('app://obmen/');
 });

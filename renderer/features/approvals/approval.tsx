@@ -1,11 +1,13 @@
+import { BellRing } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Approvable } from '#shared/desk/approval-calls';
 import { call } from '../../data/client';
-import type { Binding } from '../../data/form-state';
+import type { FormState } from '../../data/form-state';
 import { common } from '../../i18n/common';
 import { useRoot } from '../../stores/root';
-import { Grid, Stack } from '../../ui/layout';
+import { Button } from '../../ui/button';
+import { Grid, Row } from '../../ui/layout';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
 import { OtpField, useOtpQuestion } from '../session/otp-field';
@@ -16,21 +18,19 @@ interface Credentials {
   email: string;
   password: string;
   otp: string;
+  /** The form was sent by the button that asks at the managers' own computers. */
+  fromAfar: boolean;
 }
 
-/** A manager's approval as part of a form: by their password at the desk or, if its fields are left empty, by a request. */
+/** A manager's approval as part of a form: by their password at the desk, or by a request to their computer. */
 interface Approval {
   needed: boolean;
   asksOtp: boolean;
   initial: Credentials;
   problemsOf: (values: Credentials) => Partial<Record<keyof Credentials, string | false>>;
-  /** The form's own label, unless submitting would send a request. */
-  submitLabel: (values: Credentials, own: string) => string;
   /** Resolves with the id to send along, if one is needed. `note` is for a manager who cannot see the desk. */
   obtain: (values: Credentials, action: Approvable, note?: string) => Promise<number | undefined>;
 }
-
-const isBlank = ({ email, password }: Credentials): boolean => !email.trim() && !password;
 
 /** A manager approves their own actions, unless it takes a `secondPerson`. */
 export function useApproval({ secondPerson = false } = {}): Approval {
@@ -39,16 +39,14 @@ export function useApproval({ secondPerson = false } = {}): Approval {
   return {
     needed,
     asksOtp: question.asked,
-    initial: { email: '', password: '', otp: '' },
-    problemsOf: (values) =>
-      isBlank(values)
-        ? {}
-        : { email: !values.email.trim() && common.required, password: !values.password && common.required },
-    submitLabel: (values, own) => (needed && isBlank(values) ? t.ask : own),
-    async obtain(values, action, note = '') {
+    initial: { email: '', password: '', otp: '', fromAfar: false },
+    problemsOf: ({ email, password, fromAfar }) =>
+      needed && !fromAfar
+        ? { email: !email.trim() && common.required, password: !password && common.required }
+        : {},
+    async obtain({ email, password, otp, fromAfar }, action, note = '') {
       if (!needed) return undefined;
-      if (isBlank(values)) return askManagers(action, note);
-      const { email, password, otp } = values;
+      if (fromAfar) return askManagers(action, note);
       return (await question.tries(call('desk.approve', { body: { email, password, otp, action } }))).id;
     },
   };
@@ -61,23 +59,32 @@ export const ApprovalFields = observer(function ApprovalFields({
   autoFocus,
 }: {
   approval: Approval;
-  form: { field(name: keyof Credentials): Binding<string> };
+  form: Pick<FormState<Credentials>, 'field'>;
   autoFocus?: boolean;
 }): ReactNode {
+  const askButton = useRef<HTMLButtonElement>(null);
   if (!approval.needed) return null;
   const otp = form.field('otp');
+  // A form takes its values at the moment that it is sent.
+  function askFromAfar(): void {
+    const { onChange } = form.field('fromAfar');
+    onChange(true);
+    askButton.current?.form?.requestSubmit();
+    onChange(false);
+  }
   return (
     <>
-      <Stack gap={0.5}>
-        <Grid columns={2} align="start">
-          <TextField label={t.managerEmail} type="email" autoFocus={autoFocus} {...form.field('email')} />
-          <TextField label={t.managerPassword} type="password" {...form.field('password')} />
-        </Grid>
-        <Text tone="neutral" size="small">
-          {t.eitherWay}
-        </Text>
-      </Stack>
+      <Grid columns={2} align="start">
+        <TextField label={t.managerEmail} type="email" autoFocus={autoFocus} {...form.field('email')} />
+        <TextField label={t.managerPassword} type="password" {...form.field('password')} />
+      </Grid>
       {approval.asksOtp && <OtpField autoFocus {...otp} />}
+      <Row>
+        <Text tone="neutral">{t.notHere}</Text>
+        <Button ref={askButton} size="small" icon={BellRing} onPress={askFromAfar}>
+          {t.ask}
+        </Button>
+      </Row>
     </>
   );
 });

@@ -3,11 +3,8 @@ import { defineTexts } from '../../i18n/define-texts';
 export const t = defineTexts({
   managerEmail: { ru: 'Почта управляющего', en: "Manager's e-mail" },
   managerPassword: { ru: 'Пароль управляющего', en: "Manager's password" },
-  eitherWay: {
-    ru: 'Заполняет управляющий, если он рядом. Оставьте пустыми — и запрос придёт ему на компьютер.',
-    en: 'For a manager who is at the desk. Leave both empty to ask at their own computer.',
-  },
-  ask: { ru: 'Спросить управляющего', en: 'Ask a manager' },
+  notHere: { ru: 'Управляющего нет рядом?', en: 'No manager at the desk?' },
+  ask: { ru: 'Отправить запрос', en: 'Send a request' },
   waiting: { ru: 'Ждём управляющего', en: 'Waiting for a manager' },
   waitingHint: (time: string) => ({
     ru: `С подтверждением всё продолжится само. Запрос действует до ${time}.`,

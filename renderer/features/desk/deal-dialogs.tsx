@@ -72,12 +72,7 @@ export const SpecialRateDialog = observer(function SpecialRateDialog({
   const [preview, obstacle] = typeof typed === 'string' ? [undefined, typed] : [typed, undefined];
   const price = form.field('price', 'action.rate');
   return (
-    <FormDialog
-      title={words.specialRate}
-      description={t.specialHint}
-      submitLabel={approval.submitLabel(form.values, t.apply)}
-      form={form}
-    >
+    <FormDialog title={words.specialRate} description={t.specialHint} submitLabel={t.apply} form={form}>
       <AmountField
         label={t.priceOf(`${formatNumber(usual.per)} ${usual.asset}`)}
         hint={

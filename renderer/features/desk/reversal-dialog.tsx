@@ -97,7 +97,7 @@ export const ReversalDialog = observer(function ReversalDialog({
     <FormDialog
       title={`${t.key.reversal}: ${receiptTitle(document)}`}
       description={t.reversalHint(sumsOf(chosen, true), sumsOf(chosen, false))}
-      submitLabel={approval.submitLabel(form.values, lacked ? t.reverseAnyway : t.reverse)}
+      submitLabel={lacked ? t.reverseAnyway : t.reverse}
       danger
       form={form}
     >

@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../ui/button';
 import { EmailField } from '../../ui/email-field';
 import { Form, SubmitButton } from '../../ui/form';
 import { PasswordField } from '../../ui/password-field';
-import { OtpField, useOtpQuestion } from '../session/otp-field';
+import { OtpField } from '../session/otp-field';
 import { Corner, Cover, CoverMessage } from './cover';
 import { Keyboard } from './keyboard';
 import { ExitButton } from './kiosk-buttons';
@@ -17,14 +17,17 @@ import { t } from './texts';
 
 /** Without an `owner` it asks for the e-mail too. */
 const UnlockForm = observer(function UnlockForm({ owner }: { owner?: string }): ReactNode {
-  const question = useOtpQuestion();
+  // A right password leaves the screen while the code is awaited, so that the next person cannot reveal it.
+  const [awaitsCode, setAwaitsCode] = useState(false);
   const form = useForm({
     initial: { email: owner ?? '', password: '', otp: '' },
     required: ['email', 'password'],
     submit: (credentials) =>
-      question.tries(call('/front-api/kiosk/unlock', credentials)).catch((thrown: unknown) => {
-        // Clears the password, so that the next person cannot reveal a nearly right one.
-        if (Failure.from(thrown).code !== 'otp_required') form.set('password', '');
+      call('/front-api/kiosk/unlock', credentials).catch((thrown: unknown) => {
+        const lacksCode = 'otp' in Failure.from(thrown).fields;
+        setAwaitsCode(lacksCode);
+        // A nearly right one must not be revealed either.
+        if (!lacksCode) for (const name of ['password', 'otp'] as const) form.set(name, '');
         throw thrown;
       }),
   });
@@ -32,8 +35,11 @@ const UnlockForm = observer(function UnlockForm({ owner }: { owner?: string }): 
   return (
     <Form form={form}>
       {!owner && <EmailField autoFocus {...form.field('email')} />}
-      <PasswordField label={common.password} autoFocus={Boolean(owner)} {...form.field('password')} />
-      {question.asked && <OtpField autoFocus {...otp} />}
+      {awaitsCode ? (
+        <OtpField autoFocus {...otp} />
+      ) : (
+        <PasswordField label={common.password} autoFocus={Boolean(owner)} {...form.field('password')} />
+      )}
       <SubmitButton wide>{t.unlock}</SubmitButton>
     </Form>
   );

@@ -39,7 +39,7 @@ const SecondPersonDialog = observer(function SecondPersonDialog({
     <FormDialog
       title={titleOf(sending)}
       description={why}
-      submitLabel={approval.submitLabel(form.values, t.next)}
+      submitLabel={t.next}
       dismissLabel={t.leaveToColleague}
       form={form}
     >

@@ -1,20 +1,27 @@
 import { observer } from 'mobx-react-lite';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Failure } from '../../data/client';
 import { TextField, type TextFieldProps } from '../../ui/text-field';
 import { t } from './texts';
 
 /** For a code of the authenticator, or a recovery code. */
 export const OtpField = observer(function OtpField(field: Omit<TextFieldProps, 'label'>): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  // A field that has just appeared to ask for a code has nothing wrong in it yet.
+  const error = field.autoFocus && !field.value ? undefined : field.error;
+  // A refused code is of no more use, so the next one is typed over it.
+  useEffect(() => {
+    if (error) input.current?.select();
+  }, [error]);
   return (
     <TextField
+      ref={input}
       label={t.otp}
       hint={t.otpHint}
       autoComplete="one-time-code"
       maxLength={64}
-      // A refused code is of no more use, so the next one is typed over it.
-      onFocus={(event) => event.target.select()}
       {...field}
+      error={error}
     />
   );
 });
