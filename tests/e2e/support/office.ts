@@ -18,6 +18,8 @@ export class Office {
   readonly data: string;
   /** Added at the next `start`. */
   flags: string[] = [];
+  /** Which demo the first `start` makes. */
+  demo: 'plain' | 'full' = 'plain';
   #process?: ChildProcess;
   #tokens = new Map<DemoAccount, string>();
 
@@ -29,7 +31,7 @@ export class Office {
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     const args = [serviceScript, '--demo', '--data', this.data, '--port', port, ...this.flags];
-    const env = { ...process.env, OBMEN_DEMO: 'plain' };
+    const env = { ...process.env, OBMEN_DEMO: this.demo };
     const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
     this.#process = child;
     this.url = await new Promise<string>((resolve, reject) => {
