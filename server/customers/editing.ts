@@ -6,7 +6,7 @@ import { checkRequisite } from '#shared/requisites/check';
 import { audit } from '../audit/audit';
 import type { Tx } from '../office/transact';
 import { invalid } from '../refusal';
-import { learn, renewTerms } from './identifiers';
+import { identifiersOf, isDoubtful, learn, renewTerms } from './identifiers';
 import { keyOf } from './keys';
 import { findCustomer, notifyOfCustomer, type Customer } from './records';
 
@@ -29,6 +29,7 @@ function checkedValue({ key }: Tx, { kind, value }: TypedIdentifier): string {
   return value;
 }
 
+/** If the customer has it as a doubtful one, staff hereby vouch for it. */
 export async function addIdentifier(
   tx: Tx,
   customer: Customer,
@@ -37,8 +38,14 @@ export async function addIdentifier(
 ): Promise<void> {
   const { kind } = typed;
   const expiresOn = kind === 'document' ? typed.expiresOn : undefined;
+  const value = checkedValue(tx, typed);
+  const key = keyOf(tx.key, kind, value);
+  const known = await identifiersOf(tx, customer.recordIds, [kind]);
+  const doubtful = known.find((each) => each.key === key && isDoubtful(customer, each));
+  if (doubtful)
+    await tx.db.updateTable('identifiers').set({ source: 'staff' }).where('id', '=', doubtful.id).execute();
   await learn(tx, [
-    { customerId: customer.id, kind, value: checkedValue(tx, typed), expiresOn, source: 'staff' },
+    { customerId: doubtful?.customerId ?? customer.id, kind, value, expiresOn, source: 'staff' },
   ]);
   await audit(tx, { actorId, action: 'customer.identifier_added', subject: `customer:${customer.id}` });
   notifyOfCustomer(tx, customer);

@@ -9,10 +9,11 @@ import { atMarket } from '../rates/market/prices';
 import { isOpen, NO_RELIEF, presentOffer } from '../rates/prices';
 import { addIdentifier, removeIdentifier } from './editing';
 import { readHistory } from './history';
+import { keepApart } from './matches';
 import { merge, unmerge } from './merging';
 import { addNote, notesOf, removeNote } from './notes';
 import { presentCard, presentRecord } from './present';
-import { findCustomer } from './records';
+import { findCustomer, isGuest } from './records';
 import { searchCustomers } from './search';
 import { listCustomers, summariesOf } from './summaries';
 import { discountAt, turnoverIn } from './turnover';
@@ -54,8 +55,12 @@ async function done(service: Service, work: (tx: Tx) => Promise<void>): Promise<
 }
 
 export const customerHandlers = {
-  'desk.findCustomers': async ({ view, query }) =>
-    summariesOf(view, (await searchCustomers(view, query.search)).slice(0, MAX_FOUND_AT_DESK)),
+  'desk.findCustomers': async ({ view, query }) => {
+    const found = await searchCustomers(view, query.search);
+    // Guests are many, and would crowd out the regular who stands at the desk.
+    found.sort((a, b) => Number(a.records.every(isGuest)) - Number(b.records.every(isGuest)));
+    return summariesOf(view, found.slice(0, MAX_FOUND_AT_DESK));
+  },
 
   'desk.walkIn': ({ view, query }) => presentWalkIn(view, query),
 
@@ -77,6 +82,9 @@ export const customerHandlers = {
 
   'office.unmergeCustomer': ({ service, user, params, body }) =>
     done(service, (tx) => unmerge(tx, params.id, body.from, user.id)),
+
+  'office.keepCustomersApart': ({ service, user, params, body }) =>
+    done(service, (tx) => keepApart(tx, params.id, body.from, user.id)),
 
   'office.addIdentifier': ({ service, user, params, body }) =>
     done(service, async (tx) => addIdentifier(tx, await findCustomer(tx, params.id), body, user.id)),

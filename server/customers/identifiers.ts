@@ -3,6 +3,7 @@ import type { Time } from '../clock';
 import { batchesOf } from '../db/batches';
 import type { Tx, View } from '../office/transact';
 import { keyOf, storedValue, termsOf, termsOfNote, valueOf } from './keys';
+import { isGuest, type Customer } from './records';
 import type { CustomerTables, IdentifierRow } from './tables';
 
 export interface Origin {
@@ -85,6 +86,14 @@ export async function identifiersOf(
   let all = db.selectFrom('identifiers').selectAll().where('customerId', 'in', recordIds);
   if (kinds) all = all.where('kind', 'in', kinds);
   return (await all.orderBy('id', 'desc').execute()).map((row) => ({ ...row, value: valueOf(key, row) }));
+}
+
+/** Whether a stranger could have put it on the record: by typing the guest's address, or by showing an ID for a claim. */
+export function isDoubtful({ records }: Customer, { customerId, source }: IdentifierRow): boolean {
+  return (
+    source === 'bearer' ||
+    (source === 'claim' && records.some((each) => each.id === customerId && isGuest(each)))
+  );
 }
 
 /** Call it after deleting a record's identifiers or notes, so that it is no longer found by them. */

@@ -5,7 +5,7 @@ import { findCustomer, notifyOfCustomer, withThoseMergedInto } from './records';
 
 export const MAX_RECORDS = 100;
 
-function mergedMeanwhile(): Refusal {
+export function mergedMeanwhile(): Refusal {
   return conflict('changed_meanwhile', {
     ru: 'Одну из этих карточек только что объединили с другой. Посмотрите на неё ещё раз.',
     en: 'One of these records has just been merged with another. Look at it again.',

@@ -3,40 +3,38 @@ import { sum, toDecimal } from '#shared/money/amount';
 import { maskAccount } from '#shared/requisites/mask';
 import type { View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
-import { identifiersOf } from './identifiers';
+import { identifiersOf, isDoubtful } from './identifiers';
+import { matchesOf } from './matches';
 import { notesOf } from './notes';
-import { customersAmong, lastSeen, recordsOfAll, withThoseMergedInto, type Customer } from './records';
-import { sharersOf } from './sharing';
-import { summarizer, TELLING_KINDS, totalsOf } from './summaries';
+import { lastSeen, withThoseMergedInto, type Customer } from './records';
+import { summarizer, totalsOf } from './summaries';
 import type { IdentifierRow } from './tables';
 
 const MAX_SHOWN_SHARERS = 20;
 
-function presentIdentifier({
-  id,
-  kind,
-  value,
-  expiresOn,
-  source,
-  sourceId,
-  addedAt,
-}: IdentifierRow): Identifier {
-  const claimNumber = source === 'claim' || source === 'counter' ? sourceId : null;
+function presentIdentifier(customer: Customer, row: IdentifierRow): Identifier {
+  const { id, kind, value, holder, expiresOn, source, sourceId, addedAt } = row;
   return {
     id,
     kind,
     value: kind === 'account' ? maskAccount(value) : value,
+    holder,
     expiresOn,
     source,
-    claimNumber,
+    claimNumber: ['claim', 'counter', 'bearer'].includes(source) ? sourceId : null,
+    doubtful: isDoubtful(customer, row),
     addedAt,
   };
 }
 
-/** Merged records often have the same identifier. The oldest tells where it came from. */
-function presentIdentifiers(newestFirst: IdentifierRow[]): Identifier[] {
-  const distinct = new Map(newestFirst.map((row) => [`${row.kind} ${row.key}`, row]));
-  return Array.from(distinct.values(), presentIdentifier);
+/** Merged records often have the same identifier. The oldest that is not doubtful tells where it came from. */
+function presentIdentifiers(customer: Customer, newestFirst: IdentifierRow[]): Identifier[] {
+  const distinct = new Map<string, Identifier>();
+  for (const row of newestFirst) {
+    const [mark, identifier] = [`${row.kind} ${row.key}`, presentIdentifier(customer, row)];
+    if (!identifier.doubtful || distinct.get(mark)?.doubtful !== false) distinct.set(mark, identifier);
+  }
+  return [...distinct.values()].sort((a, b) => Number(a.doubtful) - Number(b.doubtful));
 }
 
 /** An account's chat, and those of guests who proved one of the customer's claims theirs. */
@@ -60,7 +58,7 @@ async function chatsOf({ db }: View, { records, recordIds }: Customer): Promise<
 async function cardWith(view: View, customer: Customer, identifiers: IdentifierRow[]): Promise<CustomerCard> {
   return {
     ...(await summarizer(view, [customer]))(customer),
-    identifiers: presentIdentifiers(identifiers),
+    identifiers: presentIdentifiers(customer, identifiers),
     notes: await notesOf(view, customer),
     chats: await chatsOf(view, customer),
   };
@@ -79,23 +77,18 @@ async function presentSharers(
   customer: Customer,
   own: IdentifierRow[],
 ): Promise<CustomerRecord['sharers']> {
-  const shared = await sharersOf(view, customer.recordIds, TELLING_KINDS);
-  const records = await recordsOfAll(
-    view,
-    shared.map(({ customerId }) => customerId),
-  );
-  const others = customersAmong(records)
-    .sort((a, b) => lastSeen(b).localeCompare(lastSeen(a)))
+  const others = (await matchesOf(view, customer))
+    .sort((a, b) => Number(a.apart) - Number(b.apart) || lastSeen(b).localeCompare(lastSeen(a)))
     .slice(0, MAX_SHOWN_SHARERS);
   const summaryOf = await summarizer(view, others);
-  return others.map((other) => {
-    const theirs = new Set(
-      shared
-        .filter(({ customerId }) => other.recordIds.includes(customerId))
-        .map((each) => each.identifierId),
-    );
-    return { ...summaryOf(other), identifiers: presentIdentifiers(own.filter(({ id }) => theirs.has(id))) };
-  });
+  return others.map((other) => ({
+    ...summaryOf(other),
+    identifiers: presentIdentifiers(
+      customer,
+      own.filter(({ id }) => other.identifierIds.includes(id)),
+    ),
+    apart: other.apart,
+  }));
 }
 
 export async function presentRecord(view: View, customer: Customer): Promise<CustomerRecord> {

@@ -13,6 +13,11 @@ export function headOf({ id, headId: head }: Pick<CustomerRow, 'id' | 'headId'>)
   return head ?? id;
 }
 
+/** Such a record is only an address that somebody typed, and anyone can add to it. */
+export function isGuest({ guestEmail }: Pick<CustomerRow, 'guestEmail'>): boolean {
+  return guestEmail !== null;
+}
+
 function recordsWhere(
   { db }: Pick<View, 'db'>,
   column: 'id' | 'userId',

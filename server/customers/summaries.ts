@@ -5,14 +5,23 @@ import { toDecimal } from '#shared/money/amount';
 import { readPage } from '../db/paging';
 import type { View } from '../office/transact';
 import { BASE_SCALE } from '../rates/valuation';
-import { identifiersOf } from './identifiers';
-import { customersAmong, lastSeen, recordsOfAll, type Customer } from './records';
+import { identifiersOf, isDoubtful } from './identifiers';
+import { matchesOf } from './matches';
+import { customersAmong, isGuest, lastSeen, recordsOfAll, type Customer } from './records';
 import { searchCustomers } from './search';
-import { sharersOf } from './sharing';
+import type { IdentifierRow } from './tables';
 import { discountAt, turnoverIn } from './turnover';
 
-/** Namesakes are too common to point out. */
-export const TELLING_KINDS: IdentifierKind[] = ['document', 'account', 'phone', 'email'];
+/** The surest source wins, and then the oldest, so that no later claim renames a customer. */
+function nameOf(customer: Customer, newestFirst: IdentifierRow[]): string | undefined {
+  const rank = (name: IdentifierRow): number =>
+    (isDoubtful(customer, name) ? 2 : 0) + (name.source === 'claim' || name.source === 'saved_card' ? 1 : 0);
+  const mayBeDoubtful = customer.records.every(isGuest);
+  return newestFirst
+    .toReversed()
+    .sort((a, b) => rank(a) - rank(b))
+    .find((name) => mayBeDoubtful || !isDoubtful(customer, name))?.value;
+}
 
 /** Reads what these customers' summaries need, and gives the function that makes each. */
 export async function summarizer(
@@ -36,18 +45,23 @@ export async function summarizer(
     const { id, records, recordIds } = customer;
     const own = (kind: IdentifierKind): typeof known =>
       known.filter((each) => each.kind === kind && recordIds.includes(each.customerId));
-    const documents = own('document').filter(
-      (each, index, list) => list.findIndex(({ key }) => key === each.key) === index,
-    );
+    const documents = own('document')
+      .sort((a, b) => Number(isDoubtful(customer, a)) - Number(isDoubtful(customer, b)))
+      .filter((each, index, list) => list.findIndex(({ key }) => key === each.key) === index)
+      .map((each) => ({
+        number: each.value,
+        holder: each.holder,
+        expiresOn: each.expiresOn,
+        doubtful: isDoubtful(customer, each),
+      }));
     const account = users.find((user) => records.some(({ userId }) => userId === user.id));
-    const guest = records.find(({ guestEmail }) => guestEmail !== null);
-    const offline = guest && (guest.id === id || documents.length === 0) ? 'guest' : 'walk_in';
+    const offline = records.every(isGuest) ? 'guest' : 'walk_in';
     return {
       id,
-      name: documents[0]?.holder ?? own('name')[0]?.value ?? null,
-      email: account?.email ?? guest?.guestEmail ?? own('email')[0]?.value ?? null,
+      name: documents.find(({ doubtful }) => !doubtful)?.holder ?? nameOf(customer, own('name')) ?? null,
+      email: account?.email ?? records.find(isGuest)?.guestEmail ?? own('email')[0]?.value ?? null,
       standing: account ? (account.activated ? 'account' : 'unconfirmed') : offline,
-      documents: documents.map(({ value, holder, expiresOn }) => ({ number: value, holder, expiresOn })),
+      documents,
       discount: discountAt(view, turnoverIn(records)),
       seenAt: lastSeen(customer),
     };
@@ -93,7 +107,7 @@ export async function listCustomers(
   const listed = results.map(async (customer) => ({
     ...summaryOf(customer),
     ...totalsOf(customer),
-    shares: (await sharersOf(view, customer.recordIds, TELLING_KINDS)).length > 0,
+    shares: (await matchesOf(view, customer)).some(({ apart }) => !apart),
   }));
   return { count, results: await Promise.all(listed) };
 }

@@ -49,6 +49,8 @@ export interface CustomerTables {
   };
   /** The parts of its identifiers and notes that a record can be found by. */
   customerTerms: { term: string; customerId: number };
+  /** Records that have something in common, and that staff know to be two people. Each pair is here both ways round. */
+  customersApart: { customerId: number; otherId: number };
   customerNotes: {
     id: Generated<number>;
     customerId: number;

@@ -1,33 +1,43 @@
 import type { ShownCustomer } from '#shared/customers/shown';
 import { compareNames } from '#shared/identity/names';
 import type { Tx, View } from '../office/transact';
-import { learn, type Origin } from './identifiers';
+import { identifiersOf, learn, type Origin } from './identifiers';
 import { keyOf } from './keys';
-import { findCustomer, newRecord } from './records';
+import { findCustomer, isGuest, newRecord, type Customer } from './records';
 import { countExchange, uncountExchange, type Exchange } from './turnover';
 
 /** More records than this have one number only if it was typed to get past the field. */
 const MAX_HOLDERS = 20;
 
+function isHeldBy(name: string, { holder }: { holder: string | null }): boolean {
+  return holder === null || compareNames(holder, name) !== 'different';
+}
+
 /**
  * The record that an ID belongs to, if there is one: that with the same document in much the same name. A number
  * in another name may be a slip, so it gets a record of its own, and staff see that the two share a document.
- * If the cashier chose a customer, it is always one of theirs.
+ * An ID that nobody has yet belongs to the customer whom the cashier chose, unless that is only a guest's address.
  */
 export async function findWalkIn(
   view: View,
   { id, name, document }: ShownCustomer,
 ): Promise<number | undefined> {
   const chosen = id === undefined ? undefined : await findCustomer(view, id);
-  let holders = view.db
+  const found = await view.db
     .selectFrom('identifiers')
     .select(['customerId', 'holder'])
     .where('kind', '=', 'document')
-    .where('key', '=', keyOf(view.key, 'document', document));
-  if (chosen) holders = holders.where('customerId', 'in', chosen.recordIds);
-  const found = await holders.orderBy('customerId').limit(MAX_HOLDERS).execute();
-  const namesake = found.find(({ holder }) => holder === null || compareNames(holder, name) !== 'different');
-  return namesake?.customerId ?? chosen?.id;
+    .where('key', '=', keyOf(view.key, 'document', document))
+    .where('source', '!=', 'bearer')
+    .orderBy('customerId')
+    .limit(MAX_HOLDERS)
+    .execute();
+  const holders = found.filter((each) => isHeldBy(name, each)).map(({ customerId }) => customerId);
+  return (
+    holders.find((holder) => chosen?.recordIds.includes(holder)) ??
+    holders[0] ??
+    chosen?.records.find((record) => !isGuest(record) && record.erasedAt === null)?.id
+  );
 }
 
 export function learnId(tx: Tx, customerId: number, shown: ShownCustomer, origin: Origin): Promise<void> {
@@ -60,6 +70,31 @@ export async function followDeal(
     .execute();
 }
 
+/** An account takes an ID that is new to the office, if it has none in another name. */
+async function takesNewId(view: View, customer: Customer, recordId: number, name: string): Promise<boolean> {
+  if (!customer.records.some(({ id, userId }) => id === recordId && userId !== null)) return false;
+  const documents = await identifiersOf(view, customer.recordIds, ['document']);
+  return documents.every((each) => each.source === 'bearer' || isHeldBy(name, each));
+}
+
+/**
+ * Keeps an ID that was shown for a claim of this record. Anyone can book under a stranger's address, or be sent for
+ * another's cash. So unless it is plainly the customer's, it is kept as a bearer's, which leads nobody to their discount.
+ */
+export async function learnIdForClaim(
+  tx: Tx,
+  recordId: number,
+  { name, document, expiresOn }: ShownCustomer,
+  origin: Origin,
+): Promise<void> {
+  const shown = { name, document, expiresOn };
+  const customer = await findCustomer(tx, recordId);
+  const holder = await findWalkIn(tx, shown);
+  const isOwn = holder ? customer.recordIds.includes(holder) : await takesNewId(tx, customer, recordId, name);
+  if (isOwn) await learnId(tx, holder ?? recordId, shown, origin);
+  else await learnId(tx, recordId, shown, { ...origin, source: 'bearer' });
+}
+
 interface Visit {
   number: number;
   customerId: number | null;
@@ -73,9 +108,14 @@ export async function learnAtCounter(
   claim: Visit | undefined,
   at = tx.now,
 ): Promise<number> {
-  const customerId = claim?.customerId ?? (await recordOfWalkIn(tx, shown, at));
-  await learnId(tx, customerId, shown, { source: 'counter', sourceId: claim?.number, at });
-  if (claim?.customerId !== null) return customerId;
+  const origin = { source: 'counter', sourceId: claim?.number, at } as const;
+  if (claim?.customerId) {
+    await learnIdForClaim(tx, claim.customerId, shown, origin);
+    return claim.customerId;
+  }
+  const customerId = await recordOfWalkIn(tx, shown, at);
+  await learnId(tx, customerId, shown, origin);
+  if (!claim) return customerId;
   const { baseValue } = await tx.db
     .updateTable('claims')
     .set({ customerId })

@@ -12,7 +12,7 @@ import { screenAtDesk } from '../blocks/at-desk';
 import { currencyOf } from '../catalogue/currencies';
 import { findCustomer } from '../customers/records';
 import { discountAt, turnoverIn } from '../customers/turnover';
-import { learnId, recordOfWalkIn } from '../customers/walk-ins';
+import { findWalkIn, learnId, recordOfWalkIn } from '../customers/walk-ins';
 import { requireIdForDeal } from '../gate/counter';
 import { flagDeals } from '../gate/flags';
 import type { User } from '../http/caller';
@@ -101,14 +101,14 @@ export async function bookDeal(
 
 type PricedLine = PriceRecord & Pick<Particulars, 'terms' | 'approvedBy' | 'madeAt'>;
 
-/** The discount that the cashier saw, provided that the chosen customer still has as much. */
+/** The discount that the cashier saw, provided that whoever showed the ID still has as much. */
 async function reliefOf(
   view: View,
   { customer, discount }: Pick<NewDeal, 'customer' | 'discount'>,
 ): Promise<Decimal> {
   if (discount === undefined) return NO_RELIEF;
-  const records = customer?.id === undefined ? [] : (await findCustomer(view, customer.id)).records;
-  const due = records.length > 0 ? discountAt(view, turnoverIn(records)) : NO_RELIEF;
+  const id = customer && (await findWalkIn(view, customer));
+  const due = id ? discountAt(view, turnoverIn((await findCustomer(view, id)).records)) : NO_RELIEF;
   if (new Big(discount).lte(due)) return new Big(discount).toFixed();
   throw conflict(
     'discount_changed',

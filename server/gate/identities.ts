@@ -3,9 +3,9 @@ import { compareNames } from '#shared/identity/names';
 import { addDays } from '#shared/reports/period';
 import type { ShownIdentity } from '#shared/verification/calls';
 import { audit } from '../audit/audit';
-import { learn } from '../customers/identifiers';
 import { keyOf } from '../customers/keys';
 import { recordIdsOf } from '../customers/records';
+import { learnIdForClaim } from '../customers/walk-ins';
 import { officeZone } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { invalid } from '../refusal';
@@ -76,17 +76,18 @@ function isTheirs(name: string, { payoutHolder }: GatedClaim): boolean {
 export async function approveIdentity(
   tx: Tx,
   claim: GatedClaim,
-  { name, document, expiresOn }: ShownIdentity,
+  { name, document = '', expiresOn }: ShownIdentity,
   approvedBy: number,
 ): Promise<void> {
   requireUnexpired(tx, 'identity.expiresOn', expiresOn);
   const { customerId, number: claimNumber } = claim;
   if (customerId === null) return;
-  const origin = { customerId, source: 'staff', sourceId: claimNumber } as const;
-  await learn(tx, [
-    { ...origin, kind: 'name', value: name },
-    { ...origin, kind: 'document', value: document, holder: name, expiresOn },
-  ]);
+  await learnIdForClaim(
+    tx,
+    customerId,
+    { name, document, expiresOn },
+    { source: 'staff', sourceId: claimNumber },
+  );
   const accountKey = isTheirs(name, claim) ? accountKeyOf(tx, claim) : null;
   await tx.db
     .insertInto('identities')

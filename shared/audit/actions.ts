@@ -55,6 +55,7 @@ export const actionNames = {
   'verification.asked_again': { ru: 'Документы запрошены снова', en: 'Documents asked for again' },
   'customer.merged': { ru: 'Карточки клиента объединены', en: "Customer's records merged" },
   'customer.unmerged': { ru: 'Объединение карточек отменено', en: 'Merge of records undone' },
+  'customer.kept_apart': { ru: 'Карточки признаны разными людьми', en: 'Records marked as different people' },
   'customer.identifier_added': { ru: 'Клиент: сведения добавлены', en: 'Customer: details added' },
   'customer.identifier_removed': { ru: 'Клиент: сведения удалены', en: 'Customer: details removed' },
   'customer.exported': { ru: 'Данные клиента выгружены', en: "Customer's details exported" },

@@ -27,7 +27,7 @@ export const customerCalls = defineCalls({
   'desk.findCustomers': {
     method: 'GET',
     path: '/desk/customers/',
-    summary: 'The few customers who fit a search, the last seen first',
+    summary: 'The few customers who fit a search, the last seen first and guests last',
     access: 'find-customers',
     query: z.object({ search: search.min(1) }),
     reply: z.array(customerSummary),
@@ -109,10 +109,20 @@ export const customerCalls = defineCalls({
     body: z.object({ from: id }),
     reply: empty,
   },
+  'office.keepCustomersApart': {
+    method: 'POST',
+    path: '/office/customer-records/{id}/keep-apart/',
+    summary: 'Say that this customer and `from` are two people, whatever they have in common',
+    access: 'manage-customers',
+    params,
+    body: z.object({ from: id }),
+    reply: empty,
+  },
   'office.addIdentifier': {
     method: 'POST',
     path: '/office/customer-records/{id}/identifiers/',
-    summary: 'Give a customer a name, document, address, phone, card or wallet',
+    summary:
+      'Give a customer a name, document, address, phone, card or wallet. A doubtful one becomes their own.',
     access: 'manage-customers',
     status: 201,
     params,

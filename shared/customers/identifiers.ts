@@ -2,8 +2,20 @@
 export const identifierKinds = ['name', 'document', 'email', 'phone', 'account'] as const;
 export type IdentifierKind = (typeof identifierKinds)[number];
 
-/** Where the office first learnt one. `counter` is an ID shown for a claim's cash or for unmatched cash. */
-export const sources = ['sign_up', 'claim', 'saved_card', 'deal', 'counter', 'staff', 'import'] as const;
+/**
+ * Where the office first learnt one. `counter` is an ID shown for a claim's cash or for unmatched cash. `bearer` is one
+ * shown for a claim by somebody who may not be the record's customer.
+ */
+export const sources = [
+  'sign_up',
+  'claim',
+  'saved_card',
+  'deal',
+  'counter',
+  'bearer',
+  'staff',
+  'import',
+] as const;
 export type Source = (typeof sources)[number];
 
 /** A document is found by this many characters of its beginning or end, or more. */

@@ -4,18 +4,25 @@ import { claimStatuses } from '../claims/status';
 import { identifierKinds, sources } from './identifiers';
 
 const kind = z.enum(identifierKinds);
+/** It may be a stranger's: a guest typed it, or it is an ID that somebody showed for a claim. */
+const doubtful = z.boolean();
 
 /** Enough to tell one customer from another, and to serve them. */
 export const customerSummary = z.object({
   id,
-  /** That of the newest document, or else the newest that the office has met. */
+  /** That of their own newest document, or else the surest that the office has met. */
   name: z.string().nullable(),
   email: z.string().nullable(),
   /** A guest's address is whatever was typed, and so is that of an `unconfirmed` account. */
   standing: z.enum(['account', 'unconfirmed', 'guest', 'walk_in']),
-  /** The newest first. */
+  /** The newest first, and the doubtful last. */
   documents: z.array(
-    z.object({ number: z.string(), holder: z.string().nullable(), expiresOn: z.string().nullable() }),
+    z.object({
+      number: z.string(),
+      holder: z.string().nullable(),
+      expiresOn: z.string().nullable(),
+      doubtful,
+    }),
   ),
   /** The percentage of the margin that the turnover earns. */
   discount: decimal,
@@ -32,7 +39,7 @@ const totals = {
 
 export const listedCustomer = customerSummary.extend({
   ...totals,
-  /** Another record has one of their cards, wallets, phones, addresses or documents. */
+  /** Another record has one of their cards, wallets, phones, addresses or documents, and staff have not kept the two apart. */
   shares: z.boolean(),
 });
 export type ListedCustomer = z.infer<typeof listedCustomer>;
@@ -42,10 +49,13 @@ const identifier = z.object({
   kind,
   /** A card or a wallet is masked. */
   value: z.string(),
+  /** The name in a document. */
+  holder: z.string().nullable(),
   expiresOn: z.string().nullable(),
   source: z.enum(sources),
   /** The claim's number, if a claim was the source. */
   claimNumber: z.int().nullable(),
+  doubtful,
   addedAt: time,
 });
 export type Identifier = z.infer<typeof identifier>;
@@ -64,8 +74,8 @@ export type CustomerCard = z.infer<typeof customerCard>;
 export const customerRecord = customerCard.extend({
   ...totals,
   broughtTurnover: decimal,
-  /** Other customers who have some of the same identifiers. */
-  sharers: z.array(customerSummary.extend({ identifiers: z.array(identifier) })),
+  /** Other customers who have some of the same identifiers. `apart` if staff have said that they are two people. */
+  sharers: z.array(customerSummary.extend({ identifiers: z.array(identifier), apart: z.boolean() })),
   /** The records that were merged into this customer, each as it would stand alone. */
   merged: z.array(customerSummary.extend({ mergedInto: id })),
 });

@@ -34,10 +34,12 @@ test('the desk finds a returning customer with no mouse, and books the discount 
   await expect(page.getByText('Срок документа истёк')).toBeVisible();
   await expectSums(page, 1000, 91_575);
   await app.screenshot('passport-read');
+  await press(page, 'Escape');
+  await expect(page.getByRole('button', { name: /Eriksson/ })).toBeHidden();
+  await page.keyboard.type('1000');
 
   await press(page, 'Alt+KeyK');
   await expect(page.getByLabel('Фамилия, имя, отчество')).toBeFocused();
-  await press(page, 'ControlOrMeta+KeyA');
   await page.keyboard.type('Obraz');
   await expect(page.getByRole('option').first()).toBeVisible();
   await page.keyboard.type(' 001');
@@ -50,6 +52,7 @@ test('the desk finds a returning customer with no mouse, and books the discount 
   await expect(page.getByLabel('Клиент отдаёт')).toBeFocused();
   await confirm(page, 1);
   await expectSums(page, 1000, 91_630);
+  await expect(page.getByRole('button', { name: /Образцов/ })).toBeHidden();
 
   await press(page, 'F10');
   await page.getByRole('dialog').getByRole('link', { name: 'Клиент' }).press('Enter');

@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Check, Plus, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { identifierKinds, type IdentifierKind } from '#shared/customers/identifiers';
@@ -21,7 +21,7 @@ import { modal } from '../../ui/modal-store';
 import { Select } from '../../ui/select';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
-import { hasExpired } from './naming';
+import { hasExpired, titleOf } from './naming';
 import { t } from './texts';
 
 /** Someone who takes a new wallet for every claim has hundreds. */
@@ -51,10 +51,23 @@ const AddDialog = observer(function AddDialog({ id }: { id: number }): ReactNode
   );
 });
 
-const Detail = observer(function Detail({ identifier }: { identifier: Identifier }): ReactNode {
+interface DetailProps {
+  customer: CustomerCard;
+  identifier: Identifier;
+}
+
+const Detail = observer(function Detail({ customer, identifier }: DetailProps): ReactNode {
   const { clock } = useRoot();
-  const { id, kind, value, expiresOn, source, claimNumber, addedAt } = identifier;
+  const { id, kind, value, holder, expiresOn, source, claimNumber, doubtful, addedAt } = identifier;
   const origin = claimNumber ? common.claim(claimNumber) : t.sources[source];
+  const what = holder && holder !== customer.name ? holder : t.kinds[kind];
+  const vouch = (): void =>
+    askToConfirm({
+      title: t.vouchTitle(holder ?? value, titleOf(customer)),
+      description: t.vouchHint,
+      submitLabel: t.vouch,
+      run: () => call('office.addIdentifier', { params: { id: customer.id }, body: { kind, value } }),
+    });
   const remove = (): void =>
     askToConfirm({
       title: t.removeDetail(value),
@@ -66,13 +79,17 @@ const Detail = observer(function Detail({ identifier }: { identifier: Identifier
   return (
     <Row nowrap>
       <Grow>
-        <Captioned caption={`${t.kinds[kind]} · ${origin}, ${formatDate(addedAt)}`}>
+        <Captioned caption={`${what} · ${origin}, ${formatDate(addedAt)}`}>
           <Text strong>{value}</Text>{' '}
           {expiresOn && <Text tone="neutral">{t.validUntil(formatDate(expiresOn))}</Text>}
         </Captioned>
       </Grow>
       {hasExpired(expiresOn, clock.now) && <Badge tone="warning">{t.expired}</Badge>}
+      {doubtful && customer.standing !== 'guest' && <Badge tone="warning">{t.doubtful}</Badge>}
       <Permitted to="manage-customers">
+        {doubtful && kind === 'document' && (
+          <IconButton icon={Check} size="small" label={t.vouch} onPress={vouch} />
+        )}
         <IconButton icon={X} size="small" label={t.removeDetail(value)} onPress={remove} />
       </Permitted>
     </Row>
@@ -80,10 +97,11 @@ const Detail = observer(function Detail({ identifier }: { identifier: Identifier
 });
 
 export const DetailsCard = observer(function DetailsCard({
-  customer: { id, identifiers },
+  customer,
 }: {
   customer: CustomerCard;
 }): ReactNode {
+  const { id, identifiers } = customer;
   const [showsAll, setShowsAll] = useState(false);
   const shown = identifierKinds.flatMap((kind) =>
     identifiers.filter((each) => each.kind === kind).slice(0, showsAll ? undefined : FIRST_OF_A_KIND),
@@ -101,7 +119,7 @@ export const DetailsCard = observer(function DetailsCard({
     >
       {shown.length === 0 && <Text tone="neutral">{t.noDetails}</Text>}
       {shown.map((identifier) => (
-        <Detail key={identifier.id} identifier={identifier} />
+        <Detail key={identifier.id} customer={customer} identifier={identifier} />
       ))}
       {shown.length < identifiers.length && (
         <Button size="small" variant="quiet" onPress={() => setShowsAll(true)}>

@@ -13,7 +13,7 @@ import { Notice } from '../../ui/notice';
 import { Text } from '../../ui/text';
 import { TextField, type TextFieldProps } from '../../ui/text-field';
 import { DiscountBadge } from './badges';
-import { hasExpired, titleOf } from './naming';
+import { hasExpired } from './naming';
 import { t } from './texts';
 import styles from './id-fields.module.css';
 
@@ -49,20 +49,30 @@ export function fillId(form: FormWithId, shown: ShownCustomer): void {
 }
 
 interface Choice extends ShownCustomer {
-  customer: CustomerSummary;
+  /** Left out for an ID that may not be this customer's. Choosing it only saves the typing. */
+  customer?: CustomerSummary;
 }
 
-/** One for each document. */
+/** One for each document. A guest who has shown none is only a name that anyone could have typed. */
 function choicesOf(customer: CustomerSummary): Choice[] {
-  const { id, name, documents } = customer;
-  if (documents.length === 0) return [{ customer, id, name: name ?? '', document: '' }];
-  return documents.map(({ number, holder, expiresOn }) => ({
-    customer,
-    id,
+  const { id, name, documents, standing } = customer;
+  const choices = documents.map(({ number, holder, expiresOn, doubtful }) => ({
+    ...(!doubtful && { customer, id }),
     name: holder ?? name ?? '',
     document: number,
     expiresOn: expiresOn ?? undefined,
   }));
+  const hasNoId = standing !== 'guest' && documents.every(({ doubtful }) => doubtful);
+  return hasNoId && name ? [{ customer, id, name, document: '' }, ...choices] : choices;
+}
+
+/** A doubtful ID is offered once, and not beside the customer whose own it is. */
+function choicesAmong(found: CustomerSummary[]): Choice[] {
+  const all = found.flatMap(choicesOf);
+  return all.filter((choice) => {
+    const alike = all.filter(({ document }) => document === choice.document);
+    return choice.customer ?? (alike[0] === choice && !alike.some(({ customer }) => customer));
+  });
 }
 
 function reveal(option: HTMLElement | null): void {
@@ -80,7 +90,7 @@ export const IdFields = observer(function IdFields({ form }: { form: FormWithId 
   const search =
     typed && form.values[typed.name] === typed.text && !form.values.idChosen ? typed.text.trim() : '';
   const found = useQuery('desk.findCustomers', search.length >= MIN_SEARCH ? { query: { search } } : null);
-  const choices = found.data?.flatMap(choicesOf) ?? [];
+  const choices = choicesAmong(found.data ?? []);
 
   function choose(choice: Choice): void {
     fillId(form, choice);
@@ -150,13 +160,13 @@ export const IdFields = observer(function IdFields({ form }: { form: FormWithId 
                 onClick={() => choose(choice)}
               >
                 <Captioned
-                  caption={[choice.document || t.noDocument, choice.name && choice.customer.email]
+                  caption={[choice.document || t.noDocument, choice.customer?.email]
                     .filter(Boolean)
                     .join(' · ')}
                 >
-                  {choice.name || titleOf(choice.customer)}
+                  {choice.name}
                 </Captioned>
-                <DiscountBadge discount={choice.customer.discount} />
+                {choice.customer && <DiscountBadge discount={choice.customer.discount} />}
               </div>
             ))}
           </div>

@@ -30,6 +30,15 @@ function askToMerge(kept: CustomerSummary, other: CustomerSummary): void {
   });
 }
 
+function askToKeepApart({ id }: CustomerSummary, other: CustomerSummary): void {
+  askToConfirm({
+    title: t.apartTitle(titleOf(other)),
+    description: t.apartHint,
+    submitLabel: t.apart,
+    run: () => call('office.keepCustomersApart', { params: { id }, body: { from: other.id } }),
+  });
+}
+
 function askToSeparate(merged: CustomerRecord['merged'][number]): void {
   askToConfirm({
     title: t.unmergeTitle(titleOf(merged)),
@@ -77,6 +86,13 @@ export const SharersCard = observer(function SharersCard({ record }: { record: C
           caption={other.identifiers.map(({ kind, value }) => `${t.kinds[kind]}: ${value}`).join(' · ')}
           isLink
         >
+          {other.apart ? (
+            <Text tone="neutral">{t.apart}</Text>
+          ) : (
+            <Button size="small" onPress={() => askToKeepApart(record, other)}>
+              {t.apart}
+            </Button>
+          )}
           <Button size="small" icon={Merge} onPress={() => askToMerge(record, other)}>
             {t.merge}
           </Button>

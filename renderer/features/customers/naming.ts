@@ -7,7 +7,8 @@ export function titleOf({ id, name, email }: CustomerSummary): string {
 
 /** What tells namesakes apart. */
 export function captionOf({ name, email, documents }: CustomerSummary): string {
-  return [documents[0]?.number, name && email].filter(Boolean).join(' · ');
+  const document = documents.find(({ doubtful, holder }) => !doubtful || holder === name);
+  return [document?.number, name && email].filter(Boolean).join(' · ');
 }
 
 /** The desk and the back office each have the customers' pages, and a link stays within the one that it is in. */

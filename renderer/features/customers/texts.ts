@@ -57,8 +57,19 @@ export const t = defineTexts({
     saved_card: { ru: 'сохранённые реквизиты', en: 'saved details' },
     deal: { ru: 'сделка', en: 'deal' },
     counter: { ru: 'касса', en: 'the desk' },
+    bearer: { ru: 'заявка', en: 'claim' },
     staff: { ru: 'внёс сотрудник', en: 'added by staff' },
     import: { ru: 'импорт', en: 'import' },
+  },
+  doubtful: { ru: 'Может быть чужим', en: 'May not be theirs' },
+  vouch: { ru: 'Это документ клиента', en: "It is the customer's ID" },
+  vouchTitle: (holder: string, customer: string) => ({
+    ru: `Документ на имя «${holder}» принадлежит клиенту «${customer}»?`,
+    en: `Does the ID in the name of “${holder}” belong to “${customer}”?`,
+  }),
+  vouchHint: {
+    ru: 'Его показали по заявке, а это мог сделать и посторонний. Если подтвердить, по нему в кассе будет действовать скидка клиента.',
+    en: "It was shown for a claim, which a stranger could have done. If you confirm, it will get the customer's discount at the desk.",
   },
   showAll: (n: number) => ({ ru: `Показать все: ${n}`, en: `Show all ${n}` }),
   validUntil: (day: string) => ({ ru: `до ${day}`, en: `until ${day}` }),
@@ -91,6 +102,12 @@ export const t = defineTexts({
   sharersHint: {
     ru: 'У этих карточек те же документы, реквизиты или почта. Это может быть один человек.',
     en: 'These records have the same document, card, wallet or address. They may be one person.',
+  },
+  apart: { ru: 'Разные люди', en: 'Different people' },
+  apartTitle: (name: string) => ({ ru: `«${name}» — другой человек?`, en: `Is “${name}” somebody else?` }),
+  apartHint: {
+    ru: 'Список клиентов перестанет отмечать это совпадение. Объединить карточки по-прежнему можно.',
+    en: 'The list of customers will stop pointing this match out. You can still merge the two.',
   },
   merge: { ru: 'Объединить', en: 'Merge' },
   mergeWith: { ru: 'Объединить с…', en: 'Merge with…' },

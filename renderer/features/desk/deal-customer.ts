@@ -32,8 +32,7 @@ export class DealCustomer {
 
   /** As a deal takes it. */
   get asked(): { customer: ShownCustomer; discount: Decimal } {
-    const { id, discount } = this.known;
-    return { customer: { ...this.shown, id: id ?? undefined }, discount };
+    return { customer: this.shown, discount: this.known.discount };
   }
 
   direction({ from, to }: Pair): Direction | undefined {

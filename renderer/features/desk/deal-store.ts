@@ -21,6 +21,9 @@ import { t } from './texts';
 /** The refusals after which the figures are worked out again. */
 const REPRICING = ['rate_changed', 'discount_changed', 'approval_required'];
 
+/** A customer for whom nothing is typed this long has left. */
+const IDLE_CUSTOMER_MS = 3 * 60_000;
+
 /** What comes into the till is positive, and what leaves it negative. */
 interface NetSum {
   currency: Currency;
@@ -50,11 +53,16 @@ export class DealStore {
   round = 0;
   error: Failure | undefined = undefined;
 
+  /** Goes up with each look-up and each new deal, so that a late answer is not put on the next person's. */
+  private turn = 0;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly intention = new Intention();
   private readonly stops: (() => void)[];
 
   constructor(private readonly root: Root) {
-    makeAutoObservable<this, 'root' | 'intention' | 'stops'>(this, {
+    makeAutoObservable<this, 'root' | 'turn' | 'idleTimer' | 'intention' | 'stops'>(this, {
+      turn: false,
+      idleTimer: false,
       root: false,
       intention: false,
       stops: false,
@@ -69,6 +77,13 @@ export class DealStore {
       reaction(
         () => cashDirections(this.catalogue, undefined),
         () => void this.customer?.refresh(),
+      ),
+      reaction(
+        () => this.draft.typed === '' && this.added.length === 0 && this.customer,
+        (idle) => {
+          clearTimeout(this.idleTimer);
+          if (idle) this.idleTimer = setTimeout(() => this.clear(), IDLE_CUSTOMER_MS);
+        },
       ),
     ];
   }
@@ -183,22 +198,27 @@ export class DealStore {
     );
   }
 
-  /** Clears the form, and if that is already empty, the receipt and its customer. */
+  /** Clears the form, and if that is empty or the only line, the receipt and its customer. */
   stepBack(): void {
-    if (this.draft.typed) this.startLine(this.added);
+    if (this.draft.typed && this.added.length > 0) this.startLine(this.added);
     else this.clear();
   }
 
-  /** Looks the customer up, and prices the deal with their discount. Null makes it nobody's. */
+  /** Looks the customer up, and prices the deal with their discount. Null makes it nobody's, and so does a failure. */
   async identify(shown: ShownCustomer | null): Promise<void> {
-    const last = this.booked;
-    const customer = shown ? await DealCustomer.of(shown) : undefined;
-    // If the deal was booked before the answer came, the next one is somebody else's.
-    if (!this.booked || this.booked === last) this.serve(customer);
+    const turn = ++this.turn;
+    let customer;
+    try {
+      customer = shown ? await DealCustomer.of(shown) : undefined;
+    } finally {
+      if (turn === this.turn) this.serve(customer);
+    }
   }
 
   clear(): void {
-    if (!this.locked) this.customer = undefined;
+    if (this.locked) return;
+    this.turn += 1;
+    this.customer = undefined;
     this.startLine([]);
   }
 
@@ -226,6 +246,7 @@ export class DealStore {
 
   dispose(): void {
     for (const stop of this.stops) stop();
+    clearTimeout(this.idleTimer);
     this.intention.attend(false);
   }
 

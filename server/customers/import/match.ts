@@ -34,6 +34,7 @@ async function holdersOf({ db, key }: View, details: Detail[]): Promise<Map<stri
         .where('key', 'in', batch)
         // Anyone can type an address or a card into a claim, while a document has been seen by staff.
         .$if(kind !== 'document', (all) => all.where('source', '=', 'import'))
+        .where('source', '!=', 'bearer')
         .orderBy('customerId')
         .execute();
       for (const row of rows)

@@ -48,6 +48,12 @@ export const customers: Migration = ({ id, sortable }) => `
   );
   create index customer_notes_by_customer on "customerNotes" ("customerId");
 
+  create table "customersApart" (
+    "customerId" integer not null references customers (id),
+    "otherId" integer not null references customers (id),
+    primary key ("customerId", "otherId")
+  );
+
   insert into customers ("userId", "createdAt", "seenAt")
     select id, "createdAt", "createdAt" from users
     where staff is null

@@ -183,6 +183,7 @@ export async function setScene(office: TestOffice): Promise<(call: CallName) => 
     'office.importBlockList': { file: [Buffer.from('stranger@example.org')], revision: [0] },
     'office.addBlock': { value: ['stranger@example.com'] },
     'office.mergeCustomer': { into: [2] },
+    'office.keepCustomersApart': { from: [2, 3] },
     'office.unmergeCustomer': { from: [2] },
     'office.addCurrency': { code: ['ANOTHER'] },
     'desk.approve': { email: ['manager@example.com'] },

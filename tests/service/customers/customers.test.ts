@@ -129,6 +129,12 @@ test('records that share something stay apart until staff merge them, and each m
   expect(await all()).toEqual(two);
   await undo(a, b);
   expect(await all()).toEqual(apart);
+
+  for (const _ of [1, 2])
+    await manager.call('office.keepCustomersApart', { params: { id: a }, body: { from: b } });
+  expect((await recordOf(office, b)).sharers).toMatchObject([{ id: a, apart: true }]);
+  const listed = await manager.call('office.customerRecords', { query: { search: '765432' } });
+  expect(listed.results.map(({ shares }) => shares)).toEqual([false, false]);
 });
 
 test("an unconfirmed address joins nobody's record, and gets nobody's turnover or discount", async () => {
@@ -176,7 +182,7 @@ test("a returning customer's discount is booked as it was shown, and only when i
   expect(await refusedDeal(cashier, { get: better.get, customer: shown })).toMatchObject({
     code: 'rate_changed',
   });
-  expect(await refusedDeal(cashier, { ...better, customer: shown })).toMatchObject({
+  expect(await refusedDeal(cashier, { ...better, customer: MIKHAIL })).toMatchObject({
     code: 'discount_changed',
   });
   expect(await refusedDeal(cashier, { ...better, discount: '8' })).toMatchObject({
@@ -200,6 +206,71 @@ test("a returning customer's discount is booked as it was shown, and only when i
     { id, shares: true },
     { standing: 'guest', shares: true },
   ]);
+});
+
+test("a stranger who uses a customer's address, or fetches their cash, gets neither their name nor their discount", async () => {
+  const { office, cashier, manager } = await openDesk();
+  const [regular = 0, guest = 0] = await find(cashier, 'образцов');
+  await manager.call('office.mergeCustomer', { params: { id: guest }, body: { into: regular } });
+  const serve = async (client: Client, email: string, customer: ShownCustomer) => {
+    const { give, get, uuid, pickupCode } = await client.call('claims.place', {
+      body: { ...SELL_200_USD, email },
+    });
+    await cashier.call('desk.serveVisit', { params: { uuid }, body: { give, get, pickupCode, customer } });
+    return customerOf(office, { uuid });
+  };
+  const whose = (query: ShownCustomer) => cashier.call('desk.walkIn', { query });
+
+  await serve(office.guest, 'obraztsov@example.com', MIKHAIL);
+  expect(await whose(MIKHAIL)).toMatchObject({ id: null, discount: '0' });
+  const record = await recordOf(office, regular);
+  expect(record.name).toBe('Образцов Иван Демович');
+  expect(record.identifiers.filter(({ doubtful }) => doubtful)).toMatchObject([
+    { kind: 'document', holder: MIKHAIL.name, claimNumber: 1 },
+    { kind: 'name' },
+  ]);
+  const body = { kind: 'document', value: MIKHAIL.document } as const;
+  await manager.call('office.addIdentifier', { params: { id: regular }, body });
+  expect(await whose(MIKHAIL)).toMatchObject({ id: regular, discount: '6' });
+
+  const owner = { name: 'Владелец Олег', document: '11 11 111111' };
+  const courier = { name: 'Курьеров Пётр', document: '22 22 222222' };
+  const account = await serve(office.customer, 'customer@example.com', owner);
+  await serve(office.customer, 'customer@example.com', courier);
+  expect([(await whose(owner)).id, (await whose(courier)).id]).toEqual([account, null]);
+  expect((await recordOf(office, account)).name).toBe(owner.name);
+
+  const typed = (holder: string) =>
+    place(office.guest, { email: 'one@example.com', payout: { account: CARD, holder } });
+  const id = await customerOf(office, await typed('First Holder'));
+  await typed('Second Holder');
+  expect((await recordOf(office, id)).name).toBe('First Holder');
+  expect((await whose({ id, name: 'First Holder', document: '333333' })).id).toBeNull();
+});
+
+test('a deal goes to whoever showed the ID, though a merge was undone meanwhile, and the profit adds up', async () => {
+  const { office, cashier, manager } = await openDesk();
+  office.pass(60);
+  const [regular = 0] = await find(cashier, 'образцов 100001');
+  const own = await walkIn(cashier, MIKHAIL);
+  await manager.call('office.mergeCustomer', { params: { id: own }, body: { into: regular } });
+  const customer = { ...MIKHAIL, id: regular };
+  const line = { ...SELL_200_USD, get: '18326' };
+  const lines = [line, { from: 'CASHRUB', to: 'CASHUSD', give: '9337', get: '100' }];
+  await cashier.call('desk.jointDeal', { body: { lines, customer, discount: '6' } });
+  // Against the market's 92.50: 185 in full, then 174 and 87 with the discount.
+  const day = office.now.slice(0, 10);
+  expect(await manager.call('office.profit', { query: { from: day, to: day } })).toMatchObject({
+    margin: '446.00',
+    net: '446.00',
+  });
+
+  await manager.call('office.unmergeCustomer', { params: { id: own }, body: { from: regular } });
+  expect(await refusedDeal(cashier, { ...line, customer, discount: '6' })).toMatchObject({
+    code: 'discount_changed',
+  });
+  expect(await walkIn(cashier, customer)).toBe(own);
+  expect((await recordOf(office, regular)).documents).toHaveLength(1);
 });
 
 test("a nameless booking, a paper deal and a guest's chat all lead to their customer", async () => {

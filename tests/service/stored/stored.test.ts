@@ -8,7 +8,9 @@ import { ExitPin } from '#main/kiosk/exit-pin';
 import { desktopStorage } from '#main/visit/storage';
 import { copyOffice } from '#server/backups/copy';
 import { restore } from '#server/backups/restore';
+import { recordsOfAccount } from '#server/customers/records';
 import { searchCustomers } from '#server/customers/search';
+import { turnoverIn } from '#server/customers/turnover';
 import { appliedMigrations, migrate } from '#server/db/migrate';
 import { openDatabase, using } from '#server/db/open';
 import { openSqlite } from '#server/db/sqlite';
@@ -86,6 +88,9 @@ describe.each(releases)('what version %s stored', (release) => {
     const records = await reader.selectFrom('customers').select('turnover').execute();
     expect(sum(records.map(({ turnover }) => turnover))).toBe(sum(counted.map(({ baseValue }) => baseValue)));
     expect(counted.length).toBeGreaterThan(0);
+    // An account's discount went by this turnover before there were records.
+    for (const { userId, turnover } of await reader.selectFrom('members').selectAll().execute())
+      expect(turnoverIn(await recordsOfAccount(view, userId))).toBe(turnover);
   });
 
   test('opens with every value of every row', async () => {
