@@ -1,5 +1,5 @@
 import type { Block, ListLabel, NewBlock } from '#shared/blocks/schemas';
-import { nameKeys } from '#shared/identity/names';
+import { nameKeys } from '#shared/identity/name-keys';
 import { audit } from '../audit/audit';
 import { batchesOf } from '../db/batches';
 import type { Tx, View } from '../office/transact';

@@ -42,7 +42,7 @@ async function claimOf({ db }: View, subject: Subject): Promise<string | null> {
   return claim?.uuid ?? null;
 }
 
-export async function readFlags(view: View, query: PageQuery): Promise<Page<BlockFlag>> {
+export async function readBlockFlags(view: View, query: PageQuery): Promise<Page<BlockFlag>> {
   const open = view.db
     .selectFrom('blockFlags')
     .select(['id', 'subject', 'sum', 'seen', 'listed', 'reason', 'at'])
@@ -57,7 +57,7 @@ export async function readFlags(view: View, query: PageQuery): Promise<Page<Bloc
   return { count, results: await Promise.all(flags) };
 }
 
-export async function closeFlag(tx: Tx, id: number, actorId: number): Promise<void> {
+export async function reviewBlockFlag(tx: Tx, id: number, note: string, actorId: number): Promise<void> {
   const closed = await tx.db
     .updateTable('blockFlags')
     .set({ open: false })
@@ -66,6 +66,6 @@ export async function closeFlag(tx: Tx, id: number, actorId: number): Promise<vo
     .returning('subject')
     .executeTakeFirst();
   if (!closed) return;
-  await audit(tx, { actorId, action: 'block.flag_closed', subject: closed.subject });
+  await audit(tx, { actorId, action: 'flag.reviewed', subject: closed.subject, details: { note } });
   notifyOfBlocks(tx);
 }

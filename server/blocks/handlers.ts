@@ -5,7 +5,7 @@ import type { View } from '../office/transact';
 import { recognised } from './canonical';
 import { decide, forgetDecision } from './decisions';
 import { addBlock, listsOf, presentEntry, removeBlock } from './entries';
-import { closeFlag, readFlags } from './flags';
+import { readBlockFlags, reviewBlockFlag } from './flags';
 import { listChanged, removeList, writeEdition } from './lists';
 import { screen } from './screen';
 import type { BlockRow } from './tables';
@@ -98,9 +98,9 @@ export const blockHandlers = {
     return {};
   },
 
-  'office.blockFlags': ({ view, query }) => readFlags(view, query),
-  'office.closeBlockFlag': async ({ service, user, params }) => {
-    await service.transact((tx) => closeFlag(tx, params.id, user.id));
+  'office.blockFlags': ({ view, query }) => readBlockFlags(view, query),
+  'office.reviewBlockFlag': async ({ service, user, params, body }) => {
+    await service.transact((tx) => reviewBlockFlag(tx, params.id, body.reason, user.id));
     return {};
   },
 } satisfies Handlers;

@@ -1,7 +1,8 @@
 import type { BlockMatch } from '#shared/blocks/schemas';
 import { normalDocument } from '#shared/identity/documents';
+import { keyOfSame, keysToSeek } from '#shared/identity/name-keys';
 import { normalName } from '#shared/identity/name-words';
-import { comparerWith, keyOfSame, keysToSeek } from '#shared/identity/names';
+import { comparerWith } from '#shared/identity/names';
 import { batchesOf } from '../db/batches';
 import type { View } from '../office/transact';
 import type { BlockRow } from './tables';
@@ -94,7 +95,7 @@ async function likeNames({ db }: View, named: Party[]): Promise<Match[]> {
     const seen = party.name ?? '';
     const [compare, keys] = [comparerWith(seen), keysToSeek(seen)];
     if (keys.length === 0) continue;
-    // A common first name brings thousands of candidates, so only their terms are read.
+    // A common first name brings many candidates, so only their terms are read.
     const candidates = await db
       .selectFrom('blocks')
       .select(['id', 'term'])

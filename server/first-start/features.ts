@@ -34,7 +34,7 @@ export async function readFeaturesInUse(view: View): Promise<Record<Feature, boo
     checks:
       (settings.checkClaimFrom ?? settings.checkPeriodFrom) !== null ||
       (await anyRowIn(view, 'verifications', 'flags', 'blockFlags')),
-    blocks: await anyRowIn(view, 'blocks', 'blockLists', 'blockFlags'),
+    blocks: await anyRowIn(view, 'blocks', 'blockLists'),
     loyalty:
       settings.tiers.length > 0 ||
       Number(settings.referralShare) > 0 ||

@@ -15,7 +15,9 @@ export async function readWaiting(view: View): Promise<Waiting> {
     payouts: await countClaims(view, ['received']),
     refunds: await countClaims(view, ['refund_due']),
     verifications: await countClaims(view, ['verification']),
-    flags: await countOf(db.selectFrom('flags').where('reviewedBy', 'is', null)),
+    flags:
+      (await countOf(db.selectFrom('flags').where('reviewedBy', 'is', null))) +
+      (await countOf(db.selectFrom('blockFlags').where('open', '=', true))),
     unexplained: await countOf(db.selectFrom('paymentLines').where('state', '=', 'unexplained')),
     unreconciled: await countOverdue(view),
     unmatched: await countOf(db.selectFrom('receipts').where('state', '=', 'unmatched')),

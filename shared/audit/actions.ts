@@ -68,7 +68,6 @@ export const actionNames = {
   'customer.note_removed': { ru: 'Клиент: заметка удалена', en: 'Customer: note deleted' },
   'block.added': { ru: 'Стоп-лист: запись добавлена', en: 'Block added' },
   'block.decision_forgotten': { ru: 'Стоп-лист: решение отменено', en: 'Decision on a match taken back' },
-  'block.flag_closed': { ru: 'Стоп-лист: сигнал просмотрен', en: 'Block list flag looked at' },
   'block.flagged': { ru: 'Стоп-лист: деньги человека из списка', en: 'Money from a listed person' },
   'block.list_imported': { ru: 'Стоп-лист: список загружен', en: 'Block list imported' },
   'block.list_removed': { ru: 'Стоп-лист: список удалён', en: 'Block list removed' },

@@ -164,13 +164,17 @@ export const blockCalls = defineCalls({
   'office.blockFlags': {
     ...reading,
     path: '/office/block-flags/',
-    summary: 'Payments and paper deals of listed people that no manager has looked at',
+    summary: 'The flags on payments and paper deals of listed people that nobody has reviewed',
     query: pageQuery,
     reply: pageOf(blockFlag),
   },
-  'office.closeBlockFlag': {
-    ...removing,
-    path: '/office/block-flags/{id}/',
-    summary: 'Say that a flag has been looked at. It lets no money go.',
+  'office.reviewBlockFlag': {
+    method: 'POST',
+    path: '/office/block-flags/{id}/review/',
+    summary: 'Close such a flag, saying what was found. It lets no money go.',
+    access: 'block-customers',
+    params: byId,
+    body: z.object({ reason }),
+    reply: empty,
   },
 });

@@ -4,12 +4,12 @@ import { inRussian } from './ukrainian-names';
 /** `near` may be one person or two, which only somebody who sees both names can say. */
 export type NameLikeness = 'same' | 'near' | 'different';
 
-const PATRONYMIC = /(?:iq|vna|iqna)$|^(?:ogli|oglu|ugli|uli|ulu|[kg]izi|.)$/;
+export const PATRONYMIC = /(?:iq|vna|iqna)$|^(?:ogli|oglu|ugli|uli|ulu|[kg]izi|.)$/;
 
 /** Pairs of letters with which one word may begin in two spellings: Yevgeny and Е., Zhanna and Jeanne, Hanna and Ганна. */
 const ALIKE_STARTS = 'ie ij jz jd ws wq qc qk qt ct cs ck hk hg ao ou ae ft'.split(' ');
 
-function startsLike([first = '']: string): string[] {
+export function startsLike([first = '']: string): string[] {
   return [
     first,
     ...ALIKE_STARTS.filter((pair) => pair.includes(first)).map((pair) => pair.replace(first, '')),
@@ -22,7 +22,7 @@ function startAlike(one: string, other: string): boolean {
 }
 
 /** What is left of a word when languages disagree on it: Mohammed and Muhammad, Serhii and Sergei, Raximov and Рахимов. */
-function outline(word: string): string {
+export function outline(word: string): string {
   if (word.length < 4) return word;
   return inRussian(word)
     .replaceAll(/[aeiou]+/g, 'a')
@@ -112,34 +112,4 @@ export function comparerWith(name: string): (other: string[]) => NameLikeness {
 export function agreeButForShortening(one: string, other: string): boolean {
   const pairs = pairOff(nameWords(one), nameWords(other))?.pairs ?? [];
   return pairs.includes('equal') && pairs.every((pairing) => pairing === 'equal' || pairing === 'initial');
-}
-
-function keysOf(name: string, startsOf: (word: string) => string[]): string[] {
-  const words = nameWords(name);
-  if (words.length === 1) return words.map(outline);
-  const keys = words.flatMap((word, index) =>
-    word.length === 1
-      ? []
-      : words
-          .filter((_, other) => other !== index)
-          .flatMap((other) => [...startsOf(other), ...startsOf(inRussian(other))])
-          .map((start) => `${outline(word)} ${start}`),
-  );
-  return [...new Set(keys)];
-}
-
-/** Names that are the same have this key in common, and few others do. */
-export function keyOfSame(name: string): string {
-  const words = nameWords(name).filter((word) => !PATRONYMIC.test(word));
-  return `= ${words.sort().join(' ')}`;
-}
-
-/** The keys under which an index keeps a name: `keyOfSame`, and each word with the first letter of another. */
-export function nameKeys(name: string): string[] {
-  return [keyOfSame(name), ...keysOf(name, (word) => [word.charAt(0)])];
-}
-
-/** Every name that is the same as this one, or near it, is kept under at least one of these. */
-export function keysToSeek(name: string): string[] {
-  return keysOf(name, startsLike);
 }

@@ -8,6 +8,7 @@ import type { Send } from '../../data/intention';
 import { useQuery, type Query } from '../../data/query';
 import { common } from '../../i18n/common';
 import { Permitted } from '../../stores/permitted';
+import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { FormDialog } from '../../ui/dialog';
@@ -77,6 +78,7 @@ const Buttons = observer(function Buttons({ offer, block }: Props): ReactNode {
   }
   return (
     <>
+      {items.some(({ listed }) => listed) && <Badge tone="danger">{t.listed}</Badge>}
       {items.some(({ listed }) => !listed) && (
         <Button variant="quiet" icon={Ban} onPress={open}>
           {listId === null ? t.customer.block : t.customer.blockMore}

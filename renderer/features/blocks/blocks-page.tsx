@@ -2,53 +2,19 @@ import { Plus, Upload } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { useChoiceParam } from '../../data/address';
-import { call } from '../../data/client';
-import { useQuery } from '../../data/query';
-import { formatDateTime } from '../../i18n/times';
-import { Button, LinkButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
-import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Segmented } from '../../ui/segmented';
-import { Text } from '../../ui/text';
 import { Decisions } from './decisions';
 import { Entries, EntryDialog } from './entries';
 import { ImportDialog } from './import-dialog';
 import { Lists } from './lists';
 import { t } from './texts';
 
-const FLAGS_SHOWN = 5;
 const tabs = ['entries', 'lists', 'decisions'] as const;
 const contents = { entries: Entries, lists: Lists, decisions: Decisions };
-const places = { payment: '/desk/payments', paper_deal: '/desk/register' };
-
-const Flags = observer(function Flags(): ReactNode {
-  const flags = useQuery('office.blockFlags', { query: { size: FLAGS_SHOWN } }, { topics: ['verification'] });
-  const { count = 0, results = [] } = flags.data ?? {};
-  return (
-    <>
-      {results.map(({ id, about, sum, seen, listed, reason, at, claim }) => (
-        <Notice
-          key={id}
-          tone="danger"
-          title={`${t.flags.about[about](sum)} · ${formatDateTime(at)}`}
-          action={
-            <Row nowrap>
-              <LinkButton to={claim ? `/desk/claims/${claim}` : places[about]}>{t.flags.open}</LinkButton>
-              <Button onPress={() => call('office.closeBlockFlag', { params: { id } })}>
-                {t.flags.close}
-              </Button>
-            </Row>
-          }
-        >
-          {t.flags.words(seen, listed, reason)}
-        </Notice>
-      ))}
-      {count > results.length && <Text tone="danger">{t.flags.more(count - results.length)}</Text>}
-    </>
-  );
-});
 
 export default observer(function BlocksPage(): ReactNode {
   const [tab, setTab] = useChoiceParam('tab', tabs);
@@ -68,7 +34,6 @@ export default observer(function BlocksPage(): ReactNode {
         </>
       }
     >
-      <Flags />
       <Row>
         <Segmented
           label={t.title}

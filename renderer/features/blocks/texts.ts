@@ -155,8 +155,8 @@ export const t = defineTexts({
       en: "This money can then be paid out or refunded like anybody's. The entry stays on the list.",
     },
     held: {
-      ru: 'Вернуть эти деньги можно, только когда их отпустит управляющий.',
-      en: 'This money can be refunded only once a manager has released it.',
+      ru: 'Выплатить или вернуть эти деньги можно, только когда их отпустит управляющий.',
+      en: 'This money can be paid out or refunded only once a manager has released it.',
     },
   },
 
@@ -177,12 +177,13 @@ export const t = defineTexts({
       payment: (sum: string) => ({ ru: `Платёж на ${sum}`, en: `A payment of ${sum}` }),
       paper_deal: (sum: string) => ({ ru: `Сделка по бланку на ${sum}`, en: `A paper deal of ${sum}` }),
     },
-    words: (seen: string, listed: string, reason: string) => ({
-      ru: `${seen} совпадает с записью «${listed}». Причина: ${reason}`,
-      en: `${seen} matches the entry “${listed}”. Reason: ${reason}`,
-    }),
+    title: { ru: 'Деньги человека из стоп-листа', en: 'Money from somebody on the block list' },
     more: (count: number) => ({ ru: `И ещё: ${count}`, en: `And ${count} more` }),
     open: { ru: 'Открыть', en: 'Open' },
-    close: { ru: 'Просмотрено', en: 'Seen' },
+    review: { ru: 'Разобрано', en: 'Mark as reviewed' },
+    reviewHint: {
+      ru: 'Напишите, что выяснили. Сигнал уйдёт из списка, но задержанные деньги это не отпустит.',
+      en: 'Say what you found. The flag leaves the list, but that releases no money that is held.',
+    },
   },
 });

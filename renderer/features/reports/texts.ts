@@ -55,7 +55,10 @@ export const t = defineTexts({
     unreconciled: { ru: 'Расхождения с банком или сетью', en: 'Differences with a bank or chain' },
     unmatched: { ru: 'Неопознанные поступления', en: 'Unmatched payments' },
     verifications: { ru: 'Проверки личности', en: 'Identity checks' },
-    flags: { ru: 'Похоже на дробление или крупный оборот', en: 'Split or large sums to review' },
+    flags: {
+      ru: 'Сигналы: дробление, крупные суммы, стоп-лист',
+      en: 'Flags: split sums, large sums, the block list',
+    },
     withdrawals: { ru: 'Выводы вознаграждений', en: 'Referral withdrawals' },
     shipments: { ru: 'Наличные в пути между отделениями', en: 'Shipments under way' },
     shortShipments: { ru: 'Недостача при перевозке', en: 'Shipments that came short' },

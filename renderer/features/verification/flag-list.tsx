@@ -17,6 +17,7 @@ import { Row, Stack } from '../../ui/layout';
 import { Moment } from '../../ui/moment';
 import { Pager } from '../../ui/pager';
 import { Table } from '../../ui/table';
+import { BlockFlags } from '../blocks/flag-cards';
 import { BaseMoney } from '../catalogue/base-money';
 import { t } from './gate-texts';
 
@@ -81,13 +82,17 @@ export const FlagList = observer(function FlagList(): ReactNode {
     <Async query={flags}>
       {({ count, results }) => (
         <Stack>
-          {count === 0 && (
-            <Card>
-              <Empty icon={FlagIcon} title={t.noFlags}>
-                {t.noFlagsHint}
-              </Empty>
-            </Card>
-          )}
+          <BlockFlags
+            ifNone={
+              count === 0 && (
+                <Card>
+                  <Empty icon={FlagIcon} title={t.noFlags}>
+                    {t.noFlagsHint}
+                  </Empty>
+                </Card>
+              )
+            }
+          />
           {results.map((flag) => (
             <FlagCard key={flag.id} flag={flag} />
           ))}

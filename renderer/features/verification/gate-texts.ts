@@ -4,8 +4,8 @@ export const t = defineTexts({
   flags: { ru: 'Сигналы', en: 'Flags' },
   noFlags: { ru: 'Сигналов нет', en: 'No flags' },
   noFlagsHint: {
-    ru: 'Здесь появятся обмены, которые по отдельности ниже порога, а вместе его достигают.',
-    en: 'Exchanges that each stay under a threshold, and together reach it, are listed here.',
+    ru: 'Здесь появятся обмены, которые по отдельности ниже порога, а вместе его достигают, и деньги людей из стоп-листа.',
+    en: 'Exchanges that reach a threshold only together are listed here, and so is money from people on the block list.',
   },
   cause: {
     split: { ru: 'Похоже на дробление суммы', en: 'This looks like a split sum' },

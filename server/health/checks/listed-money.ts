@@ -10,7 +10,7 @@ export const listedMoney: Check = {
     ru: 'В обменник попали деньги человека из стоп-листа. Посмотрите, кто это, и решите, что с ними делать.',
     en: 'The office has taken money from somebody on the block list. See who it is, and decide what to do with it.',
   },
-  path: '/office/blocks',
+  path: '/desk/verifications?state=flags',
   patienceSeconds: 0,
   calmSeconds: 0,
   async look(service) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
+import { writeEdition } from '#server/blocks/lists';
 import { CARD, place, receive, TRON_ADDRESS } from '../support/claims';
 import { openOffice } from '../support/office';
 
@@ -88,8 +89,36 @@ test('an edition replaces the one before, keeps what was decided, and stops clai
   expect([await found(ETHEREUM), await found('Котов Олег'), await found('user7@example.org')]).toEqual([
     1, 0, 0,
   ]);
+});
 
-  await manager.call('office.importBlockList', upload(CARD));
+test('an import that is cut short says so, already holds money back, and is finished by sending the file again', async () => {
+  const { office, manager, upload } = await importer();
+  const { cashier, service } = office;
+  const claim = await place(office.guest);
+  const { params } = claim;
+  const payer = { account: TRON_ADDRESS };
+  await cashier.call('desk.receive', { params, body: { amount: claim.give, reference: 'r-1', payer } });
+
+  const file = Buffer.from(`${CARD}\n${TRON_ADDRESS}`);
+  const { edition } = await service.tasks.run('prepare block list', {
+    name: 'Partners',
+    file,
+    language: 'en',
+  });
+  const broken = { ...edition, additions: [...edition.additions, new Uint8Array()] };
+  const done = { actorId: 1, details: { count: 2, added: 2, removed: 0 } };
+  await expect(writeEdition(service, broken, done)).rejects.toThrow(/deserialize/);
+  const lists = async () => (await manager.call('office.blockLists')).results;
+  expect(await lists()).toMatchObject([{ whole: false }]);
+  expect((await cashier.refusal('desk.payOut', { params, body: { reference: 'r-2' } })).code).toBe('blocked');
+
+  office.pass(1);
+  await manager.call('office.importBlockList', upload(file));
+  expect(await lists()).toMatchObject([{ whole: true, count: 2 }]);
+  expect((await manager.call('office.blockFlags')).count).toBe(1);
   const approval = { params, body: { note: 'Seen' } };
-  expect((await office.cashier.refusal('desk.approveCheck', approval)).code).toBe('blocked');
+  const { ticket } = (await cashier.call('desk.claimMatches', { params })).find((match) => match.holdsMoney)!;
+  await manager.call('office.releaseMatch', { body: { ticket, reason: 'An exchange' } });
+  // The payee's card is still on the list.
+  expect((await cashier.refusal('desk.approveCheck', approval)).code).toBe('blocked');
 });

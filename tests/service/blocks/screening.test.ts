@@ -53,6 +53,9 @@ test('at the desk a listed document refuses, and a like name asks once for each 
   const paper = { ...SELL_200_USD, reference: 'A-1', madeAt: office.now, customer: listed };
   await manager.call('office.paperDeal', { params, body: paper });
   expect(await flags(office)).toMatchObject([{ about: 'paper_deal', reason: 'Fraud' }]);
+  const [flag] = await flags(office);
+  await manager.call('office.reviewBlockFlag', { params: { id: flag!.id }, body: { reason: 'Reported' } });
+  expect(await flags(office)).toEqual([]);
 });
 
 test("a listed payer's money is recorded, and neither paid out nor refunded until a person says so", async () => {

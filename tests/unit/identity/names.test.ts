@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { normalDocument } from '#shared/identity/documents';
+import { keyOfSame, keysToSeek, nameKeys } from '#shared/identity/name-keys';
 import { nameWords, normalName } from '#shared/identity/name-words';
-import { compareNames, comparerWith, keyOfSame, keysToSeek, nameKeys } from '#shared/identity/names';
+import { compareNames, comparerWith } from '#shared/identity/names';
 
 const isFound = (sought: string, kept: string) =>
   nameKeys(kept).some((key) => keysToSeek(sought).includes(key));
@@ -56,7 +57,7 @@ test('the index finds every name that is the same or near', () => {
       ' ',
     ),
   );
-  const name = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
+  const name = fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(' '));
   fc.assert(
     fc.property(name, name, (one, other) => {
       const likeness = compareNames(one, other);
@@ -64,7 +65,7 @@ test('the index finds every name that is the same or near', () => {
       if (likeness !== 'different') expect(isFound(one, other)).toBe(true);
       if (likeness === 'same') expect(keyOfSame(one)).toBe(keyOfSame(other));
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 3000 },
   );
 });
 
