@@ -34,9 +34,14 @@ function ticketOf(view: View, { entry, party, seen, likeness }: Match): string {
 
 /** For staff alone. */
 export async function presentMatches(view: View, matches: Match[]): Promise<BlockMatch[]> {
+  // Once the payout is forbidden anyway, only a payer's name is still worth a question: it holds the refund.
+  const isForbidden = matches.some(({ likeness, party }) => likeness === 'certain' && !party.paid);
+  const telling = matches.filter(
+    ({ likeness, party }) => !isForbidden || likeness === 'certain' || party.paid,
+  );
   // One person may be known twice over, as a line's payer and as the one whom the customer named.
   const distinct = new Map(
-    matches.map((match) => {
+    telling.map((match) => {
       const { entry, party, likeness } = match;
       const about = likeness === 'certain' ? party.paid : personOf(view, party);
       return [`${entry.id} ${about}`, match];

@@ -51,7 +51,7 @@ export async function readBlockFlags(view: View, query: PageQuery): Promise<Page
   const { count, results } = await readPage(open, query);
   const flags = results.map(async ({ subject, ...flag }): Promise<BlockFlag> => ({
     ...flag,
-    about: subject.startsWith('deal:') ? 'paper_deal' : 'payment',
+    about: subject.split(':')[0] as BlockFlag['about'],
     claim: await claimOf(view, subject),
   }));
   return { count, results: await Promise.all(flags) };

@@ -48,6 +48,7 @@ export async function offerFor(view: View, { list, belongings }: Suspect): Promi
     key: view.key.digest('blockable', term),
     listed: listed.some((entry) => entry.term === term),
   }));
+  items.sort((a, b) => Number(a.doubt !== null) - Number(b.doubt !== null));
   return { items, listId: (await findList(view, list.key))?.id ?? null };
 }
 

@@ -84,7 +84,8 @@ export type MatchDecision = z.infer<typeof matchDecision>;
 /** Money that has moved although the list names its owner. */
 export const blockFlag = z.object({
   id,
-  about: z.enum(['payment', 'paper_deal']),
+  /** `line`: a payment that was seen on an account. `receipt`: one that staff recorded. `deal`: one from paper. */
+  about: z.enum(['line', 'receipt', 'deal']),
   sum: z.string(),
   /** The uuid of the claim that the payment is counted towards. */
   claim: z.string().nullable(),

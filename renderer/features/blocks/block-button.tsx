@@ -78,7 +78,6 @@ const Buttons = observer(function Buttons({ offer, block }: Props): ReactNode {
   }
   return (
     <>
-      {items.some(({ listed }) => listed) && <Badge tone="danger">{t.listed}</Badge>}
       {items.some(({ listed }) => !listed) && (
         <Button variant="quiet" icon={Ban} onPress={open}>
           {listId === null ? t.customer.block : t.customer.blockMore}
@@ -99,11 +98,18 @@ function OfClaim({ uuid }: { uuid: string }): ReactNode {
   return <Buttons offer={offer} block={(body, send) => send('office.blockFromClaim', { params, body })} />;
 }
 
-function OfCustomer({ id }: { id: number }): ReactNode {
+const OfCustomer = observer(function OfCustomer({ id }: { id: number }): ReactNode {
   const params = { id };
   const offer = useQuery('office.customerBlockOffer', { params }, { topics: ['verification'] });
-  return <Buttons offer={offer} block={(body, send) => send('office.blockCustomer', { params, body })} />;
-}
+  // A listed name may be a namesake's.
+  const isListed = offer.data?.items.some(({ listed, kind }) => listed && kind !== 'name');
+  return (
+    <>
+      <Buttons offer={offer} block={(body, send) => send('office.blockCustomer', { params, body })} />
+      {isListed && <Badge tone="danger">{t.match.likeness.certain}</Badge>}
+    </>
+  );
+});
 
 /** Blocks the customer of a claim or of a record, and undoes that. */
 export function BlockButton(whom: { claim: string } | { customerId: number }): ReactNode {

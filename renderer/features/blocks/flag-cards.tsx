@@ -14,7 +14,11 @@ import { Row } from '../../ui/layout';
 import { Text } from '../../ui/text';
 import { t } from './texts';
 
-const places = { payment: '/desk/payments', paper_deal: '/desk/register' };
+const places = {
+  line: '/desk/payments?show=all',
+  receipt: '/desk/payments?show=unmatched',
+  deal: '/desk/register',
+};
 
 function review({ id }: BlockFlag): void {
   askToConfirm({
@@ -31,7 +35,7 @@ const FlagCard = observer(function FlagCard({ flag }: { flag: BlockFlag }): Reac
   return (
     <Card
       title={t.flags.title}
-      description={`${t.flags.about[about](sum)} · ${formatDateTime(at)}`}
+      description={`${t.flags.about[about === 'deal' ? 'paper_deal' : 'payment'](sum)} · ${formatDateTime(at)}`}
       actions={
         <Row>
           <LinkButton to={claim ? `/desk/claims/${claim}` : places[about]}>{t.flags.open}</LinkButton>
@@ -40,7 +44,7 @@ const FlagCard = observer(function FlagCard({ flag }: { flag: BlockFlag }): Reac
       }
     >
       <Facts>
-        <Fact label={t.match.role[about === 'payment' ? 'payer' : 'customer']}>{seen}</Fact>
+        <Fact label={t.match.role[about === 'deal' ? 'customer' : 'payer']}>{seen}</Fact>
         <Fact label={t.listed}>{listed}</Fact>
         <Fact label={common.reason}>{reason}</Fact>
       </Facts>

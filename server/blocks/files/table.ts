@@ -34,15 +34,22 @@ export function isTitleRow(cells: Cell[]): boolean {
   return cells.some(namesSomething) && !cells.some(({ text }) => recognised(text) ?? /^\d/.test(text));
 }
 
+const ROUNDED: Reading = {
+  why: {
+    ru: 'Таблица округлила этот номер. Задайте столбцу текстовый формат и введите его заново.',
+    en: 'The spreadsheet has rounded this number. Format the column as text, and type it again.',
+  },
+};
+const EXPONENT = /\d[.,]\d+e\+?\d+$/i;
+
 /** A spreadsheet keeps 15 digits of a number, and one in ten such cards would still pass as somebody else's. */
 function readAddress({ text, exact }: Cell): Reading | undefined {
-  if (!(exact && /^\d{15,}0$/.test(text)) && !/^\d[.,]\d+e\+\d+$/i.test(text)) return recognised(text);
-  return {
-    why: {
-      ru: 'Таблица округлила этот номер. Задайте столбцу текстовый формат и введите его заново.',
-      en: 'The spreadsheet has rounded this number. Format the column as text, and type it again.',
-    },
-  };
+  return (exact && /^\d{15,}0$/.test(text)) || EXPONENT.test(text) ? ROUNDED : recognised(text);
+}
+
+/** Some programs write a whole number as 4510123456.0. */
+function readDocument(text: string): Reading {
+  return EXPONENT.test(text) ? ROUNDED : canonical('document', text.replaceAll(/(?<=\d)\.0(?= |$)/g, ''));
 }
 
 /** A row may hold a person's name, document and several accounts, or one value whose kind another column tells. */
@@ -64,12 +71,16 @@ export async function* readTitled(header: Row, rows: AsyncIterable<Row>): AsyncG
       : under('document').map(({ text }) => text);
     for (const text of [joined('name')].filter(Boolean))
       yield { row, text, reading: canonical('name', text), reason };
-    for (const text of documents.filter(Boolean))
-      yield { row, text, reading: canonical('document', text), reason };
+    for (const text of documents.filter(Boolean)) yield { row, text, reading: readDocument(text), reason };
     const [kind] = under('kind').map(roleOf);
     for (const cell of under('address')) {
       const { text } = cell;
-      const reading = kind === 'name' || kind === 'document' ? canonical(kind, text) : readAddress(cell);
+      const reading =
+        kind === 'document'
+          ? readDocument(text)
+          : kind === 'name'
+            ? canonical(kind, text)
+            : readAddress(cell);
       yield { row, text, reading: reading ?? UNKNOWN, reason };
     }
   }

@@ -49,6 +49,8 @@ test('a list is read as people and OFAC save it', async () => {
     await read(await writeXlsxFile([...rows, [null, null, null, null, null, 4276380012345670]]).toBuffer()),
   ).toEqual([...person, 4]);
 
+  expect(await read('Паспорт;Причина\n4510123456.0;Обман\n4,51012E+09;Обман')).toEqual(['4510123456', 3]);
+
   expect(await read(SDN)).toEqual(['KOTOV, Oleg Ivanovich', '751234567', 'kotov@example.org', BITCOIN, 1]);
   expect(
     await manager.call('office.previewBlockList', upload([ALT, SDN, COMMENTS].join('\n'))),

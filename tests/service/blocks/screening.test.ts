@@ -52,7 +52,7 @@ test('at the desk a listed document refuses, and a like name asks once for each 
 
   const paper = { ...SELL_200_USD, reference: 'A-1', madeAt: office.now, customer: listed };
   await manager.call('office.paperDeal', { params, body: paper });
-  expect(await flags(office)).toMatchObject([{ about: 'paper_deal', reason: 'Fraud' }]);
+  expect(await flags(office)).toMatchObject([{ about: 'deal', reason: 'Fraud' }]);
   const [flag] = await flags(office);
   await manager.call('office.reviewBlockFlag', { params: { id: flag!.id }, body: { reason: 'Reported' } });
   expect(await flags(office)).toEqual([]);
@@ -69,7 +69,7 @@ test("a listed payer's money is recorded, and neither paid out nor refunded unti
     status: 'verification',
     received: give,
   });
-  expect(await flags(office)).toMatchObject([{ about: 'payment', claim: params.uuid }]);
+  expect(await flags(office)).toMatchObject([{ about: 'line', claim: params.uuid }]);
   const told = [await owner.call('claims.get', { params }), await owner.call('verification.get', { params })];
   expect(JSON.stringify(told)).not.toMatch(/Fraud|block/i);
 
