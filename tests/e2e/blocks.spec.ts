@@ -22,7 +22,7 @@ test('a cashier is asked about a name like a listed one, and goes on with no mou
   await press(page, 'Enter');
   await expect(page.getByLabel('Клиент дал')).toBeFocused();
   await press(page, 'Enter');
-  await expect(page.getByRole('dialog').getByRole('textbox').first()).toBeFocused();
+  await expect(page.getByLabel('Фамилия, имя, отчество')).toBeFocused();
   await typeFields(page, 'Семёнов Пётр', '4510 123456');
   await press(page, 'Enter');
 

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { Page } from '#shared/api/fields';
 import type { BlockFlag } from '#shared/blocks/schemas';
 import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
@@ -52,12 +53,13 @@ const FlagCard = observer(function FlagCard({ flag }: { flag: BlockFlag }): Reac
   );
 });
 
-/** The flags that the block list has raised, for those who keep it. `ifNone` stands in their place. */
-export const BlockFlags = observer(function BlockFlags({ ifNone }: { ifNone: ReactNode }): ReactNode {
+/** The newest flags that the block list has raised, for those who keep it. */
+export function useBlockFlags(): Page<BlockFlag> | undefined {
   const asked = useRoot().session.may('block-customers') ? { query: { size: 10 } } : null;
-  const flags = useQuery('office.blockFlags', asked, { topics: ['verification'] });
-  const { count = 0, results = [] } = flags.data ?? {};
-  if (count === 0) return ifNone;
+  return useQuery('office.blockFlags', asked, { topics: ['verification'] }).data;
+}
+
+export const BlockFlags = observer(function BlockFlags({ count, results }: Page<BlockFlag>): ReactNode {
   return (
     <>
       {results.map((flag) => (

@@ -147,6 +147,7 @@ export const t = defineTexts({
       same: { ru: 'То же имя, что в стоп-листе', en: 'The same name as on the block list' },
       near: { ru: 'Имя похоже на имя из стоп-листа', en: 'A name like one on the block list' },
     },
+    whyHeld: { ru: 'Почему задержан', en: 'Why it is held' },
     otherPerson: { ru: 'Это другой человек', en: 'This is somebody else' },
     samePerson: { ru: 'Это тот самый человек', en: 'This is that person' },
     release: { ru: 'Отпустить платёж', en: 'Release the payment' },

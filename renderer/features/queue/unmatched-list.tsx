@@ -97,7 +97,7 @@ const Actions = observer(function Actions({
       </Button>
       {matches.length > 0 && !takenBy ? (
         <Button size="small" variant="danger" onPress={() => void askAboutMatches(matches)}>
-          {blocks.title}
+          {blocks.match.whyHeld}
         </Button>
       ) : (
         <Button size="small" onPress={() => askIfFoundPaid(payment, refund)}>

@@ -17,7 +17,7 @@ import { Row, Stack } from '../../ui/layout';
 import { Moment } from '../../ui/moment';
 import { Pager } from '../../ui/pager';
 import { Table } from '../../ui/table';
-import { BlockFlags } from '../blocks/flag-cards';
+import { BlockFlags, useBlockFlags } from '../blocks/flag-cards';
 import { BaseMoney } from '../catalogue/base-money';
 import { t } from './gate-texts';
 
@@ -78,27 +78,27 @@ const FlagCard = observer(function FlagCard({ flag }: { flag: Flag }): ReactNode
 export const FlagList = observer(function FlagList(): ReactNode {
   const [page, setPage] = usePageParam();
   const flags = useQuery('desk.flags', { query: { page } }, { topics: ['verification'] });
+  const listed = useBlockFlags();
+  const none = (
+    <Card>
+      <Empty icon={FlagIcon} title={t.noFlags}>
+        {t.noFlagsHint}
+      </Empty>
+    </Card>
+  );
   return (
-    <Async query={flags}>
-      {({ count, results }) => (
-        <Stack>
-          <BlockFlags
-            ifNone={
-              count === 0 && (
-                <Card>
-                  <Empty icon={FlagIcon} title={t.noFlags}>
-                    {t.noFlagsHint}
-                  </Empty>
-                </Card>
-              )
-            }
-          />
-          {results.map((flag) => (
-            <FlagCard key={flag.id} flag={flag} />
-          ))}
-          <Pager count={count} page={page} onChange={setPage} />
-        </Stack>
-      )}
-    </Async>
+    <Stack>
+      {listed && <BlockFlags {...listed} />}
+      <Async query={flags} empty={!listed?.count && none}>
+        {({ count, results }) => (
+          <>
+            {results.map((flag) => (
+              <FlagCard key={flag.id} flag={flag} />
+            ))}
+            <Pager count={count} page={page} onChange={setPage} />
+          </>
+        )}
+      </Async>
+    </Stack>
   );
 });
