@@ -13,6 +13,9 @@ import { keyLabel, useHotkeys, type Hotkeys } from './hotkeys';
 import { t } from './receipt-texts';
 import styles from './price-table.module.css';
 
+/** More signs than this, as a discount can give, do not fit a column of the smallest window at full size. */
+const LONG_PRICE = 7;
+
 function reveal(chosen: HTMLElement | null): void {
   chosen?.scrollIntoView({ block: 'nearest' });
 }
@@ -47,17 +50,21 @@ function foreignOf({ kind, from, to }: CashDirection): Currency {
 
 /** A row for each currency, as on the board, and under them the directions between two foreign ones. */
 export const PriceTable = observer(function PriceTable(): ReactNode {
-  const deal = useRoot().store(DealStore);
+  const root = useRoot();
+  const deal = root.store(DealStore);
   const hotkeys: Hotkeys = { ArrowDown: () => deal.step(1), ArrowUp: () => deal.step(-1) };
   for (const each of deal.directions) if (each.chord) hotkeys[each.chord] = () => deal.choose(each);
   useHotkeys(hotkeys);
 
   const againstBase = deal.directions.filter(({ kind }) => kind !== 'cross');
   const currencies = [...new Set(againstBase.map(foreignOf))];
+  const isTight = againstBase.some(
+    ({ direction }) => root.catalogue.spelling(direction).price.length > LONG_PRICE,
+  );
   const buttons = (directions: CashDirection[]): ReactNode =>
     directions.map((each) => <PriceButton key={pairKey(each.direction)} of={each} />);
   return (
-    <Group className={styles.table} aria-label={common.direction}>
+    <Group className={styles.table} aria-label={common.direction} data-tight={isTight || undefined}>
       {currencies.length > 0 && (
         <>
           <span data-kind="buy">{t.buy}</span>
