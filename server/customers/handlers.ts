@@ -13,7 +13,7 @@ import { keepApart } from './matches';
 import { merge, unmerge } from './merging';
 import { addNote, notesOf, removeNote } from './notes';
 import { presentCard, presentRecord } from './present';
-import { findCustomer, isGuest } from './records';
+import { findCustomer, isOnlyGuest } from './records';
 import { searchCustomers } from './search';
 import { listCustomers, summariesOf } from './summaries';
 import { discountAt, turnoverIn } from './turnover';
@@ -58,7 +58,7 @@ export const customerHandlers = {
   'desk.findCustomers': async ({ view, query }) => {
     const found = await searchCustomers(view, query.search);
     // Guests are many, and would crowd out the regular who stands at the desk.
-    found.sort((a, b) => Number(a.records.every(isGuest)) - Number(b.records.every(isGuest)));
+    found.sort((a, b) => Number(isOnlyGuest(a)) - Number(isOnlyGuest(b)));
     return summariesOf(view, found.slice(0, MAX_FOUND_AT_DESK));
   },
 

@@ -18,6 +18,10 @@ export function isGuest({ guestEmail }: Pick<CustomerRow, 'guestEmail'>): boolea
   return guestEmail !== null;
 }
 
+export function isOnlyGuest({ records }: Customer): boolean {
+  return records.every(isGuest);
+}
+
 function recordsWhere(
   { db }: Pick<View, 'db'>,
   column: 'id' | 'userId',

@@ -2,12 +2,13 @@ import type { Page, PageQuery } from '#shared/api/fields';
 import type { IdentifierKind } from '#shared/customers/identifiers';
 import type { CustomerSummary, ListedCustomer } from '#shared/customers/schemas';
 import { toDecimal } from '#shared/money/amount';
-import { readPage } from '../db/paging';
+import { countOf, readPage } from '../db/paging';
 import type { View } from '../office/transact';
+import { NO_RELIEF } from '../rates/prices';
 import { BASE_SCALE } from '../rates/valuation';
 import { identifiersOf, isDoubtful } from './identifiers';
 import { matchesOf } from './matches';
-import { customersAmong, isGuest, lastSeen, recordsOfAll, type Customer } from './records';
+import { customersAmong, isGuest, isOnlyGuest, lastSeen, recordsOfAll, type Customer } from './records';
 import { searchCustomers } from './search';
 import type { IdentifierRow } from './tables';
 import { discountAt, turnoverIn } from './turnover';
@@ -16,11 +17,10 @@ import { discountAt, turnoverIn } from './turnover';
 function nameOf(customer: Customer, newestFirst: IdentifierRow[]): string | undefined {
   const rank = (name: IdentifierRow): number =>
     (isDoubtful(customer, name) ? 2 : 0) + (name.source === 'claim' || name.source === 'saved_card' ? 1 : 0);
-  const mayBeDoubtful = customer.records.every(isGuest);
   return newestFirst
     .toReversed()
     .sort((a, b) => rank(a) - rank(b))
-    .find((name) => mayBeDoubtful || !isDoubtful(customer, name))?.value;
+    .find((name) => isOnlyGuest(customer) || !isDoubtful(customer, name))?.value;
 }
 
 /** Reads what these customers' summaries need, and gives the function that makes each. */
@@ -55,14 +55,15 @@ export async function summarizer(
         doubtful: isDoubtful(customer, each),
       }));
     const account = users.find((user) => records.some(({ userId }) => userId === user.id));
-    const offline = records.every(isGuest) ? 'guest' : 'walk_in';
+    const offline = isOnlyGuest(customer) ? 'guest' : 'walk_in';
+    const ownId = documents.find(({ doubtful }) => !doubtful);
     return {
       id,
-      name: documents.find(({ doubtful }) => !doubtful)?.holder ?? nameOf(customer, own('name')) ?? null,
+      name: ownId?.holder ?? nameOf(customer, own('name')) ?? null,
       email: account?.email ?? records.find(isGuest)?.guestEmail ?? own('email')[0]?.value ?? null,
       standing: account ? (account.activated ? 'account' : 'unconfirmed') : offline,
       documents,
-      discount: discountAt(view, turnoverIn(records)),
+      discount: isOnlyGuest(customer) && !ownId ? NO_RELIEF : discountAt(view, turnoverIn(records)),
       seenAt: lastSeen(customer),
     };
   };
@@ -80,12 +81,14 @@ export function totalsOf({ records }: Customer): Pick<ListedCustomer, 'exchanges
 }
 
 async function pageOfAll(view: View, query: PageQuery): Promise<Page<Customer>> {
-  const heads = view.db
-    .selectFrom('customers')
-    .select('id')
-    .where('headId', 'is', null)
-    .orderBy('id', 'desc');
-  const { count, results } = await readPage(heads, query);
+  const all = view.db.selectFrom('customers').select('id');
+  // Neither count reads a row, as counting the heads would.
+  const heads = (await countOf(all)) - (await countOf(all.where('headId', 'is not', null)));
+  const { count, results } = await readPage(
+    all.where('headId', 'is', null).orderBy('id', 'desc'),
+    query,
+    heads,
+  );
   const records = await recordsOfAll(
     view,
     results.map(({ id }) => id),

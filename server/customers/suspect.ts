@@ -1,7 +1,7 @@
 import type { Belonging, Suspect } from '../blocks/offer';
 import type { View } from '../office/transact';
-import { identifiersOf } from './identifiers';
-import { findCustomer } from './records';
+import { identifiersOf, isDoubtful } from './identifiers';
+import { findCustomer, isOnlyGuest } from './records';
 import { sharersOf } from './sharing';
 import type { IdentifierRow } from './tables';
 
@@ -25,14 +25,16 @@ async function isShown({ db }: View, { kind, source, sourceId, value }: Identifi
 }
 
 export async function suspectOfCustomer(view: View, customerId: number): Promise<Suspect> {
-  const { id, recordIds } = await findCustomer(view, customerId);
+  const customer = await findCustomer(view, customerId);
+  const { id, recordIds } = customer;
   const identifiers = await identifiersOf(view, recordIds);
   const sharers = await sharersOf(view, recordIds, ['email', 'phone', 'account', 'document']);
   const belongings: Belonging[] = [];
   for (const identifier of identifiers.toReversed()) {
     const { kind, value } = identifier;
     const isShared = sharers.some(({ identifierId }) => identifierId === identifier.id);
-    const doubt = isShared ? 'shared' : (await isShown(view, identifier)) ? null : 'typed';
+    const mayBeStrangers = !isOnlyGuest(customer) && isDoubtful(customer, identifier);
+    const doubt = isShared ? 'shared' : !mayBeStrangers && (await isShown(view, identifier)) ? null : 'typed';
     belongings.push({ sort: kind === 'phone' ? 'account' : kind, value, doubt });
   }
   return { list: { key: `customer:${id}`, name: String(id), source: 'customer' }, belongings };

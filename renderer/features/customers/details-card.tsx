@@ -81,11 +81,11 @@ const Detail = observer(function Detail({ customer, identifier }: DetailProps): 
       <Grow>
         <Captioned caption={`${what} · ${origin}, ${formatDate(addedAt)}`}>
           <Text strong>{value}</Text>{' '}
-          {expiresOn && <Text tone="neutral">{t.validUntil(formatDate(expiresOn))}</Text>}
+          {expiresOn && <Text tone="neutral">{t.validUntil(formatDate(expiresOn))}</Text>}{' '}
+          {doubtful && customer.standing !== 'guest' && <Badge tone="warning">{t.doubtful}</Badge>}
         </Captioned>
       </Grow>
       {hasExpired(expiresOn, clock.now) && <Badge tone="warning">{t.expired}</Badge>}
-      {doubtful && customer.standing !== 'guest' && <Badge tone="warning">{t.doubtful}</Badge>}
       <Permitted to="manage-customers">
         {doubtful && kind === 'document' && (
           <IconButton icon={Check} size="small" label={t.vouch} onPress={vouch} />

@@ -7,6 +7,7 @@ import { call } from '../../data/client';
 import { useQuery } from '../../data/query';
 import { Permitted } from '../../stores/permitted';
 import { Async } from '../../ui/async';
+import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
@@ -87,7 +88,7 @@ export const SharersCard = observer(function SharersCard({ record }: { record: C
           isLink
         >
           {other.apart ? (
-            <Text tone="neutral">{t.apart}</Text>
+            <Badge tone="info">{t.apart}</Badge>
           ) : (
             <Button size="small" onPress={() => askToKeepApart(record, other)}>
               {t.apart}

@@ -103,8 +103,11 @@ test('records that share something stay apart until staff merge them, and each m
 
   const apart = await all();
   expect(apart[0]!.sharers).toMatchObject([{ id: b, identifiers: [{ kind: 'document' }] }]);
+  const counted = async () => (await manager.call('office.customerRecords', { query: { size: 1 } })).count;
+  const before = await counted();
   await merge(a, b);
   await merge(a, b);
+  expect(await counted()).toBe(before - 1);
   const two = await all();
   expect(
     await manager.refusal('office.mergeCustomer', { params: { id: c }, body: { into: a } }),
@@ -229,6 +232,8 @@ test("a stranger who uses a customer's address, or fetches their cash, gets neit
     { kind: 'document', holder: MIKHAIL.name, claimNumber: 1 },
     { kind: 'name' },
   ]);
+  const { items } = await manager.call('office.customerBlockOffer', { params: { id: regular } });
+  expect(items.filter(({ doubt }) => doubt === 'typed')).toHaveLength(2);
   const body = { kind: 'document', value: MIKHAIL.document } as const;
   await manager.call('office.addIdentifier', { params: { id: regular }, body });
   expect(await whose(MIKHAIL)).toMatchObject({ id: regular, discount: '6' });
