@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { expect, test } from '../e2e/support/fixtures';
 import { Office } from '../e2e/support/office';
+import { addCashCurrencies, MORNING } from '../e2e/support/price-list';
 import { Phone } from './phone';
 
 const wanted = new RegExp(process.env.OBMEN_SCREENS ?? '');
@@ -13,6 +14,13 @@ test("the README's pictures are of the full demo", async ({ folder, launch }) =>
   const phone = new Phone(path.join(folder, 'phone'), { office });
   await office.start();
   try {
+    await addCashCurrencies(office);
+    const rows = MORNING.filter(({ market }) => Number(market) > 1).map(({ asset, buy, sell }) => ({
+      asset,
+      buy: buy.replace(',', '.'),
+      sell: sell.replace(',', '.'),
+    }));
+    await office.call('office.savePriceList', { body: { rows } }, 'manager');
     await office.call('desk.openShift', { body: { tillId: 1, counts: [] } }, 'manager');
     const app = await launch({ office });
     await app.prefer(LOOK);

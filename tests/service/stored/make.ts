@@ -10,14 +10,16 @@ import { writeJson } from '#main/storage/store';
 import { desktopStorage } from '#main/visit/storage';
 import { backUp } from '#server/backups/back-up';
 import { backupsFolderOf } from '#server/backups/files';
+import { readRecovery } from '#server/backups/recovery-key';
 import { deliverLetters } from '#server/mail/deliver';
 import { version } from '../../../package.json';
 import { countsOf, deal, MANAGER, SELL_200_USD, START } from '../desk/support';
-import { signUp } from '../support/accounts';
+import { PASSWORD, signUp } from '../support/accounts';
 import { CARD, complete, openShift, place, receive } from '../support/claims';
 import { png } from '../support/documents';
 import { accountIn } from '../support/lines';
 import { signInEveryone, TestOffice } from '../support/office';
+import { enrol } from '../support/second-factor';
 
 const folder = join(import.meta.dirname, version);
 const app = join(folder, 'app');
@@ -31,11 +33,13 @@ const { guest, customer, cashier, manager } = office;
 const reason = { reason: 'Образец' };
 
 await manager.call('office.changeSettings', { body: { name: 'Обменник №1', checkClaimFrom: '185000' } });
-await signUp(office, 'stored@example.com');
+const stored = await signUp(office, 'stored@example.com');
+const { secret: totpSecret } = await enrol(office, stored.client, PASSWORD);
 await customer.call('cards.save', { body: { currency: 'SBERRUB', account: '5555555555554477' } });
 await customer.call('chat.send', { body: { text: 'Здравствуйте' } });
 await customer.call('loyalty.withdraw', { body: { amount: '600', account: CARD } });
 await manager.call('office.addBlock', { body: { kind: 'email', value: 'listed@example.com', ...reason } });
+await manager.call('office.addBlock', { body: { kind: 'document', value: '00 00 000777', ...reason } });
 await manager.call('office.book', {
   body: { kind: 'expense', paid: { currency: 'SBERRUB', amount: '500' }, note: 'Аренда' },
 });
@@ -49,6 +53,12 @@ await checked.owner.call('verification.upload', {
   params: checked.params,
   query: { name: 'паспорт.png' },
   file: png,
+});
+const approved = await place(customer, { give: '2000' });
+await receive(office, approved);
+await cashier.call('desk.approveCheck', {
+  params: approved.params,
+  body: { identity: { name: 'Проверенный Образец', document: '00 00 000555' } },
 });
 await cashier.call('desk.recordUnmatched', {
   body: { currency: 'BTC', amount: '0.00000001', reference: 'dust' },
@@ -74,7 +84,7 @@ const report = await cashier.call('desk.closeShift', {
   body: { counts: countsOf({ ...START, CASHRUB: '1999900' }), note: 'Недостача' },
 });
 await openShift(cashier);
-await deal(cashier);
+await deal(cashier, { customer: { name: 'Сохранённый Образец', document: '00 00 000333' } });
 await cashier.call('desk.jointDeal', { body: { lines: [SELL_200_USD, SELL_200_USD] } });
 
 const open = await place(guest, { to: 'CASHRUB' });
@@ -99,6 +109,11 @@ writeFileSync(
   join(folder, 'obmen.db.gz'),
   gzipSync(readFileSync(join(backupsFolderOf(office.folder), name)), { level: 9 }),
 );
+const { recoveryKey } = await manager.call('office.makeRecoveryKey', {
+  body: { password: MANAGER.password },
+});
+await manager.call('office.confirmRecoveryKey', { query: {}, body: { recoveryKey } });
+const secrets = { totpSecret, recoveryKey, recovery: await readRecovery(office.service.database.reader) };
 await office.stop();
 rmSync(office.folder, { recursive: true });
 
@@ -132,6 +147,7 @@ writeJson(join(folder, 'expected.json'), {
   reserves,
   report,
   refresh,
+  secrets,
   configuration,
   requests: visit.requests.get(),
 });

@@ -7,6 +7,7 @@ import { readConfiguration } from '#main/config/configuration';
 import { ExitPin } from '#main/kiosk/exit-pin';
 import { desktopStorage } from '#main/visit/storage';
 import { copyOffice } from '#server/backups/copy';
+import { openOfficeKey, writeRecovery } from '#server/backups/recovery-key';
 import { restore } from '#server/backups/restore';
 import { recordsOfAccount } from '#server/customers/records';
 import { searchCustomers } from '#server/customers/search';
@@ -18,12 +19,14 @@ import { viewOf } from '#server/office/service';
 import { preferences } from '#shared/bridge/state';
 import { sum } from '#shared/money/amount';
 import { printerSettings } from '#shared/printing/front-calls';
-import { deal } from '../desk/support';
+import { deal, refusedDeal } from '../desk/support';
 import { keepDays, provenProfit } from '../reports/support';
+import { PASSWORD } from '../support/accounts';
 import { payOut, place, receive } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { newOffice, signInEveryone, type TestOffice } from '../support/office';
 import { scratchFolder } from '../support/process';
+import { codeAt } from '../support/second-factor';
 
 const releases = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
@@ -60,7 +63,10 @@ describe.each(releases)('what version %s stored', (release) => {
     if (change) await using(openSqlite(file), ({ writer }) => sql.raw(change).execute(writer));
     if (office.parts.url) await copyUnmigrated(office.parts, file);
     await office.start();
-    return { office, rows: await using(openSqlite(original), contentsOf) };
+    return {
+      office,
+      rows: await using(openSqlite(original), (stored) => contentsOf(stored, office.service.key)),
+    };
   }
 
   const testBefore030 = test.runIf(['0.1.0', '0.2.0'].includes(release));
@@ -98,7 +104,10 @@ describe.each(releases)('what version %s stored', (release) => {
     const { database, key } = office.service;
     const now = await contentsOf(database, key);
     // A later version may add columns and rows. One that moves a value must follow it here.
+    // A backup's copy of the office key leaves the database, and earlier versions kept requests' keys as they came.
+    rows.installation = rows.installation!.filter((text) => JSON.parse(text).name !== 'officeKey');
     rows.requests = rows.requests!.map((text) => {
+      if (expected.secrets) return text;
       const row = JSON.parse(text);
       const digest = row.digest && key.digest('request', row.digest);
       return JSON.stringify({ ...row, key: key.digest('request key', row.key), digest });
@@ -194,6 +203,25 @@ describe.each(releases)('what version %s stored', (release) => {
     const owner = office.guest.with({ 'x-claim-secret': secret });
     expect(await owner.call('claims.get', { params: { uuid } })).toMatchObject({ uuid });
   });
+
+  test.runIf(expected.secrets)(
+    'keeps its second factor, its blocked document and its recovery key',
+    async () => {
+      const { totpSecret, recoveryKey, recovery } = expected.secrets;
+      const { office } = await openStoredOffice();
+      await signInEveryone(office);
+      office.pass(60);
+      const otp = codeAt(totpSecret, office.now);
+      await office.guest.call('token.obtain', {
+        body: { email: 'stored@example.com', password: PASSWORD, otp },
+      });
+      const customer = { name: 'Иной Образец', document: '0000000777' };
+      expect((await refusedDeal(office.cashier, { customer })).code).toBe('blocked');
+      const { database, key } = office.service;
+      await writeRecovery(database.writer, recovery);
+      expect((await openOfficeKey(database.reader, recoveryKey)).id).toBe(key.id);
+    },
+  );
 
   test('finds each claim by its sum', async () => {
     const { office } = await openStoredOffice();
