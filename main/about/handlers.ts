@@ -1,4 +1,4 @@
-import type { FrontHandlers } from '../bridge/front-handler';
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import { type DiagnosticsParts, saveDiagnostics, systemName } from './diagnostics';
 
 export function aboutHandlers(parts: DiagnosticsParts): FrontHandlers<'/front-api/about/'> {

@@ -23,8 +23,6 @@ const MAX_REPLY_BYTES = 128 * 1024 * 1024;
 const TRANSFER_TIMEOUT_MS = 10 * 60_000;
 const UPLOAD_SLICE_BYTES = 128 * 1024;
 
-export type { HttpRequest };
-
 export interface HttpReply<Body> {
   url: string;
   headers: IncomingHttpHeaders;

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { app, clipboard, dialog, shell } from 'electron';
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import type { AppState } from '#shared/bridge/state';
 import { CallFailure } from '#shared/visit/call-failure';
-import type { FrontHandlers } from '../bridge/front-handler';
 import type { Screen } from '../window/screen';
 import type { PreferenceStore } from './preferences';
 

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { nativeTheme } from 'electron';
 import { type Preferences, preferences } from '#shared/bridge/preferences';
+import type { Store } from '#shared/visit/store';
 import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';
-import { fileStore, memoryStore, type Store } from '../storage/store';
+import { fileStore, memoryStore } from '../storage/store';
 
 export interface PreferenceStore extends Store<Preferences> {
   /** Undoes a kiosk visitor's choices. */

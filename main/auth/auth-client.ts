@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { isPermission, permissionsOf, staffRole } from '#shared/accounts/permissions';
 import type { SessionUser } from '#shared/bridge/state';
 import { failedWith, CallFailure } from '#shared/visit/call-failure';
-import { type HttpRequest, jsonOf, type Transport } from '../api/transport';
+import type { HttpRequest } from '#shared/visit/request';
+import { jsonOf, type Transport } from '../api/transport';
 import type { AuthSettings } from '../config/auth-settings';
 
 /** Either can be missing: a keychain may have lost one, and some servers give no refresh token. */

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
+import type { Store } from '#shared/visit/store';
 import { type Log, messageOf } from '../log';
-import type { Store } from '../storage/store';
 
 const MAX_ACCOUNTS = 100;
 

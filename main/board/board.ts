@@ -8,12 +8,13 @@ import {
 } from 'electron';
 import { z } from 'zod';
 import { channels, type Push } from '#shared/bridge/bridge';
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import type { AppState } from '#shared/bridge/state';
 import { CallFailure } from '#shared/visit/call-failure';
-import type { FrontHandlers } from '../bridge/front-handler';
+import type { Store } from '#shared/visit/store';
 import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';
-import { fileStore, type Store } from '../storage/store';
+import { fileStore } from '../storage/store';
 import { calculatorInit } from '../visit/calculator-init';
 import type { Visit } from '../visit/visit';
 import { openAppWindow } from '../window/app-window';

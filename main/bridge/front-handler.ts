@@ -1,8 +1,6 @@
 import { frontCalls, type FrontHandlers, type FrontName } from '#shared/bridge/front-table';
 import { CallFailure } from '#shared/visit/call-failure';
 
-export type { FrontHandlers };
-
 /** Runs a front call that the window asks for. Neither its name nor its input is trusted. */
 export async function answerFront(handlers: FrontHandlers, name: unknown, input: unknown): Promise<unknown> {
   if (typeof name !== 'string' || !Object.hasOwn(frontCalls, name)) throw CallFailure.of('forbidden');

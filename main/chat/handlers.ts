@@ -1,5 +1,5 @@
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import type { OfficeClient } from '#shared/visit/office-client';
-import type { FrontHandlers } from '../bridge/front-handler';
 import type { VendorChat } from './vendor-chat';
 
 export function chatHandlers(office: OfficeClient, vendor: VendorChat): FrontHandlers<'/front-api/chat/'> {

@@ -1,9 +1,9 @@
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import type { AppState } from '#shared/bridge/state';
 import type { OfficeChoice } from '#shared/first-start/front-calls';
 import { CallFailure } from '#shared/visit/call-failure';
 import type { OfficeClient } from '#shared/visit/office-client';
 import type { Transport } from '../api/transport';
-import type { FrontHandlers } from '../bridge/front-handler';
 import { type Configuration, type OfficeSettings, saveOffice } from '../config/configuration';
 import type { EmbeddedService } from '../service/embedded-service';
 import { checkServer, serverOrigin } from './server-address';

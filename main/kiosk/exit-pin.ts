@@ -3,8 +3,9 @@ import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
 import type { Localized } from '#shared/i18n/language';
 import { CallFailure } from '#shared/visit/call-failure';
+import type { Store } from '#shared/visit/store';
 import type { Log } from '../log';
-import { fileStore, type Store } from '../storage/store';
+import { fileStore } from '../storage/store';
 
 const FREE_GUESSES = 5;
 const LONGEST_WAIT_MINUTES = 15;

@@ -1,5 +1,5 @@
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import { CallFailure } from '#shared/visit/call-failure';
-import type { FrontHandlers } from '../bridge/front-handler';
 import type { Kiosk } from './kiosk';
 
 export function kioskHandlers(running: Kiosk | undefined): FrontHandlers<'/front-api/kiosk/'> {

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import { CallFailure } from '#shared/visit/call-failure';
-import type { FrontHandlers } from '../bridge/front-handler';
 import { noPrinter, type Printer } from './printer';
 
 export interface PrintingParts {

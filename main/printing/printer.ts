@@ -3,8 +3,9 @@ import path from 'node:path';
 import pLimit from 'p-limit';
 import { printerSettings, type PrinterSettings, type Printout } from '#shared/printing/front-calls';
 import { CallFailure } from '#shared/visit/call-failure';
+import type { Store } from '#shared/visit/store';
 import { type Log, messageOf } from '../log';
-import { fileStore, type Store } from '../storage/store';
+import { fileStore } from '../storage/store';
 import { printOnRoll, rollAsPdf } from './till-roll';
 
 const MAX_WAITING = 20;

@@ -4,8 +4,6 @@ import type { z } from 'zod';
 import type { Store } from '#shared/visit/store';
 import type { Log } from '../log';
 
-export type { Store };
-
 export function memoryStore<T>(value: T): Store<T> {
   return { get: () => value, set: (next) => void (value = next) };
 }

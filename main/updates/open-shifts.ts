@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { z } from 'zod';
 import type { CallReply } from '#shared/api/table';
+import type { Store } from '#shared/visit/store';
 import type { Log } from '../log';
-import { fileStore, type Store } from '../storage/store';
+import { fileStore } from '../storage/store';
 
 const shiftsByCashier = z.record(z.string(), z.int());
 type ShiftsByCashier = z.infer<typeof shiftsByCashier>;

@@ -1,4 +1,4 @@
-import type { FrontHandlers } from '../bridge/front-handler';
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import { calculatorInit } from './calculator-init';
 import type { Visit } from './visit';
 

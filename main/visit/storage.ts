@@ -3,10 +3,11 @@ import { z } from 'zod';
 import type { VisitStores } from '#shared/visit/base-visit';
 import type { KeyedRequest } from '#shared/visit/keyed-requests';
 import type { OwnClaim } from '#shared/visit/own-claims';
+import type { Store } from '#shared/visit/store';
 import { DeviceMarks } from '../auth/device-marks';
 import { Keychain, type Keytar } from '../auth/keychain';
 import type { Log } from '../log';
-import { fileStore, memoryStore, type Store } from '../storage/store';
+import { fileStore, memoryStore } from '../storage/store';
 import { digestOf } from './digest';
 
 const KEYCHAIN_TIMEOUT_MS = 5000;

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { type BrowserWindow, type Rectangle, screen as displays } from 'electron';
 import { z } from 'zod';
+import type { Store } from '#shared/visit/store';
 import type { Log } from '../log';
-import { fileStore, type Store } from '../storage/store';
+import { fileStore } from '../storage/store';
 import { fitToDisplays } from './fit';
 
 const size = z.int32().positive();

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
+import type { Route } from './route';
 import { routeAt } from './route-match';
-import type { Route } from './routes';
 
 const MAX_AT_ONCE = 5;
 

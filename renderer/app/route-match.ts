@@ -1,5 +1,6 @@
 import { matchPath } from 'react-router-dom';
-import { routes, type Route } from './routes';
+import type { Route } from './route';
+import { routes } from './routes';
 
 /** The route that an address such as `/desk?status=received` opens. Anything outside the app opens none. */
 export function routeAt(address: string): Route | undefined {

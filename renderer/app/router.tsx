@@ -7,7 +7,8 @@ import { modal } from '../ui/modal-store';
 import { Loading } from '../ui/spinner';
 import { Frame } from './frame';
 import { Layout } from './layout';
-import { routes, type Route } from './routes';
+import type { Route } from './route';
+import { routes } from './routes';
 import { Rights } from './section';
 
 function routeObject({ path, access, page }: Route, destination: () => string): RouteObject {

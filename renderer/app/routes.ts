@@ -2,8 +2,6 @@ import { customerPages, type CustomerPath } from '#shared/site/pages';
 import { appRoutes } from './app-routes';
 import type { Route } from './route';
 
-export type { Route };
-
 const scripts: Record<CustomerPath, Route['page']> = {
   '/': () => import('../features/calculator/home-page'),
   '/claim': () => import('../features/checkout/checkout-page'),

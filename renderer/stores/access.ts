@@ -1,8 +1,6 @@
 import type { SessionState } from '#shared/bridge/state';
 import type { AccessMode } from '#shared/site/pages';
 
-export type { AccessMode };
-
 /** Why the login page is shown; it goes into that page's address as `status`. */
 export type LoginStatus = 'unauthorized' | 'expired';
 

@@ -1,4 +1,4 @@
-import type { AccessMode } from './access';
+import type { AccessMode } from '#shared/site/pages';
 
 /** What stores and features may ask of the route table, which imports them and so cannot be imported by them. */
 export interface Pages {

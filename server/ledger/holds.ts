@@ -22,7 +22,7 @@ export async function forceHold(tx: Tx, name: HoldName, pool: Pool, amount: bigi
 }
 
 /** For what customers ask: the refusal names only the figure that they are shown anyway. */
-export async function requirePromisable(view: View, pool: Pool, amount: bigint): Promise<void> {
+async function requirePromisable(view: View, pool: Pool, amount: bigint): Promise<void> {
   if (amount <= (await availableIn(view, pool))) return;
   throw tooLittle(view, pool, await shownIn(view, pool));
 }

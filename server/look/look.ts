@@ -4,7 +4,7 @@ import { paletteOf } from '#shared/look/palette';
 import type { Db } from '../db/database';
 import type { View } from '../office/transact';
 
-export function readLogo(db: Db): Promise<Logo | undefined> {
+function readLogo(db: Db): Promise<Logo | undefined> {
   return db.selectFrom('logo').select(['digest', 'width', 'height']).executeTakeFirst();
 }
 

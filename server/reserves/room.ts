@@ -65,7 +65,7 @@ export function roomLeft(account: MoneyAccountRow, { today, thisMonth, awaited }
 }
 
 /** The same, and with no query for an account that has no limits. */
-export async function roomOn(view: View, account: MoneyAccountRow): Promise<bigint | null> {
+async function roomOn(view: View, account: MoneyAccountRow): Promise<bigint | null> {
   const { dailySum, dailyCount, monthlySum, monthlyCount } = account;
   if ([dailySum, dailyCount, monthlySum, monthlyCount].every((limit) => limit === null)) return null;
   return roomLeft(account, await usageOf(view, account));

@@ -5,7 +5,7 @@ import { id, line, pageOf, pageQuery, time } from '../api/fields';
 /** Counting reads every row, so it stops here; `until` reaches what is older. */
 export const MAX_AUDIT_COUNT = 10_000;
 
-export const auditEntry = z.object({
+const auditEntry = z.object({
   id,
   at: time,
   /** An e-mail; null for a guest and for the service itself. */

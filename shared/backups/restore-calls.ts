@@ -3,7 +3,7 @@ import { defineCalls } from '../api/call';
 import { decimal, empty, pageOf, pageQuery, time } from '../api/fields';
 
 /** `receipt` is unmatched money. `rewards` stands for all referral balances, and has the number 0. */
-export const uncheckedKind = z.enum(['claim', 'receipt', 'withdrawal', 'transit', 'rewards']);
+const uncheckedKind = z.enum(['claim', 'receipt', 'withdrawal', 'transit', 'rewards']);
 export type UncheckedKind = z.infer<typeof uncheckedKind>;
 
 const lastRestore = z.object({

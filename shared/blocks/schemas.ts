@@ -4,7 +4,7 @@ import { requisiteKind } from '../rates/schemas';
 
 const addressKind = z.enum(['email', ...requisiteKind.options]);
 const personalKind = z.enum(['name', 'document']);
-export const blockKind = z.enum([...addressKind.options, ...personalKind.options]);
+const blockKind = z.enum([...addressKind.options, ...personalKind.options]);
 export type BlockKind = z.infer<typeof blockKind>;
 
 export const newBlock = z.object({ kind: blockKind, value: line(254).min(1), reason });
@@ -79,7 +79,6 @@ export const matchDecision = z.object({
   by: z.string(),
   at: time,
 });
-export type MatchDecision = z.infer<typeof matchDecision>;
 
 /** Money that has moved although the list names its owner. */
 export const blockFlag = z.object({

@@ -8,7 +8,7 @@ import { preferences, type Preferences } from './preferences';
 
 export { preferences, type Preferences };
 
-export const sessionUser = z.object({
+const sessionUser = z.object({
   id: z.union([z.number(), z.string()]),
   email: z.string(),
   activated: z.boolean(),

@@ -18,7 +18,7 @@ export const tillInput = z.object({ name: line(100).min(1) });
 
 const till = z.object({ id, name: z.string() });
 
-export const officeBranch = branch.extend({
+const officeBranch = branch.extend({
   /** It has dealt or held money, so it stays in the books. */
   inUse: z.boolean(),
   archived: z.boolean(),

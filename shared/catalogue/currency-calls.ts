@@ -61,7 +61,7 @@ const accountChanges = z
   .partial();
 export type AccountChanges = z.infer<typeof accountChanges>;
 
-export const officeCurrency = currency.extend({
+const officeCurrency = currency.extend({
   /** What one unit is worth in the base currency. All rails of an asset share it. */
   bookRate: decimal,
   /** The same by the base rate of a direction to or from the base currency, if one is on and has a rate of its own. */
@@ -98,7 +98,7 @@ export const currencyInput = z.object({
 });
 export type CurrencyInput = z.infer<typeof currencyInput>;
 
-export const depositInput = z.object({
+const depositInput = z.object({
   account: line(200).min(1),
   holder: line(100).default(''),
   /** The memo or tag that an exchange wants with every transfer to this address. */

@@ -5,7 +5,7 @@ import { pair } from '../rates/schemas';
 import { claim, claimParams, payoutDetails } from './schemas';
 import { TICKET_CODE_DIGITS } from './ticket';
 
-export const newClaim = pair.extend({
+const newClaim = pair.extend({
   give: positiveDecimal,
   get: positiveDecimal,
   /** Cash for cash needs none, unless with a promo code. */

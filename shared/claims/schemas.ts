@@ -24,7 +24,7 @@ export const seen = z.object({
 });
 export type Seen = z.infer<typeof seen>;
 
-export const claimEvent = z.enum([
+const claimEvent = z.enum([
   'placed',
   'reported_paid',
   'cancelled',

@@ -24,7 +24,7 @@ const payer = z.object({ name: line(200).optional(), account: line(200).optional
 export type Payer = z.infer<typeof payer>;
 
 /** Cash needs no reference; any other payment does. */
-export const newPayment = z.object({
+const newPayment = z.object({
   amount: positiveDecimal,
   reference: reference.optional(),
   arrivedAt: time.optional(),
@@ -39,7 +39,7 @@ export const newPayment = z.object({
 export type NewPayment = z.infer<typeof newPayment>;
 
 /** Cash is handed back from the till and needs neither field. */
-export const refundRecord = z.object({
+const refundRecord = z.object({
   account: line(200).optional(),
   reference: reference.optional(),
   customer: shownId,

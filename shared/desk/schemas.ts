@@ -78,7 +78,7 @@ export type DocumentKind = z.infer<typeof documentKind>;
 
 const flow = z.object({ in: decimal, out: decimal });
 
-export const reportLine = cashLine.extend({
+const reportLine = cashLine.extend({
   /** What was counted at the opening. */
   opening: decimal,
   /** How far that was from the last close. */
@@ -89,7 +89,7 @@ export const reportLine = cashLine.extend({
 });
 export type ReportLine = z.infer<typeof reportLine>;
 
-export const xReport = z.object({
+const xReport = z.object({
   type: z.literal('X'),
   office: z.string(),
   letterhead: letterhead.optional(),

@@ -5,7 +5,7 @@ import { sumsOrZeros } from './order-calls';
 import { person } from './schemas';
 
 /** Declined cash is still in transit, until it is taken back. */
-export const transitState = z.enum(['sent', 'declined', 'accepted', 'recalled']);
+const transitState = z.enum(['sent', 'declined', 'accepted', 'recalled']);
 export type TransitState = z.infer<typeof transitState>;
 
 export const underWayStates: readonly TransitState[] = ['sent', 'declined'];

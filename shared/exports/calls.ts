@@ -8,7 +8,7 @@ import { figureFilter, periodQuery } from '../reports/book-calls';
 import { sheetFormat } from '../sheets/format';
 import { taskQuery } from '../tasks/calls';
 
-export const journalFormat = z.enum([...sheetFormat.options, 'hledger']);
+const journalFormat = z.enum([...sheetFormat.options, 'hledger']);
 export type JournalFormat = z.infer<typeof journalFormat>;
 
 const PAGING = { page: true, size: true } as const;

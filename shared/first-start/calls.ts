@@ -18,7 +18,7 @@ import { features } from './features';
 export const MAX_AT_START = 23;
 
 /** All that founding an office takes, in the order in which it is asked for. */
-export const foundingPlan = z.object({
+const foundingPlan = z.object({
   office: z.object({
     name: line(100).min(1),
     baseCurrency: currencyCode,

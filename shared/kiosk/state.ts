@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** `attract` waits for a visitor, `warning` comes before their wipe, and `locked` is what idle staff get instead. */
-export const kioskStage = z.enum(['attract', 'in_use', 'warning', 'locked']);
+const kioskStage = z.enum(['attract', 'in_use', 'warning', 'locked']);
 export type KioskStage = z.infer<typeof kioskStage>;
 
 export const kioskScreen = z.object({

@@ -16,7 +16,7 @@ import {
 import { pair } from '../rates/schemas';
 import { canonicalCode } from './codes';
 
-export const promocodeState = z.enum(['active', 'upcoming', 'expired', 'used_up', 'disabled']);
+const promocodeState = z.enum(['active', 'upcoming', 'expired', 'used_up', 'disabled']);
 export type PromocodeState = z.infer<typeof promocodeState>;
 
 const cap = id.nullable().default(null);

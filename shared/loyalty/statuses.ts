@@ -1,5 +1,5 @@
 /** A referral reward is credited, or taken back. */
-export const rewardStatuses = ['refsucc', 'refback'] as const;
+const rewardStatuses = ['refsucc', 'refback'] as const;
 export type RewardStatus = (typeof rewardStatuses)[number];
 
 /** A withdrawal waits, is paid, or is rejected. */

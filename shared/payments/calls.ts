@@ -56,7 +56,7 @@ const inboxLine = paymentLine.extend({
 });
 export type InboxLine = z.infer<typeof inboxLine>;
 
-export const newLine = z.object({
+const newLine = z.object({
   accountId: id,
   externalId: line(200).min(1),
   direction: z.enum(lineDirections),
@@ -70,7 +70,7 @@ export type NewLine = z.infer<typeof newLine>;
 
 const note = line(500).default('');
 
-export const lineMeaning = z.discriminatedUnion('as', [
+const lineMeaning = z.discriminatedUnion('as', [
   /** A payment for the claim or, going out, its payout or refund. */
   z.object({ as: z.literal('claim'), claimNumber: id }),
   z.object({ as: z.literal('recorded'), transactionId: id }),

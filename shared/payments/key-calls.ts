@@ -17,7 +17,7 @@ export const apiKey = z.object({
 });
 export type ApiKey = z.infer<typeof apiKey>;
 
-export const newApiKey = z.object({
+const newApiKey = z.object({
   name: line(100).min(1),
   accountIds: z.array(id).min(1).max(MAX_KEY_ACCOUNTS).nullish(),
 });

@@ -6,7 +6,7 @@ import { claimParams, payoutDetails, savedOrder, seen } from '../claims/schemas'
 
 export const MAX_ORDERS = 200;
 
-export const bankPayout = z.object({
+const bankPayout = z.object({
   uuid: z.string(),
   number: id,
   currency: z.string(),
@@ -22,7 +22,7 @@ export const bankPayout = z.object({
 });
 export type BankPayout = z.infer<typeof bankPayout>;
 
-export const newOrders = z.object({
+const newOrders = z.object({
   /** The office's account that is to pay. */
   accountId: id,
   /** `pain.001` is for IBANs. */

@@ -37,7 +37,7 @@ const watching = z.object({
 });
 export type Watching = z.infer<typeof watching>;
 
-export const watchInput = z.object({
+const watchInput = z.object({
   kind: z.enum(watchKinds),
   /** Left out, the stored address and key stay. */
   url: line(2000)

@@ -8,11 +8,11 @@ import { priceListCalls } from './price-list-calls';
 import { pair } from './schemas';
 import { rateSheetCalls } from './sheet-calls';
 
-export const historyPeriod = z.enum(['day', 'week', 'month']);
+const historyPeriod = z.enum(['day', 'week', 'month']);
 export type HistoryPeriod = z.infer<typeof historyPeriod>;
 
 /** The rate that a guest was offered from `at` on. */
-export const historyPoint = z.object({ at: time, in: decimal, out: decimal });
+const historyPoint = z.object({ at: time, in: decimal, out: decimal });
 export type HistoryPoint = z.infer<typeof historyPoint>;
 
 export const rateCalls = defineCalls({

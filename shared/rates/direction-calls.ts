@@ -123,7 +123,7 @@ export const directionInput = z
   );
 export type DirectionInput = z.infer<typeof directionInput>;
 
-export const directionFilter = pageQuery.extend({
+const directionFilter = pageQuery.extend({
   /** Words that name currencies: the first the from-currency and the second the to-currency; one alone, either. */
   search: line(100).optional(),
   state: z.enum(['open', 'paused', 'off']).optional(),

@@ -19,7 +19,7 @@ export const feedId = z
 const feedParams = z.object({ id: feedId });
 
 /** One `base` costs `price` of `quote`. Both are named as the feed names them. */
-export const feedRate = z.object({ base: z.string(), quote: z.string(), price: decimal });
+const feedRate = z.object({ base: z.string(), quote: z.string(), price: decimal });
 export type FeedRate = z.infer<typeof feedRate>;
 
 /** `asOf` is the feed's own date where it gives one, and otherwise when it was read. */

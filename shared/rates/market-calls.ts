@@ -16,10 +16,10 @@ import { MAX_CURRENCIES } from '../catalogue/currency-calls';
 import { baseRate, gainingChain, pause, rateSource } from './direction-calls';
 
 /** In the order of precedence: a feed's price, else the middle of the price list, else a typed one. */
-export const priceOrigin = z.enum(['feed', 'list', 'typed']);
+const priceOrigin = z.enum(['feed', 'list', 'typed']);
 export type PriceOrigin = z.infer<typeof priceOrigin>;
 
-export const marketPrice = z.object({
+const marketPrice = z.object({
   asset: z.string(),
   /** Of one unit, in the base currency. While paused, the last that passed the guards. */
   price: decimal,

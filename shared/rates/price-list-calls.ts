@@ -16,7 +16,7 @@ import {
 import { gainingChain, pause } from './direction-calls';
 import { MAX_TIERS, pair } from './schemas';
 
-export const MAX_PRICE_ROWS = 500;
+const MAX_PRICE_ROWS = 500;
 export const MAX_PRICE_DECIMALS = 8;
 const MAX_PER = 1_000_000;
 
@@ -72,7 +72,7 @@ export const priceListInput = z.object({
 export type PriceListInput = z.output<typeof priceListInput>;
 
 /** Prices are in the base currency for `per` units, written with `decimals` decimals. */
-export const priceRow = z.object({
+const priceRow = z.object({
   asset: z.string(),
   per: decimal,
   decimals: z.int(),
@@ -104,7 +104,7 @@ export const priceList = z.object({
 });
 export type PriceList = z.infer<typeof priceList>;
 
-export const priceListPreview = priceList.extend({
+const priceListPreview = priceList.extend({
   /** `asset` is null for the chain. `message` is in the language of `Accept-Language`. */
   warnings: z.array(z.object({ guard: z.string(), asset: z.string().nullable(), message: z.string() })),
   chain: gainingChain.nullable(),

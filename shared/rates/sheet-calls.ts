@@ -11,7 +11,7 @@ import { MAX_SHEET_BYTES } from './sheet-limits';
 const MAX_ANSWERS_LENGTH = 4000;
 
 /** Answers to a preview's `questions`. */
-export const sheetAnswers = z.object({
+const sheetAnswers = z.object({
   /** `VTBRUB:TBRUB,QWRUB:` takes the file's VTBRUB for the office's TBRUB, and leaves QWRUB out. */
   currencies: line(MAX_ANSWERS_LENGTH).optional(),
   /** `2:SPB` puts branch 2 in the file's SPB. */
@@ -21,7 +21,7 @@ export type SheetAnswers = z.infer<typeof sheetAnswers>;
 
 const prices = z.object({ per: decimal, buy: decimal, sell: decimal });
 
-export const sheetPreview = z.object({
+const sheetPreview = z.object({
   /** These three count directions, and in a buy and sell sheet rows of the price list. */
   added: z.int(),
   changed: z.int(),

@@ -156,7 +156,7 @@ export const figureFilter = z.object({
 });
 export type FigureFilter = z.output<typeof figureFilter>;
 
-export const figureEntry = z.object({
+const figureEntry = z.object({
   transactionId: z.int(),
   day,
   at: time,

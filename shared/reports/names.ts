@@ -34,7 +34,7 @@ export const placeKinds = [
 ] as const;
 export type PlaceKind = (typeof placeKinds)[number];
 
-export const placeKindNames: Record<PlaceKind, Localized> = {
+const placeKindNames: Record<PlaceKind, Localized> = {
   money: { ru: 'Счёт', en: 'Account' },
   reserve: { ru: 'Не разнесено по счетам', en: 'Unassigned' },
   vault: { ru: 'Хранилище', en: 'Vault' },

@@ -20,7 +20,7 @@ export const moneyAccount = accountTerms.extend({
 });
 export type MoneyAccount = z.infer<typeof moneyAccount>;
 
-export const deskAccount = depositAccount.extend({ balance: decimal });
+const deskAccount = depositAccount.extend({ balance: decimal });
 export type DeskAccount = z.infer<typeof deskAccount>;
 
 export const shareOut = z.object({

@@ -25,7 +25,7 @@ export type BookedSum = z.infer<typeof sum>;
 
 const note = line(500).default('');
 
-export const bookingInput = z.discriminatedUnion('kind', [
+const bookingInput = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('restock'), paid: sum, got: sum, note }),
   /** One asset, from one account or vault to another. What does not arrive is the transfer's fee. */
   z.object({ kind: z.literal('transfer'), paid: sum, got: sum, note }),

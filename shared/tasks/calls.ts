@@ -7,7 +7,7 @@ export const taskQuery = z.object({ task: z.uuid().optional() });
 
 const byName = z.object({ task: z.uuid() });
 
-export const taskProgress = z.object({
+const taskProgress = z.object({
   /** From 0 to 1. Null while the work waits or cannot tell, and if this instance has no such work of yours. */
   done: z.number().nullable(),
 });

@@ -1,4 +1,5 @@
-import { type Route, routes } from '../../renderer/app/routes';
+import type { Route } from '../../renderer/app/route';
+import { routes } from '../../renderer/app/routes';
 import { breachesOn } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { addSamples } from './support/samples';

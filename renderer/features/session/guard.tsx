@@ -1,7 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createPath, useLocation, useNavigate } from 'react-router-dom';
-import { verdictOn, type AccessMode, type LoginStatus } from '../../stores/access';
+import type { AccessMode } from '#shared/site/pages';
+import { verdictOn, type LoginStatus } from '../../stores/access';
 import { FeaturesStore } from '../../stores/features-store';
 import { useRoot, type Root } from '../../stores/root';
 import { Loading } from '../../ui/spinner';

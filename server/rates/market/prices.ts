@@ -1,5 +1,4 @@
 import type { Decimal } from '#shared/money/amount';
-import type { Pause } from '#shared/rates/direction-calls';
 import type { PriceOrigin } from '#shared/rates/market-calls';
 import { offeredRate, type Rate } from '#shared/rates/pricing';
 import type { Pair } from '#shared/rates/schemas';
@@ -8,7 +7,6 @@ import type { Time } from '../../clock';
 import type { MarketPriceRow, Office } from '../../office/office';
 import type { View } from '../../office/transact';
 import { invalid } from '../../refusal';
-import { pauseOf } from '../pauses';
 import { atList } from '../price-list/listed';
 import type { DirectionRow } from '../prices';
 
@@ -28,15 +26,6 @@ export function marketPriceOf({ market }: Office, asset: string): MarketPriceRow
 
 export function originOf({ source, middle }: MarketPriceRow): PriceOrigin {
   return source ? 'feed' : middle ? 'list' : 'typed';
-}
-
-/** Undefined for an asset with no feed. With a `pause`, the price is the last good one and must not be dealt at. */
-export function feedPriceOf(
-  { office, now }: View,
-  asset: string,
-): { price: Decimal; pause: Pause | null } | undefined {
-  const row = office.market.get(asset);
-  return row?.source ? { price: row.price, pause: pauseOf(row, now) } : undefined;
 }
 
 /** The market prices of a direction's to- and from-asset. None within one asset, where no price plays a part. */

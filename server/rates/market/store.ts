@@ -9,7 +9,7 @@ export interface PriceChange {
   after: MarketPriceRow;
 }
 
-export function movesPrice({ before, after }: PriceChange): boolean {
+function movesPrice({ before, after }: PriceChange): boolean {
   return !before || trimmed(before.price) !== trimmed(after.price);
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
-import { type Route, routes } from '../../../renderer/app/routes';
+import type { Route } from '../../../renderer/app/route';
+import { routes } from '../../../renderer/app/routes';
 import type { DemoAccount } from './office';
 import type { Samples } from './samples';
 
@@ -83,7 +84,7 @@ export function admittedTo({ path, access }: Route): Person[] {
 }
 
 /** Waits until the page has its title and nothing on it is still loading. */
-export async function loaded(page: Page) {
+async function loaded(page: Page) {
   await page.waitForFunction(
     () =>
       document.querySelector('h1:not([data-left])') &&

@@ -1,7 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
-import { answerFront, type FrontHandlers } from '#main/bridge/front-handler';
+import { answerFront } from '#main/bridge/front-handler';
 import { visitHandlers } from '#main/visit/handlers';
 import type { Visit } from '#main/visit/visit';
+import type { FrontHandlers } from '#shared/bridge/front-table';
 import type { CallFailure } from '#shared/visit/call-failure';
 import { FormState } from '../../../renderer/data/form-state';
 import type { Send } from '../../../renderer/data/intention';
