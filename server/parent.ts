@@ -1,22 +1,4 @@
-import type { Localized } from '#shared/i18n/language';
-import type { OfficeLock } from '#shared/sealing/lock';
-
-type FromApp =
-  | { type: 'stop' }
-  | { type: 'read-key'; key: string | null }
-  | { type: 'write-key'; kept: boolean }
-  | { type: 'unlock'; recoveryKey?: string }
-  | { type: 'proxy'; origin: string; proxy: string | null }
-  | { type: 'first-manager'; email: string; password: string };
-
-type ToApp =
-  | { type: 'listening'; url: string }
-  | { type: 'failed'; message: string; problem?: Localized }
-  | { type: 'read-key'; id: string }
-  | { type: 'write-key'; id: string; key: string }
-  | { type: 'locked'; lock: OfficeLock; problem?: Localized }
-  | { type: 'proxy'; origin: string }
-  | { type: 'first-manager'; problem?: Localized };
+import type { FromApp, ToApp } from '#shared/bridge/service-messages';
 
 /** The channel to the app, when the app runs the service in a utility process. */
 export interface ParentPort {

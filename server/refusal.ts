@@ -46,6 +46,10 @@ export function invalid(field: string, message: Localized, extra?: Record<string
   return new Refusal(400, 'invalid', message, { fields: { [field]: [message] }, extra });
 }
 
+export function notAuthenticated(): Refusal {
+  return new Refusal(401, 'not_authenticated', { ru: 'Войдите в аккаунт', en: 'Sign in to do this' });
+}
+
 export function forbidden(
   detail: Localized = { ru: 'Недостаточно прав', en: 'You do not have the right to do this' },
 ): Refusal {

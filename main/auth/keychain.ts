@@ -21,6 +21,7 @@ export interface KeychainParts {
   log: Log;
 }
 
+export const KEYCHAIN_TIMEOUT_MS = 5000;
 const FINISH_WAIT_MS = 2000;
 
 /** In the order of writing: a rotated refresh token is the one entry that cannot be had again. */

@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import type { ToApp } from '#shared/bridge/service-messages';
 import type { Localized } from '#shared/i18n/language';
 import type { OfficeLock } from '#shared/sealing/lock';
 import { within } from '../deadline';
@@ -15,15 +16,6 @@ export interface ServiceProcess extends Pick<EventEmitter, 'on'> {
   postMessage(message: unknown): void;
   kill(): void;
 }
-
-type Report =
-  | { type: 'listening'; url: string }
-  | { type: 'failed'; message: string; problem?: Localized }
-  | { type: 'read-key'; id: string }
-  | { type: 'write-key'; id: string; key: string }
-  | { type: 'locked'; lock: OfficeLock; problem?: Localized }
-  | { type: 'proxy'; origin: string }
-  | { type: 'first-manager'; problem?: Localized };
 
 /** The system's proxy for an origin, or null for a direct connection. */
 type ProxyFinder = (origin: string) => Promise<string | null>;
@@ -76,7 +68,7 @@ export class EmbeddedService {
       });
     });
     const listening = new Promise<string>((resolve) => {
-      process.on('message', (report: Report) => {
+      process.on('message', (report: ToApp) => {
         if (report.type === 'listening') resolve(report.url);
         if (report.type === 'listening' || report.type === 'failed') this.#setLock(undefined);
         if (report.type === 'locked') this.#setLock(report.lock);
@@ -117,7 +109,7 @@ export class EmbeddedService {
     const answered = new Promise<Localized | undefined>((resolve) => {
       this.#run?.process.on(
         'message',
-        (report: Report) => report.type === 'first-manager' && resolve(report.problem),
+        (report: ToApp) => report.type === 'first-manager' && resolve(report.problem),
       );
       this.#run?.process.postMessage({ type: 'first-manager', ...account });
     });
@@ -131,7 +123,7 @@ export class EmbeddedService {
     const run = this.#run;
     if (!run || !this.lock) return Promise.resolve(undefined);
     const refused = new Promise<Localized | undefined>((resolve) => {
-      run.process.on('message', (report: Report) => report.type === 'locked' && resolve(report.problem));
+      run.process.on('message', (report: ToApp) => report.type === 'locked' && resolve(report.problem));
     });
     run.process.postMessage({ type: 'unlock', recoveryKey });
     return Promise.race([refused, run.listening.then(() => undefined)]);
@@ -161,7 +153,7 @@ export class EmbeddedService {
   #runCommand(words: string[], variables: Record<string, string>): Promise<Localized | undefined> {
     const process = this.#fork({ words, variables });
     let problem: Localized = { ru: 'Работа оборвалась.', en: 'The work was cut off.' };
-    process.on('message', (report: Report) => {
+    process.on('message', (report: ToApp) => {
       if (report.type === 'read-key' || report.type === 'write-key') void this.#useKeychain(process, report);
       if (report.type === 'failed') problem = report.problem ?? { ru: report.message, en: report.message };
     });

@@ -1,13 +1,12 @@
 import { app, session, utilityProcess } from 'electron';
 import type { AppState } from '#shared/bridge/state';
 import { chooseProxy } from '../api/network';
+import { KEYCHAIN_TIMEOUT_MS } from '../auth/keychain';
 import type { Configuration } from '../config/configuration';
 import type { Log } from '../log';
 import { serviceScript } from './commands';
 import { EmbeddedService } from './embedded-service';
 import { OfficeKeychain } from './office-keychain';
-
-const KEYCHAIN_TIMEOUT_MS = 5000;
 
 /** The office that the app is a client of. */
 export interface Office {

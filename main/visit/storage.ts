@@ -5,12 +5,10 @@ import type { KeyedRequest } from '#shared/visit/keyed-requests';
 import type { OwnClaim } from '#shared/visit/own-claims';
 import type { Store } from '#shared/visit/store';
 import { DeviceMarks } from '../auth/device-marks';
-import { Keychain, type Keytar } from '../auth/keychain';
+import { Keychain, KEYCHAIN_TIMEOUT_MS, type Keytar } from '../auth/keychain';
 import type { Log } from '../log';
 import { fileStore, memoryStore } from '../storage/store';
 import { digestOf } from './digest';
-
-const KEYCHAIN_TIMEOUT_MS = 5000;
 
 const ownClaim = z.object({
   uuid: z.string(),

@@ -10,6 +10,7 @@ import {
 import type { LiveEvent } from '#shared/api/events';
 import type { Decimal } from '#shared/money/amount';
 import { repricer, type MovedPrices } from '#shared/rates/market';
+import { pairKey } from '#shared/rates/pair-key';
 import type { Branch, Currency, Direction, Pair, Reserve } from '#shared/rates/schemas';
 import { spellPrice, type SpelledRate, type Spelling } from '#shared/rates/spelling';
 import { call, onLive, onStale, type Failure, type Reply } from '../data/client';
@@ -20,8 +21,6 @@ import { formatMoney, formatRate } from '../i18n/numbers';
 type Snapshot = Omit<Reply<'/front-api/calculator/init'>, 'pair'>;
 
 const CACHE_KEY = 'directions';
-
-const keyOf = ({ from, to }: Pair): string => `${from}/${to}`;
 
 /**
  * What the office deals in, kept live. Each direction and reserve is observed by itself, so a push
@@ -104,7 +103,7 @@ export class CatalogueStore {
   }
 
   direction(from: string, to: string): Direction | undefined {
-    return this.directions.get(keyOf({ from, to }));
+    return this.directions.get(pairKey({ from, to }));
   }
 
   /** A sum of a currency (`SBERRUB`) or of an asset (`RUB`). One no longer dealt in is written with its code. */
@@ -176,7 +175,7 @@ export class CatalogueStore {
   private adopt({ currencies, directions, reserves, settings, tech, chat }: Snapshot): void {
     if (!compareStructural(this.currencies, currencies)) this.currencies = currencies;
     Object.assign(this, { settings, tech, chat });
-    this.directions.replace(directions.map((direction) => [keyOf(direction), direction]));
+    this.directions.replace(directions.map((direction) => [pairKey(direction), direction]));
     this.reserves.replace(reserves.map((reserve) => [reserve.currency, reserve]));
     for (const event of this.pushedMeanwhile) this.apply(event);
   }
@@ -189,8 +188,8 @@ export class CatalogueStore {
   private apply(event: LiveEvent): void {
     if (event.type === 'rates') {
       if (event.prices) this.follow(event.prices);
-      for (const direction of event.changed) this.directions.set(keyOf(direction), direction);
-      for (const pair of event.removed) this.directions.delete(keyOf(pair));
+      for (const direction of event.changed) this.directions.set(pairKey(direction), direction);
+      for (const pair of event.removed) this.directions.delete(pairKey(pair));
     } else if (event.type === 'reserves') {
       for (const reserve of event.reserves) this.reserves.set(reserve.currency, reserve);
     }

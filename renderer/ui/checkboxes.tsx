@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import type { Binding } from '../data/form-state';
 import { Checkbox } from './checkbox';
 import { FieldNote, type FieldProps } from './field';
+import { toggled } from './toggled';
 import styles from './checkbox.module.css';
 
 interface Props<Value> extends Pick<FieldProps, 'label' | 'hint'>, Binding<Value[]> {
@@ -28,7 +29,7 @@ export function Checkboxes<Value extends string | number>({
           name={name}
           label={text}
           value={chosen.includes(value)}
-          onChange={(on) => onChange(on ? [...chosen, value] : chosen.filter((other) => other !== value))}
+          onChange={(on) => onChange(toggled(chosen, value, on))}
         />
       ))}
       <FieldNote id={noteId} hint={hint} error={error} />

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Clock } from '../clock';
 import { lockFolder } from '../db/folder-lock';
 import { appliedMigrations, migrate } from '../db/migrate';
-import { openDatabase, sqliteFileOf, using, type Place } from '../db/open';
+import { openDatabase, SQLITE_PARTS, sqliteFileOf, using, type Place } from '../db/open';
 import { openSqlite } from '../db/sqlite';
 import type { Log } from '../log';
 import { keepKey, type KeyPlace } from '../office/keyring';
@@ -16,8 +16,6 @@ import { backupName, backupsFolderOf } from './files';
 import { readNote } from './machine-note';
 import { inScratch } from './scratch';
 import type { Vetted } from './vet';
-
-const PARTS = ['', '-wal', '-shm'];
 
 export interface Destination extends Place, KeyPlace {
   demo: boolean;
@@ -37,7 +35,7 @@ async function moveAside({ clock, folder, log }: Destination, file: string): Pro
   const madeAt = clock();
   const [plain, encrypted] = [backupName(madeAt, 'replaced'), backupName(madeAt, 'replaced', recovery?.id)];
   const [from, to] = [join(backupsFolderOf(folder), plain), join(backupsFolderOf(folder), encrypted)];
-  for (const part of PARTS) if (existsSync(file + part)) await rename(file + part, from + part);
+  for (const part of SQLITE_PARTS) if (existsSync(file + part)) await rename(file + part, from + part);
   if (!recovery) return plain;
   return encryptBackup({}, { from, to, lock: recovery, identities: [] }).then(
     () => encrypted,
@@ -58,7 +56,7 @@ export async function setAside(destination: Destination): Promise<string> {
     return using(openSqlite(copy), (database) => backUp({ ...destination, database }, 'replaced'));
   }).catch(() => undefined);
   if (!kept) return moveAside(destination, file);
-  for (const part of PARTS) await rm(file + part, { force: true });
+  for (const part of SQLITE_PARTS) await rm(file + part, { force: true });
   return kept.name;
 }
 
@@ -83,7 +81,7 @@ async function replaceSqlite(
     await compact(vetted, `${vetted}.whole`);
     const kept = replaced && (await setAside(destination));
     // A log whose database was removed by hand would be taken for the new one's.
-    for (const part of PARTS) await rm(file + part, { force: true });
+    for (const part of SQLITE_PARTS) await rm(file + part, { force: true });
     await rename(`${vetted}.whole`, file);
     return kept;
   } finally {

@@ -1,3 +1,4 @@
+import { anyRowIn } from '../db/any-row';
 import type { Database, Db } from '../db/database';
 import { migrate } from '../db/migrate';
 import { using } from '../db/open';
@@ -48,7 +49,7 @@ function readReplaced(destination: Destination, file: string): Promise<Replaced 
     return {
       file,
       officeId: await readFact(db, 'officeId'),
-      hasBooks: Boolean(await db.selectFrom('entries').select('id').limit(1).executeTakeFirst()),
+      hasBooks: await anyRowIn({ db }, 'entries'),
       recovery: await readRecovery(db),
       key: await findKey(destination, db),
     };

@@ -7,7 +7,7 @@ import { readOnly } from '../db/read-only';
 import { openSqlite } from '../db/sqlite';
 import { removeFact } from '../office/facts';
 import { install } from '../office/installation';
-import { findKey, findKeyById, keyIdOf, type KeyPlace } from '../office/keyring';
+import { findKey, findKeyById, KEY_IN_DATABASE, keyIdOf, type KeyPlace } from '../office/keyring';
 import { checkBooks } from '../reports/check-books';
 import { OfficeKey } from '../sealing/office-key';
 import { decrypt, isEncrypted, unwrap, WrongKey } from './age';
@@ -17,7 +17,7 @@ import { readNote } from './machine-note';
 import { ownIdentities, readPaper, readRecovery, type Paper } from './recovery-key';
 import { save } from './streams';
 import { because, cannotRestore } from './unfit';
-import { CARRIED_KEY, damageIn } from './write-backup';
+import { damageIn } from './write-backup';
 
 /** Where a restore gets the recovery key. */
 export interface KeyHolder {
@@ -138,7 +138,7 @@ export async function vet(
     return await using(openSqlite(file), async (copy) => {
       const officeId = await check(copy, place.demo);
       const key = await keyOf(place, copy.reader, holder, opened);
-      await removeFact(copy.writer, CARRIED_KEY);
+      await removeFact(copy.writer, KEY_IN_DATABASE);
       return { file, officeId, key, opened };
     });
   } catch (cause) {

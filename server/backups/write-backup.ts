@@ -4,6 +4,7 @@ import type { Database, Db } from '../db/database';
 import { using } from '../db/open';
 import { openUnshared } from '../db/sqlite';
 import { writeFact } from '../office/facts';
+import { KEY_IN_DATABASE } from '../office/keyring';
 import { conflict } from '../refusal';
 import { booksProblems } from '../reports/check-books';
 import type { Progress } from '../tasks/progress';
@@ -11,8 +12,6 @@ import { encrypt, type Lock } from './age';
 import { copyPostgres, copySqliteInto } from './copy';
 import { save, watching, type Chunks } from './streams';
 
-/** The fact in which a plain backup carries the office key. */
-export const CARRIED_KEY = 'officeKey';
 const CHUNK_BYTES = 2 ** 16;
 
 export interface BackupOrder {
@@ -45,7 +44,7 @@ async function newProblemIn(copy: Db, office: Office): Promise<string | undefine
 async function fill(copy: Database, office: Office, order: BackupOrder): Promise<void> {
   const { from, carriedKey, checksBooks } = order;
   await ('file' in from ? copySqliteInto(from.file, copy) : copyPostgres(office.db, from.migrations, copy));
-  if (carriedKey) await writeFact(copy.writer, CARRIED_KEY, carriedKey);
+  if (carriedKey) await writeFact(copy.writer, KEY_IN_DATABASE, carriedKey);
   office.progress?.throwIfCancelled();
   const fault = (await damageIn(copy.reader)) ?? (checksBooks && (await newProblemIn(copy.reader, office)));
   if (fault) {

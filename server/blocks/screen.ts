@@ -3,7 +3,9 @@ import { normalDocument } from '#shared/identity/documents';
 import { keyOfSame, keysToSeek } from '#shared/identity/name-keys';
 import { normalName } from '#shared/identity/name-words';
 import { comparerWith } from '#shared/identity/names';
+import { anyRowIn } from '../db/any-row';
 import { batchesOf } from '../db/batches';
+import { groupedBy } from '../grouped';
 import type { View } from '../office/transact';
 import type { BlockRow } from './tables';
 import { addressTerm, termOf, wordsInTerm } from './terms';
@@ -37,16 +39,6 @@ export function personOf({ key }: View, { name, document, knownBy }: Party): str
   return key.digest('person', `${normalName(name ?? '')}\n${mark}`);
 }
 
-function groupedBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 async function exactMatches(view: View, parties: Party[]): Promise<Match[]> {
   const sought = parties.flatMap((party) => {
     const { addresses = [], document } = party;
@@ -61,10 +53,6 @@ async function exactMatches(view: View, parties: Party[]): Promise<Match[]> {
       for (const { party, seen } of seekers.get(entry.term) ?? [])
         matches.push({ party, entry, seen, likeness: 'certain' });
   return matches;
-}
-
-async function hasNames({ db }: View): Promise<boolean> {
-  return (await db.selectFrom('blockNames').select('blockId').limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** One query for many people. */
@@ -134,8 +122,8 @@ async function afterDecisions(view: View, matches: Match[]): Promise<Match[]> {
 
 const SUREST_FIRST: Match['likeness'][] = ['certain', 'same', 'near'];
 
-export async function isListEmpty({ db }: View): Promise<boolean> {
-  return (await db.selectFrom('blocks').select('id').limit(1).executeTakeFirst()) === undefined;
+export async function isListEmpty(view: View): Promise<boolean> {
+  return !(await anyRowIn(view, 'blocks'));
 }
 
 /**
@@ -145,7 +133,9 @@ export async function isListEmpty({ db }: View): Promise<boolean> {
 export async function screen(view: View, parties: Party[], { near = true } = {}): Promise<Match[]> {
   const named = parties.filter(({ name }) => name);
   const byName =
-    named.length > 0 && (await hasNames(view)) ? await (near ? likeNames : sameNames)(view, named) : [];
+    named.length > 0 && (await anyRowIn(view, 'blockNames'))
+      ? await (near ? likeNames : sameNames)(view, named)
+      : [];
   const matches = [...(await exactMatches(view, parties)), ...byName];
   const rank = ({ likeness }: Match): number => SUREST_FIRST.indexOf(likeness);
   return (await afterDecisions(view, matches)).sort((a, b) => rank(a) - rank(b));

@@ -5,6 +5,7 @@ import { checkRequisite } from '#shared/requisites/check';
 import { accountKinds } from '#shared/requisites/networks';
 import { transferKeyOf } from '#shared/requisites/transfer';
 import { currencyOf } from '../catalogue/currencies';
+import { LAST_LETTER } from '../db/last-letter';
 import type { Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { cluesIn, fits, type Clues } from './clues';
@@ -18,7 +19,6 @@ const MAX_MATCHES = 1000;
 const MAX_OPEN = 5000;
 /** `12`, `№ 12`, `#12` or the payment reference `OB-12`. */
 const CLAIM_NUMBER = /^(№|#|ob-?)?\s*(\d{1,9})$/i;
-const LAST_LETTER = '\u{10ffff}';
 
 const findable = [
   'number',

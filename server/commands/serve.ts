@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { makeFirstManager } from '../accounts/appoint';
 import { systemClock } from '../clock';
 import { lockFolder } from '../db/folder-lock';
-import { makeFolder, openDatabase, sqliteFileOf } from '../db/open';
+import { makeFolder, openDatabase, SQLITE_PARTS, sqliteFileOf } from '../db/open';
 import { dataFolder, folderTroubles } from '../health/checks/machine';
 import type { Service } from '../office/service';
 import { nextFrom, parent } from '../parent';
@@ -24,7 +24,7 @@ function answerFirstManager(service: Service, account: { email: string; password
 
 /** SQLite opens what it may only read without a word, and the first deal would be the first to find out. */
 function requireWritable(options: Options): void {
-  const database = ['', '-wal', '-shm'].map((part) => sqliteFileOf(options) + part);
+  const database = SQLITE_PARTS.map((part) => sqliteFileOf(options) + part);
   try {
     for (const path of [makeFolder(options.folder), ...database.filter(existsSync)])
       accessSync(path, constants.W_OK);

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Time } from '../clock';
+import { groupedBy } from '../grouped';
 import type { Tx, View } from '../office/transact';
 import { notFound } from '../refusal';
 import type { CustomerRow } from './tables';
@@ -59,9 +60,11 @@ export interface Customer {
 }
 
 export function customersAmong(records: CustomerRow[]): Customer[] {
-  const byHead = new Map<number, CustomerRow[]>();
-  for (const record of records) byHead.set(headOf(record), [...(byHead.get(headOf(record)) ?? []), record]);
-  return [...byHead].map(([id, own]) => ({ id, records: own, recordIds: own.map((record) => record.id) }));
+  return [...groupedBy(records, headOf)].map(([id, own]) => ({
+    id,
+    records: own,
+    recordIds: own.map((record) => record.id),
+  }));
 }
 
 /** The customer that a merged record would be if it stood alone. */

@@ -3,6 +3,7 @@ import { MIN_DOCUMENT_PART } from '#shared/customers/identifiers';
 import { normalDocument } from '#shared/identity/documents';
 import { nameWords } from '#shared/identity/name-words';
 import { idIn } from '#shared/ledger/subjects';
+import { LAST_LETTER } from '../db/last-letter';
 import type { Tables } from '../db/tables';
 import type { View } from '../office/transact';
 import { term } from './keys';
@@ -15,7 +16,6 @@ import { recordsWith } from './sharing';
 const MAX_MATCHES = 200;
 /** How many records with one word of a search are tried for the others. */
 const MAX_TRIED = 20_000;
-const LAST_LETTER = '\u{10ffff}';
 /** `12`, `№ 12`, `#12` or the payment reference `OB-12`. */
 const NUMBER = /^(№|#|ob-)?\s*(\d{1,9})$/i;
 

@@ -9,7 +9,7 @@ import { countExchange, uncountExchange, type Exchange } from './turnover';
 /** More records than this have one number only if it was typed to get past the field. */
 const MAX_HOLDERS = 20;
 
-function isHeldBy(name: string, { holder }: { holder: string | null }): boolean {
+export function isHeldBy(name: string, { holder }: { holder: string | null }): boolean {
   return holder === null || compareNames(holder, name) !== 'different';
 }
 

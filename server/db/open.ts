@@ -16,6 +16,9 @@ export function sqliteFileOf({ folder }: Place): string {
   return join(folder, 'obmen.db');
 }
 
+/** What follows a database's name in the names of its files. */
+export const SQLITE_PARTS = ['', '-wal', '-shm'];
+
 export function makeFolder(folder: string): string {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return folder;

@@ -1,19 +1,7 @@
 import type { Feature } from '#shared/first-start/features';
 import { working } from '../catalogue/archived';
-import type { Tables } from '../db/tables';
+import { anyRowIn } from '../db/any-row';
 import type { View } from '../office/transact';
-
-export async function anyRowIn({ db }: View, ...tables: (keyof Tables)[]): Promise<boolean> {
-  for (const table of tables) {
-    const row = await db
-      .selectFrom(table)
-      .select((eb) => eb.lit(1).as('found'))
-      .limit(1)
-      .executeTakeFirst();
-    if (row) return true;
-  }
-  return false;
-}
 
 /** Judged by what the office has. Every table in which work or money can wait counts, so none of it is hidden. */
 export async function readFeaturesInUse(view: View): Promise<Record<Feature, boolean>> {

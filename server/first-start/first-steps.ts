@@ -3,10 +3,10 @@ import { firstSteps, type FirstStep } from '#shared/first-start/calls';
 import { hasRecoveryKey } from '../backups/recovery-key';
 import { readSecondFolder } from '../backups/second-folder';
 import { takesClaims } from '../catalogue/money-accounts';
+import { anyRowIn } from '../db/any-row';
 import { countOf } from '../db/paging';
 import { readFact, removeFact, writeFact } from '../office/facts';
 import type { Tx, View } from '../office/transact';
-import { anyRowIn } from './features';
 
 /** Written at the founding, so an office that was upgraded is not led by the hand. */
 const SHOWN = 'firstStepsShown';

@@ -3,7 +3,7 @@ import { describeCurrency } from '#shared/catalogue/known-currencies';
 import { foundingDraft, type FoundingDraft, type FoundingPlan } from '#shared/first-start/calls';
 import type { Language } from '#shared/i18n/language';
 import { MAX_AMOUNT, toDecimal, type Decimal } from '#shared/money/amount';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import { hasManager } from '../accounts/accounts';
 import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';

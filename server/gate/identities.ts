@@ -1,4 +1,3 @@
-import { dayIn } from '#shared/desk/days';
 import { compareNames } from '#shared/identity/names';
 import { addDays } from '#shared/reports/period';
 import type { ShownIdentity } from '#shared/verification/calls';
@@ -6,7 +5,7 @@ import { audit } from '../audit/audit';
 import { keyOf } from '../customers/keys';
 import { recordIdsOf } from '../customers/records';
 import { learnIdForClaim } from '../customers/walk-ins';
-import { officeZone } from '../office/office';
+import { officeDay } from '../office/office';
 import type { Tx, View } from '../office/transact';
 import { invalid } from '../refusal';
 import type { GatedClaim } from './exchanges';
@@ -14,13 +13,9 @@ import type { IdentityRow } from './tables';
 
 type Identity = IdentityRow & { lastDay: string };
 
-function dayOf({ office }: View, time: string): string {
-  return dayIn(time, officeZone(office));
-}
-
 /** `field` is where the request gave the document's last day. */
 export function requireUnexpired(view: View, field: string, expiresOn: string | undefined): void {
-  if (expiresOn === undefined || expiresOn >= dayOf(view, view.now)) return;
+  if (expiresOn === undefined || expiresOn >= officeDay(view.office, view.now)) return;
   throw invalid(field, {
     ru: 'Срок этого документа истёк. Попросите другой.',
     en: 'This document has expired. Ask for another.',
@@ -38,9 +33,9 @@ export async function identitiesOf(view: View, recordIds: number[]): Promise<Ide
     .orderBy('id', 'desc')
     .execute();
   return rows.flatMap((row) => {
-    const setTimeEnds = addDays(dayOf(view, row.approvedAt), days - 1);
+    const setTimeEnds = addDays(officeDay(view.office, row.approvedAt), days - 1);
     const lastDay = row.expiresOn && row.expiresOn < setTimeEnds ? row.expiresOn : setTimeEnds;
-    return lastDay >= dayOf(view, view.now) ? { ...row, lastDay } : [];
+    return lastDay >= officeDay(view.office, view.now) ? { ...row, lastDay } : [];
   });
 }
 

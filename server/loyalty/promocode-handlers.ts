@@ -1,6 +1,6 @@
 import type { Shown } from '#shared/api/fields';
 import type { Promocode, PromocodeTerms } from '#shared/loyalty/promocode-calls';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import { audit } from '../audit/audit';
 import type { Time } from '../clock';
 import { readPage } from '../db/paging';

@@ -3,6 +3,7 @@ import { linkTo } from '#shared/look/links';
 import { OWN_ACCENT, paletteOf } from '#shared/look/palette';
 import type { LetterText } from '#shared/mail/calls';
 import { readPicture } from '../look/look';
+import { escaped } from '../markup';
 import type { Service } from '../office/service';
 
 /** What a letter shows of the office that sends it. */
@@ -18,10 +19,6 @@ const LOGO_ID = 'logo@obmen';
 export async function readStationery({ office, database }: Service): Promise<Stationery> {
   const { name, accent, publicAddress } = (await office.get()).settings;
   return { name, accent, publicAddress, logo: await readPicture(database.reader, 'screen') };
-}
-
-export function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A letter in plain text and in HTML. The logo travels inside it, since mail programs hold back pictures from the web. */

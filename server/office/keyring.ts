@@ -4,8 +4,11 @@ import { OfficeKey, type Sealed } from '../sealing/office-key';
 import { readFact, removeFact, writeFact, writeSealedFact } from './facts';
 
 const KEY_ID = 'keyId';
-/** The key itself. PostgreSQL's instances share nothing else, so there it stays until they are given a key. */
-const IN_DATABASE = 'officeKey';
+/**
+ * The key itself. PostgreSQL's instances share nothing else, so there it stays until they are given a key.
+ * A backup that is not encrypted carries it there too.
+ */
+export const KEY_IN_DATABASE = 'officeKey';
 /** The key, sealed with the one that the service is given. So any given key will do, and it can be replaced. */
 const UNDER_GIVEN = 'officeKeyUnderGiven';
 
@@ -47,7 +50,7 @@ export function keyIdOf(db: Db): Promise<string | undefined> {
 }
 
 export async function isKeyInDatabase(db: Db): Promise<boolean> {
-  return (await readFact(db, IN_DATABASE)) !== undefined;
+  return (await readFact(db, KEY_IN_DATABASE)) !== undefined;
 }
 
 /** The keychain comes last, since it can be slow, or ask for its password. */
@@ -68,7 +71,7 @@ async function openedByGiven({ givenKey }: KeyPlace, db: Db): Promise<OfficeKey 
 /** The key of the office in `db`, if this machine has it. */
 export async function findKey(place: KeyPlace, db: Db): Promise<OfficeKey | undefined> {
   // Read first: another instance that is given a key takes this away only as it writes the other.
-  const stored = await readFact(db, IN_DATABASE);
+  const stored = await readFact(db, KEY_IN_DATABASE);
   if (stored) return OfficeKey.fromText(stored);
   const id = await keyIdOf(db);
   return id ? ((await openedByGiven(place, db)) ?? findKeyById(place, id)) : undefined;
@@ -83,9 +86,9 @@ export async function requireKey(place: KeyPlace, db: Db): Promise<OfficeKey | u
 }
 
 async function keep({ folder, givenKey }: KeyPlace, engine: Engine, db: Db, key: OfficeKey): Promise<void> {
-  await removeFact(db, IN_DATABASE);
+  await removeFact(db, KEY_IN_DATABASE);
   if (givenKey) await writeSealedFact(db, givenKey, UNDER_GIVEN, key.toText());
-  else if (engine === 'postgres') await writeFact(db, IN_DATABASE, key.toText());
+  else if (engine === 'postgres') await writeFact(db, KEY_IN_DATABASE, key.toText());
   else writeKeyFile(folder, key);
   await writeFact(db, KEY_ID, key.id);
 }

@@ -8,6 +8,7 @@ import type { Time } from '../clock';
 import type { Db } from '../db/database';
 import { countOf } from '../db/paging';
 import type { Tables } from '../db/tables';
+import { groupedBy } from '../grouped';
 import type { Notice } from '../live/notices';
 import { readFact, writeFact } from './facts';
 
@@ -69,9 +70,7 @@ export async function readOffice(db: Db): Promise<Office> {
     .execute();
   const prices = await db.selectFrom('marketPrices').selectAll().execute();
   const dealtIn = currencies.flatMap(({ asset }) => prices.find((price) => price.asset === asset) ?? []);
-  const priceList = new Map<string, PriceListRow[]>();
-  for (const row of await db.selectFrom('priceRows').selectAll().execute())
-    priceList.set(row.asset, [...(priceList.get(row.asset) ?? []), row]);
+  const priceList = groupedBy(await db.selectFrom('priceRows').selectAll().execute(), ({ asset }) => asset);
   const changed = stored.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
   return {
     stamp,

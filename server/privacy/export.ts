@@ -1,6 +1,6 @@
 import type { Language } from '#shared/i18n/language';
 import { findCustomer } from '../customers/records';
-import { escaped } from '../mail/layout';
+import { escaped } from '../markup';
 import { invalid } from '../refusal';
 import type { SealedBytes } from '../sealing/office-key';
 import type { TaskView } from '../tasks/task';

@@ -1,9 +1,10 @@
 import { sql, type Expression } from 'kysely';
 import type { IdentifierKind } from '#shared/customers/identifiers';
-import { compareNames } from '#shared/identity/names';
+import { idIn } from '#shared/ledger/subjects';
 import { identifiersOf } from '../customers/identifiers';
 import { keyOf } from '../customers/keys';
 import type { CustomerRow, IdentifierRow } from '../customers/tables';
+import { isHeldBy } from '../customers/walk-ins';
 import { customerIn } from '../desk/customer-id';
 import type { View } from '../office/transact';
 
@@ -58,11 +59,9 @@ async function strayCashOf({ db, key }: View, identifiers: IdentifierRow[]): Pro
     const shown = customerIn(key, paper);
     const isTheirs = documents.some(
       ({ key: known, holder }) =>
-        shown &&
-        known === keyOf(key, 'document', shown.document) &&
-        (holder === null || compareNames(holder, shown.name) !== 'different'),
+        shown && known === keyOf(key, 'document', shown.document) && isHeldBy(shown.name, { holder }),
     );
-    return isTheirs ? Number(paper.subject.slice('receipt:'.length)) : [];
+    return isTheirs ? (idIn(paper.subject, 'receipt') ?? []) : [];
   });
 }
 

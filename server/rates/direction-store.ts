@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { pairKey, type Pair } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
+import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../catalogue/currencies';
 import { batchesOf } from '../db/batches';
 import type { Office } from '../office/office';

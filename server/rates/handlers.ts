@@ -1,4 +1,4 @@
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import type { Handlers } from '../http/handler';
 import { notFound } from '../refusal';
 import { listDirections } from './direction-list';

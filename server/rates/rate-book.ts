@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { repricer } from '#shared/rates/market';
-import { pairKey, type Direction } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
+import type { Direction } from '#shared/rates/schemas';
 import type { Cached } from '../cached';
 import { canBeServed } from '../catalogue/offered';
 import type { Clock, Time } from '../clock';

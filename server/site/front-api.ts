@@ -8,7 +8,7 @@ import { authenticate } from '../accounts/logins';
 import { guestOf } from '../http/caller';
 import { validate } from '../http/validate';
 import { viewOf } from '../office/service';
-import { Refusal } from '../refusal';
+import { notAuthenticated, Refusal } from '../refusal';
 import { unlessRefused } from './ask';
 import { sendCompressed } from './compress';
 import { clearLogin, keepLogin, loginIn, requireOwnOrigin, type Tokens } from './cookies';
@@ -75,8 +75,7 @@ export function serveFrontApi(app: FastifyInstance, parts: SiteParts): void {
   app.get('/front-api/auth/refresh', ownPagesOnly, async (request, reply) => {
     const { refresh, flag } = loginIn(request);
     try {
-      if (!refresh)
-        throw new Refusal(401, 'not_authenticated', { ru: 'Войдите в аккаунт', en: 'Sign in to do this' });
+      if (!refresh) throw notAuthenticated();
       const tokens = await ask('token.refresh', guestOf(request), { body: { refresh } });
       return await admit(parts, reply, tokens, flag === 'yes');
     } catch (error) {

@@ -1,6 +1,7 @@
 import type { Localized } from '#shared/i18n/language';
 import { directionPath } from '#shared/look/links';
-import { pairKey, type Pair } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
+import type { Pair } from '#shared/rates/schemas';
 import type { CustomerPath } from '#shared/site/pages';
 import type { Caller } from '../http/caller';
 import { viewOf } from '../office/service';

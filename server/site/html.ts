@@ -1,15 +1,11 @@
 import { API_BASE } from '#shared/api/call';
 import { calls } from '#shared/api/table';
 import { NONCE_PLACEHOLDER } from '#shared/site/content-policy';
+import { escaped } from '../markup';
 import type { Bundle } from './bundle';
 
 const ICON = API_BASE + calls['look.icon'].path;
 const NO_SCRIPT = '<noscript>Включите JavaScript. Turn JavaScript on.</noscript>';
-
-/** Makes any text safe between tags and in an attribute, of HTML and XML alike. */
-export function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
 
 export interface Filling {
   nonce: string;

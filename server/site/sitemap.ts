@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { directionPath } from '#shared/look/links';
+import { escaped } from '../markup';
 import type { Office } from '../office/office';
 import { viewOf } from '../office/service';
 import { sendCompressed } from './compress';
 import { isBehindTls } from './cookies';
 import { fixedHeads } from './heads';
-import { escaped } from './html';
 import type { SiteParts } from './parts';
 
 /** The most that the format allows in one file. */

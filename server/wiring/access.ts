@@ -10,11 +10,7 @@ import { guestOf, type Caller } from '../http/caller';
 import { validate } from '../http/validate';
 import type { Service } from '../office/service';
 import { admitKey, isApiKey } from '../payments/keys';
-import { forbidden, Refusal } from '../refusal';
-
-function notAuthenticated(): Refusal {
-  return new Refusal(401, 'not_authenticated', { ru: 'Войдите в аккаунт', en: 'Sign in to do this' });
-}
+import { forbidden, notAuthenticated } from '../refusal';
 
 function bearerOf(request: FastifyRequest): string | undefined {
   return /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];

@@ -1,5 +1,6 @@
 import { trimmed, type Decimal } from '../money/amount';
-import { pairKey, type Pair } from '../rates/schemas';
+import { pairKey } from '../rates/pair-key';
+import type { Pair } from '../rates/schemas';
 
 // A term is one thing that a claim can be found by, in one spelling. Ended claims have theirs stored,
 // so a change of spelling needs a migration that works them out again.

@@ -34,10 +34,6 @@ export type Currency = z.infer<typeof currency>;
 export const pair = z.object({ from: currencyCode, to: currencyCode });
 export type Pair = z.infer<typeof pair>;
 
-export function pairKey({ from, to }: Pair): string {
-  return `${from}/${to}`;
-}
-
 export const MAX_TIERS = 10;
 
 /** What the office does with the listed asset. */

@@ -17,6 +17,7 @@ import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast-store';
+import { toggled } from '../../ui/toggled';
 import { t } from './texts';
 
 interface Props {
@@ -55,7 +56,7 @@ const BlockDialog = observer(function BlockDialog({ offer, block }: Props): Reac
             hint={listed ? t.customer.already : doubt && t.customer.doubt[doubt]}
             disabled={listed}
             value={listed || keys.includes(key)}
-            onChange={(ticked) => onChange(ticked ? [...keys, key] : keys.filter((other) => other !== key))}
+            onChange={(ticked) => onChange(toggled(keys, key, ticked))}
           />
         ))}
       </Stack>

@@ -1,6 +1,7 @@
 import { makeAutoObservable, observableRef } from 'mobx';
 import type { DealLine as AskedLine } from '#shared/desk/calls';
 import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
+import { pairKey } from '#shared/rates/pair-key';
 import {
   breachOf,
   quote,
@@ -11,7 +12,6 @@ import {
   type Side,
   type Terms,
 } from '#shared/rates/pricing';
-import { pairKey } from '#shared/rates/schemas';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import type { CashDirection } from './cash-directions';
 import { t } from './texts';

@@ -1,7 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import { Fragment, type ReactNode } from 'react';
 import { Group } from 'react-aria-components';
-import { pairKey, type Currency } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
+import type { Currency } from '#shared/rates/schemas';
 import { common } from '../../i18n/common';
 import { formatDigits, formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';

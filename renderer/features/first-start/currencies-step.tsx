@@ -4,11 +4,12 @@ import { MAX_AT_START } from '#shared/first-start/calls';
 import { useForm } from '../../data/form-state';
 import { Checkbox } from '../../ui/checkbox';
 import { Notice } from '../../ui/notice';
+import { toggled } from '../../ui/toggled';
 import { currenciesToAdd } from '../catalogue/currencies-to-add';
 import { CurrencyLabel } from '../catalogue/currency-icon';
 import { CurrencyPicker } from '../catalogue/currency-picker';
 import { t as currencyTexts } from '../catalogue/currency-texts';
-import { chosenCurrencies, Group, Step, toggled, type StepProps } from './step';
+import { chosenCurrencies, Group, Step, type StepProps } from './step';
 import { t } from './texts';
 import styles from './first-start.module.css';
 

@@ -1,26 +1,26 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { pairKey } from '#shared/rates/pair-key';
 import type { Currency, Pair } from '#shared/rates/schemas';
 import type { Binding } from '../../data/form-state';
 import { nameOf } from '../../i18n/language';
 import { Checkbox } from '../../ui/checkbox';
 import { Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
-import { Group, toggled } from './step';
+import { toggled } from '../../ui/toggled';
+import { Group } from './step';
 import { t } from './texts';
 import styles from './first-start.module.css';
-
-const keyOf = ({ from, to }: Pair): string => `${from}/${to}`;
 
 /** A currency that was chosen after `earlier` were starts like any other: with all its directions. */
 export function firstDirections(currencies: Currency[], earlier: Pair[] = []): Pair[] {
   const seen = new Set(earlier.flatMap(({ from, to }) => [from, to]));
-  const kept = new Set(earlier.map(keyOf));
+  const kept = new Set(earlier.map(pairKey));
   return currencies.flatMap((from) =>
     currencies.flatMap((to) => {
       const pair = { from: from.code, to: to.code };
       const isTicked =
-        seen.has(from.code) && seen.has(to.code) ? kept.has(keyOf(pair)) : from.asset !== to.asset;
+        seen.has(from.code) && seen.has(to.code) ? kept.has(pairKey(pair)) : from.asset !== to.asset;
       return isTicked ? pair : [];
     }),
   );
@@ -33,7 +33,7 @@ export const DirectionsField = observer(function DirectionsField({
   onChange,
   error,
 }: Binding<Pair[]> & { currencies: Currency[] }): ReactNode {
-  const ticked = new Map(value.map((pair) => [keyOf(pair), pair]));
+  const ticked = new Map(value.map((pair) => [pairKey(pair), pair]));
   return (
     <>
       <details className={styles.folded}>
@@ -46,7 +46,7 @@ export const DirectionsField = observer(function DirectionsField({
                   .filter((to) => to !== from)
                   .map((to) => {
                     const pair = { from: from.code, to: to.code };
-                    const held = ticked.get(keyOf(pair));
+                    const held = ticked.get(pairKey(pair));
                     return (
                       <Checkbox
                         key={to.code}

@@ -82,7 +82,3 @@ export function Group({ legend, children }: { legend: ReactNode; children: React
     </fieldset>
   );
 }
-
-export function toggled<T>(list: readonly T[], item: T, on: boolean): T[] {
-  return on ? [...list, item] : list.filter((other) => other !== item);
-}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { queueOrders, queueQuery, type QueueQuery } from '#shared/claims/queue-calls';
 import { claimStatuses, isOpenFilter } from '#shared/claims/status';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import { useTextParam } from '../../data/address';
 import { common } from '../../i18n/common';
 import { shownZone } from '../../i18n/times';

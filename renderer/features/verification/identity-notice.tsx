@@ -39,7 +39,7 @@ export const IdentityNotice = observer(function IdentityNotice({
         </Button>
       }
     >
-      {[...new Set(data.map(({ name, lastDay }) => t.holds(name, formatDate(lastDay, 'UTC'))))].join('; ')}
+      {[...new Set(data.map(({ name, lastDay }) => t.holds(name, formatDate(lastDay))))].join('; ')}
     </Notice>
   );
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { parseDate, parseDateTime } from '@internationalized/date';
 import { dayIn } from '#shared/desk/days';
 import type { Time } from '../../clock';
+import { groupedBy } from '../../grouped';
 import type { Tx } from '../../office/transact';
 import type { Observed } from '../observe';
 import type { LineRow } from '../tables';
@@ -117,11 +118,7 @@ export async function newLines(tx: Tx, accountId: number, batch: Alike[]): Promi
     .where('at', '>=', batch[0]?.from ?? '')
     .where('at', '<', batch.at(-1)?.until ?? '')
     .execute();
-  const bySum = new Map<string, Known[]>();
-  for (const row of rows) {
-    const key = `${row.direction} ${row.amount}`;
-    if (!bySum.get(key)?.push(row)) bySum.set(key, [row]);
-  }
+  const bySum = groupedBy(rows, ({ direction, amount }) => `${direction} ${amount}`);
   return batch.flatMap((alike) => {
     const sameSum = bySum.get(`${alike.lines[0].direction} ${alike.lines[0].amount}`) ?? [];
     return newAmong(

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import type { Tier } from '#shared/loyalty/settings';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import type { Tx, View } from '../../office/transact';
 import { byPair, readDirections, type Change } from '../direction-store';
 import type { DirectionRow } from '../prices';

@@ -1,7 +1,7 @@
 import type { Decimal } from '#shared/money/amount';
 import { atMost, dividedBy, times, whole, type Fraction } from '#shared/money/fraction';
+import { pairKey } from '#shared/rates/pair-key';
 import { valueOf } from '#shared/rates/pricing';
-import { pairKey } from '#shared/rates/schemas';
 import type { Office } from '../../office/office';
 import type { View } from '../../office/transact';
 import { movesOffer, opposite, type Change } from '../direction-store';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import { audit } from '../../audit/audit';
 import type { MarketPriceRow } from '../../office/office';
 import type { Tx, View } from '../../office/transact';

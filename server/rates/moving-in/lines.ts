@@ -1,7 +1,8 @@
 import Big from 'big.js';
 import { toDecimal } from '#shared/money/amount';
+import { pairKey } from '#shared/rates/pair-key';
 import { sameRate } from '#shared/rates/pricing';
-import { pairKey, type Pair } from '#shared/rates/schemas';
+import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../../catalogue/currencies';
 import type { Office } from '../../office/office';
 import { opposite } from '../direction-store';

@@ -1,7 +1,8 @@
 import Big from 'big.js';
 import { MAX_AMOUNT, toDecimal, type Decimal } from '#shared/money/amount';
 import { roundDown, whole } from '#shared/money/fraction';
-import { pairKey, type Pair } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
+import type { Pair } from '#shared/rates/schemas';
 import { currencyOf } from '../../catalogue/currencies';
 import { countOf } from '../../db/paging';
 import type { Office } from '../../office/office';

@@ -1,6 +1,6 @@
 import type { Decimal } from '#shared/money/amount';
 import { firstPrices } from '#shared/rates/first-prices';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import type { Tx } from '../../office/transact';
 import { baseCashDirections } from './directions';
 import { listableAssets, marketOf, pairsOf } from './rows';

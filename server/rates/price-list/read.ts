@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { pairKey } from '#shared/rates/pair-key';
 import { movedTo } from '#shared/rates/price-list';
 import { NO_ROW, type PriceList, type PriceRow } from '#shared/rates/price-list-calls';
-import { pairKey } from '#shared/rates/schemas';
 import { chosenBranch } from '../../catalogue/branches';
 import type { Office } from '../../office/office';
 import type { View } from '../../office/transact';

@@ -1,7 +1,7 @@
 import type { Localized } from '#shared/i18n/language';
+import { pairKey } from '#shared/rates/pair-key';
 import { middleOf } from '#shared/rates/price-list';
 import type { PriceList, PriceListInput } from '#shared/rates/price-list-calls';
-import { pairKey } from '#shared/rates/schemas';
 import { audit } from '../../audit/audit';
 import { readOffice, type Office } from '../../office/office';
 import { changedMeanwhile } from '../../office/shown';

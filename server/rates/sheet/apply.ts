@@ -1,4 +1,4 @@
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import type { Tx } from '../../office/transact';
 import { conflict, type Refusal } from '../../refusal';

@@ -1,8 +1,8 @@
 import Big from 'big.js';
 import type { Language } from '#shared/i18n/language';
 import { directionInput, type OfficeDirection } from '#shared/rates/direction-calls';
+import { pairKey } from '#shared/rates/pair-key';
 import { sameRate } from '#shared/rates/pricing';
-import { pairKey } from '#shared/rates/schemas';
 import { validate } from '../../http/validate';
 import type { View } from '../../office/transact';
 import { byPair, readDirections, type Change } from '../direction-store';

@@ -1,10 +1,11 @@
 import Big from 'big.js';
 import type { Language } from '#shared/i18n/language';
 import { decimalsOf, type Decimal } from '#shared/money/amount';
+import { pairKey } from '#shared/rates/pair-key';
 import { movedTo, type BuyAndSell, type Prices } from '#shared/rates/price-list';
 import { MAX_PRICE_DECIMALS, priceRowInput, type PriceRowInput } from '#shared/rates/price-list-calls';
 import type { Rate } from '#shared/rates/pricing';
-import { listSide, pairKey, type ListSide } from '#shared/rates/schemas';
+import { listSide, type ListSide } from '#shared/rates/schemas';
 import { validate } from '../../http/validate';
 import type { Office } from '../../office/office';
 import type { View } from '../../office/transact';

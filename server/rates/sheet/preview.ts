@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Language } from '#shared/i18n/language';
+import { pairKey } from '#shared/rates/pair-key';
 import type { Prices } from '#shared/rates/price-list';
-import { pairKey } from '#shared/rates/schemas';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import { presentDirection } from '../directions';
 import type { Warning } from '../guards/warning';

@@ -1,4 +1,4 @@
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import type { CurrencyRow, Office } from '../../office/office';
 import { REQUIRED } from '../../refusal';
 import type { Row } from '../../sheets/grid';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { replaceStaleRates } from '#server/rates/follow-feeds';
 import { moveToMarket } from '#server/rates/market/move-directions';
 import { repricer } from '#shared/rates/market';
-import { pairKey } from '#shared/rates/schemas';
+import { pairKey } from '#shared/rates/pair-key';
 import { place } from '../support/claims';
 import { listen } from '../support/events';
 import { binanceAnswer } from '../support/feed-server';

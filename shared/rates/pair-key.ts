@@ -1,0 +1,5 @@
+import type { Pair } from './schemas';
+
+export function pairKey({ from, to }: Pair): string {
+  return `${from}/${to}`;
+}
