@@ -42,5 +42,5 @@ const customerRoutes = (Object.keys(customerPages) as CustomerPath[]).map((path)
   page: scripts[path],
 }));
 
-/** Every page. A link to one goes into `navigation.ts`. */
+/** Every page. A link to one goes into `navigation.ts`, or for staff into `staff-menus.ts`. */
 export const routes: readonly Route[] = [...customerRoutes, ...appRoutes];

@@ -1,4 +1,4 @@
-import type { CustomerId, ShownId } from '#shared/desk/schemas';
+import type { RecordedId, ShownId } from '#shared/desk/schemas';
 import type { LedgerSubject } from '#shared/ledger/subjects';
 import { whole } from '#shared/money/fraction';
 import { screenAtDesk } from '../blocks/at-desk';
@@ -56,7 +56,7 @@ interface Handover {
 }
 
 /** A customer who pays in and is paid out in one visit shows their ID once. */
-async function idShownEarlier(tx: Tx, claim: ClaimRow, shiftId: number): Promise<CustomerId | undefined> {
+async function idShownEarlier(tx: Tx, claim: ClaimRow, shiftId: number): Promise<RecordedId | undefined> {
   const payments = await tx.db
     .selectFrom('receipts')
     .select('id')

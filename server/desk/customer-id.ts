@@ -1,5 +1,5 @@
 import { may, type Post } from '#shared/accounts/permissions';
-import type { CustomerId } from '#shared/desk/schemas';
+import type { RecordedId } from '#shared/desk/schemas';
 import type { OfficeKey, Sealed } from '../sealing/office-key';
 
 export function customerIn(
@@ -8,7 +8,7 @@ export function customerIn(
     customerName: string | null;
     customerDocument: Sealed | null;
   },
-): CustomerId | null {
+): RecordedId | null {
   const { customerName: name, customerDocument: document } = row;
   return name && document ? { name, document: key.unseal(document) } : null;
 }

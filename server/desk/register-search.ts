@@ -35,7 +35,7 @@ const ONLY_A_NUMBER = /^(?:№|#)\s*(\d{1,9})$/;
 
 const eb = expressionBuilder<Tables>();
 const customerName: Text = sql`coalesce(deals."customerName", "tillDocuments"."customerName")`;
-const customerId = sql<Sealed>`coalesce(deals."customerDocument", "tillDocuments"."customerDocument")`;
+const sealedDocument = sql<Sealed>`coalesce(deals."customerDocument", "tillDocuments"."customerDocument")`;
 const paperReference: Text = sql`deals."paperReference"`;
 const names: Text[] = [customerName, sql`transactions.note`, sql`users."staffName"`];
 
@@ -152,8 +152,8 @@ async function idsOn({ key }: View, documents: Documents, reader: Post): Promise
     .clearSelect()
     .innerJoin('transactions', 'transactions.id', 'tillDocuments.transactionId')
     .leftJoin('deals', (join) => join.on('deals.id', '=', subjectId('deal')))
-    .select(['tillDocuments.id', customerId.as('sealed')])
-    .where(customerId, 'is not', null)
+    .select(['tillDocuments.id', sealedDocument.as('sealed')])
+    .where(sealedDocument, 'is not', null)
     .execute();
   return rows.map(({ id, sealed }) => {
     const text = documentFor(reader, key.unseal(sealed));

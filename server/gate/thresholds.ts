@@ -58,8 +58,8 @@ export async function periodSumWith(view: View, claim: GatedClaim): Promise<bigi
 export async function thresholdReached(view: View, claim: GatedClaim): Promise<CheckCause | null> {
   const { single, period } = thresholdsOf(view.office);
   const isLarge = single !== null && claim.baseValue >= single;
-  const reaches = isLarge || (period !== null && (await periodSumWith(view, claim)) >= period);
-  if (!reaches || (await identityCovers(view, claim))) return null;
+  const isReached = isLarge || (period !== null && (await periodSumWith(view, claim)) >= period);
+  if (!isReached || (await identityCovers(view, claim))) return null;
   return isLarge ? 'amount' : 'period';
 }
 

@@ -10,7 +10,7 @@ import type { Tx } from '../office/transact';
 import { guardingRelief } from '../rates/guards/guards';
 import { findDirection } from '../rates/prices';
 import { invalid, notFound } from '../refusal';
-import { NO_SUCH_PROMOCODE, reaches, stateOf, usesBy } from './promocodes';
+import { isAtCap, NO_SUCH_PROMOCODE, stateOf, usesBy } from './promocodes';
 import type { PromocodeRow } from './tables';
 
 function present(promocode: PromocodeRow, now: Time): Promocode {
@@ -110,7 +110,7 @@ export const promocodeHandlers = {
     const results = page.results.map(async (promocode) => {
       const { code, value, startsAt, endsAt, customerCap, directions } = promocode;
       const used = await usesBy(db, code, { userId: user.id, email: user.email });
-      const state = reaches(used, customerCap) ? 'used_up' : stateOf(promocode, now);
+      const state = isAtCap(used, customerCap) ? 'used_up' : stateOf(promocode, now);
       return { code, value, startsAt, endsAt, customerCap, directions, used, state };
     });
     return { ...page, results: await Promise.all(results) };

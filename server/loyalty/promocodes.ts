@@ -34,14 +34,14 @@ function findPromocode(db: Db, typed: string): Promise<PromocodeRow | undefined>
   return db.selectFrom('promocodes').selectAll().where('code', '=', canonicalCode(typed)).executeTakeFirst();
 }
 
-export function reaches(used: number, cap: number | null): boolean {
+export function isAtCap(used: number, cap: number | null): boolean {
   return cap !== null && used >= cap;
 }
 
 export function stateOf(promocode: PromocodeRow, now: Time): PromocodeState {
   if (!promocode.enabled) return 'disabled';
   if (promocode.endsAt !== null && promocode.endsAt <= now) return 'expired';
-  if (reaches(promocode.used, promocode.totalCap)) return 'used_up';
+  if (isAtCap(promocode.used, promocode.totalCap)) return 'used_up';
   return promocode.startsAt !== null && now < promocode.startsAt ? 'upcoming' : 'active';
 }
 
@@ -77,7 +77,7 @@ export async function usablePromocode(
       en: 'This promo code does not apply to this direction',
     });
   }
-  if (reaches(await usesBy(view.db, code, customer), customerCap)) {
+  if (isAtCap(await usesBy(view.db, code, customer), customerCap)) {
     throw invalid('promocode', {
       ru: 'Вы уже использовали этот промокод',
       en: 'You have already used this promo code',
@@ -110,8 +110,8 @@ export async function hasUseLeft({ db }: View, code: string, customer: Customer)
   const promocode = await findPromocode(db, code);
   return (
     promocode !== undefined &&
-    !reaches(promocode.used, promocode.totalCap) &&
-    !reaches(await usesBy(db, code, customer), promocode.customerCap)
+    !isAtCap(promocode.used, promocode.totalCap) &&
+    !isAtCap(await usesBy(db, code, customer), promocode.customerCap)
   );
 }
 

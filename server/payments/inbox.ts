@@ -1,5 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { isTied, UNTIED, type Ties } from '#shared/accounts/branch-ties';
+import { EVERY_BRANCH, isTied, type Ties } from '#shared/accounts/branch-ties';
 import type { Page } from '#shared/api/fields';
 import type { CallReply } from '#shared/api/table';
 import { toDecimal } from '#shared/money/amount';
@@ -97,7 +97,7 @@ function present(office: Office, line: NamedRow): PaymentLine {
 export async function presentLine(
   view: View,
   { id }: Pick<LineRow, 'id'>,
-  actor: Ties = UNTIED,
+  actor: Ties = EVERY_BRANCH,
 ): Promise<PaymentLine> {
   const line = await withNames(view).where('id', '=', id).where(linesWithinReach(actor)).executeTakeFirst();
   if (!line) throw otherBranch();

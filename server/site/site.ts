@@ -6,7 +6,7 @@ import { servePages } from './pages';
 import type { SiteParts } from './parts';
 import { serveSitemap } from './sitemap';
 
-/** On every answer that does not say otherwise, the API's too: it now shares an origin with the pages. */
+/** On every answer that does not say otherwise, the API's too, which shares an origin with the pages. */
 const defaultHeaders = {
   'cache-control': 'no-store',
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",

@@ -3,7 +3,7 @@ export interface Ties {
   branchIds: readonly number[];
 }
 
-export const UNTIED: Ties = { branchIds: [] };
+export const EVERY_BRANCH: Ties = { branchIds: [] };
 
 export function isTied({ branchIds }: Ties): boolean {
   return branchIds.length > 0;

@@ -120,8 +120,9 @@ export type ZReport = z.infer<typeof zReport>;
 export const shiftReport = z.discriminatedUnion('type', [xReport, zReport]);
 export type ShiftReport = z.infer<typeof shiftReport>;
 
-export const customerId = shownCustomer.pick({ name: true, document: true });
-export type CustomerId = z.infer<typeof customerId>;
+/** An ID as a receipt keeps it. */
+const recordedId = shownCustomer.pick({ name: true, document: true });
+export type RecordedId = z.infer<typeof recordedId>;
 
 /**
  * For a claim's cash or unmatched cash. `null` says that no ID was shown, which over the office's threshold is refused
@@ -144,7 +145,7 @@ const dealTerms = exchangeTerms.extend({
   terms: z.enum(['listed', 'special', 'paper']),
   tendered: decimal.nullable(),
   change: decimal.nullable(),
-  customer: customerId.nullable(),
+  customer: recordedId.nullable(),
   paper: z.object({ reference: z.string(), madeAt: time }).nullable(),
 });
 
@@ -208,7 +209,7 @@ export const tillDocument = z.object({
   /** The whole paper, if this document shares it with others or is a booking's. */
   joint: jointReceipt.optional(),
   /** Whose ID was recorded, for a deal or for any other cash. */
-  customer: customerId.nullish(),
+  customer: recordedId.nullish(),
   /** The record of a deal's customer. */
   customerId: id.nullish(),
   parties: z.object({ giver: z.string(), receiver: z.string() }).nullable(),

@@ -81,7 +81,7 @@ export default observer(function AboutPage(): ReactNode {
         <Card title={t.updates} actions={check}>
           <UpdateStatus />
         </Card>
-        {(!kiosk || session.isStaff) && (
+        {(!kiosk || session.user?.staff) && (
           <Card title={t.diagnostics} description={t.diagnosticsHint}>
             <Row>
               <Button icon={FileDown} onPress={saveDiagnostics}>
