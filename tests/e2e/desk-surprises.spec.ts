@@ -24,7 +24,7 @@ test('a wild rate, a reversal below zero, cash in transit and books that move un
     await expect(dialog).toBeHidden();
   });
 
-  await test.step('a reversal says that it will overdraw the till', async () => {
+  await test.step('a reversal warns of an overdraft, and its request can be withdrawn', async () => {
     await office.call(
       'desk.deal',
       { body: { from: 'CASHUSD', to: 'CASHRUB', give: '200', get: '18315' } },
@@ -34,6 +34,11 @@ test('a wild rate, a reversal below zero, cash in transit and books that move un
     await office.call('desk.moveCash', { body: collection }, 'cashier');
     await page.getByRole('button', { name: /Сторно/ }).click();
     await expect(dialog.getByRole('button', { name: 'Сторнировать в минус' })).toBeVisible();
+    await dialog.getByLabel('Причина').fill('Ошибка');
+    await dialog.getByRole('button', { name: 'Отправить запрос' }).click();
+    await page.getByRole('button', { name: 'Отозвать запрос' }).click();
+    await expect(dialog.getByText('Запрос отозван')).toBeVisible();
+    await expect(dialog.getByRole('button', { name: 'Отправить запрос' })).toBeFocused();
     await press(page, 'Escape');
     await expect(dialog).toBeHidden();
   });
