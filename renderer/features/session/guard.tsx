@@ -19,21 +19,22 @@ function homeFor(root: Root): string | undefined {
 const Redirect = observer(function Redirect({ verdict }: { verdict: 'leave' | LoginStatus }): null {
   const root = useRoot();
   const { session } = root;
-  const home = homeFor(root);
+  // The wanted page is not kept waiting: a kiosk wipes its storage just after staff sign in.
+  const next = session.wantedPath ?? homeFor(root);
   const navigate = useNavigate();
   const here = createPath(useLocation());
   const sent = useRef(false);
   useEffect(() => {
-    if (sent.current || !home) return;
+    if (sent.current || !next) return;
     sent.current = true;
     if (verdict === 'leave') {
-      void navigate(session.wantedPath ?? home, { replace: true });
+      void navigate(next, { replace: true });
       session.forgetWantedPath();
     } else {
       session.rememberPath(here);
       void navigate(`/login?status=${verdict}`, { replace: true });
     }
-  }, [verdict, here, home, session, navigate]);
+  }, [verdict, here, next, session, navigate]);
   return null;
 });
 
