@@ -1,11 +1,11 @@
 import type { FileReply } from '#shared/api/file';
 import type { NewClaim } from '#shared/claims/calls';
-import { lapsedStatuses, openStatuses, unpaidStatuses } from '#shared/claims/status';
+import { lapsedStatuses, unpaidStatuses } from '#shared/claims/status';
 import { audit } from '../audit/audit';
 import { findClaim, subjectOf } from '../claims/find';
 import { notifyOfClaim } from '../claims/record';
 import type { ClaimRow } from '../claims/tables';
-import { DAY_SECONDS, later } from '../clock';
+import { DAY_SECONDS } from '../clock';
 import type { Caller } from '../http/caller';
 import { spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
@@ -14,7 +14,6 @@ import { conflict, invalid, notFound } from '../refusal';
 const HINTS_PER_CLAIM = { max: 10, seconds: DAY_SECONDS };
 /** Anyone can place a claim, so this is what bounds the room that a stranger's files take. */
 const SLIPS_PER_ADDRESS = { max: 20, seconds: DAY_SECONDS };
-const SLIP_KEPT_SECONDS = 30 * DAY_SECONDS;
 
 /** A statement shows no more of a card than its last four digits, so no more is kept. */
 export function payerColumns({ payer }: NewClaim): Pick<ClaimRow, 'payerName' | 'payerAccount'> {
@@ -77,16 +76,4 @@ export async function openSlip(tx: Tx, uuid: string, actorId: number): Promise<F
     throw notFound({ ru: 'Клиент не присылал чек', en: 'The customer has sent no receipt' });
   await audit(tx, { actorId, action: 'hint.opened', subject: subjectOf(claim) });
   return { name: claim.slipName, type: slip.type, bytes: tx.key.unsealBytes(slip.bytes) };
-}
-
-/** A receipt only helps to find the payment, and shows a person's name and card. */
-export async function forgetOldSlips({ db, now }: Tx): Promise<void> {
-  const old = db
-    .selectFrom('paymentSlips')
-    .innerJoin('claims', 'claims.number', 'claimNumber')
-    .select('claimNumber')
-    .where('status', 'not in', openStatuses)
-    .where('expiresAt', '<', later(now, -SLIP_KEPT_SECONDS));
-  await db.updateTable('claims').set({ slipName: null }).where('number', 'in', old).execute();
-  await db.deleteFrom('paymentSlips').where('claimNumber', 'in', old).execute();
 }

@@ -13,6 +13,7 @@ import { invalid, REQUIRED, type Refusal } from '../refusal';
 import type { StaffActor } from './actor';
 import { isStopped, requireRecordable } from './blocked';
 import { identifyCustomer, payerAt } from './counter';
+import { requirePayoutDetails } from './erased';
 import { subjectOf } from './find';
 import { incomingHold, incomingPool, payoutHold, payoutPool } from './holds';
 import { sameSecret } from './ownership';
@@ -58,6 +59,7 @@ export async function payOut(
   const claim = await (proof.insteadOfRefund
     ? claimPaidUnrecorded(tx, uuid, actor)
     : claimFor(tx, uuid, 'pay-out', actor));
+  requirePayoutDetails(claim);
   requireAsSeen(tx, payoutOf(claim), proof.seen);
   if (claim.status === 'received' && claim.takenBy === null && (await isStopped(tx, claim))) throw blocked();
   const paidFromId = await payingAccountId(tx, {

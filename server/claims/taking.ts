@@ -7,6 +7,7 @@ import { DAY_SECONDS, HOUR_SECONDS, later } from '../clock';
 import type { Tx, View } from '../office/transact';
 import type { StaffActor } from './actor';
 import { refundColumns, refuseHeldRefund, stopping } from './blocked';
+import { requirePayoutDetails } from './erased';
 import { subjectOf } from './find';
 import { historyOf } from './history';
 import { claimFor } from './read';
@@ -29,6 +30,7 @@ export async function takeClaim(
   if (statementChecked)
     await audit(tx, { actorId: actor.id, action: 'claim.statement_checked', subject: subjectOf(claim) });
   if (claim.status === 'refund_due') await refuseHeldRefund(tx, claim);
+  else requirePayoutDetails(claim);
   const line = { event: 'taken', actorId: actor.id } as const;
   const columns = claim.status === 'refund_due' ? await refundColumns(tx, claim.from, where) : undefined;
   if (columns?.refundAccount)

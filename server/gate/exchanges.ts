@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { claimStatuses, fruitlessStatuses, unpaidStatuses } from '#shared/claims/status';
 import { sum } from '#shared/money/amount';
+import { ERASED } from '#shared/privacy/erased';
 import type { Time } from '../clock';
 import { recordIdsOf, recordsOfAll } from '../customers/records';
 import { sharersOf } from '../customers/sharing';
@@ -99,6 +100,7 @@ async function claimsOf({ db }: View, party: Party, since: Time): Promise<Exchan
     ...(email ? await claims.where('email', '=', email).execute() : []),
   ];
   const followed = new Set(accounts && [...accounts, ...own.flatMap((claim) => claim.payoutAccount ?? [])]);
+  followed.delete(ERASED);
   const sought = [...followed].slice(0, MAX_FOLLOWED_ACCOUNTS).map((account) => compact(sql.val(account)));
   const toThem = claims
     .where('payoutAccount', 'is not', null)

@@ -37,7 +37,7 @@ export async function recordContestChange(
   tx.notify({ topic: 'settings', to: ['everyone'] });
 }
 
-async function addToEntries(tx: Tx, contestId: number, change: number): Promise<void> {
+export async function addToEntries(tx: Tx, contestId: number, change: number): Promise<void> {
   await tx.db
     .updateTable('contests')
     .set((eb) => ({ entries: eb('entries', '+', change) }))

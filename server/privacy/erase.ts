@@ -8,6 +8,7 @@ import { tellManagers } from '../bulletins/tell-managers';
 import { keepTerms } from '../claims/search';
 import { customersAmong, findCustomer, notifyOfCustomer } from '../customers/records';
 import { countOf } from '../db/paging';
+import { addToEntries } from '../loyalty/contests';
 import { viewOf, type Service } from '../office/service';
 import type { Tx, View } from '../office/transact';
 import { conflict } from '../refusal';
@@ -16,7 +17,7 @@ import { deleteChats, deleteDocuments, deleteSlips } from './deleting';
 import { holdingsOf, valuesOf, type Holdings } from './holdings';
 import { blankAnswers, type FoundAnswers } from './kept-answers';
 import { clearMentions } from './mentions';
-import { obstaclesTo } from './obstacles';
+import { obstaclesTo, rewardsOwed } from './obstacles';
 import { clearPlaces, personalValues } from './places';
 
 async function isBlocked(view: View, held: Holdings): Promise<boolean> {
@@ -40,6 +41,7 @@ export async function previewErasure(view: View, held: Holdings, language: Langu
         .at(-1) ?? null,
     names: valuesOf(held, 'name'),
     emails: valuesOf(held, 'email'),
+    unpaidRewards: (await rewardsOwed(view, held))?.text ?? null,
     counts: {
       records: records.length,
       logins: records.filter(({ userId, erasedAt }) => userId !== null && !erasedAt).length,
@@ -84,19 +86,15 @@ async function closeAccount(tx: Tx, userId: number): Promise<void> {
 }
 
 /** Nobody could be handed the prize. A past draw keeps its entries, since its tickets count them. */
-async function leaveContests({ db }: Tx, { claims }: Holdings): Promise<void> {
+async function leaveContests(tx: Tx, { claims }: Holdings): Promise<void> {
+  const { db } = tx;
   const left = await db
     .deleteFrom('contestEntries')
     .where('claimNumber', 'in', claims)
     .where('contestId', 'in', db.selectFrom('contests').select('id').where('drawnAt', 'is', null))
     .returning('contestId')
     .execute();
-  for (const { contestId } of left)
-    await db
-      .updateTable('contests')
-      .set((eb) => ({ entries: eb('entries', '-', 1) }))
-      .where('id', '=', contestId)
-      .execute();
+  for (const { contestId } of left) await addToEntries(tx, contestId, -1);
 }
 
 /** They can still be found by their sums. */

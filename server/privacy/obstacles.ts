@@ -1,5 +1,10 @@
 import { openStatuses } from '#shared/claims/status';
 import type { Localized } from '#shared/i18n/language';
+import { sum } from '#shared/money/amount';
+import { amountText } from '../catalogue/currencies';
+import { referralBalanceOf } from '../loyalty/members';
+import { rewardCurrency } from '../loyalty/reward-currency';
+import { leastWithdrawal } from '../loyalty/withdrawals';
 import type { View } from '../office/transact';
 import type { Holdings } from './holdings';
 
@@ -19,13 +24,36 @@ async function isOrWasStaff({ db }: View, { userIds }: Holdings): Promise<boolea
   return (await staff.unionAll(appointments).execute()).length > 0;
 }
 
+/** The referral rewards that they are owed, if any. Too little to withdraw could never be paid, so it stops no erasure. */
+export async function rewardsOwed(
+  view: View,
+  { userIds }: Holdings,
+): Promise<{ text: string; payable: boolean } | undefined> {
+  const members = await view.db
+    .selectFrom('members')
+    .selectAll()
+    .where('userId', 'in', userIds)
+    .whereRef('earned', '>', 'withdrawn')
+    .execute();
+  if (members.length === 0) return undefined;
+  const currency = await rewardCurrency(view);
+  const balances = members.map(referralBalanceOf);
+  const least = leastWithdrawal(view.office, currency);
+  return {
+    text: amountText(sum(balances), currency),
+    payable: balances.some((balance) => balance - (balance % currency.step) >= (least || 1n)),
+  };
+}
+
 /** Why these details cannot be erased now: the office still needs them to pay somebody, or to say who did its work. */
 export async function obstaclesTo(view: View, held: Holdings): Promise<Localized[]> {
   const { db } = view;
+  // A guest has one chat for all their claims, whatever address each was made with.
+  const talkedOf = db.selectFrom('messages').select('claimNumber').where('conversationId', 'in', held.chats);
   const open = await db
     .selectFrom('claims')
     .select('number')
-    .where('number', 'in', held.claims)
+    .where((eb) => eb('number', 'in', held.claims).or('number', 'in', talkedOf))
     .where((eb) => eb('status', 'in', openStatuses).or('frozen', '=', true))
     .orderBy('number')
     .limit(MOST_NAMED)
@@ -33,7 +61,7 @@ export async function obstaclesTo(view: View, held: Holdings): Promise<Localized
   const numbers = open.map(({ number }) => number).join(', ');
   const payments = db.selectFrom('receipts').select('id').where('id', 'in', held.payments);
   const lines = db.selectFrom('paymentLines').select('id').where('id', 'in', held.lines);
-  const members = db.selectFrom('members').select('userId').where('userId', 'in', held.userIds);
+  const withdrawals = db.selectFrom('withdrawals').select('id').where('id', 'in', held.withdrawals);
   const causes: [unknown, Localized][] = [
     [
       await isOrWasStaff(view, held),
@@ -66,10 +94,17 @@ export async function obstaclesTo(view: View, held: Holdings): Promise<Localized
       },
     ],
     [
-      await members.whereRef('earned', '>', 'withdrawn').executeTakeFirst(),
+      await withdrawals.where('status', '=', 'wdwait').executeTakeFirst(),
       {
-        ru: 'Обменник должен клиенту вознаграждение за приглашения. Сначала выплатите его.',
-        en: 'The office owes the customer referral rewards. Pay them out first.',
+        ru: 'Клиент ждёт вывода вознаграждения. Сначала выплатите или отклоните его.',
+        en: 'A withdrawal of their rewards is waiting. Pay or reject it first.',
+      },
+    ],
+    [
+      (await rewardsOwed(view, held))?.payable,
+      {
+        ru: 'Обменник должен клиенту вознаграждение за приглашения. Пусть он сначала выведет его.',
+        en: 'The office owes the customer referral rewards. Have them withdraw those first.',
       },
     ],
   ];

@@ -20,6 +20,8 @@ const FACT = 'retention';
 const PATH = '/office/personal-data';
 /** A desk may be off for a long weekend. A longer gap cannot be told from a clock that has jumped. */
 const MAX_GAP_SECONDS = 4 * DAY_SECONDS;
+/** A bank's receipt only helps to find the payment, and shows a person's name and card. */
+const MAX_SLIP_DAYS = 30;
 /** A document may weigh megabytes, all of which are overwritten. */
 const DELETED_AT_ONCE = 10;
 
@@ -78,8 +80,7 @@ function overdueIn(
     slips: db
       .selectFrom('paymentSlips')
       .select('claimNumber as id')
-      .where(sql.lit(documentDays !== null))
-      .where(isAtRest('paymentSlips.claimNumber', cutoff(documentDays))),
+      .where(isAtRest('paymentSlips.claimNumber', cutoff(Math.min(documentDays ?? Infinity, MAX_SLIP_DAYS)))),
     chats: db
       .selectFrom('conversations')
       .select('conversations.id')
@@ -148,10 +149,12 @@ export async function setRetention(
 async function lookAtClock(tx: Tx): Promise<Time | null> {
   const state = await readState(tx.db);
   const { seenAt, told } = state;
-  if (!isOn(state) || seenAt === null) return null;
-  if (!hasJumped(state, tx.now)) {
-    await writeFact(tx.db, FACT, JSON.stringify({ ...state, seenAt: tx.now, told: false }));
-    return seenAt < tx.now ? seenAt : tx.now;
+  const jumped = hasJumped(state, tx.now);
+  if (!jumped || !isOn(state)) {
+    // With no periods set only banks' receipts go, which is not worth a manager's time: a jump is believed a day at a look.
+    const believed = jumped && seenAt ? later(seenAt, DAY_SECONDS) : tx.now;
+    await writeFact(tx.db, FACT, JSON.stringify({ ...state, seenAt: believed, told: false }));
+    return seenAt && (seenAt < tx.now ? seenAt : tx.now);
   }
   if (told) return null;
   await writeFact(tx.db, FACT, JSON.stringify({ ...state, told: true }));

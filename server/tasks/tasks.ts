@@ -107,10 +107,8 @@ export class Tasks {
     await Promise.allSettled([...this.underWay.values()].map(({ ended }) => ended));
   }
 
-  private async assign(
-    assignment: Omit<Assignment, 'now' | 'key' | 'progress'>,
-    watcher: Watcher,
-  ): Promise<Finished> {
+  /** Lets the watcher follow and cancel long work, which may be a handler's own run of short transactions. */
+  async watched<T>(watcher: Watcher, work: (progress: Progress) => Promise<T>): Promise<T> {
     if (this.underWay.size >= (watcher.customer ? MAX_FOR_CUSTOMERS : MAX_UNDER_WAY)) throw busy();
     const progress = new Progress();
     const cancel = (): void => progress.cancel();
@@ -118,22 +116,28 @@ export class Tasks {
     progress.throwIfCancelled();
 
     watcher.signal?.addEventListener('abort', cancel);
-    const ended = import('./pool').then(({ pool }) =>
-      pool.run({
-        ...assignment,
-        now: this.parts.clock(),
-        key: this.parts.key.toText(),
-        progress: progress.cells,
-      }),
-    );
+    const ended = work(progress);
     this.underWay.set(progress, { watcher, ended });
-    const outcome = await ended.catch(explainCrash).finally(() => {
+    return ended.finally(() => {
       this.underWay.delete(progress);
       watcher.signal?.removeEventListener('abort', cancel);
     });
-    progress.throwIfCancelled();
-    if ('refusal' in outcome) throw new Refusal(...outcome.refusal);
-    if ('failure' in outcome) throw Object.assign(new Error(), outcome.failure);
-    return outcome;
+  }
+
+  private assign(
+    assignment: Omit<Assignment, 'now' | 'key' | 'progress'>,
+    watcher: Watcher,
+  ): Promise<Finished> {
+    return this.watched(watcher, async (progress) => {
+      const { pool } = await import('./pool');
+      const { clock, key } = this.parts;
+      const outcome = await pool
+        .run({ ...assignment, now: clock(), key: key.toText(), progress: progress.cells })
+        .catch(explainCrash);
+      progress.throwIfCancelled();
+      if ('refusal' in outcome) throw new Refusal(...outcome.refusal);
+      if ('failure' in outcome) throw Object.assign(new Error(), outcome.failure);
+      return outcome;
+    });
   }
 }

@@ -4,7 +4,6 @@ import { backUpDaily } from '../backups/daily';
 import { encryptEarlierBackups } from '../backups/earlier-backups';
 import { sweepScratch } from '../backups/scratch';
 import { copyToSecondFolder } from '../backups/second-folder';
-import { forgetOldSlips } from '../checkout/hints';
 import { redateClaims } from '../claims/misdated';
 import { lapseOverdue } from '../claims/overdue';
 import { releaseAbandoned } from '../claims/taking';
@@ -51,7 +50,6 @@ export const jobs = {
   'unfinished backups': { everySeconds: HOUR_SECONDS, run: sweepScratch },
   'contest draw': { everySeconds: 10, run: catchUpContest },
   'old requests': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldRequests) },
-  'old bank receipts': { everySeconds: HOUR_SECONDS, run: (service) => service.transact(forgetOldSlips) },
   'lapsed approvals': { everySeconds: 5, run: lapseRequests },
   'old approvals': {
     everySeconds: HOUR_SECONDS,

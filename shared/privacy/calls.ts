@@ -74,6 +74,8 @@ const erasure = z.object({
   }),
   /** Claims under an address that nobody has confirmed, which anyone could have typed. */
   guestClaims: z.int(),
+  /** Too small to withdraw, as a sum with its currency. The debt stays in the books. */
+  unpaidRewards: z.string().nullable(),
   /** The block list names them, and will go on doing so. */
   blocked: z.boolean(),
   /** Of all the above, to be sent with the erasure. */

@@ -23,7 +23,7 @@ import { columnNames, t } from './texts';
 type Stage =
   | { is: 'reading' }
   | { is: 'refused'; name: string; problem: string }
-  | { is: 'read'; name: string; file: Uint8Array; preview: ImportPreview }
+  | { is: 'read'; name: string; file: Uint8Array; preview: ImportPreview; stopped?: true }
   | { is: 'done'; added: number; known: number };
 
 /** Null if the person cancels the reading. */
@@ -115,8 +115,17 @@ export const ImportCard = observer(function ImportCard(): ReactNode {
     setStage({ is: 'reading' });
     setStage(await read(chosen));
   };
-  const write = async (file: Uint8Array): Promise<void> =>
-    setStage({ is: 'done', ...(await callTask(t.importing, 'office.importCustomers', { file })) });
+  const write = async (ready: Extract<Stage, { is: 'read' }>): Promise<void> => {
+    try {
+      setStage({
+        is: 'done',
+        ...(await callTask(t.importing, 'office.importCustomers', { file: ready.file })),
+      });
+    } catch (thrown) {
+      setStage({ ...ready, stopped: true });
+      throw thrown;
+    }
+  };
   const good = stage?.is === 'read' ? stage.preview.added + stage.preview.known : 0;
   return (
     <Card title={t.importTitle} description={t.importHint(formatNumber(MAX_IMPORT_ROWS), base)}>
@@ -137,8 +146,9 @@ export const ImportCard = observer(function ImportCard(): ReactNode {
         <>
           <Findings preview={stage.preview} />
           <Problems {...stage.preview} />
+          {stage.stopped && <Notice tone="warning">{t.stopped}</Notice>}
           <Row justify="end">
-            <Button variant="primary" isDisabled={good === 0} onPress={() => write(stage.file)}>
+            <Button variant="primary" isDisabled={good === 0} onPress={() => write(stage)}>
               {t.importThem(good)}
             </Button>
           </Row>

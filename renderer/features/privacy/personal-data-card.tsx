@@ -54,7 +54,7 @@ const ExportDialog = observer(function ExportDialog({ id, erasure: { guestClaims
 });
 
 const EraseDialog = observer(function EraseDialog({ id, erasure }: Props): ReactNode {
-  const { digest, names, emails, counts, guestClaims, blocked } = erasure;
+  const { digest, names, emails, counts, guestClaims, blocked, unpaidRewards } = erasure;
   const form = useForm({
     initial: { understood: false },
     validate: ({ understood }) => ({ understood: understood ? undefined : t.tickFirst }),
@@ -78,6 +78,7 @@ const EraseDialog = observer(function EraseDialog({ id, erasure }: Props): React
         ))}
       </Facts>
       {counts.records > 1 && <Notice tone="warning">{t.merged(counts.records)}</Notice>}
+      {unpaidRewards && <Notice tone="warning">{t.unpaidRewards(unpaidRewards)}</Notice>}
       {guestClaims > 0 && <Notice>{t.guestClaims(guestClaims)}</Notice>}
       {blocked && <Notice>{t.blocked}</Notice>}
       <Checkbox label={t.understood} {...form.field('understood')} />

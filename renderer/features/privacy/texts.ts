@@ -35,6 +35,10 @@ export const t = defineTexts({
   firstNamed: (count: number) => ({ ru: `Показаны первые ${count}.`, en: `The first ${count} are listed.` }),
   problem: { ru: 'Что не так', en: 'What is wrong' },
   importThem: (count: number) => ({ ru: `Импортировать: ${count}`, en: `Import ${count}` }),
+  stopped: {
+    ru: 'Импорт прерван, но часть строк могла записаться. Запустите его снова: никто не удвоится.',
+    en: 'The import was stopped, though some rows may be in. Run it again: nobody is doubled.',
+  },
   imported: (added: number, known: number) => ({
     ru: `Импорт закончен. Новых клиентов: ${added}, уже было: ${known}.`,
     en: `The import is done. New customers: ${added}; known already: ${known}.`,
@@ -47,8 +51,8 @@ export const t = defineTexts({
   },
   documentDays: { ru: 'Документы и банковские чеки, дней', en: "Documents and banks' receipts, days" },
   documentDaysHint: {
-    ru: 'После конца заявки. Чеки в любом случае хранятся около 30 дней, не дольше.',
-    en: 'After the claim ends. Receipts go after about 30 days in any case.',
+    ru: 'После конца заявки. Чеки в любом случае удаляются через 30 дней.',
+    en: 'After the claim ends. Receipts go after 30 days in any case.',
   },
   chatDays: { ru: 'Чаты, дней', en: 'Chats, days' },
   chatDaysHint: { ru: 'После последнего сообщения.', en: 'After the last message.' },
@@ -106,6 +110,10 @@ export const t = defineTexts({
     ru: 'Клиент в стоп-листе. Записи стоп-листа останутся.',
     en: 'The customer is on the block list. Its entries stay.',
   },
+  unpaidRewards: (sum: string) => ({
+    ru: `Вознаграждение за приглашения, ${sum}, меньше наименьшего вывода. Клиент его уже не получит.`,
+    en: `Referral rewards of ${sum} are less than the least withdrawal. The customer will never get them.`,
+  }),
   understood: { ru: 'Понимаю, что отменить это нельзя', en: 'I understand that this cannot be undone' },
   tickFirst: { ru: 'Отметьте, чтобы продолжить', en: 'Tick this to go on' },
   eraseForGood: { ru: 'Стереть навсегда', en: 'Erase for good' },

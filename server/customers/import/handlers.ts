@@ -1,14 +1,8 @@
 import { deserialize } from 'node:v8';
 import { audit } from '../../audit/audit';
 import type { Handlers } from '../../http/handler';
-import { conflict } from '../../refusal';
 import type { Newcomer } from './rows';
 import { writeCustomers } from './write';
-
-const CUT_SHORT = {
-  ru: 'Импорт прерван. Загрузите тот же файл ещё раз, чтобы закончить.',
-  en: 'The import was stopped. Send the same file again to finish it.',
-};
 
 export const customerImportHandlers = {
   'office.previewCustomers': ({ service, file, caller: { language }, watcher }) =>
@@ -21,12 +15,14 @@ export const customerImportHandlers = {
 
     // Batch by batch, so that no desk waits.
     let [count, added] = [0, 0];
-    for (const packed of batches) {
-      if (watcher.signal?.aborted) throw conflict('cancelled', CUT_SHORT);
-      const batch = deserialize(packed) as Newcomer[];
-      added += await service.transact((tx) => writeCustomers(tx, batch, user.id));
-      count += batch.length;
-    }
+    await service.tasks.watched(watcher, async (progress) => {
+      for (const [index, packed] of batches.entries()) {
+        progress.report(index, batches.length);
+        const batch = deserialize(packed) as Newcomer[];
+        added += await service.transact((tx) => writeCustomers(tx, batch, user.id));
+        count += batch.length;
+      }
+    });
 
     await service.transact(async (tx) => {
       await audit(tx, { ...event, action: 'customers.imported', details: { count, added } });

@@ -4,7 +4,8 @@ import { findCustomer, recordFor } from '../records';
 
 /**
  * Joins the customers who were imported with these addresses to the accounts that have confirmed them, as a merge
- * that staff can undo. One who has an account already is left to staff.
+ * that staff can undo. One who has an account already is left to staff. So is one with a colleague's address, which
+ * may stand in for a missing one.
  */
 export async function joinAccounts(tx: Tx, addresses: string[]): Promise<void> {
   if (addresses.length === 0) return;
@@ -14,6 +15,7 @@ export async function joinAccounts(tx: Tx, addresses: string[]): Promise<void> {
     .select(['users.id as userId', 'customerId'])
     .where('users.email', 'in', addresses)
     .where('activated', '=', true)
+    .where('staff', 'is', null)
     .where('source', '=', 'import')
     .execute();
   for (const { userId, customerId } of pairs) {

@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8';
-import type { Language } from '#shared/i18n/language';
+import type { Language, Localized } from '#shared/i18n/language';
 import { sum, toDecimal } from '#shared/money/amount';
 import type { ImportColumn, ImportPreview } from '#shared/privacy/calls';
 import { MAX_IMPORT_ROWS } from '#shared/privacy/limits';
@@ -54,6 +54,14 @@ function cellsOf({ cells }: Row, columns: Columns): Cells {
   return filled;
 }
 
+/** A customer's name or note may begin with such a word too, but their row has a way to know them. */
+function isTotals({ cells }: Row, { document = [], email = [], phone = [], account = [] }: Cells): boolean {
+  const first = cells.find(({ text }) => text);
+  return (
+    TOTALS.test(first?.text ?? '') && [document, email, phone, account].flat().every((cell) => cell === first)
+  );
+}
+
 /** Throws a `BadRow` for a person whom an earlier row has named. Adding the two up would be a guess. */
 function repeatGuard(view: TaskView): (newcomer: Newcomer) => void {
   const names = new Map<number, string>();
@@ -98,7 +106,7 @@ async function markIn({ rows, delimiter }: OpenTable, columns: Columns): Promise
 async function readRows(
   view: TaskView,
   { file, language }: Upload,
-  take: (batch: Newcomer[]) => unknown,
+  take: (batch: Newcomer[], known: number) => unknown,
 ): Promise<Pick<ImportPreview, 'columns' | 'skipped' | 'problems'>> {
   const { baseCurrency } = view.office.settings;
   const table = await openCustomers(view, file);
@@ -108,11 +116,23 @@ async function readRows(
 
   const refuseRepeat = repeatGuard(view);
   const batch: Newcomer[] = [];
-  const problems = [];
+  const problems: ImportPreview['problems'] = [];
   let skipped = 0;
+  const skip = (row: number, why: Localized): void => {
+    if (++skipped <= MAX_NAMED_PROBLEMS) problems.push({ row, text: why[language] });
+  };
+  const handOver = async (): Promise<void> => {
+    const found = await knownRecords(view, batch);
+    const good = batch.splice(0).filter(({ row }, index) => {
+      const doubt = found[index]?.doubt;
+      if (doubt) skip(row, doubt);
+      return !doubt;
+    });
+    if (good.length > 0) take(good, found.filter(({ id, doubt }) => id && !doubt).length);
+  };
   for await (const row of (await openCustomers(view, file)).rows) {
     const cells = cellsOf(row, columns);
-    if (!cells.document && !cells.email && row.cells.some(({ text }) => TOTALS.test(text))) continue;
+    if (isTotals(row, cells)) continue;
     try {
       // A comma in a sum or a name has moved the cells after it.
       if (row.cells.length > columns.length && table.delimiter === ',')
@@ -125,22 +145,23 @@ async function readRows(
       batch.push(newcomer);
     } catch (thrown) {
       if (!(thrown instanceof BadRow)) throw thrown;
-      if (++skipped <= MAX_NAMED_PROBLEMS) problems.push({ row: row.number, text: thrown.why[language] });
+      skip(row.number, thrown.why);
     }
-    if (batch.length === ROWS_PER_WRITE) await take(batch.splice(0));
+    if (batch.length === ROWS_PER_WRITE) await handOver();
   }
-  if (batch.length > 0) await take(batch);
+  await handOver();
+  problems.sort((a, b) => a.row - b.row);
   return { columns: columns.filter(({ title }) => title), skipped, problems };
 }
 
 export async function previewCustomers(view: TaskView, upload: Upload): Promise<ImportPreview> {
   let [count, known, total] = [0, 0, 0n];
   let sample: Newcomer[] | undefined;
-  const read = await readRows(view, upload, async (batch) => {
+  const read = await readRows(view, upload, (batch, knownInBatch) => {
     sample ??= batch.slice(0, SAMPLE_SIZE);
     count += batch.length;
     total += sum(batch.map(({ turnover }) => turnover ?? 0n));
-    known += (await knownRecords(view, batch)).filter(Boolean).length;
+    known += knownInBatch;
   });
   return {
     ...read,

@@ -64,7 +64,7 @@ export async function writeCustomers(tx: Tx, batch: Newcomer[], actorId: number)
   const addresses = await newAddresses(tx, batch);
   const placed: Placed[] = [];
   for (const [index, newcomer] of batch.entries())
-    placed.push({ ...newcomer, customerId: await place(tx, newcomer, known[index]) });
+    placed.push({ ...newcomer, customerId: await place(tx, newcomer, known[index]?.id) });
   await learn(
     tx,
     placed.flatMap(({ customerId, name, details }) => [
@@ -79,5 +79,5 @@ export async function writeCustomers(tx: Tx, batch: Newcomer[], actorId: number)
   );
   await addNotes(tx, placed, actorId);
   await joinAccounts(tx, addresses);
-  return known.filter((id) => id === undefined).length;
+  return known.filter(({ id }) => id === undefined).length;
 }

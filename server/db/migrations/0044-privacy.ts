@@ -5,4 +5,5 @@ export const privacy: Migration = ({ sortable }) => `
   alter table customers add column "erasedAt" ${sortable};
   alter table customers add column "erasureDueSince" ${sortable};
   create index customers_to_erase on customers ("erasureDueSince") where "erasureDueSince" is not null;
+  create index claim_terms_by_claim on "claimTerms" ("claimNumber");
 `;

@@ -3,6 +3,7 @@ import { leftBy } from '#shared/claims/left-by';
 import type { Language } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
 import { MAX_ORDERS, type BankPayout, type NewOrders } from '#shared/payments/order-calls';
+import { ERASED } from '#shared/privacy/erased';
 import { isOnChain } from '#shared/requisites/networks';
 import { withinReach } from '../../accounts/within-reach';
 import { audit } from '../../audit/audit';
@@ -42,6 +43,7 @@ export async function bankPayouts(view: View, cashier: User): Promise<BankPayout
     .selectAll()
     .where('status', '=', 'received')
     .where('to', 'in', codes)
+    .where('payoutAccount', '!=', ERASED)
     .where('frozen', '=', false)
     .where((eb) => eb('takenBy', 'is', null).or('takenBy', '=', cashier.id))
     .where(withinReach(cashier))

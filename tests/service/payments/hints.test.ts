@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { forgetOldSlips } from '#server/checkout/hints';
-import { DAY_SECONDS, later } from '#server/clock';
+import { DAY_SECONDS } from '#server/clock';
+import { jobs } from '#server/wiring/jobs';
 import { CARD, newClaimOf, payOut, place, receive } from '../support/claims';
 import { png } from '../support/documents';
 import { accountIn } from '../support/lines';
@@ -150,18 +150,21 @@ test('nobody is given a round sum from which an unpaid claim was lowered', async
   expect((await place(guest, ROUBLES)).give).toBe('49999.98');
 });
 
-test('a receipt is deleted after 30 days, unless its claim is still open', async () => {
+test('a receipt is deleted after 30 days, unless its claim is still open, and not at a jump of the clock', async () => {
   const { guest, cashier, office, read } = await start();
   const [open, ended] = [await place(guest, ROUBLES), await place(guest, ROUBLES)];
   for (const { owner, params } of [open, ended]) await owner.call('claims.sendSlip', { params, file: png });
   await receive(office, open);
   await ended.owner.call('claims.cancel', { params: ended.params });
-  async function keptAfter(days: number) {
-    await office.service.transact((tx) => forgetOldSlips({ ...tx, now: later(tx.now, days * DAY_SECONDS) }));
+  async function keptAfter(days: number, looks: number) {
+    office.pass(days * DAY_SECONDS);
+    for (let look = 0; look < looks; look++) await jobs['old documents and chats'].run(office.service);
     return office.service.database.reader.selectFrom('paymentSlips').select('claimNumber').execute();
   }
-  expect(await keptAfter(29)).toHaveLength(2);
-  expect(await keptAfter(31)).toEqual([{ claimNumber: open.number }]);
+  await keptAfter(0, 1);
+  expect(await keptAfter(300, 5)).toHaveLength(2);
+  expect(await keptAfter(29 - 300, 30)).toHaveLength(2);
+  expect(await keptAfter(2, 2)).toEqual([{ claimNumber: open.number }]);
   expect((await read(ended)).hints?.slip).toBeNull();
   expect((await cashier.refusal('desk.openSlip', { params: ended.params })).status).toBe(404);
 });

@@ -5,16 +5,20 @@ import { expect, test } from 'vitest';
 import { backUp } from '#server/backups/back-up';
 import { backupsFolderOf } from '#server/backups/files';
 import { restore } from '#server/backups/restore';
+import { later } from '#server/clock';
 import { sqliteFileOf } from '#server/db/open';
 import { jobs } from '#server/wiring/jobs';
+import type { Call } from '#shared/api/call';
+import { calls, type CallName } from '#shared/api/table';
 import { ERASED } from '#shared/privacy/erased';
-import { deal } from '../desk/support';
+import { deal, refusedDeal } from '../desk/support';
 import { PASSWORD } from '../support/accounts';
 import { complete, newClaimOf, openShift, payOut, place, receive, TRON_ADDRESS } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { pdf, png } from '../support/documents';
 import { accountIn } from '../support/lines';
 import { openOffice, signInEveryone, type TestOffice } from '../support/office';
+import { enrol } from '../support/second-factor';
 import { confirmedAccount, find } from './support';
 
 const EMAIL = 'zyablik@example.org';
@@ -52,6 +56,22 @@ async function exported(office: TestOffice, id: number, without?: number[]) {
     body: { language: 'en', without },
   });
   return file.bytes.toString();
+}
+
+/** Every list, report and export that needs no input, and all that can be read of one claim. */
+async function readEverything({ manager }: TestOffice, uuid: string) {
+  const read = [];
+  for (const [name, call] of Object.entries<Call>(calls) as [CallName, Call][]) {
+    if (call.method !== 'GET' || (call.kind && call.kind !== 'file')) continue;
+    if (call.path.replace('claims/{uuid}', '').includes('{')) continue;
+    const query = call.kind === 'file' ? { format: 'csv' } : {};
+    const { status, body } = await manager.send(name, { params: { uuid }, query });
+    expect(status, name).toBeLessThan(500);
+    if (status !== 200) continue;
+    if (!call.kind) call.reply.parse(body);
+    read.push(name);
+  }
+  return read;
 }
 
 /** An account, a guest and a walk-in who are one person, and have used all that the office offers. */
@@ -131,6 +151,7 @@ test('a customer is exported whole, and erased from every table while the money 
   expect(early).toMatchObject({ code: 'cannot_erase', detail: expect.stringContaining('referral rewards') });
   const { balance } = await client.call('loyalty.referral');
   const withdrawal = await client.call('loyalty.withdraw', { body: { amount: balance, account: CARD } });
+  expect((await manager.call('office.erasure', { params: { id } })).obstacles[0]).toContain('is waiting');
   await manager.call('office.payWithdrawal', {
     params: { id: withdrawal.id },
     body: { reference: 'bank-77' },
@@ -159,6 +180,9 @@ test('a customer is exported whole, and erased from every table while the money 
   expect(after.documentContents).toEqual([]);
   expect(after.bulletins!.join()).toContain(`customer no. ${id} were erased`);
   expect(after.audit!.join()).toContain('customer.exported');
+
+  expect((await readEverything(office, params.uuid)).length).toBeGreaterThan(60);
+  expect(await manager.call('office.checkLedger', {})).toEqual({ ok: true, problems: [] });
 
   expect((await client.refusal('loyalty.referral')).status).toBe(401);
   expect(await office.cashier.call('desk.claim', { params })).toMatchObject({
@@ -221,6 +245,88 @@ test("a guest's record: a stranger's claim, a block, a repeated request and a la
     params: { id: (await find(office, 'cashier@example.com'))[0]!.id },
   });
   expect(staff.obstacles[0]).toContain('staff');
+});
+
+test('contests, a second factor, stray cash, a decision on a name and a small reward; a namesake keeps all', async () => {
+  const office = await openOffice();
+  const { cashier, guest } = office;
+  const manager = office.manager.with({ 'accept-language': 'en' });
+  await manager.call('office.changeSettings', { body: { minWithdrawal: '100000' } });
+  const client = await confirmedAccount(office, EMAIL);
+  const { id } = (await find(office, EMAIL))[0]!;
+  const params = { id };
+  const contest = async () => (await guest.call('loyalty.contest')).current!;
+  const terms = { title: 'A', titleEn: 'A', prize: 'B', prizeEn: 'B', places: 1, minValue: '0' };
+  const wish = { email: EMAIL, payout: { account: CARD, holder: NAME } };
+  for (const _ of ['won', 'running']) {
+    await manager.call('office.drawContest', { params: { id: (await contest()).id } });
+    await manager.call('office.startContest', { body: { ...terms, endsAt: later(office.now, 3600) } });
+    await complete(office, client, wish);
+  }
+  const referrer = (await client.call('loyalty.referral')).code;
+  await guest.call('users.signUp', { body: { email: 'friend@example.com', password: PASSWORD, referrer } });
+  await complete(office, await office.signIn('friend@example.com', PASSWORD));
+  await enrol(office, client, PASSWORD);
+
+  await openShift(cashier);
+  await manager.call('office.addBlock', { body: { kind: 'name', value: 'Zeblik Varvara', reason: 'Fraud' } });
+  const namesake = { name: NAME, document: '4500 000001' };
+  for (const customer of [{ ...ID, id }, namesake]) {
+    const { matches } = await refusedDeal(cashier, { customer });
+    await cashier.call('desk.decideMatch', { body: { ticket: matches[0].ticket, verdict: 'other_person' } });
+    await deal(cashier, { customer });
+  }
+  const stray = await cashier.call('desk.recordUnmatched', {
+    body: { currency: 'CASHRUB', amount: '500', customer: ID },
+  });
+  expect((await manager.call('office.erasure', { params })).obstacles).toEqual([
+    expect.stringContaining('unmatched money'),
+  ]);
+  await cashier.call('desk.refundUnmatched', { params: { id: stray.id }, body: { customer: ID } });
+
+  expect(await manager.call('office.erasure', { params })).toMatchObject({
+    obstacles: [],
+    unpaidRewards: expect.stringMatching(/\d RUB$/),
+  });
+  await erase(office, id);
+  expect(await traces(office, [EMAIL, CARD, PASSPORT])).toEqual([]);
+  const { secondFactors, tillDocuments, deals } = await contentsOf(office.service.database);
+  expect(secondFactors).toEqual([]);
+  expect([tillDocuments!, deals!].map((rows) => rows.filter((row) => row.includes(NAME)).length)).toEqual([
+    0, 1,
+  ]);
+  const decisions = (await manager.call('office.matchDecisions')).results;
+  expect(decisions.map(({ seen }) => seen)).toEqual([NAME, ERASED]);
+  expect(await find(office, 'Zyablik')).toHaveLength(1);
+  expect(await guest.call('loyalty.contest')).toMatchObject({
+    current: { entries: 1 },
+    previous: { entries: 1 },
+  });
+  expect(await manager.call('office.checkLedger', {})).toEqual({ ok: true, problems: [] });
+});
+
+test("a chat about an open claim stays, and an erased claim's bounced payout waits for new details", async () => {
+  const office = await openOffice();
+  const { guest, cashier, manager } = office;
+  const open = await place(guest);
+  const paid = await complete(office, guest, { email: EMAIL });
+  const chat = { 'x-chat-secret': randomBytes(32).toString('base64url') };
+  for (const { owner, params } of [open, paid])
+    await owner.with(chat).call('chat.sendAboutClaim', { params, body: { text: 'Hello' } });
+  const { id } = (await find(office, EMAIL))[0]!;
+  expect((await manager.call('office.erasure', { params: { id } })).obstacles[0]).toContain(
+    `no. ${open.number}.`,
+  );
+  await open.owner.call('claims.cancel', { params: open.params });
+  await erase(office, id);
+
+  const { params } = paid;
+  await manager.call('office.bounce', { params, body: { reason: 'Sent back' } });
+  expect(await cashier.call('desk.bankPayouts')).toEqual([]);
+  for (const name of ['desk.take', 'desk.payOut'] as const)
+    expect((await cashier.refusal(name, { params, body: { reference: 'a' } })).code).toBe('details_erased');
+  await manager.call('desk.correctPayout', { params, body: { payout: { account: CARD }, reason: 'Asked' } });
+  await payOut(office, paid);
 });
 
 test('what a restore brings back is erased again', async () => {

@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { writeSheet } from '#server/sheets/write';
 import { signUp } from '../support/accounts';
+import { openShift, place } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { openOffice } from '../support/office';
 import { confirm, confirmedAccount, find } from './support';
@@ -86,4 +88,57 @@ test('an office moves in: bad rows are named, nothing is doubled, and a discount
     [csv('a,b', '1,2'), 'No row of titles'],
   ] as const)
     expect((await manager.refusal('office.previewCustomers', file)).fields.file[0]).toContain(words);
+});
+
+test('a later file joins no strangers, and no row is left out unnamed', async () => {
+  const office = await openOffice();
+  const manager = office.manager.with({ 'accept-language': 'en' });
+  const TITLES = 'Name;Passport;Email;Phone;Turnover;Note';
+  // A courier shows her passport for a guest's claim.
+  await openShift(office.cashier);
+  const { params } = await place(office.guest, {
+    from: 'CASHUSD',
+    to: 'CASHRUB',
+    email: 'guest@example.com',
+  });
+  const customer = { name: 'Anna Courier', document: '4400 000004' };
+  await office.cashier.call('desk.receive', { params, body: { amount: '1000', customer } });
+
+  const first = csv(
+    TITLES,
+    'Ivan Somov;4400 000001;family@example.com;+7 912 000-00-01;900000;',
+    'Olga Somova;;;+7 912 000-00-01;5;Total of 3 visits',
+    ';4400 000002;;+7 912 000-00-02;900000;',
+    'Total Oil;;;+7 912 000-00-03;5;',
+    'Anna Courier;4400 000004;;;900000;',
+    'Total;;;;2700010;',
+  );
+  expect(await manager.call('office.importCustomers', first)).toEqual({ added: 5, known: 0, skipped: 0 });
+  expect(await manager.call('office.importCustomers', first)).toEqual({ added: 0, known: 5, skipped: 0 });
+
+  const second = csv(
+    TITLES,
+    'Maria Lebedeva;4400 000005;family@example.com;;1;',
+    ';;;+7 912 000-00-01;1;',
+    ';4400 000006;;+7 912 000-00-02;1;',
+  );
+  expect((await manager.call('office.previewCustomers', second)).problems).toEqual([
+    { row: 2, text: expect.stringContaining('another name or document') },
+    { row: 3, text: expect.stringContaining('several customers') },
+    { row: 4, text: expect.stringContaining('another name or document') },
+  ]);
+  expect(await manager.call('office.importCustomers', second)).toEqual({ added: 0, known: 0, skipped: 3 });
+});
+
+test('writing shows its progress, and can be cancelled', async () => {
+  const { manager } = await openOffice();
+  const rows = Array.from({ length: 1000 }, (_, index) => `user${index}@example.com;1`);
+  const [file, task] = [csv('Email;Turnover', ...rows), randomUUID()];
+  const importing = manager.refusal('office.importCustomers', { ...file, query: { task } });
+  const added = async () =>
+    (await manager.call('office.customerRecords', { query: { search: 'user0@' } })).count;
+  await expect.poll(added, { interval: 5, timeout: 20_000 }).toBe(1);
+  expect((await manager.call('tasks.progress', { params: { task } })).done).toBeGreaterThan(0);
+  await manager.call('tasks.cancel', { params: { task } });
+  expect((await importing).code).toBe('cancelled');
 });
