@@ -1,6 +1,7 @@
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
+import { loadKioskLayer, loadMatchDialog } from './app/app-parts';
 import { pages } from './app/pages';
 import { prefetchPointedLinks } from './app/prefetch';
 import { receivePush } from './app/pushes';
@@ -18,7 +19,7 @@ const root = new Root(
   pages,
 );
 // Waited for, so that not one frame shows what a lock or the attract screen should cover.
-const KioskLayer = root.state.kiosk && (await import('./features/kiosk/kiosk-layer')).default;
+const KioskLayer = root.state.kiosk && (await loadKioskLayer()).default;
 window.obmen.onPush((push) => receivePush(root, push));
 root.catalogue.start();
 // Release 0.2.0 kept a copy of the catalogue under these keys.
@@ -28,9 +29,7 @@ leadToFoundClaims(root.navigate);
 onStale({}, () => void lostRequests.refresh());
 void lostRequests.refresh();
 prefetchPointedLinks();
-remedies.set('name_match', async (refusal) =>
-  (await import('./features/blocks/match-dialog')).askAboutName(refusal),
-);
+remedies.set('name_match', async (refusal) => (await loadMatchDialog()).askAboutName(refusal));
 reloadWhenOutdated(router);
 
 // One pass draws the frame and the page together.

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { ClaimPage } from '../features/claims/claim-page';
 import { ClaimCheck } from '../features/verification/claim-check';
-import { later } from '../ui/later';
-
-const Ticket = later(() => import('../features/kiosk/ticket'));
+import { Ticket } from './app-parts';
 
 /** A claim's page, with the parts that come from features above it. */
 export default function ClaimRoute(): ReactNode {

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { Installing } from '../features/about/installing';
@@ -10,10 +10,10 @@ import { useRoot } from '../stores/root';
 import { later } from '../ui/later';
 import { Toasts } from '../ui/toasts';
 import { OfficeName } from '../ui/window-title';
+import { LockedPage } from './app-parts';
 import { LoadingBar } from './loading-bar';
 import { sectionAt } from './sections';
 
-const LockedPage = lazy(() => import('../features/first-start/locked-page'));
 /** Fetched at once, but after the first paint: the overlay's library is a tenth of the script. */
 const ModalHost = later(() => import('../ui/modal-host'));
 

@@ -11,6 +11,7 @@ import { useRoot } from '../stores/root';
 import { IconButton, LinkButton } from '../ui/button';
 import { isPhone } from '../ui/device';
 import { later } from '../ui/later';
+import { KioskButtons } from './app-parts';
 import { headerLinks } from './navigation';
 import { useOpenSections } from './section';
 import { homeOf, sectionAt } from './sections';
@@ -18,7 +19,6 @@ import { t } from './texts';
 import styles from './header.module.css';
 
 const AccountMenu = later(() => import('./account-menu'));
-const KioskButtons = later(() => import('../features/kiosk/kiosk-buttons'));
 
 const themes = {
   system: { icon: SunMoon, next: 'dark' },

@@ -11,6 +11,16 @@ import { ErrorPage } from '../ui/error-page';
 import { later } from '../ui/later';
 import { Notice } from '../ui/notice';
 import { useMainFocus } from '../ui/use-main-focus';
+import {
+  BulletinNotice,
+  DeskBar,
+  MustEnrol,
+  OfficeTime,
+  RestoreNotice,
+  StaffScans,
+  UpdateOffer,
+  WaitingRequests,
+} from './app-parts';
 import { Header } from './header';
 import { footerLinks } from './navigation';
 import { SectionNav, SectionTabs, useOpenSections } from './section';
@@ -18,14 +28,6 @@ import { sectionAt } from './sections';
 import { t } from './texts';
 import styles from './layout.module.css';
 
-const RestoreNotice = later(() => import('../features/backups/restore-notice'));
-const BulletinNotice = later(() => import('../features/bulletins/bulletin-notice'));
-const MustEnrol = later(() => import('../features/accounts/must-enrol'));
-const WaitingRequests = later(() => import('../features/approvals/waiting-requests'));
-const DeskBar = later(() => import('../features/desk/desk-bar'));
-const StaffScans = later(() => import('../features/desk/staff-scans'));
-const OfficeTime = later(() => import('../features/catalogue/office-time'));
-const UpdateOffer = later(() => import('../features/about/update-offer'));
 const LostNotices = later(() => import('./lost-notices'));
 const TabBar = later(() => import('./tab-bar'));
 const ChatButton = later(() => import('../features/chat/chat-button'));

@@ -10,8 +10,8 @@ function matching(query: string): () => boolean {
   };
 }
 
-/** Whether the window is as narrow as a phone's. The style sheets name the same width. */
-export const isPhone = matching('(width < 768px)');
+/** Whether the window is a phone's, upright or on its side. The style sheets have the same query. */
+export const isPhone = matching('(width < 768px), (width < 1000px) and (height < 500px)');
 
 /** Whether a finger does the pointing. The focus in a field then raises a keyboard over half the page. */
 export const isTouch = matching('(pointer: coarse)');

@@ -10,7 +10,7 @@ export function Spinner(): ReactNode {
 /** Holds the place of something on its way. It appears after a moment, so a quick answer causes no flicker. */
 export const Loading = observer(function Loading(): ReactNode {
   return (
-    <output className={styles.loading} aria-label={common.loading}>
+    <output className={styles.loading} aria-label={common.loading} data-loading>
       <span />
       <span />
       <span />

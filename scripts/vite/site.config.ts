@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { mergeConfig, normalizePath, type Plugin } from 'vite';
 import type { Call } from '../../shared/api/call';
@@ -5,9 +6,13 @@ import { calls } from '../../shared/api/table';
 import { isForCustomers } from '../../shared/site/calls';
 import { pagesConfig } from './pages';
 
-/** Features with nothing for a customer in a browser, and the staff's parts of others. */
-const APP_PARTS =
-  /features\/(about|approvals|audit|backups|blocks|board|bulletins|customers|desk|first-start|health|kiosk|payments|people|privacy|queue|reports|reserves|safeguards)\/|(office-time|must-enrol|-badge)$/;
+const APP_PARTS = resolve('renderer/app/app-parts.ts');
+
+/** The same names as a module exports, each drawing nothing. */
+function emptied(file: string): string {
+  const exported = readFileSync(file, 'utf8').match(/^export const \w+/gm) ?? [];
+  return exported.map((start) => `${start} = () => null;`).join('\n');
+}
 
 /** What the site has in place of the app's own modules. */
 const standIns = new Map([
@@ -17,17 +22,13 @@ const standIns = new Map([
     'export const staffSections = [], stricterPages = [];',
   ],
   [normalizePath(resolve('renderer/features/desk/booked-cash.ts')), 'export const bookedCash = () => [];'],
-  ['\0app-part', 'export default () => null;'],
+  [normalizePath(APP_PARTS), emptied(APP_PARTS)],
 ]);
 
 /** Leaves out the app's own pages and menus, and the parts that the layout loads later for staff or a kiosk. */
 const customersOnly: Plugin = {
   name: 'customers-only',
   enforce: 'pre',
-  resolveId: {
-    filter: { id: APP_PARTS },
-    handler: (_source, _importer, { kind }) => (kind === 'dynamic-import' ? '\0app-part' : null),
-  },
   load: (id) => standIns.get(id),
 };
 

@@ -7,6 +7,7 @@ import { countWrongGuess } from '../loyalty/promocodes';
 import { readUpload } from '../verification/documents';
 import { newCaptcha } from './captcha';
 import { addHint, addSlip, openSlip } from './hints';
+import { findByLetter } from './letters';
 import { placeClaim } from './place';
 import { findByTicket } from './tickets';
 
@@ -28,6 +29,9 @@ export const checkoutHandlers = {
 
   'claims.findByTicket': ({ service, caller, body }) =>
     service.transact((tx) => findByTicket(tx, service.installation, caller, body)),
+
+  'claims.findByLetter': ({ service, body }) =>
+    service.transact((tx) => findByLetter(tx, service.installation, body)),
 
   'claims.setPaymentHint': ({ service, caller, params, body }) =>
     service.transact(async (tx) => {

@@ -2,6 +2,7 @@ import type { AccountLetterKind, ClaimLetterKind, LetterText } from '#shared/mai
 import { toDecimal, type Decimal } from '#shared/money/amount';
 import { issueCode } from '../accounts/codes';
 import { currencyOf } from '../catalogue/currencies';
+import { letterKeyOf } from '../claims/letter-key';
 import { surplusOf } from '../claims/surplus';
 import type { LetterRow } from '../mail/tables';
 import type { Tx } from '../office/transact';
@@ -52,10 +53,11 @@ async function claimLetter(tx: Tx, kind: ClaimLetterKind, letter: LetterRow): Pr
       .filter((payment) => payment.returned === returned)
       .map(({ amount }) => figure('refund', amount, claim.from)),
   }[about ?? 'exchange'];
+  const key = letterKeyOf(tx.key, claim);
   return {
     subject: `${claimWords.claim[language]}${claim.number} ${news[language]}`,
     paragraphs: [text[language], ...figures],
-    link: { label: claimWords.open[language], path: `/claim/${claim.uuid}` },
+    link: { label: claimWords.open[language], path: `/claim/${claim.uuid}${key ? `?letter=${key}` : ''}` },
   };
 }
 

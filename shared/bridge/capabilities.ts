@@ -12,6 +12,8 @@ export interface Capabilities {
   autoFocus: boolean;
   /** A chat vendor's page is shown in the chat's panel. Otherwise the panel links to it. */
   hostVendorChat: boolean;
+  /** The page's own address can be given to another person. */
+  shareAddress: boolean;
 }
 
 export const capabilitiesOf = {
@@ -23,6 +25,7 @@ export const capabilitiesOf = {
     saveFiles: true,
     autoFocus: true,
     hostVendorChat: true,
+    shareAddress: false,
   },
   kiosk: {
     staffWork: true,
@@ -32,6 +35,7 @@ export const capabilitiesOf = {
     saveFiles: false,
     autoFocus: false,
     hostVendorChat: true,
+    shareAddress: false,
   },
   browser: {
     staffWork: false,
@@ -41,5 +45,6 @@ export const capabilitiesOf = {
     saveFiles: true,
     autoFocus: false,
     hostVendorChat: false,
+    shareAddress: true,
   },
 } satisfies Record<string, Capabilities>;

@@ -69,6 +69,16 @@ export const claimCalls = defineCalls({
       .pick({ uuid: true, number: true, createdAt: true })
       .extend({ secret: z.string().optional() }),
   },
+  'claims.findByLetter': {
+    method: 'POST',
+    path: '/letters/find/',
+    summary: "Get a guest's claim back by its letter's key and its payout account",
+    access: 'public',
+    body: claimParams.extend({ key: line(64), account: line(200) }),
+    reply: claim
+      .pick({ uuid: true, number: true, createdAt: true })
+      .extend({ secret: z.string().optional() }),
+  },
   'claims.get': {
     method: 'GET',
     path: '/claims/{uuid}/',

@@ -157,7 +157,7 @@ export class OfficeClient {
 
   /** Keeps the secret of a claim that was placed or found, and returns the reply without it. */
   #keepClaimSecret(name: string, sender: string | null, reply: unknown): unknown {
-    if (name !== 'claims.place' && name !== 'claims.findByTicket') return reply;
+    if (!['claims.place', 'claims.findByTicket', 'claims.findByLetter'].includes(name)) return reply;
     const { secret, ...claim } = reply as CallReply<'claims.place'>;
     if (!secret && name === 'claims.findByTicket') return claim;
     const { uuid, number, createdAt } = claim;

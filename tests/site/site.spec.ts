@@ -113,6 +113,24 @@ test('a link gives its claim to this browser, and its secret to no address, Refe
   expect([...seen, log, site.proxyLogs()].join()).not.toContain(secret);
 });
 
+test('a guest opens their letter on another phone, held sideways, and proves the claim', async ({
+  site,
+  tab,
+}) => {
+  const { give, get } = await site.office.call('calculator.quote', { body: { ...PAIR, give: '100' } });
+  const body = { ...PAIR, give, get, email: 'other-phone@example.com', payout: { account: CARD } };
+  await site.office.call('claims.place', { body });
+  const { results } = await site.office.call('mail.demoMailbox', { query: { size: 1 } });
+
+  await tab.setViewportSize({ width: 844, height: 390 });
+  await tab.goto(results[0]!.link!.path);
+  await expect(button(tab, 'Меню')).toBeVisible();
+  await button(tab, 'Это моя заявка').tap();
+  await tab.getByLabel('Реквизиты для выплаты').fill(CARD);
+  await button(tab, 'Подтвердить').tap();
+  await expect(button(tab, 'Я оплатил')).toBeVisible();
+});
+
 test("the specification's routes open or turn away, and the staff's are unknown", async ({
   visitor,
   tab,

@@ -18,6 +18,7 @@ import type { ClaimProps } from './claim-props';
 import { DemoPayment } from './demo-payment';
 import { endingOf } from './ending';
 import { NextStep } from './next-step';
+import { NotOwned } from './not-owned';
 import { t } from './texts';
 import { Timeline } from './timeline';
 import { useClaim } from './use-claim';
@@ -56,7 +57,7 @@ const ClaimView = observer(function ClaimView({
       description={t.placedAt(formatMoment(claim.createdAt))}
     >
       {kiosk && status === 'awaiting_payment' && <Ticket claim={claim} />}
-      {!claim.owned && <Notice tone="neutral">{t.notOwned}</Notice>}
+      {!claim.owned && <NotOwned claim={claim} onChange={onChange} />}
       {claim.frozen && unpaidStatuses.includes(status) && (
         <Notice tone="warning" action={<LinkButton to="/contacts">{t.contactUs}</LinkButton>}>
           {t.frozen}

@@ -17,10 +17,6 @@ export const t = defineTexts({
     ru: 'В демо платить некуда. Перевод можно изобразить: обменник увидит его, как настоящий.',
     en: 'The demo has nowhere to pay to. Play the transfer, and the office sees it as it would a real one.',
   },
-  notOwned: {
-    ru: 'Заявка открыта только для просмотра. Чтобы управлять ею, войдите в учётную запись владельца или откройте её там, где она создана.',
-    en: 'This claim is open for viewing only. To act on it, sign in as its owner or open it where it was placed.',
-  },
   frozen: {
     ru: 'Управляющий приостановил заявку. Если вы ещё не платили, сначала свяжитесь с нами.',
     en: 'A manager has put this claim on hold. If you have not paid yet, contact us first.',

@@ -26,7 +26,10 @@ interface Props {
   referral: Reply<'loyalty.referral'>;
 }
 
-const Invitation = observer(function Invitation({ referral }: Props): ReactNode {
+const Invitation = observer(function Invitation({ referral: { code, link } }: Props): ReactNode {
+  // Until the office has entered its site's address, the service's link leads to the app.
+  const { shareAddress } = useRoot().state.can;
+  const referral = { code, link: shareAddress ? link.replace(/^obmen:\//, window.location.origin) : link };
   return (
     <Card title={t.referrals.invitation} description={t.referrals.invitationHint}>
       <Facts>

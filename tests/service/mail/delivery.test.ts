@@ -300,7 +300,7 @@ test('a claim writes when it is placed, when it needs its customer and when it e
       expect.stringContaining('1,000 USDT'),
       expect.stringContaining('91,082.50 RUB'),
     ],
-    link: { path: `/claim/${done.uuid}` },
+    link: { path: expect.stringContaining(`/claim/${done.uuid}?letter=`) },
   });
   expect(JSON.stringify(letters)).not.toMatch(new RegExp(`${CARD}|${done.secret}`));
 });
