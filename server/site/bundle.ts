@@ -6,7 +6,7 @@ import { type Build, LATEST_BUILD_PATH } from '#shared/site/build';
 import { contentTypes } from '#shared/site/content-types';
 import { version } from '../../package.json';
 import { notFound } from '../refusal';
-import { type Compressed, sendCompressed } from './compress';
+import { type Compressed, compressedAhead, sendCompressed } from './compress';
 
 const COMPRESSIBLE = /\.(css|m?js|svg|wasm)$/;
 
@@ -26,7 +26,11 @@ export function readBundle(folder: string): Bundle {
     build: { id: createHash('sha256').update(html).digest('hex').slice(0, 16), version },
     html,
     assets: new Map(
-      readdirSync(assets).map((name) => [name, { bytes: readFileSync(join(assets, name)), compressed: {} }]),
+      readdirSync(assets).map((name) => {
+        const bytes = readFileSync(join(assets, name));
+        const onFirstScreen = COMPRESSIBLE.test(name) && html.includes(name);
+        return [name, { bytes, compressed: onFirstScreen ? compressedAhead(bytes) : {} }];
+      }),
     ),
   };
 }

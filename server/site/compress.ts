@@ -19,6 +19,11 @@ function compress(body: string | Buffer, encoding: Encoding, quality: number): P
   return promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 }
 
+/** Starts on a body that nearly every visitor needs, so that the first of them does not wait for it. */
+export function compressedAhead(body: Buffer): Compressed {
+  return { br: compress(body, 'br', THOROUGH) };
+}
+
 export async function sendCompressed(
   reply: FastifyReply,
   body: string | Buffer,
