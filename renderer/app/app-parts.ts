@@ -1,5 +1,7 @@
 // What the frame loads later for staff, a kiosk or a desktop. The site is built without any of it.
 import { lazy } from 'react';
+import type * as MatchDialog from '../features/blocks/match-dialog';
+import type * as KioskLayer from '../features/kiosk/kiosk-layer';
 import { later } from '../ui/later';
 
 export const RestoreNotice = later(() => import('../features/backups/restore-notice'));
@@ -14,5 +16,5 @@ export const KioskButtons = later(() => import('../features/kiosk/kiosk-buttons'
 export const LockedPage = lazy(() => import('../features/first-start/locked-page'));
 export const Ticket = later(() => import('../features/kiosk/ticket'));
 
-export const loadKioskLayer = () => import('../features/kiosk/kiosk-layer');
-export const loadMatchDialog = () => import('../features/blocks/match-dialog');
+export const loadKioskLayer = (): Promise<typeof KioskLayer> => import('../features/kiosk/kiosk-layer');
+export const loadMatchDialog = (): Promise<typeof MatchDialog> => import('../features/blocks/match-dialog');
