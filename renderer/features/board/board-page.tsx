@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { common } from '../../i18n/common';
 import { formatTime } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
 import { isZero } from '../catalogue/amount-sign';
@@ -41,7 +42,7 @@ export default observer(function BoardPage(): ReactNode {
         <footer>
           <span>{[t.pricesIn(office.baseCurrency), ...(hasFees ? [t.withFees] : [])].join(', ')}</span>
           {hasTiers && <span>{t.tiers}</span>}
-          {office.demo && <span>{t.demo}</span>}
+          {office.demo && <span>{common.demo}</span>}
         </footer>
       )}
     </main>

@@ -1,6 +1,7 @@
 import { Calculator, TicketCheck } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { common } from '../../i18n/common';
 import { nameOf } from '../../i18n/language';
 import { formatDigits, formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
@@ -51,7 +52,7 @@ const PriceTable = observer(function PriceTable({ rows, directions }: TableProps
     <table className={styles.table}>
       <thead>
         <tr>
-          <th>{t.currency}</th>
+          <th>{common.currency}</th>
           <th>{cashTexts.weBuy}</th>
           <th>{cashTexts.weSell}</th>
         </tr>

@@ -8,7 +8,6 @@ export const t = defineTexts({
     ru: `Цены в ${asset}. Коснитесь цены, чтобы получить талон`,
     en: `Prices in ${asset}. Touch one to get a ticket`,
   }),
-  currency: { ru: 'Валюта', en: 'Currency' },
   begin: { ru: 'Другой обмен', en: 'Other exchanges' },
   toPrices: { ru: 'К курсам', en: 'Back to rates' },
   getTicket: { ru: 'Получить талон', en: 'Get a ticket' },

@@ -72,7 +72,7 @@ export const QueueFilters = observer(function QueueFilters({ children }: { child
         ]}
       />
       <Select
-        label={t.direction}
+        label={common.direction}
         hideLabel
         value={direction}
         onChange={setDirection}

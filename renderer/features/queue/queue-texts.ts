@@ -5,7 +5,6 @@ export const t = defineTexts({
     ru: 'Сумма, 4 цифры карты, имя, номер или почта',
     en: 'Sum, last 4 digits, name, no. or e-mail',
   },
-  direction: { ru: 'Направление', en: 'Direction' },
   anyDirection: { ru: 'Все направления', en: 'All directions' },
   anyBranch: { ru: 'Все отделения', en: 'All branches' },
   day: { ru: 'День создания', en: 'Day placed' },

@@ -87,7 +87,9 @@ const Holders = observer(function Holders(): ReactNode {
         columns={[
           {
             title: common.email,
-            cell: ({ email, staff }) => <Captioned caption={staff ? t.staff : t.customer}>{email}</Captioned>,
+            cell: ({ email, staff }) => (
+              <Captioned caption={staff ? t.staff : common.customer}>{email}</Captioned>
+            ),
           },
           { title: common.status, cell: ({ enrolledAt }) => <FactorBadge on={enrolledAt !== null} /> },
           {

@@ -25,7 +25,6 @@ export const t = defineTexts({
   search: { ru: 'Найти по почте', en: 'Find by e-mail' },
   nobody: { ru: 'Никого не нашлось', en: 'Nobody found' },
   staff: { ru: 'Сотрудник', en: 'Staff' },
-  customer: { ru: 'Клиент', en: 'Customer' },
   clear: { ru: 'Сбросить', en: 'Clear' },
   clearTitle: { ru: 'Сбросить вход по коду', en: 'Clear two-step sign-in' },
   clearHint: (email: string) => ({
