@@ -21,6 +21,7 @@ import { modal } from '../../ui/modal-store';
 import { Select } from '../../ui/select';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
+import { officeToday } from '../catalogue/office-day';
 import { hasExpired, titleOf } from './naming';
 import { t } from './texts';
 
@@ -57,7 +58,7 @@ interface DetailProps {
 }
 
 const Detail = observer(function Detail({ customer, identifier }: DetailProps): ReactNode {
-  const { clock } = useRoot();
+  const today = officeToday(useRoot());
   const { id, kind, value, holder, expiresOn, source, claimNumber, doubtful, addedAt } = identifier;
   const origin = claimNumber ? common.claim(claimNumber) : t.sources[source];
   const what = holder && holder !== customer.name ? holder : t.kinds[kind];
@@ -85,7 +86,7 @@ const Detail = observer(function Detail({ customer, identifier }: DetailProps): 
           {doubtful && customer.standing !== 'guest' && <Badge tone="warning">{t.doubtful}</Badge>}
         </Captioned>
       </Grow>
-      {hasExpired(expiresOn, clock.now) && <Badge tone="warning">{t.expired}</Badge>}
+      {hasExpired(expiresOn, today) && <Badge tone="warning">{t.expired}</Badge>}
       <Permitted to="manage-customers">
         {doubtful && kind === 'document' && (
           <IconButton icon={Check} size="small" label={t.vouch} onPress={vouch} />

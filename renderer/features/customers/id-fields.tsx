@@ -12,6 +12,7 @@ import { Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { Text } from '../../ui/text';
 import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { officeToday } from '../catalogue/office-day';
 import { DiscountBadge } from './badges';
 import { hasExpired } from './naming';
 import { t } from './texts';
@@ -81,7 +82,7 @@ function reveal(option: HTMLElement | null): void {
 
 /** A name and a document. Typing in either looks for a returning customer, and choosing one fills in both. */
 export const IdFields = observer(function IdFields({ form }: { form: FormWithId }): ReactNode {
-  const { clock } = useRoot();
+  const today = officeToday(useRoot());
   const listId = useId();
   const documentField = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<{ name: keyof IdValues; text: string }>();
@@ -175,7 +176,7 @@ export const IdFields = observer(function IdFields({ form }: { form: FormWithId 
           </Text>
         </Stack>
       )}
-      {hasExpired(idExpiresOn, clock.now) && (
+      {hasExpired(idExpiresOn, today) && (
         <Notice tone="warning" title={t.documentExpired(formatDate(idExpiresOn))} />
       )}
     </>

@@ -20,6 +20,6 @@ export function recordPath({ id }: { id: number }): string {
   return `${customersPath()}/${id}`;
 }
 
-export function hasExpired(expiresOn: string | null | undefined, nowMs: number): boolean {
-  return Boolean(expiresOn) && `${expiresOn}` < new Date(nowMs).toISOString().slice(0, 10);
+export function hasExpired(expiresOn: string | null | undefined, today: string): boolean {
+  return expiresOn ? expiresOn < today : false;
 }

@@ -12,6 +12,7 @@ import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
+import { officeToday } from '../catalogue/office-day';
 import { DiscountBadge } from '../customers/badges';
 import { blankId, fillId, IdFields, shownIdOf, valuesOfId } from '../customers/id-fields';
 import { hasExpired } from '../customers/naming';
@@ -81,7 +82,7 @@ export const CustomerNotice = observer(function CustomerNotice(): ReactNode {
   const { customer } = root.store(DealStore);
   const expiresOn = customer?.shown.expiresOn ?? '';
   const note = customer?.known.note?.text;
-  if (hasExpired(expiresOn, root.clock.now)) {
+  if (hasExpired(expiresOn, officeToday(root))) {
     return (
       <Notice tone="warning" title={customers.documentExpired(formatDate(expiresOn))}>
         {note}

@@ -1,6 +1,5 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { dayIn } from '#shared/desk/days';
 import type { UnseenRecord } from '#shared/payments/reconcile-calls';
 import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
@@ -10,14 +9,15 @@ import { AmountField } from '../../ui/amount-field';
 import { DateField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Select } from '../../ui/select';
+import { officeToday } from '../catalogue/office-day';
 import type { AccountSectionProps } from '../reserves/money-account-page';
 import { partyOf, timeOf } from './line-words';
 import { t } from './reconcile-texts';
 
 export const BalanceDialog = observer(function BalanceDialog({ account }: AccountSectionProps): ReactNode {
-  const { catalogue, clock } = useRoot();
-  const currency = catalogue.currency(account.currency);
-  const today = dayIn(new Date(clock.now).toISOString(), catalogue.branches[0]?.timeZone ?? 'UTC');
+  const root = useRoot();
+  const currency = root.catalogue.currency(account.currency);
+  const today = officeToday(root);
   const form = useForm({
     initial: { amount: '', day: today },
     required: ['amount', 'day'],
