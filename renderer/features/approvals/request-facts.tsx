@@ -76,7 +76,7 @@ export const RequestFacts = observer(function RequestFacts({
         </>
       )}
       {note && <Fact label={common.reason}>{note}</Fact>}
-      {branch && <Fact label={t.branch}>{branch.name}</Fact>}
+      {branch && <Fact label={common.branch}>{branch.name}</Fact>}
     </Facts>
   );
 });

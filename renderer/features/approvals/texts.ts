@@ -39,5 +39,4 @@ export const t = defineTexts({
   toSend: { ru: 'Отправить', en: 'To send' },
   toHandOver: { ru: 'Выдать', en: 'To hand over' },
   where: { ru: 'Куда', en: 'To' },
-  branch: { ru: 'Отделение', en: 'Branch' },
 });

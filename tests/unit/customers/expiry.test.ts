@@ -8,6 +8,6 @@ test.each([
   ['America/Lima', '2026-03-09T04:59:00Z', false],
   ['America/Lima', '2026-03-09T05:00:00Z', true],
 ])('a document holds until midnight in the office: %s at %s', (timeZone, time, expired) => {
-  const today = officeToday({ catalogue: { branches: [{ timeZone }] }, clock: { now: Date.parse(time) } });
+  const today = officeToday({ catalogue: { everyBranch: [{ timeZone }] }, clock: { now: Date.parse(time) } });
   expect(hasExpired('2026-03-08', today)).toBe(expired);
 });
