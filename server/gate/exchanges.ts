@@ -26,10 +26,10 @@ export interface GatedClaim {
 }
 
 /** All that one person is known by. Whatever was exchanged under any of it counts as theirs. */
-export interface Party {
+export interface Person {
   recordIds: number[];
   email?: string | null;
-  /** Cards and wallets, to which those of the party's own claims are added. Left out, none is followed. */
+  /** Cards and wallets, to which those of the person's own claims are added. Left out, none is followed. */
   accounts?: string[];
   /** The claim that is being judged, which is no part of its own past. */
   besides?: number;
@@ -74,7 +74,7 @@ function compact(account: RawBuilder<unknown>): RawBuilder<string> {
 }
 
 /** The customer's records, with those of whoever has shown one of their documents. */
-export async function partyOfCustomer(view: View, customerId: number | null): Promise<Party> {
+export async function personOfCustomer(view: View, customerId: number | null): Promise<Person> {
   if (customerId === null) return { recordIds: [], accounts: [] };
   const own = await recordIdsOf(view, customerId);
   const sharers = (await sharersOf(view, own, ['document'])).map((sharer) => sharer.customerId);
@@ -82,14 +82,14 @@ export async function partyOfCustomer(view: View, customerId: number | null): Pr
   return { recordIds: [...own, ...others], accounts: [] };
 }
 
-export async function partyOfClaim(view: View, claim: GatedClaim): Promise<Party> {
-  const { recordIds } = await partyOfCustomer(view, claim.customerId);
+export async function personOfClaim(view: View, claim: GatedClaim): Promise<Person> {
+  const { recordIds } = await personOfCustomer(view, claim.customerId);
   const accounts = claim.payoutAccount === null ? [] : [claim.payoutAccount];
   return { recordIds, accounts, email: claim.email, besides: claim.number };
 }
 
-async function claimsOf({ db }: View, party: Party, since: Time): Promise<Exchange[]> {
-  const { recordIds, email, accounts, besides } = party;
+async function claimsOf({ db }: View, person: Person, since: Time): Promise<Exchange[]> {
+  const { recordIds, email, accounts, besides } = person;
   const claims = db
     .selectFrom('claims')
     .select(['number', 'status', 'branchId', 'baseValue', 'createdAt', 'payoutAccount'])
@@ -117,7 +117,7 @@ async function claimsOf({ db }: View, party: Party, since: Time): Promise<Exchan
   });
 }
 
-async function dealsOf({ db }: View, { recordIds }: Party, since: Time): Promise<Exchange[]> {
+async function dealsOf({ db }: View, { recordIds }: Person, since: Time): Promise<Exchange[]> {
   if (recordIds.length === 0) return [];
   const deals = await db
     .selectFrom('deals')
@@ -129,9 +129,9 @@ async function dealsOf({ db }: View, { recordIds }: Party, since: Time): Promise
   return deals.map(exchangeOfDeal);
 }
 
-/** The party's claims and deals since a time, less those that came to nothing. */
-export async function exchangesOf(view: View, party: Party, since: Time): Promise<Exchange[]> {
-  return [...(await claimsOf(view, party, since)), ...(await dealsOf(view, party, since))];
+/** The person's claims and deals since a time, less those that came to nothing. */
+export async function exchangesOf(view: View, person: Person, since: Time): Promise<Exchange[]> {
+  return [...(await claimsOf(view, person, since)), ...(await dealsOf(view, person, since))];
 }
 
 export function totalOf(exchanges: { baseValue: bigint }[]): bigint {

@@ -6,12 +6,12 @@ import {
   exchangeOfClaim,
   exchangeOfDeal,
   exchangesOf,
-  partyOfClaim,
-  partyOfCustomer,
+  personOfClaim,
+  personOfCustomer,
   totalOf,
   type Exchange,
   type GatedClaim,
-  type Party,
+  type Person,
 } from './exchanges';
 import { identitiesOf, identityCovers } from './identities';
 import { flagIfReached } from './raise';
@@ -38,22 +38,22 @@ interface AtCounter {
   to: string;
 }
 
-async function paidBesides(tx: Tx, party: Party, since: Time, latest: Exchange[]): Promise<Exchange[]> {
+async function paidBesides(tx: Tx, person: Person, since: Time, latest: Exchange[]): Promise<Exchange[]> {
   const own = latest.flatMap(({ dealId }) => dealId ?? []);
-  return (await exchangesOf(tx, party, since)).filter(
+  return (await exchangesOf(tx, person, since)).filter(
     ({ dealId, paid }) => paid && !own.some((id) => id === dealId),
   );
 }
 
 async function flagSplit(
   tx: Tx,
-  party: Party,
+  person: Person,
   { at, ...about }: Latest,
   thresholds: (bigint | null)[],
 ): Promise<void> {
   const stayedUnder = thresholds.flatMap((each) => (each && totalOf(about.latest) < each ? each : []));
   if (stayedUnder.length === 0) return;
-  const since = await paidBesides(tx, party, later(at, -DAY_SECONDS), about.latest);
+  const since = await paidBesides(tx, person, later(at, -DAY_SECONDS), about.latest);
   const near = since.filter((exchange) => exchange.at < later(at, DAY_SECONDS));
   for (const threshold of stayedUnder) {
     const earlier = near.filter(({ baseValue }) => baseValue < threshold);
@@ -64,16 +64,16 @@ async function flagSplit(
 /** Cash changes hands before anyone could be sent to a check, so there the period's sum is flagged instead. */
 async function flagServed(
   tx: Tx,
-  party: Party,
+  person: Person,
   served: Latest,
   splitUnder: (bigint | null)[],
 ): Promise<void> {
-  if ((await identitiesOf(tx, party.recordIds)).length > 0) return;
-  await flagSplit(tx, party, served, splitUnder);
+  if ((await identitiesOf(tx, person.recordIds)).length > 0) return;
+  await flagSplit(tx, person, served, splitUnder);
   const { period } = thresholdsOf(tx.office);
   if (period === null) return;
   const { customerId, latest } = served;
-  const earlier = await paidBesides(tx, party, periodStart(tx), latest);
+  const earlier = await paidBesides(tx, person, periodStart(tx), latest);
   await flagIfReached(tx, { cause: 'period', customerId, threshold: period, earlier, latest });
 }
 
@@ -126,7 +126,7 @@ function latestOf({ now }: Tx, claim: GatedClaim): Latest {
 export async function flagFundedClaim(tx: Tx, claim: GatedClaim): Promise<void> {
   const thresholds = thresholdsOn(tx, claim);
   if (thresholds.every((each) => each === null) || (await identityCovers(tx, claim))) return;
-  await flagSplit(tx, await partyOfClaim(tx, claim), latestOf(tx, claim), thresholds);
+  await flagSplit(tx, await personOfClaim(tx, claim), latestOf(tx, claim), thresholds);
 }
 
 /** A cash claim is judged once more when it is done: the ID that is shown at its payout may tell whose it is. */
@@ -139,7 +139,7 @@ export async function flagCashClaim(
   const check = tx.db.selectFrom('verifications').select('state').where('claimNumber', '=', number);
   if ((await check.executeTakeFirst())?.state === 'approved') return;
   const served = latestOf(tx, claim);
-  await flagServed(tx, await partyOfClaim(tx, claim), served, thresholdsOn(tx, claim));
+  await flagServed(tx, await personOfClaim(tx, claim), served, thresholdsOn(tx, claim));
   if (baseValue < dealThreshold(tx)) await flagUnnamed(tx, served, [{ branchId, from, to }]);
 }
 
@@ -152,5 +152,5 @@ export async function flagDeals(
   if (!first) return;
   const served = { customerId: first.customerId, latest: deals.map(exchangeOfDeal), at: first.madeAt };
   if (first.customerId === null) return flagUnnamed(tx, served, deals);
-  await flagServed(tx, await partyOfCustomer(tx, first.customerId), served, [dealThreshold(tx)]);
+  await flagServed(tx, await personOfCustomer(tx, first.customerId), served, [dealThreshold(tx)]);
 }

@@ -9,7 +9,7 @@ import type { User } from '../http/caller';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
 import { BASE_SCALE, minorBookRate } from '../rates/valuation';
-import { exchangesOf, partyOfClaim, totalOf, type GatedClaim } from './exchanges';
+import { exchangesOf, personOfClaim, totalOf, type GatedClaim } from './exchanges';
 import { identitiesOf, identityCovers } from './identities';
 
 /** The least worth that reaches each threshold, in hundredths of the base currency. Null where it is off. */
@@ -50,7 +50,7 @@ export function periodStart({ now, office }: View): Time {
 /** The claim, with all that its customer exchanged in the period. */
 export async function periodSumWith(view: View, claim: GatedClaim): Promise<bigint> {
   return (
-    claim.baseValue + totalOf(await exchangesOf(view, await partyOfClaim(view, claim), periodStart(view)))
+    claim.baseValue + totalOf(await exchangesOf(view, await personOfClaim(view, claim), periodStart(view)))
   );
 }
 
