@@ -1,13 +1,13 @@
 import Big from 'big.js';
 import type { Sending } from '#shared/desk/approval-calls';
-import { toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import { audit } from '../audit/audit';
 import { tellManagers } from '../bulletins/tell-managers';
 import { amountText, currencyOf } from '../catalogue/currencies';
 import { isApproved, purposeOf } from '../desk/approvals/approvals';
 import type { Tx, View } from '../office/transact';
-import { BASE_SCALE, bookValue } from '../rates/valuation';
+import { bookValue } from '../rates/valuation';
 import { Refusal } from '../refusal';
 import { subjectOf } from './find';
 import { payoutOf, refundOf, type Outgoing } from './seen';

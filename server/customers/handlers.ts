@@ -3,8 +3,7 @@ import type { ShownCustomer } from '#shared/customers/shown';
 import type { Decimal } from '#shared/money/amount';
 import type { Direction } from '#shared/rates/schemas';
 import type { Handlers } from '../http/handler';
-import type { Service } from '../office/service';
-import type { Tx, View } from '../office/transact';
+import type { View } from '../office/transact';
 import { atMarket } from '../rates/market/prices';
 import { isOpen, NO_RELIEF, presentOffer } from '../rates/prices';
 import { addIdentifier, removeIdentifier } from './editing';
@@ -49,11 +48,6 @@ async function presentWalkIn(view: View, shown: ShownCustomer): Promise<CallRepl
   return { id: customer.id, discount, note, directions };
 }
 
-async function done(service: Service, work: (tx: Tx) => Promise<void>): Promise<Record<string, never>> {
-  await service.transact(work);
-  return {};
-}
-
 export const customerHandlers = {
   'desk.findCustomers': async ({ view, query }) => {
     const found = await searchCustomers(view, query.search);
@@ -70,7 +64,9 @@ export const customerHandlers = {
     readHistory(view, await findCustomer(view, params.id), query, user),
 
   'desk.addCustomerNote': ({ service, user, params, body }) =>
-    done(service, async (tx) => addNote(tx, await findCustomer(tx, params.id), body.text, user.id)),
+    service
+      .transact(async (tx) => addNote(tx, await findCustomer(tx, params.id), body.text, user.id))
+      .then(() => ({})),
 
   'office.customerRecords': ({ view, query }) => listCustomers(view, query),
 
@@ -78,20 +74,22 @@ export const customerHandlers = {
     presentRecord(view, await findCustomer(view, params.id)),
 
   'office.mergeCustomer': ({ service, user, params, body }) =>
-    done(service, (tx) => merge(tx, params.id, body.into, user.id)),
+    service.transact((tx) => merge(tx, params.id, body.into, user.id)).then(() => ({})),
 
   'office.unmergeCustomer': ({ service, user, params, body }) =>
-    done(service, (tx) => unmerge(tx, params.id, body.from, user.id)),
+    service.transact((tx) => unmerge(tx, params.id, body.from, user.id)).then(() => ({})),
 
   'office.keepCustomersApart': ({ service, user, params, body }) =>
-    done(service, (tx) => keepApart(tx, params.id, body.from, user.id)),
+    service.transact((tx) => keepApart(tx, params.id, body.from, user.id)).then(() => ({})),
 
   'office.addIdentifier': ({ service, user, params, body }) =>
-    done(service, async (tx) => addIdentifier(tx, await findCustomer(tx, params.id), body, user.id)),
+    service
+      .transact(async (tx) => addIdentifier(tx, await findCustomer(tx, params.id), body, user.id))
+      .then(() => ({})),
 
   'office.removeIdentifier': ({ service, user, params }) =>
-    done(service, (tx) => removeIdentifier(tx, params.id, user.id)),
+    service.transact((tx) => removeIdentifier(tx, params.id, user.id)).then(() => ({})),
 
   'office.removeCustomerNote': ({ service, user, params }) =>
-    done(service, (tx) => removeNote(tx, params.id, user.id)),
+    service.transact((tx) => removeNote(tx, params.id, user.id)).then(() => ({})),
 } satisfies Handlers;

@@ -1,8 +1,7 @@
 import type { CustomerCard, CustomerRecord, Identifier } from '#shared/customers/schemas';
-import { sum, toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, sum, toDecimal } from '#shared/money/amount';
 import { maskAccount } from '#shared/requisites/mask';
 import type { View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { identifiersOf, isDoubtful } from './identifiers';
 import { matchesOf } from './matches';
 import { notesOf } from './notes';

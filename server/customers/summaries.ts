@@ -1,11 +1,10 @@
 import type { Page, PageQuery } from '#shared/api/fields';
 import type { IdentifierKind } from '#shared/customers/identifiers';
 import type { CustomerSummary, ListedCustomer } from '#shared/customers/schemas';
-import { toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal } from '#shared/money/amount';
 import { countOf, readPage } from '../db/paging';
 import type { View } from '../office/transact';
 import { NO_RELIEF } from '../rates/prices';
-import { BASE_SCALE } from '../rates/valuation';
 import { identifiersOf, isDoubtful } from './identifiers';
 import { matchesOf } from './matches';
 import { customersAmong, isGuest, isOnlyGuest, lastSeen, recordsOfAll, type Customer } from './records';

@@ -1,9 +1,8 @@
 import type { Tier } from '#shared/loyalty/settings';
-import { sum, toMinor, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, sum, toMinor, type Decimal } from '#shared/money/amount';
 import type { Time } from '../clock';
 import type { Tx, View } from '../office/transact';
 import { NO_RELIEF } from '../rates/prices';
-import { BASE_SCALE } from '../rates/valuation';
 import type { CustomerRow } from './tables';
 
 export interface Exchange {

@@ -1,11 +1,10 @@
 /* The journal in hledger's format: https://hledger.org/hledger.html#journal */
-import { toDecimal, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal, type Decimal } from '#shared/money/amount';
 import { placeTitle } from '#shared/reports/names';
 import { addDays, type Period } from '#shared/reports/period';
 import { currencyOf } from '../catalogue/currencies';
 import type { Leg } from '../ledger/post';
 import { bookDay, type Office } from '../office/office';
-import { BASE_SCALE } from '../rates/valuation';
 import { Books } from '../reports/books/books';
 import { closingPrice } from '../reports/books/prices';
 import type { Pocket } from '../reports/books/totals';

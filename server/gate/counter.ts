@@ -1,7 +1,6 @@
 import type { ShownCustomer } from '#shared/customers/shown';
-import { toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal } from '#shared/money/amount';
 import type { View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { Refusal } from '../refusal';
 import { requireUnexpired } from './identities';
 import { lowest, thresholdsOf } from './thresholds';

@@ -1,12 +1,11 @@
 import type { Ties } from '#shared/accounts/branch-ties';
 import type { Page, PageQuery } from '#shared/api/fields';
-import { toDecimal, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal, type Decimal } from '#shared/money/amount';
 import type { Flag } from '#shared/verification/gate-calls';
 import { withinReach } from '../accounts/within-reach';
 import { audit } from '../audit/audit';
 import { readPage } from '../db/paging';
 import type { Tx, View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { conflict, notFound } from '../refusal';
 
 const MAX_SHOWN_PARTS = 50;

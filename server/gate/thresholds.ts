@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import type { CallReply } from '#shared/api/table';
-import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { dividedBy, roundUp, whole } from '#shared/money/fraction';
 import type { CheckCause } from '#shared/verification/rules';
 import { DAY_SECONDS, later, type Time } from '../clock';
@@ -8,7 +8,7 @@ import { recordsOfAccount } from '../customers/records';
 import type { User } from '../http/caller';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
-import { BASE_SCALE, minorBookRate } from '../rates/valuation';
+import { minorBookRate } from '../rates/valuation';
 import { exchangesOf, personOfClaim, totalOf, type GatedClaim } from './exchanges';
 import { identitiesOf, identityCovers } from './identities';
 

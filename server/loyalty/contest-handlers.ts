@@ -1,12 +1,11 @@
 import type { Contest, ContestTerms } from '#shared/loyalty/contest-calls';
-import { toDecimal, toMinor } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal, toMinor } from '#shared/money/amount';
 import { maskEmail } from '#shared/requisites/mask';
 import { countOf, readPage } from '../db/paging';
 import type { Handlers } from '../http/handler';
 import type { Service } from '../office/service';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import {
   recordContestChange,

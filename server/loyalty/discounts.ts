@@ -1,10 +1,9 @@
-import { toDecimal, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal, type Decimal } from '#shared/money/amount';
 import { recordsOfAccount } from '../customers/records';
 import { discountAt, thresholdOf, turnoverIn } from '../customers/turnover';
 import type { User } from '../http/caller';
 import type { Handlers } from '../http/handler';
 import type { View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { findMember } from './members';
 
 type Account = Pick<User, 'id' | 'activated'>;

@@ -1,6 +1,6 @@
 import type { AuditAction } from '#shared/audit/actions';
 import type { Movement } from '#shared/loyalty/referral-calls';
-import { toDecimal, toMinor, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal, toMinor, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import { maskAccount } from '#shared/requisites/mask';
 import { emailOf } from '../accounts/accounts';
@@ -21,7 +21,6 @@ import { spendLimit } from '../limits/limits';
 import { nextNumber } from '../office/numbers';
 import type { CurrencyRow, Office } from '../office/office';
 import type { Tx } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import { addToTotals, memberOf, referralBalanceOf } from './members';
 import { fromBase, onRail, payoutCurrencies, rewardCurrency } from './reward-currency';

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import type { Page, PageQuery } from '#shared/api/fields';
-import { toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal } from '#shared/money/amount';
 import type { Customer } from '#shared/people/calls';
 import { readPage } from '../db/paging';
 import { findMember } from '../loyalty/members';
 import type { View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { personColumns } from './staff';
 
 export async function readCustomers(

@@ -1,12 +1,11 @@
 import { statusNames } from '#shared/claims/status-names';
 import type { Language } from '#shared/i18n/language';
-import { toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal } from '#shared/money/amount';
 import { amountText, currencyOf } from '../catalogue/currencies';
 import type { Time } from '../clock';
 import { turnoverIn } from '../customers/turnover';
 import { customerIn } from '../desk/customer-id';
 import type { View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { words, type Word } from './export-texts';
 import type { Holdings } from './holdings';
 

@@ -1,12 +1,10 @@
-import { MAX_AMOUNT, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, MAX_AMOUNT, type Decimal } from '#shared/money/amount';
 import { plus, roundDown, times, whole, type Fraction } from '#shared/money/fraction';
 import { minorRate, type Quote, type Rate } from '#shared/rates/pricing';
 import type { CurrencyRow } from '../office/office';
 import { invalid } from '../refusal';
 import { priceAt, type Price } from './prices';
 
-/** Values in the base currency are kept in hundredths. */
-export const BASE_SCALE = 2;
 const BASE = { scale: BASE_SCALE, step: 1n };
 
 export const TOO_LARGE_TO_BOOK = {

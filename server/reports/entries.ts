@@ -1,12 +1,11 @@
 import type { PageQuery } from '#shared/api/fields';
 import { idIn } from '#shared/ledger/subjects';
-import { sum, toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, sum, toDecimal } from '#shared/money/amount';
 import type { FigureEntries, FigureEntry, FigureFilter } from '#shared/reports/book-calls';
 import type { Period } from '#shared/reports/period';
 import { currencyOf } from '../catalogue/currencies';
 import type { Office } from '../office/office';
 import type { View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { invalid } from '../refusal';
 import { Books } from './books/books';
 import { isListed, isOwn, type Line, type Part } from './books/results';

@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from '#shared/api/fields';
-import { MAX_AMOUNT, toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, MAX_AMOUNT, toDecimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import type { BookedSum, Booking, BookingInput } from '#shared/reserves/booking-calls';
 import type { CostCategory } from '#shared/reserves/cost-categories';
@@ -10,7 +10,7 @@ import { move, post, reverse, type Leg } from '../ledger/post';
 import { nextNumber } from '../office/numbers';
 import { officeDay, type CurrencyRow, type Office } from '../office/office';
 import type { Tx, View } from '../office/transact';
-import { BASE_SCALE, bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
+import { bookValue, TOO_LARGE_TO_BOOK } from '../rates/valuation';
 import { conflict, invalid, notFound } from '../refusal';
 import { placeFor, requireFunds, requireUnheld, type Place } from './places';
 import type { BookingRow } from './tables';

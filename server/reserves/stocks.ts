@@ -1,5 +1,5 @@
 import type { Shown } from '#shared/api/fields';
-import { toDecimal, type Decimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal, type Decimal } from '#shared/money/amount';
 import { whole } from '#shared/money/fraction';
 import type { Stock } from '#shared/reserves/calls';
 import { audit } from '../audit/audit';
@@ -10,7 +10,7 @@ import { ONLINE, UNASSIGNED } from '../ledger/accounts';
 import { Pools } from '../ledger/pools';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
-import { BASE_SCALE, bookValue } from '../rates/valuation';
+import { bookValue } from '../rates/valuation';
 
 function levelOf(available: bigint, lowMark: bigint, offered: boolean, stocked: boolean): Stock['level'] {
   if (available < 0n) return 'overdrawn';

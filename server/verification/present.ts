@@ -1,12 +1,11 @@
 import { unpaidStatuses } from '#shared/claims/status';
-import { toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, toDecimal } from '#shared/money/amount';
 import type { OwnCheck, StaffCheck } from '#shared/verification/calls';
 import { blockOn } from '../claims/blocked';
 import { summarize } from '../claims/present';
 import type { ClaimRow } from '../claims/tables';
 import { periodSumWith } from '../gate/thresholds';
 import type { View } from '../office/transact';
-import { BASE_SCALE } from '../rates/valuation';
 import { notFound } from '../refusal';
 import { causeToCheck, findCheck } from './checks';
 import { documentsOf } from './documents';

@@ -11,6 +11,9 @@ export interface Unit {
 
 export const MAX_SCALE = 8;
 
+/** Values in the base currency, such as turnover and thresholds, are kept in hundredths. */
+export const BASE_SCALE = 2;
+
 /** The largest single amount, in minor units. Thousands of them still add up inside 64 bits. */
 export const MAX_AMOUNT = 10n ** 15n;
 

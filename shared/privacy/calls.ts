@@ -6,7 +6,7 @@ import { languages } from '../i18n/language';
 import { taskQuery } from '../tasks/calls';
 import { MAX_IMPORT_BYTES, MAX_KEPT_DAYS } from './limits';
 
-export const importColumns = [
+const importColumns = [
   'name',
   'surname',
   'givenName',

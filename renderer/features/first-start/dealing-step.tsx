@@ -2,6 +2,7 @@ import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { FoundingDraft } from '#shared/first-start/calls';
+import { BASE_SCALE } from '#shared/money/amount';
 import { firstPrices } from '#shared/rates/first-prices';
 import { rateAt } from '#shared/rates/price-list';
 import { offeredRate, type Rate } from '#shared/rates/pricing';
@@ -118,13 +119,23 @@ export const DealingStep = observer(function DealingStep({ draft, save, back }: 
           autoFocus={assets.length === 0}
           {...form.field('margin', 'dealing.margin')}
         />
-        <AmountField label={t.dealing.min} scale={2} unit={base} {...form.field('min', 'dealing.min')} />
-        <AmountField label={t.dealing.max} scale={2} unit={base} {...form.field('max', 'dealing.max')} />
+        <AmountField
+          label={t.dealing.min}
+          scale={BASE_SCALE}
+          unit={base}
+          {...form.field('min', 'dealing.min')}
+        />
+        <AmountField
+          label={t.dealing.max}
+          scale={BASE_SCALE}
+          unit={base}
+          {...form.field('max', 'dealing.max')}
+        />
       </Grid>
       <AmountField
         label={t.dealing.idThreshold}
         hint={t.dealing.idThresholdHint}
-        scale={2}
+        scale={BASE_SCALE}
         unit={base}
         {...form.field('idThreshold', 'dealing.idThreshold')}
       />

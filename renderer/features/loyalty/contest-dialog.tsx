@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Contest } from '#shared/loyalty/contest-calls';
+import { BASE_SCALE } from '#shared/money/amount';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
@@ -9,7 +10,7 @@ import { DateTimeField } from '../../ui/date-field';
 import { FormDialog } from '../../ui/dialog';
 import { Grid } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
-import { BASE_SCALE, useBaseCurrency } from '../catalogue/base-currency';
+import { useBaseCurrency } from '../catalogue/base-currency';
 import { office } from './office-texts';
 import { t } from './texts';
 

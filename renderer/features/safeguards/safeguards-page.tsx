@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { FactorHolder } from '#shared/accounts/second-factor-calls';
 import type { Safeguards } from '#shared/accounts/settings';
+import { BASE_SCALE } from '#shared/money/amount';
 import type { Settings } from '#shared/settings/settings';
 import { usePageParam, useTextParam } from '../../data/address';
 import { call } from '../../data/client';
@@ -49,7 +50,7 @@ const RulesForm = observer(function RulesForm({ settings }: { settings: Settings
       <AmountField
         label={t.secondPerson}
         hint={t.secondPersonHint}
-        scale={2}
+        scale={BASE_SCALE}
         unit={settings.baseCurrency}
         {...form.field('secondPersonOver')}
       />

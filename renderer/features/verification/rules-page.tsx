@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { BASE_SCALE } from '#shared/money/amount';
 import type { Settings } from '#shared/settings/settings';
 import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
@@ -10,7 +11,7 @@ import { Card } from '../../ui/card';
 import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { SavedForm } from '../../ui/saved-form';
-import { BASE_SCALE, useBaseCurrency } from '../catalogue/base-currency';
+import { useBaseCurrency } from '../catalogue/base-currency';
 import { t } from './texts';
 
 const ThresholdsForm = observer(function ThresholdsForm({ settings }: { settings: Settings }): ReactNode {

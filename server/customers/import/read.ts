@@ -1,10 +1,9 @@
 import { serialize } from 'node:v8';
 import type { Language, Localized } from '#shared/i18n/language';
-import { sum, toDecimal } from '#shared/money/amount';
+import { BASE_SCALE, sum, toDecimal } from '#shared/money/amount';
 import type { ImportColumn, ImportPreview } from '#shared/privacy/calls';
 import { MAX_IMPORT_ROWS } from '#shared/privacy/limits';
 import { maskAccount } from '#shared/requisites/mask';
-import { BASE_SCALE } from '../../rates/valuation';
 import { unreadable, type Cell, type Row } from '../../sheets/grid';
 import { decimalMarkOf, type Mark } from '../../sheets/numbers';
 import { openTable, type OpenTable } from '../../sheets/read';

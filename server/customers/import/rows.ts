@@ -2,11 +2,10 @@ import { email } from '#shared/api/fields';
 import { MAX_NOTE_LENGTH, type IdentifierKind } from '#shared/customers/identifiers';
 import type { Localized } from '#shared/i18n/language';
 import { normalDocument } from '#shared/identity/documents';
-import { toMinor } from '#shared/money/amount';
+import { BASE_SCALE, toMinor } from '#shared/money/amount';
 import type { ImportColumn } from '#shared/privacy/calls';
 import { checkRequisite } from '#shared/requisites/check';
 import { withoutSeparators } from '#shared/requisites/separators';
-import { BASE_SCALE } from '../../rates/valuation';
 import type { Cell } from '../../sheets/grid';
 import { readNumber, type Mark } from '../../sheets/numbers';
 

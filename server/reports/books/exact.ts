@@ -2,8 +2,7 @@
  * The books' arithmetic. `units` are of an asset, at the finest scale, so that its rails add up. An `exact` value is
  * units times a price with nothing cut off, and a plain `value` is in hundredths of the base currency.
  */
-import { MAX_SCALE, toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
-import { BASE_SCALE } from '../../rates/valuation';
+import { BASE_SCALE, MAX_SCALE, toDecimal, toMinor, trimmed, type Decimal } from '#shared/money/amount';
 
 const PRICE_SCALE = 18;
 const HUNDREDTH = 10n ** BigInt(MAX_SCALE + PRICE_SCALE - BASE_SCALE);
