@@ -38,8 +38,10 @@ async function ofPerson(
     .where('customerId', 'in', recordIds)
     .execute();
   const turnover = `${toDecimal(turnoverIn(held.records), BASE_SCALE)} ${office.settings.baseCurrency}`;
+  // A bearer's ID may be a courier's.
+  const own = held.identifiers.filter(({ source }) => source !== 'bearer');
   // Merged records often have the same one. The oldest stands for them.
-  const distinct = new Map(held.identifiers.map((each) => [`${each.kind} ${each.key}`, each]));
+  const distinct = new Map(own.map((each) => [`${each.kind} ${each.key}`, each]));
   const details = [...distinct.values()].toReversed().map(({ kind, value, expiresOn, addedAt }) => ({
     what: words[kind][language],
     value,

@@ -44,9 +44,9 @@ function subjectsOf(kinds: Record<string, Ids>): Expression<never> {
   return sql<never>`(${sql.join(each, sql` union all `)})`;
 }
 
-/** Cash that matched no claim is tied to a person only by the ID on its receipt. */
+/** Cash that matched no claim is tied to a person only by the ID on its receipt. A courier's is not the customer's. */
 async function strayCashOf({ db, key }: View, identifiers: IdentifierRow[]): Promise<number[]> {
-  const documents = identifiers.filter(({ kind }) => kind === 'document');
+  const documents = identifiers.filter(({ kind, source }) => kind === 'document' && source !== 'bearer');
   if (documents.length === 0) return [];
   const strays = db.selectFrom('receipts').select('id').where('claimNumber', 'is', null).$asScalar();
   const papers = await db

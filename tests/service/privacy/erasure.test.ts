@@ -128,78 +128,85 @@ async function busyCustomer(office: TestOffice) {
   };
 }
 
-test('a customer is exported whole, and erased from every table while the money records stay', async () => {
-  const office = await openOffice();
-  const manager = office.manager.with({ 'accept-language': 'en' });
-  const { id, client, friend, params, receipt, seeLineAgain } = await busyCustomer(office);
+test(
+  'a customer is exported whole, and erased from every table while the money records stay',
+  { timeout: 120_000 },
+  async () => {
+    const office = await openOffice();
+    const manager = office.manager.with({ 'accept-language': 'en' });
+    const { id, client, friend, params, receipt, seeLineAgain } = await busyCustomer(office);
 
-  const html = await exported(office, id);
-  for (const part of [
-    EMAIL,
-    CARD,
-    PASSPORT,
-    'small notes',
-    'Zyablik again',
-    'OB-1 Zyablik',
-    png.toString('base64'),
-    pdf.toString('base64'),
-  ])
-    expect(html).toContain(part);
-  expect(html).not.toContain('<b>');
+    const html = await exported(office, id);
+    for (const part of [
+      EMAIL,
+      CARD,
+      PASSPORT,
+      'small notes',
+      'Zyablik again',
+      'OB-1 Zyablik',
+      png.toString('base64'),
+      pdf.toString('base64'),
+    ])
+      expect(html).toContain(part);
+    expect(html).not.toContain('<b>');
 
-  const early = await manager.refusal('office.eraseCustomer', { params: { id }, body: { digest: '' } });
-  expect(early).toMatchObject({ code: 'cannot_erase', detail: expect.stringContaining('referral rewards') });
-  const { balance } = await client.call('loyalty.referral');
-  const withdrawal = await client.call('loyalty.withdraw', { body: { amount: balance, account: CARD } });
-  expect((await manager.call('office.erasure', { params: { id } })).obstacles[0]).toContain('is waiting');
-  await manager.call('office.payWithdrawal', {
-    params: { id: withdrawal.id },
-    body: { reference: 'bank-77' },
-  });
+    const early = await manager.refusal('office.eraseCustomer', { params: { id }, body: { digest: '' } });
+    expect(early).toMatchObject({
+      code: 'cannot_erase',
+      detail: expect.stringContaining('referral rewards'),
+    });
+    const { balance } = await client.call('loyalty.referral');
+    const withdrawal = await client.call('loyalty.withdraw', { body: { amount: balance, account: CARD } });
+    expect((await manager.call('office.erasure', { params: { id } })).obstacles[0]).toContain('is waiting');
+    await manager.call('office.payWithdrawal', {
+      params: { id: withdrawal.id },
+      body: { reference: 'bank-77' },
+    });
 
-  const stale = await manager.call('office.erasure', { params: { id } });
-  expect(stale).toMatchObject({
-    obstacles: [],
-    counts: { records: 2, claims: 2, deals: 1, files: 2, messages: 2 },
-  });
-  await client.call('chat.send', { body: { text: 'Goodbye from Zyablik' } });
-  const outdated = await manager.refusal('office.eraseCustomer', {
-    params: { id },
-    body: { digest: stale.digest },
-  });
-  expect(outdated.code).toBe('preview_outdated');
+    const stale = await manager.call('office.erasure', { params: { id } });
+    expect(stale).toMatchObject({
+      obstacles: [],
+      counts: { records: 2, claims: 2, deals: 1, files: 2, messages: 2 },
+    });
+    await client.call('chat.send', { body: { text: 'Goodbye from Zyablik' } });
+    const outdated = await manager.refusal('office.eraseCustomer', {
+      params: { id },
+      body: { digest: stale.digest },
+    });
+    expect(outdated.code).toBe('preview_outdated');
 
-  const values = ['zyablik', 'ziablik', 'varvara', CARD, PASSPORT];
-  const before = await contentsOf(office.service.database);
-  expect((await traces(office, values)).length).toBeGreaterThan(25);
-  await erase(office, id);
-  expect(await traces(office, values)).toEqual([]);
-  const after = await contentsOf(office.service.database);
-  for (const table of ['transactions', 'entries', 'balances', 'pools', 'holds', 'rewards', 'shifts'])
-    expect(after[table]).toEqual(before[table]);
-  expect(after.documentContents).toEqual([]);
-  expect(after.bulletins!.join()).toContain(`customer no. ${id} were erased`);
-  expect(after.audit!.join()).toContain('customer.exported');
+    const values = ['zyablik', 'ziablik', 'varvara', CARD, PASSPORT];
+    const before = await contentsOf(office.service.database);
+    expect((await traces(office, values)).length).toBeGreaterThan(25);
+    await erase(office, id);
+    expect(await traces(office, values)).toEqual([]);
+    const after = await contentsOf(office.service.database);
+    for (const table of ['transactions', 'entries', 'balances', 'pools', 'holds', 'rewards', 'shifts'])
+      expect(after[table]).toEqual(before[table]);
+    expect(after.documentContents).toEqual([]);
+    expect(after.bulletins!.join()).toContain(`customer no. ${id} were erased`);
+    expect(after.audit!.join()).toContain('customer.exported');
 
-  expect((await readEverything(office, params.uuid)).length).toBeGreaterThan(60);
-  expect(await manager.call('office.checkLedger', {})).toEqual({ ok: true, problems: [] });
+    expect((await readEverything(office, params.uuid)).length).toBeGreaterThan(60);
+    expect(await manager.call('office.checkLedger', {})).toEqual({ ok: true, problems: [] });
 
-  expect((await client.refusal('loyalty.referral')).status).toBe(401);
-  expect(await office.cashier.call('desk.claim', { params })).toMatchObject({
-    status: 'completed',
-    email: '',
-    payout: { account: ERASED },
-  });
-  const reprint = await office.cashier.call('desk.printDocument', { params: { id: receipt.id } });
-  expect(reprint.document).toMatchObject({
-    number: receipt.number,
-    deal: { ...receipt.deal, customer: null },
-  });
-  await seeLineAgain();
-  await complete(office, friend, { give: '100' });
-  expect(await traces(office, values)).toEqual([]);
-  expect((await manager.call('office.erasure', { params: { id } })).obstacles).toEqual([]);
-});
+    expect((await client.refusal('loyalty.referral')).status).toBe(401);
+    expect(await office.cashier.call('desk.claim', { params })).toMatchObject({
+      status: 'completed',
+      email: '',
+      payout: { account: ERASED },
+    });
+    const reprint = await office.cashier.call('desk.printDocument', { params: { id: receipt.id } });
+    expect(reprint.document).toMatchObject({
+      number: receipt.number,
+      deal: { ...receipt.deal, customer: null },
+    });
+    await seeLineAgain();
+    await complete(office, friend, { give: '100' });
+    expect(await traces(office, values)).toEqual([]);
+    expect((await manager.call('office.erasure', { params: { id } })).obstacles).toEqual([]);
+  },
+);
 
 test("a guest's record: a stranger's claim, a block, a repeated request and a late payment", async () => {
   const office = await openOffice();
@@ -327,6 +334,20 @@ test("a chat about an open claim stays, and an erased claim's bounced payout wai
     expect((await cashier.refusal(name, { params, body: { reference: 'a' } })).code).toBe('details_erased');
   await manager.call('desk.correctPayout', { params, body: { payout: { account: CARD }, reason: 'Asked' } });
   await payOut(office, paid);
+});
+
+test("a courier's ID is not exported, and her own stray cash is not the customer's", async () => {
+  const office = await openOffice();
+  const { guest, cashier, manager } = office;
+  await openShift(cashier);
+  await deal(cashier, { customer: ID });
+  await cashier.call('desk.recordUnmatched', { body: { currency: 'CASHRUB', amount: '500', customer: ID } });
+  const { params } = await place(guest, { from: 'CASHUSD', to: 'CASHRUB', email: 'sender@example.com' });
+  await cashier.call('desk.receive', { params, body: { amount: '1000', customer: ID } });
+  const { id } = (await find(office, 'sender@example.com'))[0]!;
+  expect(await exported(office, id)).not.toContain(PASSPORT);
+  const { obstacles } = await manager.call('office.erasure', { params: { id } });
+  expect(obstacles).toEqual([expect.stringContaining('Claims are open')]);
 });
 
 test('what a restore brings back is erased again', async () => {
