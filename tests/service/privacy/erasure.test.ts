@@ -1,12 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp } from '#server/backups/back-up';
 import { backupsFolderOf } from '#server/backups/files';
 import { restore } from '#server/backups/restore';
 import { later } from '#server/clock';
-import { sqliteFileOf } from '#server/db/open';
 import { jobs } from '#server/wiring/jobs';
 import type { Call } from '#shared/api/call';
 import { calls, type CallName } from '#shared/api/table';
@@ -19,44 +17,13 @@ import { pdf, png } from '../support/documents';
 import { accountIn } from '../support/lines';
 import { openOffice, signInEveryone, type TestOffice } from '../support/office';
 import { enrol } from '../support/second-factor';
-import { confirmedAccount, find } from './support';
+import { confirmedAccount, erase, exported, find, traces } from './support';
 
 const EMAIL = 'zyablik@example.org';
 const NAME = 'Zyablik Varvara';
 const CARD = '5555555555554444';
 const PASSPORT = '4599 737373';
 const ID = { name: NAME, document: PASSPORT };
-
-/** Where each value still lies: in SQLite's files, or in any table's rows, unsealed. */
-async function traces(office: TestOffice, values: string[]) {
-  const tables = await contentsOf(office.service.database, office.service.key);
-  const files = office.parts.url
-    ? []
-    : ['', '-wal'].map((part) => sqliteFileOf(office.parts) + part).filter(existsSync);
-  const places = [
-    ...Object.entries(tables).map(([table, rows]) => [table, rows.join()] as const),
-    ...files.map((file) => [file, readFileSync(file, 'latin1')] as const),
-  ];
-  return places.flatMap(([place, text]) =>
-    values.flatMap((value) => {
-      const at = text.toLowerCase().indexOf(value);
-      return at < 0 ? [] : `${place}: ${text.slice(Math.max(0, at - 40), at + 40)}`;
-    }),
-  );
-}
-
-async function erase(office: TestOffice, id: number) {
-  const { digest } = await office.manager.call('office.erasure', { params: { id } });
-  await office.manager.call('office.eraseCustomer', { params: { id }, body: { digest } });
-}
-
-async function exported(office: TestOffice, id: number, without?: number[]) {
-  const file = await office.manager.call('office.exportCustomer', {
-    params: { id },
-    body: { language: 'en', without },
-  });
-  return file.bytes.toString();
-}
 
 /** Every list, report and export that needs no input, and all that can be read of one claim. */
 async function readEverything({ manager }: TestOffice, uuid: string) {
