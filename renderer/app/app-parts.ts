@@ -1,9 +1,7 @@
-// What the frame needs only for staff, a kiosk or a desktop. The site is built without any of it.
+// What the frame loads later for staff, a kiosk or a desktop. The site is built without any of it.
 import { lazy } from 'react';
 import type * as MatchDialog from '../features/blocks/match-dialog';
 import type * as KioskLayer from '../features/kiosk/kiosk-layer';
-import { FeaturesStore } from '../stores/features-store';
-import type { Root } from '../stores/root';
 import { later } from '../ui/later';
 
 export const RestoreNotice = later(() => import('../features/backups/restore-notice'));
@@ -20,5 +18,3 @@ export const Ticket = later(() => import('../features/kiosk/ticket'));
 
 export const loadKioskLayer = (): Promise<typeof KioskLayer> => import('../features/kiosk/kiosk-layer');
 export const loadMatchDialog = (): Promise<typeof MatchDialog> => import('../features/blocks/match-dialog');
-
-export const featuresOf = (root: Root): FeaturesStore => root.store(FeaturesStore);

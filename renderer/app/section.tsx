@@ -4,13 +4,13 @@ import { Fragment, useEffect, type ReactNode } from 'react';
 import { Link, matchPath, NavLink, useLocation } from 'react-router-dom';
 import { common } from '../i18n/common';
 import { localize } from '../i18n/language';
+import { FeaturesStore } from '../stores/features-store';
 import { useRoot } from '../stores/root';
 import { LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Empty } from '../ui/empty';
 import { Page } from '../ui/page';
 import { Loading } from '../ui/spinner';
-import { featuresOf } from './app-parts';
 import type { MenuEntry } from './navigation';
 import { prefetch } from './prefetch';
 import { linkAt, permissionAt, sectionAt, sectionsOpenTo, type Section } from './sections';
@@ -28,7 +28,7 @@ export function useOpenSections(): Section[] {
   if (!signedIn) return [];
   const section = sectionAt(pathname);
   const visited = section && linkAt(section, pathname)?.feature;
-  const features = isStaff && featuresOf(root);
+  const features = isStaff && root.store(FeaturesStore);
   return sectionsOpenTo(
     permissions,
     (feature) => feature === visited || (features && features.uses(feature)),
@@ -38,7 +38,7 @@ export function useOpenSections(): Section[] {
 /** Keeps a staff menu from showing lines that would go a moment later. */
 function useIsSettled({ staff }: Section): boolean {
   const root = useRoot();
-  return !staff || !featuresOf(root).loading;
+  return !staff || !root.store(FeaturesStore).loading;
 }
 
 interface NavProps {

@@ -22,6 +22,7 @@ const standIns = new Map([
     'export const staffSections = [], stricterPages = [];',
   ],
   [normalizePath(resolve('renderer/features/desk/booked-cash.ts')), 'export const bookedCash = () => [];'],
+  [normalizePath(resolve('renderer/stores/features-store.ts')), 'export class FeaturesStore {}'],
   [normalizePath(APP_PARTS), emptied(APP_PARTS)],
 ]);
 

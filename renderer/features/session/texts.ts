@@ -22,7 +22,7 @@ export const t = defineTexts({
   signUp: { ru: 'Регистрация', en: 'Sign up' },
   signOut: { ru: 'Выйти', en: 'Sign out' },
   account: { ru: 'Учётная запись', en: 'Account' },
-  demoTitle: { ru: 'Попробуйте в любой роли', en: 'Try any role' },
+  demoTitle: { ru: 'Попробуйте готовую учётную запись', en: 'Try a ready account' },
   demoHint: {
     ru: 'Это демо: деньги ненастоящие. Пароль у всех:',
     en: "This is a demo, and its money is not real. Every account's password:",
