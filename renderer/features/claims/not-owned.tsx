@@ -58,7 +58,7 @@ const ProofDialog = observer(function ProofDialog({
 export const NotOwned = observer(function NotOwned(props: ClaimProps): ReactNode {
   const letterKey = useSearchParams()[0].get('letter');
   if (!letterKey) return <Notice tone="neutral">{t.viewOnly}</Notice>;
-  const prove = (): void => void modal.open(<ProofDialog {...props} letterKey={letterKey} />);
+  const prove = (): void => modal.open(<ProofDialog {...props} letterKey={letterKey} />);
   return (
     <Notice
       tone="neutral"
