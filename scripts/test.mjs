@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { buildIfNeeded } from './setup/build.mjs';
+import { buildIfNeeded, withBuiltWorker } from './setup/build.mjs';
 import { run, scriptOf } from './setup/commands.mjs';
 import { providePackages, TEST_PACKAGES } from './setup/debian.mjs';
 
@@ -8,7 +8,9 @@ const { sweeps } = parseArgs({ options: { sweeps: { type: 'boolean' } } }).value
 
 providePackages(TEST_PACKAGES);
 buildIfNeeded();
-run(process.execPath, [scriptOf('vitest'), 'run', ...(sweeps ? [] : ['--exclude', '**/bad-input/**'])]);
+run(process.execPath, [scriptOf('vitest'), 'run', ...(sweeps ? [] : ['--exclude', '**/bad-input/**'])], {
+  env: { ...process.env, ...withBuiltWorker },
+});
 run(process.execPath, [
   scriptOf('playwright'),
   'test',

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { root, run, scriptOf } from './commands.mjs';
 
 const SOURCE_FOLDERS = ['main', 'preload', 'renderer', 'scripts/vite', 'server', 'shared'];
@@ -7,6 +8,10 @@ const SOURCE_FILES = ['electron.vite.config.ts', 'package.json', 'package-lock.j
 const stamp = path.join(root, 'out', '.built-from');
 
 export const serviceScript = path.join(root, 'out', 'main', 'service.js');
+/** For tests that run the service from source, once the build is fresh; see server/worker.js. */
+export const withBuiltWorker = {
+  OBMEN_BUILT_WORKER: pathToFileURL(path.join(root, 'out', 'main', 'worker.js')).href,
+};
 
 export function installIfNeeded() {
   if (existsSync(path.join(root, 'node_modules', 'electron-vite'))) return;

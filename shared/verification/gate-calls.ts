@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from '../api/call';
-import { decimal, empty, id, idParam, pageOf, pageQuery, reason, time } from '../api/fields';
+import { decimal, empty, id, idParam, pageOf, pageQuery, reason, time, unsignedDecimal } from '../api/fields';
 import { flagCauses } from './rules';
 
 const flagPart = z.object({
@@ -55,7 +55,7 @@ export const gateCalls = defineCalls({
     body: z.object({
       reason,
       /** As it was shown. A flag that has grown since is not closed. */
-      total: decimal.optional(),
+      total: unsignedDecimal.optional(),
     }),
     reply: empty,
   },
