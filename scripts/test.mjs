@@ -3,7 +3,7 @@ import { buildIfNeeded, withBuiltWorker } from './setup/build.mjs';
 import { run, scriptOf } from './setup/commands.mjs';
 import { providePackages, TEST_PACKAGES } from './setup/debian.mjs';
 
-// The two sweeps, of every call with bad input and of every route as every role, take minutes.
+// The sweep of every call with bad input, and the end-to-end tests marked @long, take minutes.
 const { sweeps } = parseArgs({ options: { sweeps: { type: 'boolean' } } }).values;
 
 providePackages(TEST_PACKAGES);
@@ -11,8 +11,4 @@ buildIfNeeded();
 run(process.execPath, [scriptOf('vitest'), 'run', ...(sweeps ? [] : ['--exclude', '**/bad-input/**'])], {
   env: { ...process.env, ...withBuiltWorker },
 });
-run(process.execPath, [
-  scriptOf('playwright'),
-  'test',
-  ...(sweeps ? [] : ['--grep-invert', 'routes.spec.ts']),
-]);
+run(process.execPath, [scriptOf('playwright'), 'test', ...(sweeps ? [] : ['--grep-invert', '@long'])]);

@@ -2,7 +2,10 @@ import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { keysOf } from './support/keys';
 
-test('a manager runs the back office by keyboard alone, on a small screen', async ({ launch, office }) => {
+test('a manager runs the back office by keyboard alone, on a small screen @long', async ({
+  launch,
+  office,
+}) => {
   test.slow();
   const app = await launch({ office });
   const { page } = app;

@@ -7,7 +7,7 @@ import { mishaps, test } from './support/relay';
 const PLACE = 'POST /api/v1/claims/';
 const REFRESH = 'POST /api/v1/token/refresh/';
 
-test('dropped, cut and delayed answers make no duplicate and sign nobody out', async ({
+test('dropped, cut and delayed answers make no duplicate and sign nobody out @long', async ({
   launch,
   office,
   relay,
@@ -69,7 +69,7 @@ test('dropped, cut and delayed answers make no duplicate and sign nobody out', a
   expect(app.pageErrors).toEqual([]);
 });
 
-test("the desk's forms learn what became of a lost answer", async ({ launch, office, relay }) => {
+test("the desk's forms learn what became of a lost answer @long", async ({ launch, office, relay }) => {
   test.slow();
   const app = await launch({ office: relay });
   const { page } = app;

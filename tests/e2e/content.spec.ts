@@ -3,7 +3,7 @@ import { expect } from './support/fixtures';
 import { keysOf } from './support/keys';
 import { test } from './support/site';
 
-test('a guest reads the pages and books cash; a manager writes pages and news by keyboard', async ({
+test('a guest reads the pages and books cash; a manager writes pages and news by keyboard @long', async ({
   launch,
   office,
   site,

@@ -7,7 +7,7 @@ const CARD = '4111111111111111';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-test("a manager's promo code and tiers reach a customer's checkout, and the claim wins the contest", async ({
+test("a manager's promo code and tiers reach a customer's checkout, and the claim wins the contest @long", async ({
   launch,
   office,
 }) => {

@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures';
 import { keysOf } from './support/keys';
 import { addCashCurrencies, MORNING } from './support/price-list';
 
-test("the morning's prices are typed and saved once, and every screen deals at their digits", async ({
+test("the morning's prices are typed and saved once, and every screen deals at their digits @long", async ({
   launch,
   office,
 }) => {

@@ -14,7 +14,7 @@ const test = base.extend<{ cups: Awaited<ReturnType<typeof startCups>> }>({
 
 test.skip(process.platform !== 'linux', 'CUPS is set up for tests only on Linux');
 
-test('papers pass through a real CUPS queue whole, inside what the head prints', async ({
+test('papers pass through a real CUPS queue whole, inside what the head prints @long', async ({
   cups,
   launch,
   office,

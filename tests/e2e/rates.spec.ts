@@ -7,7 +7,10 @@ import { credentialsOf } from './support/office';
 const pair = { from: 'USDTTRC20', to: 'SBERRUB' };
 const NAME = 'USDTTRC20 → SBERRUB';
 
-test('a manager runs the rates by keyboard alone, and the calculator follows', async ({ launch, office }) => {
+test('a manager runs the rates by keyboard alone, and the calculator follows @long', async ({
+  launch,
+  office,
+}) => {
   const app = await launch({ office });
   const { page } = app;
   await app.resize(1024, 768);
@@ -147,7 +150,7 @@ test('a manager runs the rates by keyboard alone, and the calculator follows', a
   expect(app.pageErrors).toEqual([]);
 });
 
-test('a long import shows its progress, and can be cancelled', async ({ launch, office }) => {
+test('a long import shows its progress, and can be cancelled @long', async ({ launch, office }) => {
   const app = await launch({ office });
   const { page } = app;
   await app.signIn('manager');

@@ -16,7 +16,7 @@ function landingOf({ route, address }: Screen, person: Person) {
   return address.split('?')[0]!;
 }
 
-test('every route shows its page, accessibly, to those it admits, and turns the rest away', async ({
+test('every route shows its page, accessibly, to those it admits, and turns the rest away @long', async ({
   launch,
   office,
 }) => {

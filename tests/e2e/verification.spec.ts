@@ -82,10 +82,12 @@ test('a guest is warned of a check, sends documents twice, and is approved at th
   });
   await choose(page, {
     'notes.png': Buffer.from('Not a picture at all'),
-    'huge.png': Buffer.concat([png], 11_000_000),
-    'passport.png': Buffer.concat([png], 9_000_000),
+    'huge.pdf': Buffer.concat([pdf], 11_000_000),
+    'photo.png': Buffer.concat([png], 11_000_000),
+    'passport.png': Buffer.concat([png], 4_000_000),
   });
   await expect(page.getByRole('row', { name: /passport.png/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /photo.jpg/ })).toBeVisible();
   expect((await progress.jsonValue()).some((share) => share > 0)).toBe(true);
   await expect(page.getByText('Внутри этого файла не JPEG, PNG или PDF')).toBeVisible();
   await expect(page.getByText('Файл больше 10 МБ')).toBeVisible();
