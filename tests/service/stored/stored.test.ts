@@ -25,6 +25,7 @@ import { PASSWORD } from '../support/accounts';
 import { payOut, place, receive } from '../support/claims';
 import { contentsOf } from '../support/contents';
 import { newOffice, signInEveryone, type TestOffice } from '../support/office';
+import { postgresServer } from '../support/postgres';
 import { scratchFolder } from '../support/process';
 import { codeAt } from '../support/second-factor';
 
@@ -69,7 +70,9 @@ describe.each(releases)('what version %s stored', (release) => {
     };
   }
 
-  const testBefore030 = test.runIf(['0.1.0', '0.2.0'].includes(release));
+  // Migrating takes seconds on PostgreSQL, so what only reads the migrated rows is left to SQLite.
+  const testOnSqlite = test.skipIf(postgresServer);
+  const testBefore030 = test.runIf(['0.1.0', '0.2.0'].includes(release) && !postgresServer);
   const hasNamedAccounts = !['0.1.0', '0.2.0', '0.3.0'].includes(release);
 
   test('has a record for every customer, with their claims, deals and documents', async () => {
@@ -171,7 +174,7 @@ describe.each(releases)('what version %s stored', (release) => {
     },
   );
 
-  test('has a profit that adds up, on its stored values where prices had no history', async () => {
+  testOnSqlite('has a profit that adds up, on its stored values where prices had no history', async () => {
     const { office, rows } = await openStoredOffice();
     await signInEveryone(office);
     const unpriced = ['0.1.0', '0.2.0'].includes(release);
@@ -223,7 +226,7 @@ describe.each(releases)('what version %s stored', (release) => {
     },
   );
 
-  test('finds each claim by its sum', async () => {
+  testOnSqlite('finds each claim by its sum', async () => {
     const { office } = await openStoredOffice();
     await signInEveryone(office);
     const list = async (search?: string) =>
@@ -233,7 +236,7 @@ describe.each(releases)('what version %s stored', (release) => {
     for (const claim of claims) expect(await list(claim.get)).toContainEqual(claim);
   });
 
-  test('gives each claim the history that the audit log had for it', async () => {
+  testOnSqlite('gives each claim the history that the audit log had for it', async () => {
     const { office, rows } = await openStoredOffice();
     await signInEveryone(office);
     const [claims, users, log] = [rows.claims!, rows.users!, rows.audit!].map((table) =>
