@@ -41,7 +41,7 @@ export async function startNginx(folder: string, serviceUrl: string) {
     url: `https://127.0.0.1:${port}`,
     cert,
     logs: () => ['error.log', 'access.log'].map((name) => readFileSync(join(folder, name), 'utf8')).join(),
-    async stop() {
+    stop: async () => {
       if (nginx.kill()) await once(nginx, 'exit');
     },
   };
