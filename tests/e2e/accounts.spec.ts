@@ -29,7 +29,7 @@ function saveInto(app: App, folder: string) {
   }, folder + path.sep);
 }
 
-test('a visitor signs up, confirms the address, changes the password and restores it', async ({
+test('a visitor signs up, confirms the address, changes the password and restores it @long', async ({
   launch,
   office,
 }) => {

@@ -162,7 +162,7 @@ test('left alone, it warns a visitor and wipes, but only locks staff', async ({ 
   await expect(app.front('/front-api/kiosk/finish', undefined)).rejects.toThrow('forbidden');
 });
 
-test('the lock keeps a half-typed deal, a manager takes over, and the PIN lets out offline', async ({
+test('the lock keeps a half-typed deal, a manager takes over, and the PIN lets out offline @long', async ({
   launch,
   office,
 }) => {

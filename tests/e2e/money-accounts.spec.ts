@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 
-test('a manager shares a reserve out among four cards, and a payout suggests the one that covers it', async ({
+test('a manager shares a reserve out among four cards, and a payout suggests the one that covers it @long', async ({
   launch,
   office,
 }) => {

@@ -228,7 +228,7 @@ test('a payout dialog that is left offers to let go, and one that is overtaken s
   expect(app.pageErrors).toEqual([]);
 });
 
-test('a manager corrects a claim at every step by keyboard, and matches stray money to it', async ({
+test('a manager corrects a claim at every step by keyboard, and matches stray money to it @long', async ({
   launch,
   office,
 }) => {
