@@ -34,16 +34,21 @@ export function keysOf(page: Page) {
     await keyboard.press(key);
   }
 
+  /** The old page, with its own fields, stays on the screen until the new one's script has come. */
+  async function open(navigation: Locator, name: string) {
+    // A badge may follow the name.
+    const link = navigation.getByRole('link', { name: new RegExp(`^${name}`) });
+    await press(link);
+    await expect(link).toHaveAttribute('aria-current', 'page');
+  }
+
   return {
     reach,
     press,
     /** Presses a line of a menu, and then the tab of that line, if one is named. */
     async follow(menu: Locator, entry: string, tab?: string) {
-      // A badge may follow the name.
-      const link = (within: Locator, name: string) =>
-        within.getByRole('link', { name: new RegExp(`^${name}`) });
-      await press(link(menu, entry));
-      if (tab) await press(link(page.getByRole('navigation', { name: entry, exact: true }), tab));
+      await open(menu, entry);
+      if (tab) await open(page.getByRole('navigation', { name: entry, exact: true }), tab);
     },
     toggle: (target: Locator) => press(target, 'Space'),
     async fill(target: Locator, text: string) {
