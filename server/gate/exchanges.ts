@@ -5,12 +5,11 @@ import { ERASED } from '#shared/privacy/erased';
 import type { Time } from '../clock';
 import { recordIdsOf, recordsOfAll } from '../customers/records';
 import { sharersOf } from '../customers/sharing';
+import { batchesOf } from '../db/batches';
 import type { View } from '../office/transact';
 
 /** Spelled out, so that the index of addresses can go straight to the period. */
 const COUNTED = claimStatuses.filter((status) => !fruitlessStatuses.includes(status));
-/** Keeps a statement under both engines' limit of parameters. */
-const MAX_FOLLOWED_ACCOUNTS = 500;
 
 /** What the gate reads of a claim. */
 export interface GatedClaim {
@@ -101,11 +100,10 @@ async function claimsOf({ db }: View, person: Person, since: Time): Promise<Exch
   ];
   const followed = new Set(accounts && [...accounts, ...own.flatMap((claim) => claim.payoutAccount ?? [])]);
   followed.delete(ERASED);
-  const sought = [...followed].slice(0, MAX_FOLLOWED_ACCOUNTS).map((account) => compact(sql.val(account)));
-  const toThem = claims
-    .where('payoutAccount', 'is not', null)
-    .where(compact(sql.ref('payoutAccount')), 'in', sought);
-  const alike = sought.length > 0 ? await toThem.execute() : [];
+  const toAccounts = claims.where('payoutAccount', 'is not', null);
+  const alike = [];
+  for (const sought of batchesOf([...followed].map((account) => compact(sql.val(account)))))
+    alike.push(...(await toAccounts.where(compact(sql.ref('payoutAccount')), 'in', sought).execute()));
 
   const byNumber = new Map([...own, ...alike].map((claim) => [claim.number, claim]));
   return [...byNumber.values()].flatMap((claim) => {
