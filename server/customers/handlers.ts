@@ -8,7 +8,7 @@ import { atMarket } from '../rates/market/prices';
 import { isOpen, NO_RELIEF, presentOffer } from '../rates/prices';
 import { addIdentifier, removeIdentifier } from './editing';
 import { readHistory } from './history';
-import { keepApart } from './matches';
+import { keepApart } from './lookalikes';
 import { merge, unmerge } from './merging';
 import { addNote, notesOf, removeNote } from './notes';
 import { presentCard, presentRecord } from './present';

@@ -3,7 +3,7 @@ import { BASE_SCALE, sum, toDecimal } from '#shared/money/amount';
 import { maskAccount } from '#shared/requisites/mask';
 import type { View } from '../office/transact';
 import { identifiersOf, isDoubtful } from './identifiers';
-import { matchesOf } from './matches';
+import { lookalikesOf } from './lookalikes';
 import { notesOf } from './notes';
 import { lastSeen, withThoseMergedInto, type Customer } from './records';
 import { summarizer, totalsOf } from './summaries';
@@ -76,7 +76,7 @@ async function presentSharers(
   customer: Customer,
   own: IdentifierRow[],
 ): Promise<CustomerRecord['sharers']> {
-  const others = (await matchesOf(view, customer))
+  const others = (await lookalikesOf(view, customer))
     .sort((a, b) => Number(a.apart) - Number(b.apart) || lastSeen(b).localeCompare(lastSeen(a)))
     .slice(0, MAX_SHOWN_SHARERS);
   const summaryOf = await summarizer(view, others);

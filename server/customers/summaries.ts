@@ -6,7 +6,7 @@ import { countOf, readPage } from '../db/paging';
 import type { View } from '../office/transact';
 import { NO_RELIEF } from '../rates/prices';
 import { identifiersOf, isDoubtful } from './identifiers';
-import { matchesOf } from './matches';
+import { lookalikesOf } from './lookalikes';
 import { customersAmong, isGuest, isOnlyGuest, lastSeen, recordsOfAll, type Customer } from './records';
 import { searchCustomers } from './search';
 import type { IdentifierRow } from './tables';
@@ -109,7 +109,7 @@ export async function listCustomers(
   const listed = results.map(async (customer) => ({
     ...summaryOf(customer),
     ...totalsOf(customer),
-    shares: (await matchesOf(view, customer)).some(({ apart }) => !apart),
+    shares: (await lookalikesOf(view, customer)).some(({ apart }) => !apart),
   }));
   return { count, results: await Promise.all(listed) };
 }

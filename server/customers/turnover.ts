@@ -5,14 +5,15 @@ import type { Tx, View } from '../office/transact';
 import { NO_RELIEF } from '../rates/prices';
 import type { CustomerRow } from './tables';
 
-export interface Exchange {
+/** What a claim or a deal adds to a turnover. */
+export interface Counted {
   customerId: number | null;
   baseValue: bigint;
 }
 
 async function addToTurnover(
   tx: Tx,
-  { customerId, baseValue }: Exchange,
+  { customerId, baseValue }: Counted,
   count: number,
   at: Time,
 ): Promise<void> {
@@ -28,19 +29,19 @@ async function addToTurnover(
     .execute();
 }
 
-export function countExchange(tx: Tx, exchange: Exchange, at = tx.now): Promise<void> {
+export function countExchange(tx: Tx, exchange: Counted, at = tx.now): Promise<void> {
   return addToTurnover(tx, exchange, 1, at);
 }
 
-export function uncountExchange(tx: Tx, exchange: Exchange): Promise<void> {
+export function uncountExchange(tx: Tx, exchange: Counted): Promise<void> {
   return addToTurnover(tx, exchange, -1, tx.now);
 }
 
 /** A claim counts for as long as it is completed. */
 export async function keepClaimTurnover(
   tx: Tx,
-  claim: Exchange & { status: string },
-  before: (Exchange & { status: string }) | null,
+  claim: Counted & { status: string },
+  before: (Counted & { status: string }) | null,
 ): Promise<void> {
   if (before?.status === 'completed') await uncountExchange(tx, before);
   if (claim.status === 'completed') await countExchange(tx, claim);

@@ -4,7 +4,7 @@ import type { Tx, View } from '../office/transact';
 import { identifiersOf, learn, type Origin } from './identifiers';
 import { keyOf } from './keys';
 import { findCustomer, isGuest, newRecord, type Customer } from './records';
-import { countExchange, uncountExchange, type Exchange } from './turnover';
+import { countExchange, uncountExchange, type Counted } from './turnover';
 
 /** More records than this have one number only if it was typed to get past the field. */
 const MAX_HOLDERS = 20;
@@ -56,7 +56,7 @@ export async function recordOfWalkIn(tx: Tx, shown: ShownCustomer, at = tx.now):
 /** A deal counts towards its customer's turnover unless it is reversed. What it was first to tell gets its number. */
 export async function followDeal(
   tx: Tx,
-  deal: Exchange & { id: number; reversedAt: string | null },
+  deal: Counted & { id: number; reversedAt: string | null },
 ): Promise<void> {
   if (deal.customerId === null) return;
   if (deal.reversedAt) return uncountExchange(tx, deal);

@@ -9,14 +9,14 @@ import { sharersOf } from './sharing';
 const TELLING_KINDS: IdentifierKind[] = ['document', 'account', 'phone', 'email'];
 
 /** Another customer who may be the same person. */
-interface Match extends Customer {
+interface Lookalike extends Customer {
   /** The first customer's identifiers that this one has too. */
   identifierIds: number[];
   /** Staff have said that they are two people. */
   apart: boolean;
 }
 
-export async function matchesOf(view: View, { recordIds }: Customer): Promise<Match[]> {
+export async function lookalikesOf(view: View, { recordIds }: Customer): Promise<Lookalike[]> {
   const shared = await sharersOf(view, recordIds, TELLING_KINDS);
   if (shared.length === 0) return [];
   const records = await recordsOfAll(
