@@ -6,11 +6,9 @@ import type { LostEvent } from '#shared/backups/restore-calls';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { localize } from '../../i18n/language';
-import { Async } from '../../ui/async';
 import { Captioned } from '../../ui/captioned';
 import { Moment } from '../../ui/moment';
-import { Pager } from '../../ui/pager';
-import { Table } from '../../ui/table';
+import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { t } from './restore-texts';
 
@@ -29,26 +27,21 @@ export const LostEvents = observer(function LostEvents(): ReactNode {
   const [page, setPage] = useState(1);
   const lost = useQuery('office.lostEvents', { query: { page } });
   return (
-    <Async query={lost} empty={<Text tone="neutral">{t.nothingLost}</Text>}>
-      {({ count, results }) => (
-        <>
-          <Table
-            label={t.lost}
-            rows={results}
-            rowKey={({ id }) => id}
-            columns={[
-              { title: common.date, cell: ({ at }) => <Moment at={at} /> },
-              {
-                title: t.what,
-                cell: (event) => <Captioned caption={subjectOf(event)}>{actionOf(event)}</Captioned>,
-              },
-              { title: t.particulars, cell: ({ particulars }) => particulars },
-              { title: t.who, cell: ({ actor }) => <Text truncate>{actor}</Text> },
-            ]}
-          />
-          <Pager count={count} page={page} onChange={setPage} />
-        </>
-      )}
-    </Async>
+    <PagedTable
+      query={lost}
+      empty={<Text tone="neutral">{t.nothingLost}</Text>}
+      paging={[page, setPage]}
+      label={t.lost}
+      rowKey={({ id }) => id}
+      columns={[
+        { title: common.date, cell: ({ at }) => <Moment at={at} /> },
+        {
+          title: t.what,
+          cell: (event) => <Captioned caption={subjectOf(event)}>{actionOf(event)}</Captioned>,
+        },
+        { title: t.particulars, cell: ({ particulars }) => particulars },
+        { title: t.who, cell: ({ actor }) => <Text truncate>{actor}</Text> },
+      ]}
+    />
   );
 });

@@ -1,15 +1,12 @@
-import { useEffect, useEffectEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { ClaimReference } from './claim-reference';
+import { useReceiver, type Receiver } from './receivers';
 import { Scanner, type Key } from './scanner';
 
 // Once this module is loaded, no scanned ticket reaches the page as keys, whatever has the focus.
 
-/** Returns false to leave the ticket to the next receiver. */
-type Receiver = (ticket: ClaimReference) => unknown;
-
 /** The newest first. */
-let receivers: Receiver[] = [];
+const receivers: Receiver<ClaimReference>[] = [];
 /** What had the focus when the held keys were pressed. */
 let typedInto: Element | null = null;
 let timer: ReturnType<typeof setTimeout>;
@@ -44,7 +41,7 @@ function type(keys: Key[]): void {
 }
 
 const scanner = new Scanner({
-  scan: (ticket) => receivers.some((receive) => receive(ticket) !== false),
+  scan: (ticket) => [...receivers].some((receive) => receive(ticket) !== false),
   typing: type,
 });
 
@@ -65,13 +62,6 @@ for (const next of ['pointerdown', 'paste', 'beforeinput'])
   window.addEventListener(next, (event) => event.isTrusted && scanner.settle(), true);
 
 /** Receives scanned tickets while the component is mounted. The one mounted last is asked first. */
-export function useScans(receiver: Receiver): void {
-  const receive = useEffectEvent(receiver);
-  useEffect(() => {
-    const own: Receiver = (ticket) => receive(ticket);
-    receivers = [own, ...receivers];
-    return () => {
-      receivers = receivers.filter((other) => other !== own);
-    };
-  }, []);
+export function useScans(receiver: Receiver<ClaimReference>): void {
+  useReceiver(receivers, receiver);
 }

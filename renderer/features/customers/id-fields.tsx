@@ -10,6 +10,7 @@ import { Captioned } from '../../ui/captioned';
 import { Kbd } from '../../ui/kbd';
 import { Stack } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
+import { reveal } from '../../ui/reveal';
 import { Text } from '../../ui/text';
 import { TextField, type TextFieldProps } from '../../ui/text-field';
 import { officeToday } from '../catalogue/office-day';
@@ -74,10 +75,6 @@ function choicesAmong(found: CustomerSummary[]): Choice[] {
     const alike = all.filter(({ document }) => document === choice.document);
     return choice.customer ?? (alike[0] === choice && !alike.some(({ customer }) => customer));
   });
-}
-
-function reveal(option: HTMLElement | null): void {
-  option?.scrollIntoView({ block: 'nearest' });
 }
 
 /** A name and a document. Typing in either looks for a returning customer, and choosing one fills in both. */

@@ -1,17 +1,15 @@
-import { useEffect, useEffectEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { ShownCustomer } from '#shared/customers/shown';
 import { toast } from '../../ui/toast-store';
+import { useReceiver, type Receiver } from '../claims/receivers';
 import { press } from '../claims/scans';
 import { PassportReader } from './passport-reader';
 import { t } from './texts';
 
 // The ticket scanner hears keys first. It holds back digits, and raises them again before the next other key.
 
-type Receiver = (shown: ShownCustomer) => void;
-
 /** The newest first. */
-let receivers: Receiver[] = [];
+const receivers: Receiver<ShownCustomer>[] = [];
 let timer: ReturnType<typeof setTimeout>;
 let isRetyping = false;
 
@@ -37,13 +35,6 @@ window.addEventListener('keydown', hear, true);
 for (const next of ['pointerdown', 'paste']) window.addEventListener(next, () => reader.settle(), true);
 
 /** Receives what a passport reader types while the component is mounted. The one mounted last gets it. */
-export function usePassports(receiver: Receiver): void {
-  const receive = useEffectEvent(receiver);
-  useEffect(() => {
-    const own: Receiver = (shown) => receive(shown);
-    receivers = [own, ...receivers];
-    return () => {
-      receivers = receivers.filter((other) => other !== own);
-    };
-  }, []);
+export function usePassports(receiver: (shown: ShownCustomer) => void): void {
+  useReceiver(receivers, receiver);
 }

@@ -7,6 +7,7 @@ import { common } from '../../i18n/common';
 import { formatDigits, formatNumber } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Kbd } from '../../ui/kbd';
+import { reveal } from '../../ui/reveal';
 import { CurrencyIcon } from '../catalogue/currency-icon';
 import { titleOf, type CashDirection } from './cash-directions';
 import { DealStore } from './deal-store';
@@ -16,10 +17,6 @@ import styles from './price-table.module.css';
 
 /** More signs than this, as a discount can give, do not fit a column of the smallest window at full size. */
 const LONG_PRICE = 7;
-
-function reveal(chosen: HTMLElement | null): void {
-  chosen?.scrollIntoView({ block: 'nearest' });
-}
 
 const PriceButton = observer(function PriceButton({ of }: { of: CashDirection }): ReactNode {
   const root = useRoot();

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useRoot } from '../../stores/root';
 import { IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { reveal } from '../../ui/reveal';
 import { Text } from '../../ui/text';
 import { Money } from '../catalogue/money';
 import { titleOf } from './cash-directions';
@@ -12,10 +13,6 @@ import { DealStore } from './deal-store';
 import { useHotkeys } from './hotkeys';
 import { t } from './receipt-texts';
 import styles from './receipt-lines.module.css';
-
-function reveal(last: HTMLElement | null): void {
-  last?.scrollIntoView({ block: 'nearest' });
-}
 
 const Line = observer(function Line({ line }: { line: DealLine }): ReactNode {
   const deal = useRoot().store(DealStore);

@@ -5,15 +5,13 @@ import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatDateTime } from '../../i18n/times';
 import { useRoot } from '../../stores/root';
-import { Async } from '../../ui/async';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Captioned } from '../../ui/captioned';
 import { Card } from '../../ui/card';
 import { Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
-import { Pager } from '../../ui/pager';
-import { Table } from '../../ui/table';
+import { PagedTable } from '../../ui/paged-table';
 import { Text } from '../../ui/text';
 import { isZero } from '../catalogue/amount-sign';
 import { Difference } from './count-table';
@@ -49,50 +47,43 @@ export const ShipmentsCard = observer(function ShipmentsCard({ branch }: { branc
   const input = { params: { id: branch.id }, query: { page, size: SIZE } };
   return (
     <Card title={t.shipments}>
-      <Async
+      <PagedTable
         query={useQuery('office.shipments', input, { topics: ['till'] })}
         empty={<Text tone="neutral">{t.noShipments}</Text>}
-      >
-        {({ count, results }) => (
-          <>
-            <Table
-              label={t.shipments}
-              rows={results}
-              rowKey={({ id }) => id}
-              columns={[
-                {
-                  title: desk.document,
-                  cell: (shipment) => (
-                    <Opener title={t.waybill(shipment.id)} paper={waybillPaper(shipment, catalogue)}>
-                      {desk.number(shipment.id)}
-                    </Opener>
-                  ),
-                },
-                {
-                  title: t.route,
-                  cell: (shipment) => (
-                    <Captioned caption={formatDateTime(shipment.sentAt, branch.timeZone)}>
-                      {routeOf(shipment, catalogue)}
-                    </Captioned>
-                  ),
-                },
-                { title: common.amount, cell: ({ cash }) => sumsOf(cash, catalogue) },
-                {
-                  title: common.status,
-                  cell: (shipment) => (
-                    <Badge tone={toneOf(shipment)}>
-                      {shipment.cash.some(({ missing }) => missing)
-                        ? words.shortage
-                        : transits.state[shipment.state]}
-                    </Badge>
-                  ),
-                },
-              ]}
-            />
-            <Pager count={count} page={page} size={SIZE} onChange={setPage} />
-          </>
-        )}
-      </Async>
+        paging={[page, setPage]}
+        size={SIZE}
+        label={t.shipments}
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            title: desk.document,
+            cell: (shipment) => (
+              <Opener title={t.waybill(shipment.id)} paper={waybillPaper(shipment, catalogue)}>
+                {desk.number(shipment.id)}
+              </Opener>
+            ),
+          },
+          {
+            title: t.route,
+            cell: (shipment) => (
+              <Captioned caption={formatDateTime(shipment.sentAt, branch.timeZone)}>
+                {routeOf(shipment, catalogue)}
+              </Captioned>
+            ),
+          },
+          { title: common.amount, cell: ({ cash }) => sumsOf(cash, catalogue) },
+          {
+            title: common.status,
+            cell: (shipment) => (
+              <Badge tone={toneOf(shipment)}>
+                {shipment.cash.some(({ missing }) => missing)
+                  ? words.shortage
+                  : transits.state[shipment.state]}
+              </Badge>
+            ),
+          },
+        ]}
+      />
     </Card>
   );
 });
@@ -103,50 +94,43 @@ export const CountsCard = observer(function CountsCard({ branch }: { branch: Bra
   const input = { params: { id: branch.id }, query: { page, size: SIZE } };
   return (
     <Card title={t.counts}>
-      <Async
+      <PagedTable
         query={useQuery('office.vaultCounts', input, { topics: ['till'] })}
         empty={<Text tone="neutral">{t.noCounts}</Text>}
-      >
-        {({ count, results }) => (
-          <>
-            <Table
-              label={t.counts}
-              rows={results}
-              rowKey={({ id }) => id}
-              columns={[
-                {
-                  title: common.date,
-                  cell: (row) => (
-                    <Opener title={t.vaultCount} paper={countPaper(row, catalogue)}>
-                      {formatDateTime(row.at, branch.timeZone)}
-                    </Opener>
-                  ),
-                },
-                {
-                  title: t.countedBy,
-                  cell: ({ countedBy }) => <Text truncate>{countedBy.name ?? countedBy.email}</Text>,
-                },
-                {
-                  title: words.difference,
-                  align: 'end',
-                  cell({ lines }) {
-                    const gaps = lines.filter(({ difference }) => !isZero(difference));
-                    return (
-                      <Row justify="end">
-                        {gaps.length === 0 && <Text tone="neutral">{desk.noDifference}</Text>}
-                        {gaps.map((line) => (
-                          <Difference key={line.currency} {...line} />
-                        ))}
-                      </Row>
-                    );
-                  },
-                },
-              ]}
-            />
-            <Pager count={count} page={page} size={SIZE} onChange={setPage} />
-          </>
-        )}
-      </Async>
+        paging={[page, setPage]}
+        size={SIZE}
+        label={t.counts}
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            title: common.date,
+            cell: (row) => (
+              <Opener title={t.vaultCount} paper={countPaper(row, catalogue)}>
+                {formatDateTime(row.at, branch.timeZone)}
+              </Opener>
+            ),
+          },
+          {
+            title: t.countedBy,
+            cell: ({ countedBy }) => <Text truncate>{countedBy.name ?? countedBy.email}</Text>,
+          },
+          {
+            title: words.difference,
+            align: 'end',
+            cell({ lines }) {
+              const gaps = lines.filter(({ difference }) => !isZero(difference));
+              return (
+                <Row justify="end">
+                  {gaps.length === 0 && <Text tone="neutral">{desk.noDifference}</Text>}
+                  {gaps.map((line) => (
+                    <Difference key={line.currency} {...line} />
+                  ))}
+                </Row>
+              );
+            },
+          },
+        ]}
+      />
     </Card>
   );
 });

@@ -22,6 +22,7 @@ import { Page } from '../../ui/page';
 import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { TextField } from '../../ui/text-field';
+import { toggled } from '../../ui/toggled';
 import { currencyName } from '../catalogue/currency-name';
 import { shortAccount } from '../reserves/account-name';
 import { t } from './key-texts';
@@ -56,9 +57,7 @@ const KeyDialog = observer(function KeyDialog({ accounts, onMade }: DialogProps)
             key={id}
             label={label}
             value={accountIds.includes(id)}
-            onChange={(on) =>
-              form.set('accountIds', on ? [...accountIds, id] : accountIds.filter((one) => one !== id))
-            }
+            onChange={(on) => form.set('accountIds', toggled(accountIds, id, on))}
           />
         ))}
     </FormDialog>

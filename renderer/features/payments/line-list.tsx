@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { InboxLine } from '#shared/payments/calls';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
+import { reveal } from '../../ui/reveal';
 import { currencyName } from '../catalogue/currency-name';
 import { useHotkeys } from '../desk/hotkeys';
 import { t } from './inbox-texts';
@@ -13,10 +14,6 @@ interface Props {
   lines: InboxLine[];
   chosen: InboxLine | undefined;
   onChoose: (id: number) => void;
-}
-
-function bringIntoView(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
 }
 
 /** The arrows move the choice wherever the focus is, and the focus follows. */
@@ -39,7 +36,7 @@ export const LineList = observer(function LineList({ lines, chosen, onChoose }: 
             <button
               type="button"
               id={`line-${line.id}`}
-              ref={isChosen ? bringIntoView : undefined}
+              ref={isChosen ? reveal : undefined}
               aria-current={isChosen}
               tabIndex={line === (chosen ?? lines[0]) ? 0 : -1}
               onClick={() => onChoose(line.id)}

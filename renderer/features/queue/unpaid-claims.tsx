@@ -16,6 +16,7 @@ import { Row } from '../../ui/layout';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
+import { toggled } from '../../ui/toggled';
 import { Money } from '../catalogue/money';
 import { Age, StatusCell } from './queue-cells';
 import { t as queue } from './texts';
@@ -68,9 +69,7 @@ export const UnpaidClaims = observer(function UnpaidClaims({ pool, title, onKept
       hideLabel
       disabled={!canGo(claim)}
       value={chosen.includes(claim)}
-      onChange={(on) =>
-        setTicks((on ? [...chosen, claim] : chosen.filter((other) => other !== claim)).map(tickOf))
-      }
+      onChange={(on) => setTicks(toggled(chosen, claim, on).map(tickOf))}
     />
   );
 

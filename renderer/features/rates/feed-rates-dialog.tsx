@@ -8,9 +8,8 @@ import { formatDate } from '../../i18n/times';
 import { Async } from '../../ui/async';
 import { Dialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
-import { Pager } from '../../ui/pager';
+import { LongTable } from '../../ui/long-table';
 import { SearchField } from '../../ui/search-field';
-import { Table } from '../../ui/table';
 import { t } from './texts';
 
 const PAGE_SIZE = 10;
@@ -19,7 +18,6 @@ const PAGE_SIZE = 10;
 export const FeedRatesDialog = observer(function FeedRatesDialog({ id }: { id: string }): ReactNode {
   const answer = useQuery('office.feedRates', { params: { id } }, { topics: ['feeds'] });
   const [search, setSearch] = useState('');
-  const [page, setPage] = useState(1);
   const words = search.toLowerCase().split(/[\s/]+/);
   const found = (answer.data?.rates ?? []).filter(({ base, quote }) =>
     words.every((word) => (base + quote).toLowerCase().includes(word)),
@@ -33,19 +31,17 @@ export const FeedRatesDialog = observer(function FeedRatesDialog({ id }: { id: s
           found.length === 0 ? (
             <Empty icon={SearchX} title={t.nothingFound} />
           ) : (
-            <>
-              <Table
-                label={t.feedRates}
-                rows={found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-                rowKey={({ base, quote }) => `${base}/${quote}`}
-                columns={[
-                  { title: t.base, cell: ({ base }) => base },
-                  { title: t.quote, cell: ({ quote }) => quote },
-                  { title: t.price, align: 'end', cell: ({ price }) => formatNumber(price) },
-                ]}
-              />
-              <Pager count={found.length} page={page} size={PAGE_SIZE} onChange={setPage} />
-            </>
+            <LongTable
+              label={t.feedRates}
+              rows={found}
+              size={PAGE_SIZE}
+              rowKey={({ base, quote }) => `${base}/${quote}`}
+              columns={[
+                { title: t.base, cell: ({ base }) => base },
+                { title: t.quote, cell: ({ quote }) => quote },
+                { title: t.price, align: 'end', cell: ({ price }) => formatNumber(price) },
+              ]}
+            />
           )
         }
       </Async>

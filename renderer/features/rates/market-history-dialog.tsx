@@ -3,10 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useQuery } from '../../data/query';
 import { formatNumber } from '../../i18n/numbers';
 import { formatDateTime } from '../../i18n/times';
-import { Async } from '../../ui/async';
 import { Dialog } from '../../ui/dialog';
-import { Pager } from '../../ui/pager';
-import { Table } from '../../ui/table';
+import { PagedTable } from '../../ui/paged-table';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { m, originNames } from './market-texts';
 
@@ -26,27 +24,22 @@ export const MarketHistoryDialog = observer(function MarketHistoryDialog({
   );
   return (
     <Dialog wide title={m.historyOf(asset)}>
-      <Async query={history}>
-        {({ count, results }) => (
-          <>
-            <Table
-              label={m.historyOf(asset)}
-              rows={results}
-              rowKey={({ id }) => id}
-              columns={[
-                // A price that is older than the history is dated at the epoch.
-                {
-                  title: m.since,
-                  cell: ({ at }) => (Date.parse(at) === 0 ? m.earliest : formatDateTime(at)),
-                },
-                { title: m.origin, cell: ({ origin }) => originNames[origin] },
-                { title: m.priceIn(base), align: 'end', cell: ({ price }) => formatNumber(price) },
-              ]}
-            />
-            <Pager count={count} page={page} size={PAGE_SIZE} onChange={setPage} />
-          </>
-        )}
-      </Async>
+      <PagedTable
+        query={history}
+        paging={[page, setPage]}
+        size={PAGE_SIZE}
+        label={m.historyOf(asset)}
+        rowKey={({ id }) => id}
+        columns={[
+          // A price that is older than the history is dated at the epoch.
+          {
+            title: m.since,
+            cell: ({ at }) => (Date.parse(at) === 0 ? m.earliest : formatDateTime(at)),
+          },
+          { title: m.origin, cell: ({ origin }) => originNames[origin] },
+          { title: m.priceIn(base), align: 'end', cell: ({ price }) => formatNumber(price) },
+        ]}
+      />
     </Dialog>
   );
 });

@@ -28,6 +28,7 @@ import { Page } from '../../ui/page';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
+import { isNegative } from '../catalogue/amount-sign';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { CurrencyIcon } from '../catalogue/currency-icon';
 import { ChainNotice } from './chain-notice';
@@ -87,7 +88,7 @@ const OriginCell = observer(function OriginCell({ row }: { row: MarketPrice }): 
   return (
     <Row>
       {feed}
-      {premium && <Badge>{(premium.startsWith('-') ? '' : '+') + formatPercent(premium)}</Badge>}
+      {premium && <Badge>{(isNegative(premium) ? '' : '+') + formatPercent(premium)}</Badge>}
       {pause && (
         <Badge tone="warning" icon={Pause}>
           {pauseNames[pause]}

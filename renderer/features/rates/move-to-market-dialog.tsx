@@ -13,12 +13,11 @@ import { Checkbox } from '../../ui/checkbox';
 import { Dialog } from '../../ui/dialog';
 import { Empty } from '../../ui/empty';
 import { Row, Stack } from '../../ui/layout';
+import { LongTable } from '../../ui/long-table';
 import { useCloseModal } from '../../ui/modal-host';
 import { Notice } from '../../ui/notice';
-import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
 import { Segmented } from '../../ui/segmented';
-import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
 import { toast } from '../../ui/toast-store';
 import { ChainWarning } from './chain-notice';
@@ -30,7 +29,6 @@ const PAGE_SIZE = 5;
 
 const Changes = observer(function Changes({ preview }: { preview: MovePreview }): ReactNode {
   const { catalogue } = useRoot();
-  const [page, setPage] = useState(1);
   const { count, changes, chain, paused } = preview;
   if (count === 0) return <Empty icon={CircleCheck} title={m.nothingToMove} />;
   const offer = (change: (typeof changes)[number], when: 'before' | 'after'): ReactNode => (
@@ -47,9 +45,10 @@ const Changes = observer(function Changes({ preview }: { preview: MovePreview })
     <>
       {chain && <ChainWarning chain={chain} />}
       {paused > 0 && <Notice tone="warning">{m.wouldPause(paused)}</Notice>}
-      <Table
+      <LongTable
         label={t.changes}
-        rows={changes.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+        rows={changes}
+        size={PAGE_SIZE}
         rowKey={nameOfPair}
         columns={[
           { title: t.direction, cell: (change) => <Text size="small">{nameOfPair(change)}</Text> },
@@ -62,7 +61,6 @@ const Changes = observer(function Changes({ preview }: { preview: MovePreview })
           },
         ]}
       />
-      <Pager count={changes.length} page={page} size={PAGE_SIZE} onChange={setPage} />
       {count > changes.length && (
         <Text tone="neutral" size="small">
           {m.furthest(changes.length)}

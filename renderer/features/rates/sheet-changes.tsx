@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
 import type { OfficeDirection } from '#shared/rates/direction-calls';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
@@ -7,8 +7,7 @@ import { formatMoney, formatNumber, formatPercent } from '../../i18n/numbers';
 import { useRoot } from '../../stores/root';
 import { Badge } from '../../ui/badge';
 import { Row, Stack } from '../../ui/layout';
-import { Pager } from '../../ui/pager';
-import { Table } from '../../ui/table';
+import { LongTable } from '../../ui/long-table';
 import { Text } from '../../ui/text';
 import { nameOfPair } from './direction-terms';
 import { t as sheetTexts } from './sheet-texts';
@@ -80,28 +79,25 @@ export const SheetChanges = observer(function SheetChanges({
     const added = currencies.find((currency) => currency.code === code);
     return added ? formatMoney(amount, added) : catalogue.money(amount, code);
   };
-  const [page, setPage] = useState(1);
   return (
-    <>
-      <Table
-        label={t.changes}
-        rows={changes.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-        rowKey={({ row }) => row}
-        columns={[
-          { title: t.row, cell: ({ row }) => row },
-          {
-            title: t.direction,
-            cell: ({ before, after }) => (
-              <Row>
-                <Text nowrap>{nameOfPair(after)}</Text>
-                {!before && <Badge tone="info">{t.added}</Badge>}
-              </Row>
-            ),
-          },
-          { title: t.changes, cell: (change) => <Differences change={change} money={money} /> },
-        ]}
-      />
-      <Pager count={changes.length} page={page} size={PAGE_SIZE} onChange={setPage} />
-    </>
+    <LongTable
+      label={t.changes}
+      rows={changes}
+      size={PAGE_SIZE}
+      rowKey={({ row }) => row}
+      columns={[
+        { title: t.row, cell: ({ row }) => row },
+        {
+          title: t.direction,
+          cell: ({ before, after }) => (
+            <Row>
+              <Text nowrap>{nameOfPair(after)}</Text>
+              {!before && <Badge tone="info">{t.added}</Badge>}
+            </Row>
+          ),
+        },
+        { title: t.changes, cell: (change) => <Differences change={change} money={money} /> },
+      ]}
+    />
   );
 });

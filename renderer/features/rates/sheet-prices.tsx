@@ -43,7 +43,7 @@ function currency({ asset, before, after, warnings }: PriceChange): ReactNode {
 export const SheetPrices = observer(function SheetPrices({
   prices,
 }: Pick<SheetPreview, 'prices'>): ReactNode {
-  const branches = useRoot().catalogue.settings?.branches ?? [];
+  const branches = useRoot().catalogue.everyBranch;
   const where = ({ branchId }: PriceChange): string =>
     branchId === null ? t.mainList : (branches.find(({ id }) => id === branchId)?.name ?? `№ ${branchId}`);
   return (

@@ -15,6 +15,7 @@ import { DateField } from '../../ui/date-field';
 import { Empty } from '../../ui/empty';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { isZero } from '../catalogue/amount-sign';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
 import { Money } from '../catalogue/money';
@@ -90,10 +91,7 @@ const Sheet = observer(function Sheet({
     <>
       <PaperHead title={r.tab.balance} days={formatDate(sheet.day)} of={sheet} byAsset />
       <Figures>
-        <Figure
-          label={r.worth}
-          hint={hint(new Big(sheet.rounding).eq(0) ? r.worthHint : r.rounding(rounding))}
-        >
+        <Figure label={r.worth} hint={hint(isZero(sheet.rounding) ? r.worthHint : r.rounding(rounding))}>
           <BaseMoney amount={sheet.worth} />
         </Figure>
         <Figure label={r.capital} hint={hint(r.capitalHint)}>

@@ -10,6 +10,7 @@ import { localize } from '../../i18n/language';
 import { useRoot } from '../../stores/root';
 import { Captioned } from '../../ui/captioned';
 import { Text } from '../../ui/text';
+import { isNegative } from '../catalogue/amount-sign';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { CurrencyIcon, CurrencyLabel } from '../catalogue/currency-icon';
 import { currencyName } from '../catalogue/currency-name';
@@ -28,7 +29,7 @@ export function Opens({ to, children }: { to: string; children: ReactNode }): Re
 /** A gain or a loss in the base currency, with its sign. */
 export const Gain = observer(function Gain({ amount }: { amount: Decimal }): ReactNode {
   return (
-    <Text tone={amount.startsWith('-') ? 'danger' : undefined}>
+    <Text tone={isNegative(amount) ? 'danger' : undefined}>
       <Money amount={amount} currency={useBaseCurrency()} signed />
     </Text>
   );

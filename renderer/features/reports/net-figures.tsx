@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Profit } from '#shared/reports/book-calls';
 import type { Period } from '#shared/reports/period';
+import { isNegative } from '../catalogue/amount-sign';
 import { BaseMoney } from '../catalogue/base-money';
 import { Figure, Figures } from '../reserves/figures';
 import { entriesAddress, reportAddress, revaluationAddress } from './addresses';
@@ -29,7 +30,7 @@ export const NetFigures = observer(function NetFigures({
         <BaseMoney amount={sums[name]} />
       </span>
     );
-    const tone = name === 'net' && sums.net.startsWith('-') ? 'danger' : undefined;
+    const tone = name === 'net' && isNegative(sums.net) ? 'danger' : undefined;
     return (
       <Figure label={t[name]} hint={storedUntil ? r.stored : t[`${name}Hint`]} tone={tone}>
         {to ? <Opens to={to}>{sum}</Opens> : sum}

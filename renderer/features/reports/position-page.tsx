@@ -21,6 +21,7 @@ import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
 import { Table } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { isZero } from '../catalogue/amount-sign';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { BaseMoney } from '../catalogue/base-money';
 import { ExportButtons } from '../exports/export-buttons';
@@ -31,8 +32,6 @@ import { PaperHead } from './paper-head';
 import { ReportPage, Toolbar } from './report-page';
 import { r } from './report-texts';
 import { useReport } from './use-report';
-
-const isSome = (amount: Decimal): boolean => !new Big(amount).eq(0);
 
 const totalOf = (rows: Position[], figure: 'value' | 'revaluationToday'): Decimal =>
   rows.reduce((total, row) => total.plus(row[figure]), new Big(0)).toFixed(2);
@@ -83,7 +82,7 @@ const PositionTable = observer(function PositionTable({
           title: r.held,
           align: 'end',
           cell: ({ held, owed }) => (
-            <Captioned caption={isSome(owed) && r.less(formatNumber(owed))}>{formatNumber(held)}</Captioned>
+            <Captioned caption={!isZero(owed) && r.less(formatNumber(owed))}>{formatNumber(held)}</Captioned>
           ),
         },
         {
@@ -92,7 +91,7 @@ const PositionTable = observer(function PositionTable({
           cell: ({ amount, pending, pastLimit }) => (
             <Captioned
               caption={
-                isSome(pending) && r.pending(`${new Big(pending).gt(0) ? '+' : ''}${formatNumber(pending)}`)
+                !isZero(pending) && r.pending(`${new Big(pending).gt(0) ? '+' : ''}${formatNumber(pending)}`)
               }
             >
               <Text strong tone={pastLimit ? 'danger' : undefined}>
@@ -119,7 +118,7 @@ const PositionTable = observer(function PositionTable({
           cell: ({ asset, value, revaluationToday }) => (
             <Captioned
               caption={
-                isSome(revaluationToday) && (
+                !isZero(revaluationToday) && (
                   <Opens to={revaluationAddress(today, asset)}>
                     <Text nowrap>{r.todayBy(catalogue.money(revaluationToday, base, true))}</Text>
                   </Opens>

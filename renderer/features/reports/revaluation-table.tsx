@@ -1,4 +1,3 @@
-import Big from 'big.js';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Profit, Revaluation } from '#shared/reports/book-calls';
@@ -8,6 +7,7 @@ import { useRoot } from '../../stores/root';
 import { Captioned } from '../../ui/captioned';
 import { Table, type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { isZero } from '../catalogue/amount-sign';
 import { useBaseCurrency } from '../catalogue/base-currency';
 import { Money } from '../catalogue/money';
 import { revaluationAddress } from './addresses';
@@ -18,7 +18,7 @@ import { t } from './texts';
 const RevaluationCell = observer(function RevaluationCell({ value, rounding }: Revaluation): ReactNode {
   const sum = useRoot().catalogue.money(rounding, useBaseCurrency(), true);
   return (
-    <Captioned caption={!new Big(rounding).eq(0) && r.rounding(sum)}>
+    <Captioned caption={!isZero(rounding) && r.rounding(sum)}>
       <Gain amount={value} />
     </Captioned>
   );
@@ -46,7 +46,7 @@ export const RevaluationByAsset = observer(function RevaluationByAsset({
 }: {
   profit: Profit;
 }): ReactNode {
-  const rows = profit.revaluationByAsset.filter(({ value }) => !new Big(value).eq(0));
+  const rows = profit.revaluationByAsset.filter(({ value }) => !isZero(value));
   if (rows.length === 0) return <Text tone="neutral">{r.noRevaluation}</Text>;
   return (
     <Table

@@ -11,6 +11,7 @@ import { Moment } from '../../ui/moment';
 import { PagedTable } from '../../ui/paged-table';
 import type { Column } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { isNegative } from '../catalogue/amount-sign';
 import { Money } from '../catalogue/money';
 import { entryNames, t } from './reserve-texts';
 
@@ -42,7 +43,7 @@ function columnsFor({ currency, accountOf }: Props): Column<StatementLine>[] {
       title: common.amount,
       align: 'end',
       cell: ({ amount }) => (
-        <Text tone={amount.startsWith('-') ? undefined : 'success'}>
+        <Text tone={isNegative(amount) ? undefined : 'success'}>
           <Money amount={amount} currency={currency} signed />
         </Text>
       ),
