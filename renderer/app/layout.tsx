@@ -37,9 +37,11 @@ const Banners = observer(function Banners(): ReactNode {
   return (
     <>
       {!state.online && (
-        <Notice tone="warning" icon={WifiOff} title={t.offline}>
-          {t.offlineHint}
-        </Notice>
+        <output className={styles.offline} data-screen-only>
+          <WifiOff />
+          <strong>{t.offline}</strong>
+          <span>{t.offlineHint}</span>
+        </output>
       )}
       {lostRequests.all.length > 0 && <LostNotices />}
       {state.updates.stage === 'ready' && !state.kiosk && <UpdateOffer version={state.updates.version} />}

@@ -67,6 +67,18 @@ describe('the audit log', () => {
       ['For what: A special rate 1 : 92: $500 → Cash roubles'],
     ],
     ['approval.refused', { purpose: 'reverse deal 7' }, ['For what: Reversing deal #7']],
+    ['approval.given', { purpose: 'reverse deal 7, 8' }, ['For what: Reversing deal #7, 8']],
+    ['approval.given', { purpose: 'reverse claim 12' }, ['For what: Reversal of claim 12']],
+    [
+      'approval.given',
+      { purpose: 'pay out claim 12: 1000 SBERRUB to •••• 1111 (a1-B_2)' },
+      ['For what: Payout of claim 12: ₽1,000 → •••• 1111'],
+    ],
+    [
+      'approval.given',
+      { purpose: 'return payment 3: 1000 CASHRUB (a1)' },
+      ['For what: Return of unmatched money: ₽1,000'],
+    ],
     ['reserve.adjusted', { branchId: 2, reason: '100 USD' }, ['Branch: Port', 'Reason: 100 USD']],
     ['withdrawal.paid', { amount: '1000.00', currency: 'SBERRUB' }, ['Amount: ₽1,000', 'Currency: Sberbank']],
     ['staff.right_set', { was: 'cashier', staff: null }, ['Former role: Cashier', 'New role: —']],

@@ -34,7 +34,8 @@ interface Approval {
 
 /** A manager approves their own actions, unless it takes a `secondPerson`. */
 export function useApproval({ secondPerson = false } = {}): Approval {
-  const needed = !useRoot().session.may('approve') || secondPerson;
+  const root = useRoot();
+  const needed = !root.session.may('approve') || secondPerson;
   const question = useOtpQuestion();
   return {
     needed,
@@ -46,7 +47,7 @@ export function useApproval({ secondPerson = false } = {}): Approval {
         : {},
     async obtain({ email, password, otp, fromAfar }, action, note = '') {
       if (!needed) return undefined;
-      if (fromAfar) return askManagers(action, note);
+      if (fromAfar) return askManagers(root, action, note);
       return (await question.tries(call('desk.approve', { body: { email, password, otp, action } }))).id;
     },
   };

@@ -5,6 +5,7 @@ import type { Approvable, ApprovalRequest } from '#shared/desk/approval-calls';
 import { call, Failure, onStale } from '../../data/client';
 import { Query } from '../../data/query';
 import { formatTime } from '../../i18n/times';
+import type { Root } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Grow, Row } from '../../ui/layout';
@@ -46,9 +47,10 @@ function whyNot({ state, manager, answer }: ApprovalRequest): string {
 
 /**
  * Asks at the managers' own computers, and shows the wait. Resolves with the approval's id, or rejects with why there
- * is none. Closing the dialog, in whatever way, withdraws the request.
+ * is none. Closing the dialog, in whatever way, withdraws the request. A locked kiosk may change nothing, so the answer
+ * waits until it is unlocked.
  */
-export async function askManagers(action: Approvable, note: string): Promise<number> {
+export async function askManagers(root: Root, action: Approvable, note: string): Promise<number> {
   const request = await call('desk.askApproval', { body: { action, note } });
   const params = { id: request.id };
   const live = new Query<ApprovalRequest>();
@@ -57,8 +59,9 @@ export async function askManagers(action: Approvable, note: string): Promise<num
   modal.open(<WaitingDialog request={request} live={live} />);
   const dialog = modal.stack.at(-1)?.id ?? 0;
   const isClosed = (): boolean => !modal.stack.some(({ id }) => id === dialog);
+  const isAnswered = (): boolean => (live.data ?? request).state !== 'waiting';
 
-  await when(() => isClosed() || (live.data ?? request).state !== 'waiting');
+  await when(() => isClosed() || (isAnswered() && root.state.kioskScreen?.stage !== 'locked'));
   stopWatching();
   const outcome = isClosed() ? request : (live.data ?? request);
   modal.close(dialog);

@@ -8,6 +8,7 @@ import { formatNumber, formatPercent } from '../../i18n/numbers';
 import { formatDateTime, formatDuration } from '../../i18n/times';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import { t as fields } from '../../ui/field-texts';
+import { t as approvals } from '../approvals/texts';
 import { t as backups } from '../backups/texts';
 import { currencyName } from '../catalogue/currency-name';
 import { t as currencies } from '../catalogue/currency-texts';
@@ -60,10 +61,23 @@ function labelOf(key: string): string {
   return detailNames[key] ?? settingNames[key] ?? key;
 }
 
+const purposeTitles: Partial<Record<string, (number: number) => string>> = {
+  'reverse claim': (number) => approvals.visitReversal(number),
+  'pay out claim': (number) => approvals.payout(number),
+  'refund claim': (number) => approvals.refund(number),
+  'return payment': () => approvals.unmatched,
+};
+
 /** What a manager approved, which the service records as an English sentence. */
 function describePurpose(catalogue: CatalogueStore, purpose: string): string {
-  const [, deal] = /^reverse deal (\d+)$/.exec(purpose) ?? [];
-  if (deal) return t.reversal(deal);
+  const [, deals] = /^reverse deal (.+)$/.exec(purpose) ?? [];
+  if (deals) return t.reversal(deals);
+  const [, verb = '', number, amount, currency = '', account] =
+    /^(\D+) (\d+)(?:: (\S+) (\w+)(?: to (.+))? \(\S+\))?$/.exec(purpose) ?? [];
+  const title = purposeTitles[verb]?.(Number(number));
+  if (title && !amount) return title;
+  if (title && amount)
+    return `${title}: ${catalogue.money(amount, currency)}${account ? ` → ${account}` : ''}`;
   const [, give, from = '', to = '', rateIn, out] =
     /^exchange (\S+) (\w+) for (\w+) at (\S+):(\S+)$/.exec(purpose) ?? [];
   if (!give) return purpose;

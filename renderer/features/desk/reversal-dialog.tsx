@@ -19,6 +19,8 @@ import { receiptTitle } from './figures';
 import { t as receipt } from './receipt-texts';
 import { t } from './texts';
 
+const MAX_NOTE_LENGTH = 500;
+
 type Part = JointReceipt['parts'][number];
 
 function standingParts(document: TillDocument): Part[] {
@@ -63,24 +65,18 @@ export const ReversalDialog = observer(function ReversalDialog({
     validate: approval.problemsOf,
     async submit({ only, reason, ...credentials }, send) {
       const parts = partsOf(only);
-      const overdraw = lackedFor(parts).length > 0;
+      const lacking = lackedFor(parts).join(', ');
+      const overdraw = lacking !== '';
+      const note = overdraw ? `${t.wouldOverdraw(lacking)} ${reason}`.slice(0, MAX_NOTE_LENGTH) : reason;
       const [dealId, ...alongWith] = parts.flatMap(({ deal }) => deal?.id ?? []);
       let reversal: TillDocument;
       if (dealId) {
-        const approvalId = await approval.obtain(
-          credentials,
-          { kind: 'reversal', dealId, alongWith },
-          reason,
-        );
+        const approvalId = await approval.obtain(credentials, { kind: 'reversal', dealId, alongWith }, note);
         const body = { reason, approvalId, overdraw, alongWith };
         reversal = await send('desk.reverseDeal', { params: { id: dealId }, body });
       } else {
         const claimNumber = Number(document.claimNumber);
-        const approvalId = await approval.obtain(
-          credentials,
-          { kind: 'visit_reversal', claimNumber },
-          reason,
-        );
+        const approvalId = await approval.obtain(credentials, { kind: 'visit_reversal', claimNumber }, note);
         reversal = await send('desk.reverseVisit', {
           params: { number: claimNumber },
           body: { reason, approvalId, overdraw },
@@ -116,7 +112,12 @@ export const ReversalDialog = observer(function ReversalDialog({
           {...form.field('only')}
         />
       )}
-      <TextField label={common.reason} maxLength={500} autoFocus={!hasLines} {...form.field('reason')} />
+      <TextField
+        label={common.reason}
+        maxLength={MAX_NOTE_LENGTH}
+        autoFocus={!hasLines}
+        {...form.field('reason')}
+      />
       <ApprovalFields approval={approval} form={form} />
     </FormDialog>
   );

@@ -5,6 +5,7 @@ import { FileTrigger } from 'react-aria-components';
 import type { ImportedStatement } from '#shared/payments/statement-calls';
 import { MAX_STATEMENT_BYTES, MAX_STATEMENT_MEGABYTES } from '#shared/payments/statement-limits';
 import { Failure } from '../../data/client';
+import { useQuery } from '../../data/query';
 import { callTask } from '../../data/task';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
@@ -27,10 +28,22 @@ type Outcome =
   /** `retry` is the same upload, for a manager who says that its account is this one. */
   | { problem: string; retry?: Upload };
 
+/** What did not match by itself. */
+const Unexplained = observer(function Unexplained({ accountId }: { accountId: number }): ReactNode {
+  const { data } = useQuery(
+    'desk.payments',
+    { query: { state: 'unexplained', accountId, size: 1 } },
+    { topics: ['queue'] },
+  );
+  return data && t.unexplained(data.count);
+});
+
 const OutcomeNotices = observer(function OutcomeNotices({
+  accountId,
   outcome,
   onRetry,
 }: {
+  accountId: number;
   outcome: Outcome;
   onRetry: (upload: Upload) => Promise<void>;
 }): ReactNode {
@@ -45,7 +58,9 @@ const OutcomeNotices = observer(function OutcomeNotices({
   const { added, repeated, warnings } = outcome.imported;
   return (
     <>
-      <Notice tone="success">{t.imported(outcome.name, String(added), String(repeated))}</Notice>
+      <Notice tone="success">
+        {t.imported(outcome.name, String(added), String(repeated))} <Unexplained accountId={accountId} />
+      </Notice>
       {warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
@@ -110,7 +125,13 @@ export const StatementCard = observer(function StatementCard({ account }: Accoun
 
   return (
     <Card title={t.title} description={t.hint}>
-      {outcome && <OutcomeNotices outcome={outcome} onRetry={(upload) => start(() => send(upload))} />}
+      {outcome && (
+        <OutcomeNotices
+          accountId={account.id}
+          outcome={outcome}
+          onRetry={(upload) => start(() => send(upload))}
+        />
+      )}
       <Row>
         <FileTrigger
           acceptedFileTypes={['.txt', '.xml', '.csv', '.xlsx']}

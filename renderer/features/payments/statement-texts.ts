@@ -35,6 +35,10 @@ export const t = defineTexts({
     ru: `${name}. Новых операций: ${added}. Уже были: ${repeated}.`,
     en: `${name}. New lines: ${added}. Already here: ${repeated}.`,
   }),
+  unexplained: (count: number) => ({
+    ru: `Осталось разобрать по этому счёту: ${count}.`,
+    en: `Left to explain on this account: ${count}.`,
+  }),
   sameAccount: { ru: 'Это тот же счёт', en: 'It is the same account' },
   sameAccountHint: {
     ru: 'Если банк называет так счёт, к которому выпущена эта карта, подтвердите: номер запомнится.',

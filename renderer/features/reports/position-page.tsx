@@ -9,7 +9,6 @@ import { useEditForm } from '../../data/edit-form';
 import { common } from '../../i18n/common';
 import { formatNumber, formatPrice } from '../../i18n/numbers';
 import { formatDate } from '../../i18n/times';
-import { Permitted } from '../../stores/permitted';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -68,7 +67,7 @@ const PositionTable = observer(function PositionTable({
   today: Period;
   onChanged: () => void;
 }): ReactNode {
-  const { catalogue } = useRoot();
+  const { catalogue, session } = useRoot();
   const base = useBaseCurrency();
   return (
     <Table
@@ -132,13 +131,14 @@ const PositionTable = observer(function PositionTable({
         {
           title: r.limit,
           align: 'end',
-          cell: (row) => (
-            <Permitted to="keep-books">
+          cell: (row) =>
+            session.may('keep-books') ? (
               <Button size="small" onPress={() => modal.open(<LimitDialog row={row} onSaved={onChanged} />)}>
                 {row.limit ? formatNumber(row.limit) : <span data-screen-only>{r.setLimit}</span>}
               </Button>
-            </Permitted>
-          ),
+            ) : (
+              row.limit && formatNumber(row.limit)
+            ),
         },
       ]}
     />
