@@ -15,6 +15,11 @@ export interface User {
   withheldRole?: StaffRole;
 }
 
+/** Whether the account is one of the staff's, with its role in force or withheld. */
+export function isStaffAccount(user: User | null): boolean {
+  return Boolean(user?.staff ?? user?.withheldRole);
+}
+
 export interface Login {
   id: string;
   accessExpiresAt: Time;

@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isForCustomers } from '#shared/site/calls';
 import { AS_GUEST_HEADER, cookieNames } from '#shared/site/cookies';
 import { tokenNotValid } from '../accounts/tokens';
-import { headerOf } from '../http/caller';
+import { headerOf, isStaffAccount } from '../http/caller';
 import type { RouteParts } from '../http/route';
 import { Refusal } from '../refusal';
 
@@ -71,7 +71,7 @@ export function acceptingCookies(authorize: RouteParts['authorize']): RouteParts
     if (!access) throw tokenNotValid();
     headers.authorization = `Bearer ${access}`;
     const caller = await authorize(call, request);
-    if (caller.user?.staff) throw tokenNotValid();
+    if (isStaffAccount(caller.user)) throw tokenNotValid();
     return caller;
   };
 }

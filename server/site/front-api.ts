@@ -5,7 +5,7 @@ import type { SessionState } from '#shared/bridge/state';
 import { gatherCalculator } from '#shared/calculator/init';
 import { customerOf } from '#shared/site/account';
 import { authenticate } from '../accounts/logins';
-import { guestOf } from '../http/caller';
+import { guestOf, isStaffAccount } from '../http/caller';
 import { validate } from '../http/validate';
 import { viewOf } from '../office/service';
 import { notAuthenticated, Refusal } from '../refusal';
@@ -33,7 +33,7 @@ async function admit(
 ): Promise<SessionState> {
   const { service, ask } = parts;
   const caller = { ...guestOf(reply.request), ...(await authenticate(service, tokens.access)) };
-  if (caller.user.staff) {
+  if (isStaffAccount(caller.user)) {
     await revoke(parts, reply.request, tokens.refresh);
     throw new Refusal(403, 'staff_account', {
       ru: 'Сайт — для клиентов. Сотрудники входят в приложении.',

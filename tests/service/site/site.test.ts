@@ -150,6 +150,16 @@ test("cookies work from the site's own pages, in customers' calls, for customers
     );
     expect(status, path).toBe(401);
   }
+
+  // A cashier who owes the office a second factor has no rights yet, and is no customer either.
+  await enrol(office, office.manager);
+  await office.manager.call('office.changeSettings', { body: { staffOtpRequired: true } });
+  expect(await login({ email: 'cashier@example.com' })).toMatchObject({
+    set: [],
+    json: { code: 'staff_account' },
+  });
+  jar.set('access_token', office.cashier.headers.authorization!.replace('Bearer ', ''));
+  expect((await send(ME)).status).toBe(401);
 });
 
 test("wrong passwords count against the visitor's own address, and init gives a customer their own rate", async () => {
