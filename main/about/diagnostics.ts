@@ -3,11 +3,12 @@ import { writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { app, type BrowserWindow, dialog, screen as displays } from 'electron';
+import { app, type BrowserWindow, screen as displays } from 'electron';
 import type { AppState } from '#shared/bridge/state';
 import { CallFailure } from '#shared/visit/call-failure';
 import type { Configuration } from '../config/configuration';
 import type { Office } from '../service/office';
+import { askWhereToSave } from '../window/save-dialog';
 import { redact } from './redact';
 
 const LOG_TAIL_BYTES = 200_000;
@@ -67,9 +68,7 @@ async function chooseFile({ configuration, state, window }: DiagnosticsParts): P
     if (!state().session.user?.staff) throw CallFailure.of('forbidden');
     return path.join(configuration.data, name);
   }
-  const defaultPath = path.join(app.getPath('downloads'), name);
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath });
-  return canceled ? null : filePath;
+  return askWhereToSave(window, name);
 }
 
 export async function saveDiagnostics(parts: DiagnosticsParts): Promise<string | null> {

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import { app, clipboard, dialog, shell } from 'electron';
+import { clipboard, shell } from 'electron';
 import type { FrontHandlers } from '#shared/bridge/front-table';
 import type { AppState } from '#shared/bridge/state';
 import { CallFailure } from '#shared/visit/call-failure';
+import { askWhereToSave } from '../window/save-dialog';
 import type { Screen } from '../window/screen';
 import type { PreferenceStore } from './preferences';
 
@@ -41,10 +41,9 @@ export function appHandlers(parts: AppParts): FrontHandlers<'/front-api/app/'> {
     },
     async '/front-api/app/save-file'({ name, bytes }) {
       refuseOnKiosk();
-      const defaultPath = path.join(app.getPath('downloads'), path.basename(name));
-      const { canceled, filePath } = await dialog.showSaveDialog(screen.window, { defaultPath });
-      if (!canceled) await writeFile(filePath, bytes);
-      return { saved: !canceled };
+      const file = await askWhereToSave(screen.window, name);
+      if (file) await writeFile(file, bytes);
+      return { saved: file !== null };
     },
   };
 }

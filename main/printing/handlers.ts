@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { FrontHandlers } from '#shared/bridge/front-table';
 import { CallFailure } from '#shared/visit/call-failure';
+import { askWhereToSave } from '../window/save-dialog';
 import { noPrinter, type Printer } from './printer';
 
 export interface PrintingParts {
@@ -21,12 +21,7 @@ export function printingHandlers({
   const requireStaff = (): void => {
     if (!isStaff) throw CallFailure.of('forbidden');
   };
-  async function askWhere(name: string): Promise<string | null> {
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: path.join(app.getPath('downloads'), `${name}.pdf`),
-    });
-    return canceled ? null : filePath;
-  }
+  const askWhere = (name: string): Promise<string | null> => askWhereToSave(window, `${name}.pdf`);
   return {
     '/front-api/printing/settings': () => printer.settings.get(),
     '/front-api/printing/configure'(settings) {

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import { audit } from '../audit/audit';
 import { nameInFull, tellManagers } from '../bulletins/tell-managers';
+import { contains } from '../db/contains';
 import { readPage } from '../db/paging';
+import { isStaffAccount } from '../http/caller';
 import type { Handlers } from '../http/handler';
 import { queueLetter } from '../mail/outbox';
 import type { Tx } from '../office/transact';
@@ -40,7 +42,7 @@ export const secondFactorHandlers = {
     return {
       enrolledAt: factor?.enrolledAt ?? null,
       recoveryCodesLeft: factor ? recoveryDigestsOf(factor).length : 0,
-      required: Boolean(user.staff ?? user.withheldRole) && view.office.settings.staffOtpRequired,
+      required: isStaffAccount(user) && view.office.settings.staffOtpRequired,
     };
   },
 
@@ -110,7 +112,7 @@ export const secondFactorHandlers = {
         .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
         .select(['id', 'email', 'staff', 'enrolledAt'])
         .where((eb) => eb('staff', 'is not', null).or('enrolledAt', 'is not', null))
-        .where(sql<boolean>`email like ${`%${search.replace(/[%_!]/g, '!$&')}%`} escape '!'`)
+        .where(contains('email', search))
         .orderBy(sql`staff is null`)
         .orderBy('email'),
       page,

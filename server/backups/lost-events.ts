@@ -2,6 +2,7 @@ import type { AuditAction } from '#shared/audit/actions';
 import type { LostEvent } from '#shared/backups/restore-calls';
 import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
 import { amountText, currencyOf } from '../catalogue/currencies';
+import { claimNumbered } from '../claims/find';
 import type { Db } from '../db/database';
 import { readOffice, type Office } from '../office/office';
 
@@ -68,11 +69,7 @@ async function describe(db: Db, office: Office, action: string, subject: string)
   }
   const number = idIn(subject as LedgerSubject, 'claim');
   if (number === null) return [];
-  const claim = await db
-    .selectFrom('claims')
-    .selectAll()
-    .where('number', '=', number)
-    .executeTakeFirstOrThrow();
+  const claim = await claimNumbered(db, number);
   const give = amountText(claim.give, currencyOf(office, claim.from));
   const get = amountText(claim.get, currencyOf(office, claim.to));
   // What the manager needs to record the payout again: a transfer's reference, or the spent code of cash.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Database } from '../db/database';
 import { lockFolder } from '../db/folder-lock';
 import { appliedMigrations } from '../db/migrate';
-import { openDatabase, sqliteFileOf, using } from '../db/open';
+import { noOfficeIn, openDatabase, sqliteFileOf, using } from '../db/open';
 import { openSqlite } from '../db/sqlite';
 import { readFact } from '../office/facts';
 import { compact } from './copy';
@@ -47,7 +47,7 @@ async function keptByEarlierMove(destination: Destination): Promise<string> {
   const backups = existsSync(destination.folder) ? await listBackups(destination.folder) : [];
   const kept = backups.find(({ cause }) => cause === 'replaced');
   if (kept && (await using(await openDatabase(destination, destination.log), officeIn))) return kept.name;
-  throw new Error(`There is no office in ${destination.folder}. Name its folder with --data.`);
+  throw noOfficeIn(destination);
 }
 
 /**

@@ -4,6 +4,7 @@ import { toDecimal } from '#shared/money/amount';
 import { audit } from '../audit/audit';
 import { currencyOf } from '../catalogue/currencies';
 import { asStaff } from '../claims/actor';
+import { claimNumbered } from '../claims/find';
 import { takeStep } from '../claims/steps';
 import { takeClaim } from '../claims/taking';
 import { takeUnmatched } from '../claims/unmatched';
@@ -38,11 +39,6 @@ export function stillUnchecked(db: Db): SelectQueryBuilder<Tables, 'uncheckedMon
     );
 }
 
-async function uuidOf(db: Db, number: number): Promise<string> {
-  return (await db.selectFrom('claims').select('uuid').where('number', '=', number).executeTakeFirstOrThrow())
-    .uuid;
-}
-
 /** What could leave the office. */
 async function sumsOf(view: View, { kind, number }: UncheckedName): Promise<CashLine[]> {
   const { db } = view;
@@ -56,11 +52,7 @@ async function sumsOf(view: View, { kind, number }: UncheckedName): Promise<Cash
       .select(['currency', 'payout as amount'])
       .where('id', '=', number)
       .execute();
-  const claim = await db
-    .selectFrom('claims')
-    .selectAll()
-    .where('number', '=', number)
-    .executeTakeFirstOrThrow();
+  const claim = await claimNumbered(db, number);
   return claim.status === 'refund_due'
     ? [{ currency: claim.from, amount: claim.received }]
     : [{ currency: claim.to, amount: claim.get }];
@@ -74,7 +66,7 @@ async function present(view: View, name: UncheckedName): Promise<Unchecked> {
       : lostEvents(view.db).where('subject', '=', `${kind}:${number}`);
   return {
     ...name,
-    uuid: kind === 'claim' ? await uuidOf(view.db, number) : null,
+    uuid: kind === 'claim' ? (await claimNumbered(view.db, number)).uuid : null,
     sums: (await sumsOf(view, name)).map(({ currency, amount }) => ({
       currency,
       amount: toDecimal(amount, currencyOf(view.office, currency).scale),
@@ -99,7 +91,7 @@ async function markChecked(
   tx.notify({ topic: 'queue', to: ['staff'] });
 
   if (kind === 'claim') {
-    const uuid = await uuidOf(tx.db, number);
+    const { uuid } = await claimNumbered(tx.db, number);
     await takeStep(tx, uuid, asStaff(user), 'unfreeze');
     if (take) await takeClaim(tx, uuid, asStaff(user));
   }

@@ -1,7 +1,5 @@
-import { createReadStream, createWriteStream } from 'node:fs';
 import { access, constants, mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { basename, isAbsolute, join, sep } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
 import { readFact, writeFact } from '../office/facts';
@@ -10,9 +8,10 @@ import { attempt, isDue, readRoutine, resetRoutine, type Routine } from '../offi
 import type { Service } from '../office/service';
 import { invalid } from '../refusal';
 import { thinOut } from './daily';
+import { UNFINISHED } from './encrypt-backup';
 import { backupsFolderOf, isOutdated, listBackups } from './files';
 import { readRecovery } from './recovery-key';
-import { chunksOf, copyDiffers, digestOf } from './streams';
+import { chunksOf, copyDiffers, digestOf, save } from './streams';
 
 export const SECOND_COPY: Routine = { name: 'second copy', retrySeconds: 600 };
 const FOLDER = 'secondBackupFolder';
@@ -67,7 +66,7 @@ export async function setSecondFolder(
 /** The copy takes its name only once it has been read back and found the same. */
 async function copyChecked(from: string, to: string, unfinished: string): Promise<void> {
   try {
-    await pipeline(createReadStream(from), createWriteStream(unfinished, { mode: 0o600, flush: true }));
+    await save(chunksOf(from), unfinished);
     if ((await digestOf(chunksOf(from))) !== (await digestOf(chunksOf(unfinished)))) throw copyDiffers();
     await rename(unfinished, to);
   } finally {
@@ -95,7 +94,7 @@ export async function copyToSecondFolder(service: Service): Promise<void> {
 
   await attempt(service, SECOND_COPY, async () => {
     const backup = join(backupsFolderOf(service.folder), newest.name);
-    if (!isThere) await copyChecked(backup, copy, `${copy}.unfinished`);
+    if (!isThere) await copyChecked(backup, copy, copy + UNFINISHED);
     await thinOut(service, folder);
   }).catch((err: unknown) => service.log.warn({ err }, 'A backup was not copied'));
 }

@@ -9,7 +9,7 @@ import { shiftOf } from '../desk/shifts';
 import { requireIdForCash } from '../gate/counter';
 import { moneyAccount, ONLINE, type AssetAccount, type Pool } from '../ledger/accounts';
 import { requireCash } from '../ledger/pools';
-import type { Tx } from '../office/transact';
+import type { Tx, View } from '../office/transact';
 import { bookValue } from '../rates/valuation';
 import { conflict } from '../refusal';
 import { subjectOf } from './find';
@@ -55,21 +55,31 @@ interface Handover {
   claim?: ClaimRow;
 }
 
-/** A customer who pays in and is paid out in one visit shows their ID once. */
-async function idShownEarlier(tx: Tx, claim: ClaimRow, shiftId: number): Promise<RecordedId | undefined> {
-  const payments = await tx.db
+/** The IDs on the receipts of the claim's cash, each with the shift in which it was shown. */
+export async function idsShownFor(
+  { db, key }: View,
+  claim: ClaimRow,
+): Promise<{ id: RecordedId; shiftId: number }[]> {
+  const payments = await db
     .selectFrom('receipts')
     .select('id')
     .where('claimNumber', '=', claim.number)
     .execute();
-  const documents = await tx.db
+  const documents = await db
     .selectFrom('transactions')
     .innerJoin('tillDocuments', 'tillDocuments.transactionId', 'transactions.id')
-    .select(['customerName', 'customerDocument'])
+    .select(['customerName', 'customerDocument', 'shiftId'])
     .where('subject', 'in', [subjectOf(claim), ...payments.map(({ id }) => `receipt:${id}` as const)])
-    .where('shiftId', '=', shiftId)
     .execute();
-  return documents.map((row) => customerIn(tx.key, row)).find((customer) => customer !== null);
+  return documents.flatMap((row) => {
+    const id = customerIn(key, row);
+    return id ? { id, shiftId: row.shiftId } : [];
+  });
+}
+
+/** A customer who pays in and is paid out in one visit shows their ID once. */
+async function idShownEarlier(tx: Tx, claim: ClaimRow, shiftId: number): Promise<RecordedId | undefined> {
+  return (await idsShownFor(tx, claim)).find((shown) => shown.shiftId === shiftId)?.id;
 }
 
 /**

@@ -10,6 +10,11 @@ export async function findClaim(db: Db, uuid: string): Promise<ClaimRow> {
   return claim;
 }
 
+/** For a number that the books themselves name, and so must have. */
+export function claimNumbered(db: Db, number: number): Promise<ClaimRow> {
+  return db.selectFrom('claims').selectAll().where('number', '=', number).executeTakeFirstOrThrow();
+}
+
 /** How the ledger and the audit log name a claim. */
 export function subjectOf({ number }: Pick<ClaimRow, 'number'>): `claim:${number}` {
   return `claim:${number}`;

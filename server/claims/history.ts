@@ -1,3 +1,4 @@
+import { leftBy, type LeftBy } from '#shared/claims/left-by';
 import { staffEvent, type Claim, type ClaimEvent } from '#shared/claims/schemas';
 import { toDecimal } from '#shared/money/amount';
 import { currencyOf } from '../catalogue/currencies';
@@ -27,6 +28,12 @@ export async function historyOf(
       amount: amount === null ? undefined : toDecimal(amount, scale),
       ...(forStaff && { actor: email ?? undefined, note: note ?? undefined }),
     }));
+}
+
+/** Who may have sent the claim's money and recorded nothing, going by its history alone. */
+export async function whoLeft(view: View, claim: ClaimRow): Promise<LeftBy | undefined> {
+  const history = await historyOf(view, claim, true);
+  return leftBy({ history, payout: claim.payoutAccount, deposit: claim.depositAccount });
 }
 
 /** When `event` first happened to the claim, if it has. */

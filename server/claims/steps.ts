@@ -8,11 +8,11 @@ import type { ClaimRow } from './tables';
 
 /** The actions that touch no money themselves. */
 const steps = {
-  'report-paid': { event: 'reported_paid', changes: () => ({ status: 'paid_reported' }) },
-  cancel: { event: 'cancelled', changes: () => ({ status: 'cancelled' }) },
-  freeze: { event: 'frozen', changes: () => ({ frozen: true }) },
-  unfreeze: { event: 'unfrozen', changes: () => ({ frozen: false }) },
-} satisfies Partial<Record<ClaimAction, { event: ClaimEvent; changes(): Partial<ClaimRow> }>>;
+  'report-paid': { event: 'reported_paid', changes: { status: 'paid_reported' } },
+  cancel: { event: 'cancelled', changes: { status: 'cancelled' } },
+  freeze: { event: 'frozen', changes: { frozen: true } },
+  unfreeze: { event: 'unfrozen', changes: { frozen: false } },
+} satisfies Partial<Record<ClaimAction, { event: ClaimEvent; changes: Partial<ClaimRow> }>>;
 
 export async function takeStep(
   tx: Tx,
@@ -23,5 +23,5 @@ export async function takeStep(
 ): Promise<ClaimRow> {
   const claim = await claimFor(tx, uuid, action, actor);
   const { event, changes } = steps[action];
-  return record(tx, claim, { event, actorId: actor.id, note }, changes());
+  return record(tx, claim, { event, actorId: actor.id, note }, changes);
 }

@@ -4,6 +4,7 @@ import { kindOfAccount } from '../customers/keys';
 import { recordIdsOf } from '../customers/records';
 import { recordsWith } from '../customers/sharing';
 import type { View } from '../office/transact';
+import { idsShownFor } from './counter';
 import { subjectOf } from './find';
 import { payersOfClaim } from './parties';
 import type { ClaimRow } from './tables';
@@ -27,21 +28,10 @@ async function addressesOf({ db }: View, { userId, email }: ClaimRow): Promise<B
   ];
 }
 
-async function idsShown({ db, key }: View, claim: ClaimRow): Promise<Belonging[]> {
-  const payments = await db
-    .selectFrom('receipts')
-    .select('id')
-    .where('claimNumber', '=', claim.number)
-    .execute();
-  const papers = await db
-    .selectFrom('transactions')
-    .innerJoin('tillDocuments', 'tillDocuments.transactionId', 'transactions.id')
-    .select(['customerName', 'customerDocument'])
-    .where('subject', 'in', [subjectOf(claim), ...payments.map(({ id }) => `receipt:${id}` as const)])
-    .execute();
-  return papers.flatMap(({ customerName, customerDocument }): Belonging[] => [
-    { sort: 'name', value: customerName, doubt: null },
-    { sort: 'document', value: key.unseal(customerDocument), doubt: null },
+async function idsShown(view: View, claim: ClaimRow): Promise<Belonging[]> {
+  return (await idsShownFor(view, claim)).flatMap(({ id }): Belonging[] => [
+    { sort: 'name', value: id.name, doubt: null },
+    { sort: 'document', value: id.document, doubt: null },
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { RefundRequest } from '#shared/claims/calls';
-import { leftBy, type LeftBy } from '#shared/claims/left-by';
+import type { LeftBy } from '#shared/claims/left-by';
 import { openStatuses } from '#shared/claims/status';
 import { maskAccount } from '#shared/requisites/mask';
 import { audit } from '../audit/audit';
@@ -9,7 +9,7 @@ import type { StaffActor } from './actor';
 import { refundColumns, refuseHeldRefund, stopping } from './blocked';
 import { requirePayoutDetails } from './erased';
 import { subjectOf } from './find';
-import { historyOf } from './history';
+import { whoLeft } from './history';
 import { claimFor } from './read';
 import { record, type HistoryLine } from './record';
 import type { ClaimRow } from './tables';
@@ -127,8 +127,7 @@ export async function claimsInDoubt(view: View): Promise<(LeftBy & { number: num
     .execute();
   const doubts = [];
   for (const claim of candidates) {
-    const history = await historyOf(view, claim, true);
-    const left = leftBy({ history, payout: claim.payoutAccount, deposit: claim.depositAccount });
+    const left = await whoLeft(view, claim);
     if (left) doubts.push({ ...left, number: claim.number });
   }
   return doubts;

@@ -11,7 +11,7 @@ import { conflict, invalid, notFound } from '../refusal';
 import type { StaffActor } from './actor';
 import { refundColumns, refuseHeldRefund, requireRecordable } from './blocked';
 import { identifyCustomer } from './counter';
-import { NO_SUCH_CLAIM } from './find';
+import { claimNumbered, NO_SUCH_CLAIM } from './find';
 import { incomingPool } from './holds';
 import {
   attachPayment,
@@ -103,11 +103,7 @@ export async function releaseUnmatched(tx: Tx, id: number, actor: StaffActor): P
 /** Money that came for a claim after its end is in that claim's history, and so is what became of it. */
 async function recordOnItsClaim(tx: Tx, payment: PaymentRow, actor: StaffActor, fate: Fate): Promise<void> {
   if (payment.claimNumber === null) return;
-  const claim = await tx.db
-    .selectFrom('claims')
-    .selectAll()
-    .where('number', '=', payment.claimNumber)
-    .executeTakeFirstOrThrow();
+  const claim = await claimNumbered(tx.db, payment.claimNumber);
   const event = fate === 'refunded' ? 'refunded' : 'receipt_voided';
   await record(tx, claim, { event, actorId: actor.id, amount: payment.amount }, {});
 }

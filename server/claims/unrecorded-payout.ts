@@ -1,8 +1,7 @@
-import { leftBy } from '#shared/claims/left-by';
 import type { Tx } from '../office/transact';
 import { conflict, forbidden } from '../refusal';
 import type { StaffActor } from './actor';
-import { historyOf } from './history';
+import { whoLeft } from './history';
 import { attachedPayments, keepUnmatched } from './payments';
 import { claimFor } from './read';
 import type { ClaimRow } from './tables';
@@ -28,8 +27,7 @@ export async function setSurplusAside(tx: Tx, claim: ClaimRow, actor: StaffActor
 export async function claimPaidUnrecorded(tx: Tx, uuid: string, actor: StaffActor): Promise<ClaimRow> {
   if (!actor.rights.includes('supervise')) throw forbidden();
   const claim = await claimFor(tx, uuid, 'refund', actor);
-  const history = await historyOf(tx, claim, true);
-  const left = leftBy({ history, payout: claim.payoutAccount, deposit: claim.depositAccount });
+  const left = await whoLeft(tx, claim);
   if (!left || left.refunding)
     throw conflict('wrong_status', {
       ru: 'Выплату по этой заявке никто не оставлял без записи',

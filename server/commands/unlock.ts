@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { readRecovery } from '../backups/recovery-key';
 import { appliedMigrations } from '../db/migrate';
-import { openDatabase, sqliteFileOf, using } from '../db/open';
+import { openDatabase, requireOffice, using } from '../db/open';
 import { createLog } from '../log';
 import { findKey, keyIdOf } from '../office/keyring';
 import { keyFileOf } from '../sealing/key-file';
@@ -12,8 +11,7 @@ import type { Options } from './options';
 /** Gives this machine, or a newly given key, the key of an office that has lost it. */
 export async function unlock(options: Options): Promise<string> {
   const { folder, url, givenKey } = options;
-  if (!url && !existsSync(sqliteFileOf(options)))
-    throw new Error(`There is no office in ${folder}. Name its folder with --data.`);
+  requireOffice(options);
   return using(await openDatabase(options, createLog(process.stderr), 'visitor'), async (database) => {
     const db = database.reader;
     const id = (await appliedMigrations(database)).length > 0 && (await keyIdOf(db));

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { appointManager } from '../accounts/appoint';
 import { backUp } from '../backups/back-up';
@@ -8,7 +7,7 @@ import type { Destination } from '../backups/put-in-place';
 import { restore as restoreBackup } from '../backups/restore';
 import { reportOfRestore } from '../backups/restore-report';
 import { systemClock } from '../clock';
-import { openDatabase, sqliteFileOf, using } from '../db/open';
+import { openDatabase, requireOffice, using } from '../db/open';
 import { createLog } from '../log';
 import { createService } from '../wiring/service';
 import { askPassword } from './ask-password';
@@ -34,8 +33,7 @@ export async function manager(options: Options): Promise<string> {
 
 export async function backup(options: Options): Promise<string> {
   const place = destinationOf(options);
-  if (!place.url && !existsSync(sqliteFileOf(place)))
-    throw new Error(`There is no office in ${place.folder}. Name its folder with --data.`);
+  requireOffice(place);
   const { name } = await using(await openDatabase(place, place.log, 'visitor'), (database) =>
     backUp({ ...place, database }, 'manual'),
   );

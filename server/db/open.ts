@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Log } from '../log';
 import type { Access, Database } from './database';
@@ -14,6 +14,15 @@ export interface Place {
 
 export function sqliteFileOf({ folder }: Place): string {
   return join(folder, 'obmen.db');
+}
+
+export function noOfficeIn({ folder }: Place): Error {
+  return new Error(`There is no office in ${folder}. Name its folder with --data.`);
+}
+
+/** For a command that must not make an empty office out of a mistyped folder. */
+export function requireOffice(place: Place): void {
+  if (!place.url && !existsSync(sqliteFileOf(place))) throw noOfficeIn(place);
 }
 
 /** What follows a database's name in the names of its files. */

@@ -2,6 +2,7 @@ import type { Language } from '#shared/i18n/language';
 import type { LetterText } from '#shared/mail/calls';
 import { HOUR_SECONDS, isPending, later, type Time } from '../clock';
 import type { Log } from '../log';
+import { LEASE_SECONDS, pauseAfter } from '../mail/retries';
 import type { Address, Undelivered } from './addresses';
 import type { Check, Checks } from './check';
 import type { Delivery, Entries, Journal } from './journal';
@@ -9,9 +10,6 @@ import { afterTelling, isNewsTo, type Trouble } from './troubles';
 
 /** With the longest texts, these still fit in one Telegram message. The rest go in the next round. */
 const TROUBLES_PER_ALERT = 5;
-/** If its sender dies, an alert goes to another after this long. */
-const LEASE_SECONDS = 300;
-const FIRST_PAUSE_SECONDS = 30;
 const LONGEST_PAUSE_SECONDS = 600;
 
 const words = {
@@ -70,10 +68,10 @@ function failedAgain(
   { failure, retryAfterSeconds = 0 }: Undelivered,
   now: Time,
 ): Delivery {
-  const failures = last?.failures ?? 0;
-  const pause = Math.min(FIRST_PAUSE_SECONDS * 2 ** failures, LONGEST_PAUSE_SECONDS);
+  const failures = (last?.failures ?? 0) + 1;
+  const pause = pauseAfter(failures, LONGEST_PAUSE_SECONDS);
   const notBefore = later(now, Math.max(pause, Math.min(retryAfterSeconds, HOUR_SECONDS)));
-  return { failures: failures + 1, failure, notBefore };
+  return { failures, failure, notBefore };
 }
 
 /** Sends each address one message with what it has not heard yet. */

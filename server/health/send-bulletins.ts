@@ -2,15 +2,13 @@ import type { Language } from '#shared/i18n/language';
 import type { LetterText } from '#shared/mail/calls';
 import type { BulletinRow } from '../bulletins/tables';
 import { notifyOfBulletins, wordingOf } from '../bulletins/tell-managers';
-import { DAY_SECONDS, horizon, HOUR_SECONDS, later, secondsBetween, type Time } from '../clock';
+import { DAY_SECONDS, horizon, later, secondsBetween, type Time } from '../clock';
 import type { Db } from '../db/database';
+import { LEASE_SECONDS, LONGEST_PAUSE_SECONDS, pauseAfter } from '../mail/retries';
 import type { Service } from '../office/service';
 import type { Tx } from '../office/transact';
 import { readAddresses } from './addresses';
 
-/** If its sender dies, a bulletin goes to another after this long. */
-const LEASE_SECONDS = 300;
-const FIRST_PAUSE_SECONDS = 30;
 const GIVE_UP_SECONDS = 7 * DAY_SECONDS;
 
 const words = {
@@ -37,7 +35,7 @@ function nextDue(db: Db, now: Time): Promise<BulletinRow | undefined> {
     .selectFrom('bulletins')
     .selectAll()
     .where('dueAt', 'is not', null)
-    .where((eb) => eb('dueAt', '<=', now).or('dueAt', '>', horizon(now, HOUR_SECONDS)))
+    .where((eb) => eb('dueAt', '<=', now).or('dueAt', '>', horizon(now, LONGEST_PAUSE_SECONDS)))
     .orderBy('dueAt')
     .orderBy('id')
     .limit(1)
@@ -57,7 +55,7 @@ async function lease(tx: Tx): Promise<BulletinRow | undefined> {
 
 function nextTry({ at, attempts }: BulletinRow, now: Time): Time | null {
   if (secondsBetween(at, now) > GIVE_UP_SECONDS) return null;
-  return later(now, Math.min(FIRST_PAUSE_SECONDS * 2 ** (attempts - 1), HOUR_SECONDS));
+  return later(now, pauseAfter(attempts));
 }
 
 async function send(service: Service, bulletin: BulletinRow): Promise<void> {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Database } from '../db/database';
 import { storageFault } from '../db/faults';
-import { writeFact } from '../office/facts';
+import { removeFact, writeFact } from '../office/facts';
 import type { Transact } from '../office/transact';
 
 const FACT = 'writeProbe';
@@ -44,7 +44,7 @@ export class Writing {
     const value = randomBytes(this.provedAtMs === undefined ? BALLAST_BYTES : 1).toString('base64');
     this.provedAtMs = undefined;
     await this.unwatched(({ db }) => writeFact(db, FACT, value));
-    await this.unwatched(({ db }) => db.deleteFrom('installation').where('name', '=', FACT).execute());
+    await this.unwatched(({ db }) => removeFact(db, FACT));
     this.provedAtMs = performance.now();
   }
 }

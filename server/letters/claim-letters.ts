@@ -2,6 +2,7 @@ import { eventOf, type HistoryEvent } from '#shared/claims/schemas';
 import { situationIn, situations, surplusSituationOf } from '#shared/claims/situations';
 import { openStatuses } from '#shared/claims/status';
 import type { ClaimLetterKind } from '#shared/mail/calls';
+import { claimNumbered } from '../claims/find';
 import { historyOf } from '../claims/history';
 import { surplusOf } from '../claims/surplus';
 import type { ClaimRow } from '../claims/tables';
@@ -60,11 +61,7 @@ export async function tellCustomer(
 export async function isOutdated(view: View, { id, kind, claimNumber }: LetterRow): Promise<boolean> {
   if (claimNumber === null) return false;
   const { db } = view;
-  const claim = await db
-    .selectFrom('claims')
-    .selectAll()
-    .where('number', '=', claimNumber)
-    .executeTakeFirstOrThrow();
+  const claim = await claimNumbered(db, claimNumber);
   const ofSurplus = (await surplusOf(view, claim)).map((paid) => situations[surplusSituationOf(paid)].letter);
   if (![await letterFor(view, claim), ...ofSurplus].some((current) => current === kind)) return true;
   const newer = await db

@@ -2,6 +2,7 @@ import type { AccountLetterKind, ClaimLetterKind, LetterText } from '#shared/mai
 import { toDecimal, type Decimal } from '#shared/money/amount';
 import { issueCode } from '../accounts/codes';
 import { currencyOf } from '../catalogue/currencies';
+import { claimNumbered } from '../claims/find';
 import { letterKeyOf } from '../claims/letter-key';
 import { surplusOf } from '../claims/surplus';
 import type { LetterRow } from '../mail/tables';
@@ -28,11 +29,7 @@ async function accountLetter(tx: Tx, kind: AccountLetterKind, letter: LetterRow)
 /** Nobody has proved a claim's address, so the letter has no account, pickup code or secret. */
 async function claimLetter(tx: Tx, kind: ClaimLetterKind, letter: LetterRow): Promise<LetterText> {
   const { language, claimNumber } = letter;
-  const claim = await tx.db
-    .selectFrom('claims')
-    .selectAll()
-    .where('number', '=', claimNumber)
-    .executeTakeFirstOrThrow();
+  const claim = await claimNumbered(tx.db, claimNumber ?? 0);
   const figure = (word: keyof typeof claimWords, amount: bigint | Decimal, code: string): string => {
     const { scale, asset, name, nameEn } = currencyOf(tx.office, code);
     const format = new Intl.NumberFormat(language, {

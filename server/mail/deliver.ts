@@ -9,16 +9,13 @@ import { readStationery } from './layout';
 import { readMailServer } from './mail-server';
 import { mailboxOf } from './mailbox';
 import { notifyOfMail } from './outbox';
+import { LEASE_SECONDS, LONGEST_PAUSE_SECONDS, pauseAfter } from './retries';
 import { sendBySmtp } from './smtp';
 import type { SendFailure } from './smtp-failure';
 import type { LetterRow } from './tables';
 
 /** Mail providers allow one account only a few connections at once. */
 const LETTERS_AT_ONCE = 3;
-/** If its sender dies, a letter goes to another after this long. */
-const LEASE_SECONDS = 300;
-const FIRST_PAUSE_SECONDS = 30;
-const LONGEST_PAUSE_SECONDS = HOUR_SECONDS;
 
 /** Anyone can place and cancel claims under a stranger's address. */
 const CLAIM_LETTERS = { max: 60, seconds: HOUR_SECONDS };
@@ -80,8 +77,7 @@ function outcomeOf(now: Time, { attempts }: LetterRow, failure: SendFailure | nu
   if (!failure) return { state: 'sent', fault: null, dueAt: null };
   const { fault, permanent } = failure;
   if (permanent) return { state: 'failed', fault, dueAt: null };
-  const pause = Math.min(FIRST_PAUSE_SECONDS * 2 ** (attempts - 1), LONGEST_PAUSE_SECONDS);
-  return { state: 'waiting', fault, dueAt: later(now, pause) };
+  return { state: 'waiting', fault, dueAt: later(now, pauseAfter(attempts)) };
 }
 
 /** Sends the next few letters. It takes the write lock only when there is something to send. */

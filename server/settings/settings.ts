@@ -1,5 +1,6 @@
 import type { Settings } from '#shared/settings/settings';
 import { audit } from '../audit/audit';
+import { anyRowIn } from '../db/any-row';
 import type { Tx } from '../office/transact';
 import { marketPriceOf } from '../rates/market/prices';
 import { rebaseMarket } from '../rates/market/rebase';
@@ -33,7 +34,7 @@ export async function changeSettings(
 /** Claims and totals store values in the base currency, so it stands from the ledger's first entry on. */
 export async function changeBaseCurrency(tx: Tx, asset: string, actorId: number): Promise<void> {
   marketPriceOf(tx.office, asset);
-  if (await tx.db.selectFrom('transactions').select('id').limit(1).executeTakeFirst()) {
+  if (await anyRowIn(tx, 'transactions')) {
     throw conflict('money_has_moved', {
       ru: 'Деньги уже двигались, поэтому базовую валюту изменить нельзя',
       en: 'Money has already moved, so the base currency cannot change',

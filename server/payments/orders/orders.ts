@@ -1,5 +1,4 @@
 import type { FileReply } from '#shared/api/file';
-import { leftBy } from '#shared/claims/left-by';
 import type { Language } from '#shared/i18n/language';
 import { toDecimal } from '#shared/money/amount';
 import { MAX_ORDERS, type BankPayout, type NewOrders } from '#shared/payments/order-calls';
@@ -12,7 +11,7 @@ import { findMoneyAccount } from '../../catalogue/money-accounts';
 import type { StaffActor } from '../../claims/actor';
 import { isStopped } from '../../claims/blocked';
 import { subjectOf } from '../../claims/find';
-import { historyOf } from '../../claims/history';
+import { whoLeft } from '../../claims/history';
 import { savedOrderOf } from '../../claims/present';
 import { claimFor } from '../../claims/read';
 import { notifyOfClaim } from '../../claims/record';
@@ -30,9 +29,7 @@ function goesByBank({ kind, requisite }: CurrencyRow): boolean {
 }
 
 async function needsLook(view: View, claim: ClaimRow): Promise<boolean> {
-  const history = await historyOf(view, claim, true);
-  const left = leftBy({ history, payout: claim.payoutAccount, deposit: claim.depositAccount });
-  return left !== undefined || isStopped(view, claim);
+  return (await whoLeft(view, claim)) !== undefined || isStopped(view, claim);
 }
 
 export async function bankPayouts(view: View, cashier: User): Promise<BankPayout[]> {
