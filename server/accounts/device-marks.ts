@@ -1,5 +1,6 @@
-import { createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import type { Installation } from '../office/installation';
+import { sameSecret } from '../sealing/same-secret';
 
 /**
  * A mark proves that a device has signed in to an account before, as OWASP's device cookie does. It lets nobody in:
@@ -13,6 +14,5 @@ export function deviceMark({ signingKey }: Installation, email: string, id: stri
 /** The device's id, if the mark is this office's and this account's. */
 export function markedDevice(installation: Installation, email: string, mark = ''): string | undefined {
   const [id = ''] = mark.split('.');
-  const [shown, due] = [Buffer.from(mark), Buffer.from(deviceMark(installation, email, id))];
-  return shown.length === due.length && timingSafeEqual(shown, due) ? id : undefined;
+  return sameSecret(mark, deviceMark(installation, email, id)) ? id : undefined;
 }

@@ -2,12 +2,13 @@ import type { CallReply } from '#shared/api/table';
 import { checkRequisite } from '#shared/requisites/check';
 import { currencyOf } from '../catalogue/currencies';
 import { letterKeyOf } from '../claims/letter-key';
-import { sameSecret, secretOf } from '../claims/ownership';
+import { secretOf } from '../claims/ownership';
 import { DAY_SECONDS } from '../clock';
 import { checkLimit, spendLimit } from '../limits/limits';
 import type { Installation } from '../office/installation';
 import type { Tx } from '../office/transact';
 import { notFound, type Refusal } from '../refusal';
+import { sameSecret } from '../sealing/same-secret';
 
 const MISSES_PER_CLAIM = { max: 5, seconds: DAY_SECONDS };
 

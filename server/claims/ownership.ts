@@ -1,16 +1,12 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import type { Caller } from '../http/caller';
 import type { Installation } from '../office/installation';
+import { sameSecret } from '../sealing/same-secret';
 import type { ClaimRow } from './tables';
 
 /** Whoever holds this owns the claim. */
 export function secretOf({ signingKey }: Installation, uuid: string): string {
   return createHmac('sha256', signingKey).update(`claim:${uuid}`).digest('base64url');
-}
-
-export function sameSecret(given: string, expected: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(expected)];
-  return a.length === b.length && timingSafeEqual(a, b);
 }
 
 export function owns(installation: Installation, { user, claimSecret }: Caller, claim: ClaimRow): boolean {

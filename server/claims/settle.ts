@@ -10,13 +10,13 @@ import { exchangeLegs, move, post } from '../ledger/post';
 import { checkLimit, spendLimit } from '../limits/limits';
 import type { Tx } from '../office/transact';
 import { invalid, REQUIRED, type Refusal } from '../refusal';
+import { sameSecret } from '../sealing/same-secret';
 import type { StaffActor } from './actor';
 import { isStopped, requireRecordable } from './blocked';
 import { identifyCustomer, payerAt } from './counter';
 import { requirePayoutDetails } from './erased';
 import { subjectOf } from './find';
 import { incomingHold, incomingPool, payoutHold, payoutPool } from './holds';
-import { sameSecret } from './ownership';
 import { attachedPayments } from './payments';
 import { claimFor } from './read';
 import { record } from './record';
@@ -128,6 +128,18 @@ export async function bookRefund(
   );
 }
 
+type RefundAddress = Pick<ClaimRow, 'refundAccount' | 'refundMemo'>;
+
+/** Where a refund went. The memo that was asked for goes with its account, and with no other. */
+export function refundedTo(
+  { refundAccount, refundMemo }: RefundAddress,
+  { account }: RefundRecord,
+): RefundAddress {
+  return account && account !== refundAccount
+    ? { refundAccount: account, refundMemo: null }
+    : { refundAccount, refundMemo };
+}
+
 export async function refund(
   tx: Tx,
   uuid: string,
@@ -137,8 +149,8 @@ export async function refund(
   const claim = await claimFor(tx, uuid, 'refund', actor);
   requireAsSeen(tx, refundOf(claim), where.seen);
   await requireRecordable(tx, claim, where.account);
-  const job = { ...refundJob(claim), account: where.account || claim.refundAccount };
-  await checkSender(tx, job, actor.id, where.alreadySent);
+  const sentTo = refundedTo(claim, where);
+  await checkSender(tx, { ...refundJob(claim), account: sentTo.refundAccount }, actor.id, where.alreadySent);
   const [first] = await attachedPayments(tx, claim);
   const came = { amount: claim.received, accountId: first?.accountId ?? null };
   await bookRefund(tx, subjectOf(claim), incomingPool(tx, claim), came, actor, where);
@@ -152,10 +164,6 @@ export async function refund(
     tx,
     claim,
     { event: 'refunded', actorId: actor.id, amount: claim.received },
-    {
-      status: 'refunded',
-      refundAccount: where.account || null,
-      settlementReference: where.reference || null,
-    },
+    { status: 'refunded', ...sentTo, settlementReference: where.reference || null },
   );
 }

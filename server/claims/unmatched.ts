@@ -26,7 +26,7 @@ import { claimFor } from './read';
 import { record } from './record';
 import type { IncomingPayment } from './references';
 import { checkSender, returnJob } from './second-person';
-import { bookRefund } from './settle';
+import { bookRefund, refundedTo } from './settle';
 import type { PaymentRow } from './tables';
 import { refuseIfTaken } from './take';
 
@@ -154,16 +154,17 @@ export async function refundUnmatched(
 ): Promise<PaymentRow> {
   const waiting = await findUnmatched(tx, id);
   await requireRecordable(tx, waiting, where.account);
-  const job = { ...returnJob(waiting), account: where.account || waiting.refundAccount };
-  await checkSender(tx, job, actor.id, where.alreadySent);
+  const sentTo = refundedTo(waiting, where);
+  await checkSender(
+    tx,
+    { ...returnJob(waiting), account: sentTo.refundAccount },
+    actor.id,
+    where.alreadySent,
+  );
   const payment = await takeOffList(tx, id, actor, 'refunded');
   await bookRefund(tx, paymentSubject(payment), payment, payment, actor, where);
   await identifyCustomer(tx, { ...payment, subject: paymentSubject(payment) }, where.customer);
-  const refunded = {
-    state: 'refunded',
-    refundAccount: where.account || null,
-    refundReference: where.reference || null,
-  } as const;
+  const refunded = { state: 'refunded', ...sentTo, refundReference: where.reference || null } as const;
   await tx.db.updateTable('receipts').set(refunded).where('id', '=', id).execute();
   return { ...payment, ...refunded };
 }

@@ -5,12 +5,12 @@ import type { Tx, View } from '../office/transact';
 import { notFound } from '../refusal';
 import type { CustomerRow } from './tables';
 
-export const NO_SUCH_CUSTOMER = { ru: 'Такого клиента нет', en: 'There is no such customer' };
+const NO_SUCH_CUSTOMER = { ru: 'Такого клиента нет', en: 'There is no such customer' };
 
 /** In a query on `customers`: the id of a record's head, which is its own unless it was merged. */
 export const headId = sql<number>`coalesce(customers."headId", customers.id)`;
 
-export function headOf({ id, headId: head }: Pick<CustomerRow, 'id' | 'headId'>): number {
+function headOf({ id, headId: head }: Pick<CustomerRow, 'id' | 'headId'>): number {
   return head ?? id;
 }
 

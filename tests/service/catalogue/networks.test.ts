@@ -83,6 +83,17 @@ test('a refund carries its tag, which is checked, shown to the cashier and held 
   expect((await manager.call('desk.unmatched', { query: {} })).results).toMatchObject([
     { refundAccount: EXCHANGE, refundMemo: '9' },
   ]);
+
+  // The record keeps the tag, unless the money went to another account.
+  const sent = { account: EXCHANGE, reference: 'out-2' };
+  expect(await manager.call('desk.refundUnmatched', { params: { id }, body: sent })).toMatchObject({
+    refundMemo: '9',
+  });
+  const { refund } = await manager.call('desk.refund', {
+    params,
+    body: { account: OWN_WALLET, reference: 'out-1' },
+  });
+  expect([refund?.account, refund?.memo]).toEqual([OWN_WALLET, undefined]);
 });
 
 test('a program that knows nothing of networks renames a currency without moving it off its own', async () => {
