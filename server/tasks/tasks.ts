@@ -30,6 +30,13 @@ export interface Watcher {
   customer?: boolean;
 }
 
+interface RunOptions extends Watcher {
+  /** Another database than the office's own, such as a backup. */
+  source?: Source;
+  /** A file in the input that the caller has no more use for. It goes to the worker without being copied. */
+  handOver?: Uint8Array;
+}
+
 export interface FileLabel {
   name: string;
   type: string;
@@ -40,6 +47,11 @@ export interface WrittenFile extends FileLabel {
   size: number;
   digest: string;
   stream: Readable;
+}
+
+/** A small buffer has none: it shares its memory with others. */
+function ownMemoryOf({ buffer, byteLength }: Uint8Array): ArrayBuffer[] {
+  return buffer instanceof ArrayBuffer && buffer.byteLength === byteLength ? [buffer] : [];
 }
 
 function busy(): Refusal {
@@ -65,13 +77,12 @@ export class Tasks {
 
   constructor(private readonly parts: { source: Source; folder: string; clock: Clock; key: OfficeKey }) {}
 
-  /** `source` names another database than the office's own, such as a backup. */
   async run<N extends TaskName>(
     name: N,
     input: TaskInput<N>,
-    { source = this.parts.source, ...watcher }: Watcher & { source?: Source } = {},
+    { source = this.parts.source, handOver, ...watcher }: RunOptions = {},
   ): Promise<TaskOutput<N>> {
-    return (await this.assign({ name, input, source }, watcher)).output as TaskOutput<N>;
+    return (await this.assign({ name, input, source }, watcher, handOver)).output as TaskOutput<N>;
   }
 
   /** Runs a task that writes a file. The file is whole before any of it is sent, so a slow reader holds no worker. */
@@ -127,12 +138,14 @@ export class Tasks {
   private assign(
     assignment: Omit<Assignment, 'now' | 'key' | 'progress'>,
     watcher: Watcher,
+    handOver?: Uint8Array,
   ): Promise<Finished> {
     return this.watched(watcher, async (progress) => {
       const { pool } = await import('./pool');
       const { clock, key } = this.parts;
+      const transferList = handOver ? ownMemoryOf(handOver) : [];
       const outcome = await pool
-        .run({ ...assignment, now: clock(), key: key.toText(), progress: progress.cells })
+        .run({ ...assignment, now: clock(), key: key.toText(), progress: progress.cells }, { transferList })
         .catch(explainCrash);
       progress.throwIfCancelled();
       if ('refusal' in outcome) throw new Refusal(...outcome.refusal);

@@ -59,7 +59,7 @@ async function holderOf(view: View, account: MoneyAccountRow, adopts: boolean): 
 export const statementHandlers = {
   'office.statementColumns': async ({ service, view, params, file, watcher }) => {
     const { columns } = await habitsOf(view, findMoneyAccount(view.office, params.id).id);
-    return service.tasks.run('read statement columns', { file, columns }, watcher);
+    return service.tasks.run('read statement columns', { file, columns }, { ...watcher, handOver: file });
   },
 
   'office.importStatement': async ({ service, view, user, params: { id }, query, file, caller, watcher }) => {
@@ -68,7 +68,7 @@ export const statementHandlers = {
     const habits = await habitsOf(view, id);
     const columns = query.columns ?? habits.columns;
     const upload = { file, columns, account, timeZone: officeZone(view.office) };
-    const read = await service.tasks.run('read statement', upload, watcher);
+    const read = await service.tasks.run('read statement', upload, { ...watcher, handOver: file });
 
     // Batch by batch, so that no desk waits. An import that is cut short is finished by sending the file again.
     let added = 0;

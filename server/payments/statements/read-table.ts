@@ -118,7 +118,7 @@ export async function readTable(
   const order = columns.dateOrder ?? entries.map(({ date = EMPTY }) => orderShownBy(date.text)).find(Boolean);
   const period: Period = { lines: [] };
   const layout = JSON.stringify(Object.entries(columns.titles).toSorted(([a], [b]) => a.localeCompare(b)));
-  const sumless = entries.filter((entry) => !SUMS.some((role) => entry[role])).map(({ row }) => row);
+  const sumless: number[] = [];
   const statement: Statement = { layout, periods: [period], pending: new Map(), sumless };
 
   for (const entry of entries) {
@@ -131,12 +131,9 @@ export async function readTable(
     const time = /\d\d?:\d\d.*/.exec(entry.time?.text ?? '')?.[0];
     const date = entry.date?.text ?? '';
     const booked = readBooked(time && !date.includes(':') ? `${date} ${time}` : date, place, order);
-    for (const movement of movementsOf(entry, {
-      scale: holder.scale,
-      mark,
-      unsigned: columns.unsigned,
-      place,
-    })) {
+    const movements = movementsOf(entry, { scale: holder.scale, mark, unsigned: columns.unsigned, place });
+    if (movements.length === 0) sumless.push(entry.row);
+    for (const movement of movements) {
       addLine(period, {
         ...booked,
         ...movement,

@@ -185,11 +185,17 @@ describe("a bank's table", () => {
 
   test('a row without a sum is named, and a footer is not', async () => {
     const account = await openAccount();
-    const file = csv('01.03.2020;;a', '01.03.2020;7;b', '2 операции;;', 'Выписка от 02.03.2020;;');
+    const file = csv(
+      '01.03.2020;;a',
+      '01.03.2020;7;b',
+      '01.03.2020;—;c',
+      '2 операции;;',
+      'Выписка от 02.03.2020;;',
+    );
     expect(await account.send(file, { columns: { titles: TITLES } })).toEqual({
       added: 1,
       repeated: 0,
-      warnings: ['Rows with a date and no sum were left out: 2'],
+      warnings: ['Rows with a date and no sum were left out: 2, 4'],
     });
   });
 

@@ -80,3 +80,12 @@ test("a task's connection cannot write", async () => {
     readOnly(service.database.source, (db) => sql`delete from settings`.execute(db)),
   ).rejects.toThrow(/read-?only/);
 });
+
+test('a file that is handed over is read by the worker, and no copy stays behind', async () => {
+  const { service } = await openOffice();
+  const statement = Buffer.from(`Date,Amount\n${'2020-03-01,7\n'.repeat(1000)}`);
+  const input = { file: statement, columns: undefined };
+  const { titles } = await service.tasks.run('read statement columns', input, { handOver: statement });
+  expect(titles).toEqual(['Date', 'Amount']);
+  expect(statement).toHaveLength(0);
+});
