@@ -7,15 +7,15 @@ import { seedCatalogue } from './catalogue';
 import { seedChat } from './chat';
 import { seedDirections } from './directions';
 import { playHistory } from './history/history';
+import { seedLowMarks } from './low-marks';
 import { seedLoyalty } from './loyalty';
 import { seedMoney } from './money';
 import { seedNews } from './news';
 import { seedPages } from './pages';
-import { seedPast } from './past';
 import { seedRates } from './rates';
 import { seedWalkIns } from './walk-ins';
 
-/** Each runs once in a demo's life, in this order, and sees what those before it made. */
+/** Each runs once in a demo's life, in this order, and sees what those before it made. Their names are stored. */
 const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   accounts: seedAccounts,
   catalogue: seedCatalogue,
@@ -27,7 +27,7 @@ const seeds: Record<string, (tx: Tx, service: Service) => Promise<void>> = {
   news: seedNews,
   chat: seedChat,
   rates: seedRates,
-  past: seedPast,
+  past: seedLowMarks,
   walkIns: seedWalkIns,
 };
 

@@ -1,10 +1,9 @@
 import type { Language } from '#shared/i18n/language';
-import { toDecimal } from '#shared/money/amount';
+import { abs, toDecimal } from '#shared/money/amount';
 import type { FigureFilter } from '#shared/reports/book-calls';
 import { costKindNames } from '#shared/reports/names';
 import { currencyOf } from '../catalogue/currencies';
 import { officeZone, type Office } from '../office/office';
-import { abs } from '../reports/books/exact';
 import type { Part } from '../reports/books/results';
 import { periodOf } from '../reports/calendar';
 import { daysWith, figureOf, type Share } from '../reports/entries';

@@ -1,11 +1,11 @@
 import type { Language } from '#shared/i18n/language';
-import { toDecimal, type Decimal } from '#shared/money/amount';
+import { abs, toDecimal, type Decimal } from '#shared/money/amount';
 import { placeTitle } from '#shared/reports/names';
 import type { Period } from '#shared/reports/period';
 import { currencyOf } from '../catalogue/currencies';
 import type { Leg } from '../ledger/post';
 import { officeZone, type Office } from '../office/office';
-import { abs, unitsOf, valueAt, valueText } from '../reports/books/exact';
+import { unitsOf, valueAt, valueText } from '../reports/books/exact';
 import { BookingPrices } from '../reports/books/prices';
 import { isOwn } from '../reports/books/results';
 import { periodOf } from '../reports/calendar';

@@ -1,4 +1,5 @@
 import { idIn } from '#shared/ledger/subjects';
+import { abs } from '#shared/money/amount';
 import { accountsOf } from '../catalogue/money-accounts';
 import type { ClaimRow } from '../claims/tables';
 import { DAY_SECONDS, later } from '../clock';
@@ -52,7 +53,7 @@ export async function followLedger(
     const waiting = await tx.db
       .selectFrom('paymentLines')
       .selectAll()
-      .where('amount', '=', amount < 0n ? -amount : amount)
+      .where('amount', '=', abs(amount))
       .where('at', '>', later(tx.now, -RECORDING_SECONDS))
       .where('accountId', '=', accountId)
       .where('explanation', 'is', null)

@@ -1,5 +1,6 @@
 import type { LedgerKind } from '#shared/ledger/kinds';
 import { idIn, type LedgerSubject } from '#shared/ledger/subjects';
+import { abs } from '#shared/money/amount';
 import type { Explanation, LineDirection } from '#shared/payments/lines';
 import { namesHash, transferKeyOf } from '#shared/requisites/transfer';
 import { accountsOf } from '../catalogue/money-accounts';
@@ -176,7 +177,7 @@ export async function findRecorded(view: View, currency: string, wanted: Wanted)
         subject,
         at,
         direction,
-        amount: amount > 0n ? amount : -amount,
+        amount: abs(amount),
         accountId: moneyAccountIdOf(account),
         explanation,
         takenBack,

@@ -1,3 +1,4 @@
+import { lastTransactionId } from '../ledger/last-transaction';
 import type { Tx } from '../office/transact';
 import { bookNetworkFee } from './fees';
 import { changeLine, UNTIED } from './lines';
@@ -36,12 +37,14 @@ export async function bookAndTie(
   { explainedBy, ...meaning }: Pick<Tie, 'explanation' | 'claimNumber'> & Pick<LineRow, 'explainedBy'>,
   book: () => Promise<unknown>,
 ): Promise<LineRow> {
-  const made = tx.db.selectFrom('transactions').select(['id as transactionId', 'subject']).limit(1);
-  const last = await made.orderBy('id', 'desc').executeTakeFirst();
+  const last = await lastTransactionId(tx.db);
   await book();
-  const first = await made
-    .where('id', '>', last?.transactionId ?? 0)
+  const first = await tx.db
+    .selectFrom('transactions')
+    .select(['id as transactionId', 'subject'])
+    .where('id', '>', last)
     .orderBy('id')
+    .limit(1)
     .executeTakeFirstOrThrow();
   return tie(tx, line, { ...first, ...meaning }, { booked: true, explainedBy });
 }

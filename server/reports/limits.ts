@@ -1,12 +1,11 @@
 import type { Shown } from '#shared/api/fields';
-import { decimalsOf, MAX_SCALE, toMinor, trimmed, type Decimal } from '#shared/money/amount';
+import { abs, decimalsOf, MAX_SCALE, toMinor, trimmed, type Decimal } from '#shared/money/amount';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/database';
 import { requireShown } from '../office/shown';
 import type { Tx, View } from '../office/transact';
 import { marketPriceOf } from '../rates/market/prices';
 import { invalid } from '../refusal';
-import { abs } from './books/exact';
 import { isOwn } from './books/results';
 import { holdingsOf, type Holdings } from './books/worth';
 

@@ -31,7 +31,9 @@ export function toMinor(amount: Decimal, scale: number): bigint {
 
 /** Always with all of the currency's decimals: 9108250n at scale 2 is `91082.50`. */
 export function toDecimal(minor: bigint, scale: number): Decimal {
-  const digits = (minor < 0n ? -minor : minor).toString().padStart(scale + 1, '0');
+  const digits = abs(minor)
+    .toString()
+    .padStart(scale + 1, '0');
   const whole = digits.slice(0, digits.length - scale);
   return (minor < 0n ? '-' : '') + (scale === 0 ? whole : `${whole}.${digits.slice(-scale)}`);
 }
@@ -43,6 +45,10 @@ export function trimmed(amount: Decimal): Decimal {
 
 export function unitOf(currency: { scale: number; step: Decimal }): Unit {
   return { scale: currency.scale, step: toMinor(currency.step, currency.scale) };
+}
+
+export function abs(amount: bigint): bigint {
+  return amount < 0n ? -amount : amount;
 }
 
 export function sum(amounts: readonly bigint[]): bigint {

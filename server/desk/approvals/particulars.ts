@@ -8,7 +8,7 @@ import { notFound } from '../../refusal';
 import { atRate } from '../deals';
 import { findOpenShift } from '../shifts';
 
-interface Exchange {
+interface BookedExchange {
   from: string;
   to: string;
   give: bigint;
@@ -25,13 +25,13 @@ function decimalOf({ office }: View, amount: bigint, currency: string): Decimal 
 
 function present(
   view: View,
-  { from, to, give, get }: Omit<Exchange, 'branchId'>,
+  { from, to, give, get }: Omit<BookedExchange, 'branchId'>,
 ): Particulars['exchanges'][number] {
   return { from, to, give: decimalOf(view, give, from), get: decimalOf(view, get, to) };
 }
 
 /** The booked deals, or the claim, that an action names. */
-async function exchangesOf({ db }: View, action: Approvable): Promise<Exchange[]> {
+async function exchangesOf({ db }: View, action: Approvable): Promise<BookedExchange[]> {
   if (action.kind === 'rate' || (action.kind === 'sending' && action.of === 'unmatched')) return [];
   if (action.kind === 'reversal') {
     const ids = [action.dealId, ...(action.alongWith ?? [])];

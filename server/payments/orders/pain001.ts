@@ -1,5 +1,5 @@
 import transliterate from '@sindresorhus/transliterate';
-import { toDecimal } from '#shared/money/amount';
+import { sum, toDecimal } from '#shared/money/amount';
 import type { Time } from '../../clock';
 
 export interface Party {
@@ -32,7 +32,7 @@ export function sepaName(name: string): string {
 
 /** ISO 20022 pain.001.001.09. The bank is asked to book each order by itself, so that each gets its line in the statement. */
 export function pain001({ id, createdAt, day, currency, scale, payer, orders }: Batch): string {
-  const total = orders.reduce((sum, { amount }) => sum + amount, 0n);
+  const total = sum(orders.map(({ amount }) => amount));
   const totals = `<NbOfTxs>${orders.length}</NbOfTxs><CtrlSum>${toDecimal(total, scale)}</CtrlSum>`;
   const isSepa = currency === 'EUR';
   const transfers = orders.map(

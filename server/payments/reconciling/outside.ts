@@ -1,4 +1,4 @@
-import { parseDate } from '@internationalized/date';
+import { startOfDay } from '#shared/desk/days';
 import type { BalanceSource } from '#shared/payments/reconcile-calls';
 import { addDays } from '#shared/reports/period';
 import { DAY_SECONDS, HOUR_SECONDS, later, type Time } from '../../clock';
@@ -37,7 +37,7 @@ export interface Balance {
 }
 
 function startOf({ office }: View, day: string): Time {
-  return parseDate(day).toDate(officeZone(office)).toISOString();
+  return startOfDay(day, officeZone(office));
 }
 
 /** A day that is not over is known only up to the moment when the bank was asked. */

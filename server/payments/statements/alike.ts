@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { parseDate, parseDateTime } from '@internationalized/date';
-import { dayIn } from '#shared/desk/days';
+import { parseDateTime } from '@internationalized/date';
+import { dayIn, startOfDay } from '#shared/desk/days';
+import { addDays } from '#shared/reports/period';
 import type { Time } from '../../clock';
 import { groupedBy } from '../../grouped';
 import type { Tx } from '../../office/transact';
@@ -37,14 +38,14 @@ function remembering<T>(work: (key: string) => T): (key: string) => T {
  */
 export function* alikeInBatches({ layout, periods }: Statement, timeZone: string): Generator<Alike[]> {
   const hourStart = remembering((hour) => parseDateTime(`${hour}:00`).toDate(timeZone).getTime());
-  const dayStart = remembering((day) => parseDate(day).toDate(timeZone).toISOString());
+  const dayStart = remembering((day) => startOfDay(day, timeZone));
   const momentOf = ({ day, time }: StatementLine): Time => {
     if (!time) return dayStart(day);
     if (time.length > '00:00:00'.length) return new Date(`${day}T${time}`).toISOString();
     const intoHour = Date.parse(`1970-01-01T00${time.slice(2)}Z`);
     return new Date(hourStart(`${day}T${time.slice(0, 2)}`) + intoHour).toISOString();
   };
-  const dayEnd = remembering((day) => dayStart(parseDate(day).add({ days: 1 }).toString()));
+  const dayEnd = remembering((day) => dayStart(addDays(day, 1)));
 
   const groups = new Map<string, { day: string; lines: StatementLine[] }>();
   for (const line of periods.flatMap(({ lines }) => lines)) {

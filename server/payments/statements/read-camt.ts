@@ -1,4 +1,5 @@
 import type { Localized } from '#shared/i18n/language';
+import { sum } from '#shared/money/amount';
 import { Refusal } from '../../refusal';
 import { unreadable } from '../../sheets/grid';
 import { textOf } from '../../sheets/text';
@@ -105,10 +106,10 @@ class CamtListener implements Listener {
   private readBalance(balance: Fields): void {
     const type = balance.first('Tp/CdOrPrtry/Cd');
     if (!['OPBD', 'PRCD', 'CLBD'].includes(type)) return;
-    const sum = this.sumOf(balance.first('Amt')) * (balance.first('CdtDbtInd') === 'DBIT' ? -1n : 1n);
-    if (type !== 'CLBD') this.period.opening = sum;
+    const amount = this.sumOf(balance.first('Amt')) * (balance.first('CdtDbtInd') === 'DBIT' ? -1n : 1n);
+    if (type !== 'CLBD') this.period.opening = amount;
     else {
-      this.period.closing = sum;
+      this.period.closing = amount;
       this.period.lastDay = readBooked(balance.first('Dt/Dt', 'Dt/DtTm'), this.place).day;
     }
   }
@@ -147,7 +148,7 @@ class CamtListener implements Listener {
       transfer,
       amount: this.sumOf(transfer.first('Amt', 'AmtDtls/TxAmt/Amt') || '0'),
     }));
-    const addsUp = shares.reduce((sum, { amount }) => sum + amount, 0n) === whole;
+    const addsUp = sum(shares.map(({ amount }) => amount)) === whole;
     return addsUp ? shares : [{ transfer: new Fields(''), amount: whole }];
   }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Localized } from '#shared/i18n/language';
-import { toDecimal, trimmed, type Decimal } from '#shared/money/amount';
+import { abs, toDecimal, trimmed, type Decimal } from '#shared/money/amount';
 import { plus, roundUp, times, whole, type Fraction } from '#shared/money/fraction';
 import { guard as rateGuard, type Guard } from '#shared/rates/direction-calls';
 import type { Pair } from '#shared/rates/schemas';
@@ -19,7 +19,7 @@ export interface Warning extends Pair {
 /** How far a ratio is from 1, in percent. */
 export function deviationOf(ratio: Fraction): Fraction {
   const { top, over } = times(plus(ratio, whole(-1n)), whole(100n));
-  return { top: top < 0n ? -top : top, over };
+  return { top: abs(top), over };
 }
 
 export function rounded(percent: Fraction): Decimal {

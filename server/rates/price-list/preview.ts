@@ -1,32 +1,32 @@
-import { sql } from 'kysely';
 import type { Language } from '#shared/i18n/language';
 import type { PriceListInput, PriceListPreview } from '#shared/rates/price-list-calls';
 import type { Tx } from '../../office/transact';
 import { findGainingChain, warningsOfChain } from '../guards/chains';
 import { digestOf } from '../guards/warning';
+import { onTrial } from '../trial';
 import { readPriceList } from './read';
 import { writePriceList } from './save';
 
 /** Saves the list, looks at the outcome and undoes it all, so that a preview cannot differ from the save. */
-export async function previewPriceList(
+export function previewPriceList(
   tx: Tx,
   input: PriceListInput,
   language: Language,
 ): Promise<PriceListPreview> {
-  await sql`savepoint preview`.execute(tx.db);
-  const { saved, warnings } = await writePriceList({ ...tx, notify: () => undefined }, input, null);
-  const chain = await findGainingChain(saved);
-  const all = [...warnings, ...warningsOfChain(chain)];
-  const list = await readPriceList(saved, input.branchId);
-  await sql`rollback to savepoint preview`.execute(tx.db);
-  return {
-    ...list,
-    warnings: all.map((warning) => ({
-      guard: warning.guard,
-      asset: warnings.includes(warning) ? warning.from : null,
-      message: warning.message[language],
-    })),
-    chain,
-    warned: digestOf(all),
-  };
+  return onTrial(tx, async (trial) => {
+    const { saved, warnings } = await writePriceList(trial, input, null);
+    const chain = await findGainingChain(saved);
+    const all = [...warnings, ...warningsOfChain(chain)];
+    const list = await readPriceList(saved, input.branchId);
+    return {
+      ...list,
+      warnings: all.map((warning) => ({
+        guard: warning.guard,
+        asset: warnings.includes(warning) ? warning.from : null,
+        message: warning.message[language],
+      })),
+      chain,
+      warned: digestOf(all),
+    };
+  });
 }

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { PriceListInput } from '#shared/rates/price-list-calls';
 import type { SheetPreview } from '#shared/rates/sheet-calls';
 import { audit } from '../../audit/audit';
@@ -9,6 +8,7 @@ import { auditDirections } from '../directions';
 import { chainWarnings } from '../guards/chains';
 import type { Warning } from '../guards/warning';
 import { writePriceList } from '../price-list/save';
+import { onTrial } from '../trial';
 import { addCurrencies } from './new-currencies';
 import type { Plan } from './plan';
 import type { RateSheet } from './sheet';
@@ -56,8 +56,6 @@ export async function writeSheet(tx: Tx, writes: SheetWrites): Promise<{ saved: 
 
 /** Writes the sheet, looks for a gaining chain and undoes it all. */
 export async function chainsAfter(tx: Tx, writes: SheetWrites): Promise<Warning[]> {
-  await sql`savepoint trial`.execute(tx.db);
-  const { chains } = await writeSheet({ ...tx, notify: () => undefined }, writes);
-  await sql`rollback to savepoint trial`.execute(tx.db);
+  const { chains } = await onTrial(tx, (trial) => writeSheet(trial, writes));
   return chains;
 }

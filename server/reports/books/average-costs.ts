@@ -1,6 +1,6 @@
 import Big from 'big.js';
-import { sum, type Decimal } from '#shared/money/amount';
-import { abs, priceText } from './exact';
+import { abs, sum, type Decimal } from '#shared/money/amount';
+import { priceText } from './exact';
 import { Tally, type StoredTally } from './tally';
 import type { ValuedTransaction } from './transactions';
 

@@ -7,8 +7,6 @@ import { BASE_SCALE, MAX_SCALE, toDecimal, toMinor, trimmed, type Decimal } from
 const PRICE_SCALE = 18;
 const HUNDREDTH = 10n ** BigInt(MAX_SCALE + PRICE_SCALE - BASE_SCALE);
 
-export const abs = (amount: bigint): bigint => (amount < 0n ? -amount : amount);
-
 export function unitsOf(minor: bigint, { scale }: { scale: number }): bigint {
   return minor * 10n ** BigInt(MAX_SCALE - scale);
 }

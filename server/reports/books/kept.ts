@@ -4,13 +4,14 @@
  */
 import type { Period } from '#shared/reports/period';
 import type { Db } from '../../db/database';
+import { lastTransactionId } from '../../ledger/last-transaction';
 import { readFact, writeFact } from '../../office/facts';
 import type { Tx, View } from '../../office/transact';
 import type { ReportTables } from '../tables';
 import { AverageCosts } from './average-costs';
 import type { StoredTally } from './tally';
 import { Closing, DayTotals, Totals } from './totals';
-import { lastTransactionId, valuedTransactions } from './transactions';
+import { valuedTransactions } from './transactions';
 
 const MARK = 'keptDays';
 const DAYS_AT_A_TIME = 31;

@@ -39,11 +39,6 @@ export async function lastUnpriced(db: Db): Promise<number> {
   return Number((await readFact(db, 'pricedAfter')) ?? 0);
 }
 
-export async function lastTransactionId(db: Db): Promise<number> {
-  const last = db.selectFrom('transactions').select('id').orderBy('id', 'desc').limit(1);
-  return (await last.executeTakeFirst())?.id ?? 0;
-}
-
 /**
  * The ledger in its own order, at the market prices of each moment. A reversal takes the prices of what it undoes,
  * so the two cancel exactly, and what the price did in between is revaluation.

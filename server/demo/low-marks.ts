@@ -9,6 +9,6 @@ const lowMarks: Record<string, Decimal> = {
   CASHUSD: '10000',
 };
 
-export async function seedPast(tx: Tx): Promise<void> {
+export async function seedLowMarks(tx: Tx): Promise<void> {
   for (const [code, mark] of Object.entries(lowMarks)) await setLowMark(tx, code, mark, null);
 }
