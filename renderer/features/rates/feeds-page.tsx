@@ -3,11 +3,9 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { Feed } from '#shared/rates/feed-calls';
 import { call } from '../../data/client';
-import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
 import { formatDateTime, formatDuration } from '../../i18n/times';
-import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
 import { Button, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -15,7 +13,6 @@ import { Switch } from '../../ui/checkbox';
 import { askToConfirm } from '../../ui/confirm';
 import { Empty } from '../../ui/empty';
 import { Fact, Facts } from '../../ui/facts';
-import { Form, SubmitButton } from '../../ui/form';
 import { Grid, Grow, Row } from '../../ui/layout';
 import { modal } from '../../ui/modal-store';
 import { Notice } from '../../ui/notice';
@@ -85,26 +82,8 @@ const FeedCard = observer(function FeedCard({ feed }: { feed: Feed }): ReactNode
   );
 });
 
-const JumpForm = observer(function JumpForm({ rateJumpPercent }: { rateJumpPercent: string }): ReactNode {
-  const { form } = useEditForm({
-    record: { rateJumpPercent },
-    valuesOf: (shown: { rateJumpPercent: string }) => ({ rateJumpPercent: shown.rateJumpPercent }),
-    required: ['rateJumpPercent'],
-    save: (values, shown) => call('office.changeSettings', { body: { ...values, shown } }),
-  });
-  return (
-    <Form form={form} onDone={() => toast.success(common.saved)}>
-      <Row align="end">
-        <AmountField label={t.jumpLimit} scale={2} unit="%" {...form.field('rateJumpPercent')} />
-        <SubmitButton variant="secondary">{common.save}</SubmitButton>
-      </Row>
-    </Form>
-  );
-});
-
 export default observer(function FeedsPage(): ReactNode {
   const feeds = useQuery('office.feeds', {}, { topics: ['feeds'] });
-  const settings = useQuery('office.settings', {});
   const add = (): void => modal.open(<FeedDialog taken={feeds.data?.map(({ id }) => id)} />);
   return (
     <Page
@@ -135,11 +114,6 @@ export default observer(function FeedsPage(): ReactNode {
           </Grid>
         )}
       </Async>
-      <Card title={t.jumpTitle} description={t.jumpHint}>
-        <Async query={settings}>
-          {({ rateJumpPercent }) => <JumpForm rateJumpPercent={rateJumpPercent} />}
-        </Async>
-      </Card>
     </Page>
   );
 });

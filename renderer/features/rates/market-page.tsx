@@ -33,6 +33,7 @@ import { useBaseCurrency } from '../catalogue/base-currency';
 import { CurrencyIcon } from '../catalogue/currency-icon';
 import { ChainNotice } from './chain-notice';
 import { RATE_SCALE } from './direction-terms';
+import { JumpGuardCard } from './jump-guard-card';
 import { MarketHistoryDialog } from './market-history-dialog';
 import { MarketSourceDialog } from './market-source-dialog';
 import { m, originNames } from './market-texts';
@@ -189,6 +190,7 @@ export default observer(function MarketPage(): ReactNode {
           {(rows) => <PricesForm rows={rows} onSaved={(saved) => prices.set(saved)} />}
         </Async>
       </Card>
+      <JumpGuardCard />
     </Page>
   );
 });
