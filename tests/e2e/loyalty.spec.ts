@@ -45,6 +45,7 @@ test("a manager's promo code and tiers reach a customer's checkout, and the clai
   await app.signOut();
   await app.signIn('customer');
   await app.goto('/claim?from=USDTTRC20&to=SBERRUB&give=1000');
+  await keys.press(button(page, 'У меня есть промокод'));
   await keys.fill(page.getByLabel('Промокод'), 'autumn');
   await keys.press(button(page, 'Применить'));
   await expect(page.getByText('Срок действия промокода истёк')).toBeVisible();

@@ -67,6 +67,7 @@ function exchanging({ claims: placed }: Samples): Scene[] {
     }),
     scene('checkout-promocode', CHECKOUT, {
       arrange: async ({ page, press }) => {
+        await press(loyalty.promocodes.have);
         await page.getByLabel(loyalty.promocodes.code).fill('WELCOME');
         await press(loyalty.promocodes.apply);
       },

@@ -1,10 +1,11 @@
 import { Ticket } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Decimal } from '#shared/money/amount';
 import { useRoot } from '../../stores/root';
 import { Button } from '../../ui/button';
 import { Form, SubmitButton } from '../../ui/form';
+import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import type { PromocodeEntry } from './promocode-entry';
@@ -23,6 +24,8 @@ export const PromocodeField = observer(function PromocodeField({
   currency,
 }: Props): ReactNode {
   const { catalogue } = useRoot();
+  const [wasTyped] = useState(entry.form.values.promocode !== '');
+  const [asked, setAsked] = useState(false);
   if (entry.applied) {
     return (
       <Notice
@@ -39,10 +42,20 @@ export const PromocodeField = observer(function PromocodeField({
       </Notice>
     );
   }
+  if (!asked && !wasTyped) {
+    return (
+      <Row>
+        <Button size="small" variant="quiet" icon={Ticket} onPress={() => setAsked(true)}>
+          {t.promocodes.have}
+        </Button>
+      </Row>
+    );
+  }
   return (
     <Form form={entry.form}>
       <TextField
         label={t.promocodes.code}
+        autoFocus={asked}
         maxLength={64}
         autoComplete="off"
         after={

@@ -35,6 +35,7 @@ export const t = defineTexts({
       ru: 'Промокод уменьшает нашу наценку. Введите его при оформлении заявки.',
       en: 'A promo code lowers our margin. Enter it when you place a claim.',
     },
+    have: { ru: 'У меня есть промокод', en: 'I have a promo code' },
     none: { ru: 'Промокодов пока нет', en: 'No promo codes yet' },
     noneHint: {
       ru: 'Здесь появятся действующие и использованные вами коды.',
