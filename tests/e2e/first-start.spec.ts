@@ -106,6 +106,7 @@ test('an owner goes from a fresh install to the first real deal, with a restart 
     await expect(page.getByRole('row', { name: /Наличные доллары.*9\s300.*186/ })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Валюты без реквизитов 1' })).toBeVisible();
     await expect(page.getByRole('link', { name: 'К калькулятору' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'К счёту' })).toBeHidden();
     await expect(page.getByRole('link', { name: 'В кассу' })).toBeHidden();
     await expect(page.getByRole('link', { name: 'Лояльность' })).toBeHidden();
     await app.screenshot('first-overview', { fullPage: true });

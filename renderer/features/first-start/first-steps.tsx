@@ -1,10 +1,11 @@
-import { ArrowLeftRight, CreditCard, FileCheck, KeyRound, ReceiptText } from 'lucide-react';
+import { ArrowLeftRight, CreditCard, FileCheck, KeyRound, ReceiptText, TrendingUp } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { FirstStep } from '#shared/first-start/calls';
 import type { Feature } from '#shared/first-start/features';
 import { directionPath } from '#shared/look/links';
-import { call } from '../../data/client';
+import type { Pair } from '#shared/rates/schemas';
+import { call, type Reply } from '../../data/client';
 import { useQuery } from '../../data/query';
 import type { CatalogueStore } from '../../stores/catalogue-store';
 import { FeaturesStore } from '../../stores/features-store';
@@ -23,27 +24,29 @@ type Step<Name> = [name: Name, path: string, feature?: Feature];
 const icons = {
   deal: <ArrowLeftRight />,
   account: <CreditCard />,
+  direction: <TrendingUp />,
   claim: <ReceiptText />,
   match: <FileCheck />,
 };
 
-/** The calculator, open on a direction that is paid by transfer: one that the office can pay out, if there is any. */
-function trialPath(catalogue: CatalogueStore): string {
+/** A direction that is paid by transfer: one that the office can pay out, if there is any. */
+function trialDirection(catalogue: CatalogueStore): Pair | undefined {
   const byTransfer = [...catalogue.directions.values()].filter(
     ({ from }) => catalogue.currency(from)?.kind !== 'cash',
   );
-  const trial =
-    byTransfer.find(({ to }) => Number(catalogue.reserves.get(to)?.available) > 0) ?? byTransfer[0];
-  return trial ? directionPath(trial) : '/';
+  return byTransfer.find(({ to }) => Number(catalogue.reserves.get(to)?.available) > 0) ?? byTransfer[0];
 }
 
-/** In the order in which they are taken, after the recovery key. A statement is uploaded on the page of its account. */
-const mainSteps = (catalogue: CatalogueStore, accountId: number | null): Step<keyof typeof icons>[] => [
-  ['deal', '/desk/deal', 'cash'],
-  ['account', '/office/money-accounts', 'transfers'],
-  ['claim', trialPath(catalogue), 'transfers'],
-  ['match', `/office/money-accounts/${accountId ?? ''}`, 'transfers'],
-];
+/** The next on the way to a payment that finds its claim. Each needs the one before it. */
+function transferStep(
+  { left, accountId }: Reply<'office.firstSteps'>,
+  trial: Pair | undefined,
+): Step<keyof typeof icons> | undefined {
+  if (!left.includes('match')) return undefined;
+  if (left.includes('account')) return ['account', '/office/money-accounts'];
+  if (!left.includes('claim')) return ['match', `/office/money-accounts/${accountId}`];
+  return trial ? ['claim', directionPath(trial)] : ['direction', '/office/directions'];
+}
 
 const laterSteps: Step<keyof typeof t.later>[] = [
   ['secondFolder', '/office/backups'],
@@ -58,11 +61,13 @@ export const FirstSteps = observer(function FirstSteps({ mayHide }: { mayHide?: 
   const features = root.store(FeaturesStore);
   const query = useQuery('office.firstSteps', {}, { topics: ['catalogue', 'queue', 'settings', 'till'] });
   if (!query.data || features.loading) return null;
-  const { left, accountId } = query.data;
+  const { left } = query.data;
   const isLeft = ([name, , feature]: Step<FirstStep>): boolean =>
     left.includes(name) && (!feature || features.uses(feature));
   const needsKey = left.includes('recoveryKey');
-  const main = mainSteps(root.catalogue, accountId).filter(isLeft);
+  const deal: Step<'deal'> = ['deal', '/desk/deal', 'cash'];
+  const transfer = features.uses('transfers') && transferStep(query.data, trialDirection(root.catalogue));
+  const main = [isLeft(deal) && deal, transfer].filter((step) => !!step);
   const later = laterSteps.filter(isLeft);
   if (!needsKey && main.length + later.length === 0) return null;
 

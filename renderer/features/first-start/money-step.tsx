@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
+import type { Currency } from '#shared/rates/schemas';
 import { accountKindOf } from '#shared/requisites/networks';
 import { checkOwnAccount } from '#shared/requisites/own-account';
 import { useForm, type Binding } from '../../data/form-state';
@@ -50,26 +51,41 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
     return Object.fromEntries(currencies.map(({ code }) => [code, answers(code)]));
   }
   const field = (code: string, part: Part): Binding<string> => form.field(nameFor(code, part));
+  const cash = currencies.filter(({ kind }) => kind === 'cash');
+  const others = currencies.filter(({ kind }) => kind !== 'cash');
+  const reserveField = (currency: Currency, label: string): ReactNode => (
+    <AmountField
+      label={label}
+      scale={currency.scale}
+      unit={currency.asset}
+      autoFocus={currency === (cash[0] ?? others[0])}
+      {...field(currency.code, 'reserve')}
+    />
+  );
   return (
     <Step
       name="money"
+      heading={others.length === 0 ? t.cash : undefined}
       form={form}
       back={back && (() => back({ money: moneyOf(form.values) }))}
       submitLabel={t.money.finish}
     >
-      {currencies.map((currency, index) => {
-        const { code, scale, asset, kind } = currency;
+      {cash.length > 0 && (
+        <Grid columns={3} align="start">
+          {cash.map((currency) => (
+            <Group key={currency.code} legend={<CurrencyLabel currency={currency} />}>
+              {reserveField(currency, t.money.inTill)}
+            </Group>
+          ))}
+        </Grid>
+      )}
+      {others.map((currency) => {
+        const { code, kind } = currency;
         const requisite = accountKindOf(currency);
         return (
           <Group key={code} legend={<CurrencyLabel currency={currency} />}>
             <Grid columns={[3, 5, 3]} align="start">
-              <AmountField
-                label={kind === 'cash' ? t.money.inTill : t.money.reserve}
-                scale={scale}
-                unit={asset}
-                autoFocus={index === 0}
-                {...field(code, 'reserve')}
-              />
+              {reserveField(currency, t.money.reserve)}
               {requisite && (
                 <RequisiteField
                   check={checkOwnAccount}
@@ -86,7 +102,7 @@ export const MoneyStep = observer(function MoneyStep({ draft, found, back }: Ste
           </Group>
         );
       })}
-      {currencies.some(({ code, kind }) => kind === 'cash' && Number(field(code, 'reserve').value) > 0) && (
+      {cash.some(({ code }) => Number(field(code, 'reserve').value) > 0) && (
         <Checkbox
           label={t.money.keepShiftOpen}
           hint={t.money.keepShiftOpenHint}

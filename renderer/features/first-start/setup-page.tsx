@@ -12,7 +12,6 @@ import { Card } from '../../ui/card';
 import { Empty } from '../../ui/empty';
 import { Page } from '../../ui/page';
 import { Loading } from '../../ui/spinner';
-import { OtherDesks } from '../settings/other-desks';
 import { FirstSteps } from './first-steps';
 import { ManagerStep } from './manager-step';
 import { Screen } from './screen';
@@ -23,7 +22,7 @@ import styles from './first-start.module.css';
 type Founding = Reply<'founding.state'>;
 
 const Opened = observer(function Opened(): ReactNode {
-  const { catalogue, state } = useRoot();
+  const { catalogue } = useRoot();
   return (
     <Page
       title={t.done.title(catalogue.settings?.office.name ?? '')}
@@ -31,7 +30,6 @@ const Opened = observer(function Opened(): ReactNode {
       actions={<LinkButton to="/office">{t.done.overview}</LinkButton>}
     >
       <FirstSteps />
-      {state.office?.kind === 'own' && <OtherDesks />}
     </Page>
   );
 });

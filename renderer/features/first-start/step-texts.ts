@@ -28,6 +28,14 @@ export const t = defineTexts({
       },
       begin: { ru: 'Добавить счёт', en: 'Add an account' },
     },
+    direction: {
+      title: { ru: 'Укажите, на что меняете переводы', en: 'Say what a transfer buys' },
+      about: {
+        ru: 'Нужно направление, в котором клиент платит с карты или кошелька.',
+        en: 'You need a direction in which the customer pays from a card or a wallet.',
+      },
+      begin: { ru: 'К направлениям', en: 'Go to the directions' },
+    },
     claim: {
       title: { ru: 'Создайте пробную заявку', en: 'Place a trial claim' },
       about: {

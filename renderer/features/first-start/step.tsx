@@ -33,6 +33,8 @@ export function chosenCurrencies({ currencies = [] }: FoundingDraft): Currency[]
 interface Props {
   back?: () => void;
   name: (typeof stepNames)[number];
+  /** In place of the step's usual one. */
+  heading?: { title: string; about: string };
   form: Submittable;
   submitLabel?: string;
   /** A button in the place of "Back". */
@@ -42,6 +44,7 @@ interface Props {
 
 export const Step = observer(function Step({
   name,
+  heading = t[name],
   form,
   back,
   aside,
@@ -61,7 +64,7 @@ export const Step = observer(function Step({
           </li>
         ))}
       </ol>
-      <Page title={t[name].title} description={t[name].about}>
+      <Page title={heading.title} description={heading.about}>
         <Form form={form}>
           <Card>{children}</Card>
           <div className={styles.onward}>

@@ -137,6 +137,10 @@ export const t = defineTexts({
     }),
     none: { ru: 'Выберите хотя бы одно направление', en: 'Choose at least one direction' },
   },
+  cash: {
+    title: { ru: 'Сколько денег в кассе?', en: 'How much is in the till?' },
+    about: { ru: 'Остальное можно внести позже.', en: 'More can be put in later.' },
+  },
   money: {
     title: { ru: 'Деньги и реквизиты', en: 'Money and deposit details' },
     about: {

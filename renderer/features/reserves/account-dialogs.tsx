@@ -27,8 +27,10 @@ export const AddAccountDialog = observer(function AddAccountDialog({
 }): ReactNode {
   const { catalogue } = useRoot();
   const kindOf = (code: string): AccountKind => accountKindOf(catalogue.currency(code)) ?? 'text';
+  const offered = catalogue.currencies.filter(({ requisite }) => requisite);
+  const chosen = currency || (offered.length === 1 ? offered[0]!.code : '');
   const form = useForm({
-    initial: { code: currency, account: '', holder: '', memo: '', enabled: true, pays: true },
+    initial: { code: chosen, account: '', holder: '', memo: '', enabled: true, pays: true },
     required: ['code'],
     validate: ({ code, account, memo }) => ({
       account: requisiteProblem(kindOf(code), account, checkOwnAccount),
@@ -41,8 +43,8 @@ export const AddAccountDialog = observer(function AddAccountDialog({
     <FormDialog title={t.add} submitLabel={common.add} form={form}>
       <CurrencySelect
         label={common.currency}
-        currencies={catalogue.currencies.filter(({ requisite }) => requisite)}
-        autoFocus={!currency}
+        currencies={offered}
+        autoFocus={!chosen}
         {...form.field('code')}
       />
       <RequisiteField
@@ -50,7 +52,7 @@ export const AddAccountDialog = observer(function AddAccountDialog({
         kind={kind}
         check={checkOwnAccount}
         hint={kind === 'bitcoin' && t.walletKeyHint}
-        autoFocus={Boolean(currency) && form.values.code === currency}
+        autoFocus={Boolean(chosen) && form.values.code === chosen}
         {...form.field('account')}
       />
       <MemoField kind={kind} hint={t.memoHint} {...form.field('memo')} />
