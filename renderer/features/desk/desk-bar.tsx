@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import { Group } from 'react-aria-components';
 import { call } from '../../data/client';
+import { FeaturesStore } from '../../stores/features-store';
 import { useRoot } from '../../stores/root';
 import { modal } from '../../ui/modal-store';
 import { toast } from '../../ui/toast-store';
@@ -18,7 +19,9 @@ import { TransitNotices } from './transit-notices';
 import { VisitDialog } from './visit-dialog';
 import styles from './desk-bar.module.css';
 
-/** On every page of the desk: shows its notices and hotkeys. */
+type Key = [chord: string, label: string, act: (() => unknown) | null | undefined];
+
+/** On every page of the desk: shows its notices, and the hotkeys of what the office uses. */
 export default observer(function DeskBar(): ReactNode {
   const root = useRoot();
   const { shift, recent } = root.store(DeskStore);
@@ -31,10 +34,11 @@ export default observer(function DeskBar(): ReactNode {
   const open = (dialog: ReactNode) => (): void => modal.open(dialog);
   const [last] = recent;
   const lastDeal = recent.find(canReverse);
-  const keys: [chord: string, label: string, act: (() => unknown) | null | undefined][] = [
-    ['F1', t.key.claims, go('/desk')],
+  const features = root.store(FeaturesStore);
+  const forClaims = (key: Key): Key[] => (features.uses('claims') ? [key] : []);
+  const cashKeys: Key[] = [
     ['F2', t.key.deal, go('/desk/deal')],
-    ['F3', t.key.visit, open(<VisitDialog />)],
+    ...forClaims(['F3', t.key.visit, open(<VisitDialog />)]),
     ['F4', t.key.register, go('/desk/register')],
     ['F6', t.key.movement, shift && open(<MovementDialog shift={shift} />)],
     ['F7', t.key.report, shift && go(`/desk/shifts/${shift.id}`)],
@@ -44,6 +48,7 @@ export default observer(function DeskBar(): ReactNode {
     ['Alt+KeyP', t.key.printer, openPrinterDialog],
     ['Alt+KeyB', t.key.board, () => call('/front-api/board/toggle')],
   ];
+  const keys = [...forClaims(['F1', t.key.claims, go('/desk')]), ...(features.uses('cash') ? cashKeys : [])];
   return (
     <>
       <OfficeTime timeZone={shift?.branch.timeZone} />

@@ -10,6 +10,7 @@ import { call } from '../../data/client';
 import { useEditForm } from '../../data/edit-form';
 import { useQuery } from '../../data/query';
 import { common } from '../../i18n/common';
+import { FeaturesStore } from '../../stores/features-store';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
@@ -29,6 +30,7 @@ import { FactorBadge } from '../accounts/factor-card';
 import { t } from './texts';
 
 const RulesForm = observer(function RulesForm({ settings }: { settings: Settings }): ReactNode {
+  const hasPayouts = useRoot().store(FeaturesStore).uses('claims');
   const { form } = useEditForm({
     record: settings as Safeguards,
     valuesOf: ({ staffOtpRequired, secondPersonOver }) => ({
@@ -47,13 +49,15 @@ const RulesForm = observer(function RulesForm({ settings }: { settings: Settings
   return (
     <Form form={form} onDone={() => toast.success(common.saved)}>
       <Switch label={t.requireOtp} hint={t.requireOtpHint} {...form.field('staffOtpRequired')} />
-      <AmountField
-        label={t.secondPerson}
-        hint={t.secondPersonHint}
-        scale={BASE_SCALE}
-        unit={settings.baseCurrency}
-        {...form.field('secondPersonOver')}
-      />
+      {hasPayouts && (
+        <AmountField
+          label={t.secondPerson}
+          hint={t.secondPersonHint}
+          scale={BASE_SCALE}
+          unit={settings.baseCurrency}
+          {...form.field('secondPersonOver')}
+        />
+      )}
       <Row justify="end">
         <SubmitButton>{common.save}</SubmitButton>
       </Row>

@@ -5,13 +5,14 @@ import { call } from '../../data/client';
 import { useForm } from '../../data/form-state';
 import { useQuery } from '../../data/query';
 import { nameOf } from '../../i18n/language';
+import { FeaturesStore } from '../../stores/features-store';
 import { useRoot } from '../../stores/root';
 import { AmountField } from '../../ui/amount-field';
 import { Async } from '../../ui/async';
-import { LinkButton } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox, Switch } from '../../ui/checkbox';
-import { Grid } from '../../ui/layout';
+import { Grid, Row } from '../../ui/layout';
 import { Page } from '../../ui/page';
 import { SavedForm } from '../../ui/saved-form';
 import { Select } from '../../ui/select';
@@ -32,7 +33,11 @@ import {
 import { t } from './texts';
 
 const SettingsForm = observer(function SettingsForm({ settings }: { settings: Settings }): ReactNode {
-  const { catalogue } = useRoot();
+  const root = useRoot();
+  const { catalogue } = root;
+  // An office may be under maintenance before its first claim.
+  const [claimsAsked, setClaimsAsked] = useState(settings.maintenance);
+  const showsClaims = claimsAsked || root.store(FeaturesStore).uses('claims');
   const [before, setBefore] = useState(() => valuesOf(settings));
   const form = useForm({
     initial: before,
@@ -79,10 +84,19 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
 
   return (
     <SavedForm form={form} unsaved={Object.keys(editsOf(form.values, before)).length > 0}>
-      <Card title={t.maintenance} description={t.maintenanceHint}>
-        <Switch label={t.maintenanceOn} {...form.field('maintenance')} />
-        <TextField label={t.message} maxLength={500} {...form.field('maintenanceMessage')} />
-      </Card>
+      {!showsClaims && (
+        <Row>
+          <Button size="small" onPress={() => setClaimsAsked(true)}>
+            {t.showClaims}
+          </Button>
+        </Row>
+      )}
+      {showsClaims && (
+        <Card title={t.maintenance} description={t.maintenanceHint}>
+          <Switch label={t.maintenanceOn} {...form.field('maintenance')} />
+          <TextField label={t.message} maxLength={500} {...form.field('maintenanceMessage')} />
+        </Card>
+      )}
       <Card title={t.office}>
         <Grid columns={2} align="start">
           <Select
@@ -102,15 +116,19 @@ const SettingsForm = observer(function SettingsForm({ settings }: { settings: Se
           <TextArea label={t.paper.footer} maxLength={500} {...form.field('receiptFooter')} />
         </Grid>
       </Card>
-      <Card title={t.times}>
-        {numbers('claimTtlSeconds', 'visitTtlSeconds', 'reportedTtlSeconds', 'decisionTtlSeconds')}
-      </Card>
-      <Card title={t.limits}>
-        {numbers('openClaimsPerCustomer', 'customersPerAddress', 'claimsPerMinute')}
-        {numbers('bookableCashPercent', 'unpaidPercentPerAddress')}
-        <Checkbox label={t.bookShownCashOnly} {...form.field('bookShownCashOnly')} />
-        <Checkbox label={t.captcha} {...form.field('captchaClaim')} />
-      </Card>
+      {showsClaims && (
+        <>
+          <Card title={t.times}>
+            {numbers('claimTtlSeconds', 'visitTtlSeconds', 'reportedTtlSeconds', 'decisionTtlSeconds')}
+          </Card>
+          <Card title={t.limits}>
+            {numbers('openClaimsPerCustomer', 'customersPerAddress', 'claimsPerMinute')}
+            {numbers('bookableCashPercent', 'unpaidPercentPerAddress')}
+            <Checkbox label={t.bookShownCashOnly} {...form.field('bookShownCashOnly')} />
+            <Checkbox label={t.captcha} {...form.field('captchaClaim')} />
+          </Card>
+        </>
+      )}
       {banks.length > 0 && (
         <Card title={t.askPayer} description={t.askPayerHint}>
           <Grid columns={2} align="start">

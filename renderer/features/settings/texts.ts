@@ -2,6 +2,7 @@ import { defineTexts } from '../../i18n/define-texts';
 
 export const t = defineTexts({
   title: { ru: 'Настройки', en: 'Settings' },
+  showClaims: { ru: 'Показать настройки заявок и броней', en: 'Show the settings for claims and bookings' },
   maintenance: { ru: 'Технические работы', en: 'Maintenance' },
   maintenanceHint: {
     ru: 'Новые заявки не принимаются. Уже созданные можно оплатить и выплатить.',
