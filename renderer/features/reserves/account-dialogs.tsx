@@ -28,7 +28,8 @@ export const AddAccountDialog = observer(function AddAccountDialog({
   const { catalogue } = useRoot();
   const kindOf = (code: string): AccountKind => accountKindOf(catalogue.currency(code)) ?? 'text';
   const offered = catalogue.currencies.filter(({ requisite }) => requisite);
-  const chosen = currency || (offered.length === 1 ? offered[0]!.code : '');
+  const [first, second] = offered;
+  const chosen = currency || (first && !second ? first.code : '');
   const form = useForm({
     initial: { code: chosen, account: '', holder: '', memo: '', enabled: true, pays: true },
     required: ['code'],
