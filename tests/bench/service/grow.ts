@@ -1,9 +1,13 @@
 import { sql } from 'kysely';
-import { systemClock } from '#server/clock';
+import { DAY_SECONDS, later, systemClock } from '#server/clock';
 import type { Database, Db } from '#server/db/database';
+import { writeFact } from '#server/office/facts';
 import { bookDay, readOffice } from '#server/office/office';
+import { readRoutine } from '#server/office/routine';
 import { keep, prepareKeeping } from '#server/reports/books/kept';
+import { LEDGER_CHECK } from '#server/reports/daily-check';
 import { addDays } from '#shared/reports/period';
+import { hurry } from './hurry';
 
 /** Far above any id of the real rows. Copy `n` of a row has its id plus `n` times this. */
 const STRIDE = 2000;
@@ -62,6 +66,12 @@ async function spreadOverDays(db: Db, copiesInAll: number, copiesADay: number) {
   await keep(db, await prepareKeeping({ db, office }, Infinity));
 }
 
+/** It would run beside the timed requests, and find that the copies are in no balance. */
+async function putOffLedgerCheck(db: Db) {
+  const state = { ...(await readRoutine(db, LEDGER_CHECK)), dueAt: later(systemClock(), DAY_SECONDS) };
+  await writeFact(db, `routine ${LEDGER_CHECK.name}`, JSON.stringify(state));
+}
+
 /** Copies the rows between two sets of marks, which completed claims have made, until there are `total` such claims. */
 export async function grow(
   database: Database,
@@ -71,6 +81,7 @@ export async function grow(
 ) {
   const made = after.claims! - before.claims!;
   const tables = await database.reader.introspection.getTables();
+  await hurry(database);
   await database.exclusively(async (db) => {
     for (const [table, { key, changes }] of Object.entries(copies)) {
       const columns = tables.find(({ name }) => name === table)!.columns.map(({ name }) => name);
@@ -88,6 +99,7 @@ export async function grow(
       .where('status', '=', 'completed')
       .execute();
     await spreadOverDays(db, total / made, CLAIMS_A_DAY / made);
+    await putOffLedgerCheck(db);
   });
   // Autovacuum would have done this over the years.
   if (database.engine === 'postgres') await sql`analyze`.execute(database.writer);

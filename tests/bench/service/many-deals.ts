@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database, Db } from '#server/db/database';
+import { hurry } from './hurry';
 
 /** Far above the ids and numbers of the rows that the service makes itself between two copyings. */
 const GAP = 1_000_000;
@@ -27,9 +28,7 @@ async function copy(db: Db, table: string, where: string, count: number, changes
  * With a `day`, the copies are also in that day's register; without, they are in the ledger alone.
  */
 export async function copyDeal(database: Database, dealId: number, count: number, day?: string) {
-  // A scratch office need not survive a power cut.
-  for (const pragma of ['synchronous = off', 'foreign_keys = off', 'cache_size = -500000'])
-    await sql.raw(`pragma ${pragma}`).execute(database.writer);
+  await hurry(database);
   await database.exclusively(async (db) => {
     const { id } = await db
       .selectFrom('transactions')
