@@ -1,6 +1,7 @@
 import type { Localized } from '#shared/i18n/language';
 import { storageFault } from '../db/faults';
 import { reasonOf } from '../office/reason';
+import { wasPutOff } from '../office/routine';
 import type { Service } from '../office/service';
 
 export interface JobRun {
@@ -20,11 +21,13 @@ declare module '../office/service' {
 /** Runs a job and remembers how it went. */
 export async function runJob(service: Service, name: string, run: () => Promise<void>): Promise<void> {
   const { jobRuns, log } = service;
-  jobRuns.set(name, { ...jobRuns.get(name), startedAtMs: performance.now() });
+  const { failure } = jobRuns.get(name) ?? {};
+  jobRuns.set(name, { failure, startedAtMs: performance.now() });
   try {
     await run();
     jobRuns.set(name, {});
   } catch (err) {
+    if (wasPutOff(err)) return void jobRuns.set(name, { failure });
     log.error({ err, job: name }, 'A job failed');
     // A lost database fails every job, and is one trouble.
     jobRuns.set(name, storageFault(err as Error) ? {} : { failure: reasonOf(err) });

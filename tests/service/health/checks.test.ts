@@ -227,6 +227,13 @@ test('a job that fails is a trouble until it next succeeds', async () => {
   expect(await checkOf(office, 'scheduledJobs')).toMatchObject({ state: 'ok' });
 });
 
+test('a job whose task is cancelled has not failed', async () => {
+  const { office } = await watchedOffice();
+  const cancelled = { signal: AbortSignal.abort() };
+  await runJob(office.service, 'kept days', () => office.service.tasks.watched(cancelled, async () => {}));
+  expect(await checkOf(office, 'scheduledJobs')).toMatchObject({ state: 'ok' });
+});
+
 test('the log goes on once it can be written again', async ({ onTestFinished }) => {
   const folder = scratchFolder();
   const file = join(folder, 'logs', 'service.log');
