@@ -3,6 +3,7 @@ import { t as calculator } from '../../renderer/features/calculator/texts';
 import { t as cards } from '../../renderer/features/cards/texts';
 import { t as chat } from '../../renderer/features/chat/texts';
 import { t as checkout } from '../../renderer/features/checkout/texts';
+import { t as payout } from '../../renderer/features/claims/payout-texts';
 import { t as claims } from '../../renderer/features/claims/texts';
 import { t as firstStart } from '../../renderer/features/first-start/texts';
 import { t as kiosk } from '../../renderer/features/kiosk/texts';
@@ -194,7 +195,7 @@ function onKiosk(): Scene[] {
     scene('kiosk-digits', '/', { only: 'kiosk', arrange: ({ page }) => page.locator('[name=give]').click() }),
     scene('kiosk-letters', CHECKOUT, {
       only: 'kiosk',
-      arrange: ({ page }) => page.getByLabel(checkout.holder).click(),
+      arrange: ({ page }) => page.getByLabel(payout.holder).click(),
     }),
     scene('kiosk-ticket', CHECKOUT, {
       only: 'kiosk',
