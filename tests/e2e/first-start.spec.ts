@@ -167,6 +167,23 @@ test('with no display the executable makes a manager, serves and backs up; a des
     await app.screenshot('not-set-up');
     await app.front('/front-api/auth/login', { ...owner, persistent: false });
     await expect(heading(page, 'Ваш обменник')).toBeVisible();
+
+    await test.step("an office with no cash has none of the till's keys, and can still choose a printer", async () => {
+      const branch = { name: 'Главное', address: 'Невский, 1', timeZone: 'Europe/Moscow', hours: '' };
+      const directions = [{ from: 'USDTTRC20', to: 'SBERRUB' }];
+      await app.call('founding.found', {
+        body: {
+          office: { name: 'Без наличных', baseCurrency: 'RUB', branch, till: { name: 'Касса 1' } },
+          currencies: ['USDTTRC20', 'SBERRUB'],
+          bookRates: { USDT: '92.5' },
+          dealing: { directions, margin: '2', min: '1000', max: '1000000' },
+          money: {},
+        },
+      });
+      await app.goto('/desk');
+      const hotkeys = page.getByRole('group', { name: 'Горячие клавиши' }).getByRole('button');
+      await expect(hotkeys).toHaveText([/Заявки/, /Принтер/]);
+    });
   } finally {
     server.kill('SIGTERM');
   }
