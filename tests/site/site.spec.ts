@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../e2e/support/accessibility';
+import { png } from '../service/support/documents';
 import { button, expect, heading, test } from './support/fixtures';
 
 const CARD = '4111 1111 1111 1111';
@@ -129,6 +130,38 @@ test('a guest opens their letter on another phone, held sideways, and proves the
   await tab.getByLabel('Реквизиты для выплаты').fill(CARD);
   await button(tab, 'Подтвердить').tap();
   await expect(button(tab, 'Я оплатил')).toBeVisible();
+});
+
+test('a guest opens a wallet from a claim, asks in the chat, and photographs a document', async ({
+  site: { office },
+  tab,
+}) => {
+  const pair = { from: 'BTC', to: 'SBERRUB' };
+  const { give, get } = await office.call('calculator.quote', { body: { ...pair, give: '0.9' } });
+  const body = { ...pair, give, get, email: 'wallet@example.com', payout: { account: '2200000000000004' } };
+  const { uuid, secret } = await office.call('claims.place', { body });
+
+  await tab.goto(`/claim/${uuid}#secret=${secret}`);
+  const wallet = tab.getByRole('link', { name: 'Открыть в кошельке' });
+  await expect(wallet).toHaveAttribute('href', 'bitcoin:DEMO-BTC-DO-NOT-PAY?amount=0.9');
+
+  await button(tab, /^Чат/).tap();
+  await tab.getByRole('textbox', { name: 'Сообщение' }).fill('Перевод дошёл?');
+  await button(tab, 'Отправить').tap();
+  await expect
+    .poll(async () => JSON.stringify(await office.call('desk.chats', { query: {} }, 'cashier')))
+    .toContain('Перевод дошёл?');
+  await button(tab, 'Закрыть').tap();
+
+  const paid = { amount: give, reference: 'cd34'.repeat(16) };
+  await office.call('desk.receive', { params: { uuid }, body: paid }, 'cashier');
+  await tab.getByRole('link', { name: 'Загрузить документы' }).tap();
+  const [camera] = await Promise.all([
+    tab.waitForEvent('filechooser'),
+    button(tab, 'Сфотографировать').tap(),
+  ]);
+  await camera.setFiles({ name: 'passport.png', mimeType: 'image/png', buffer: png });
+  await expect(tab.getByText('Документы на проверке')).toBeVisible();
 });
 
 test("the specification's routes open or turn away, and the staff's are unknown", async ({
