@@ -13,17 +13,20 @@ import { toast } from '../../ui/toast-store';
 import { t } from './texts';
 
 const JumpForm = observer(function JumpForm({ rateJumpPercent }: { rateJumpPercent: string }): ReactNode {
-  const { form } = useEditForm({
+  const { form, shown } = useEditForm({
     record: { rateJumpPercent },
-    valuesOf: (shown: { rateJumpPercent: string }) => ({ rateJumpPercent: shown.rateJumpPercent }),
+    valuesOf: (record: { rateJumpPercent: string }) => ({ rateJumpPercent: record.rateJumpPercent }),
     required: ['rateJumpPercent'],
-    save: (values, shown) => call('office.changeSettings', { body: { ...values, shown } }),
+    save: async (values, before) => {
+      const saved = await call('office.changeSettings', { body: { ...values, shown: before } });
+      return { rateJumpPercent: saved.rateJumpPercent };
+    },
   });
   return (
     <Form form={form} onDone={() => toast.success(common.saved)}>
       <Row align="end">
         <AmountField label={t.jumpLimit} scale={2} unit="%" {...form.field('rateJumpPercent')} />
-        {form.values.rateJumpPercent !== rateJumpPercent && <SubmitButton>{common.save}</SubmitButton>}
+        {form.values.rateJumpPercent !== shown.rateJumpPercent && <SubmitButton>{common.save}</SubmitButton>}
       </Row>
     </Form>
   );
