@@ -31,8 +31,8 @@ export const t = defineTexts({
     direction: {
       title: { ru: 'Укажите, на что меняете переводы', en: 'Say what a transfer buys' },
       about: {
-        ru: 'Нужно направление, в котором клиент платит с карты или кошелька.',
-        en: 'You need a direction in which the customer pays from a card or a wallet.',
+        ru: 'Нужно открытое направление, в котором клиент платит на один из ваших счетов.',
+        en: 'You need an open direction in which the customer pays to one of your accounts.',
       },
       begin: { ru: 'К направлениям', en: 'Go to the directions' },
     },

@@ -106,8 +106,8 @@ export const t = defineTexts({
     en: 'If the feed lacks the pair, name an asset to go through, such as USDT. A premium with a minus sign is a discount.',
   },
   noFeedsYet: {
-    ru: 'Сначала добавьте источник на странице «Источники курсов».',
-    en: 'Add a feed on the “Rate feeds” page first.',
+    ru: 'Источников пока нет. Первый добавляют на странице «Возможности».',
+    en: 'There are no feeds yet. Add the first from the “Features” page.',
   },
   held: (rate: string, last: string) => ({
     ru: `Источник даёт ${rate}. Последний принятый курс: ${last}.`,
