@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import type { Claim } from '#shared/claims/schemas';
 import { fundedStatuses } from '#shared/claims/status';
+import { deviceName } from '../../renderer/features/accounts/device-name';
 import { stockAt, stockForOneClaim, wholeStock } from '../../renderer/features/catalogue/stock';
 import { guidanceFor } from '../../renderer/features/claims/guidance';
 import { setLanguage } from '../../renderer/i18n/language';
@@ -78,3 +79,12 @@ test('a moment has its year unless it is this one', () => {
   expect(formatMoment('2020-03-08T09:05:00Z', 'UTC')).toBe('8 Mar 2020, 09:05');
   expect(formatMoment(Date.now(), 'UTC')).not.toMatch(/\d{4}/);
 });
+
+test.each([
+  [
+    'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1',
+    'Safari (iOS)',
+  ],
+  ['Obmen (Linux)', 'Obmen (Linux)'],
+  ['curl/8.1', 'curl/8.1'],
+])('a login from %s is listed as %s', (userAgent, name) => expect(deviceName(userAgent)).toBe(name));

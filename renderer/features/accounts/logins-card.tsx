@@ -13,6 +13,7 @@ import { Row } from '../../ui/layout';
 import { PagedTable } from '../../ui/paged-table';
 import { type Column } from '../../ui/table';
 import { Text } from '../../ui/text';
+import { deviceName } from './device-name';
 import { t } from './texts';
 
 export const LoginsCard = observer(function LoginsCard(): ReactNode {
@@ -30,7 +31,7 @@ export const LoginsCard = observer(function LoginsCard(): ReactNode {
       cell: ({ device, address, current }) => (
         <>
           <Row>
-            <Text strong>{device || t.logins.unknownDevice}</Text>
+            <Text strong>{device ? deviceName(device) : t.logins.unknownDevice}</Text>
             {current && <Badge tone="info">{t.logins.current}</Badge>}
           </Row>
           <Text tone="neutral" size="small">
