@@ -81,7 +81,7 @@ const LookCard = observer(function LookCard(): ReactNode {
   const { preferences } = root.state;
   return (
     <Card title={t.look.title} description={t.look.hint}>
-      <Grid minRem={8}>
+      <Grid minRem={10}>
         <Select
           label={t.look.language}
           options={languageOptions}
