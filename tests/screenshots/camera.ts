@@ -12,10 +12,12 @@ async function writtenBy(office: Office) {
   const { branches } = await office.call('calculator.settings', {});
   const tills = await office.call('desk.tills', {}, 'cashier');
   const chat = await office.call('desk.chatMessages', { params: { id: 1 } }, 'cashier');
+  const customers = await office.call('office.customerRecords', { query: {} }, 'manager');
   return [
     'Русский',
     'РУС',
     ...branches.flatMap(({ name, address }) => [name, address]),
+    ...customers.results.flatMap(({ name }) => name || []),
     ...tills.map(({ name }) => name),
     ...chat.results.map(({ text }) => text),
   ];

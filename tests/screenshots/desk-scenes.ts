@@ -30,14 +30,14 @@ const asManager = { person: 'manager' } as const;
 function offline(name: string, from: string, to?: string): Scene {
   const arrange: Arrange = async ({ office, page }) => {
     await office.stop();
-    await page.locator('main > [role=status], main > header + p').waitFor();
+    await page.locator('main > output, main > header + p').waitFor();
     if (to) await move(page, to);
   };
   const restore: Arrange = async ({ office, app }) => {
     await office.start();
     await app.goto('/desk');
     await app.page.getByRole('table').waitFor();
-    await app.page.locator('main > [role=status]').waitFor({ state: 'hidden' });
+    await app.page.locator('main > output').waitFor({ state: 'hidden' });
   };
   return scene(name, from, arrange, { restore, ...asManager });
 }

@@ -51,16 +51,16 @@ const MONITORING_FILE = `<rates>
 
 export function officeScenes(): Scene[] {
   return [
-    scene('price-list-typed', '/price-list', async ({ page }) => {
-      await page.locator('[name=buy]').first().fill('92');
-      await page.locator('[name=sell]').last().fill('1o1');
-    }),
-    scene('price-list-row', '/price-list', ({ page }) => page.locator('[name=buy]').last().press('F2')),
     scene('price-list-guard', '/price-list', async ({ page }) => {
       await page.locator('[name=buy]').first().fill('9');
       await page.keyboard.press('Control+Enter');
       await page.getByRole('dialog').waitFor();
     }),
+    scene('price-list-typed', '/price-list', async ({ page }) => {
+      await page.locator('[name=buy]').first().fill('92');
+      await page.locator('[name=sell]').last().fill('1o1');
+    }),
+    scene('price-list-row', '/price-list', ({ page }) => page.locator('[name=buy]').last().press('F2')),
     pressing('direction-new', '/directions', () => rates.newDirection),
     scene('direction-feed', '/directions', async ({ page, press }) => {
       await press(rates.editRow(PAIR));
@@ -68,7 +68,7 @@ export function officeScenes(): Scene[] {
       await page.getByLabel(rates.feed, { exact: true }).selectOption('binance');
     }),
     scene('direction-guard', '/directions', async ({ page }) => {
-      await page.getByLabel(`${rates.rateOut}, ${PAIR}`).fill('120');
+      await page.getByLabel(`${rates.marginPercent}, ${PAIR}`).fill('40');
       await page.keyboard.press('Enter');
     }),
     scene('directions-empty', '/directions?state=paused'),
